@@ -1,0 +1,140 @@
+//! Where faces come from. The app's dice and real dice take the same path.
+
+use std::fmt;
+
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::typed;
+
+/// A supply of die faces.
+pub trait Dice {
+    /// One face, from 1 to `sides`.
+    fn face(&mut self, sides: u32) -> Result<u32, FaceError>;
+
+    /// `count` dice thrown together. A player with real dice is asked for them all at once.
+    fn faces(&mut self, count: u32, sides: u32) -> Result<Vec<u32>, FaceError> {
+        (0..count).map(|_| self.face(sides)).collect()
+    }
+
+    /// The total of `count` dice thrown together.
+    fn sum(&mut self, count: u32, sides: u32) -> Result<i32, FaceError> {
+        Ok(self.faces(count, sides)?.iter().sum::<u32>() as i32)
+    }
+}
+
+/// Why typed faces do not fit the roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FaceError {
+    NotAFace(String),
+    Impossible { face: i32, sides: u32 },
+    TooFew { typed: usize, sides: u32 },
+    TooMany { typed: usize, used: usize },
+}
+
+impl fmt::Display for FaceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAFace(word) => write!(f, "“{word}” is not a face. Type numbers with spaces between them."),
+            Self::Impossible { face, sides } => write!(f, "A d{sides} cannot show {face}."),
+            Self::TooFew { typed, sides } => write!(f, "Too few faces: you typed {typed}, and a d{sides} comes next."),
+            Self::TooMany { typed, used } => write!(f, "Too many faces: you typed {typed}, and the roll uses {used}."),
+        }
+    }
+}
+
+/// The app's own dice.
+#[derive(Clone, Debug)]
+pub struct RandomDice(Xoshiro128PlusPlus);
+
+impl RandomDice {
+    /// The page takes `seed` from the browser's secure source.
+    pub fn new(seed: [u8; 16]) -> Self {
+        Self(Xoshiro128PlusPlus::from_seed(seed))
+    }
+
+    /// Dice that repeat, for tests and benchmarks.
+    pub fn seeded(seed: u64) -> Self {
+        Self(Xoshiro128PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Random bits, for ids.
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+}
+
+impl Dice for RandomDice {
+    fn face(&mut self, sides: u32) -> Result<u32, FaceError> {
+        loop {
+            if let Some(face) = fair_face(self.0.next_u32(), sides) {
+                return Ok(face);
+            }
+        }
+    }
+}
+
+/// The face for a random `word`, or `None` for the last few words, which would favour the low faces.
+fn fair_face(word: u32, sides: u32) -> Option<u32> {
+    let face = word % sides;
+    (word - face).checked_add(sides - 1).map(|_| face + 1)
+}
+
+/// Faces from real dice, in the order rolled. Tests script their rolls with it too.
+#[derive(Clone, Debug, Default)]
+pub struct MyDice {
+    faces: Vec<i32>,
+    used: usize,
+}
+
+impl MyDice {
+    pub fn new(faces: &[i32]) -> Self {
+        Self { faces: faces.to_vec(), used: 0 }
+    }
+
+    /// Reads faces with spaces or commas between them.
+    pub fn parse(text: &str) -> Result<Self, FaceError> {
+        let faces = typed::folded(text)
+            .split([' ', ',', ';'])
+            .filter(|word| !word.is_empty())
+            .map(|word| typed::whole_number(word).ok_or_else(|| FaceError::NotAFace(word.chars().take(20).collect())))
+            .collect::<Result<_, _>>()?;
+        Ok(Self { faces, used: 0 })
+    }
+
+    /// Checks that the roll used every face.
+    pub fn finish(&self) -> Result<(), FaceError> {
+        if self.used < self.faces.len() {
+            return Err(FaceError::TooMany { typed: self.faces.len(), used: self.used });
+        }
+        Ok(())
+    }
+}
+
+impl Dice for MyDice {
+    fn face(&mut self, sides: u32) -> Result<u32, FaceError> {
+        let face = *self.faces.get(self.used).ok_or(FaceError::TooFew { typed: self.faces.len(), sides })?;
+        self.used += 1;
+        match face {
+            // A real d10 shows its ten as 0, and percentile dice their hundred as 00.
+            0 if sides == 10 || sides == 100 => Ok(sides),
+            1.. if face as u32 <= sides => Ok(face as u32),
+            _ => Err(FaceError::Impossible { face, sides }),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fair_face;
+
+    #[test]
+    fn words_past_the_last_whole_run_of_faces_are_thrown_away() {
+        // 2^32 leaves 1 over when divided by 3 or 5, 4 by 6 or 12, 96 by 100, and nothing by 8.
+        for (sides, left_over) in [(3, 1), (5, 1), (6, 4), (12, 4), (100, 96), (8, 0), (1, 0)] {
+            assert_eq!(fair_face(0, sides), Some(1));
+            assert_eq!(fair_face(u32::MAX - left_over, sides), Some(sides));
+            assert!((0..left_over).all(|back| fair_face(u32::MAX - back, sides).is_none()));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Text as people type it: full-width characters, and every kind of minus.
+
+/// The ASCII character that `typed` stands for, or `typed` itself.
+pub fn plain(typed: char) -> char {
+    match typed {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
+        // Hyphens, dashes, the minus sign, and the long-vowel mark that a Japanese keyboard gives for "-".
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{30fc}' | '\u{ff70}' => '-',
+        '×' | '✕' | '∗' => '*',
+        '÷' => '/',
+        '、' => ',',
+        _ if typed.is_whitespace() => ' ',
+        _ => typed,
+    }
+}
+
+/// `text` in plain lower case without outer spaces, for matching names.
+pub fn folded(text: &str) -> String {
+    text.trim().chars().map(|typed| plain(typed).to_ascii_lowercase()).collect()
+}
+
+/// Reads a whole number, which may have a sign and commas or spaces between its thousands.
+/// One too large for an `i32` gives the nearest that fits, so that a range check can refuse it.
+///
+/// ```
+/// # use spellwright::dice::typed::whole_number;
+/// assert_eq!(whole_number(" −１２ "), Some(-12));
+/// assert_eq!(whole_number("2,500"), Some(2500));
+/// assert_eq!(whole_number("2,5"), None);
+/// ```
+pub fn whole_number(text: &str) -> Option<i32> {
+    let text = folded(text);
+    let (sign, digits) = match text.strip_prefix('-') {
+        Some(digits) => (-1, digits),
+        None => (1, text.strip_prefix('+').unwrap_or(&text)),
+    };
+    let mut number = 0_i32;
+    for (place, group) in digits.trim().split([',', ' ']).enumerate() {
+        if group.is_empty() || (place > 0 && group.len() != 3) {
+            return None;
+        }
+        for digit in group.chars() {
+            number = number.saturating_mul(10).saturating_add(digit.to_digit(10)? as i32);
+        }
+    }
+    Some(sign * number)
+}

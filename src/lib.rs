@@ -1,0 +1,6 @@
+//! The rules of five tabletop magic systems, with no knowledge of a browser.
+//!
+//! Imports run one way: `formats` -> `systems` -> `play` -> `dice`.
+
+pub mod dice;
+pub mod systems;

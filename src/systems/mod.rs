@@ -1,0 +1,1 @@
+//! The magic systems, each in its own book's words. No system imports another.
