@@ -1,8 +1,22 @@
-//! Dice: where faces come from, and how likely they are.
+//! Dice: where faces come from, how rolls are written, and how likely each result is.
 
+mod average;
 mod chance;
+mod distribution;
+mod expression;
+mod fault;
+mod notation;
+mod pool;
+mod pool_odds;
+mod power;
+mod power_table;
 mod source;
 pub mod typed;
 
+pub use average::Average;
 pub use chance::Chance;
-pub use source::{Dice, FaceError, MyDice, RandomDice};
+pub use distribution::Distribution;
+pub use expression::{Expression, Face, Roll};
+pub use fault::{Fault, NotationError};
+pub use power::Power;
+pub use source::{Dice, FUDGE, FaceError, MyDice, RandomDice};

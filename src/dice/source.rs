@@ -21,7 +21,15 @@ pub trait Dice {
     fn sum(&mut self, count: u32, sides: u32) -> Result<i32, FaceError> {
         Ok(self.faces(count, sides)?.iter().sum::<u32>() as i32)
     }
+
+    /// One Fudge die: -1, 0 or 1.
+    fn fudge(&mut self) -> Result<i32, FaceError> {
+        Ok(self.face(3)? as i32 - 2)
+    }
 }
+
+/// Stands for a Fudge die wherever a number of sides is given.
+pub const FUDGE: u32 = 0;
 
 /// Why typed faces do not fit the roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +44,8 @@ impl fmt::Display for FaceError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotAFace(word) => write!(f, "“{word}” is not a face. Type numbers with spaces between them."),
+            Self::Impossible { face, sides: FUDGE } => write!(f, "A Fudge die shows -1, 0 or 1, not {face}."),
+            Self::TooFew { typed, sides: FUDGE } => write!(f, "Too few faces: you typed {typed}, and a dF comes next."),
             Self::Impossible { face, sides } => write!(f, "A d{sides} cannot show {face}."),
             Self::TooFew { typed, sides } => write!(f, "Too few faces: you typed {typed}, and a d{sides} comes next."),
             Self::TooMany { typed, used } => write!(f, "Too many faces: you typed {typed}, and the roll uses {used}."),
@@ -109,17 +119,29 @@ impl MyDice {
         }
         Ok(())
     }
+
+    fn next(&mut self, sides: u32) -> Result<i32, FaceError> {
+        let face = *self.faces.get(self.used).ok_or(FaceError::TooFew { typed: self.faces.len(), sides })?;
+        self.used += 1;
+        Ok(face)
+    }
 }
 
 impl Dice for MyDice {
     fn face(&mut self, sides: u32) -> Result<u32, FaceError> {
-        let face = *self.faces.get(self.used).ok_or(FaceError::TooFew { typed: self.faces.len(), sides })?;
-        self.used += 1;
+        let face = self.next(sides)?;
         match face {
             // A real d10 shows its ten as 0, and percentile dice their hundred as 00.
             0 if sides == 10 || sides == 100 => Ok(sides),
             1.. if face as u32 <= sides => Ok(face as u32),
             _ => Err(FaceError::Impossible { face, sides }),
+        }
+    }
+
+    fn fudge(&mut self) -> Result<i32, FaceError> {
+        match self.next(FUDGE)? {
+            face @ -1..=1 => Ok(face),
+            face => Err(FaceError::Impossible { face, sides: FUDGE }),
         }
     }
 }

@@ -1,0 +1,200 @@
+//! The exact odds of a pool.
+//!
+//! However a pool explodes, it ends as `count` dice that did not explode and some number that did.
+//! The dice of each kind are independent and alike, which is all that the sums below rely on.
+
+use super::Distribution;
+use super::distribution::{Effort, NEGLIGIBLE, add_run};
+use super::pool::Pool;
+
+/// For each face from the lowest, the chance that one throw did not explode and ends on it, and that it did.
+type FinalFaces = Vec<[f64; 2]>;
+
+impl Pool {
+    fn final_faces(&self) -> FinalFaces {
+        let (lowest, highest) = self.ends();
+        let each = 1.0 / f64::from(self.face_count());
+        let mut faces = vec![[0.0; 2]; self.face_count() as usize];
+        let mut rerolled = [0.0; 2];
+        for face in lowest..=highest {
+            let chances = if self.reroll.has(face) { &mut rerolled } else { &mut faces[(face - lowest) as usize] };
+            chances[usize::from(self.explode.has(face))] += each;
+        }
+        if rerolled[0] + rerolled[1] > 0.0 {
+            let share = if self.reroll_once { each } else { 1.0 / f64::from(self.outside(self.reroll)) };
+            for (face, chances) in (lowest..).zip(&mut faces) {
+                if self.reroll_once || !self.reroll.has(face) {
+                    *chances = [chances[0] + rerolled[0] * share, chances[1] + rerolled[1] * share];
+                }
+            }
+        }
+        faces
+    }
+
+    fn explodes(&self) -> bool {
+        self.outside(self.explode) < self.face_count()
+    }
+
+    pub(super) fn try_distribution(&self, effort: &mut Effort) -> Option<Distribution> {
+        let faces = self.final_faces();
+        if !self.drops_any() {
+            let mut die = self.scores(&faces, 0);
+            if self.explodes() {
+                die = die.try_after(&self.scores(&faces, 1), effort)?;
+            }
+            return die.try_times(self.count, effort);
+        }
+        if !self.explodes() {
+            return self.kept_sum(&faces, 0, effort);
+        }
+        let ends = f64::from(self.outside(self.explode)) / f64::from(self.face_count());
+        let explosions = Distribution::dense(0, &[ends]).try_after(&Distribution::dense(1, &[1.0 - ends]), effort)?;
+        let mut sum = Distribution::default();
+        for &(exploded, chance) in explosions.try_times(self.count, effort)?.outcomes() {
+            let kept = self.kept_sum(&faces, exploded as u32, effort)?;
+            effort.spend(30 * kept.outcomes().len() as u64)?;
+            sum.mix(&kept, chance);
+        }
+        Some(sum)
+    }
+
+    /// What one throw of this kind adds to the result.
+    fn scores(&self, faces: &FinalFaces, kind: usize) -> Distribution {
+        let (lowest, least) = (self.ends().0, self.least_score());
+        let mut weights = vec![0.0; faces.len() + 1];
+        for (face, chances) in (lowest..).zip(faces) {
+            weights[(self.score(face) - least) as usize] += chances[kind];
+        }
+        Distribution::dense(least, &weights)
+    }
+
+    fn least_score(&self) -> i32 {
+        if self.success.is_some() { 0 } else { self.ends().0 }
+    }
+
+    /// The result, given that exactly `exploded` dice exploded.
+    ///
+    /// Goes through the faces from one end, deciding how many of the dice still unplaced show each. So dice are placed
+    /// in sorted order, and it is known which are kept. The state is how many of each kind are placed, with the odds
+    /// of each sum so far; a state is finished once the last kept die is placed.
+    fn kept_sum(&self, faces: &FinalFaces, exploded: u32, effort: &mut Effort) -> Option<Distribution> {
+        let dice = [self.count as usize, exploded as usize];
+        let all = self.count + exploded;
+        let (first, end) = self.kept(all);
+        let falling = all - first < end;
+        let (first, end) = if falling { (all - end, all - first) } else { (first, end) };
+        let (first, end) = (first as usize, end as usize);
+        let stride = [dice[1].min(end) + 1, 1];
+        let finished = (dice[0].min(end) + 1) * stride[0];
+        effort.spend(8 * (finished * faces.len()) as u64)?;
+        let mut states = vec![Vec::new(); finished + 1];
+        states[0].push(1.0);
+
+        let least = self.least_score();
+        let mut unplaced_faces = [0, 1].map(|kind| faces.iter().filter(|chances| chances[kind] > 0.0).count());
+        let mut unplaced_chance = [0, 1].map(|kind| faces.iter().map(|chances| chances[kind]).sum::<f64>());
+        let mut showing = Vec::new();
+        for step in 0..2 * faces.len() {
+            let (face, kind) = (if falling { faces.len() - 1 - step / 2 } else { step / 2 }, step % 2);
+            let chance = faces[face][kind];
+            if chance <= 0.0 {
+                continue;
+            }
+            unplaced_faces[kind] -= 1;
+            unplaced_chance[kind] -= chance;
+            let odds = if unplaced_faces[kind] == 0 { f64::INFINITY } else { chance / unplaced_chance[kind] };
+            let score = (self.score(face as i32 + self.ends().0) - least) as usize;
+            for state in (0..finished).rev() {
+                let sums: Vec<f64> = std::mem::take(&mut states[state]);
+                let Some(skipped) = sums.iter().position(|&weight| weight > NEGLIGIBLE) else { continue };
+                let sums = &sums[skipped..];
+                let placed = [state / stride[0], state % stride[0]];
+                let before = placed[0] + placed[1];
+                binomial(dice[kind] - placed[kind], odds, end - before, &mut showing);
+                effort.spend((3 * (dice[kind] + sums.len()) + skipped) as u64)?;
+                let state_weight = sums.iter().sum::<f64>();
+                for (count, &weight) in showing.iter().enumerate() {
+                    if weight * state_weight < NEGLIGIBLE {
+                        continue;
+                    }
+                    let shift = skipped + score * (before + count).saturating_sub(before.max(first));
+                    let next = &mut states[if before + count == end { finished } else { state + count * stride[kind] }];
+                    effort.spend((20 + sums.len() + (shift + sums.len()).saturating_sub(next.len())) as u64)?;
+                    next.resize(next.len().max(shift + sums.len()), 0.0);
+                    add_run(&mut next[shift..], sums, 1, weight);
+                }
+            }
+        }
+        Some(Distribution::dense(least * (end - first) as i32, &states[finished]))
+    }
+
+    /// The least and the most that can come up, if endless explosions add `far`.
+    ///
+    /// An extreme has all the dice of each kind alike, on a face where the score starts, stops or turns.
+    pub(super) fn range(&self, far: i64) -> (i64, i64) {
+        let faces = self.final_faces();
+        let [plain, exploding] = [0, 1].map(|kind| {
+            let mut telling: Vec<i32> = Vec::new();
+            for (face, _) in (self.ends().0..).zip(&faces).filter(|(_, chances)| chances[kind] > 0.0) {
+                let alike = |other| self.success.is_none() || self.score(other) == self.score(face);
+                if matches!(telling[..], [.., older, newer] if alike(older) && alike(newer)) {
+                    telling.pop();
+                }
+                telling.push(face);
+            }
+            telling
+        });
+        // Past this many explosions, each further one changes the result as the last did.
+        let settled = self.keep.iter().chain(&self.drop).flatten().sum::<u32>() + 1;
+        let (mut least, mut most) = (i64::MAX, i64::MIN);
+        for &face in &plain {
+            let total = |other: i32, exploded: u32| {
+                let (first, end) = self.kept(self.count + exploded);
+                let (low, high, low_dice) =
+                    if face < other { (face, other, self.count) } else { (other, face, exploded) };
+                let edge = low_dice.max(first).min(end);
+                i64::from(self.score(low) * (edge - first) as i32 + self.score(high) * (end - edge) as i32)
+            };
+            (least, most) = (least.min(total(face, 0)), most.max(total(face, 0)));
+            for &other in &exploding {
+                for exploded in 1..settled {
+                    (least, most) = (least.min(total(other, exploded)), most.max(total(other, exploded)));
+                }
+                let high = total(other, settled);
+                most = most.max(if total(other, settled + 1) > high { high + far } else { high });
+            }
+        }
+        (least, most)
+    }
+}
+
+/// Fills `chances` with those of 0, 1, 2… hits in `tries`, at these `odds` of a hit to a miss.
+/// The chance for `cap` hits includes all higher counts.
+fn binomial(tries: usize, odds: f64, cap: usize, chances: &mut Vec<f64>) {
+    // Working outwards from the likeliest count, nothing that matters can underflow.
+    let likeliest = (((tries + 1) as f64 / (1.0 + 1.0 / odds)) as usize).min(tries);
+    chances.clear();
+    chances.resize(tries.min(cap) + 1, 0.0);
+    let mut sum = 0.0;
+    for rising in [true, false] {
+        let (mut hits, mut chance) = (likeliest, 1.0);
+        while chance > NEGLIGIBLE {
+            if rising || hits < likeliest {
+                chances[hits.min(cap)] += chance;
+                sum += chance;
+            }
+            if hits == if rising { tries } else { 0 } {
+                break;
+            } else if rising {
+                chance *= odds * (tries - hits) as f64 / (hits + 1) as f64;
+                hits += 1;
+            } else {
+                chance *= hits as f64 / (odds * (tries - hits + 1) as f64);
+                hits -= 1;
+            }
+        }
+    }
+    for chance in chances {
+        *chance /= sum;
+    }
+}

@@ -1,0 +1,3 @@
+//! Ley line runes.
+
+pub mod roll;

@@ -1,0 +1,44 @@
+//! The house dice for a Step: Step + 3d6 - 10.
+//!
+//! RULING: the chapter never turns Steps into dice or defines a critical, so both are ours, not the author's.
+
+use crate::dice::{Chance, Dice, FaceError};
+
+/// A critical comes from the dice, not from the margin, so a critical success can still fall short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Critical {
+    Success,
+    Failure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StepRoll {
+    pub total: i32,
+    pub critical: Option<Critical>,
+}
+
+impl StepRoll {
+    pub fn read(faces: &[u32], step: i32) -> Self {
+        let natural = faces.iter().sum::<u32>() as i32;
+        let critical = match natural {
+            ..=4 => Some(Critical::Failure),
+            17.. => Some(Critical::Success),
+            _ => None,
+        };
+        Self { total: step + natural - 10, critical }
+    }
+
+    pub fn roll(dice: &mut dyn Dice, step: i32) -> Result<Self, FaceError> {
+        Ok(Self::read(&dice.faces(3, 6)?, step))
+    }
+
+    /// RULING: meeting the Difficulty succeeds, and a critical failure always fails.
+    pub fn meets(self, difficulty: i32) -> bool {
+        self.total >= difficulty && self.critical != Some(Critical::Failure)
+    }
+
+    /// The chance that a roll at `step` passes `test`.
+    pub fn chance(step: i32, test: &dyn Fn(Self) -> bool) -> Chance {
+        Chance::of_throws(3, 6, &|faces| test(Self::read(faces, step)))
+    }
+}

@@ -1,0 +1,3 @@
+//! RIP, third edition, by Kalle Marjola.
+
+pub mod roll;

@@ -1,0 +1,87 @@
+//! The standard test and the mana draw.
+
+use crate::dice::{Chance, Dice, Distribution, FaceError};
+
+/// What the kept die normally has to show.
+pub const USUAL_TARGET: i32 = 4;
+
+/// The standard test. Level 1 rolls one die; each level above adds a die and keeps the best,
+/// and each level below adds a die and keeps the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Test {
+    /// Skill plus modifiers.
+    pub level: i32,
+}
+
+impl Test {
+    pub fn dice(self) -> u32 {
+        self.level.abs_diff(1) + 1
+    }
+
+    pub fn keeps_best(self) -> bool {
+        self.level >= 1
+    }
+
+    fn keep(self, one: i32, other: i32) -> i32 {
+        if self.keeps_best() { one.max(other) } else { one.min(other) }
+    }
+
+    /// The kept die.
+    pub fn read(self, faces: &[u32]) -> i32 {
+        faces.iter().map(|&face| face as i32).reduce(|one, other| self.keep(one, other)).unwrap_or(1)
+    }
+
+    pub fn roll(self, dice: &mut dyn Dice) -> Result<i32, FaceError> {
+        Ok(self.read(&dice.faces(self.dice(), 6)?))
+    }
+
+    /// The odds of the kept die.
+    pub fn distribution(self) -> Distribution {
+        let die = Distribution::dice(1, 6);
+        (1..self.dice()).fold(die.clone(), |kept, _| kept.combine(&die, &|one, other| self.keep(one, other)))
+    }
+
+    pub fn chance(self, target: i32) -> Chance {
+        self.distribution().at_least(target)
+    }
+}
+
+/// What a draw of mana turned up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Draw {
+    pub mana: i32,
+    pub sixes: i32,
+}
+
+impl Draw {
+    /// A 1 gives no mana, a 6 gives two, and the rest give one.
+    pub fn read(faces: &[u32]) -> Self {
+        let showing = |wanted| faces.iter().filter(|&&face| face == wanted).count() as i32;
+        Self { mana: faces.len() as i32 - showing(1) + showing(6), sixes: showing(6) }
+    }
+
+    pub fn roll(dice: &mut dyn Dice, count: u32) -> Result<Self, FaceError> {
+        Ok(Self::read(&dice.faces(count, 6)?))
+    }
+
+    pub fn leaks(self, mana_control: i32) -> bool {
+        self.sixes > mana_control
+    }
+
+    /// The odds of a figure that adds up die by die, such as `mana` or `sixes`.
+    pub fn distribution(count: u32, figure: &dyn Fn(Self) -> i32) -> Distribution {
+        Distribution::dice(1, 6).map(&|face| figure(Self::read(&[face as u32]))).times(count)
+    }
+
+    pub fn leak_chance(count: u32, mana_control: i32) -> Chance {
+        Self::distribution(count, &|draw| draw.sixes).at_least(mana_control + 1)
+    }
+
+    /// Every draw that `count` dice can give, with its probability. Those under 1e-16 may be missing.
+    pub fn odds(count: u32) -> Vec<(Self, f64)> {
+        // Both figures ride in one sum, with the sixes above the most mana that there can be.
+        let six = 2 * count as i32 + 1;
+        let both = Self::distribution(count, &|draw| draw.sixes * six + draw.mana);
+        both.outcomes().iter().map(|&(sum, chance)| (Self { mana: sum % six, sixes: sum / six }, chance)).collect()
+    }
+}

@@ -1,0 +1,3 @@
+//! Titan Magic for GURPS, by Diogo de Souza.
+
+pub mod roll;

@@ -1,0 +1,54 @@
+//! The GURPS success roll: three dice, at or under effective skill.
+
+use crate::dice::{Chance, Dice, FaceError};
+
+/// A roll against less than this cannot be attempted.
+pub const LEAST_SKILL: i32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    CriticalSuccess,
+    Success,
+    Failure,
+    CriticalFailure,
+}
+
+impl Verdict {
+    pub fn succeeds(self) -> bool {
+        matches!(self, Self::CriticalSuccess | Self::Success)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SuccessRoll {
+    pub natural: i32,
+    /// Skill less the dice. The verdict can go against its sign: 17 fails at any skill.
+    pub margin: i32,
+    pub verdict: Verdict,
+}
+
+impl SuccessRoll {
+    pub fn read(faces: &[u32], skill: i32) -> Self {
+        let natural = faces.iter().sum::<u32>() as i32;
+        let margin = skill - natural;
+        let verdict = match natural {
+            ..=4 => Verdict::CriticalSuccess,
+            5 | 6 if margin >= 10 => Verdict::CriticalSuccess,
+            17 if skill > 15 => Verdict::Failure,
+            17.. => Verdict::CriticalFailure,
+            _ if margin <= -10 => Verdict::CriticalFailure,
+            _ if margin < 0 => Verdict::Failure,
+            _ => Verdict::Success,
+        };
+        Self { natural, margin, verdict }
+    }
+
+    pub fn roll(dice: &mut dyn Dice, skill: i32) -> Result<Self, FaceError> {
+        Ok(Self::read(&dice.faces(3, 6)?, skill))
+    }
+
+    /// The chance that a roll against `skill` passes `test`: never, if it cannot be attempted.
+    pub fn chance(skill: i32, test: &dyn Fn(Self) -> bool) -> Chance {
+        Chance::of_throws(3, 6, &|faces| skill >= LEAST_SKILL && test(Self::read(faces, skill)))
+    }
+}
