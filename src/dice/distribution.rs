@@ -143,8 +143,11 @@ impl Distribution {
 
     pub(super) fn try_times(&self, count: u32, effort: &mut Effort) -> Option<Self> {
         let mut sum = if count == 0 { Self::constant(0) } else { self.clone() };
-        for _ in 1..count {
+        for to_come in (0..count.saturating_sub(1)).rev() {
+            let before = effort.0;
             sum = sum.try_plus(self, effort)?;
+            // Later dice cost no less, so a hopeless sum is given up early.
+            effort.0.checked_sub((before - effort.0) * u64::from(to_come))?;
         }
         Some(sum)
     }

@@ -81,23 +81,21 @@ impl Reader<'_> {
         found
     }
 
-    fn number(&mut self) -> Read<Option<i32>> {
+    /// One past the limit stands for any that is too large.
+    fn number(&mut self) -> Option<i32> {
         if !self.peek().is_ascii_digit() {
-            return Ok(None);
+            return None;
         }
-        let (start, mut number) = (self.place, 0);
+        let mut number = 0;
         while let digit @ b'0'..=b'9' = self.here() {
-            number = number * 10 + i32::from(digit - b'0');
-            if number > MOST_NUMBER {
-                return refuse(start, Fault::NumberTooLarge);
-            }
+            number = (number * 10 + i32::from(digit - b'0')).min(MOST_NUMBER + 1);
             self.place += 1;
         }
-        Ok(Some(number))
+        Some(number)
     }
 
     fn needed_number(&mut self) -> Read<i32> {
-        self.number()?.ok_or(NotationError { place: self.place, fault: Fault::ExpectedNumber })
+        self.number().ok_or(NotationError { place: self.place, fault: Fault::ExpectedNumber })
     }
 
     /// Reads up to and including `closer`.
@@ -156,9 +154,10 @@ impl Reader<'_> {
             self.sum(b')')?;
             self.depth -= 1;
         } else {
-            let term = match (self.number()?, self.take(b'd')) {
+            let term = match (self.number(), self.take(b'd')) {
                 (count, true) => Term::Pool(self.pool(count.unwrap_or(1) as u32, start)?),
-                (Some(number), false) => Term::Number(number),
+                (Some(number @ ..=MOST_NUMBER), false) => Term::Number(number),
+                (Some(_), false) => return refuse(start, Fault::NumberTooLarge),
                 _ if matches!(self.text[start..], [b'k', b'0'..=b'9', ..] | [b'h', b'k', ..]) => {
                     return refuse(start, Fault::PowerAmongOthers);
                 }
@@ -179,7 +178,7 @@ impl Reader<'_> {
             return refuse(start, Fault::DiceCount);
         }
         let place = self.place;
-        let sides = match self.number()? {
+        let sides = match self.number() {
             Some(sides @ 1..=MOST_SIDES) => sides as u32,
             Some(_) => return refuse(place, Fault::Sides),
             None if self.take(b'%') => 100,
@@ -197,7 +196,7 @@ impl Reader<'_> {
             return refuse(start, Fault::FudgeExplosion);
         }
         let (first, end) = pool.kept(count);
-        if first == end && !explodes {
+        if (first == end && !explodes) || pool.keep.contains(&Some(0)) {
             return refuse(start, Fault::KeepsNothing);
         }
         Ok(pool)
@@ -216,7 +215,7 @@ impl Reader<'_> {
                 let usual = if explodes { highest } else { lowest };
                 let faces = match self.comparison(!explodes)? {
                     Some(faces) => faces,
-                    None => self.number()?.map_or(Faces::between(usual, usual), |face| Faces::between(face, face)),
+                    None => self.number().map_or(Faces::between(usual, usual), |face| Faces::between(face, face)),
                 };
                 let before = std::mem::replace(if explodes { &mut pool.explode } else { &mut pool.reroll }, faces);
                 if pool.throws().is_none() {
@@ -231,8 +230,8 @@ impl Reader<'_> {
                 if letter == b'd' && end.is_none() && self.text[start - 1] == b' ' {
                     return refuse(start, Fault::ExpectedOperator);
                 }
-                let dice = self.number()?.unwrap_or(1) as u32;
-                if dice > MOST_DICE || dice == 0 {
+                let dice = self.number().unwrap_or(1) as u32;
+                if dice > MOST_DICE {
                     return refuse(start, Fault::DiceCount);
                 }
                 let slot =

@@ -14,7 +14,11 @@ pub trait Dice {
 
     /// `count` dice thrown together. A player with real dice is asked for them all at once.
     fn faces(&mut self, count: u32, sides: u32) -> Result<Vec<u32>, FaceError> {
-        (0..count).map(|_| self.face(sides)).collect()
+        let mut faces = vec![0; count as usize];
+        for face in &mut faces {
+            *face = self.face(sides)?;
+        }
+        Ok(faces)
     }
 
     /// The total of `count` dice thrown together.

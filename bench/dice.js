@@ -1,0 +1,98 @@
+// Races the dice engine, built as the app is, against icepool and rpg-dice-roller. Fails if a budget is missed.
+// Turns alternate between the two sides and each keeps its best, so that a busy machine favours neither.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { peer, python } from "./peers.js";
+
+const ODDS = "1d20+5 2d6+3 3d6 2d20kh1 4d6kh3 10d6>=5 8d6r 3d6! d%*d% 100d6 100d20 20d10kh10 20d6!".split(" ");
+const ROLLS = "1d20 2d6+3 4d6kh3 10d6>=5 8d6r 3d6! (2d8+1d6)*2-1 100d6 20d10kh10 20d6! 999d20".split(" ");
+const HEAVY = "1000d20 100d1000 1000d6! d1000*d1000 100d20kh50 k100@3 1000d1000 1000d1000kh500 50d20!dl1".split(" ");
+const TURNS = 3;
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {(program: string, ...words: string[]) => string} */
+const run = (program, ...words) =>
+  execFileSync(program, words, { cwd: root, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+
+/** @typedef {(text: string, times: number) => number} Job does its work `times` over and returns the mean result */
+
+/** @returns {{ odds: Job, roll: Job }} */
+function buildEngine() {
+  run("cargo", "build", "--quiet", "--release", "--target", "wasm32-unknown-unknown", "--example", "engine");
+  const target = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1")).target_directory;
+  const [built, out] = [join(target, "wasm32-unknown-unknown/release/examples/engine.wasm"), join(target, "engine")];
+  run("wasm-bindgen", "--target", "nodejs", "--out-dir", out, built);
+  const wasm = join(out, "engine_bg.wasm");
+  const features = readFileSync(join(root, "index.html"), "utf8").match(/--enable-[a-z-]+/g) ?? [];
+  run("wasm-opt", "-Oz", ...features, wasm, "-o", wasm);
+  writeFileSync(join(out, "package.json"), '{ "type": "commonjs" }');
+  return createRequire(import.meta.url)(join(out, "engine.js"));
+}
+
+/** @typedef {{ mean: number, seconds: number }} Timing */
+
+/** @type {(job: Job, text: string) => Timing} */
+function time(job, text) {
+  let [times, seconds, mean] = [1, Infinity, NaN];
+  for (const stop = performance.now() + 150; performance.now() < stop; ) {
+    const start = performance.now();
+    mean = job(text, times);
+    const taken = (performance.now() - start) / 1000;
+    seconds = Math.min(seconds, taken / times);
+    if (taken < 0.001) times *= 2;
+  }
+  return { mean, seconds };
+}
+
+/** @type {(seconds: number) => string} */
+const shown = (seconds) => (seconds < 1e-3 ? `${(seconds * 1e6).toFixed(1)} µs` : `${(seconds * 1e3).toFixed(1)} ms`);
+
+/**
+ * @param {string} name
+ * @param {number} budget how many times faster we must be
+ * @param {string[]} texts
+ * @param {Job} job
+ * @param {(text: string) => Timing} rival
+ * @param {number} tolerance how far apart the two means may be, as a share of them
+ */
+function race(name, budget, texts, job, rival, tolerance) {
+  console.log(`\n| Expression | Spellwright | ${name} | Times faster (budget ${budget}) |\n|---|--:|--:|--:|`);
+  for (const text of texts) {
+    let [ours, theirs] = [Infinity, Infinity];
+    for (let turn = 0; turn < TURNS; turn++) {
+      const [us, them] = [time(job, text), rival(text)];
+      if (!(Math.abs(us.mean / them.mean - 1) < tolerance)) throw new Error(`${text}: ${us.mean} is not ${them.mean}`);
+      [ours, theirs] = [Math.min(ours, us.seconds), Math.min(theirs, them.seconds)];
+    }
+    const missed = theirs / ours < budget;
+    if (missed) process.exitCode = 1;
+    console.log(`| \`${text}\` | ${shown(ours)} | ${shown(theirs)} | ${(theirs / ours).toFixed(1)}${missed ? " MISSED" : ""} |`);
+  }
+}
+
+const engine = buildEngine();
+const { DiceRoll } = peer("@dice-roller/rpg-dice-roller");
+
+/** @type {Job} */
+function theirRoll(text, times) {
+  let sum = 0;
+  for (let turn = 0; turn < times; turn++) sum += new DiceRoll(text).total;
+  return sum / times;
+}
+
+console.log(`${cpus()[0].model}, Node ${process.version}`);
+race("icepool", 20, ODDS, engine.odds, (text) => JSON.parse(run(python(), "bench/icepool_odds.py", text)), 1e-9);
+// Random means only show that both sides rolled something of the right size.
+race("rpg-dice-roller", 5, ROLLS, engine.roll, (text) => time(theirRoll, text), 2);
+
+console.log("\n| Heavy expression | Odds | Time |\n|---|---|--:|");
+for (const text of HEAVY) {
+  const { mean, seconds } = time(engine.odds, text);
+  console.log(`| \`${text}\` | ${Number.isNaN(mean) ? "declined" : "exact"} | ${shown(seconds)} |`);
+}
