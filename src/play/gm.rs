@@ -1,0 +1,48 @@
+//! The GM's last word on a spell: problems overruled, and totals adjusted or replaced.
+
+use super::{Data, Int, List, Name};
+
+/// A change to one ledger's total.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Adjustment {
+    pub ledger: Name,
+    pub replace: Option<Int<-99_999, 99_999>>,
+    pub add: Int<-99_999, 99_999>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct GmCalls {
+    overruled: List<Name, 100>,
+    adjustments: List<Adjustment, 100>,
+}
+
+impl GmCalls {
+    pub fn is_empty(&self) -> bool {
+        self.overruled.is_empty() && self.adjustments.is_empty()
+    }
+
+    pub fn overrules(&self, problem: &str) -> bool {
+        self.overruled.iter().any(|key| &**key == problem)
+    }
+
+    pub fn overrule(&mut self, problem: &str, overruled: bool) {
+        self.overruled.retain(|key| &**key != problem);
+        if overruled {
+            // No system has as many kinds of problem or of ledger as these lists hold.
+            _ = self.overruled.add(problem.into());
+        }
+    }
+
+    /// The change to the ledger of that name; one that changes nothing if the GM has made none.
+    pub fn adjustment(&self, ledger: &str) -> Adjustment {
+        let made = self.adjustments.iter().find(|adjustment| &*adjustment.ledger == ledger);
+        made.cloned().unwrap_or_else(|| Adjustment { ledger: ledger.into(), ..Adjustment::default() })
+    }
+
+    pub fn adjust(&mut self, adjustment: Adjustment) {
+        self.adjustments.retain(|made| made.ledger != adjustment.ledger);
+        if adjustment.replace.is_some() || adjustment.add.get() != 0 {
+            _ = self.adjustments.add(adjustment);
+        }
+    }
+}

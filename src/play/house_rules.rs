@@ -1,0 +1,156 @@
+//! A group's own settings for a system's rulings. Only departures from the defaults are kept.
+
+use super::{Choice, Data, Form, Origin, Ruling, Source};
+
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub enum Setting {
+    /// A number, or the position of a choice.
+    Number(i32),
+    Text(String),
+    Rows(Vec<Vec<String>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Change {
+    pub ruling: String,
+    pub setting: Setting,
+}
+
+/// One row of a house table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row<'a>(Vec<&'a str>);
+
+impl<'a> Row<'a> {
+    pub fn text(&self, column: usize) -> &'a str {
+        self.0.get(column).copied().unwrap_or("")
+    }
+
+    /// The number in that column, or `None` if the cell is blank.
+    pub fn number_if_any(&self, column: usize) -> Option<i32> {
+        self.text(column).parse().ok()
+    }
+
+    pub fn number(&self, column: usize) -> i32 {
+        self.number_if_any(column).unwrap_or(0)
+    }
+
+    /// The option in a column declared as `Cell::Choice(C::NAMES)`.
+    pub fn choice<C: Choice>(&self, column: usize) -> C {
+        C::ALL[C::NAMES.iter().position(|name| *name == self.text(column)).unwrap_or(0)]
+    }
+}
+
+/// The default is to play by the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct HouseRules(Vec<Change>);
+
+impl HouseRules {
+    pub const DEFAULTS: &'static Self = &Self(Vec::new());
+
+    pub fn changes(&self) -> &[Change] {
+        &self.0
+    }
+
+    /// The group's setting, if it differs from the default.
+    pub fn changed(&self, ruling: &Ruling) -> Option<&Setting> {
+        self.0.iter().find(|change| change.ruling == ruling.key).map(|change| &change.setting)
+    }
+
+    pub fn setting(&self, ruling: &Ruling) -> Setting {
+        self.changed(ruling).cloned().unwrap_or_else(|| ruling.default_setting())
+    }
+
+    /// `setting` must pass [`Ruling::check`].
+    pub fn set(&mut self, ruling: &Ruling, setting: Setting) {
+        self.0.retain(|change| change.ruling != ruling.key);
+        if setting != ruling.default_setting() {
+            // Kept in order of key, so that equal rules compare equal.
+            let place = self.0.partition_point(|change| *change.ruling < *ruling.key);
+            self.0.insert(place, Change { ruling: ruling.key.into(), setting });
+        }
+    }
+
+    pub fn number(&self, ruling: &Ruling) -> i32 {
+        match (self.changed(ruling), &ruling.form) {
+            (Some(Setting::Number(number)), _) | (_, Form::Number { default: number, .. }) => *number,
+            _ => 0,
+        }
+    }
+
+    /// The reading of a ruling declared as `Form::Choice(C::NAMES)`.
+    pub fn choice<C: Choice>(&self, ruling: &Ruling) -> C {
+        C::ALL[self.number(ruling) as usize]
+    }
+
+    /// Whether a ruling with two readings has its second.
+    pub fn departs(&self, ruling: &Ruling) -> bool {
+        self.changed(ruling).is_some()
+    }
+
+    pub fn text<'a>(&'a self, ruling: &'a Ruling) -> &'a str {
+        match (self.changed(ruling), &ruling.form) {
+            (Some(Setting::Text(text)), _) => text,
+            (_, Form::Text { default, .. }) => default,
+            _ => "",
+        }
+    }
+
+    pub fn rows<'a>(&'a self, ruling: &'a Ruling) -> Vec<Row<'a>> {
+        match (self.changed(ruling), &ruling.form) {
+            (Some(Setting::Rows(rows)), _) => {
+                rows.iter().map(|row| Row(row.iter().map(String::as_str).collect())).collect()
+            }
+            (_, Form::Table { rows, .. }) => {
+                rows.lines().map(|row| Row(row.split('|').map(str::trim).collect())).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// How to mark a figure that depends on `ruling`.
+    pub fn origin(&self, ruling: &Ruling) -> Origin {
+        match self.changed(ruling) {
+            Some(_) => Origin { source: Source::Gm, reason: "Your group changed this under House rules." },
+            None => Origin { source: ruling.source, reason: ruling.reason },
+        }
+    }
+
+    /// Just the changes that can move a spell's price or odds.
+    pub fn pricing(&self, rulings: &[&Ruling]) -> Self {
+        let prices = |change: &&Change| rulings.iter().any(|ruling| ruling.prices && ruling.key == change.ruling);
+        Self(self.0.iter().filter(prices).cloned().collect())
+    }
+
+    /// Checks rules from storage, a link or a file against the system's `rulings`.
+    pub fn check(&self, rulings: &[&Ruling]) -> Result<(), String> {
+        for (index, change) in self.0.iter().enumerate() {
+            let repeated = self.0[..index].iter().any(|earlier| earlier.ruling == change.ruling);
+            let ruling = rulings.iter().find(|ruling| ruling.key == change.ruling && !repeated);
+            let ruling = ruling.ok_or("it has a ruling that is unknown or repeated")?;
+            ruling.check(&change.setting).map_err(|fault| format!("“{}” {fault}", ruling.name))?;
+        }
+        Ok(())
+    }
+
+    /// What would change in going from these rules to `other`, a line for each ruling or table row.
+    pub fn differences(&self, other: &Self, rulings: &[&Ruling]) -> Vec<String> {
+        let mut lines = Vec::new();
+        for ruling in rulings.iter().filter(|ruling| self.changed(ruling) != other.changed(ruling)) {
+            let name = ruling.name;
+            match (self.setting(ruling), other.setting(ruling)) {
+                (Setting::Rows(old), Setting::Rows(new)) => {
+                    let before = lines.len();
+                    for (verb, rows, others) in [("loses", &old, &new), ("gains", &new, &old)] {
+                        let only = rows.iter().filter(|row| !others.contains(row));
+                        lines.extend(only.map(|row| format!("{name} {verb}: {}", row.join(" · "))));
+                    }
+                    if lines.len() == before {
+                        lines.push(format!("{name}: the same rows in another order"));
+                    }
+                }
+                (old, new) => lines.push(format!("{name}: {} → {}", ruling.written(&old), ruling.written(&new))),
+            }
+        }
+        lines
+    }
+}

@@ -1,0 +1,41 @@
+//! What all systems share: ledgers, problems, house rules, the clock, dice as an input, the log and Undo.
+
+mod choice;
+mod clock;
+pub mod data;
+mod fields;
+mod gm;
+mod house_rules;
+mod journal;
+mod ledger;
+mod log;
+mod origin;
+mod player;
+mod problem;
+mod quote;
+mod reference;
+mod ruling;
+mod spell;
+mod system;
+mod turn;
+pub mod words;
+
+pub use choice::{Choice, Each};
+pub use clock::{Clock, DAY, HOUR, Lasting, MINUTE, span};
+pub use data::{Data, json};
+pub use fields::{Id, Int, List, Name, Note, Text, check_range};
+pub use gm::{Adjustment, GmCalls};
+pub use house_rules::{Change, HouseRules, Row, Setting};
+pub use journal::{Journal, LOG_ENTRIES, Progress, Session, UNDO_STEPS};
+pub use ledger::{Ledger, Line, Operation};
+pub use log::{Entry, Roll, Tone};
+pub use origin::{Origin, Source};
+pub use player::{Player, Profile, Saved};
+pub use problem::{Problem, Problems, Severity};
+pub use quote::Quote;
+pub use reference::Topic;
+pub use ruling::{CELL_CHARACTERS, Cell, Column, Form, Ruling, TABLE_ROWS};
+pub use spell::{Example, Spell, spell_title};
+pub use spellwright_derive::Data;
+pub use system::{Game, System};
+pub use turn::{Halt, Turn, Wanted};

@@ -1,0 +1,45 @@
+//! The rules reference: topics in our own words, with rows drawn from the tables that price spells.
+
+use super::Origin;
+use crate::dice::typed;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    pub title: &'static str,
+    pub text: &'static str,
+    pub origin: Origin,
+    pub rows: Vec<(String, String)>,
+}
+
+impl Topic {
+    pub fn new(title: &'static str, text: &'static str) -> Self {
+        Self { title, text, origin: Origin::BOOK, rows: Vec::new() }
+    }
+
+    pub fn origin(mut self, origin: Origin) -> Self {
+        self.origin = origin;
+        self
+    }
+
+    pub fn row(&mut self, name: &str, value: &str) {
+        self.rows.push((name.into(), value.into()));
+    }
+
+    /// Adds a row for each of `names`, with the value that `value` gives for its position.
+    pub fn rows(mut self, names: &[&str], value: &dyn Fn(usize) -> String) -> Self {
+        for (index, name) in names.iter().enumerate() {
+            self.row(name, &value(index));
+        }
+        self
+    }
+
+    /// Whether every word of `search` is somewhere in the topic.
+    pub fn matches(&self, search: &str) -> bool {
+        let mut all = format!("{} {}", self.title, self.text);
+        for (name, value) in &self.rows {
+            all = format!("{all} {name} {value}");
+        }
+        let all = typed::folded(&all);
+        typed::folded(search).split(' ').all(|word| all.contains(word))
+    }
+}

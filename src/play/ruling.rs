@@ -1,0 +1,141 @@
+//! What a group may set: readings of the book that change numbers, and house tables.
+//!
+//! A system only declares these. One page edits them all.
+
+use super::{Setting, Source, check_range};
+use crate::dice::typed;
+
+/// The most rows in a house table.
+pub const TABLE_ROWS: usize = 2000;
+/// The most characters in one cell, or in a ruling that is text.
+pub const CELL_CHARACTERS: usize = 300;
+
+#[derive(Debug)]
+pub struct Ruling {
+    /// Names the ruling in saves and links.
+    pub key: &'static str,
+    pub name: &'static str,
+    /// Why the default is what it is.
+    pub reason: &'static str,
+    /// Where the default comes from.
+    pub source: Source,
+    /// Whether a spell's price or odds can depend on it, so that the spell's link must carry it.
+    pub prices: bool,
+    pub form: Form,
+}
+
+#[derive(Debug)]
+pub enum Form {
+    /// One of several readings. The first is the default; once released, the list may only grow at its end.
+    Choice(&'static [&'static str]),
+    Number {
+        default: i32,
+        min: i32,
+        max: i32,
+    },
+    Text {
+        default: &'static str,
+        check: fn(&str) -> Result<(), String>,
+    },
+    /// `rows` has a row a line, with `|` between cells. The group may put rows in any order, so the rules that
+    /// read a table must not count on one. Rows can be added and removed only if it `grows`.
+    Table {
+        columns: &'static [Column],
+        rows: &'static str,
+        grows: bool,
+    },
+}
+
+#[derive(Debug)]
+pub struct Column(pub &'static str, pub Cell);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Cell {
+    Text,
+    /// Names a row of a table that does not grow; the group cannot change it.
+    Label,
+    Number(i32, i32),
+    NumberOrBlank(i32, i32),
+    Choice(&'static [&'static str]),
+}
+
+impl Cell {
+    /// Checks what was typed, and gives it in the form that is stored.
+    pub fn clean(self, text: &str) -> Result<String, String> {
+        match self {
+            Self::Text | Self::Label if text.chars().count() > CELL_CHARACTERS => {
+                Err(format!("has more than {CELL_CHARACTERS} characters"))
+            }
+            Self::Text | Self::Label => Ok(text.into()),
+            Self::NumberOrBlank(..) if text.trim().is_empty() => Ok(String::new()),
+            Self::Number(min, max) | Self::NumberOrBlank(min, max) => {
+                let number = typed::whole_number(text).ok_or("must be a whole number")?;
+                check_range(number, min, max).map(|number| number.to_string())
+            }
+            Self::Choice(options) => {
+                let found = options.iter().find(|option| typed::folded(option) == typed::folded(text));
+                found.map(|&option| option.into()).ok_or_else(|| format!("must be one of: {}", options.join(", ")))
+            }
+        }
+    }
+
+    /// What a new row starts with.
+    pub fn blank(self) -> String {
+        match self {
+            Self::Number(min, max) => 0.max(min).min(max).to_string(),
+            Self::Choice(options) => options[0].into(),
+            _ => String::new(),
+        }
+    }
+}
+
+impl Ruling {
+    pub fn default_setting(&self) -> Setting {
+        match self.form {
+            Form::Choice(_) => Setting::Number(0),
+            Form::Number { default, .. } => Setting::Number(default),
+            Form::Text { default, .. } => Setting::Text(default.into()),
+            Form::Table { rows, .. } => {
+                Setting::Rows(rows.lines().map(|row| row.split('|').map(|cell| cell.trim().into()).collect()).collect())
+            }
+        }
+    }
+
+    /// Checks a setting from a link or file as the page would check it when typed.
+    pub fn check(&self, setting: &Setting) -> Result<(), String> {
+        match (&self.form, setting) {
+            (Form::Choice(options), Setting::Number(index)) => {
+                check_range(*index, 0, options.len() as i32 - 1).map(drop)
+            }
+            (Form::Number { min, max, .. }, Setting::Number(number)) => check_range(*number, *min, *max).map(drop),
+            (Form::Text { check, .. }, Setting::Text(text)) => Cell::Text.clean(text).and_then(|text| check(&text)),
+            (Form::Table { columns, rows: default, grows }, Setting::Rows(rows)) => {
+                let fits = if *grows { rows.len() <= TABLE_ROWS } else { rows.len() == default.lines().count() };
+                if !fits || rows.iter().any(|row| row.len() != columns.len()) {
+                    return Err("has the wrong number of rows or columns".into());
+                }
+                for row in rows {
+                    for (cell, Column(name, kind)) in row.iter().zip(*columns) {
+                        if kind.clean(cell).map_err(|fault| format!("{name} {fault}"))? != *cell {
+                            return Err(format!("{name} is not written plainly"));
+                        }
+                    }
+                }
+                Ok(())
+            }
+            _ => Err("is the wrong kind of value".into()),
+        }
+    }
+
+    /// A setting in a few words.
+    pub fn written(&self, setting: &Setting) -> String {
+        match (&self.form, setting) {
+            (Form::Choice(options), Setting::Number(index)) => {
+                options.get(*index as usize).copied().unwrap_or("").into()
+            }
+            (_, Setting::Number(number)) => super::words::number(*number),
+            (_, Setting::Text(text)) => text.clone(),
+            (_, Setting::Rows(rows)) => super::words::count(rows.len() as i32, "row"),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! A spell: what every system's spells have, around the system's own design.
+
+use super::{Data, GmCalls, Id, Name, Note, words};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Spell<D> {
+    /// Stays the same through edits and links, so that a spell saved twice is kept once.
+    pub id: Id,
+    pub name: Name,
+    pub note: Note,
+    pub gm: GmCalls,
+    pub design: D,
+}
+
+impl<D> Spell<D> {
+    pub fn new(id: Id, name: &str, design: D) -> Self {
+        Self { id, name: name.into(), note: Note::default(), gm: GmCalls::default(), design }
+    }
+
+    pub fn title(&self) -> &str {
+        spell_title(&self.name)
+    }
+}
+
+/// A spell's name, or something to call it by.
+pub fn spell_title(name: &str) -> &str {
+    words::name_or(name, "Unnamed spell")
+}
+
+/// A spell that comes with the app.
+#[derive(Clone, Debug)]
+pub struct Example<D> {
+    pub name: &'static str,
+    /// One sentence on what it does.
+    pub about: &'static str,
+    pub design: D,
+}

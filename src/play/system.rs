@@ -1,0 +1,72 @@
+//! What the shared parts ask of a magic system. How a spell is built, paid for and rolled is its own affair.
+
+use std::fmt::Debug;
+
+use super::{Data, Example, Halt, HouseRules, Quote, Ruling, Spell, Topic, Turn};
+
+/// A game's names and credits.
+#[derive(Debug)]
+pub struct Game {
+    /// Names it in addresses and saves.
+    pub slug: &'static str,
+    /// Names it in links.
+    pub code: u8,
+    pub name: &'static str,
+    /// What casting is like, in a line.
+    pub pitch: &'static str,
+    /// Whose game it is.
+    pub credit: &'static str,
+    /// What the ready-made caster is called.
+    pub caster: &'static str,
+    /// The headline figure's name and unit: "Cost" in "Mana".
+    pub cost: (&'static str, &'static str),
+    /// What can go badly wrong: "Fumble".
+    pub danger: &'static str,
+    pub rulings: &'static [&'static Ruling],
+}
+
+pub trait System: Sized + 'static {
+    /// The sheet, pools, effects and anything half done: all that actions change and Undo restores.
+    /// It must be a struct. Undo keeps each top-level field that changed, so keep pools apart from long lists.
+    type Caster: Data + Clone + Debug;
+    /// What a spell is made of. The default is a blank spell.
+    type Design: Data + Clone + Debug + Default;
+    /// The circumstances of the next cast, which are no part of the spell.
+    type Casting: Data + Clone + Debug + Default;
+    /// The few figures of a caster and casting that a spell's price and odds depend on; its link carries them.
+    type Figures: Data + Clone + Debug;
+    /// Something that a caster does. It holds all that it needs, since it may be played again later.
+    type Action: Data + Clone + Debug;
+
+    const GAME: &'static Game;
+
+    fn ready_made() -> Self::Caster;
+
+    /// The builder opens on the first.
+    fn examples() -> Vec<Example<Self::Design>>;
+
+    /// A caster's state in a few words, for lists of casters.
+    fn status(caster: &Self::Caster) -> String;
+
+    fn quote(caster: &Self::Caster, spell: &Spell<Self::Design>, casting: &Self::Casting, rules: &HouseRules) -> Quote;
+
+    fn figures(caster: &Self::Caster, spell: &Spell<Self::Design>, casting: &Self::Casting) -> Self::Figures;
+
+    /// The same price and odds as [`System::quote`], from a link.
+    fn quote_shared(figures: &Self::Figures, spell: &Spell<Self::Design>, rules: &HouseRules) -> Quote;
+
+    /// The house rules that a link to `spell` must carry. A system with a long table keeps just the rows in use.
+    fn rules_for(_spell: &Spell<Self::Design>, rules: &HouseRules) -> HouseRules {
+        rules.pricing(Self::GAME.rulings)
+    }
+
+    /// Plays an action. It must give the turn a title, and depend on nothing but its arguments.
+    fn perform(
+        caster: &mut Self::Caster,
+        action: &Self::Action,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt>;
+
+    fn reference(rules: &HouseRules) -> Vec<Topic>;
+}

@@ -1,0 +1,123 @@
+//! One action as it is played: the dice that it draws, and the log entry that it writes.
+
+use super::{Data, Entry, Ledger, Roll, Tone};
+use crate::dice::{Dice, FaceError};
+
+/// Why an action stopped short. Nothing that it did before stopping is kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Refused(String),
+    Faces(FaceError),
+}
+
+impl From<FaceError> for Halt {
+    fn from(error: FaceError) -> Self {
+        Self::Faces(error)
+    }
+}
+
+impl From<String> for Halt {
+    fn from(reason: String) -> Self {
+        Self::Refused(reason)
+    }
+}
+
+impl From<&str> for Halt {
+    fn from(reason: &str) -> Self {
+        Self::Refused(reason.into())
+    }
+}
+
+/// The real dice that an action is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Wanted {
+    pub purpose: String,
+    pub count: u32,
+    pub sides: u32,
+}
+
+/// An action can be played again from its start with the faces that it has already had. That is how it resumes
+/// after waiting for real dice, and how a modifier is corrected without rerolling.
+pub struct Turn<'a> {
+    pub entry: Entry,
+    kept: &'a [Roll],
+    fresh: Option<&'a mut dyn Dice>,
+    purpose: String,
+    pub(super) wanted: Option<Wanted>,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(dice: &'a mut dyn Dice) -> Self {
+        Self::replaying(&[], Some(dice))
+    }
+
+    /// Uses `kept` faces first, then `fresh` dice; with none of those, it stops and notes what is wanted.
+    pub(super) fn replaying(kept: &'a [Roll], fresh: Option<&'a mut dyn Dice>) -> Self {
+        Self { entry: Entry::default(), kept, fresh, purpose: String::new(), wanted: None }
+    }
+
+    /// The dice to roll for `purpose`, which players read: "Casting roll", "Damage".
+    pub fn dice(&mut self, purpose: &str) -> &mut dyn Dice {
+        self.purpose = purpose.into();
+        self
+    }
+
+    /// Names the action, in the log and on Undo.
+    pub fn title(&mut self, title: &str) {
+        self.entry.title = title.into();
+    }
+
+    pub fn verdict(&mut self, total: Option<i32>, verdict: &str, tone: Tone) {
+        self.entry.total = total;
+        self.entry.verdict = verdict.into();
+        self.entry.tone = tone;
+    }
+
+    pub fn event(&mut self, event: &str) {
+        self.entry.events.push(event.into());
+    }
+
+    pub fn working(&mut self, ledger: &Ledger) {
+        self.entry.working.push(ledger.written());
+    }
+}
+
+/// The faces in `rolls` for that purpose and size of die.
+pub(super) fn faces_for<'a>(rolls: &'a mut Vec<Roll>, purpose: &str, sides: u32) -> &'a mut Vec<u32> {
+    let found = rolls.iter().position(|roll| roll.purpose == purpose && roll.sides == sides);
+    let index = found.unwrap_or(rolls.len());
+    if found.is_none() {
+        rolls.push(Roll { purpose: purpose.into(), sides, faces: Vec::new() });
+    }
+    &mut rolls[index].faces
+}
+
+impl Dice for Turn<'_> {
+    fn face(&mut self, sides: u32) -> Result<u32, FaceError> {
+        Ok(self.faces(1, sides)?[0])
+    }
+
+    fn faces(&mut self, count: u32, sides: u32) -> Result<Vec<u32>, FaceError> {
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        let used = faces_for(&mut self.entry.rolls, &self.purpose, sides);
+        let kept = self.kept.iter().find(|roll| roll.purpose == self.purpose && roll.sides == sides);
+        let kept = kept.and_then(|roll| roll.faces.get(used.len()..)).unwrap_or_default();
+        // Kept faces may come from a restored file, so they are held to the die like typed ones.
+        if let Some(&face) = kept.iter().take(count as usize).find(|face| !(1..=sides).contains(face)) {
+            return Err(FaceError::Impossible { face: face as i32, sides });
+        }
+        let mut faces = kept[..kept.len().min(count as usize)].to_vec();
+        let missing = count - faces.len() as u32;
+        if missing > 0 {
+            let Some(fresh) = &mut self.fresh else {
+                self.wanted = Some(Wanted { purpose: self.purpose.clone(), count: missing, sides });
+                return Err(FaceError::TooFew { typed: faces.len(), sides });
+            };
+            faces.extend(fresh.faces(missing, sides)?);
+        }
+        used.extend(&faces);
+        Ok(faces)
+    }
+}

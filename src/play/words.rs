@@ -1,0 +1,29 @@
+//! Figures as they are written for players.
+
+/// A number with a true minus sign.
+pub fn number(number: i32) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
+}
+
+/// A modifier: "+3", "−2" or "+0".
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "+" }, number.unsigned_abs())
+}
+
+/// "1 round", "3 rounds".
+pub fn count(count: i32, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Adds `item` to a running list in `text`, after `separator` if the list has begun.
+pub fn append(text: &mut String, separator: &str, item: &str) {
+    if !text.is_empty() && !item.is_empty() {
+        text.push_str(separator);
+    }
+    text.push_str(item);
+}
+
+/// `name`, or `otherwise` if it is blank.
+pub fn name_or<'a>(name: &'a str, otherwise: &'a str) -> &'a str {
+    if name.trim().is_empty() { otherwise } else { name }
+}
