@@ -3,4 +3,6 @@
 //! Imports run one way: `formats` -> `systems` -> `play` -> `dice`.
 
 pub mod dice;
+pub mod formats;
+pub mod play;
 pub mod systems;

@@ -1,6 +1,43 @@
-//! The magic systems, each in its own book's words. No system imports another.
+//! The magic systems, each in its own book's words, joined by one closed enum. No system imports another.
 
+pub mod conquest;
 pub mod leyline;
 pub mod rip;
 pub mod swordworld;
 pub mod titan;
+
+use crate::play::{Choice, Game, System};
+
+crate::choices! {
+    /// In the order of the home page.
+    pub enum SystemId {
+        Conquest = "Conquest",
+    }
+}
+
+/// Evaluates `$body` with `$system` naming the [`System`] type for the [`SystemId`] `$id`.
+#[macro_export]
+macro_rules! with_system {
+    ($id:expr, $system:ident => $body:expr) => {
+        match $id {
+            $crate::systems::SystemId::Conquest => {
+                type $system = $crate::systems::conquest::Conquest;
+                $body
+            }
+        }
+    };
+}
+
+impl SystemId {
+    pub fn game(self) -> &'static Game {
+        with_system!(self, S => S::GAME)
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|system| system.game().slug == slug)
+    }
+
+    pub fn from_code(code: u8) -> Option<Self> {
+        Self::ALL.iter().copied().find(|system| system.game().code == code)
+    }
+}

@@ -1,0 +1,59 @@
+//! Material components: their laws, their limits and the Mana that they save.
+
+use super::{Component, Design};
+use crate::choices;
+
+/// The most that components can save.
+pub const MOST_DISCOUNT: i32 = 50;
+/// Components cannot take a cost under this.
+pub const LEAST_COST: i32 = 5;
+
+choices! {
+    /// The Mana that one saves in a spell or gives to a ritual, and how many a spell may use.
+    pub enum Rarity: row -> (i32, i32) {
+        Common = "Common" => (5, 3),
+        Rare = "Rare" => (10, 2),
+        Exotic = "Exotic" => (25, 1),
+    }
+}
+
+impl Rarity {
+    pub fn mana(self) -> i32 {
+        self.row().0
+    }
+
+    pub fn most(self) -> i32 {
+        self.row().1
+    }
+}
+
+choices! {
+    /// What links a component to the spell's target or result.
+    pub enum Law: meaning -> &'static str {
+        Sympathy = "Sympathy" => "It resembles the result.",
+        Contagion = "Contagion" => "It was once part of the target.",
+        Association = "Association" => "It shares a quality with the target or result.",
+        Opposition = "Opposition" => "It is the target’s opposite, and the spell does harm.",
+        Combination = "Combination" => "It came from something of the target’s kind.",
+        Unlinked = "No link" => "It saves nothing, and is not used up.",
+    }
+}
+
+/// The components that have an arcane connection. Only these save Mana, count against the limits and are spent.
+pub fn linked(design: &Design) -> impl Iterator<Item = &Component> {
+    design.components.iter().filter(|component| component.counts_in(design))
+}
+
+pub fn count(design: &Design, rarity: Rarity) -> i32 {
+    linked(design).filter(|component| component.rarity == rarity).count() as i32
+}
+
+/// A pair of rare components is worth this much more than the two apart.
+pub fn rare_pair_bonus(design: &Design) -> i32 {
+    if count(design, Rarity::Rare) >= 2 { 5 } else { 0 }
+}
+
+/// What the components are worth, before the cap and the floor. This sum gives every row of the book's table.
+pub fn worth(design: &Design) -> i32 {
+    linked(design).map(|component| component.rarity.mana()).sum::<i32>() + rare_pair_bonus(design)
+}

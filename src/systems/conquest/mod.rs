@@ -1,0 +1,89 @@
+//! Conquest: a spell is a price list. Technique and Matrixes, damage, area, range and duration each have a
+//! price in Mana, and the total sets how hard the spell is to cast.
+
+mod action;
+mod cast;
+mod caster;
+pub mod components;
+pub mod cost;
+mod examples;
+pub mod matrix;
+mod problems;
+mod quote;
+mod reference;
+pub mod ritual;
+pub mod ritual_plan;
+pub mod roll;
+pub mod rulings;
+pub mod runes;
+mod scene;
+mod spell;
+pub mod tables;
+
+pub use action::Action;
+pub use cast::{Casting, Circumstances, Method};
+pub use caster::{Caster, Craft, Effect, Fumble, Points, Rating, Sheet, Stock};
+pub use quote::{Figures, outlay};
+pub use spell::{Area, Component, Damage, Design, Form};
+
+use crate::play::{self, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn};
+
+pub type Spell = play::Spell<Design>;
+
+/// A round, in seconds.
+pub const ROUND: i64 = 6;
+
+#[derive(Clone, Debug)]
+pub struct Conquest;
+
+impl System for Conquest {
+    type Caster = Caster;
+    type Design = Design;
+    type Casting = Casting;
+    type Figures = Figures;
+    type Action = Action;
+
+    const GAME: &'static Game = &Game {
+        slug: "conquest",
+        code: 0,
+        name: "Conquest",
+        pitch: "Price a spell from its parts",
+        credit: "The Conquest Game System belongs to its authors, whom its magic chapter does not name.",
+        caster: "Maren",
+        cost: ("Cost", "Mana"),
+        danger: "Fumble",
+        rulings: rulings::ALL,
+    };
+
+    fn ready_made() -> Caster {
+        Caster::ready_made()
+    }
+
+    fn examples() -> Vec<Example<Design>> {
+        examples::all()
+    }
+
+    fn status(caster: &Caster) -> String {
+        format!("{} of {} Mana", caster.mana.get(), caster.sheet.most_mana().total())
+    }
+
+    fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
+        quote::for_caster(caster, spell, casting, rules)
+    }
+
+    fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
+        Figures::of(&caster.sheet, &spell.design, casting)
+    }
+
+    fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
+        quote::for_link(figures, spell, rules)
+    }
+
+    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        action.perform(caster, rules, turn)
+    }
+
+    fn reference(rules: &HouseRules) -> Vec<Topic> {
+        reference::topics(rules)
+    }
+}

@@ -1,0 +1,251 @@
+//! A spell's cost, roll and odds, by whichever method it is cast. Casting uses these same figures.
+
+use super::cost::{self, Price};
+use super::ritual_plan::Tally;
+use super::roll::{LOWEST_SAFE_TOTAL, Odds};
+use super::rulings::{
+    self, MANA_USED, MATRIX_SKILLS, MODERATE, MatrixSkills, OPEN_ENDED, ROUNDING, TARGET, TECHNIQUES,
+};
+use super::{
+    Caster, Casting, Circumstances, Craft, Design, Method, Rating, Sheet, Spell, cast, problems, ritual, runes,
+};
+use crate::play::{Choice, Data, HouseRules, Int, Ledger, List, Origin, Quote};
+
+/// What a spell's price and odds take from its caster.
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Figures {
+    pub method: Method,
+    /// The rating that is rolled: the lowest of the Techniques, Ritual Casting or Rune Casting.
+    pub skill: Rating,
+    /// A rating for each of [`Design::matrixes`].
+    pub matrixes: List<Rating, 12>,
+    pub attribute_bonus: Int<-999, 999>,
+}
+
+impl Figures {
+    pub fn of(sheet: &Sheet, design: &Design, casting: &Casting) -> Self {
+        let skill = match casting.method.craft() {
+            Some(craft) => sheet.crafts[craft],
+            None => design.techniques().iter().map(|&technique| sheet.techniques[technique]).min().unwrap_or_default(),
+        };
+        let matrixes: Vec<Rating> = design.matrixes().iter().map(|&matrix| sheet.matrixes[matrix]).collect();
+        Self { method: casting.method, skill, matrixes: matrixes.into(), attribute_bonus: sheet.attribute_bonus }
+    }
+
+    fn lowest_matrix(&self) -> i32 {
+        self.matrixes.iter().min().map_or(0, |rating| rating.get())
+    }
+}
+
+/// A quote, with the figures that casting needs.
+pub(super) struct Working {
+    pub quote: Quote,
+    pub price: Price,
+    /// What is added to the d100 of the casting roll or final check.
+    pub bonus: Ledger,
+}
+
+impl Working {
+    pub fn new(figures: &Figures, spell: &Spell, circumstances: Circumstances, rules: &HouseRules) -> Self {
+        let (design, method) = (&spell.design, figures.method);
+        let price = cost::price(spell, figures.lowest_matrix(), method == Method::Spell, rules);
+        let mana = price.ledger.total();
+        let mut quote = Quote { summary: design.summary(), cost: mana, ..Quote::default() };
+        problems::of_design(spell, &price, figures.lowest_matrix(), rules, &mut quote.problems);
+        quote.ledgers.push(price.ledger.clone());
+
+        let bonus = if let Some(craft) = method.craft() {
+            if !design.components.is_empty() {
+                quote.problems.advise("no-discount", "Components lower the cost only of a spell cast at once.");
+            }
+            quote.summary = format!("{} · {}", method.name(), quote.summary);
+            let stage = stage_bonus(craft, figures.skill, figures.attribute_bonus.get(), circumstances.modifier.get());
+            final_bonus(&stage, spell, mana, circumstances, rules)
+        } else {
+            problems::of_components(design, &price, &mut quote.problems);
+            casting_bonus(figures, spell, mana_used(&price, rules), circumstances, rules)
+        };
+        let needed = needed(&bonus, rules);
+        let mut odds = Odds::new(rules.choice(&OPEN_ENDED));
+        let (mut chance, mut danger) = (odds.at_least(needed.total()), odds.under(LOWEST_SAFE_TOTAL - bonus.total()));
+        if method == Method::Ritual {
+            let stage = figures.skill.get() + figures.attribute_bonus.get() + circumstances.modifier.get();
+            (chance, danger) = ritual::odds(ritual::blocks(mana), 0, stage, chance, danger, rules);
+        }
+        if method == Method::SingleUse {
+            let outlay = runes::single_use_outlay(mana, rules, &mut quote.problems);
+            quote.cost = outlay.total();
+            quote.ledgers.push(outlay);
+        }
+        (quote.chance, quote.danger) = (Some(chance), Some(danger));
+        quote.ledgers.extend([bonus.clone(), needed]);
+        Self { quote, price, bonus }
+    }
+}
+
+fn mana_used(price: &Price, rules: &HouseRules) -> i32 {
+    price.ledger.total() + if rules.departs(&MANA_USED) { price.saved } else { 0 }
+}
+
+/// How to mark a share of the Mana used: as the book's, unless a ruling moved it.
+fn share_origin(mana: i32, divisor: i32, rules: &HouseRules) -> Origin {
+    match () {
+        () if rules.departs(&MANA_USED) => rules.origin(&MANA_USED),
+        () if mana % divisor != 0 => rules.origin(&ROUNDING),
+        () => Origin::BOOK,
+    }
+}
+
+fn casting_bonus(
+    figures: &Figures,
+    spell: &Spell,
+    mana: i32,
+    circumstances: Circumstances,
+    rules: &HouseRules,
+) -> Ledger {
+    let mut bonus = Ledger::new("Casting bonus", "");
+    match spell.design.techniques()[..] {
+        [technique] => _ = bonus.add(technique.name(), figures.skill.get()),
+        _ => bonus.add("Lowest Technique", figures.skill.get()).origin(rules.origin(&TECHNIQUES)),
+    }
+    let (ratings, origin) = (&figures.matrixes, rules.origin(&MATRIX_SKILLS));
+    match rules.choice(&MATRIX_SKILLS) {
+        MatrixSkills::Average if ratings.len() > 1 => {
+            let sum: i32 = ratings.iter().map(|rating| rating.get()).sum();
+            bonus.add("Average Matrix, rounded down", sum / ratings.len() as i32).origin(origin);
+        }
+        MatrixSkills::Lowest if ratings.len() > 1 => bonus.add("Lowest Matrix", figures.lowest_matrix()).origin(origin),
+        _ => {
+            for (matrix, rating) in spell.design.matrixes().iter().zip(ratings) {
+                bonus.add(matrix.name(), rating.get());
+            }
+        }
+    }
+    bonus.add_any("Attribute bonus", figures.attribute_bonus.get(), Origin::BOOK);
+    bonus.add_any("Modifier", circumstances.modifier.get(), Origin::GM);
+    add_penalties(&mut bonus, "a quarter", 4, mana, circumstances, rules);
+    bonus.settle(&spell.gm);
+    bonus
+}
+
+fn add_penalties(
+    bonus: &mut Ledger,
+    part: &str,
+    divisor: i32,
+    mana: i32,
+    circumstances: Circumstances,
+    rules: &HouseRules,
+) {
+    let difficulty = rulings::share(mana, divisor, rules);
+    bonus.add(&format!("Difficulty, {part} of {mana} Mana"), -difficulty).origin(share_origin(mana, divisor, rules));
+    bonus.add_any("Resistance", -circumstances.resistance.map_or(0, Int::get), Origin::BOOK);
+}
+
+/// What is added to the d100 at each stage of a ritual or rune.
+pub(super) fn stage_bonus(craft: Craft, skill: Rating, attribute_bonus: i32, modifier: i32) -> Ledger {
+    let mut bonus = Ledger::new("Stage bonus", "");
+    bonus.add(craft.name(), skill.get());
+    bonus.add_any("Attribute bonus", attribute_bonus, Origin::BOOK);
+    bonus.add_any("Modifier", modifier, Origin::GM);
+    bonus
+}
+
+/// What is added to the d100 of the check that ends a ritual or rune.
+pub(super) fn final_bonus(
+    stage: &Ledger,
+    spell: &Spell,
+    mana: i32,
+    circumstances: Circumstances,
+    rules: &HouseRules,
+) -> Ledger {
+    let mut bonus = stage.clone();
+    bonus.name = "Final check bonus";
+    bonus.add("Moderate check", rules.number(&MODERATE)).origin(rules.origin(&MODERATE));
+    add_penalties(&mut bonus, "a tenth", 10, mana, circumstances, rules);
+    bonus.settle(&spell.gm);
+    bonus
+}
+
+/// What the d100 must show.
+pub(super) fn needed(bonus: &Ledger, rules: &HouseRules) -> Ledger {
+    let mut needed = Ledger::new("Needed on the d100", "or more");
+    needed.add("Total for success", rules.number(&TARGET)).origin(rules.origin(&TARGET));
+    needed.add(bonus.name, -bonus.total());
+    needed
+}
+
+/// The Fatigue for putting `mana` into a spell.
+pub(super) fn fatigue(mana: i32, spell: &Spell, rules: &HouseRules) -> Ledger {
+    let mut fatigue = Ledger::new("Fatigue", "");
+    fatigue
+        .add(&format!("A fifth of {mana} Mana"), rulings::share(mana, 5, rules))
+        .origin(share_origin(mana, 5, rules));
+    fatigue.settle(&spell.gm);
+    fatigue.limit("No less than nothing", crate::play::Operation::AtLeast(0), Origin::GM);
+    fatigue
+}
+
+/// A quote for one caster, with what the cast takes from their own pools.
+pub(super) struct Bill {
+    pub working: Working,
+    pub mana: i32,
+    pub fatigue: i32,
+}
+
+impl Bill {
+    pub fn new(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Self {
+        let figures = Figures::of(&caster.sheet, &spell.design, casting);
+        let mut working = Working::new(&figures, spell, casting.circumstances(), rules);
+        let quote = &mut working.quote;
+        if !caster.sheet.mage_gift {
+            quote.problems.not_now("gift", "Casting needs the Mage-gift.");
+        }
+        let (mana, tiring) = match casting.method {
+            Method::Spell => {
+                let own = cast::own_share(caster, spell, casting, quote);
+                (own, mana_used(&working.price, rules) - (quote.cost - own))
+            }
+            Method::Ritual => {
+                let tally = Tally::new(caster, &casting.ritual, quote.cost, rules);
+                tally.check(caster, spell, &casting.ritual, quote);
+                (tally.leader, tally.leader)
+            }
+            _ => {
+                runes::check(caster, casting, quote);
+                (0, 0)
+            }
+        };
+        let mut fatigue_paid = 0;
+        if matches!(casting.method, Method::Spell | Method::Ritual) {
+            let fatigue = fatigue(tiring, spell, rules);
+            fatigue_paid = fatigue.total();
+            if fatigue_paid > caster.fatigue.get() {
+                quote
+                    .problems
+                    .advise("fatigue", "This takes more Fatigue than is left. The GM decides what that does.");
+            }
+            quote.ledgers.push(fatigue);
+        }
+        quote.problems.settle(&spell.gm);
+        Self { working, mana, fatigue: fatigue_paid }
+    }
+}
+
+pub(super) fn for_caster(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
+    Bill::new(caster, spell, casting, rules).working.quote
+}
+
+/// The Mana and Fatigue that the caster would pay. Runes are paid for later, as they are charged.
+pub fn outlay(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> (i32, i32) {
+    let bill = Bill::new(caster, spell, casting, rules);
+    (bill.mana, bill.fatigue)
+}
+
+pub(super) fn for_link(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
+    let Working { mut quote, price, .. } = Working::new(figures, spell, Circumstances::default(), rules);
+    if figures.method == Method::Spell {
+        quote.ledgers.push(fatigue(mana_used(&price, rules), spell, rules));
+    }
+    quote.problems.settle(&spell.gm);
+    quote
+}

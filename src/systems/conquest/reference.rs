@@ -1,0 +1,139 @@
+//! Conquest's rules in brief. The rows come from the tables that price spells.
+
+use super::components::{Law, Rarity};
+use super::matrix::Matrix;
+use super::rulings::{DAMAGE, FUMBLES, GRADES, OPEN_ENDED, RECOVERY, TARGET};
+use super::tables::{AREAS, Die, Duration, Range, Technique};
+use crate::play::{Choice, HouseRules, Topic, words};
+
+pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
+    let mut topics = building(rules);
+    topics.extend(casting(rules));
+    topics
+}
+
+fn building(rules: &HouseRules) -> Vec<Topic> {
+    let mut area = Topic::new(
+        "Area",
+        "Measure it one way: creatures, weight or diameter. A size between rows takes the higher. Past the last \
+         row the GM sets the price.",
+    );
+    for ([creatures, pounds, feet], price) in AREAS {
+        let creatures = if creatures == 0 { "Self".into() } else { words::count(creatures, "creature") };
+        area.row(&format!("{creatures} · {pounds} lb · {feet} ft"), &price.to_string());
+    }
+    vec![
+        Topic::new(
+            "Casters and Mana",
+            "Only someone with the Mage-gift can cast; it is bought at creation or granted by the GM. Everyone has \
+             Mana: a quarter of Reasoning + Willpower + Wyrding, which a mage can raise over time. Fatigue is half \
+             of Willpower. Every creature and object has a Resistance; a person’s is a quarter of Intuition + \
+             Willpower, plus a Wyrding modifier. How common and how strong magic is in the world is up to the GM.",
+        ),
+        Topic::new(
+            "Cost and Techniques",
+            "Add the values of the Matrixes and multiply by the Technique. Then add damage, area, range and \
+             duration. Components come off last.",
+        )
+        .rows(Technique::NAMES, &|row| format!("×{}", Technique::ALL[row].multiplier())),
+        Topic::new("Matrixes", "What the spell works on, and its value in Mana.")
+            .rows(Matrix::NAMES, &|row| Matrix::ALL[row].value().to_string()),
+        Topic::new(
+            "Combining Matrixes",
+            "Every pair in a spell must combine. An image that can be touched needs Force.",
+        )
+        .rows(Matrix::NAMES, &|row| partners(Matrix::ALL[row])),
+        Topic::new("Grades of form", "The four grades give all, a half, a third and a quarter of the area paid for.")
+            .origin(rules.origin(&GRADES))
+            .rows(Matrix::NAMES, &|row| Matrix::ALL[row].grades().join(" · ")),
+        Topic::new(
+            "Damage and healing",
+            "The die’s price buys one die for each 5 points of Matrix skill. Each extra die costs that price plus \
+             1, and each extra point 1. Damage that lasts must fade, or be escaped by leaving the area.",
+        )
+        .origin(rules.origin(&DAMAGE))
+        .rows(Die::NAMES, &|row| Die::ALL[row].price().to_string()),
+        area,
+        Topic::new("Range", "The Mana for each range.").rows(Range::NAMES, &|row| Range::ALL[row].price().to_string()),
+        Topic::new("Duration", "A round is 6 seconds and a deka 10 minutes. Dice are rolled when the spell is cast.")
+            .rows(Duration::NAMES, &|row| Duration::ALL[row].price().to_string()),
+        Topic::new(
+            "Components",
+            "A spell takes up to three: at most two rare and one exotic. Two rare ones together save 5 more. They \
+             save at most 50 Mana, and cannot take the cost under 5.",
+        )
+        .rows(Rarity::NAMES, &|row| words::number(-Rarity::ALL[row].mana())),
+        Topic::new("Laws of connection", "A component counts only if a law links it to the target or the result.")
+            .rows(Law::NAMES, &|row| Law::ALL[row].meaning().into()),
+    ]
+}
+
+fn partners(matrix: Matrix) -> String {
+    let mut text = String::new();
+    for &other in Matrix::ALL {
+        if let Some(result) = matrix.with(other) {
+            words::append(&mut text, " · ", &format!("{} ({result})", other.name()));
+        }
+    }
+    words::name_or(&text, "Nothing").into()
+}
+
+fn casting(rules: &HouseRules) -> Vec<Topic> {
+    let mut roll = Topic::new(
+        "The casting roll",
+        "Roll an open-ended d100. Add the Technique, every Matrix used and any attribute bonus. Subtract a quarter \
+         of the Mana used, and the target’s Resistance. A total under 1 is probably a fumble. A spell beyond your \
+         Mana needs a ritual, runes, or helpers who all have Channeling.",
+    );
+    for ruling in [&TARGET, &OPEN_ENDED] {
+        roll.row(ruling.name, &ruling.written(&rules.setting(ruling)));
+    }
+    let mut rest = Topic::new("Rest", "What each hour of rest restores, rounded up.").origin(rules.origin(&RECOVERY));
+    for row in rules.rows(&RECOVERY) {
+        rest.row(row.text(0), &format!("{}% of the maximum + {}", row.text(1), row.text(2)));
+    }
+    let mut fumbles =
+        Topic::new("Fumble chart", "Nothing happens until the GM confirms it.").origin(rules.origin(&FUMBLES));
+    for (index, row) in rules.rows(&FUMBLES).iter().enumerate() {
+        fumbles
+            .row(&format!("{}. {}", index + 1, row.text(0)), &format!("{} Mana, {} Fatigue", row.text(1), row.text(2)));
+    }
+    vec![
+        roll,
+        Topic::new(
+            "Fatigue and concentration",
+            "Lose 1 Fatigue for each 5 Mana used, and 1 more for each round that you hold a spell by \
+             concentration. The GM says which spells need it, and what running out of Fatigue does.",
+        ),
+        rest,
+        fumbles,
+        Topic::new(
+            "Rituals: Mana",
+            "A ritual must be learned or researched first, and only its leader needs Channeling. Each willing \
+             helper gives up to half of their Mana, and never more than the leader. Objects give 5 (common), 10 \
+             (rare), 25 (exotic) or 30 (enchanted, or the GM’s figure), up to twice what the beings give, and are \
+             usually destroyed.",
+        ),
+        Topic::new(
+            "Rituals: time and rolls",
+            "Each 100 Mana takes 15 minutes on the site, 10 purifying each participant and 15 casting. Roll Ritual \
+             Casting for the site, the purification and each 15 minutes of casting: the total is the percentage \
+             done. Under 1, purification starts afresh, or during the casting you roll on the fumble chart. End \
+             with a Moderate check, less Resistance and a tenth of the Mana. An item does not resist being made \
+             more of what it is; enchanting it against its nature invites a surprise.",
+        ),
+        Topic::new(
+            "Runic items",
+            "Prepare the item, cut its Storage Runes, charge it over as many sittings as you like, then add the \
+             Spell Runes. Each step is a Rune Casting check. End with a Moderate check, less a tenth of the Mana \
+             and the item’s Resistance, which always counts. Unless its spell is permanent, an item is recharged \
+             by Channeling or powered from your own Mana. It works fully only for someone attuned to it.",
+        ),
+        Topic::new(
+            "Single-use runes and tattoos",
+            "A single-use rune holds a spell of up to 100 Mana, costs 150% of it to make, and is destroyed by use. \
+             A tattoo holds one spell and lowers its wearer’s maximum Mana by 2 for good. The wearer sets it off \
+             at will, paying the spell’s Mana.",
+        ),
+    ]
+}

@@ -1,0 +1,295 @@
+//! A ritual under way: its stages, their rolls, and the exact chance of seeing it through.
+
+use super::quote::{self, final_bonus, stage_bonus};
+use super::ritual_plan::{Enchanting, RitualPlan, Tally};
+use super::roll::{LOWEST_SAFE_TOTAL, Odds};
+use super::rulings::{self, OPEN_ENDED};
+use super::{Caster, Casting, Circumstances, Craft, Points, Sheet, Spell, cast, scene};
+use crate::dice::Chance;
+use crate::play::{Data, Halt, HouseRules, Int, Ledger, List, MINUTE, Tone, Turn, span, words};
+
+pub const BLOCK_MINUTES: i32 = 15;
+pub(super) const SURPRISE: &str = "Enchanting an item against its nature may have a surprise in store: ask the GM.";
+/// The most rolls that one tap makes, so that a hopeless leader cannot roll for ever.
+const ROLLS_AT_ONCE: usize = 300;
+
+/// The blocks of casting in a ritual: one for each 100 Mana or part of it.
+pub fn blocks(mana: i32) -> i32 {
+    ((mana + 99) / 100).max(1)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub enum Stage {
+    Site,
+    Purification,
+    /// Counted from 1.
+    Casting(Int<1, 99_999>),
+    FinalCheck,
+}
+
+/// The leader's Mana and Fatigue, and each helper's Mana.
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+struct Owed {
+    mana: Points,
+    fatigue: Points,
+    shares: List<Points, 100>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Ritual {
+    pub spell: Spell,
+    pub mana: Points,
+    pub plan: RitualPlan,
+    pub circumstances: Circumstances,
+    /// `None` once the casting has begun.
+    owed: Option<Owed>,
+    pub stage: Stage,
+    /// How much of this stage is done, in percent.
+    pub done: Int<0, 99>,
+    /// After a critical failure in the casting, until the GM says whether it can go on.
+    pub broken: bool,
+}
+
+impl Ritual {
+    pub fn stage_name(&self) -> String {
+        match self.stage {
+            Stage::Site => "Preparing the site".into(),
+            Stage::Purification => "Purification".into(),
+            Stage::Casting(block) => format!("Casting, block {} of {}", block.get(), blocks(self.mana.get())),
+            Stage::FinalCheck => "Final check".into(),
+        }
+    }
+
+    /// What one roll at this stage takes.
+    pub fn stage_minutes(&self) -> i32 {
+        let (site, purification) = self.plan.preparation(self.mana.get());
+        match self.stage {
+            Stage::Site => site,
+            Stage::Purification => purification,
+            Stage::Casting(_) => BLOCK_MINUTES,
+            Stage::FinalCheck => 0,
+        }
+    }
+
+    /// What is added to a stage's roll, and to the final check.
+    pub fn bonuses(&self, sheet: &Sheet, rules: &HouseRules) -> (Ledger, Ledger) {
+        let circumstances = self.plan.enchanting.waive(self.circumstances);
+        let (skill, attribute) = (sheet.crafts[Craft::Ritual], sheet.attribute_bonus.get());
+        let stage = stage_bonus(Craft::Ritual, skill, attribute, circumstances.modifier.get());
+        let last = final_bonus(&stage, &self.spell, self.mana.get(), circumstances, rules);
+        (stage, last)
+    }
+
+    /// The chance of success from where it stands.
+    pub fn chance(&self, sheet: &Sheet, rules: &HouseRules) -> Chance {
+        let (stage, last) = self.bonuses(sheet, rules);
+        let all = blocks(self.mana.get());
+        let (left, done) = match self.stage {
+            Stage::Site | Stage::Purification => (all, 0),
+            Stage::Casting(block) => (all - block.get() + 1, self.done.get()),
+            Stage::FinalCheck => (0, 0),
+        };
+        let passes = Odds::new(rules.choice(&OPEN_ENDED)).at_least(quote::needed(&last, rules).total());
+        odds(left, done, stage.total(), passes, Chance::NEVER, rules).0
+    }
+
+    fn next_stage(&self) -> Stage {
+        match self.stage {
+            Stage::Site => Stage::Purification,
+            Stage::Purification => Stage::Casting(1.into()),
+            Stage::Casting(block) if block.get() < blocks(self.mana.get()) => Stage::Casting((block.get() + 1).into()),
+            _ => Stage::FinalCheck,
+        }
+    }
+}
+
+/// The chances that a ritual succeeds and that it reaches the fumble chart, with `blocks` of casting to go, the
+/// first of them `done` percent done, given those two chances for its final check.
+///
+/// The preparations can always be done again, so only a critical failure in the casting can stop it.
+pub(super) fn odds(
+    blocks: i32,
+    done: i32,
+    bonus: i32,
+    passes: Chance,
+    fumbles: Chance,
+    rules: &HouseRules,
+) -> (Chance, Chance) {
+    if blocks <= 0 {
+        return (passes, fumbles);
+    }
+    let mut odds = Odds::new(rules.choice(&OPEN_ENDED));
+    let critical = odds.under(LOWEST_SAFE_TOTAL - bonus).get();
+    let reaches: Vec<f64> = (0..=100).map(|total| odds.at_least(total - bonus).get()).collect();
+    // By the percentage still to do: the chance of finishing the block, and of a critical failure first.
+    let (mut finishes, mut breaks) = ([1.0; 101], [0.0; 101]);
+    for left in 1..=100 {
+        (finishes[left], breaks[left]) = (reaches[left], critical);
+        for total in 1..left {
+            let exactly = reaches[total] - reaches[total + 1];
+            finishes[left] += exactly * finishes[left - total];
+            breaks[left] += exactly * breaks[left - total];
+        }
+    }
+    let first = 100 - done as usize;
+    let (mut whole, mut broken) = (finishes[first], breaks[first]);
+    for _ in 1..blocks {
+        broken += whole * breaks[100];
+        // However long the ritual, getting through stays possible.
+        whole = (whole * finishes[100]).max(1e-200);
+    }
+    let outcome = |chance: Chance| (whole * chance.get(), whole * (1.0 - chance.get()));
+    let ((succeeds, fails), (fumbled, safe)) = (outcome(passes), outcome(fumbles));
+    (Chance::of(succeeds, fails + broken), Chance::of(fumbled + broken, safe))
+}
+
+pub(super) fn begin(
+    caster: &mut Caster,
+    spell: &Spell,
+    casting: &Casting,
+    mana: i32,
+    fatigue: i32,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    if caster.ritual.is_some() {
+        return Err("Finish or abandon the ritual that is under way first.".into());
+    }
+    let plan = casting.ritual.clone();
+    let tally = Tally::new(caster, &plan, mana, rules);
+    let time = plan.time(mana);
+    turn.verdict(None, "The ritual begins", Tone::Plain);
+    turn.event(&format!("It takes at least {}", span(i64::from(time.total()) * MINUTE)));
+    turn.working(&tally.raised);
+    turn.working(&time);
+    let shares: Vec<Points> = tally.helpers.iter().map(|&share| share.into()).collect();
+    caster.ritual = Some(Ritual {
+        spell: spell.clone(),
+        mana: mana.into(),
+        plan,
+        circumstances: casting.circumstances,
+        owed: Some(Owed { mana: tally.leader.into(), fatigue: fatigue.into(), shares: shares.into() }),
+        stage: Stage::Site,
+        done: 0.into(),
+        broken: false,
+    });
+    Ok(())
+}
+
+fn take(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<Ritual, Halt> {
+    let ritual = caster.ritual.take().ok_or("No ritual is under way.")?;
+    turn.title(&format!("Ritual: {}", ritual.spell.title()));
+    Ok(ritual)
+}
+
+pub(super) fn roll(
+    caster: &mut Caster,
+    all: bool,
+    circumstances: Circumstances,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let mut ritual = take(caster, turn)?;
+    if ritual.broken {
+        return Err("The GM must say whether the ritual can go on.".into());
+    }
+    ritual.circumstances = circumstances;
+    let (stage, last) = ritual.bonuses(&caster.sheet, rules);
+    if ritual.stage != Stage::FinalCheck {
+        turn.working(&stage);
+    }
+    for _ in 0..if all { ROLLS_AT_ONCE } else { 1 } {
+        if ritual.stage == Stage::FinalCheck {
+            let secret = ritual.plan.enchanting.waive(circumstances).resistance.is_none();
+            if cast::check(caster, &ritual.spell, "Final check", &last, secret, rules, turn)? {
+                cast::take_effect(caster, &ritual.spell, rules, turn)?;
+                if ritual.plan.enchanting == Enchanting::AgainstItsNature {
+                    turn.event(SURPRISE);
+                }
+            }
+            return Ok(());
+        }
+        roll_stage(caster, &mut ritual, &stage, rules, turn)?;
+        if ritual.broken {
+            break;
+        }
+    }
+    caster.ritual = Some(ritual);
+    Ok(())
+}
+
+/// RULING: totals add up until the stage is 100% done, and each roll takes the stage's time again.
+fn roll_stage(
+    caster: &mut Caster,
+    ritual: &mut Ritual,
+    bonus: &Ledger,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let (name, casting) = (ritual.stage_name(), matches!(ritual.stage, Stage::Casting(_)));
+    if casting {
+        pay(caster, ritual, rules, turn)?;
+    }
+    let total = cast::roll_total(if casting { "Casting" } else { &name }, bonus, rules, turn)?;
+    scene::pass_time(caster, i64::from(ritual.stage_minutes()) * MINUTE, turn);
+    let done = ritual.done.get() + total;
+    let (outcome, tone) = if total >= LOWEST_SAFE_TOTAL {
+        (format!("{}% done", done.min(100)), if done >= 100 { Tone::Good } else { Tone::Plain })
+    } else if casting {
+        ritual.broken = true;
+        ("critical failure".into(), Tone::Dire)
+    } else {
+        ("critical failure, so purification starts afresh".into(), Tone::Bad)
+    };
+    turn.verdict(Some(total), &format!("{name}: {outcome}"), tone);
+    turn.entry.working.push(format!("{name}: total {}, {outcome}", words::number(total)));
+    if ritual.broken {
+        cast::roll_fumble(caster, &ritual.spell, rules, turn)?;
+    } else if total < LOWEST_SAFE_TOTAL {
+        // The site keeps what was done to it.
+        if ritual.stage == Stage::Purification {
+            ritual.done.set(0);
+        }
+    } else if done >= 100 {
+        (ritual.stage, ritual.done) = (ritual.next_stage(), 0.into());
+    } else {
+        ritual.done.set(done);
+    }
+    Ok(())
+}
+
+/// RULING: the Mana is drawn as the casting begins, and each being bears the Fatigue of their own share.
+fn pay(caster: &mut Caster, ritual: &mut Ritual, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let Some(Owed { mana, fatigue, shares }) = ritual.owed.take() else { return Ok(()) };
+    if mana > caster.mana && !ritual.spell.gm.overrules("mana") {
+        return Err(format!("The casting needs {} of your Mana, and {} is left.", mana.get(), caster.mana.get()).into());
+    }
+    caster.pay(mana.get(), fatigue.get(), turn);
+    for (helper, share) in ritual.plan.helpers.iter().zip(&shares).filter(|(_, share)| share.get() > 0) {
+        let fatigue = rulings::share(share.get(), 5, rules);
+        turn.event(&format!("{} gives {} Mana and loses {fatigue} Fatigue", helper.title(), share.get()));
+    }
+    for object in ritual.plan.objects.iter().filter(|object| !object.survives) {
+        turn.event(&format!("{} × {} destroyed", object.title(), object.count.get()));
+        if let Some(rarity) = object.kind.rarity().filter(|_| object.from_pouch) {
+            caster.take_from_pouch(&object.name, rarity, object.count.get());
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn resume(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    caster.ritual = Some(Ritual { broken: false, ..take(caster, turn)? });
+    turn.verdict(None, "The GM lets it go on", Tone::Plain);
+    Ok(())
+}
+
+pub(super) fn abandon(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let unpaid = take(caster, turn)?.owed.is_some();
+    turn.verdict(
+        None,
+        if unpaid { "Abandoned before any Mana was drawn" } else { "Abandoned, and its Mana lost" },
+        Tone::Bad,
+    );
+    Ok(())
+}

@@ -1,0 +1,299 @@
+//! Runic magic: items, single-use runes and tattoos, from the first cut to the release.
+
+use super::quote::{self, final_bonus, stage_bonus};
+use super::roll::Odds;
+use super::rulings::{self, FAILURE, OPEN_ENDED, SINGLE_USE, TARGET};
+use super::tables::Duration;
+use super::{Caster, Casting, Circumstances, Craft, Method, Points, Sheet, Spell, cast};
+use crate::dice::Chance;
+use crate::play::{Choice, Data, Halt, HouseRules, Int, Ledger, Name, Operation, Problems, Quote, Tone, Turn, words};
+
+const SINGLE_USE_LIMIT: i32 = 100;
+
+crate::choices! {
+    pub enum Step {
+        Prepare = "Prepare",
+        StorageRunes = "Storage Runes",
+        Charge = "Charge",
+        SpellRunes = "Spell Runes",
+        FinalCheck = "Final check",
+        Finished = "Finished",
+    }
+}
+
+/// The steps in making runes of that kind, in their fixed order.
+///
+/// RULING: the book lists no checks, so each step but charging takes one, repeated until it is passed.
+pub fn steps(method: Method) -> &'static [Step] {
+    use Step::{Charge, FinalCheck, Finished, Prepare, SpellRunes};
+    match method {
+        // Its Storage Runes are part of the Spell Rune.
+        Method::SingleUse => &[Prepare, Charge, SpellRunes, FinalCheck, Finished],
+        // It stores nothing: the wearer powers it.
+        Method::Tattoo => &[Prepare, SpellRunes, FinalCheck, Finished],
+        _ => Step::ALL,
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct RunePlan {
+    /// What the runes go on.
+    pub item: Name,
+    /// The Mana that an item stores; `None` for the spell's cost.
+    pub capacity: Option<Points>,
+    /// Found, bought or inked by someone else, so already finished.
+    pub acquired: bool,
+    /// A tattoo on someone other than the caster.
+    pub for_another: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Rune {
+    pub serial: u32,
+    pub method: Method,
+    pub item: Name,
+    pub spell: Spell,
+    /// The spell's cost, fixed when the work began.
+    pub mana: Points,
+    pub capacity: Points,
+    pub stored: Points,
+    pub step: Step,
+    pub circumstances: Circumstances,
+    pub attuned: bool,
+    pub for_another: bool,
+}
+
+impl Rune {
+    pub fn title(&self) -> String {
+        format!("{}: {}", words::name_or(&self.item, self.method.name()), self.spell.title())
+    }
+
+    /// What is added to the d100 of the next check. Resistance is never waived for runes.
+    pub fn bonus(&self, sheet: &Sheet, rules: &HouseRules) -> Ledger {
+        let (skill, attribute) = (sheet.crafts[Craft::Runes], sheet.attribute_bonus.get());
+        let stage = stage_bonus(Craft::Runes, skill, attribute, self.circumstances.modifier.get());
+        match self.step {
+            Step::FinalCheck => final_bonus(&stage, &self.spell, self.mana.get(), self.circumstances, rules),
+            _ => stage,
+        }
+    }
+
+    /// The chance of passing the next check.
+    pub fn chance(&self, sheet: &Sheet, rules: &HouseRules) -> Chance {
+        Odds::new(rules.choice(&OPEN_ENDED)).at_least(quote::needed(&self.bonus(sheet, rules), rules).total())
+    }
+
+    /// Whether it is an item whose spell is at work for good, and needs no more Mana.
+    pub fn is_permanent(&self) -> bool {
+        self.method == Method::Item && self.spell.design.duration == Duration::Permanent
+    }
+
+    /// The Mana that it can take now.
+    pub fn room(&self) -> i32 {
+        let recharging = self.step == Step::Finished && self.method == Method::Item && !self.is_permanent();
+        if self.step == Step::Charge || recharging { (self.capacity.get() - self.stored.get()).max(0) } else { 0 }
+    }
+
+    fn advance(&mut self) {
+        self.step = steps(self.method).iter().copied().find(|step| *step > self.step).unwrap_or(Step::Finished);
+        if self.step == Step::Charge && self.room() == 0 {
+            self.advance();
+        }
+    }
+}
+
+/// What making a single-use rune takes, for a spell that costs `mana`.
+pub fn single_use_outlay(mana: i32, rules: &HouseRules, problems: &mut Problems) -> Ledger {
+    let mut outlay = Ledger::new("Outlay", "Mana");
+    outlay.add("Cost", mana);
+    outlay.times("A single-use rune takes 150%", 3);
+    outlay.apply("Rounded up", Operation::DivideUp(2)).origin(rules.origin(&SINGLE_USE));
+    let held = if rules.departs(&SINGLE_USE) { outlay.total() } else { mana };
+    if held > SINGLE_USE_LIMIT {
+        problems.illegal("single-use", &format!("A single-use rune holds at most 100 Mana, and this needs {held}."));
+    }
+    outlay
+}
+
+/// Notes what stands in the way of beginning.
+pub(super) fn check(caster: &Caster, casting: &Casting, quote: &mut Quote) {
+    let (cost, plan) = (quote.cost, &casting.rune);
+    if casting.method == Method::Item && plan.capacity.is_some_and(|capacity| capacity.get() < cost) {
+        quote.problems.illegal("capacity", &format!("The item must store at least the spell’s {cost} Mana."));
+    }
+    let most = caster.sheet.most_mana().total();
+    if casting.method == Method::SingleUse && !plan.acquired && cost > most {
+        quote
+            .problems
+            .advise("outlay", &format!("All {cost} Mana must be paid at one sitting, and your maximum is {most}."));
+    }
+}
+
+pub(super) fn begin(
+    caster: &mut Caster,
+    spell: &Spell,
+    casting: &Casting,
+    mana: i32,
+    outlay: i32,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let (method, plan) = (casting.method, &casting.rune);
+    let capacity = match method {
+        Method::Item => plan.capacity.map_or(mana, Int::get),
+        Method::SingleUse => outlay,
+        _ => 0,
+    };
+    let mut rune = Rune {
+        serial: caster.runes.iter().map(|rune| rune.serial).max().map_or(1, |last| last.wrapping_add(1)),
+        method,
+        item: plan.item.clone(),
+        spell: Spell { design: spell.design.without_components(), ..spell.clone() },
+        mana: mana.into(),
+        capacity: capacity.into(),
+        stored: 0.into(),
+        step: Step::Prepare,
+        circumstances: casting.circumstances,
+        attuned: !plan.acquired || method == Method::Tattoo,
+        for_another: plan.for_another && method == Method::Tattoo,
+    };
+    turn.title(&rune.title());
+    turn.verdict(None, if plan.acquired { "Acquired" } else { "The work begins" }, Tone::Plain);
+    if plan.acquired {
+        rune.stored = rune.capacity;
+        finish(caster, &mut rune, turn);
+    }
+    Ok(caster.runes.add(rune)?)
+}
+
+fn finish(caster: &mut Caster, rune: &mut Rune, turn: &mut Turn<'_>) {
+    rune.step = Step::Finished;
+    if rune.for_another {
+        turn.event("The wearer’s maximum Mana falls by 2 for good");
+    } else if rune.method == Method::Tattoo {
+        caster.sheet.tattoos.shift(1);
+        let most = caster.sheet.most_mana().total();
+        caster.mana.set(caster.mana.get().min(most));
+        turn.event(&format!("Maximum Mana falls to {most} for good"));
+    }
+}
+
+fn find(caster: &Caster, serial: u32, turn: &mut Turn<'_>) -> Result<(usize, Rune), Halt> {
+    let index = caster.runes.iter().position(|rune| rune.serial == serial).ok_or("Those runes are gone.")?;
+    turn.title(&caster.runes[index].title());
+    Ok((index, caster.runes[index].clone()))
+}
+
+pub(super) fn roll(
+    caster: &mut Caster,
+    serial: u32,
+    circumstances: Circumstances,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let (index, mut rune) = find(caster, serial, turn)?;
+    rune.circumstances = circumstances;
+    let bonus = rune.bonus(&caster.sheet, rules);
+    match rune.step {
+        Step::Charge => return Err("The Spell Runes go on only when the charge is complete.".into()),
+        Step::Finished => return Err("These runes are finished.".into()),
+        Step::FinalCheck => {
+            if cast::check(caster, &rune.spell, "Final check", &bonus, circumstances.resistance.is_none(), rules, turn)?
+            {
+                finish(caster, &mut rune, turn);
+                if rune.is_permanent() {
+                    cast::take_effect(caster, &rune.spell, rules, turn)?;
+                }
+            } else {
+                spoil(&mut rune, rules, turn);
+            }
+        }
+        step => {
+            let total = cast::roll_total(step.name(), &bonus, rules, turn)?;
+            turn.working(&bonus);
+            if total >= rules.number(&TARGET) {
+                turn.verdict(Some(total), &format!("{}: done", step.name()), Tone::Good);
+                rune.advance();
+            } else {
+                turn.verdict(Some(total), &format!("{}: not yet right, so try again", step.name()), Tone::Bad);
+            }
+        }
+    }
+    caster.runes[index] = rune;
+    Ok(())
+}
+
+/// RULING: a failed final check costs what a failed spell does, which here is the charge.
+fn spoil(rune: &mut Rune, rules: &HouseRules, turn: &mut Turn<'_>) {
+    rune.step = Step::SpellRunes;
+    if rune.stored.get() > 0 && !rules.departs(&FAILURE) {
+        turn.event(&format!("The charge of {} Mana is lost", rune.stored.get()));
+        (rune.step, rune.stored) = (Step::Charge, 0.into());
+    }
+    turn.event("The Spell Runes must be made again");
+}
+
+fn afford(caster: &Caster, mana: i32) -> Result<(), Halt> {
+    let left = caster.mana.get();
+    if mana > left { Err(format!("It needs {mana} Mana and {left} is left.").into()) } else { Ok(()) }
+}
+
+pub(super) fn charge(
+    caster: &mut Caster,
+    serial: u32,
+    offered: i32,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let (index, mut rune) = find(caster, serial, turn)?;
+    let mana = if rune.method == Method::SingleUse { rune.room() } else { offered.min(rune.room()) };
+    if mana == 0 {
+        return Err(if rune.room() == 0 { "It cannot take Mana now." } else { "Give it at least 1 Mana." }.into());
+    }
+    if rune.step == Step::Finished && caster.sheet.crafts[Craft::Channeling].get() == 0 {
+        return Err("Recharging an item needs Channeling.".into());
+    }
+    afford(caster, mana)?;
+    // Fatigue follows the whole charge, so that sittings of 4 Mana are not free.
+    let before = rune.stored.get();
+    caster.pay(mana, rulings::share(before + mana, 5, rules) - rulings::share(before, 5, rules), turn);
+    rune.stored.shift(mana);
+    turn.verdict(None, &format!("Holds {} of {} Mana", rune.stored.get(), rune.capacity.get()), Tone::Plain);
+    if rune.step == Step::Charge && rune.room() == 0 {
+        rune.advance();
+    }
+    caster.runes[index] = rune;
+    Ok(())
+}
+
+/// RULING: finished runes need no roll and no Mage-gift, and only the user's own Mana tires them.
+pub(super) fn release(
+    caster: &mut Caster,
+    serial: u32,
+    own_mana: bool,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let (index, rune) = find(caster, serial, turn)?;
+    let mana = rune.mana.get();
+    if rune.step != Step::Finished || rune.is_permanent() || rune.for_another {
+        return Err("These runes are not yours to set off now.".into());
+    }
+    turn.verdict(None, "Released", Tone::Good);
+    cast::take_effect(caster, &rune.spell, rules, turn)?;
+    if !rune.attuned {
+        turn.event("You are not attuned to it: the GM decides how much of the spell works");
+    }
+    if rune.method == Method::SingleUse {
+        caster.runes.remove(index);
+        turn.event("The rune is destroyed");
+    } else if own_mana || rune.method == Method::Tattoo {
+        afford(caster, mana)?;
+        caster.pay(mana, quote::fatigue(mana, &rune.spell, rules).total(), turn);
+    } else if rune.stored.get() >= mana {
+        caster.runes[index].stored.shift(-mana);
+        turn.event(&format!("Charge {} → {}", rune.stored.get(), rune.stored.get() - mana));
+    } else {
+        return Err(format!("It holds {} of the {mana} Mana that the spell needs.", rune.stored.get()).into());
+    }
+    Ok(())
+}

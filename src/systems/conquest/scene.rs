@@ -1,0 +1,80 @@
+//! Time at the table: effects running out, concentration, rest, and the GM's word on a fumble.
+
+use super::rulings::RECOVERY;
+use super::{Caster, ROUND};
+use crate::play::{Choice, HOUR, Halt, HouseRules, Tone, Turn, span, words};
+
+/// Moves the clock. Each spell held by concentration costs 1 Fatigue for each round of it that the spell lasts.
+pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
+    let (before, now) = (caster.clock, caster.clock.after(seconds));
+    caster.clock = now;
+    let mut rounds_held = 0;
+    caster.effects.retain(|effect| {
+        if effect.concentration {
+            let until = effect.lasting.ends.map_or(now, |ends| ends.min(now));
+            rounds_held += before.seconds_until(until).max(0) / ROUND;
+        }
+        let expired = effect.lasting.expired(now);
+        if expired {
+            turn.event(&format!("{} ends", effect.lasting.name));
+        }
+        !expired
+    });
+    if rounds_held > 0 {
+        let rounds_held = rounds_held.min(i32::MAX.into()) as i32;
+        turn.event(&format!("Concentration for {}", words::count(rounds_held, "round")));
+        caster.pay(0, rounds_held, turn);
+    }
+}
+
+pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
+    turn.title(&format!("Wait {}", span(seconds)));
+    pass_time(caster, seconds, turn);
+    turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+}
+
+pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &mut Turn<'_>) {
+    turn.title(&format!("Rest {}", words::count(hours, "hour")));
+    // RULING: nobody rests while concentrating, so resting lets those spells go.
+    caster.effects.retain(|effect| {
+        if effect.concentration {
+            turn.event(&format!("{} is let go", effect.lasting.name));
+        }
+        !effect.concentration
+    });
+    pass_time(caster, i64::from(hours) * HOUR, turn);
+    let pools = [
+        ("Mana", &mut caster.mana, caster.sheet.most_mana().total()),
+        ("Fatigue", &mut caster.fatigue, caster.sheet.most_fatigue().total()),
+    ];
+    for ((name, pool, most), rate) in pools.into_iter().zip(rules.rows(&RECOVERY)) {
+        let hourly = (most * rate.number(1) + 99) / 100 + rate.number(2);
+        let before = pool.get();
+        if before < most {
+            pool.set(before.saturating_add(hourly.saturating_mul(hours)).min(most));
+            let source = rules.origin(&RECOVERY).source.name();
+            turn.event(&format!("{name} {before} → {}, at {hourly} an hour ({source})", pool.get()));
+        }
+    }
+    turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+}
+
+pub(super) fn end_effect(caster: &mut Caster, index: usize, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    if index >= caster.effects.len() {
+        return Err("That spell has already ended.".into());
+    }
+    turn.title(&format!("End {}", caster.effects.remove(index).lasting.name));
+    Ok(())
+}
+
+pub(super) fn settle_fumble(caster: &mut Caster, confirmed: bool, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let fumble = caster.fumble.take().ok_or("No fumble is waiting.")?;
+    turn.title(&format!("Fumble of {}", fumble.spell));
+    if confirmed {
+        turn.verdict(None, &fumble.result, Tone::Dire);
+        caster.pay(fumble.mana.get(), fumble.fatigue.get(), turn);
+    } else {
+        turn.verdict(None, "The GM lets it pass", Tone::Plain);
+    }
+    Ok(())
+}

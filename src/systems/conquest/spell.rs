@@ -1,0 +1,145 @@
+//! What a Conquest spell is made of.
+
+use super::components::{Law, Rarity};
+use super::matrix::Matrix;
+use super::tables::{Die, Duration, Lingering, Measure, Outcome, Range, Technique};
+use crate::play::{Choice, Data, Int, List, Name, words};
+
+/// A Matrix, at one of its four grades of form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Form {
+    pub matrix: Matrix,
+    pub grade: Int<1, 4>,
+}
+
+impl Form {
+    pub fn new(matrix: Matrix, grade: i32) -> Self {
+        Self { matrix, grade: grade.into() }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.matrix.grades()[self.grade.get() as usize - 1]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+pub struct Area {
+    pub measure: Measure,
+    pub size: Int<1, 999_999>,
+}
+
+/// Damage or healing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+pub struct Damage {
+    pub outcome: Outcome,
+    pub dice: Int<0, 500>,
+    pub die: Die,
+    pub points: Int<0, 9999>,
+    pub lingering: Option<Lingering>,
+}
+
+impl Damage {
+    /// "4d6+2 damage".
+    pub fn written(self) -> String {
+        let (dice, points) = (self.dice.get(), self.points.get());
+        let mut amount = if dice > 0 { format!("{dice}{}", self.die.name()) } else { String::new() };
+        if points > 0 || dice == 0 {
+            words::append(&mut amount, "+", &points.to_string());
+        }
+        format!("{amount} {}", self.outcome.name().to_ascii_lowercase())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Component {
+    pub name: Name,
+    pub rarity: Rarity,
+    pub law: Law,
+    /// Picked up on the spot, so not taken from the pouch.
+    pub found: bool,
+}
+
+impl Component {
+    pub fn title(&self) -> &str {
+        words::name_or(&self.name, "Component")
+    }
+
+    pub fn counts_in(&self, design: &Design) -> bool {
+        match self.law {
+            Law::Unlinked => false,
+            Law::Opposition => design.harmful || design.deals_damage(),
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Design {
+    pub technique: Technique,
+    /// Legal only under a house rule.
+    pub more_techniques: List<Technique, 6>,
+    pub forms: List<Form, 11>,
+    pub area: Area,
+    pub range: Range,
+    pub duration: Duration,
+    pub damage: Option<Damage>,
+    /// Room for more than the legal three, since the GM may overrule the limit.
+    pub components: List<Component, 12>,
+    pub concentration: bool,
+    /// Whether it harms its target other than by damage, which the law of Opposition asks.
+    pub harmful: bool,
+}
+
+impl Design {
+    /// Every Technique used, each once.
+    pub fn techniques(&self) -> Vec<Technique> {
+        let used = |technique: &Technique| *technique == self.technique || self.more_techniques.contains(technique);
+        Technique::ALL.iter().copied().filter(used).collect()
+    }
+
+    /// RULING: an image that can be touched draws on Force, so the spell must buy that Matrix too.
+    pub fn borrows_force(&self) -> bool {
+        self.forms.contains(&Form::new(Matrix::Imagery, 4)) && self.form(Matrix::Force).is_none()
+    }
+
+    /// Every Matrix used.
+    pub fn matrixes(&self) -> Vec<Matrix> {
+        self.forms.iter().map(|form| form.matrix).chain(self.borrows_force().then_some(Matrix::Force)).collect()
+    }
+
+    pub fn form(&self, matrix: Matrix) -> Option<Form> {
+        self.forms.iter().copied().find(|form| form.matrix == matrix)
+    }
+
+    /// The form that shrinks the area most.
+    pub fn worst_form(&self) -> Option<Form> {
+        self.forms.iter().copied().max_by_key(|form| form.grade)
+    }
+
+    pub fn deals_damage(&self) -> bool {
+        self.damage.is_some_and(|damage| damage.outcome == Outcome::Damage)
+    }
+
+    /// The design as a ritual or rune holds it: components have no place in either.
+    pub fn without_components(&self) -> Self {
+        Self { components: List::default(), ..self.clone() }
+    }
+
+    /// The spell in one line.
+    pub fn summary(&self) -> String {
+        let mut text = String::new();
+        for technique in self.techniques() {
+            words::append(&mut text, " + ", technique.name());
+        }
+        for form in &self.forms {
+            text = format!("{text} · {} ({})", form.matrix.name(), form.name().to_ascii_lowercase());
+        }
+        let area = self.area.measure.written(self.area.size.get());
+        let damage = self.damage.map(Damage::written).unwrap_or_default();
+        let concentration = if self.concentration { "concentration" } else { "" };
+        for part in [&damage, &area, self.range.name(), self.duration.name(), concentration] {
+            words::append(&mut text, " · ", part);
+        }
+        text
+    }
+}

@@ -1,0 +1,97 @@
+//! Plays any system with scripted dice. Every action also proves that it can be saved, undone and played again.
+#![allow(dead_code, reason = "each test target uses its own part")]
+
+use spellwright::dice::{MyDice, RandomDice};
+use spellwright::formats::link::{self, Link};
+use spellwright::play::{Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Session, Setting, System, Turn, json};
+
+pub struct Table<S: System> {
+    pub player: Player<S>,
+    pub rules: HouseRules,
+}
+
+impl<S: System> Table<S> {
+    /// The ready-made caster and spell, under the default rules.
+    pub fn new() -> Self {
+        Self { player: Player::ready_made(&mut RandomDice::seeded(1)), rules: HouseRules::default() }
+    }
+
+    /// Sets a ruling that is a number, or a choice by its position.
+    pub fn rule(&mut self, ruling: &Ruling, number: i32) {
+        self.set(ruling, Setting::Number(number));
+    }
+
+    pub fn set(&mut self, ruling: &Ruling, setting: Setting) {
+        ruling.check(&setting).unwrap();
+        self.rules.set(ruling, setting);
+    }
+
+    pub fn quote(&self) -> Quote {
+        S::quote(&self.player.caster, &self.player.draft, &self.player.casting, &self.rules)
+    }
+
+    /// The total of the quote's ledger of that name.
+    pub fn total(&self, ledger: &str) -> i32 {
+        let quote = self.quote();
+        quote.ledgers.iter().find(|found| found.name == ledger).unwrap_or_else(|| panic!("no {ledger} in {quote:#?}")).total()
+    }
+
+    /// The keys of the problems that block casting.
+    pub fn blockers(&self) -> Vec<&'static str> {
+        self.quote().problems.iter().filter(|problem| problem.blocks()).map(|problem| problem.key).collect()
+    }
+
+    /// The draft's link payload.
+    pub fn link(&self) -> String {
+        let Player { caster, draft, casting, .. } = &self.player;
+        link::to_spell::<S>(draft, S::figures(caster, draft, casting), &self.rules)
+    }
+
+    /// The draft as someone with no saved data sees it.
+    pub fn shared(&self) -> Quote {
+        let shared = Link::open(&self.link()).unwrap().spell::<S>().unwrap();
+        assert_eq!(json::write(&shared.spell), json::write(&self.player.draft));
+        S::quote_shared(&shared.figures, &shared.spell, &shared.rules)
+    }
+
+    /// Plays `action` on exactly these faces, and gives its log entry.
+    #[track_caller]
+    pub fn play(&mut self, action: &S::Action, faces: &[i32]) -> Entry {
+        let before = json::write(&self.player.caster);
+        let mut dice = MyDice::new(faces);
+        let progress = self.player.play(action, Session { rules: &self.rules, dice: Some(&mut dice), now: 0 });
+        assert_eq!((progress, dice.finish()), (Ok(Progress::Done), Ok(())));
+
+        let saved = json::write(&self.player);
+        let mut reloaded: Player<S> = json::read(&saved).unwrap();
+        assert_eq!(json::write(&reloaded), saved);
+        reloaded.undo().unwrap();
+        assert_eq!(json::write(&reloaded.caster), before, "Undo restores the whole caster");
+        let entry = self.player.journal.entries().next().unwrap();
+        assert!(!entry.title.is_empty(), "every action has a title");
+        entry
+    }
+
+    /// Checks that `action` is refused and changes nothing, and gives the reason.
+    #[track_caller]
+    pub fn refused(&mut self, action: &S::Action) -> String {
+        let before = json::write(&self.player);
+        let session = Session { rules: &self.rules, dice: Some(&mut RandomDice::seeded(1)), now: 0 };
+        let reason = self.player.play(action, session).unwrap_err();
+        assert_eq!(json::write(&self.player), before);
+        reason
+    }
+
+    /// Plays `action` on `caster` alone, with no journal: quick enough to do thousands of times.
+    pub fn trial(&self, caster: &mut S::Caster, action: &S::Action, dice: &mut RandomDice) -> Result<Entry, Halt> {
+        let mut turn = Turn::new(dice);
+        S::perform(caster, action, &self.rules, &mut turn).map(|()| turn.entry)
+    }
+}
+
+/// Checks that `hits` in `trials` is within four standard deviations of `chance`.
+#[track_caller]
+pub fn assert_agrees(hits: usize, trials: usize, chance: f64) {
+    let (expected, spread) = (trials as f64 * chance, (trials as f64 * chance * (1.0 - chance)).sqrt());
+    assert!((hits as f64 - expected).abs() <= 4.0 * spread + 1.0, "{hits} of {trials}, at a chance of {chance}");
+}
