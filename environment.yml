@@ -1,0 +1,8 @@
+# The toolchain that ./dev installs with micromamba, where rustup has no wasm32 target.
+channels:
+  - conda-forge
+dependencies:
+  - rust=1.96.0
+  - rust-std-wasm32-unknown-unknown=1.96.0
+  - trunk=0.21.14
+  - binaryen=121

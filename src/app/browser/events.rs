@@ -1,0 +1,87 @@
+//! Listens once for the whole page, and turns the browser's events into [`Happening`]s.
+
+use std::cell::OnceCell;
+
+use leptos::prelude::window;
+use spellwright::formats::backup::MOST_BYTES;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, HtmlInputElement};
+
+use crate::app::widgets::Event;
+
+/// Begins the value of a file field's event when the file was not read; the reason follows.
+pub const FILE_FAULT: char = '\u{fffe}';
+
+#[derive(Debug)]
+pub enum Happening {
+    Control(Event),
+    Moved,
+    /// Another tab has written to that key, or cleared them all.
+    Stored(Option<String>),
+    /// Whether the browser has promised to keep this site's storage.
+    Persistent(bool),
+    /// Whether copying to the clipboard worked.
+    Copied(bool),
+}
+
+thread_local! {
+    static LISTENER: OnceCell<Box<dyn Fn(Happening)>> = const { OnceCell::new() };
+}
+
+pub(super) fn report(happening: Happening) {
+    LISTENER.with(|listener| listener.get().map(|listener| listener(happening)));
+}
+
+pub fn listen(listener: Box<dyn Fn(Happening)>) {
+    LISTENER.with(|cell| cell.set(listener).ok());
+    let handler = Closure::<dyn Fn(web_sys::Event)>::new(|event| _ = handle(&event)).into_js_value();
+    for name in ["click", "input", "change", "submit", "hashchange", "storage"] {
+        _ = window().add_event_listener_with_callback(name, handler.unchecked_ref());
+    }
+}
+
+fn key_of(control: &Element) -> Option<u32> {
+    control.id().strip_prefix('k')?.parse().ok()
+}
+
+fn handle(event: &web_sys::Event) -> Option<()> {
+    let target: Element = event.target()?.unchecked_into();
+    let field: &HtmlInputElement = target.unchecked_ref();
+    match event.type_().as_str() {
+        "hashchange" => report(Happening::Moved),
+        "storage" => report(Happening::Stored(super::property(event, "key").and_then(|key| key.as_string()))),
+        "submit" => event.prevent_default(),
+        "click" if target.has_attribute("readonly") => field.select(),
+        "click" => {
+            let key = key_of(&target.closest("button,summary").ok()??)?;
+            // Folds are opened by the page, which builds their content only then.
+            event.prevent_default();
+            report(Happening::Control(Event { key, value: String::new() }));
+        }
+        name => match (name, field.type_().as_str()) {
+            ("change", "file") => read_file(key_of(&target)?, field)?,
+            ("change", _) | (_, "file") => {}
+            (_, kind) => {
+                let value =
+                    if matches!(kind, "checkbox" | "radio") { field.checked().to_string() } else { field.value() };
+                report(Happening::Control(Event { key: key_of(&target)?, value }));
+            }
+        },
+    }
+    Some(())
+}
+
+fn read_file(key: u32, field: &HtmlInputElement) -> Option<()> {
+    let file = field.files()?.get(0)?;
+    // So that choosing the same file again is a change.
+    field.set_value("");
+    let fits = file.size() <= MOST_BYTES as f64;
+    let fault = if fits { "could not be read" } else { "is larger than the limit of 20 MB" };
+    let done = move |text: Option<wasm_bindgen::JsValue>| {
+        let value = text.and_then(|text| text.as_string()).unwrap_or_else(|| format!("{FILE_FAULT}That file {fault}."));
+        report(Happening::Control(Event { key, value }));
+    };
+    super::when_settled(fits.then(|| file.text().into()), Box::new(done));
+    Some(())
+}

@@ -1,0 +1,137 @@
+//! The preview of casters and house rules from a file or link. Nothing is stored until the user accepts.
+
+use spellwright::formats::backup::{Offer, Standing};
+use spellwright::formats::record::{Kind, Record, Summary};
+use spellwright::play::{Choice, HouseRules, words};
+
+use crate::app::desk::Desk;
+use crate::app::route::{self, Page};
+use crate::app::seat::Seat;
+use crate::app::widgets::{Chip, Style, Ui};
+use crate::app::{browser, seated};
+
+/// The most changes that are listed for one set of house rules.
+const LISTED_CHANGES: usize = 60;
+
+pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
+    let offers = std::mem::take(&mut desk.offers);
+    let mut taken = Vec::new();
+    let mut players = Vec::new();
+    for (index, offer) in offers.iter().enumerate() {
+        ui.card(&index.to_string(), |ui| match offer {
+            Err(fault) => ui.alert(&format!("Record {} {fault} It will be left out.", index + 1)),
+            Ok(offer) => {
+                let standing = offer.standing(desk.get(&offer.summary.key()).as_deref());
+                let take = preview(ui, desk, offer, standing);
+                taken.extend(take.then_some(offer));
+                if let ([_], Kind::HouseRules, true) =
+                    (&offers[..], offer.summary.kind, take || standing == Standing::Same)
+                {
+                    players = choose_players(ui, desk, offer);
+                }
+            }
+        });
+    }
+    let accepted = ui.button_as(Style::Primary, "Accept", "");
+    if accepted && taken.is_empty() && players.is_empty() {
+        desk.refuse("Nothing is ticked, so nothing has changed.");
+    } else if accepted {
+        for offer in &taken {
+            desk.set(&offer.summary.key(), &offer.text);
+        }
+        desk.say(&format!("Saved {}.", words::count(taken.len().max(1) as i32, "record")));
+        desk.ask_to_persist();
+        match &offers[..] {
+            [Ok(offer)] if offer.summary.kind == Kind::HouseRules => adopt(desk, &offer.summary, &players),
+            _ => browser::go(route::HOME),
+        }
+    }
+    desk.offers = offers;
+}
+
+/// Says whether the record is to be stored.
+fn preview(ui: &mut Ui<'_>, desk: &Desk, offer: &Offer, standing: Standing) -> bool {
+    let summary = &offer.summary;
+    let kind = if summary.kind == Kind::Caster { "caster" } else { "house rules" };
+    ui.leaf("h2", "", &summary.name);
+    ui.note(&format!(
+        "{} {kind} · {} · {}",
+        summary.system.name(),
+        summary.status,
+        browser::date(summary.saved / 1000)
+    ));
+    ui.paragraph(&format!("This is {}.", standing.name()));
+    if let (Some(ours), Standing::Newer | Standing::Older) = (desk.rule_set(summary.system, summary.id), standing) {
+        changes(ui, offer, &ours.set.rules);
+    } else if summary.kind == Kind::HouseRules && standing == Standing::New {
+        changes(ui, offer, HouseRules::DEFAULTS);
+    }
+    if matches!(standing, Standing::Same | Standing::Blocked) {
+        return false;
+    }
+    let mut take = ui.recall("take").parse().unwrap_or(standing.taken());
+    if ui.tick(if standing == Standing::New { "Save it" } else { "Replace mine with it" }, &mut take) {
+        ui.remember("take", &take.to_string());
+    }
+    take
+}
+
+/// Lists what would change in going from `ours` to the rules on offer.
+fn changes(ui: &mut Ui<'_>, offer: &Offer, ours: &HouseRules) {
+    let Ok(theirs) = Record::open(&offer.text).and_then(|record| record.rule_set()) else { return };
+    differences(ui, &ours.differences(&theirs.rules, offer.summary.system.game().rulings));
+}
+
+pub fn differences(ui: &mut Ui<'_>, lines: &[String]) {
+    ui.open("ul", "changes");
+    lines.iter().take(LISTED_CHANGES).for_each(|line| _ = ui.leaf("li", "", line));
+    if lines.len() > LISTED_CHANGES {
+        ui.leaf("li", "", &format!("and {} more", lines.len() - LISTED_CHANGES));
+    }
+    ui.close();
+}
+
+/// Asks which casters are to take up the rules on offer, and shows what that changes for those who have others.
+fn choose_players(ui: &mut Ui<'_>, desk: &mut Desk, offer: &Offer) -> Vec<Summary> {
+    let system = offer.summary.system;
+    let mut casters = desk.summaries(Kind::Caster, system);
+    casters.retain(|caster| caster.house_rules != Some(offer.summary.id));
+    if casters.is_empty() {
+        return casters;
+    }
+    let current = desk.chosen(system);
+    ui.chips("Who plays by them", |ui| {
+        casters.retain(|caster| {
+            ui.scope(&caster.key(), |ui| {
+                let mut plays = ui.recall("plays").parse().unwrap_or(current == Some(caster.id));
+                if ui.toggle(&caster.name, "", Chip::of(plays)) {
+                    plays = !plays;
+                    ui.remember("plays", &plays.to_string());
+                }
+                plays
+            })
+        });
+    });
+    for caster in &casters {
+        if let Some(ours) = caster.house_rules.and_then(|id| desk.rule_set(system, id)) {
+            ui.note(&format!("For {}, who plays by {}:", caster.name, ours.set.title()));
+            changes(ui, offer, &ours.set.rules);
+        }
+    }
+    casters
+}
+
+/// Has `players` play by the rules. Someone with no caster yet gets the ready-made one.
+fn adopt(desk: &mut Desk, rules: &Summary, players: &[Summary]) {
+    let system = rules.system;
+    let mut seats: Vec<Seat> = players.iter().filter_map(|player| Seat::open(desk, system, player.id)).collect();
+    if desk.summaries(Kind::Caster, system).is_empty() {
+        let player = seated::ready_made(system, &mut desk.dice);
+        seats.push(Seat::create(desk, system, player));
+    }
+    for seat in &mut seats {
+        seat.player.profile().house_rules = Some(rules.id);
+        seat.save(desk);
+    }
+    browser::go(&Page::Build.address(system));
+}

@@ -1,0 +1,36 @@
+//! The Rules page: a searchable reference, and the way to the house rules.
+
+use spellwright::play::System;
+use spellwright::with_system;
+
+use crate::app::route::Page;
+use crate::app::seat::Seat;
+use crate::app::widgets::Ui;
+
+pub fn show(ui: &mut Ui<'_>, seat: &Seat) {
+    ui.title("Rules");
+    ui.open("a", "button row").attr("href", &Page::HouseRules.address(seat.system));
+    ui.leaf("span", "", "House rules");
+    ui.words(" ");
+    ui.leaf("small", "", seat.rule_set.as_ref().map_or("Playing by the defaults", |dated| dated.set.title()));
+    ui.close();
+    let search = ui.scratch_text("Search the rules", "");
+    let searching = !search.trim().is_empty();
+    let mut topics = with_system!(seat.system, S => S::reference(seat.rules()));
+    topics.retain(|topic| !searching || topic.matches(&search));
+    if topics.is_empty() {
+        ui.note("No rule has those words. Try fewer.");
+    }
+    ui.scope(&search, |ui| {
+        for topic in &topics {
+            ui.fold_from(searching, topic.title, "", |ui| {
+                ui.open("p", "");
+                ui.words(topic.text);
+                ui.origin(topic.title, topic.origin);
+                ui.close();
+                ui.group("reference", |ui| topic.rows.iter().for_each(|(name, value)| ui.pair(name, value)));
+            });
+        }
+    });
+    ui.note(&format!("{} This summary is unofficial.", seat.system.game().credit));
+}

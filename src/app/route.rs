@@ -1,0 +1,60 @@
+//! Addresses. They live in the hash, so any static host and sub-path works.
+
+use spellwright::formats::link;
+use spellwright::play::Choice;
+use spellwright::systems::SystemId;
+
+spellwright::choices! {
+    /// A system's pages, and the end of the address of each.
+    pub enum Page: path -> &'static str {
+        Build = "Build" => "",
+        Spells = "Spells" => "/spells",
+        Scene = "Scene" => "/scene",
+        Caster = "Caster" => "/caster",
+        Log = "Log" => "/log",
+        Rules = "Rules" => "/rules",
+        HouseRules = "House rules" => "/house-rules",
+    }
+}
+
+impl Page {
+    pub fn address(self, system: SystemId) -> String {
+        format!("#/{}{}", system.game().slug, self.path())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Data,
+    Link(String),
+    System(SystemId, Page),
+}
+
+pub const HOME: &str = "#/";
+pub const DATA: &str = "#/data";
+
+impl Route {
+    /// An address that names no page leads home.
+    pub fn parse(hash: &str) -> Self {
+        if hash.starts_with(link::ROUTE) || hash == "#/s" {
+            return Self::Link(link::find(hash).unwrap_or_default().into());
+        }
+        let hash = hash.trim_end_matches('/').to_ascii_lowercase();
+        for &system in SystemId::ALL {
+            if let Some(&page) = Page::ALL.iter().find(|page| page.address(system) == hash) {
+                return Self::System(system, page);
+            }
+        }
+        if hash == DATA { Self::Data } else { Self::Home }
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Home => "Spellwright".into(),
+            Self::Data => "Your data · Spellwright".into(),
+            Self::Link(_) => "Shared with you · Spellwright".into(),
+            Self::System(system, page) => format!("{} · {} · Spellwright", page.name(), system.name()),
+        }
+    }
+}

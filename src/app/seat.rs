@@ -1,0 +1,186 @@
+//! The caster who is open. Each tap starts from what storage holds now and ends in one write, so tabs never
+//! overwrite each other and a reload never finds half an action.
+
+use spellwright::formats::record::{DatedRules, Kind, Record, RuleSet};
+use spellwright::play::{HouseRules, Id, Session};
+use spellwright::systems::SystemId;
+
+use super::desk::Desk;
+use super::route::Page;
+use super::seated::{self, Part, Seated};
+use super::widgets::Ui;
+use super::{browser, pages};
+
+/// A result this many seconds old is still shown after a reload.
+const FRESH_RESULT: i64 = 600;
+
+pub struct Seat {
+    pub system: SystemId,
+    pub player: Box<dyn Seated>,
+    /// When the caster last changed.
+    pub saved: i64,
+    /// The caster's house rules, unless they have none or those cannot be read.
+    pub rule_set: Option<DatedRules>,
+    /// Whether the newest log entry is shown above the tabs.
+    pub shows_result: bool,
+    id: Id,
+    /// The stored text that `player` was read from, and the player as this build writes it.
+    text: String,
+    data: String,
+    rules_text: Option<String>,
+    /// The desk's revision when this was last compared with storage.
+    seen: u32,
+    /// What to say, with an offer to restore, once this tap's change is saved.
+    restorable: Option<String>,
+}
+
+impl Seat {
+    /// Reads a stored caster.
+    pub fn open(desk: &Desk, system: SystemId, id: Id) -> Option<Self> {
+        let text = desk.get(&Kind::Caster.key(id))?;
+        let record = Record::open(&text).ok().filter(|record| record.system == system)?;
+        let (mut player, saved) = (seated::read(&record).ok()?, record.saved);
+        (player.profile().id == id).then(|| Self::new(desk, system, player, saved, text))
+    }
+
+    fn new(desk: &Desk, system: SystemId, mut player: Box<dyn Seated>, saved: i64, text: String) -> Self {
+        let newest = player.journal().entries().next();
+        let shows_result =
+            newest.is_some_and(|entry| entry.at > browser::now() / 1000 - FRESH_RESULT && entry.total.is_some());
+        let (id, data) = (player.profile().id, player.json());
+        let mut seat = Self {
+            system,
+            player,
+            saved,
+            rule_set: None,
+            shows_result,
+            id,
+            text,
+            data,
+            rules_text: None,
+            seen: 0,
+            restorable: None,
+        };
+        seat.follow_rules(desk);
+        seat
+    }
+
+    /// Stores `player` as a new caster, and makes them the one in use.
+    pub fn create(desk: &mut Desk, system: SystemId, mut player: Box<dyn Seated>) -> Self {
+        let id = player.profile().id;
+        let text = desk.save(Kind::Caster, system, id, &player.json());
+        desk.choose(system, id);
+        Self::new(desk, system, player, browser::now(), text)
+    }
+
+    /// The chosen caster, or failing that any other that can be read, or failing that the ready-made one.
+    fn find(desk: &mut Desk, system: SystemId) -> Self {
+        let chosen = desk.chosen(system).and_then(|id| Self::open(desk, system, id));
+        let any = chosen.or_else(|| {
+            if desk.chosen(system).is_some_and(|id| desk.get(&Kind::Caster.key(id)).is_some()) {
+                desk.refuse("Your last caster cannot be read. It is kept untouched under Your data, on the home page.");
+            }
+            let id = desk.summaries(Kind::Caster, system).first()?.id;
+            Self::open(desk, system, id)
+        });
+        let seat = any.unwrap_or_else(|| {
+            let player = seated::ready_made(system, &mut desk.dice);
+            Self::create(desk, system, player)
+        });
+        desk.choose(system, seat.id);
+        seat
+    }
+
+    pub fn show(seat: &mut Option<Self>, ui: &mut Ui<'_>, desk: &mut Desk, system: SystemId, page: Page) {
+        let current = |seat: &Self| {
+            let unchanged = !ui.handling() && seat.seen == desk.revision();
+            seat.system == system
+                && (unchanged
+                    || (desk.chosen(system) == Some(seat.id) && desk.get(&seat.key()).as_ref() == Some(&seat.text)))
+        };
+        let seat = match seat {
+            Some(seat) if current(seat) => seat,
+            _ => seat.insert(Self::find(desk, system)),
+        };
+        if ui.handling() || seat.seen != desk.revision() {
+            seat.follow_rules(desk);
+        }
+        seat.seen = desk.revision();
+        ui.scope(&seat.key(), |ui| pages::frame::show(ui, desk, seat, page));
+        if ui.handling() {
+            seat.save(desk);
+        }
+    }
+
+    pub fn key(&self) -> String {
+        Kind::Caster.key(self.id)
+    }
+
+    fn follow_rules(&mut self, desk: &Desk) {
+        let id = self.player.profile().house_rules;
+        let text = id.and_then(|id| desk.get(&Kind::HouseRules.key(id)));
+        if text != self.rules_text {
+            self.rule_set = id.and_then(|id| desk.rule_set(self.system, id));
+            self.rules_text = text;
+        }
+    }
+
+    /// Writes the caster, if this tap has changed them.
+    pub fn save(&mut self, desk: &mut Desk) {
+        let (data, restorable) = (self.player.json(), self.restorable.take());
+        if data == self.data {
+            return;
+        }
+        let untouched = self.seen == desk.revision();
+        let old = std::mem::replace(&mut self.text, desk.save(Kind::Caster, self.system, self.id, &data));
+        (self.data, self.saved) = (data, browser::now());
+        self.follow_rules(desk);
+        if untouched {
+            self.seen = desk.revision();
+        }
+        if let Some(text) = restorable {
+            desk.say_with_restore(&text, &self.key(), Some(old));
+        }
+        desk.ask_to_persist();
+    }
+
+    /// Says that this tap has removed or replaced something, which the user may then restore.
+    pub fn offer_restore(&mut self, text: &str) {
+        self.restorable = Some(text.into());
+    }
+
+    /// The player, and the rules that they play by.
+    pub fn at_play(&mut self) -> (&mut dyn Seated, &HouseRules) {
+        (&mut *self.player, self.rule_set.as_ref().map_or(HouseRules::DEFAULTS, |dated| &dated.set.rules))
+    }
+
+    pub fn rules(&self) -> &HouseRules {
+        self.rule_set.as_ref().map_or(HouseRules::DEFAULTS, |dated| &dated.set.rules)
+    }
+
+    /// Saves `rules` as this caster's house rules, starting a set of their own if they have none.
+    pub fn change_rules(&mut self, desk: &mut Desk, rules: HouseRules) {
+        let profile = self.player.profile();
+        let (id, name) = match &self.rule_set {
+            Some(DatedRules { set, .. }) => (set.id, set.name.clone()),
+            None => (desk.new_id(), format!("{}’s table", profile.title()).as_str().into()),
+        };
+        profile.house_rules = Some(id);
+        desk.save_rules(self.system, &RuleSet { id, name, rules });
+    }
+
+    /// Shows one of the system's own parts of the screen, and plays whatever it asks for.
+    pub fn part(&mut self, ui: &mut Ui<'_>, desk: &mut Desk, part: Part<'_>) {
+        let (player, rules) = self.at_play();
+        let outcome = player.part(ui, desk, rules, part);
+        self.shows_result |= outcome.played;
+        if let Some(rules) = outcome.new_rules {
+            self.change_rules(desk, rules);
+        }
+    }
+}
+
+/// What an action needs: the app's dice unless the player rolls `real_dice`.
+pub fn session<'a>(desk: &'a mut Desk, rules: &'a HouseRules, real_dice: bool) -> Session<'a> {
+    Session { rules, dice: if real_dice { None } else { Some(&mut desk.dice) }, now: browser::now() / 1000 }
+}

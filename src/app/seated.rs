@@ -1,0 +1,226 @@
+//! A player of any system, behind one interface, so that the shared pages are compiled once and not five times.
+
+use spellwright::dice::RandomDice;
+use spellwright::formats::Fault;
+use spellwright::formats::link::{self, Link};
+use spellwright::formats::record::{DatedRules, Record};
+use spellwright::play::{
+    GmCalls, HouseRules, Id, Journal, Name, Note, Player, Profile, Progress, Quote, Saved, Session, Spell, json,
+    spell_title,
+};
+use spellwright::systems::SystemId;
+use spellwright::with_system;
+
+use super::desk::Desk;
+use super::seat::session;
+use super::systems::{Screens, Table};
+use super::widgets::Ui;
+
+/// A part of the screen that each system draws in its own way. See [`Screens`].
+#[derive(Clone, Copy)]
+pub enum Part<'a> {
+    Gauges,
+    Build(&'a Quote),
+    Beside(&'a Quote),
+    Cast,
+    Underway,
+    Correct,
+    Scene,
+    Sheet,
+    Spells,
+    HouseRules,
+}
+
+/// What came of showing a part.
+pub struct Outcome {
+    /// Whether an action was played to its end.
+    pub played: bool,
+    pub new_rules: Option<HouseRules>,
+}
+
+/// What every system's spells have.
+pub struct Head<'a> {
+    pub id: Id,
+    pub name: &'a mut Name,
+    pub note: &'a mut Note,
+    pub gm: &'a mut GmCalls,
+}
+
+impl<'a> Head<'a> {
+    fn of<D>(spell: &'a mut Spell<D>) -> Self {
+        Self { id: spell.id, name: &mut spell.name, note: &mut spell.note, gm: &mut spell.gm }
+    }
+
+    pub fn title(&self) -> &str {
+        spell_title(self.name)
+    }
+}
+
+/// Where a spell for the builder comes from.
+#[derive(Clone, Copy)]
+pub enum Opening<'a> {
+    Saved(usize),
+    Example(usize, Id),
+    Blank(Id),
+    Linked(&'a Link),
+}
+
+pub trait Seated {
+    fn json(&self) -> String;
+    fn profile(&mut self) -> &mut Profile;
+    fn journal(&mut self) -> &mut Journal;
+    fn part(&mut self, ui: &mut Ui<'_>, desk: &mut Desk, rules: &HouseRules, part: Part<'_>) -> Outcome;
+    fn resume(&mut self, typed: Option<&str>, session: Session<'_>) -> Result<Progress, String>;
+    fn undo(&mut self) -> Result<(), String>;
+
+    fn draft(&mut self) -> Head<'_>;
+    fn draft_is_unsaved(&self) -> bool;
+    fn quote(&self, rules: &HouseRules) -> Quote;
+    fn open(&mut self, opening: Opening<'_>);
+    /// See [`Player::save_draft`].
+    fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, String>;
+
+    fn spell_count(&self) -> usize;
+    fn spell(&mut self, index: usize) -> Head<'_>;
+    fn spell_quote(&self, index: usize, rules: &HouseRules) -> Quote;
+    fn remove_spell(&mut self, index: usize);
+    /// Each example's name, what it does, and its cost for this caster.
+    fn examples(&self, rules: &HouseRules) -> Vec<(&'static str, &'static str, i32)>;
+
+    fn spell_link(&self, rules: &HouseRules) -> String;
+    fn caster_link(&self, saved: i64, rules: Option<DatedRules>) -> String;
+}
+
+pub fn read(record: &Record<'_>) -> Result<Box<dyn Seated>, Fault> {
+    with_system!(record.system, S => Ok(Box::new(record.player::<S>()?)))
+}
+
+pub fn ready_made(system: SystemId, dice: &mut RandomDice) -> Box<dyn Seated> {
+    with_system!(system, S => Box::new(Player::<S>::ready_made(dice)))
+}
+
+impl<S: Screens> Seated for Player<S> {
+    fn json(&self) -> String {
+        json::write(self)
+    }
+
+    fn profile(&mut self) -> &mut Profile {
+        &mut self.profile
+    }
+
+    fn journal(&mut self) -> &mut Journal {
+        &mut self.journal
+    }
+
+    fn part(&mut self, ui: &mut Ui<'_>, desk: &mut Desk, rules: &HouseRules, part: Part<'_>) -> Outcome {
+        let before = (ui.handling() && ui.touched().is_none()).then(|| json::write(&self.caster));
+        let mut correction = matches!(part, Part::Correct).then(|| self.last_action()).flatten();
+        let Self { caster, draft: spell, casting, .. } = self;
+        let mut table = Table::<S> { caster, spell, casting, rules, desk, action: None, new_rules: None };
+        match part {
+            Part::Gauges => S::gauges(ui, &mut table),
+            Part::Build(quote) => S::build(ui, &mut table, quote),
+            Part::Beside(quote) => S::beside(ui, &mut table, quote),
+            Part::Cast => S::cast(&mut table),
+            Part::Underway => S::underway(ui, &mut table),
+            Part::Correct => _ = correction.take_if(|action| !S::correct(ui, action)),
+            Part::Scene => S::scene(ui, &mut table),
+            Part::Sheet => S::sheet(ui, &mut table),
+            Part::Spells => S::spells(ui, &mut table),
+            Part::HouseRules => S::house_rules(ui, &mut table),
+        }
+        let Table { action, new_rules, .. } = table;
+        if let (Some(before), Some(label)) = (before, ui.touched()) {
+            self.note_edit(label, &before);
+        }
+        let session = session(desk, rules, self.profile.real_dice);
+        let progress = match (action, correction) {
+            (Some(_), _) if ui.has_errors() => Err("Correct the marked figure first.".into()),
+            (Some(action), _) => self.play(&action, session),
+            (_, Some(action)) => self.correct(&action, session),
+            _ => Ok(Progress::Waiting),
+        };
+        Outcome { played: desk.attempt(progress) == Some(Progress::Done), new_rules }
+    }
+
+    fn resume(&mut self, typed: Option<&str>, session: Session<'_>) -> Result<Progress, String> {
+        self.resume(typed, session)
+    }
+
+    fn undo(&mut self) -> Result<(), String> {
+        self.undo()
+    }
+
+    fn draft(&mut self) -> Head<'_> {
+        Head::of(&mut self.draft)
+    }
+
+    fn draft_is_unsaved(&self) -> bool {
+        self.draft_is_unsaved()
+    }
+
+    fn quote(&self, rules: &HouseRules) -> Quote {
+        S::quote(&self.caster, &self.draft, &self.casting, rules)
+    }
+
+    fn open(&mut self, opening: Opening<'_>) {
+        self.draft = match opening {
+            Opening::Saved(index) => self.spellbook[index].clone(),
+            Opening::Example(index, id) => {
+                let example = S::examples().swap_remove(index);
+                Spell::new(id, example.name, example.design)
+            }
+            Opening::Blank(id) => Spell::new(id, "", S::Design::default()),
+            Opening::Linked(link) => match link.spell::<S>() {
+                Ok(shared) => shared.spell,
+                Err(_) => return,
+            },
+        };
+        S::opened(&mut self.casting);
+    }
+
+    fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, String> {
+        self.save_draft(dice)
+    }
+
+    fn spell_count(&self) -> usize {
+        self.spellbook.len()
+    }
+
+    fn spell(&mut self, index: usize) -> Head<'_> {
+        Head::of(&mut self.spellbook[index])
+    }
+
+    fn spell_quote(&self, index: usize, rules: &HouseRules) -> Quote {
+        S::quote(&self.caster, &self.spellbook[index], &next_casting::<S>(&self.casting), rules)
+    }
+
+    fn remove_spell(&mut self, index: usize) {
+        let id = self.spellbook.remove(index).id;
+        self.profile.favourites.retain(|favourite| *favourite != id);
+    }
+
+    fn examples(&self, rules: &HouseRules) -> Vec<(&'static str, &'static str, i32)> {
+        let (mut examples, casting) = (Vec::new(), next_casting::<S>(&self.casting));
+        for example in S::examples() {
+            let spell = Spell::new(Id::default(), example.name, example.design);
+            examples.push((example.name, example.about, S::quote(&self.caster, &spell, &casting, rules).cost));
+        }
+        examples
+    }
+
+    fn spell_link(&self, rules: &HouseRules) -> String {
+        link::to_spell::<S>(&self.draft, S::figures(&self.caster, &self.draft, &self.casting), rules)
+    }
+
+    fn caster_link(&self, saved: i64, rules: Option<DatedRules>) -> String {
+        link::to_caster(self, saved, rules)
+    }
+}
+
+/// The casting that a spell would have if it were opened now.
+fn next_casting<S: Screens>(casting: &S::Casting) -> S::Casting {
+    let mut casting = casting.clone();
+    S::opened(&mut casting);
+    casting
+}

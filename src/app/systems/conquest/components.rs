@@ -1,0 +1,77 @@
+//! Components: those in the spell, and the pouch that they come from.
+
+use spellwright::play::{Choice, words};
+use spellwright::systems::conquest::components::{Law, Rarity};
+use spellwright::systems::conquest::{Component, Stock};
+
+use super::Table;
+use crate::app::widgets::{Style, Ui};
+
+fn law(ui: &mut Ui<'_>, law: &mut Law) {
+    ui.select("Law", law);
+    ui.note(law.meaning());
+}
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let design = &mut table.spell.design;
+    let mut added = None;
+    ui.chips("Add a component", |ui| {
+        for stock in table.caster.pouch.iter().filter(|stock| stock.count.get() > 0) {
+            let name = words::name_or(&stock.name, "Component");
+            if ui.button_as(Style::Chip, name, &format!("−{} · {} left", stock.rarity.mana(), stock.count.get())) {
+                added =
+                    Some(Component { name: stock.name.clone(), rarity: stock.rarity, law: stock.law, found: false });
+            }
+        }
+        if ui.button_as(Style::Chip, "Something at hand", "") {
+            added = Some(Component { found: true, ..Component::default() });
+        }
+    });
+    ui.scope("components", |ui| {
+        if let Some(component) = added {
+            if component.found {
+                ui.open_item(design.components.len());
+            }
+            table.desk.attempt(design.components.add(component));
+        }
+        let title = |component: &Component| {
+            (component.title().into(), format!("{} · {}", component.rarity.name(), component.law.name()))
+        };
+        ui.list(&mut design.components, title, |ui, component| {
+            if component.found {
+                ui.text("Name", &mut component.name);
+                ui.select("Rarity", &mut component.rarity);
+            }
+            law(ui, &mut component.law);
+            ui.tick("At hand, not from the pouch", &mut component.found);
+        });
+    });
+    if !design.components.is_empty() && ui.button_as(Style::Quiet, "Use no components", "") {
+        design.components.clear();
+    }
+    if !design.deals_damage() && design.components.iter().any(|component| component.law == Law::Opposition) {
+        ui.tick("The spell harms its target", &mut design.harmful);
+    }
+}
+
+pub fn pouch(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    ui.section("Component pouch", |ui| {
+        let pouch = &mut table.caster.pouch;
+        let title = |stock: &Stock| {
+            (
+                words::name_or(&stock.name, "Component").into(),
+                format!("{} × {}", stock.rarity.name(), stock.count.get()),
+            )
+        };
+        ui.list(pouch, title, |ui, stock| {
+            ui.text("Name", &mut stock.name);
+            ui.number("How many", &mut stock.count);
+            ui.choose("Rarity", &mut stock.rarity, &|row| words::number(-Rarity::ALL[row].mana()));
+            law(ui, &mut stock.law);
+        });
+        if ui.button("Add to the pouch") {
+            ui.open_item(pouch.len());
+            table.desk.attempt(pouch.add(Stock { count: 1.into(), ..Stock::default() }));
+        }
+    });
+}

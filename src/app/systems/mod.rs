@@ -1,0 +1,64 @@
+//! Each system's own screens. The shared pages frame them.
+
+mod conquest;
+
+use spellwright::play::{HouseRules, Quote, Spell, System};
+
+use super::desk::Desk;
+use super::widgets::Ui;
+
+/// What a system's screens work on.
+///
+/// Changes to `caster`, `spell` and `casting` are saved when the tap ends, and a change to `caster` becomes a step
+/// that Undo reverses. Anything that rolls dice or belongs in the log goes through `action`.
+pub struct Table<'a, S: System> {
+    pub caster: &'a mut S::Caster,
+    /// The spell in the builder.
+    pub spell: &'a mut Spell<S::Design>,
+    pub casting: &'a mut S::Casting,
+    pub rules: &'a HouseRules,
+    pub desk: &'a mut Desk,
+    /// Set this to play an action.
+    pub action: Option<S::Action>,
+    /// Set this to change the caster's house rules.
+    pub new_rules: Option<HouseRules>,
+}
+
+pub trait Screens: System {
+    /// An SVG path on a 24-unit square.
+    const SIGIL: &'static str;
+
+    /// The pools or dangers in the header of every page.
+    fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_, Self>);
+
+    /// The builder's controls.
+    fn build(ui: &mut Ui<'_>, table: &mut Table<'_, Self>, quote: &Quote);
+
+    /// Charts and advice, between the builder's problems and its ledgers.
+    fn beside(_ui: &mut Ui<'_>, _table: &mut Table<'_, Self>, _quote: &Quote) {}
+
+    /// Sets the action for the Cast button.
+    fn cast(table: &mut Table<'_, Self>);
+
+    /// Clears whatever in the casting was meant for the last spell alone, as another is opened.
+    fn opened(casting: &mut Self::Casting);
+
+    /// Whatever awaits a choice, shown above the tabs on every page. Keep it short, and usually empty.
+    fn underway(ui: &mut Ui<'_>, table: &mut Table<'_, Self>);
+
+    /// Fields for the last action's modifiers, if it has any. Says whether one was changed, in which case the action
+    /// is played again on the same faces.
+    fn correct(ui: &mut Ui<'_>, action: &mut Self::Action) -> bool;
+
+    /// The Scene page: pools, the clock, lasting spells and long work.
+    fn scene(ui: &mut Ui<'_>, table: &mut Table<'_, Self>);
+
+    /// The caster's sheet.
+    fn sheet(ui: &mut Ui<'_>, table: &mut Table<'_, Self>);
+
+    /// Anything more for the Spells page, after the spellbook.
+    fn spells(_ui: &mut Ui<'_>, _table: &mut Table<'_, Self>) {}
+
+    /// Anything more for the House rules page, before the rulings.
+    fn house_rules(_ui: &mut Ui<'_>, _table: &mut Table<'_, Self>) {}
+}

@@ -1,0 +1,12 @@
+//! Line icons, as SVG paths on a 24-unit square.
+
+pub const BUILD: &str = "M4 20 15 9M17 3v4M15 5h4M20 11v3M18.5 12.5h3M10 4v2M9 5h2";
+pub const SPELLS: &str = "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14C17 4 14 4.5 12 6v14";
+pub const SCENE: &str = "M6 3h12M6 21h12M7 3c0 6 10 12 10 18M17 3c0 6-10 12-10 18";
+pub const CASTER: &str = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c1-7 15-7 16 0";
+pub const LOG: &str = "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1";
+pub const RULES: &str = "M12 3v18M7 21h10M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z";
+pub const UNDO: &str = "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3";
+pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+pub const STAR: &str = "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.2-5.6-3-5.6 3L7.6 14 3 9.6l6.3-.8z";
+pub const HOME: &str = "M12 2l2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z";

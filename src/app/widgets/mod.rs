@@ -1,0 +1,172 @@
+//! The widgets that every page is made of.
+//!
+//! A page is a plain function that calls widgets on a [`Ui`], handing each the value that it shows. It runs twice
+//! for each tap or keystroke: first with the event, which the widget that it is meant for applies to its value, and
+//! then without, to describe the screen that Leptos renders. So a page needs no closures or view types of its own,
+//! which is what keeps five systems inside the download budget. A page must change nothing unless a widget says
+//! that it was used.
+
+mod choices;
+mod fields;
+mod figures;
+pub mod icons;
+mod layout;
+mod node;
+mod qr;
+
+pub use choices::{Chip, Options};
+pub use fields::Bounds;
+pub use layout::Style;
+pub use node::{Node, Screen};
+
+/// A tap on the control with that key, or its new text.
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub key: u32,
+    pub value: String,
+}
+
+/// What the widgets remember between passes. None of it is saved.
+#[derive(Debug, Default)]
+pub struct Memory {
+    typed: Vec<fields::Typed>,
+    kept: Vec<(u32, String)>,
+    invalid: bool,
+    focus: Option<u32>,
+}
+
+impl Memory {
+    /// Forgets half-typed figures and open folds, as on leaving a page.
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+}
+
+pub struct Ui<'a> {
+    memory: &'a mut Memory,
+    event: Option<Event>,
+    /// The open elements, the root first.
+    stack: Vec<Node>,
+    scope: u32,
+    /// The keys given out in this pass, in order of value.
+    keys: Vec<u32>,
+    touched: Option<String>,
+    invalid: bool,
+}
+
+fn hash(seed: u32, text: &str) -> u32 {
+    text.bytes().fold(seed ^ 0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(memory: &'a mut Memory, event: Option<Event>) -> Self {
+        let stack = vec![Node::new("div", "app")];
+        Self { memory, event, stack, scope: 0, keys: Vec::new(), touched: None, invalid: false }
+    }
+
+    pub fn finish(mut self) -> Screen {
+        self.memory.invalid = self.invalid;
+        let focus = if self.event.is_none() { self.memory.focus.take() } else { None };
+        Screen { root: self.stack.swap_remove(0), focus }
+    }
+
+    /// Whether this pass applies an event, rather than describing the screen.
+    pub fn handling(&self) -> bool {
+        self.event.is_some()
+    }
+
+    /// The label of the control that has been used in this pass, if one has.
+    pub fn touched(&self) -> Option<&str> {
+        self.touched.as_deref()
+    }
+
+    /// Whether some field on the page holds a figure that it has refused.
+    pub fn has_errors(&self) -> bool {
+        self.memory.invalid
+    }
+
+    /// Drops refused figures, for when the values behind the fields have been replaced.
+    pub fn forget_typing(&mut self) {
+        self.memory.typed.clear();
+    }
+
+    /// Names a control by its label and scope, so that it is the same control in the next pass.
+    fn key(&mut self, label: &str) -> u32 {
+        let mut key = hash(self.scope, label);
+        loop {
+            match self.keys.binary_search(&key) {
+                Ok(_) => key = hash(key, "again"),
+                Err(place) => {
+                    self.keys.insert(place, key);
+                    return key;
+                }
+            }
+        }
+    }
+
+    /// The event's value, if it is meant for `key`.
+    fn used(&mut self, key: u32, label: &str) -> Option<String> {
+        let value = self.event.as_ref().filter(|event| event.key == key)?.value.clone();
+        self.touched = Some(label.into());
+        Some(value)
+    }
+
+    /// Keeps the controls in `content` apart from others of the same labels, as in the rows of a list.
+    pub fn scope<T>(&mut self, name: &str, content: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.scope;
+        self.scope = hash(outer, name);
+        let result = content(self);
+        self.scope = outer;
+        result
+    }
+
+    /// Text that the page keeps under `name` until it is left, such as a search or which panel is open.
+    pub fn recall(&self, name: &str) -> String {
+        let key = hash(self.scope, name);
+        self.memory.kept.iter().find(|(kept, _)| *kept == key).map(|(_, text)| text.clone()).unwrap_or_default()
+    }
+
+    pub fn remember(&mut self, name: &str, text: &str) {
+        let key = hash(self.scope, name);
+        self.memory.kept.retain(|(kept, _)| *kept != key);
+        self.memory.kept.push((key, text.into()));
+    }
+
+    /// Moves the focus to the control with that label in this scope, once it is on screen.
+    pub fn focus(&mut self, label: &str) {
+        self.memory.focus = Some(hash(self.scope, label));
+    }
+
+    /// The element that is open.
+    pub fn current(&mut self) -> &mut Node {
+        let last = self.stack.len() - 1;
+        &mut self.stack[last]
+    }
+
+    /// Opens an element, which takes what follows until [`Ui::close`].
+    pub fn open(&mut self, tag: &'static str, class: &'static str) -> &mut Node {
+        self.stack.push(Node::new(tag, class));
+        self.current()
+    }
+
+    pub fn close(&mut self) {
+        if let Some(node) = self.stack.pop() {
+            self.current().children.push(node);
+        }
+    }
+
+    /// Adds an element that holds just `text`.
+    pub fn leaf(&mut self, tag: &'static str, class: &'static str, text: &str) -> &mut Node {
+        let mut node = Node::new(tag, class);
+        if !text.is_empty() {
+            node.children.push(Node::text(text));
+        }
+        self.current().children.push(node);
+        self.last()
+    }
+
+    /// Adds bare text.
+    pub fn words(&mut self, text: &str) {
+        self.current().children.push(Node::text(text));
+    }
+}

@@ -1,0 +1,123 @@
+// Drives the app as a player does: by the names that a screen reader would hear.
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+const exact = true;
+
+export class App {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+  }
+
+  async open(address) {
+    await this.page.goto(address.startsWith("http") ? address : this.site.url + address);
+    await this.page.locator(".app").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator(".app").waitFor();
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
+  field = (name) => this.page.getByLabel(name, { exact });
+  output = (name) => this.page.getByRole("status", { name, exact });
+  alert = (text) => this.page.getByRole("alert").filter({ hasText: text });
+
+  get main() {
+    return this.page.getByRole("main");
+  }
+
+  get dock() {
+    return this.page.getByRole("contentinfo");
+  }
+
+  press = (name) => this.button(name).click();
+  type = (name, text) => this.field(name).fill(String(text));
+  tab = (name) => this.page.getByRole("navigation").getByRole("link", { name, exact }).click();
+  unfold = (title) => this.page.locator("details:not([open]) > summary", { hasText: title }).first().click();
+
+  // Ticks the radio button or checkbox whose name starts with `name`, or clears a checkbox.
+  async tick(name, checked = true) {
+    const named = { name: new RegExp(`^${name}\\b`) };
+    await this.page.getByRole("radio", named).or(this.page.getByRole("checkbox", named)).setChecked(checked);
+  }
+
+  // Picks the option of a drop-down list whose label starts with `option`.
+  async pick(name, option) {
+    const labels = await this.field(name).locator("option").allTextContents();
+    await this.field(name).selectOption({ index: labels.findIndex((label) => label.startsWith(option)) });
+  }
+
+  // Checks several outputs: shows({ Cost: 25, Chance: "64.0%" }).
+  async shows(outputs) {
+    for (const [name, value] of Object.entries(outputs)) await expect(this.output(name), name).toHaveText(String(value));
+  }
+
+  // Answers the prompts for real dice in turn: faces("47", "1 2 3").
+  async faces(...answers) {
+    for (const answer of answers) {
+      await this.type("My dice", answer);
+      await this.press("Use these");
+    }
+  }
+
+  async share() {
+    await this.press("Share");
+    return this.field("Link").inputValue();
+  }
+
+  // Presses a button, and returns the text of the file that it downloads.
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  upload = (name, text) => this.field(name).setInputFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  async newTab(address) {
+    const tab = new App(await this.page.context().newPage(), this.site);
+    await tab.open(address);
+    return tab;
+  }
+}
+
+// Collects script errors, breaches of the content security policy, and requests to any other origin.
+function watch(context, site, faults) {
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  const { port } = new URL(site.url);
+  context.on("request", (request) => request.url().includes(`:${port}/`) || faults.push(`requested ${request.url()}`));
+}
+
+export const test = base.extend({
+  siteOptions: [{}, { option: true }],
+  site: async ({ siteOptions }, use) => {
+    const site = await serve(siteOptions);
+    await use(site);
+    await site.stop();
+  },
+  // Any of these fails the test.
+  faults: async ({ context, site }, use) => {
+    const faults = [];
+    watch(context, site, faults);
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  app: async ({ page, site, faults }, use) => {
+    void faults;
+    await use(new App(page, site));
+  },
+  // Someone else's phone, with nothing saved.
+  friend: async ({ browser, site, faults }, use) => {
+    const context = await browser.newContext();
+    watch(context, site, faults);
+    await use(new App(await context.newPage(), site));
+    await context.close();
+  },
+});
+
+export { expect };
