@@ -6,6 +6,7 @@
 //! which is what keeps five systems inside the download budget. A page must change nothing unless a widget says
 //! that it was used.
 
+mod charts;
 mod choices;
 mod fields;
 mod figures;
@@ -14,6 +15,8 @@ mod layout;
 mod node;
 mod qr;
 
+#[allow(unused_imports)]
+pub use charts::{Bar, TradeOff};
 pub use choices::{Chip, Options};
 pub use fields::Bounds;
 pub use layout::Style;

@@ -37,6 +37,8 @@ pub struct Casting {
     /// Mana that other casters channel into a spell cast at once.
     pub channelled: Points,
     pub helpers_channel: bool,
+    /// In percent. Suggestions trim the spell to reach it.
+    pub wanted_chance: Option<Int<1, 99>>,
     pub ritual: RitualPlan,
     pub rune: RunePlan,
 }

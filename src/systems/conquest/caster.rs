@@ -5,9 +5,9 @@ use super::matrix::Matrix;
 use super::ritual::Ritual;
 use super::runes::Rune;
 use super::tables::Technique;
-use super::{Design, Spell};
+use super::{Component, Design, Spell};
 use crate::dice::typed;
-use crate::play::{Clock, Data, Each, Int, Lasting, Ledger, List, Name, Note, Operation, Origin, Turn};
+use crate::play::{Clock, Data, Each, Int, Lasting, Ledger, List, Name, Note, Operation, Origin, Turn, words};
 
 pub type Rating = Int<0, 999>;
 /// An amount of Mana or Fatigue.
@@ -87,10 +87,25 @@ pub struct Stock {
     pub rarity: Rarity,
     /// The law that it is usually claimed under.
     pub law: Law,
+    /// The Matrix of the spells that it is suggested for; `None` for any spell.
+    pub matrix: Option<Matrix>,
     pub count: Int<0, 9999>,
 }
 
 impl Stock {
+    pub fn title(&self) -> &str {
+        words::name_or(&self.name, "Component")
+    }
+
+    /// One of them, for a spell.
+    pub fn component(&self) -> Component {
+        Component { name: self.name.clone(), rarity: self.rarity, law: self.law, found: false }
+    }
+
+    pub fn suits(&self, design: &Design) -> bool {
+        self.matrix.is_none_or(|matrix| design.form(matrix).is_some())
+    }
+
     pub fn is(&self, name: &str, rarity: Rarity) -> bool {
         self.rarity == rarity && typed::folded(&self.name) == typed::folded(name)
     }
@@ -139,13 +154,18 @@ impl Caster {
         sheet.techniques[Technique::Creation].set(50);
         sheet.matrixes[Matrix::Fire].set(15);
         let pouch = [
-            ("Charcoal", Rarity::Common, Law::Association, 4),
-            ("Bandage", Rarity::Common, Law::Sympathy, 3),
-            ("Sulphur", Rarity::Rare, Law::Association, 2),
-            ("Dragon scale", Rarity::Exotic, Law::Association, 1),
+            ("Charcoal", Rarity::Common, Law::Association, Matrix::Fire, 4),
+            ("Bandage", Rarity::Common, Law::Sympathy, Matrix::Flesh, 3),
+            ("Sulphur", Rarity::Rare, Law::Association, Matrix::Fire, 2),
+            ("Dragon scale", Rarity::Exotic, Law::Association, Matrix::Fire, 1),
         ];
-        let pouch =
-            pouch.map(|(name, rarity, law, count)| Stock { name: name.into(), rarity, law, count: count.into() });
+        let pouch = pouch.map(|(name, rarity, law, matrix, count)| Stock {
+            name: name.into(),
+            rarity,
+            law,
+            matrix: Some(matrix),
+            count: count.into(),
+        });
         Self { sheet, mana: 60.into(), fatigue: 30.into(), pouch: pouch.to_vec().into(), ..Self::default() }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Component, Design};
 use crate::choices;
+use crate::play::Choice;
 
 /// The most that components can save.
 pub const MOST_DISCOUNT: i32 = 50;
@@ -46,6 +47,11 @@ pub fn linked(design: &Design) -> impl Iterator<Item = &Component> {
 
 pub fn count(design: &Design, rarity: Rarity) -> i32 {
     linked(design).filter(|component| component.rarity == rarity).count() as i32
+}
+
+/// Whether there are at most three, and no more of any rarity than is allowed.
+pub fn within_limits(design: &Design) -> bool {
+    linked(design).count() <= 3 && Rarity::ALL.iter().all(|&rarity| count(design, rarity) <= rarity.most())
 }
 
 /// A pair of rare components is worth this much more than the two apart.

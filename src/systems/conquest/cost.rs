@@ -3,7 +3,7 @@
 use super::components::{self, LEAST_COST, MOST_DISCOUNT, Rarity};
 use super::matrix::Matrix;
 use super::rulings::{DAMAGE, DamageReading, GRADES, GradeReading, TECHNIQUES};
-use super::tables::Measure;
+use super::tables::{AREAS, Measure};
 use super::{Damage, Design, Spell};
 use crate::play::{Choice, HouseRules, Ledger, Operation, Origin, words};
 
@@ -18,6 +18,8 @@ const NEVER_DEARER: Origin =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Price {
     pub ledger: Ledger,
+    /// The total before components and the GM.
+    pub gross: i32,
     /// The Mana that components took off.
     pub saved: i32,
     /// What they were worth beyond that.
@@ -42,16 +44,20 @@ pub fn price(spell: &Spell, lowest_skill: i32, with_components: bool, rules: &Ho
     if let Some(damage) = design.damage {
         add_damage(&mut ledger, damage, lowest_skill, rules);
     }
-    let gross = ledger.total();
-    let mut worth = 0;
+    Price { beyond_table, ..finish(ledger, spell, with_components) }
+}
+
+/// Takes the components off a gross price, and gives the GM the last word.
+pub(super) fn finish(mut ledger: Ledger, spell: &Spell, with_components: bool) -> Price {
+    let (gross, mut worth) = (ledger.total(), 0);
     if with_components {
-        worth = components::worth(design);
-        add_components(&mut ledger, design);
+        worth = components::worth(&spell.design);
+        add_components(&mut ledger, &spell.design);
     }
     let saved = gross - ledger.total();
     ledger.settle(&spell.gm);
     ledger.limit("No less than nothing", Operation::AtLeast(0), Origin::GM);
-    Price { ledger, saved, wasted: worth - saved, beyond_table }
+    Price { ledger, gross, saved, wasted: worth - saved, beyond_table: false }
 }
 
 fn add_matrixes(ledger: &mut Ledger, design: &Design, rules: &HouseRules) {
@@ -69,52 +75,84 @@ fn add_matrixes(ledger: &mut Ledger, design: &Design, rules: &HouseRules) {
     }
 }
 
-/// Returns whether the area is beyond the table, in which case it has the last row's price.
+/// How many times its size an area must be bought at, for its grade of form.
+pub(super) fn stretch(design: &Design, rules: &HouseRules) -> i32 {
+    if rules.choice::<GradeReading>(&GRADES) == GradeReading::Shrinks { design.grade() } else { 1 }
+}
+
+pub(super) struct AreaPrice {
+    /// The size of the row that it is bought at; `None` beyond the table, where it has the last row's price.
+    row: Option<i32>,
+    pub price: i32,
+}
+
+/// The price of the spell's area, if it were of that `size`.
+pub(super) fn area(design: &Design, size: i32, rules: &HouseRules) -> AreaPrice {
+    let (grade, stretch) = (design.grade(), stretch(design, rules));
+    let row = match design.area.measure {
+        // The caster cannot be stretched, so the grade multiplies that row's price of 1.
+        Measure::Caster => Some((size, stretch)),
+        measure => measure.row(size * stretch),
+    };
+    let price = row.map_or(AREAS[AREAS.len() - 1].1, |(_, price)| price);
+    let price = match rules.choice(&GRADES) {
+        GradeReading::Shrinks => price,
+        GradeReading::Multiplies => price * grade,
+        GradeReading::Divides => (price + grade - 1) / grade,
+    };
+    AreaPrice { row: row.map(|(size, _)| size), price }
+}
+
+/// Returns whether the area is beyond the table.
 fn add_area(ledger: &mut Ledger, design: &Design, rules: &HouseRules) -> bool {
     let (measure, size) = (design.area.measure, design.area.size.get());
-    let form = design.worst_form();
-    let grade = form.map_or(1, |form| form.grade.get());
-    let reading = rules.choice(&GRADES);
-    let bought = if reading == GradeReading::Shrinks { size * grade } else { size };
-    let row = match measure {
-        // The caster cannot be shrunk, so the grade multiplies that row's price of 1.
-        Measure::Caster => Some((size, if reading == GradeReading::Shrinks { grade } else { 1 })),
-        _ => measure.row(bought),
-    };
-    let (row_size, row_price) = row.unwrap_or((size, 100));
+    let AreaPrice { row, price } = area(design, size, rules);
     let mut label = measure.written(size);
-    words::append(&mut label, ", ", &form.map_or("", super::Form::name).to_ascii_lowercase());
-    if row.is_none() {
-        label += " (beyond the table)";
-    } else if row_size != size {
-        label = format!("{label} (as {})", measure.written(row_size));
+    words::append(&mut label, ", ", &design.worst_form().map_or("", super::Form::name).to_ascii_lowercase());
+    match row {
+        None => label += " (beyond the table)",
+        Some(row) if row != size => label = format!("{label} (as {})", measure.written(row)),
+        Some(_) => {}
     }
-    let price = match reading {
-        GradeReading::Shrinks => row_price,
-        GradeReading::Multiplies => row_price * grade,
-        GradeReading::Divides => (row_price + grade - 1) / grade,
-    };
     let line = ledger.add(&label, price);
-    if grade > 1 {
+    if design.grade() > 1 {
         line.origin(rules.origin(&GRADES));
-    } else if row_size != size {
+    } else if row.is_some_and(|row| row != size) {
         line.origin(BETWEEN_ROWS);
     }
     row.is_none()
 }
 
+pub(super) struct DamagePrice {
+    /// The dice that are not extra, and what they cost together.
+    plain: (i32, i32),
+    extra: (i32, i32),
+    points: i32,
+}
+
+impl DamagePrice {
+    pub fn of(damage: Damage, skill: i32, rules: &HouseRules) -> Self {
+        let (dice, price) = (damage.dice.get(), damage.die.price());
+        let from_skill = dice.min(dice_from_skill(skill));
+        let plain = match rules.choice(&DAMAGE) {
+            DamageReading::PriceOnce => (from_skill, from_skill.min(1) * price),
+            DamageReading::SkillCaps => (dice.min(1), dice.min(1) * price),
+            DamageReading::PriceEach => (from_skill, from_skill * price),
+        };
+        Self { plain, extra: (dice - plain.0, (dice - plain.0) * (price + 1)), points: damage.points.get() }
+    }
+
+    pub fn total(&self) -> i32 {
+        self.plain.1 + self.extra.1 + self.points
+    }
+}
+
 fn add_damage(ledger: &mut Ledger, damage: Damage, skill: i32, rules: &HouseRules) {
-    let (dice, price, die) = (damage.dice.get(), damage.die.price(), damage.die.name());
-    let from_skill = dice.min(dice_from_skill(skill));
-    let (plain, plain_price) = match rules.choice(&DAMAGE) {
-        DamageReading::PriceOnce => (from_skill, from_skill.min(1) * price),
-        DamageReading::SkillCaps => (dice.min(1), dice.min(1) * price),
-        DamageReading::PriceEach => (from_skill, from_skill * price),
-    };
-    let (origin, outcome, extra) = (rules.origin(&DAMAGE), damage.outcome.name().to_ascii_lowercase(), dice - plain);
-    ledger.add_any(&format!("{plain}{die} {outcome} at skill {skill}"), plain_price, origin);
-    ledger.add_any(&format!("{extra}{die} extra {outcome}, {} each", price + 1), extra * (price + 1), origin);
-    ledger.add_any(&words::count(damage.points.get(), "extra point"), damage.points.get(), Origin::BOOK);
+    let DamagePrice { plain, extra, points } = DamagePrice::of(damage, skill, rules);
+    let (origin, outcome, die) = (rules.origin(&DAMAGE), damage.outcome.name().to_ascii_lowercase(), damage.die.name());
+    ledger.add_any(&format!("{}{die} {outcome} at skill {skill}", plain.0), plain.1, origin);
+    ledger.add_any(&format!("{}{die} extra {outcome}", extra.0), extra.1, origin);
+    ledger.add_any(&words::count(points, "extra point"), points, Origin::BOOK);
 }
 
 fn add_components(ledger: &mut Ledger, design: &Design) {

@@ -7,10 +7,10 @@ choices! {
     pub enum Matrix: row -> (i32, [&'static str; 4]) {
         Air = "Air" => (3, ["Ordinary air", "Flammable gas", "Mildly toxic gas", "Deadly gas"]),
         Earth = "Earth" => (3, ["Dirt or sand", "Clay", "Stone or glass", "Metal or gem"]),
-        Fire = "Fire" => (3, ["Light alone", "Ordinary heat or cold", "Intense heat or cold", "Extreme heat or cold"]),
-        Water = "Water" => (3, ["Ordinary water", "Corrosive or flammable", "Mild poison", "Deadly poison"]),
+        Fire = "Fire" => (3, ["Light alone", "Ordinary heat/cold", "Intense heat/cold", "Extreme heat/cold"]),
+        Water = "Water" => (3, ["Ordinary water", "Corrosive/flammable", "Mild poison", "Deadly poison"]),
         Force = "Force" => (3, ["Cloth-strong", "Wood-strong", "Bronze-strong", "Steel-strong"]),
-        Imagery = "Imagery" => (2, ["One sense", "Two senses", "Sight, sound and smell", "Touch as well"]),
+        Imagery = "Imagery" => (2, ["One sense", "Two senses", "Sight, sound, smell", "Touch as well"]),
         Flesh = "Flesh" => (4, ["Surface", "Pain", "Minor damage", "Major damage"]),
         Plant = "Plant" => (4, ["Algae", "Fungus", "Leafy", "Woody"]),
         Mind = "Mind" => (5, ["Mindless", "Animal mind", "Human mind", "Superhuman mind"]),

@@ -2,6 +2,7 @@
 //! price in Mana, and the total sets how hard the spell is to cast.
 
 mod action;
+pub mod advice;
 mod cast;
 mod caster;
 pub mod components;
@@ -19,6 +20,7 @@ pub mod runes;
 mod scene;
 mod spell;
 pub mod tables;
+mod trims;
 
 pub use action::Action;
 pub use cast::{Casting, Circumstances, Method};

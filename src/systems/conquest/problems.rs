@@ -1,6 +1,6 @@
 //! What can be wrong with a spell's design, whoever casts it.
 
-use super::components::{self, Law, Rarity};
+use super::components::{self, Law};
 use super::cost::{Price, dice_from_skill};
 use super::matrix::Matrix;
 use super::rulings::{DAMAGE, DamageReading, TECHNIQUES};
@@ -67,14 +67,8 @@ fn of_damage(design: &Design, skill: i32, rules: &HouseRules, problems: &mut Pro
 }
 
 pub(super) fn of_components(design: &Design, price: &Price, problems: &mut Problems) {
-    if components::linked(design).count() > 3 {
-        problems.illegal("components", "A spell takes at most 3 components.");
-    }
-    for rarity in [Rarity::Rare, Rarity::Exotic] {
-        if components::count(design, rarity) > rarity.most() {
-            let kind = rarity.name().to_ascii_lowercase();
-            problems.illegal("components", &format!("At most {} of the components may be {kind}.", rarity.most()));
-        }
+    if !components::within_limits(design) {
+        problems.illegal("components", "A spell takes at most 3 components, of which at most 2 are rare and 1 exotic.");
     }
     for component in design.components.iter().filter(|component| !component.counts_in(design)) {
         let reason = match component.law {

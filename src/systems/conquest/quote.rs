@@ -32,7 +32,7 @@ impl Figures {
         Self { method: casting.method, skill, matrixes: matrixes.into(), attribute_bonus: sheet.attribute_bonus }
     }
 
-    fn lowest_matrix(&self) -> i32 {
+    pub(super) fn lowest_matrix(&self) -> i32 {
         self.matrixes.iter().min().map_or(0, |rating| rating.get())
     }
 }
@@ -80,6 +80,17 @@ impl Working {
         (quote.chance, quote.danger) = (Some(chance), Some(danger));
         quote.ledgers.extend([bonus.clone(), needed]);
         Self { quote, price, bonus }
+    }
+
+    /// The cost of a spell cast at once, and what its d100 would need, if its parts came to `saving` less.
+    pub fn if_trimmed(&self, saving: i32, spell: &Spell, rules: &HouseRules) -> (i32, i32) {
+        let mut parts = Ledger::new(self.price.ledger.name, "");
+        parts.add("", self.price.gross - saving);
+        let trimmed = cost::finish(parts, spell, true);
+        let difficulty = |price| rulings::share(mana_used(price, rules), 4, rules);
+        let fixed = spell.gm.adjustment(self.bonus.name).replace.is_some();
+        let eased = if fixed { 0 } else { difficulty(&self.price) - difficulty(&trimmed) };
+        (trimmed.ledger.total(), needed(&self.bonus, rules).total() - eased)
     }
 }
 

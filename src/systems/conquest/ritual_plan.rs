@@ -4,7 +4,7 @@ use super::components::Rarity;
 use super::rulings::HELPER_TOTAL;
 use super::{Caster, Circumstances, Craft, Points, Spell, ritual};
 use crate::choices;
-use crate::play::{Data, HouseRules, Int, Ledger, List, Name, Operation, Origin, Quote, words};
+use crate::play::{Data, HouseRules, Int, Ledger, List, Name, Operation, Origin, Quote, least, words};
 
 const PER_HUNDRED: Origin =
     Origin::inferred("All three times go by each 100 Mana or part of it, and participants are purified in turn.");
@@ -148,11 +148,11 @@ impl Tally {
     pub fn new(caster: &Caster, plan: &RitualPlan, cost: i32, rules: &HouseRules) -> Self {
         let objects = plan.object_mana();
         let from_beings = (cost - objects).max((cost + 2) / 3);
-        let enough = |leader| plan.most_from_beings(leader, rules) >= from_beings;
-        let leader = plan.leader.map_or_else(|| least(caster.mana.get(), &enough), Int::get);
+        let mut enough = |leader| plan.most_from_beings(leader, rules) >= from_beings;
+        let leader = plan.leader.map_or_else(|| least(caster.mana.get(), &mut enough), Int::get);
 
         let wanted = (from_beings - leader).max(0);
-        let level = least(leader, &|level| plan.most_from_beings(level, rules) - level >= wanted);
+        let level = least(leader, &mut |level| plan.most_from_beings(level, rules) - level >= wanted);
         let mut spare = plan.most_from_beings(level, rules) - level - wanted;
         let mut raised = Ledger::new("Mana raised", "Mana");
         raised.add("You, leading", leader);
@@ -215,14 +215,4 @@ impl Tally {
         }
         quote.ledgers.extend([self.raised.clone(), plan.time(cost)]);
     }
-}
-
-/// The least number up to `most` that is `enough`, or `most` if none is.
-fn least(most: i32, enough: &dyn Fn(i32) -> bool) -> i32 {
-    let (mut low, mut high) = (0, most);
-    while low < high {
-        let middle = i32::midpoint(low, high);
-        if enough(middle) { high = middle } else { low = middle + 1 }
-    }
-    low
 }

@@ -116,6 +116,10 @@ impl Design {
         self.forms.iter().copied().max_by_key(|form| form.grade)
     }
 
+    pub fn grade(&self) -> i32 {
+        self.worst_form().map_or(1, |form| form.grade.get())
+    }
+
     pub fn deals_damage(&self) -> bool {
         self.damage.is_some_and(|damage| damage.outcome == Outcome::Damage)
     }

@@ -16,9 +16,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         more_techniques(ui, design);
     }
     matrixes(ui, design);
-    ui.ladder("Range", &mut design.range, &|row| Range::ALL[row].price().to_string());
+    ui.ladder("Range", &mut design.range, &|row| words::signed(Range::ALL[row].price()));
     area(ui, design);
-    ui.ladder("Duration", &mut design.duration, &|row| Duration::ALL[row].price().to_string());
+    ui.ladder("Duration", &mut design.duration, &|row| words::signed(Duration::ALL[row].price()));
     if design.duration != Duration::Instant || design.concentration {
         ui.tick("Needs concentration", &mut design.concentration);
     }
@@ -64,7 +64,7 @@ fn matrixes(ui: &mut Ui<'_>, design: &mut Design) {
     }
     ui.note(&made);
     for form in design.forms.iter_mut() {
-        let share = |grade: usize| ["full area", "½ area", "⅓ area", "¼ area"][grade].into();
+        let share = |grade: usize| ["full", "½", "⅓", "¼"][grade].into();
         let options = Options { names: &form.matrix.grades(), detail: &share };
         if let Some(grade) =
             ui.pick(&format!("{} form", form.matrix.name()), options, form.grade.get() as usize - 1, false)
@@ -97,7 +97,7 @@ fn damage(ui: &mut Ui<'_>, design: &mut Design, from_skill: i32) {
     let lasts = design.deals_damage() && design.duration != Duration::Instant;
     if let Some(damage) = &mut design.damage {
         ui.number("Dice", &mut damage.dice);
-        ui.ladder("Die", &mut damage.die, &|row| Die::ALL[row].price().to_string());
+        ui.ladder("Die", &mut damage.die, &|row| words::signed(Die::ALL[row].price()));
         ui.number("Extra points", &mut damage.points);
     }
     ui.close();

@@ -2,10 +2,11 @@
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::conquest::components::{Law, Rarity};
+use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::{Component, Stock};
 
 use super::Table;
-use crate::app::widgets::{Style, Ui};
+use crate::app::widgets::{Options, Style, Ui};
 
 fn law(ui: &mut Ui<'_>, law: &mut Law) {
     ui.select("Law", law);
@@ -17,10 +18,12 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let mut added = None;
     ui.chips("Add a component", |ui| {
         for stock in table.caster.pouch.iter().filter(|stock| stock.count.get() > 0) {
-            let name = words::name_or(&stock.name, "Component");
-            if ui.button_as(Style::Chip, name, &format!("−{} · {} left", stock.rarity.mana(), stock.count.get())) {
-                added =
-                    Some(Component { name: stock.name.clone(), rarity: stock.rarity, law: stock.law, found: false });
+            if ui.button_as(
+                Style::Chip,
+                stock.title(),
+                &format!("−{} · {} left", stock.rarity.mana(), stock.count.get()),
+            ) {
+                added = Some(stock.component());
             }
         }
         if ui.button_as(Style::Chip, "Something at hand", "") {
@@ -57,17 +60,17 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 pub fn pouch(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.section("Component pouch", |ui| {
         let pouch = &mut table.caster.pouch;
-        let title = |stock: &Stock| {
-            (
-                words::name_or(&stock.name, "Component").into(),
-                format!("{} × {}", stock.rarity.name(), stock.count.get()),
-            )
-        };
+        let title = |stock: &Stock| (stock.title().into(), format!("{} × {}", stock.rarity.name(), stock.count.get()));
         ui.list(pouch, title, |ui, stock| {
             ui.text("Name", &mut stock.name);
             ui.number("How many", &mut stock.count);
             ui.choose("Rarity", &mut stock.rarity, &|row| words::number(-Rarity::ALL[row].mana()));
             law(ui, &mut stock.law);
+            let names = [&["Any spell"], Matrix::NAMES].concat();
+            let chosen = stock.matrix.map_or(0, |matrix| matrix.index() + 1);
+            if let Some(chosen) = ui.pick("Suggest it for", Options::plain(&names), chosen, false) {
+                stock.matrix = chosen.checked_sub(1).map(|matrix| Matrix::ALL[matrix]);
+            }
         });
         if ui.button("Add to the pouch") {
             ui.open_item(pouch.len());

@@ -1,6 +1,6 @@
 //! How the spell is cast: at once, perhaps with Channeling help, or planned as a ritual or runes.
 
-use spellwright::play::{Choice, MINUTE, Quote, span, words};
+use spellwright::play::{Choice, MINUTE, Quote, span};
 use spellwright::systems::conquest::ritual_plan::{ENCHANTED_MANA, Helper, Object, ObjectKind, RitualPlan, Tally};
 use spellwright::systems::conquest::{Method, runes};
 
@@ -8,7 +8,7 @@ use super::Table;
 use crate::app::widgets::{Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    ui.choose("Cast it as", &mut table.casting.method, &|_| String::new());
+    ui.select("Cast it as", &mut table.casting.method);
     let casting = &mut *table.casting;
     match casting.method {
         Method::Spell => {
@@ -85,7 +85,7 @@ fn objects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     });
     ui.open("div", "chips");
     for stock in table.caster.pouch.iter().filter(|stock| stock.count.get() > 0) {
-        if ui.button_as(Style::Chip, words::name_or(&stock.name, "Component"), &format!("+{}", stock.rarity.mana())) {
+        if ui.button_as(Style::Chip, stock.title(), &format!("+{}", stock.rarity.mana())) {
             let kind = ObjectKind::ALL[stock.rarity.index()];
             match objects
                 .iter_mut()

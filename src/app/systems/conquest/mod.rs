@@ -1,5 +1,6 @@
 //! Conquest's screens.
 
+mod advice;
 mod build;
 mod components;
 mod method;
@@ -33,6 +34,10 @@ impl Screens for Conquest {
         components::show(ui, table);
         circumstances(ui, &mut table.casting.circumstances, "Target Resistance", "Roll modifier");
         method::show(ui, table, quote);
+    }
+
+    fn beside(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+        advice::show(ui, table, quote);
     }
 
     fn cast(table: &mut Table<'_>) {

@@ -1,0 +1,171 @@
+//! Better ways to cast the spell in the builder. Each is legal for this caster, and priced as a cast would be.
+
+use super::components::{self, LEAST_COST, Rarity};
+use super::quote::{Bill, Figures};
+use super::ritual_plan::{Object, ObjectKind, Tally};
+use super::rulings::OPEN_ENDED;
+use super::{Caster, Casting, Component, Method, Spell, Stock, cost, roll, trims};
+use crate::dice::Chance;
+use crate::play::{Choice, HouseRules, List, Quote, Severity, words};
+
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    /// What to change: "Use Sulphur".
+    pub change: String,
+    pub spell: Spell,
+    pub casting: Casting,
+    pub quote: Quote,
+}
+
+impl Suggestion {
+    /// "15 Mana, 67.0%".
+    pub fn result(&self) -> String {
+        format!("{} Mana, {}", self.quote.cost, self.quote.chance.unwrap_or_default())
+    }
+}
+
+/// The spell in the builder, and who would cast it.
+#[derive(Clone, Copy)]
+pub struct Adviser<'a> {
+    pub caster: &'a Caster,
+    pub spell: &'a Spell,
+    pub casting: &'a Casting,
+    pub rules: &'a HouseRules,
+}
+
+impl Adviser<'_> {
+    /// At most three, those cast at once first. `quote` is the spell's as it stands.
+    pub fn suggestions(&self, quote: &Quote) -> Vec<Suggestion> {
+        let illegal = quote.problems.iter().any(|problem| problem.blocks() && problem.severity == Severity::Illegal);
+        if self.casting.method != Method::Spell || (illegal && !quote.problems.has("components")) {
+            return Vec::new();
+        }
+        let best = self.pouch_uses().pop().and_then(|components| self.with_components(components));
+        let better = |best: &Suggestion| best.quote.cost < quote.cost || illegal || quote.problems.has("wasted");
+        let mut found: Vec<Suggestion> = best.filter(better).into_iter().collect();
+        found.extend(self.trimmed());
+        if self.own_cost(quote.cost) > self.caster.mana.get() {
+            found.extend(self.as_ritual().or_else(|| self.as_runes()));
+        }
+        found
+    }
+
+    /// Every use of the pouch that wastes nothing and can be cast, the dearest first.
+    pub fn trade_offs(&self) -> Vec<Suggestion> {
+        self.pouch_uses().into_iter().filter_map(|components| self.with_components(components)).collect()
+    }
+
+    fn own_cost(&self, cost: i32) -> i32 {
+        cost - self.casting.channelled.get()
+    }
+
+    fn offer(&self, change: String, spell: Spell, casting: Casting) -> Option<Suggestion> {
+        let quote = Bill::new(self.caster, &spell, &casting, self.rules).working.quote;
+        quote.problems.blocker().is_none().then_some(Suggestion { change, spell, casting, quote })
+    }
+
+    fn lowest_skill(&self) -> i32 {
+        Figures::of(&self.caster.sheet, &self.spell.design, self.casting).lowest_matrix()
+    }
+
+    /// Sets of components that waste nothing, each worth more than the last. Of two that are worth the same, the
+    /// one with commoner components is kept. Components that are at hand, not from the pouch, stay in every set.
+    fn pouch_uses(&self) -> Vec<Vec<Component>> {
+        let design = &self.spell.design;
+        let room = (cost::price(self.spell, self.lowest_skill(), false, self.rules).gross - LEAST_COST).max(0);
+        let at_hand: Vec<Component> = design.components.iter().filter(|component| component.found).cloned().collect();
+        let held = [Rarity::Common, Rarity::Rare, Rarity::Exotic].map(|rarity| self.suited(rarity));
+        let mut trial = design.clone();
+        let mut sets: Vec<(i32, Vec<Component>)> = Vec::new();
+        for exotic in 0..=held[2].len() {
+            for rare in 0..=held[1].len() {
+                for common in 0..=held[0].len().min(3 - exotic - rare) {
+                    let set = [&at_hand, &held[0][..common], &held[1][..rare], &held[2][..exotic]].concat();
+                    trial.components = set.clone().into();
+                    let worth = components::worth(&trial);
+                    let place = sets.partition_point(|(other, _)| *other < worth);
+                    let wasteful = worth > room && set.len() > at_hand.len();
+                    if components::within_limits(&trial)
+                        && !wasteful
+                        && sets.get(place).is_none_or(|(other, _)| *other != worth)
+                    {
+                        sets.insert(place, (worth, set));
+                    }
+                }
+            }
+        }
+        sets.into_iter().map(|(_, set)| set).collect()
+    }
+
+    /// As many components of that rarity as a spell may use, from those in the pouch that suit this one.
+    fn suited(&self, rarity: Rarity) -> Vec<Component> {
+        let design = &self.spell.design;
+        let mut found = Vec::new();
+        for stock in self.caster.pouch.iter().filter(|stock| stock.rarity == rarity && stock.suits(design)) {
+            let count = stock.count.get().min(rarity.most() - found.len() as i32);
+            found.extend((0..count).map(|_| stock.component()).filter(|component| component.counts_in(design)));
+        }
+        found
+    }
+
+    fn with_components(&self, components: Vec<Component>) -> Option<Suggestion> {
+        let names: Vec<&str> = components.iter().filter(|component| !component.found).map(Component::title).collect();
+        let change = format!("Use {}", words::name_or(&names.join(", "), "nothing from the pouch"));
+        let mut spell = self.spell.clone();
+        spell.design.components = components.into();
+        self.offer(change, spell, self.casting.clone())
+    }
+
+    /// The smallest trim that makes the spell affordable and gives it the chance that the player wants.
+    fn trimmed(&self) -> Option<Suggestion> {
+        let working = Bill::new(self.caster, self.spell, self.casting, self.rules).working;
+        let wanted = Chance::new(f64::from(self.casting.wanted_chance.map_or(0, crate::play::Int::get)) / 100.0);
+        let mut odds = roll::Odds::new(self.rules.choice(&OPEN_ENDED));
+        let mut enough = |saving: i32| {
+            let (cost, needed) = working.if_trimmed(saving, self.spell, self.rules);
+            self.own_cost(cost) <= self.caster.mana.get() && odds.at_least(needed).get() >= wanted.get() - 1e-12
+        };
+        if enough(0) {
+            return None;
+        }
+        let saving = crate::play::least(working.price.gross, &mut enough);
+        let (change, design) = trims::smallest(&self.spell.design, saving, self.lowest_skill(), self.rules)?;
+        self.offer(change, Spell { design, ..self.spell.clone() }, self.casting.clone())
+    }
+
+    /// The ritual as it is planned, with as few objects from the pouch as will pay for it, the commonest first.
+    fn as_ritual(&self) -> Option<Suggestion> {
+        let spell = Spell { design: self.spell.design.without_components(), ..self.spell.clone() };
+        let cost = cost::price(&spell, self.lowest_skill(), false, self.rules).ledger.total();
+        let mut casting = Casting { method: Method::Ritual, ..self.casting.clone() };
+        casting.ritual.leader = None;
+        casting.ritual.objects.retain(|object| !object.from_pouch);
+        let short =
+            |casting: &Casting| cost - Tally::new(self.caster, &casting.ritual, cost, self.rules).raised.total();
+        let mut short = short(&casting);
+        for &rarity in Rarity::ALL {
+            for Stock { name, count, .. } in self.caster.pouch.iter().filter(|stock| stock.rarity == rarity) {
+                let count = count.get().min((short + rarity.mana() - 1) / rarity.mana());
+                if count > 0 {
+                    let kind = ObjectKind::ALL[rarity.index()];
+                    let object =
+                        Object { name: name.clone(), kind, count: count.into(), from_pouch: true, ..Object::default() };
+                    short -= object.mana();
+                    casting.ritual.objects.add(object).ok()?;
+                }
+            }
+        }
+        self.offer("Cast it as a ritual".into(), spell, casting)
+    }
+
+    fn as_runes(&self) -> Option<Suggestion> {
+        let most = self.caster.sheet.most_mana().total();
+        let mut spell = self.spell.clone();
+        spell.design.components = List::default();
+        let casting = Casting { method: Method::Item, rune: super::runes::RunePlan::default(), ..self.casting.clone() };
+        let mut runes = self.offer(String::new(), spell, casting).filter(|_| most > 0)?;
+        runes.change =
+            format!("Charge a runic item over {}", words::count((runes.quote.cost + most - 1) / most, "full pool"));
+        Some(runes)
+    }
+}
