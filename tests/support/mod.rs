@@ -3,7 +3,9 @@
 
 use spellwright::dice::{MyDice, RandomDice};
 use spellwright::formats::link::{self, Link};
-use spellwright::play::{Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Session, Setting, System, Turn, json};
+use spellwright::play::{
+    Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Session, Setting, System, Turn, json,
+};
 
 pub struct Table<S: System> {
     pub player: Player<S>,
@@ -33,7 +35,12 @@ impl<S: System> Table<S> {
     /// The total of the quote's ledger of that name.
     pub fn total(&self, ledger: &str) -> i32 {
         let quote = self.quote();
-        quote.ledgers.iter().find(|found| found.name == ledger).unwrap_or_else(|| panic!("no {ledger} in {quote:#?}")).total()
+        quote
+            .ledgers
+            .iter()
+            .find(|found| found.name == ledger)
+            .unwrap_or_else(|| panic!("no {ledger} in {quote:#?}"))
+            .total()
     }
 
     /// The keys of the problems that block casting.

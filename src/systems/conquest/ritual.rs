@@ -198,7 +198,7 @@ pub(super) fn roll(
     if ritual.stage != Stage::FinalCheck {
         turn.working(&stage);
     }
-    for _ in 0..if all { ROLLS_AT_ONCE } else { 1 } {
+    for rolled in 0..if all { ROLLS_AT_ONCE } else { 1 } {
         if ritual.stage == Stage::FinalCheck {
             let secret = ritual.plan.enchanting.waive(circumstances).resistance.is_none();
             if cast::check(caster, &ritual.spell, "Final check", &last, secret, rules, turn)? {
@@ -208,6 +208,17 @@ pub(super) fn roll(
                 }
             }
             return Ok(());
+        }
+        if matches!(ritual.stage, Stage::Casting(_)) {
+            match pay(caster, &mut ritual, rules, turn) {
+                Ok(()) => {}
+                Err(reason) if rolled == 0 => return Err(reason.into()),
+                // The stages already rolled in this tap stand.
+                Err(reason) => {
+                    turn.event(&reason);
+                    break;
+                }
+            }
         }
         roll_stage(caster, &mut ritual, &stage, rules, turn)?;
         if ritual.broken {
@@ -227,9 +238,6 @@ fn roll_stage(
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt> {
     let (name, casting) = (ritual.stage_name(), matches!(ritual.stage, Stage::Casting(_)));
-    if casting {
-        pay(caster, ritual, rules, turn)?;
-    }
     let total = cast::roll_total(if casting { "Casting" } else { &name }, bonus, rules, turn)?;
     scene::pass_time(caster, i64::from(ritual.stage_minutes()) * MINUTE, turn);
     let done = ritual.done.get() + total;
@@ -259,11 +267,12 @@ fn roll_stage(
 }
 
 /// RULING: the Mana is drawn as the casting begins, and each being bears the Fatigue of their own share.
-fn pay(caster: &mut Caster, ritual: &mut Ritual, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
-    let Some(Owed { mana, fatigue, shares }) = ritual.owed.take() else { return Ok(()) };
+fn pay(caster: &mut Caster, ritual: &mut Ritual, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), String> {
+    let Some(Owed { mana, fatigue, shares }) = ritual.owed.clone() else { return Ok(()) };
     if mana > caster.mana && !ritual.spell.gm.overrules("mana") {
-        return Err(format!("The casting needs {} of your Mana, and {} is left.", mana.get(), caster.mana.get()).into());
+        return Err(format!("The casting needs {} of your Mana, and {} is left.", mana.get(), caster.mana.get()));
     }
+    ritual.owed = None;
     caster.pay(mana.get(), fatigue.get(), turn);
     for (helper, share) in ritual.plan.helpers.iter().zip(&shares).filter(|(_, share)| share.get() > 0) {
         let fatigue = rulings::share(share.get(), 5, rules);

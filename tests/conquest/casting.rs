@@ -1,0 +1,167 @@
+use spellwright::dice::{MyDice, RandomDice};
+use spellwright::play::{Progress, Session, Tone};
+use spellwright::systems::conquest::roll::{self, Odds, OpenEnded};
+use spellwright::systems::conquest::rulings::{DAMAGE, FAILURE, OPEN_ENDED, TARGET};
+use spellwright::systems::conquest::{Action, Craft};
+
+use crate::support::assert_agrees;
+use crate::{Table, assert_near};
+
+#[test]
+fn case_8_the_roll_meets_96() {
+    let mut table = Table::new();
+    assert_near(table.chance(), 0.64);
+    assert_near(table.quote().danger.unwrap().get(), 0.0195);
+    table.resistance(10);
+    assert_near(table.chance(), 0.54);
+
+    let entry = table.cast(&[47, 6, 2, 3]);
+    assert_eq!((entry.total, &*entry.verdict, entry.tone), (Some(96), "Success", Tone::Good));
+    assert_eq!(entry.events, ["11 damage", "Mana 60 → 35", "Fatigue 30 → 25"]);
+    let entry = table.cast(&[46]);
+    assert_eq!((entry.total, &*entry.verdict, table.pools()), (Some(95), "Fails by 1", (10, 20)));
+}
+
+#[test]
+fn case_8_a_fumble_waits_for_the_gm_and_does_not_block_the_next_cast() {
+    let mut table = Table::new();
+    table.resistance(10);
+    // The chart's tenth row costs 10 Mana and 5 Fatigue.
+    let entry = table.cast(&[3, 80, 10]);
+    assert_eq!((entry.total, entry.tone, table.pools()), (Some(-28), Tone::Dire, (35, 25)));
+    table.cast(&[20]);
+    table.play(&Action::SettleFumble { confirmed: true }, &[]);
+    assert_eq!((table.pools(), &table.player.caster.fumble), ((0, 15), &None));
+    table.player.undo().unwrap();
+    table.play(&Action::SettleFumble { confirmed: false }, &[]);
+    assert_eq!(table.pools(), (10, 20));
+}
+
+#[test]
+fn the_d100_runs_on_in_the_direction_that_it_started() {
+    let rolls: [(&[i32], i32); 7] = [
+        (&[6], 6),
+        (&[95], 95),
+        (&[96, 3], 99),
+        (&[100, 96, 1], 197),
+        (&[5, 4], 1),
+        (&[1, 99, 97, 50], -245),
+        (&[0, 10], 110),
+    ];
+    for (faces, total) in rolls {
+        let mut dice = MyDice::new(faces);
+        assert_eq!((roll::d100(&mut dice, OpenEnded::BothWays), dice.finish()), (Ok(total), Ok(())), "{faces:?}");
+    }
+    assert_eq!(roll::d100(&mut MyDice::new(&[2]), OpenEnded::Upward), Ok(2));
+}
+
+#[test]
+fn the_odds_of_the_open_ends() {
+    let mut odds = Odds::new(OpenEnded::BothWays);
+    // 150 needs a first die of 96 to 100, then at least 54, 53, 52, 51 or 50.
+    assert_near(odds.at_least(150).get(), f64::from(47 + 48 + 49 + 50 + 51) / 10_000.0);
+    // Under 1 needs a first die of 1 to 5, then at least as much again.
+    assert_near(odds.under(1).get(), f64::from(100 + 99 + 98 + 97 + 96) / 10_000.0);
+    assert_eq!([odds.at_least(50_000), odds.at_least(-50_000)].map(|chance| chance.to_string()), ["<0.1%", ">99.9%"]);
+    assert_eq!(Odds::new(OpenEnded::Upward).under(1).to_string(), "0.0%");
+}
+
+#[test]
+fn casting_agrees_with_the_odds_shown() {
+    for (resistance, open, target) in [(0, 0, 96), (70, 0, 96), (-60, 0, 96), (55, 1, 50)] {
+        let mut table = Table::new();
+        table.resistance(resistance);
+        table.rule(&OPEN_ENDED, open);
+        table.rule(&TARGET, target);
+        let (action, mut dice) = (table.casting(), RandomDice::seeded(7));
+        let tones: Vec<Tone> = (0..5000)
+            .map(|_| table.trial(&mut table.player.caster.clone(), &action, &mut dice).unwrap().tone)
+            .collect();
+        let count = |wanted| tones.iter().filter(|tone| **tone == wanted).count();
+        assert_agrees(count(Tone::Good), tones.len(), table.chance());
+        assert_agrees(count(Tone::Dire), tones.len(), table.quote().danger.unwrap().get());
+    }
+}
+
+#[test]
+fn with_resistance_secret_only_the_gm_can_call_a_success() {
+    let entry = Table::new().cast(&[50, 1, 1, 1]);
+    assert_eq!((entry.total, &*entry.verdict, entry.tone), (Some(109), "Beats a Resistance of up to 13", Tone::Plain));
+}
+
+#[test]
+fn too_little_mana_is_refused_unless_others_channel_it() {
+    let mut table = Table::new();
+    table.player.caster.mana.set(10);
+    assert!(table.refused(&table.casting()).starts_with("It needs 25 Mana and 10 is left."));
+    table.player.casting.channelled.set(15);
+    assert_eq!(table.blockers(), ["channeling"]);
+    table.player.casting.helpers_channel = true;
+    table.player.caster.sheet.crafts[Craft::Channeling].set(0);
+    assert_eq!(table.blockers(), ["channeling"]);
+    table.player.caster.sheet.crafts[Craft::Channeling].set(1);
+    // The difficulty is the whole spell's, and the Fatigue that of the caster's own 10.
+    assert_eq!((table.cast(&[30]).total, table.pools()), (Some(89), (0, 28)));
+}
+
+#[test]
+fn components_leave_the_pouch_even_on_a_failure_unless_failure_is_free() {
+    let mut table = Table::new();
+    let sulphur = table.player.caster.pouch[2].component();
+    table.design().components = vec![sulphur.clone()].into();
+    assert_eq!((table.quote().cost, table.quote().chance.unwrap().to_string()), (15, "67.0%".into()));
+    table.rule(&FAILURE, 1);
+    table.cast(&[10]);
+    assert_eq!((table.pools(), table.player.caster.pouch[2].count.get()), ((60, 30), 2));
+    table.rule(&FAILURE, 0);
+    table.cast(&[10]);
+    assert_eq!((table.pools(), table.player.caster.pouch[2].count.get()), ((45, 27), 1));
+    table.design().components.add(sulphur).unwrap();
+    assert_eq!(table.blockers(), ["pouch"]);
+}
+
+#[test]
+fn real_dice_are_asked_for_in_turn_and_nothing_is_paid_until_the_last() {
+    let mut table = Table::new();
+    let (action, Table { player, rules }) = (table.casting(), &mut table);
+    let real = || Session { rules, dice: None, now: 0 };
+    assert_eq!(player.play(&action, real()), Ok(Progress::Waiting));
+    assert_eq!(player.resume(Some("101"), real()), Err("A d100 cannot show 101.".into()));
+    assert_eq!(player.resume(Some("９７"), real()), Ok(Progress::Waiting));
+    assert_eq!(player.resume(Some("20"), real()), Ok(Progress::Waiting));
+    let wanted = player.journal.wanted().unwrap();
+    assert_eq!((&*wanted.purpose, wanted.count, wanted.sides, player.caster.mana.get()), ("Damage", 3, 6, 60));
+    assert!(player.resume(Some("1 2"), real()).unwrap_err().starts_with("Too few"));
+    assert!(player.resume(Some("1 2 3 4"), real()).unwrap_err().starts_with("Too many"));
+    assert_eq!(player.resume(Some("1, 2 3"), real()), Ok(Progress::Done));
+    assert_eq!((player.journal.entries().next().unwrap().total, player.caster.mana.get()), (Some(176), 35));
+}
+
+#[test]
+fn correcting_a_modifier_never_rerolls_or_charges_twice() {
+    let mut table = Table::new();
+    table.cast(&[40, 6, 5, 4]);
+    for (resistance, verdict, first_event) in [(10, "Fails by 7", "Mana 60 → 35"), (3, "Success", "15 damage")] {
+        let mut action = table.player.last_action().unwrap();
+        action.circumstances().unwrap().resistance = Some(resistance.into());
+        let session = Session { rules: &table.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
+        assert_eq!(table.player.correct(&action, session), Ok(Progress::Done));
+        let log: Vec<_> = table.player.journal.entries().collect();
+        assert_eq!(
+            (log.len(), &*log[0].verdict, &*log[0].events[0], table.pools()),
+            (1, verdict, first_event, (35, 25))
+        );
+    }
+    table.player.undo().unwrap();
+    assert_eq!((table.pools(), table.player.journal.undoable()), ((60, 30), None));
+}
+
+#[test]
+fn a_ruling_reprices_the_spell_but_not_the_log() {
+    let mut table = Table::new();
+    let entry = table.cast(&[10]);
+    table.rule(&DAMAGE, 1);
+    assert_eq!((table.quote().cost, table.shared().cost), (33, 33));
+    assert!(entry.working[0].starts_with("Cost 25: Fire 3; Creation ×4;"));
+    assert_eq!(table.player.journal.entries().next(), Some(entry));
+}

@@ -1,0 +1,93 @@
+//! Conquest's rules. Expected figures are the book's, or worked by hand from it.
+
+mod advice;
+mod building;
+mod casting;
+mod rituals;
+mod runes;
+mod scene;
+#[path = "../support/mod.rs"]
+mod support;
+mod tables;
+
+use spellwright::systems::conquest::components::{Law, Rarity};
+use spellwright::systems::conquest::matrix::Matrix;
+use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
+use spellwright::systems::conquest::{Action, Area, Component, Conquest, Damage, Design, Form};
+
+type Table = support::Table<Conquest>;
+
+/// The ready-made caster with a spell of no damage.
+fn spell(
+    technique: Technique,
+    forms: &[(Matrix, i32)],
+    area: (Measure, i32),
+    range: Range,
+    duration: Duration,
+) -> Table {
+    let mut table = Table::new();
+    table.player.draft.design = Design {
+        technique,
+        forms: forms.iter().map(|&(matrix, grade)| Form::new(matrix, grade)).collect::<Vec<_>>().into(),
+        area: Area { measure: area.0, size: area.1.into() },
+        range,
+        duration,
+        ..Design::default()
+    };
+    table
+}
+
+impl Table {
+    fn design(&mut self) -> &mut Design {
+        &mut self.player.draft.design
+    }
+
+    fn damage(&mut self) -> &mut Damage {
+        self.design().damage.as_mut().unwrap()
+    }
+
+    /// Gives the spell components that are at hand: "CCR" is two common and one rare.
+    fn components(&mut self, letters: &str) {
+        let rarity = |letter| match letter {
+            'C' => Rarity::Common,
+            'R' => Rarity::Rare,
+            _ => Rarity::Exotic,
+        };
+        let component =
+            |letter| Component { name: "Feather".into(), rarity: rarity(letter), law: Law::Sympathy, found: true };
+        self.design().components = letters.chars().map(component).collect::<Vec<_>>().into();
+    }
+
+    /// Has the GM fix the spell's cost.
+    fn costing(&mut self, mana: i32) {
+        let mut adjustment = self.player.draft.gm.adjustment("Cost");
+        adjustment.replace = Some(mana.into());
+        self.player.draft.gm.adjust(adjustment);
+    }
+
+    fn resistance(&mut self, resistance: i32) {
+        self.player.casting.circumstances.resistance = Some(resistance.into());
+    }
+
+    fn casting(&self) -> Action {
+        Action::cast(&self.player.draft, &self.player.casting)
+    }
+
+    #[track_caller]
+    fn cast(&mut self, faces: &[i32]) -> spellwright::play::Entry {
+        self.play(&self.casting(), faces)
+    }
+
+    fn pools(&self) -> (i32, i32) {
+        (self.player.caster.mana.get(), self.player.caster.fatigue.get())
+    }
+
+    fn chance(&self) -> f64 {
+        self.quote().chance.unwrap().get()
+    }
+}
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-12, "{actual} is not {expected}");
+}

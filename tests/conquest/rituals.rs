@@ -1,0 +1,224 @@
+use spellwright::dice::RandomDice;
+use spellwright::play::{Entry, Tone};
+use spellwright::systems::conquest::matrix::Matrix;
+use spellwright::systems::conquest::ritual::{self, Stage};
+use spellwright::systems::conquest::ritual_plan::{
+    Enchanting, Helper, Object, ObjectKind, RitualPlan, Tally, most_from_objects,
+};
+use spellwright::systems::conquest::rulings::{HELPER_TOTAL, MODERATE, OPEN_ENDED};
+use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
+use spellwright::systems::conquest::{Action, Craft, Method};
+
+use crate::support::assert_agrees;
+use crate::{Table, assert_near, spell};
+
+/// A known ritual of that cost and no damage, with helpers of 100 and 200 Mana.
+fn ritual_of(mana: i32) -> Table {
+    let mut table = Table::new();
+    table.design().damage = None;
+    table.costing(mana);
+    table.player.casting.method = Method::Ritual;
+    table.player.caster.learn_ritual(&table.player.draft).unwrap();
+    table.plan().helpers = vec![Helper::new("Ansa", 100), Helper::new("Bren", 200)].into();
+    table
+}
+
+fn objects(kind: ObjectKind, count: i32) -> Object {
+    Object { kind, count: count.into(), ..Object::default() }
+}
+
+impl Table {
+    fn plan(&mut self) -> &mut RitualPlan {
+        &mut self.player.casting.ritual
+    }
+
+    fn tally(&self) -> Tally {
+        Tally::new(&self.player.caster, &self.player.casting.ritual, self.quote().cost, &self.rules)
+    }
+
+    fn rolling(&self, all: bool) -> Action {
+        Action::RollRitual { all, circumstances: self.player.casting.circumstances }
+    }
+
+    #[track_caller]
+    fn stage(&mut self, faces: &[i32]) -> Entry {
+        self.play(&self.rolling(false), faces)
+    }
+
+    fn progress(&self) -> (Stage, i32) {
+        let ritual = self.player.caster.ritual.as_ref().unwrap();
+        (ritual.stage, ritual.done.get())
+    }
+}
+
+#[test]
+fn case_9_every_cap() {
+    let mut table = ritual_of(600);
+    table.plan().leader = Some(60.into());
+    let plan = &table.player.casting.ritual;
+    assert_eq!(plan.helpers.iter().map(|helper| helper.most(60, &table.rules)).collect::<Vec<_>>(), [50, 60]);
+    assert_eq!((plan.most_from_beings(60, &table.rules), most_from_objects(170)), (170, 340));
+    table.plan().objects.add(objects(ObjectKind::Exotic, 20)).unwrap();
+    assert_eq!((table.total("Mana raised"), table.blockers()), (510, vec!["raised"]));
+}
+
+#[test]
+fn a_helper_must_be_willing_and_have_the_mana() {
+    let mut table = ritual_of(600);
+    table.plan().helpers[0].willing = false;
+    table.plan().helpers[1].left = Some(44.into());
+    assert_eq!(table.tally().helpers, [0, 44]);
+    table.rule(&HELPER_TOTAL, 1);
+    assert_eq!(table.tally().helpers, [0, 22]);
+}
+
+#[test]
+fn objects_give_their_mana_with_no_bonus_for_two_rares() {
+    let mut table = ritual_of(600);
+    let relic = Object { gm_mana: Some(12.into()), ..objects(ObjectKind::Enchanted, 1) };
+    let kinds = [(ObjectKind::Common, 4), (ObjectKind::Rare, 2), (ObjectKind::Exotic, 1), (ObjectKind::Enchanted, 1)];
+    table.plan().objects =
+        kinds.into_iter().map(|(kind, count)| objects(kind, count)).chain([relic]).collect::<Vec<_>>().into();
+    assert_eq!(table.total("Mana raised"), 170 + 20 + 20 + 25 + 30 + 12);
+}
+
+#[test]
+fn the_cost_is_shared_evenly_and_exactly() {
+    let tally = ritual_of(100).tally();
+    assert_eq!((tally.leader, tally.helpers, tally.raised.total()), (34, vec![33, 33], 100));
+    for mana in 0..=170 {
+        assert_eq!(ritual_of(mana).tally().raised.total(), mana);
+    }
+}
+
+#[test]
+fn a_ritual_must_be_known_and_its_leader_have_channeling() {
+    let mut table = ritual_of(100);
+    table.player.caster.sheet.crafts[Craft::Channeling].set(0);
+    table.design().range = Range::Touch;
+    assert_eq!(table.blockers(), ["unknown", "channeling"]);
+}
+
+#[test]
+fn case_10_a_ritual_of_250_from_start_to_finish() {
+    let mut table = ritual_of(250);
+    table.plan().objects.add(objects(ObjectKind::Rare, 8)).unwrap();
+    table.resistance(0);
+    assert_eq!(
+        (ritual::blocks(250), table.total("Shortest time"), table.total("Final check bonus")),
+        (3, 180, 40 - 25)
+    );
+    table.cast(&[]);
+
+    // Ritual Casting is 40, so these are totals of 60, 55, 70 and 0.
+    assert_eq!((table.stage(&[20]).total, table.progress()), (Some(60), (Stage::Site, 60)));
+    assert_eq!((table.stage(&[15]).total, table.progress()), (Some(55), (Stage::Purification, 0)));
+    table.stage(&[30]);
+    assert_eq!((table.stage(&[5, 45]).total, table.progress()), (Some(0), (Stage::Purification, 0)));
+    table.stage(&[60]);
+    assert_eq!((table.progress(), table.pools()), ((Stage::Casting(1.into()), 0), (60, 30)));
+
+    let entry = table.play(&table.rolling(true), &[60, 10, 10, 90, 81]);
+    assert_eq!((entry.total, &*entry.verdict, table.pools()), (Some(96), "Success", (0, 18)));
+    assert!(entry.events.contains(&"Ansa gives 50 Mana and loses 10 Fatigue".into()));
+    // 2 × 45, 3 × 90 and 4 × 15 minutes.
+    assert_eq!((table.player.caster.clock.to_string(), &table.player.caster.ritual), ("Day 1, 15:00:00".into(), &None));
+}
+
+#[test]
+fn a_critical_failure_in_the_casting_goes_to_the_chart_and_the_gm() {
+    let mut table = ritual_of(90);
+    table
+        .plan()
+        .objects
+        .add(Object { name: "Sulphur".into(), from_pouch: true, ..objects(ObjectKind::Rare, 2) })
+        .unwrap();
+    table.cast(&[]);
+    let entry = table.play(&table.rolling(true), &[60, 60, 1, 70, 1]);
+    let caster = &table.player.caster;
+    assert_eq!((entry.tone, caster.fumble.is_some(), caster.pouch[2].count.get()), (Tone::Dire, true, 0));
+    assert_eq!(table.refused(&table.rolling(false)), "The GM must say whether the ritual can go on.");
+    table.play(&Action::ResumeRitual, &[]);
+    table.stage(&[60]);
+    // The beings gave 70, of which the leader's share was 24, once.
+    assert_eq!((table.progress().0, table.pools()), (Stage::FinalCheck, (36, 26)));
+    assert_eq!(table.play(&Action::AbandonRitual, &[]).verdict, "Abandoned, and its Mana lost");
+}
+
+#[test]
+fn mana_spent_during_the_preparations_is_missed_at_the_casting() {
+    let mut table = ritual_of(90);
+    table.cast(&[]);
+    assert_eq!(table.blockers(), ["busy"]);
+    table.player.caster.mana.set(29);
+    let mut dice = RandomDice::seeded(3);
+    let mut caster = table.player.caster.clone();
+    // Rolling the rest stops short of the casting, and keeps the preparations.
+    table.trial(&mut caster, &table.rolling(true), &mut dice).unwrap();
+    table.player.caster = caster;
+    assert_eq!(table.progress(), (Stage::Casting(1.into()), 0));
+    assert_eq!(table.refused(&table.rolling(false)), "The casting needs 30 of your Mana, and 29 is left.");
+}
+
+#[test]
+fn an_item_does_not_resist_its_own_nature() {
+    let mut table = ritual_of(100);
+    table.resistance(30);
+    table.rule(&MODERATE, 5);
+    for (enchanting, bonus, warned) in [
+        (Enchanting::Nothing, 5, false),
+        (Enchanting::WithItsNature, 35, false),
+        (Enchanting::AgainstItsNature, 5, true),
+    ] {
+        table.plan().enchanting = enchanting;
+        assert_eq!((table.total("Final check bonus"), table.quote().problems.has("nature")), (bonus, warned));
+    }
+}
+
+#[test]
+fn case_12_a_permanent_enchantment() {
+    let mut table =
+        spell(Technique::Imbue, &[(Matrix::Earth, 1)], (Measure::Weight, 10), Range::Touch, Duration::Permanent);
+    assert_eq!((table.quote().cost, table.total("Casting bonus")), (2510, 35 + 10 - 627));
+    table.player.casting.method = Method::Ritual;
+    assert_eq!(
+        (table.total("Final check bonus"), ritual::blocks(2510), table.total("Shortest time")),
+        (40 - 251, 26, 1040)
+    );
+    table.plan().site_minutes = Some(100.into());
+    assert_eq!(table.total("Shortest time"), 1040 - 390 + 100);
+}
+
+#[test]
+fn the_chance_of_finishing_by_hand() {
+    // With no running down there is no critical failure, so only the final check counts: 66 or more.
+    let mut table = ritual_of(100);
+    table.rule(&OPEN_ENDED, 1);
+    assert_near(table.chance(), 0.35);
+
+    // At 99% done, any total but a critical failure finishes the block. That needs 1 to 5, then 41 to 45 or more.
+    let mut table = ritual_of(100);
+    table.cast(&[]);
+    for faces in [60, 60, 59] {
+        table.stage(&[faces]);
+    }
+    let caster = &table.player.caster;
+    let critical = f64::from(60 + 59 + 58 + 57 + 56) / 10_000.0;
+    assert_near(caster.ritual.as_ref().unwrap().chance(&caster.sheet, &table.rules).get(), (1.0 - critical) * 0.35);
+}
+
+#[test]
+fn rituals_agree_with_the_odds_shown() {
+    let mut table = ritual_of(250);
+    table.plan().objects.add(objects(ObjectKind::Rare, 8)).unwrap();
+    table.resistance(-40);
+    table.player.caster.sheet.crafts[Craft::Ritual].set(15);
+    let quote = table.quote();
+    table.cast(&[]);
+    let (action, mut dice) = (table.rolling(true), RandomDice::seeded(11));
+    let tones: Vec<Tone> =
+        (0..4000).map(|_| table.trial(&mut table.player.caster.clone(), &action, &mut dice).unwrap().tone).collect();
+    let count = |wanted| tones.iter().filter(|tone| **tone == wanted).count();
+    assert_agrees(count(Tone::Good), tones.len(), quote.chance.unwrap().get());
+    assert_agrees(count(Tone::Dire), tones.len(), quote.danger.unwrap().get());
+}

@@ -1,0 +1,155 @@
+use spellwright::systems::conquest::rulings::SINGLE_USE;
+use spellwright::systems::conquest::runes::{Rune, Step};
+use spellwright::systems::conquest::tables::Duration;
+use spellwright::systems::conquest::{Action, Craft, Method};
+
+use crate::{Table, assert_near};
+
+/// Runes of that kind for a spell of that cost and no damage.
+fn runes(method: Method, mana: i32) -> Table {
+    let mut table = Table::new();
+    table.design().damage = None;
+    table.costing(mana);
+    table.player.casting.method = method;
+    table
+}
+
+impl Table {
+    fn rune(&self) -> &Rune {
+        self.player.caster.runes.last().unwrap()
+    }
+
+    fn cutting(&self) -> Action {
+        Action::RollRune { serial: self.rune().serial, circumstances: self.player.casting.circumstances }
+    }
+
+    /// Makes a check for each face, and gives the step that the work has reached.
+    #[track_caller]
+    fn cut(&mut self, faces: &[i32]) -> Step {
+        for &face in faces {
+            self.play(&self.cutting(), &[face]);
+        }
+        self.rune().step
+    }
+
+    fn charging(&self, mana: i32) -> Action {
+        Action::Charge { serial: self.rune().serial, mana: mana.into() }
+    }
+
+    fn releasing(&self, own_mana: bool) -> Action {
+        Action::Release { serial: self.rune().serial, own_mana }
+    }
+}
+
+#[test]
+fn case_11_a_single_use_rune_costs_half_as_much_again() {
+    for (mana, outlay, blockers) in [(31, 47, vec![]), (100, 150, vec![]), (101, 152, vec!["single-use"])] {
+        let table = runes(Method::SingleUse, mana);
+        assert_eq!((table.quote().cost, table.blockers()), (outlay, blockers));
+    }
+    for (mana, legal) in [(66, true), (67, false)] {
+        let mut table = runes(Method::SingleUse, mana);
+        table.rule(&SINGLE_USE, 1);
+        assert_eq!(table.blockers().is_empty(), legal);
+    }
+}
+
+#[test]
+fn case_11_each_tattoo_takes_2_mana_for_good() {
+    let mut table = runes(Method::Tattoo, 12);
+    table.player.caster.sheet.typed_mana = Some(40.into());
+    table.player.caster.mana.set(40);
+    for _ in 0..3 {
+        table.cast(&[]);
+        assert_eq!(table.cut(&[56, 56, 57]), Step::Finished);
+    }
+    assert_eq!((table.player.caster.sheet.most_mana().total(), table.pools()), (34, (34, 30)));
+
+    // The wearer needs no gift and no roll, only the Mana.
+    table.player.caster.sheet.mage_gift = false;
+    table.play(&table.releasing(false), &[]);
+    table.play(&table.releasing(false), &[]);
+    assert_eq!(
+        (table.pools(), &*table.refused(&table.releasing(false))),
+        ((10, 26), "It needs 12 Mana and 10 is left.")
+    );
+    table.player.caster.runes.clear();
+    assert_eq!(table.player.caster.sheet.most_mana().total(), 34);
+}
+
+#[test]
+fn a_single_use_rune_is_paid_at_once_and_destroyed_by_use() {
+    let mut table = runes(Method::SingleUse, 31);
+    table.cast(&[]);
+    assert_eq!(table.cut(&[56]), Step::Charge);
+    table.play(&table.charging(1), &[]);
+    assert_eq!(table.pools(), (13, 21));
+    // The difficulty is a tenth of the spell's 31, not of the outlay.
+    assert_eq!(table.cut(&[56, 59]), Step::Finished);
+    table.play(&table.releasing(false), &[]);
+    assert_eq!((table.pools(), table.player.caster.runes.len()), ((13, 21), 0));
+}
+
+#[test]
+fn an_item_is_made_in_order_and_charged_over_many_sittings() {
+    let mut table = runes(Method::Item, 80);
+    table.resistance(10);
+    assert_near(table.chance(), 0.27);
+    table.cast(&[]);
+    assert_eq!(table.refused(&table.charging(10)), "It cannot take Mana now.");
+    assert_eq!(
+        (table.cut(&[55]), table.cut(&[56]), table.cut(&[56])),
+        (Step::Prepare, Step::StorageRunes, Step::Charge)
+    );
+    for _ in 0..5 {
+        table.play(&table.charging(4), &[]);
+    }
+    assert_eq!((table.rune().stored.get(), table.pools()), (20, (40, 26)));
+    assert_eq!(table.refused(&table.cutting()), "The Spell Runes go on only when the charge is complete.");
+    assert_eq!(table.refused(&table.charging(60)), "It needs 60 Mana and 40 is left.");
+    table.play(&Action::Rest { hours: 8.into() }, &[]);
+    table.play(&table.charging(999), &[]);
+    assert_eq!((table.rune().stored.get(), table.pools()), (80, (0, 18)));
+
+    assert_eq!((table.cut(&[56, 73]), table.rune().stored.get()), (Step::Charge, 0));
+    table.player.undo().unwrap();
+    assert_eq!(table.cut(&[74]), Step::Finished);
+}
+
+#[test]
+fn a_finished_item_is_released_recharged_or_powered_directly() {
+    let mut table = runes(Method::Item, 20);
+    table.player.casting.rune.acquired = true;
+    table.player.casting.rune.capacity = Some(30.into());
+    table.cast(&[]);
+    let entry = table.play(&table.releasing(false), &[]);
+    assert!(entry.events[0].starts_with("You are not attuned"));
+    table.player.caster.runes[0].attuned = true;
+    assert_eq!(table.refused(&table.releasing(false)), "It holds 10 of the 20 Mana that the spell needs.");
+    assert_eq!(table.play(&table.releasing(true), &[]).events, ["Mana 60 → 40", "Fatigue 30 → 26"]);
+
+    table.player.caster.sheet.crafts[Craft::Channeling].set(0);
+    assert_eq!(table.refused(&table.charging(20)), "Recharging an item needs Channeling.");
+    table.player.caster.sheet.crafts[Craft::Channeling].set(5);
+    table.play(&table.charging(20), &[]);
+    assert_eq!((table.rune().stored.get(), table.pools()), (30, (20, 22)));
+}
+
+#[test]
+fn a_permanent_item_takes_effect_once_and_is_never_recharged() {
+    let mut table = runes(Method::Item, 20);
+    table.design().duration = Duration::Permanent;
+    table.cast(&[]);
+    table.cut(&[56, 56]);
+    table.play(&table.charging(20), &[]);
+    table.cut(&[56, 58]);
+    assert_eq!((table.player.caster.effects[0].lasting.ends, table.rune().room()), (None, 0));
+    table.refused(&table.releasing(false));
+}
+
+#[test]
+fn an_item_must_store_the_whole_spell() {
+    let mut table = runes(Method::Item, 20);
+    table.player.casting.rune.capacity = Some(19.into());
+    assert_eq!(table.blockers(), ["capacity"]);
+}
