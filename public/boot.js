@@ -18,7 +18,7 @@
    * @returns {void}
    */
   const rescue = () => {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith("spellwright:") && !/^spellwright:(last:|reminded)/.test(key));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith("spellwright:") && !/^spellwright:(last:|reminded|away)/.test(key));
     const records = keys.map((key) => {
       try {
         return JSON.parse(localStorage[key]);

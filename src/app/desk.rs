@@ -31,6 +31,8 @@ pub struct Desk {
     pub dice: RandomDice,
     /// Whether the browser has promised to keep this site's storage, once it has answered.
     pub persistent: Option<bool>,
+    /// Whether the user wants the screen kept on.
+    pub awake: bool,
     /// The records of a file or link that is being previewed.
     pub offers: Vec<Result<Offer, Fault>>,
     notice: Option<Notice>,
@@ -50,6 +52,7 @@ impl Desk {
             storage: Storage::new(),
             dice: browser::random_dice(),
             persistent: None,
+            awake: false,
             offers: Vec::new(),
             notice: None,
             chosen: Each::all(None),
@@ -89,11 +92,12 @@ impl Desk {
         self.say_with_restore(&format!("Deleted {name}."), key, old);
     }
 
-    /// Seals and stores a record. Returns its text.
-    pub fn save(&mut self, kind: Kind, system: SystemId, id: Id, data: &str) -> String {
-        let text = Record { kind, system, saved: browser::now(), data }.sealed();
+    /// Seals and stores a record. Returns when, and its text.
+    pub fn save(&mut self, kind: Kind, system: SystemId, id: Id, data: &str) -> (i64, String) {
+        let saved = browser::now();
+        let text = Record { kind, system, saved, data }.sealed();
         self.set(&kind.key(id), &text);
-        text
+        (saved, text)
     }
 
     pub fn save_rules(&mut self, system: SystemId, set: &RuleSet) {

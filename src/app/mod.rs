@@ -60,6 +60,7 @@ impl App {
                     self.desk.clear_notice();
                 }
             }
+            Happening::Shown => browser::wake::keep_awake(self.desk.awake),
             Happening::Stored(key) => self.desk.changed(key.as_deref()),
             Happening::Persistent(persistent) => self.desk.persistent = Some(persistent),
             Happening::Copied(true) => self.desk.say("Copied."),
@@ -91,6 +92,7 @@ impl App {
         match &self.route {
             Route::Home => pages::plain(&mut ui, desk, "home", &mut pages::home::show),
             Route::Data => pages::plain(&mut ui, desk, "data", &mut pages::data::show),
+            Route::Party => pages::plain(&mut ui, desk, "party", &mut pages::party::show),
             Route::Link(payload) => {
                 pages::plain(&mut ui, desk, payload, &mut |ui, desk| pages::link::show(ui, desk, payload))
             }

@@ -14,6 +14,7 @@ spellwright::choices! {
         Log = "Log" => "/log",
         Rules = "Rules" => "/rules",
         HouseRules = "House rules" => "/house-rules",
+        Print = "Print" => "/print",
     }
 }
 
@@ -27,11 +28,13 @@ impl Page {
 pub enum Route {
     Home,
     Data,
+    Party,
     Link(String),
     System(SystemId, Page),
 }
 
 pub const HOME: &str = "#/";
+pub const PARTY: &str = "#/party";
 pub const DATA: &str = "#/data";
 
 impl Route {
@@ -46,13 +49,18 @@ impl Route {
                 return Self::System(system, page);
             }
         }
-        if hash == DATA { Self::Data } else { Self::Home }
+        match hash.as_str() {
+            DATA => Self::Data,
+            PARTY => Self::Party,
+            _ => Self::Home,
+        }
     }
 
     pub fn title(&self) -> String {
         match self {
             Self::Home => "Spellwright".into(),
             Self::Data => "Your data · Spellwright".into(),
+            Self::Party => "Party · Spellwright".into(),
             Self::Link(_) => "Shared with you · Spellwright".into(),
             Self::System(system, page) => format!("{} · {} · Spellwright", page.name(), system.name()),
         }

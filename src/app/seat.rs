@@ -68,9 +68,9 @@ impl Seat {
     /// Stores `player` as a new caster, and makes them the one in use.
     pub fn create(desk: &mut Desk, system: SystemId, mut player: Box<dyn Seated>) -> Self {
         let id = player.profile().id;
-        let text = desk.save(Kind::Caster, system, id, &player.json());
+        let (saved, text) = desk.save(Kind::Caster, system, id, &player.json());
         desk.choose(system, id);
-        Self::new(desk, system, player, browser::now(), text)
+        Self::new(desk, system, player, saved, text)
     }
 
     /// The chosen caster, or failing that any other that can be read, or failing that the ready-made one.
@@ -132,8 +132,9 @@ impl Seat {
             return;
         }
         let untouched = self.seen == desk.revision();
-        let old = std::mem::replace(&mut self.text, desk.save(Kind::Caster, self.system, self.id, &data));
-        (self.data, self.saved) = (data, browser::now());
+        let (saved, text) = desk.save(Kind::Caster, self.system, self.id, &data);
+        let old = std::mem::replace(&mut self.text, text);
+        (self.data, self.saved) = (data, saved);
         self.follow_rules(desk);
         if untouched {
             self.seen = desk.revision();

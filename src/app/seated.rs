@@ -6,7 +6,7 @@ use spellwright::formats::link::{self, Link};
 use spellwright::formats::record::{DatedRules, Record};
 use spellwright::play::{
     GmCalls, HouseRules, Id, Journal, Name, Note, Player, Profile, Progress, Quote, Saved, Session, Spell, json,
-    spell_title,
+    spell_title, words,
 };
 use spellwright::systems::SystemId;
 use spellwright::with_system;
@@ -72,6 +72,8 @@ pub trait Seated {
     fn part(&mut self, ui: &mut Ui<'_>, desk: &mut Desk, rules: &HouseRules, part: Part<'_>) -> Outcome;
     fn resume(&mut self, typed: Option<&str>, session: Session<'_>) -> Result<Progress, String>;
     fn undo(&mut self) -> Result<(), String>;
+    /// Moves the clock on by `seconds`, or with `None` by a round.
+    fn wait(&mut self, seconds: Option<i64>, session: Session<'_>) -> Result<Progress, String>;
 
     fn draft(&mut self) -> Head<'_>;
     fn draft_is_unsaved(&self) -> bool;
@@ -87,6 +89,8 @@ pub trait Seated {
     /// Each example's name, what it does, and its cost for this caster.
     fn examples(&self, rules: &HouseRules) -> Vec<(&'static str, &'static str, i32)>;
 
+    /// How a linked spell differs from this caster's own copy of it, if they have one.
+    fn changes_from_saved(&self, link: &Link, rules: &HouseRules) -> Option<Vec<String>>;
     fn spell_link(&self, rules: &HouseRules) -> String;
     fn caster_link(&self, saved: i64, rules: Option<DatedRules>) -> String;
 }
@@ -151,6 +155,10 @@ impl<S: Screens> Seated for Player<S> {
         self.undo()
     }
 
+    fn wait(&mut self, seconds: Option<i64>, session: Session<'_>) -> Result<Progress, String> {
+        self.play(&S::wait(seconds.map(|seconds| seconds as u32), session.rules), session)
+    }
+
     fn draft(&mut self) -> Head<'_> {
         Head::of(&mut self.draft)
     }
@@ -207,6 +215,20 @@ impl<S: Screens> Seated for Player<S> {
             examples.push((example.name, example.about, S::quote(&self.caster, &spell, &casting, rules).cost));
         }
         examples
+    }
+
+    fn changes_from_saved(&self, link: &Link, rules: &HouseRules) -> Option<Vec<String>> {
+        let theirs = link.spell::<S>().ok()?.spell;
+        let ours = self.saved(theirs.id).or((self.draft.id == theirs.id).then_some(&self.draft))?;
+        let casting = next_casting::<S>(&self.casting);
+        let quote = |spell| S::quote(&self.caster, spell, &casting, rules);
+        let mut changes = quote(ours).changes_to(&quote(&theirs), S::GAME);
+        words::note_change(&mut changes, "Name", &ours.name, &theirs.name);
+        words::note_change(&mut changes, "Notes", &ours.note, &theirs.note);
+        if changes.is_empty() && json::write(ours) != json::write(&theirs) {
+            changes.push("A detail that does not move its figures".into());
+        }
+        Some(changes)
     }
 
     fn spell_link(&self, rules: &HouseRules) -> String {

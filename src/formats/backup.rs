@@ -6,6 +6,7 @@ use crate::play::json::{self, Json};
 
 pub const MOST_BYTES: usize = 20_000_000;
 const MOST_RECORDS: usize = 10_000;
+const MOST_DEPTH: usize = 64;
 
 /// Writes stored `records`. One that is not even JSON goes in as text, so that a backup drops nothing.
 pub fn write(records: &[String]) -> String {
@@ -21,6 +22,9 @@ pub fn write(records: &[String]) -> String {
 pub fn read(file: &str) -> Result<Vec<String>, Fault> {
     if file.len() > MOST_BYTES {
         return Err(Fault::TooLarge("20 MB"));
+    }
+    if json::depth(file) > MOST_DEPTH {
+        return Err(Fault::TooLarge("64 levels of nesting"));
     }
     let fields = versioned(file)?;
     let Some(records) = json::field(&fields, "records") else { return Ok(vec![json::layout(file, false)]) };

@@ -75,8 +75,11 @@ fn seal(subject: Subject, system: u8, body: &[u8]) -> String {
 
 /// The payload for the spell in a player's builder.
 pub fn to_spell<S: System>(spell: &Spell<S::Design>, figures: S::Figures, rules: &HouseRules) -> String {
-    let shared = SharedSpell::<S> { spell: spell.clone(), figures, rules: S::rules_for(spell, rules) };
-    seal(Subject::Spell, S::GAME.code, &bytes::write(&shared))
+    to_shared(&SharedSpell::<S> { spell: spell.clone(), figures, rules: S::rules_for(spell, rules) })
+}
+
+pub fn to_shared<S: System>(shared: &SharedSpell<S>) -> String {
+    seal(Subject::Spell, S::GAME.code, &bytes::write(shared))
 }
 
 pub fn to_house_rules(system: SystemId, rules: &DatedRules) -> String {

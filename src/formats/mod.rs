@@ -38,7 +38,7 @@ impl fmt::Display for Fault {
         match self {
             Self::Newer => f.write_str("is from a newer Spellwright. Go online and update the app to open it."),
             Self::Damaged(fault) => write!(f, "is damaged: {fault}."),
-            Self::TooLarge(limit) => write!(f, "is larger than the limit of {limit}."),
+            Self::TooLarge(limit) => write!(f, "is past the limit of {limit}."),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use crate::play::json::{self, Fields};
-use crate::play::{Choice, Data, HouseRules, Id, Name, Player, Profile, System, words};
+use crate::play::{Choice, Data, HouseRules, Id, Name, Player, Profile, System, Watch, words};
 use crate::systems::SystemId;
 use crate::with_system;
 
@@ -86,6 +86,7 @@ pub struct Summary {
     pub id: Id,
     pub name: String,
     pub status: String,
+    pub watch: Watch,
     /// The house rules that a caster plays by.
     pub house_rules: Option<Id>,
 }
@@ -130,15 +131,15 @@ impl<'a> Record<'a> {
 
     /// Reads the whole record, so a summary also proves that it opens.
     pub fn summary(&self) -> Result<Summary, Fault> {
-        let (profile, status) = match self.kind {
+        let (profile, status, watch) = match self.kind {
             Kind::Caster => with_system!(self.system, S => {
                 let player = self.player::<S>()?;
-                (player.profile, S::status(&player.caster))
+                (player.profile, S::status(&player.caster), S::watch(&player.caster))
             }),
             Kind::HouseRules => {
                 let set = self.rule_set()?;
                 let profile = Profile { id: set.id, name: set.title().into(), ..Profile::default() };
-                (profile, words::count(set.rules.changes().len() as i32, "change"))
+                (profile, words::count(set.rules.changes().len() as i32, "change"), Watch::default())
             }
         };
         let Self { kind, system, saved, .. } = *self;
@@ -149,6 +150,7 @@ impl<'a> Record<'a> {
             id: profile.id,
             name: profile.title().into(),
             status,
+            watch,
             house_rules: profile.house_rules,
         })
     }

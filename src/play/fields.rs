@@ -182,7 +182,7 @@ impl<T: Data, const MAX: usize> Data for List<T, MAX> {
 }
 
 /// Tells one caster, spell or set of house rules from another, across devices: 48 random bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Id(u64);
 
 impl Id {

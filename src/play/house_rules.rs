@@ -1,6 +1,6 @@
 //! A group's own settings for a system's rulings. Only departures from the defaults are kept.
 
-use super::{Choice, Data, Form, Origin, Ruling, Source};
+use super::{Choice, Data, Form, Origin, Ruling, Source, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
 pub enum Setting {
@@ -148,7 +148,7 @@ impl HouseRules {
                         lines.push(format!("{name}: the same rows in another order"));
                     }
                 }
-                (old, new) => lines.push(format!("{name}: {} → {}", ruling.written(&old), ruling.written(&new))),
+                (old, new) => words::note_change(&mut lines, name, &ruling.written(&old), &ruling.written(&new)),
             }
         }
         lines

@@ -48,11 +48,11 @@ impl Entry {
         super::words::append(&mut text, ": ", &verdict);
         for roll in &self.rolls {
             let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
-            text = format!("{text}\n  {} (d{}): {}", roll.purpose, roll.sides, faces.join(" "));
+            text = format!("{text}\n{} (d{}): {}", roll.purpose, roll.sides, faces.join(" "));
         }
         for line in self.events.iter().chain(&self.working) {
-            text = format!("{text}\n  {line}");
+            text = format!("{text}\n{line}");
         }
-        text
+        super::words::for_chat(&text)
     }
 }

@@ -39,5 +39,5 @@ pub use ruling::{CELL_CHARACTERS, Cell, Column, Form, Ruling, TABLE_ROWS};
 pub use search::least;
 pub use spell::{Example, Spell, spell_title};
 pub use spellwright_derive::Data;
-pub use system::{Game, System};
+pub use system::{Game, System, Watch};
 pub use turn::{Halt, Turn, Wanted};

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Data, Example, Halt, HouseRules, Quote, Ruling, Spell, Topic, Turn};
+use super::{Clock, Data, Example, Halt, HouseRules, Lasting, Quote, Ruling, Spell, Topic, Turn};
 
 /// A game's names and credits.
 #[derive(Debug)]
@@ -23,6 +23,15 @@ pub struct Game {
     /// What can go badly wrong: "Fumble".
     pub danger: &'static str,
     pub rulings: &'static [&'static Ruling],
+}
+
+/// What a GM keeps an eye on, for the Party page.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Watch {
+    pub clock: Clock,
+    pub effects: Vec<Lasting>,
+    /// What hangs over the caster, in a few words each: mana held, a backfire, a roll that the GM must rule on.
+    pub dangers: Vec<String>,
 }
 
 pub trait System: Sized + 'static {
@@ -47,6 +56,11 @@ pub trait System: Sized + 'static {
 
     /// A caster's state in a few words, for lists of casters.
     fn status(caster: &Self::Caster) -> String;
+
+    fn watch(caster: &Self::Caster) -> Watch;
+
+    /// The action that moves the caster's clock on by `seconds`, or with `None` by one of the game's rounds.
+    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Self::Action;
 
     fn quote(caster: &Self::Caster, spell: &Spell<Self::Design>, casting: &Self::Casting, rules: &HouseRules) -> Quote;
 

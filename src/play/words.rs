@@ -27,3 +27,28 @@ pub fn append(text: &mut String, separator: &str, item: &str) {
 pub fn name_or<'a>(name: &'a str, otherwise: &'a str) -> &'a str {
     if name.trim().is_empty() { otherwise } else { name }
 }
+
+/// Adds "name: old → new" to `changes`, if the two differ.
+pub fn note_change(changes: &mut Vec<String>, name: &str, old: &str, new: &str) {
+    if old != new {
+        changes.push(format!("{name}: {} → {}", name_or(old, "none"), name_or(new, "none")));
+    }
+}
+
+/// Makes text safe to paste into a chat: no line starts as a bot's command does, and no name summons anyone.
+///
+/// ```
+/// # use spellwright::play::words::for_chat;
+/// assert_eq!(for_chat("/ban @everyone\n!roll"), "✦ /ban ＠everyone\n· !roll");
+/// ```
+pub fn for_chat(text: &str) -> String {
+    let mut safe = String::from("✦ ");
+    for letter in text.chars() {
+        match letter {
+            '\n' | '\r' => safe += "\n· ",
+            '@' => safe.push('＠'),
+            _ => safe.push(letter),
+        }
+    }
+    safe
+}

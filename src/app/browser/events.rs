@@ -17,6 +17,8 @@ pub const FILE_FAULT: char = '\u{fffe}';
 pub enum Happening {
     Control(Event),
     Moved,
+    /// The page has been shown or hidden.
+    Shown,
     /// Another tab has written to that key, or cleared them all.
     Stored(Option<String>),
     /// Whether the browser has promised to keep this site's storage.
@@ -36,7 +38,7 @@ pub(super) fn report(happening: Happening) {
 pub fn listen(listener: Box<dyn Fn(Happening)>) {
     LISTENER.with(|cell| cell.set(listener).ok());
     let handler = Closure::<dyn Fn(web_sys::Event)>::new(|event| _ = handle(&event)).into_js_value();
-    for name in ["click", "input", "change", "submit", "hashchange", "storage"] {
+    for name in ["click", "input", "change", "submit", "hashchange", "storage", "visibilitychange"] {
         _ = window().add_event_listener_with_callback(name, handler.unchecked_ref());
     }
 }
@@ -51,6 +53,7 @@ fn handle(event: &web_sys::Event) -> Option<()> {
     match event.type_().as_str() {
         "hashchange" => report(Happening::Moved),
         "storage" => report(Happening::Stored(super::property(event, "key").and_then(|key| key.as_string()))),
+        "visibilitychange" => report(Happening::Shown),
         "submit" => event.prevent_default(),
         "click" if target.has_attribute("readonly") => field.select(),
         "click" => {

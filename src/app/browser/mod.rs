@@ -3,6 +3,7 @@
 mod events;
 pub mod share;
 mod storage;
+pub mod wake;
 
 pub use events::{FILE_FAULT, Happening, listen};
 use js_sys::{Function, Reflect};
@@ -45,6 +46,11 @@ pub fn site() -> String {
 
 pub fn set_title(title: &str) {
     document().set_title(title);
+}
+
+/// Opens the print dialog once this tap is over, since the dialog halts the page.
+pub fn print() {
+    when_settled(None, Box::new(|_| _ = window().print()));
 }
 
 /// A property that the browser may lack. Many are missing on plain http, and web-sys would throw.

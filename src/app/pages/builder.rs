@@ -1,9 +1,10 @@
 //! The Build page, around each system's own controls: the spell's name, saving and sharing, its problems and
 //! ledgers, and the GM's last word.
 
-use spellwright::play::{Ledger, Quote, Saved, words};
+use spellwright::play::{GmCalls, Ledger, Quote, Saved, words};
 
 use super::{sharing, spells};
+use crate::app::browser::wake;
 use crate::app::desk::Desk;
 use crate::app::seat::Seat;
 use crate::app::seated::{Opening, Part};
@@ -16,7 +17,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     ui.leaf("h1", "unseen", "Build a spell");
     ui.group("column", |ui| {
         favourites(ui, seat);
-        heading(ui, desk, seat);
+        heading(ui, desk, seat, quote);
         seat.part(ui, desk, Part::Build(quote));
         real_dice(ui, seat);
     });
@@ -26,11 +27,17 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
             seat.part(ui, desk, Part::Beside(quote));
             ledgers(ui, &quote.ledgers);
         }
-        gm(ui, seat, &quote.ledgers);
+        gm(ui, seat.player.draft().gm, &quote.ledgers);
         let note = seat.player.draft().note;
         let hint: String = note.chars().take(40).collect();
         ui.fold("Notes", &hint, |ui| _ = ui.text("What the spell does", note));
     });
+}
+
+pub fn keep_awake(ui: &mut Ui<'_>, desk: &mut Desk) {
+    if wake::is_possible() && ui.tick("Keep the screen awake", &mut desk.awake) {
+        wake::keep_awake(desk.awake);
+    }
 }
 
 pub fn real_dice(ui: &mut Ui<'_>, seat: &mut Seat) {
@@ -56,7 +63,7 @@ fn favourites(ui: &mut Ui<'_>, seat: &mut Seat) {
     ui.close();
 }
 
-fn heading(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
+fn heading(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     let name = seat.player.draft().name;
     if let Some(text) = ui.entry("spell-name", "Spell name", name, "Name this spell", 80) {
         *name = text.as_str().into();
@@ -72,7 +79,9 @@ fn heading(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     });
     if sharing::is_open(ui) {
         let payload = seat.player.spell_link(seat.rules());
-        sharing::panel(ui, seat.player.draft().title(), &payload, None);
+        let spell = seat.player.draft();
+        let text = quote.written(seat.system.game(), spell.title(), spell.note);
+        sharing::panel(ui, spell.title(), &payload, sharing::Also::Text(&text));
     }
 }
 
@@ -104,8 +113,7 @@ fn ledgers(ui: &mut Ui<'_>, ledgers: &[Ledger]) {
     }
 }
 
-fn gm(ui: &mut Ui<'_>, seat: &mut Seat, ledgers: &[Ledger]) {
-    let gm = seat.player.draft().gm;
+pub fn gm(ui: &mut Ui<'_>, gm: &mut GmCalls, ledgers: &[Ledger]) {
     ui.fold("GM’s adjustments", if gm.is_empty() { "" } else { "in use" }, |ui| {
         for ledger in ledgers.iter().filter(|ledger| ledger.adjustable()) {
             let mut adjustment = gm.adjustment(ledger.name);
@@ -118,7 +126,7 @@ fn gm(ui: &mut Ui<'_>, seat: &mut Seat, ledgers: &[Ledger]) {
             }
         }
         if !gm.is_empty() && ui.button_as(Style::Danger, "Clear adjustments and overrules", "") {
-            *gm = spellwright::play::GmCalls::default();
+            *gm = GmCalls::default();
         }
     });
 }

@@ -22,10 +22,11 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
         let payload = seat.player.caster_link(seat.saved, seat.rule_set.clone());
         let keys = [Some(seat.key()), seat.rule_set.as_ref().map(|dated| Kind::HouseRules.key(dated.set.id))];
         let file = || backup::write(&keys.iter().flatten().filter_map(|key| desk.get(key)).collect::<Vec<_>>());
-        sharing::panel(ui, seat.player.profile().title(), &payload, Some(&file));
+        sharing::panel(ui, seat.player.profile().title(), &payload, sharing::Also::Backup(&file));
     }
     ui.fold("Switch caster", "", |ui| switch(ui, desk, seat));
     ui.group("flow", |ui| seat.part(ui, desk, Part::Sheet));
+    ui.link("Print the sheet and spell cards", &Page::Print.address(seat.system));
 }
 
 fn manage(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {

@@ -2,7 +2,7 @@
 
 use spellwright::play::Choice;
 
-use super::{builder, caster, dock, house_rules, log, reference, spells};
+use super::{builder, caster, dock, house_rules, log, print, reference, spells};
 use crate::app::desk::Desk;
 use crate::app::route::{self, Page};
 use crate::app::seat::Seat;
@@ -38,11 +38,15 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
             ui.title("Scene");
             ui.group("flow", |ui| {
                 seat.part(ui, desk, Part::Scene);
-                builder::real_dice(ui, seat);
+                ui.section("At the table", |ui| {
+                    builder::real_dice(ui, seat);
+                    builder::keep_awake(ui, desk);
+                });
             });
         }
         (Page::Caster, _) => caster::show(ui, desk, seat),
         (Page::Log, _) => log::show(ui, desk, seat),
+        (Page::Print, _) => print::show(ui, desk, seat),
         (Page::Rules, _) => reference::show(ui, seat),
         _ => house_rules::show(ui, desk, seat),
     }

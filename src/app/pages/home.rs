@@ -1,7 +1,7 @@
 //! The home page: the systems, the user's casters, and a place to paste a link.
 
 use spellwright::formats::link;
-use spellwright::formats::record::Kind;
+use spellwright::formats::record::{Kind, Summary};
 use spellwright::play::{Choice, words};
 use spellwright::systems::SystemId;
 
@@ -28,11 +28,10 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     ui.close();
     casters(ui, desk);
     paste(ui, desk);
-    ui.open("a", "button row").attr("href", route::DATA);
-    ui.leaf("span", "", "Your data");
-    ui.words(" ");
-    ui.leaf("small", "", "Back up, restore and install");
-    ui.close();
+    ui.group("tiles", |ui| {
+        ui.link_row("Party", "The GM’s view, with one clock for all", route::PARTY);
+        ui.link_row("Your data", "Back up, restore and install", route::DATA);
+    });
     ui.group("credits", |ui| {
         ui.note("Spellwright is unofficial. It works offline, and everything stays on this device.");
         for system in SystemId::ALL {
@@ -61,20 +60,25 @@ fn casters(ui: &mut Ui<'_>, desk: &mut Desk) {
     ui.section("Your casters", |ui| {
         ui.open("div", "tiles");
         for caster in &casters[..ui.shown(casters.len())] {
-            if ui.scope(&caster.key(), |ui| ui.open_button("tile", "Open")) {
+            if ui.scope(&caster.key(), |ui| caster_tile(ui, caster)) {
                 desk.choose(caster.system, caster.id);
                 browser::go(&Page::Build.address(caster.system));
             }
-            super::sigil(ui, caster.system);
-            ui.leaf("b", "", &caster.name);
-            ui.words(" ");
-            ui.leaf("small", "", &format!("{} · {}", caster.system.name(), caster.status));
-            ui.close();
         }
         ui.close();
         ui.more(casters.len());
     });
     super::data::reminder(ui, desk);
+}
+
+pub fn caster_tile(ui: &mut Ui<'_>, caster: &Summary) -> bool {
+    let pressed = ui.open_button("tile", "Open");
+    super::sigil(ui, caster.system);
+    ui.leaf("b", "", &caster.name);
+    ui.words(" ");
+    ui.leaf("small", "", &format!("{} · {}", caster.system.name(), caster.status));
+    ui.close();
+    pressed
 }
 
 fn paste(ui: &mut Ui<'_>, desk: &mut Desk) {

@@ -72,6 +72,6 @@ fn manage_set(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     });
     if sharing::is_open(ui) {
         let file = || backup::write(desk.get(&key).as_slice());
-        sharing::panel(ui, set.title(), &link::to_house_rules(system, dated), Some(&file));
+        sharing::panel(ui, set.title(), &link::to_house_rules(system, dated), sharing::Also::Backup(&file));
     }
 }

@@ -1,12 +1,15 @@
 //! The Log page: what the caster has done, as it stood at the time.
 
-use spellwright::play::{Journal, LOG_ENTRIES};
+use spellwright::play::{HOUR, Journal, LOG_ENTRIES};
 
 use crate::app::browser::{self, share};
 use crate::app::desk::Desk;
 use crate::app::seat::Seat;
 use crate::app::seated::Part;
 use crate::app::widgets::{Style, Ui};
+
+/// How far back from the newest entry an evening goes, in seconds.
+const EVENING: i64 = 12 * HOUR;
 
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.title("Log");
@@ -17,7 +20,11 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.group("buttons tools", |ui| {
         if ui.button_as(Style::Quiet, "Download the log", "") {
             let name = format!("{} log.txt", seat.player.profile().title());
-            share::download(&name, &written(seat.player.journal()));
+            share::download(&name, &written(seat.player.journal(), i64::MIN, &|at| browser::date(at) + "\n"));
+        }
+        if ui.button_as(Style::Quiet, "Copy this evening’s", "") {
+            let newest = seat.player.journal().entries().next().map_or(0, |entry| entry.at);
+            share::copy(&written(seat.player.journal(), newest.saturating_sub(EVENING), &|_| String::new()));
         }
     });
     let entries: Vec<_> = seat.player.journal().entries().take(ui.shown(count)).collect();
@@ -41,10 +48,10 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.note(&format!("The log keeps the last {LOG_ENTRIES} entries. Download it to keep more."));
 }
 
-/// The whole log as text, oldest first.
-fn written(journal: &Journal) -> String {
-    let mut entries: Vec<String> =
-        journal.entries().map(|entry| format!("{} {}\n", browser::date(entry.at), entry.written())).collect();
+/// The entries `since` a time as text, oldest first, each after its `heading`.
+fn written(journal: &Journal, since: i64, heading: &dyn Fn(i64) -> String) -> String {
+    let entries = journal.entries().take_while(|entry| entry.at >= since);
+    let mut entries: Vec<String> = entries.map(|entry| format!("{}{}\n", heading(entry.at), entry.written())).collect();
     entries.reverse();
     entries.join("\n")
 }

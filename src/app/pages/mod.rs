@@ -10,8 +10,11 @@ mod house_rules;
 pub mod link;
 mod log;
 mod offers;
+pub mod party;
+mod print;
 mod reference;
 mod ruling;
+mod shared_spell;
 mod sharing;
 mod spells;
 

@@ -9,11 +9,8 @@ use crate::app::widgets::Ui;
 
 pub fn show(ui: &mut Ui<'_>, seat: &Seat) {
     ui.title("Rules");
-    ui.open("a", "button row").attr("href", &Page::HouseRules.address(seat.system));
-    ui.leaf("span", "", "House rules");
-    ui.words(" ");
-    ui.leaf("small", "", seat.rule_set.as_ref().map_or("Playing by the defaults", |dated| dated.set.title()));
-    ui.close();
+    let set = seat.rule_set.as_ref().map_or("Playing by the defaults", |dated| dated.set.title());
+    ui.link_row("House rules", set, &Page::HouseRules.address(seat.system));
     let search = ui.scratch_text("Search the rules", "");
     let searching = !search.trim().is_empty();
     let mut topics = with_system!(seat.system, S => S::reference(seat.rules()));

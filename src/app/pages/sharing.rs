@@ -6,6 +6,7 @@ use crate::app::browser::{self, share};
 use crate::app::widgets::{Style, Ui};
 
 const OPEN: &str = "sharing";
+const FILE: &str = "Download as a file";
 
 pub fn button(ui: &mut Ui<'_>, label: &str) {
     if ui.button_as(Style::Quiet, label, "") {
@@ -17,8 +18,15 @@ pub fn is_open(ui: &Ui<'_>) -> bool {
     !ui.recall(OPEN).is_empty()
 }
 
-/// Shows the link for `payload`. `file` gives the same thing as a backup file; without one, the file holds the link.
-pub fn panel(ui: &mut Ui<'_>, title: &str, payload: &str, file: Option<&dyn Fn() -> String>) {
+/// The other form that the thing can take.
+#[derive(Clone, Copy)]
+pub enum Also<'a> {
+    /// A description, for chat. If the link is too long for one, the file holds the link.
+    Text(&'a str),
+    Backup(&'a dyn Fn() -> String),
+}
+
+pub fn panel(ui: &mut Ui<'_>, title: &str, payload: &str, also: Also<'_>) {
     let link = format!("{}{ROUTE}{payload}", browser::site());
     let mut closed = false;
     ui.card(OPEN, |ui| {
@@ -40,11 +48,11 @@ pub fn panel(ui: &mut Ui<'_>, title: &str, payload: &str, file: Option<&dyn Fn()
             if fits && ui.button("Copy") {
                 share::copy(&link);
             }
-            if (long || file.is_some()) && ui.button("Download as a file") {
-                match file {
-                    Some(file) => share::download(&format!("{title}.json"), &file()),
-                    None => share::download(&format!("{title}.txt"), &link),
-                };
+            match also {
+                Also::Backup(file) if ui.button(FILE) => _ = share::download(&format!("{title}.json"), &file()),
+                Also::Text(_) if long && ui.button(FILE) => _ = share::download(&format!("{title}.txt"), &link),
+                Also::Text(text) if ui.button("Copy as text") => share::copy(text),
+                _ => {}
             }
             closed = ui.button_as(Style::Quiet, "Done", "");
         });

@@ -67,11 +67,18 @@ impl Ui<'_> {
         self.close();
     }
 
+    /// Shows `content` with all of its folds open.
+    pub fn unfolded(&mut self, content: impl FnOnce(&mut Self)) {
+        self.unfolded = true;
+        content(self);
+        self.unfolded = false;
+    }
+
     /// Opens a fold that is known by `name`, and says whether its content is wanted.
     fn open_fold(&mut self, at_first: bool, name: &str, title: &str, hint: &str) -> bool {
         let key = self.key(name);
         let state = format!("fold {key}");
-        let mut open = self.recall(&state).parse().unwrap_or(at_first);
+        let mut open = self.recall(&state).parse().unwrap_or(at_first || self.unfolded);
         open ^= self.used(key, title).is_some();
         // Once seen open it stays so, even if what opened it changes.
         if open || self.handling() {
@@ -229,6 +236,15 @@ impl Ui<'_> {
     /// A link to another page, which looks like a button.
     pub fn link(&mut self, label: &str, address: &str) {
         self.leaf("a", "button", label).attr("href", address);
+    }
+
+    /// A link that fills a row, with a line about it beneath.
+    pub fn link_row(&mut self, label: &str, about: &str, address: &str) {
+        self.open("a", "button row").attr("href", address);
+        self.leaf("span", "", label);
+        self.words(" ");
+        self.leaf("small", "", about);
+        self.close();
     }
 
     /// How many of `total` things to show. Call [`Ui::more`] after them.

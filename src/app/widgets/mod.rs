@@ -55,6 +55,7 @@ pub struct Ui<'a> {
     keys: Vec<u32>,
     touched: Option<String>,
     invalid: bool,
+    unfolded: bool,
 }
 
 fn hash(seed: u32, text: &str) -> u32 {
@@ -64,7 +65,7 @@ fn hash(seed: u32, text: &str) -> u32 {
 impl<'a> Ui<'a> {
     pub fn new(memory: &'a mut Memory, event: Option<Event>) -> Self {
         let stack = vec![Node::new("div", "app")];
-        Self { memory, event, stack, scope: 0, keys: Vec::new(), touched: None, invalid: false }
+        Self { memory, event, stack, scope: 0, keys: Vec::new(), touched: None, invalid: false, unfolded: false }
     }
 
     pub fn finish(mut self) -> Screen {

@@ -79,39 +79,46 @@ pub fn object(fields: &[(&str, &str)]) -> String {
     text + "}"
 }
 
-/// Lays JSON out for people to read, or packs it for storage. Only the space between tokens changes.
-pub fn layout(text: &str, readable: bool) -> String {
-    let mut laid = String::with_capacity(text.len());
-    let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
-    let new_line = |laid: &mut String, depth: usize| {
-        if readable {
-            laid.push('\n');
-            laid.extend(std::iter::repeat_n(' ', depth.min(20)));
-        }
-    };
+/// Calls `visit` with each character of JSON but the space between tokens, and with whether it is punctuation
+/// rather than part of a string.
+fn walk(text: &str, visit: &mut dyn FnMut(char, bool)) {
+    let (mut quoted, mut escaped) = (false, false);
     for letter in text.chars() {
-        match letter {
-            _ if quoted => {
-                laid.push(letter);
-                (quoted, escaped) = (escaped || letter != '"', !escaped && letter == '\\');
-            }
-            ' ' | '\t' | '\r' | '\n' => {}
-            '{' | ',' => {
-                depth += usize::from(letter == '{');
-                laid.push(letter);
-                new_line(&mut laid, depth);
-            }
-            '}' => {
-                depth = depth.saturating_sub(1);
-                new_line(&mut laid, depth);
-                laid.push(letter);
-            }
-            _ => {
-                laid.push(letter);
-                quoted = letter == '"';
-            }
+        if quoted {
+            visit(letter, false);
+            (quoted, escaped) = (escaped || letter != '"', !escaped && letter == '\\');
+        } else if !letter.is_ascii_whitespace() {
+            quoted = letter == '"';
+            visit(letter, true);
         }
     }
+}
+
+/// How deeply lists and objects are nested in JSON.
+pub fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest) = (0_usize, 0);
+    walk(text, &mut |letter, punctuation| match letter {
+        '[' | '{' if punctuation => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+        ']' | '}' if punctuation => depth = depth.saturating_sub(1),
+        _ => {}
+    });
+    deepest
+}
+
+/// Lays JSON out for people to read, or packs it for storage. Only the space between tokens changes.
+pub fn layout(text: &str, readable: bool) -> String {
+    let (mut laid, mut depth) = (String::new(), 0_usize);
+    walk(text, &mut |letter, punctuation| {
+        let breaks = readable && punctuation && matches!(letter, '{' | ',' | '}');
+        if letter != '}' || !breaks {
+            laid.push(letter);
+        }
+        if breaks {
+            depth = (depth + usize::from(letter == '{')).saturating_sub(usize::from(letter == '}'));
+            laid.push('\n');
+            laid.extend(std::iter::repeat_n(' ', depth.min(20)).chain((letter == '}').then_some(letter)));
+        }
+    });
     laid
 }
 

@@ -28,7 +28,7 @@ pub use caster::{Caster, Craft, Effect, Fumble, Points, Rating, Sheet, Stock};
 pub use quote::{Figures, outlay};
 pub use spell::{Area, Component, Damage, Design, Form};
 
-use crate::play::{self, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn};
+use crate::play::{self, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch};
 
 pub type Spell = play::Spell<Design>;
 
@@ -66,7 +66,15 @@ impl System for Conquest {
     }
 
     fn status(caster: &Caster) -> String {
-        format!("{} of {} Mana", caster.mana.get(), caster.sheet.most_mana().total())
+        format!("Mana {} · Fatigue {}", caster.mana.get(), caster.fatigue.get())
+    }
+
+    fn watch(caster: &Caster) -> Watch {
+        scene::watch(caster)
+    }
+
+    fn wait(seconds: Option<u32>, _: &HouseRules) -> Action {
+        Action::Wait { seconds: seconds.unwrap_or(ROUND as u32) }
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {

@@ -2,7 +2,21 @@
 
 use super::rulings::RECOVERY;
 use super::{Caster, ROUND};
-use crate::play::{Choice, HOUR, Halt, HouseRules, Tone, Turn, span, words};
+use crate::play::{Choice, HOUR, Halt, HouseRules, Tone, Turn, Watch, span, words};
+
+pub(super) fn watch(caster: &Caster) -> Watch {
+    let dangers = [
+        (caster.fumble.is_some(), "A fumble awaits the GM"),
+        (caster.ritual.is_some(), "Leading a ritual"),
+        (caster.effects.iter().any(|effect| effect.concentration), "Concentrating"),
+        (caster.fatigue.get() == 0, "No Fatigue left"),
+    ];
+    Watch {
+        clock: caster.clock,
+        effects: caster.effects.iter().map(|effect| effect.lasting.clone()).collect(),
+        dangers: dangers.iter().filter(|(applies, _)| *applies).map(|(_, danger)| (*danger).into()).collect(),
+    }
+}
 
 /// Moves the clock. Each spell held by concentration costs 1 Fatigue for each round of it that the spell lasts.
 pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {

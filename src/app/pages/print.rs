@@ -1,0 +1,47 @@
+//! The caster's sheet and spell cards, laid out for paper.
+
+use spellwright::play::Choice;
+
+use super::dock;
+use crate::app::browser;
+use crate::app::desk::Desk;
+use crate::app::seat::Seat;
+use crate::app::seated::Part;
+use crate::app::widgets::{Style, Ui};
+
+pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
+    let mut parts = [("Caster sheet", true), ("Spell cards", true)];
+    ui.group("buttons unprinted", |ui| {
+        if ui.button_as(Style::Primary, "Print", "") {
+            browser::print();
+        }
+        for (name, wanted) in &mut parts {
+            *wanted = ui.recall(name).is_empty();
+            if ui.tick(name, wanted) {
+                ui.remember(name, if *wanted { "" } else { "left out" });
+            }
+        }
+    });
+    ui.title(&format!("{} · {}", seat.player.profile().title(), seat.system.name()));
+    // The sheet is the one on the Caster page, with its folds open and its controls still.
+    ui.open("div", "paper").flag("inert", true);
+    if parts[0].1 {
+        ui.unfolded(|ui| ui.group("sheet", |ui| seat.part(ui, desk, Part::Sheet)));
+    }
+    ui.open("div", "cards");
+    for index in (0..seat.player.spell_count()).filter(|_| parts[1].1) {
+        let quote = seat.player.spell_quote(index, seat.rules());
+        ui.card(&index.to_string(), |ui| {
+            let spell = seat.player.spell(index);
+            ui.leaf("h2", "", spell.title());
+            ui.paragraph(&quote.summary);
+            ui.note(spell.note);
+            ui.group("figures", |ui| dock::figures(ui, seat.system.game(), &quote));
+            if let Some(ledger) = quote.ledgers.first() {
+                ui.ledger(ledger);
+            }
+        });
+    }
+    ui.close();
+    ui.close();
+}

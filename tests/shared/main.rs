@@ -1,0 +1,22 @@
+//! What all systems share, checked for each of them.
+
+mod arbitrary;
+mod backups;
+mod fuzz;
+mod journal;
+mod links;
+mod records;
+#[path = "../support/mod.rs"]
+mod support;
+mod systems;
+
+/// Calls a function that is generic over the system, for every system.
+#[macro_export]
+macro_rules! for_each_system {
+    ($check:ident) => {
+        for &system in <spellwright::systems::SystemId as spellwright::play::Choice>::ALL {
+            println!("{system:?}");
+            spellwright::with_system!(system, S => $check::<S>());
+        }
+    };
+}

@@ -1,0 +1,101 @@
+use spellwright::formats::Fault;
+use spellwright::formats::record::{Kind, Record, RuleSet};
+use spellwright::play::{Player, System, json};
+use spellwright::systems::SystemId;
+use spellwright::systems::conquest::Conquest;
+
+use crate::arbitrary::Arbitrary;
+use crate::for_each_system;
+use crate::support::Table;
+
+pub fn stored<S: System>(player: &Player<S>, saved: i64) -> String {
+    let system = SystemId::from_code(S::GAME.code).unwrap();
+    Record { kind: Kind::Caster, system, saved, data: &json::write(player) }.sealed()
+}
+
+fn fault(text: &str) -> Fault {
+    Record::open(text).and_then(|record| record.summary()).unwrap_err()
+}
+
+#[test]
+fn every_caster_survives_saving_and_is_plain_json() {
+    fn check<S: System>() {
+        for seed in 0..100 {
+            let text = stored(&Arbitrary::new(seed).value::<Player<S>>(), 5);
+            assert_eq!(stored(&Record::open(&text).unwrap().player::<S>().unwrap(), 5), text);
+            // Another reader and writer of JSON, which puts the fields in another order, agrees on what it says.
+            let value: serde_json::Value = serde_json::from_str(&text).unwrap();
+            let reordered = serde_json::to_string_pretty(&value).unwrap();
+            let again = stored(&Record::open(&reordered).unwrap().player::<S>().unwrap(), 5);
+            assert_eq!(serde_json::from_str::<serde_json::Value>(&again).unwrap(), value);
+        }
+    }
+    for_each_system!(check);
+}
+
+#[test]
+fn a_record_cut_short_anywhere_is_damaged() {
+    let text = stored(&Table::<Conquest>::new().player, 5);
+    assert!((0..text.len()).all(|place| matches!(fault(&text[..place]), Fault::Damaged(_))));
+    assert_eq!(fault(r#"{"name":"A"#).to_string(), "is damaged: it is not a whole JSON object.");
+}
+
+#[test]
+fn a_later_version_kind_or_system_is_not_opened() {
+    let text = stored(&Table::<Conquest>::new().player, 5);
+    for (old, new) in [
+        (r#""spellwright":1"#, r#""spellwright":999"#),
+        (r#""kind":"caster""#, r#""kind":"familiar""#),
+        ("conquest", "sixth"),
+    ] {
+        assert_eq!(fault(&text.replacen(old, new, 1)), Fault::Newer);
+    }
+}
+
+#[test]
+fn a_bad_figure_is_named() {
+    let text = stored(&Table::<Conquest>::new().player, 5);
+    let long = format!(r#""name":"{}""#, "x".repeat(81));
+    let cases = [
+        (r#""mana":60"#, r#""mana":-1"#, "caster.mana must be a whole number from 0 to 999999"),
+        (r#""mana":60"#, r#""mana":1e2"#, "caster.mana must be a whole number from 0 to 999999"),
+        (r#""mana":60,"#, "", "caster.mana is missing"),
+        (r#""mana":60"#, r#""mana":60,"luck":3"#, "caster has an unknown field, luck"),
+        (r#""mana":60"#, r#""mana":60,"mana":61"#, "caster is not a whole JSON object"),
+        (r#""range":"Yards25""#, r#""range":"Leagues""#, "draft.design.range is not an option"),
+        (r#""range":"Yards25""#, r#""range":{"Yards25":1}"#, "draft.design.range is the wrong kind of value"),
+        (r#""name":"Maren""#, &long, "profile.name is too long"),
+    ];
+    for (old, new, reason) in cases {
+        assert_eq!(fault(&text.replacen(old, new, 1)), Fault::Damaged(reason.into()));
+    }
+}
+
+#[test]
+fn house_rules_are_checked_as_if_typed() {
+    let set = json::write(&RuleSet::default());
+    let with = |change: &str| {
+        let data = set.replace("[]", &format!("[{change}]"));
+        Record { kind: Kind::HouseRules, system: SystemId::Conquest, saved: 0, data: &data }
+            .rule_set()
+            .map(|set| set.rules.changes().len())
+    };
+    assert_eq!(with(r#"{"ruling":"target","setting":{"Number":80}}"#), Ok(1));
+    let cases = [
+        (r#"{"ruling":"target","setting":{"Number":0}}"#, "“Total needed” must be from 1 to 999"),
+        (r#"{"ruling":"damage","setting":{"Number":3}}"#, "“Damage dice” must be from 0 to 2"),
+        (r#"{"ruling":"damage","setting":{"Text":"a"}}"#, "“Damage dice” is the wrong kind of value"),
+        (
+            r#"{"ruling":"fumbles","setting":{"Rows":[["Ouch","lots","0"]]}}"#,
+            "“Fumble chart” Mana lost must be a whole number",
+        ),
+        (
+            r#"{"ruling":"fumbles","setting":{"Rows":[["Ouch"]]}}"#,
+            "“Fumble chart” has the wrong number of rows or columns",
+        ),
+        (r#"{"ruling":"luck","setting":{"Number":1}}"#, "it has a ruling that is unknown or repeated"),
+    ];
+    for (change, reason) in cases {
+        assert_eq!(with(change), Err(Fault::Damaged(reason.into())));
+    }
+}
