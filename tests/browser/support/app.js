@@ -1,9 +1,13 @@
 // Drives the app as a player does: by the names that a screen reader would hear.
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
 const exact = true;
+
+// Each system's screens are in a folder named as its address is.
+export const SYSTEMS = readdirSync("src/app/systems").filter((name) => !name.includes("."));
 
 export class App {
   constructor(page, site) {
@@ -77,6 +81,15 @@ export class App {
 
   upload = (name, text) => this.field(name).setInputFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  // The key and text of the only caster that is stored.
+  async caster() {
+    const casters = Object.entries(await this.stored()).filter(([key]) => key.startsWith("spellwright:caster:"));
+    expect(casters).toHaveLength(1);
+    return casters[0];
+  }
+
+  store = (key, text) => this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
 
   async newTab(address) {
     const tab = new App(await this.page.context().newPage(), this.site);

@@ -1,0 +1,110 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, SYSTEMS, test } from "./support/app.js";
+
+const PAGES = ["", "/spells", "/scene", "/caster", "/log", "/rules", "/house-rules", "/print"];
+
+// Opens the folds that are in view, so that their contents are checked too.
+const unfoldAll = (page) =>
+  page.evaluate(async () => {
+    for (const fold of [...document.querySelectorAll("details:not([open]) > summary")].slice(0, 30)) {
+      fold.click();
+      await new Promise((drawn) => setTimeout(drawn));
+    }
+  });
+
+async function expectNoViolations(page, name) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`)), name).toEqual([]);
+}
+
+// Whatever reaches past the screen's edge, unless it is in a row that is meant to scroll.
+async function expectToFit(page, name) {
+  const overhanging = await page.evaluate(() => {
+    const wide = [...document.querySelectorAll(".app *")].filter((element) => element.getBoundingClientRect().right > 361);
+    const scrolls = (element) => element.closest(".favourites, svg") || element.parentElement.closest(".who");
+    const main = document.querySelector("main");
+    const cramped = main.clientHeight < 150 || main.scrollWidth > main.clientWidth ? ["main"] : [];
+    return [...cramped, ...wide.filter((element) => !scrolls(element)).map((element) => element.outerHTML.slice(0, 120))];
+  });
+  expect.soft(overhanging, name).toEqual([]);
+}
+
+async function expectLargeTargets(page, name) {
+  const small = await page.evaluate(() => {
+    const targets = document.querySelectorAll(".app :is(a, button, summary, select, label.chip, label.tick, input[type=text]):not([inert] *)");
+    const tooSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.5;
+    return [...targets].filter((target) => tooSmall(target.getBoundingClientRect())).map((target) => target.outerHTML.slice(0, 120));
+  });
+  expect.soft(small, name).toEqual([]);
+}
+
+async function check(app, addresses) {
+  const { page } = app;
+  for (const address of addresses) {
+    await app.open(address);
+    await unfoldAll(page);
+    await expectLargeTargets(page, address);
+    await expectToFit(page, address);
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await expectNoViolations(page, `${address}, ${colorScheme}`);
+    }
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await expectToFit(page, `${address} at 200%`);
+    await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+  }
+}
+
+for (const system of SYSTEMS) {
+  test(`${system}: every screen passes axe, has large targets, and fits at 360 px with text at 200%`, async ({ app }) => {
+    test.slow();
+    await app.open(`#/${system}`);
+    const link = await app.share();
+    await app.press("Cast");
+    await check(app, [...PAGES.map((page) => `#/${system}${page}`), link]);
+  });
+
+  test(`${system}: a cast is made by keyboard, and its result is announced`, async ({ app, page }) => {
+    await app.open(`#/${system}`);
+    const cast = app.button("Cast");
+    for (let presses = 0; presses < 30 && !(await cast.evaluate((button) => button === document.activeElement)); presses++) {
+      await page.keyboard.press("Shift+Tab");
+    }
+    await page.keyboard.press("Enter");
+    await expect(page.locator("[aria-live=polite] .result")).toBeVisible();
+    await expect(cast).toBeFocused();
+  });
+
+  test(`${system}: with the keyboard up, the field and the cost are both in view`, async ({ app, page }) => {
+    await app.open(`#/${system}`);
+    await page.setViewportSize({ width: 360, height: 380 });
+    const field = app.main.locator("input[inputmode=numeric]").last();
+    await field.focus();
+    await expect(field).toBeInViewport({ ratio: 0.9 });
+    await expect(app.output("Chance")).toBeInViewport({ ratio: 0.9 });
+  });
+}
+
+test("the pages that belong to no system pass the same checks", async ({ app }) => {
+  test.slow();
+  await app.open("#/conquest/caster");
+  await check(app, [await app.share(), "#/", "#/party", "#/data", "#/s/broken"]);
+});
+
+test("a field keeps the focus while the page changes around it", async ({ app }) => {
+  await app.open("#/conquest");
+  await app.type("Creatures", "");
+  await app.field("Creatures").pressSequentially("25");
+  await expect(app.alert("It needs 121 Mana")).toBeVisible();
+  await expect(app.field("Creatures")).toBeFocused();
+});
+
+test("digits typed through an input method are left alone until they are committed", async ({ app, page, context }) => {
+  await app.open("#/conquest");
+  await app.field("Target Resistance").focus();
+  const browser = await context.newCDPSession(page);
+  for (const text of ["１", "１０"]) await browser.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  await browser.send("Input.insertText", { text: "１０" });
+  await expect(app.field("Target Resistance")).toHaveValue("１０");
+  await app.shows({ Chance: "54.0%" });
+});

@@ -1,0 +1,118 @@
+import { expect, test } from "./support/app.js";
+
+test("casters are made, edited, duplicated, switched, deleted and restored, each with a spellbook", async ({ app, page }) => {
+  await app.open("");
+  await page.getByRole("link", { name: /^Conquest/ }).click();
+  await app.tab("Caster");
+  await app.press("New caster");
+  await app.type("Caster name", "Oswin");
+  await app.type("Creation", 70);
+  await app.tab("Build");
+  await app.shows({ Chance: "84.0%" });
+  await app.type("Spell name", "Cinder");
+  await app.press("Save spell");
+
+  await app.tab("Caster");
+  await app.press("Duplicate");
+  await expect(app.field("Caster name")).toHaveValue("Oswin (copy)");
+  await app.unfold("Switch caster");
+  await app.press(/^Maren/);
+  await app.shows({ Chance: "64.0%" });
+  await app.reload();
+  await app.tab("Spells");
+  await expect(app.button(/^Cinder/)).toHaveCount(0);
+
+  await app.tab("Caster");
+  await app.press("Delete");
+  await expect(app.button(/Conquest/)).toHaveText([/^Oswin \(copy\)/, /^Oswin /]);
+  await app.press("Restore");
+  await expect(app.button(/Conquest/)).toHaveCount(3);
+  await app.press(/^Oswin \(copy\)/);
+  await app.tab("Spells");
+  await expect(app.button(/^Cinder 25 Mana · 84.0%/)).toBeVisible();
+});
+
+test("a spell is renamed, deleted and restored, and unsaved work is offered back", async ({ app }) => {
+  await app.open("#/conquest/spells");
+  await app.tick("Rename or delete spells");
+  await app.type("Name", "Flame dart");
+  await app.press("Delete Flame dart");
+  await expect(app.main).toContainText("Nothing here yet");
+  await app.press("Restore");
+  await expect(app.field("Name")).toHaveValue("Flame dart");
+
+  await app.tab("Build");
+  await app.pick("Range", "Touch");
+  await app.press("New spell");
+  await expect(app.alert("Choose at least one Matrix.")).toBeVisible();
+  await app.press("Restore");
+  await app.shows({ Cost: 19 });
+});
+
+test("Back returns through the pages visited", async ({ app, page }) => {
+  await app.open("");
+  await page.getByRole("link", { name: /^Conquest/ }).click();
+  await app.tab("Log");
+  await page.goBack();
+  await app.shows({ Cost: 25 });
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Spellwright" })).toBeVisible();
+});
+
+test("the party page shows effects and dangers, and moves every clock", async ({ app, page }) => {
+  await app.open("#/conquest/spells");
+  await app.press(/^Shield of force/);
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces("90", "6");
+  await app.tab("Caster");
+  await app.press("New caster");
+  await app.press("New caster");
+  await app.open("#/party");
+  await expect(app.main).toContainText(/Concentrating.*Shield of force.*1 min left/);
+  await page.getByRole("checkbox").last().uncheck();
+  await app.press("Round");
+  await expect(app.main).toContainText(/Fatigue 25.*54 s left/);
+  await expect(page.getByText(/^Day 1/)).toHaveText(["Day 1, 08:00:06", "Day 1, 08:00:06", "Day 1, 08:00:00"]);
+  await app.press("Undo for everyone");
+  await expect(page.getByText("Day 1, 08:00:00")).toHaveCount(3);
+});
+
+test("a spell and the evening's log are copied as text that no bot will obey", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async () => {
+    await expect(app.dock).toContainText("Copied.");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await app.open("#/conquest");
+  await app.type("Spell name", "/kick @all");
+  await app.press("Share");
+  await app.press("Copy as text");
+  expect(await copied()).toMatch(/^✦ \/kick ＠all \(Conquest\)\n[^]*· Cost 25: Fire 3; Creation ×4/);
+  await app.press("Cast");
+  await app.tab("Log");
+  await app.press("Copy this evening’s");
+  expect(await copied()).toContain("· Mana 60 → 35");
+});
+
+test("the print page has the sheet and cards, and no controls on paper", async ({ app, page }) => {
+  await app.open("#/conquest/caster");
+  await page.getByRole("link", { name: /^Print/ }).click();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".cards")).toContainText(/Fire bolt.*64\.0%.*25 Mana/);
+  await expect(page.getByText("Rune Casting", { exact: true })).toBeVisible();
+  await expect(app.button("Print")).toBeHidden();
+  await expect(page.getByRole("navigation")).toBeHidden();
+});
+
+test("the screen is kept awake on request", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+  });
+  await app.open("#/conquest/scene");
+  for (const awake of [true, false]) {
+    await app.tick("Keep the screen awake", awake);
+    await expect.poll(() => page.evaluate(() => window.locks)).toBe(Number(awake));
+  }
+});

@@ -1,0 +1,206 @@
+import { expect, test } from "./support/app.js";
+
+test.beforeEach(({ app }) => app.open("#/conquest"));
+
+test("a first visit casts, keeps the cast through a reload, and undoes it", async ({ app }) => {
+  await app.shows({ Cost: 25, Chance: "64.0%", "Fumble chance": "2.0%", "Mana left": 60 });
+  await app.press("Cast");
+  await app.shows({ "Mana left": 35, "Fatigue left": 25 });
+  const total = await app.dock.locator(".total").textContent();
+  await app.reload();
+  await app.shows({ "Mana left": 35 });
+  await expect(app.dock.locator(".total")).toHaveText(total);
+  await app.press("Undo");
+  await app.shows({ "Mana left": 60, "Fatigue left": 30 });
+  await app.tab("Log");
+  await expect(app.main).toContainText("Nothing yet");
+});
+
+test("the builder reprices as it is changed, and keeps the draft", async ({ app }) => {
+  await app.pick("Range", "150 yards");
+  await app.shows({ Cost: 33, Chance: "62.0%" });
+  await app.tick("Control");
+  await app.type("Target Resistance", "１０");
+  await app.shows({ Cost: 27, Chance: "39.0%" });
+  await app.tick("Air");
+  await expect(app.main).toContainText("Fire + Air: lightning");
+  await app.reload();
+  await app.shows({ Cost: 37 });
+  await app.button("inferred").first().click();
+  await expect(app.main).toContainText("a half, a third and a quarter of the area bought");
+});
+
+test("an illegal spell says why, and the GM can overrule and reprice it", async ({ app }) => {
+  await app.tick("Mind");
+  await expect(app.alert("Fire and Mind do not combine.")).toBeVisible();
+  await app.press("Cast");
+  await app.shows({ "Mana left": 60 });
+  await app.press("Overrule");
+  await app.unfold("GM’s adjustments");
+  await app.type("Replace cost", 20);
+  await app.type("Add to cost", "−5");
+  await app.press("Cast");
+  await app.shows({ Cost: 15, "Mana left": 45 });
+});
+
+test("an impossible figure gets a message at its field, and no total", async ({ app }) => {
+  for (const figure of ["-1", "", "lots", "2.5", "99999999999999999999"]) {
+    await app.type("Dice", figure);
+    await expect(app.alert(/^Dice (must be|needs a whole number) from 0 to 500/)).toBeVisible();
+    await app.shows({ Cost: "–", Chance: "–" });
+  }
+  await app.press("Cast");
+  await app.shows({ "Mana left": 60 });
+  // Its first digits were possible figures, but they are not kept.
+  await app.type("Dice", "");
+  await app.field("Dice").pressSequentially("4000");
+  await app.reload();
+  await app.shows({ Cost: 25 });
+});
+
+test("a negative figure can be entered by touch", async ({ app }) => {
+  await app.type("Roll modifier", 20);
+  await app.button("Change the sign of Roll modifier").tap();
+  await app.button("Decrease Roll modifier").tap();
+  await app.shows({ Chance: "43.0%" });
+});
+
+test("real dice survive a reload, and a correction keeps the faces", async ({ app }) => {
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces("101");
+  await expect(app.alert("A d100 cannot show 101.")).toBeVisible();
+  await app.faces("47");
+  await app.reload();
+  await expect(app.dock).toContainText("Damage: roll 3d6");
+  for (const face of ["6", "2", "3"]) await app.press(face);
+  await expect(app.dock).toContainText("106 Beats a Resistance of up to 10");
+  await app.unfold("Working and corrections");
+  await app.type("Resistance was", 11);
+  await expect(app.dock).toContainText("95 Fails by 1");
+  await app.type("Modifier was", 1);
+  await expect(app.dock).toContainText(/96 Success.*11 damage/);
+  await app.shows({ "Mana left": 35 });
+});
+
+test("a fumble changes nothing until the GM confirms it", async ({ app }) => {
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces("3", "80", "4");
+  await expect(app.dock).toContainText("−18 Probably a fumble");
+  await app.shows({ "Mana left": 35 });
+  await app.press("Confirm the fumble");
+  await app.shows({ "Mana left": 30 });
+});
+
+test("an evening: components, favourites, concentration, rest, and Undo all the way back", async ({ app }) => {
+  await app.tick("I roll real dice");
+  await app.press(/^Sulphur/);
+  await app.shows({ Cost: 15, Chance: "67.0%" });
+  await app.press("Cast");
+  await app.faces("20");
+  await expect(app.button(/^Sulphur/)).toContainText("1 left");
+
+  await app.tab("Spells");
+  await app.press(/^Shield of force/);
+  await app.press("Save spell");
+  await app.press("Cast");
+  await app.faces("90", "1");
+  await app.shows({ "Mana left": 25, "Fatigue left": 23 });
+  await app.press("Next round");
+  await app.shows({ "Fatigue left": 22 });
+
+  // A favourite, with a range for this cast alone.
+  await app.press("Fire bolt");
+  await app.press("Decrease Range");
+  await app.press("Cast");
+  await app.faces("10");
+  await app.shows({ "Mana left": 2 });
+  await app.tab("Spells");
+  await expect(app.button(/^Fire bolt 25 Mana · 64.0%/)).toBeVisible();
+
+  await app.tab("Scene");
+  await expect(app.main).toContainText("24 s left");
+  await app.press("Minute");
+  await expect(app.dock).toContainText("Shield of force ends");
+  await app.shows({ "Fatigue left": 14, "Game time": "Day 1, 08:01:06" });
+  await app.press("Rest");
+  await app.shows({ "Mana left": 60, "Fatigue left": 30 });
+
+  await app.tab("Log");
+  expect(await app.download("Download the log")).toContain("Fire bolt: 82, Fails by 14");
+  for (const mana of [2, 2, 25, 25, 45, 60]) {
+    await app.press("Undo");
+    await app.shows({ "Mana left": mana });
+  }
+  await app.tab("Build");
+  await expect(app.button(/^Sulphur/)).toContainText("2 left");
+});
+
+test("a ritual with a helper resumes at the same step after a reload", async ({ app }) => {
+  await app.tab("Spells");
+  await app.press(/^Ancestral ward/);
+  await app.pick("Cast it as", "Ritual");
+  await app.shows({ Cost: 114 });
+  await app.press("Learn this ritual");
+  await app.press("Add a helper");
+  await app.type("Name", "Ansa");
+  await app.type("Maximum Mana", 100);
+  await expect(app.alert("needs 114 Mana and raises 110")).toBeVisible();
+  await app.press(/^Sulphur \+10/);
+  await expect(app.main).toContainText("1 h 40 min");
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+
+  await app.press("Roll this stage");
+  await app.faces("20");
+  await app.reload();
+  await app.shows({ "Stage done": "60%", "Mana left": 60 });
+  await app.press("Roll the rest");
+  await app.faces("15", "60");
+  await app.reload();
+  await app.faces("60", "60", "67");
+  await expect(app.dock).toContainText(/96 Beats a Resistance of up to 0.*Ansa gives 50 Mana/);
+  await app.shows({ "Mana left": 6, "Fatigue left": 20, "Game time": "Day 1, 10:10:00" });
+  await expect(app.main).toContainText("7 d left");
+});
+
+test("a runic item is cut, charged over two sittings, and released", async ({ app }) => {
+  await app.tick("I roll real dice");
+  await app.pick("Cast it as", "Runic item");
+  await app.type("The item", "Ash wand");
+  await app.press("Cast");
+  const cut = async (face) => {
+    await app.press(/^Roll Rune Casting/);
+    await app.faces(face);
+  };
+  await cut("56");
+  await cut("56");
+  await app.type("Mana to give", 10);
+  await app.press(/^Charge/);
+  await app.reload();
+  await expect(app.main).toContainText("10 of 25");
+  await app.press(/^Charge/);
+  await cut("56");
+  await cut("58");
+  await app.press("Release");
+  await app.faces("1 2 3");
+  await expect(app.dock).toContainText("6 damage · Charge 25 → 0");
+  await app.shows({ "Mana left": 35, "Fatigue left": 25 });
+});
+
+test("a suggestion gives the figures that it states", async ({ app }) => {
+  await app.press("Use Charcoal, Charcoal, Sulphur: 5 Mana, 69.0%");
+  await app.shows({ Cost: 5, Chance: "69.0%" });
+  await app.unfold("Trade-offs");
+  await app.press("Use nothing from the pouch 25 Mana, 64.0%");
+  await app.type("Chance wanted, in %", 65);
+  await app.press("Trim to 10 yards: 23 Mana, 65.0%");
+  await app.shows({ Cost: 23, Chance: "65.0%" });
+});
+
+test("the reference is searched", async ({ app }) => {
+  await app.tab("Rules");
+  await app.type("Search the rules", "LAVA");
+  await expect(app.main.getByRole("group")).toHaveText([/^Combining Matrixes.*Earth \(lava\)/]);
+});
