@@ -7,7 +7,7 @@ use spellwright::systems::SystemId;
 
 use super::desk::Desk;
 use super::route::Page;
-use super::seated::{self, Part, Seated};
+use super::seated::{self, Opened, Opening, Part, Seated};
 use super::widgets::Ui;
 use super::{browser, pages};
 
@@ -178,6 +178,24 @@ impl Seat {
         if let Some(rules) = outcome.new_rules {
             self.change_rules(desk, rules);
         }
+        if let Some(opened) = outcome.opened {
+            self.go_to_builder(ui, opened);
+        }
+    }
+
+    /// Puts a spell in the builder and goes there. If that replaces unsaved work, the user is offered it back.
+    pub fn open_spell(&mut self, ui: &mut Ui<'_>, opening: Opening<'_>) {
+        let (player, rules) = self.at_play();
+        let opened = player.open(opening, rules);
+        self.go_to_builder(ui, opened);
+    }
+
+    fn go_to_builder(&mut self, ui: &mut Ui<'_>, opened: Opened) {
+        if let Some(name) = opened.unsaved {
+            self.offer_restore(&format!("Left unsaved changes to {name}."));
+        }
+        ui.forget_typing();
+        browser::go(&Page::Build.address(self.system));
     }
 }
 

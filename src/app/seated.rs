@@ -36,6 +36,13 @@ pub struct Outcome {
     /// Whether an action was played to its end.
     pub played: bool,
     pub new_rules: Option<HouseRules>,
+    pub opened: Option<Opened>,
+}
+
+/// Another spell has been put in the builder.
+pub struct Opened {
+    /// The name of the one that it replaced, if that was unsaved work.
+    pub unsaved: Option<String>,
 }
 
 /// What every system's spells have.
@@ -76,9 +83,8 @@ pub trait Seated {
     fn wait(&mut self, seconds: Option<i64>, session: Session<'_>) -> Result<Progress, String>;
 
     fn draft(&mut self) -> Head<'_>;
-    fn draft_is_unsaved(&self) -> bool;
     fn quote(&self, rules: &HouseRules) -> Quote;
-    fn open(&mut self, opening: Opening<'_>);
+    fn open(&mut self, opening: Opening<'_>, rules: &HouseRules) -> Opened;
     /// See [`Player::save_draft`].
     fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, String>;
 
@@ -120,7 +126,8 @@ impl<S: Screens> Seated for Player<S> {
         let before = (ui.handling() && ui.touched().is_none()).then(|| json::write(&self.caster));
         let mut correction = matches!(part, Part::Correct).then(|| self.last_action()).flatten();
         let Self { caster, draft: spell, casting, .. } = self;
-        let mut table = Table::<S> { caster, spell, casting, rules, desk, action: None, new_rules: None };
+        let mut table =
+            Table::<S> { caster, spell, casting, rules, desk, action: None, new_rules: None, replaced: None };
         match part {
             Part::Gauges => S::gauges(ui, &mut table),
             Part::Build(quote) => S::build(ui, &mut table, quote),
@@ -133,7 +140,8 @@ impl<S: Screens> Seated for Player<S> {
             Part::Spells => S::spells(ui, &mut table),
             Part::HouseRules => S::house_rules(ui, &mut table),
         }
-        let Table { action, new_rules, .. } = table;
+        let Table { action, new_rules, replaced, .. } = table;
+        let opened = replaced.map(|replaced| opened(self, &replaced, rules));
         if let (Some(before), Some(label)) = (before, ui.touched()) {
             self.note_edit(label, &before);
         }
@@ -144,7 +152,7 @@ impl<S: Screens> Seated for Player<S> {
             (_, Some(action)) => self.correct(&action, session),
             _ => Ok(Progress::Waiting),
         };
-        Outcome { played: desk.attempt(progress) == Some(Progress::Done), new_rules }
+        Outcome { played: desk.attempt(progress) == Some(Progress::Done), new_rules, opened }
     }
 
     fn resume(&mut self, typed: Option<&str>, session: Session<'_>) -> Result<Progress, String> {
@@ -163,28 +171,23 @@ impl<S: Screens> Seated for Player<S> {
         Head::of(&mut self.draft)
     }
 
-    fn draft_is_unsaved(&self) -> bool {
-        self.draft_is_unsaved()
-    }
-
     fn quote(&self, rules: &HouseRules) -> Quote {
         S::quote(&self.caster, &self.draft, &self.casting, rules)
     }
 
-    fn open(&mut self, opening: Opening<'_>) {
-        self.draft = match opening {
+    fn open(&mut self, opening: Opening<'_>, rules: &HouseRules) -> Opened {
+        let spell = match opening {
             Opening::Saved(index) => self.spellbook[index].clone(),
             Opening::Example(index, id) => {
                 let example = S::examples().swap_remove(index);
                 Spell::new(id, example.name, example.design)
             }
             Opening::Blank(id) => Spell::new(id, "", S::Design::default()),
-            Opening::Linked(link) => match link.spell::<S>() {
-                Ok(shared) => shared.spell,
-                Err(_) => return,
-            },
+            Opening::Linked(link) => link.spell::<S>().map_or_else(|_| self.draft.clone(), |shared| shared.spell),
         };
+        let replaced = std::mem::replace(&mut self.draft, spell);
         S::opened(&mut self.casting);
+        opened(self, &replaced, rules)
     }
 
     fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, String> {
@@ -245,4 +248,9 @@ fn next_casting<S: Screens>(casting: &S::Casting) -> S::Casting {
     let mut casting = casting.clone();
     S::opened(&mut casting);
     casting
+}
+
+fn opened<S: Screens>(player: &Player<S>, replaced: &Spell<S::Design>, rules: &HouseRules) -> Opened {
+    let kept = player.has_saved(replaced) || S::is_stock(replaced, rules);
+    Opened { unsaved: (!kept).then(|| replaced.title().into()) }
 }

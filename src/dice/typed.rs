@@ -45,3 +45,20 @@ pub fn whole_number(text: &str) -> Option<i32> {
     }
     Some(sign * number)
 }
+
+/// Reads a measurement, which may have a fraction and end in its `unit`, and gives its whole part.
+///
+/// ```
+/// # use spellwright::dice::typed::whole_units;
+/// assert_eq!(["0.3", "2,5", "16 M", "2,500", ".5", "3."].map(|text| whole_units(text, "m")), [0, 2, 16, 2500, 0, 3].map(Some));
+/// assert_eq!(["16 km", "1.2.3", "-0.5", "."].map(|text| whole_units(text, "m")), [None; 4]);
+/// ```
+pub fn whole_units(text: &str, unit: &str) -> Option<i32> {
+    let text = folded(text);
+    let text = text.strip_suffix(unit).unwrap_or(&text).trim();
+    whole_number(text).or_else(|| {
+        let (whole, fraction) = text.rsplit_once(['.', ','])?;
+        let plain = text.len() > 1 && !whole.starts_with('-') && fraction.bytes().all(|digit| digit.is_ascii_digit());
+        whole_number(if whole.is_empty() { "0" } else { whole }).filter(|_| plain)
+    })
+}

@@ -101,9 +101,9 @@ impl<S: System> Player<S> {
         Ok(())
     }
 
-    /// Whether the draft differs from everything in the spellbook.
-    pub fn draft_is_unsaved(&self) -> bool {
-        self.saved(self.draft.id).is_none_or(|saved| json::write(saved) != json::write(&self.draft))
+    /// Whether `spell` is in the spellbook just as it is.
+    pub fn has_saved(&self, spell: &Spell<S::Design>) -> bool {
+        self.saved(spell.id).is_some_and(|saved| json::write(saved) == json::write(spell))
     }
 
     pub fn saved(&self, id: Id) -> Option<&Spell<S::Design>> {
@@ -122,7 +122,7 @@ impl<S: System> Player<S> {
             self.draft.id = twin.map_or_else(|| Id::random(dice), |twin| twin.id);
         }
         let spell = self.draft.clone();
-        let unsaved = self.draft_is_unsaved();
+        let unsaved = !self.has_saved(&spell);
         match self.spellbook.iter_mut().find(|saved| saved.id == spell.id) {
             Some(_) if !unsaved => Ok(Saved::Unchanged),
             Some(saved) => {

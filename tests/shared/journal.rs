@@ -66,7 +66,7 @@ fn the_draft_leaves_the_saved_spell_alone_and_a_new_name_makes_a_new_spell() {
     let (mut player, mut dice) = (Table::new().player, RandomDice::seeded(9));
     assert_eq!(player.save_draft(&mut dice), Ok(Saved::Unchanged));
     player.draft.design.range = Range::Touch;
-    assert_eq!((player.draft_is_unsaved(), player.spellbook[0].design.range), (true, Range::Yards25));
+    assert_eq!((player.has_saved(&player.draft), player.spellbook[0].design.range), (false, Range::Yards25));
 
     player.draft.name = "Fire hand".into();
     let renamed = player.draft.clone();

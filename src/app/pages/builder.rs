@@ -3,7 +3,7 @@
 
 use spellwright::play::{GmCalls, Ledger, Quote, Saved, words};
 
-use super::{sharing, spells};
+use super::sharing;
 use crate::app::browser::wake;
 use crate::app::desk::Desk;
 use crate::app::seat::Seat;
@@ -56,7 +56,7 @@ fn favourites(ui: &mut Ui<'_>, seat: &mut Seat) {
             let chosen = ui.scope(&spell.id.to_string(), |ui| ui.button_as(Style::Chip, spell.title(), ""));
             ui.last().flag("aria-current", spell.id == current);
             if chosen {
-                spells::open(ui, seat, Opening::Saved(index));
+                seat.open_spell(ui, Opening::Saved(index));
             }
         }
     }
@@ -74,7 +74,7 @@ fn heading(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
         }
         sharing::button(ui, "Share");
         if ui.button_as(Style::Quiet, "New spell", "") {
-            spells::open(ui, seat, Opening::Blank(desk.new_id()));
+            seat.open_spell(ui, Opening::Blank(desk.new_id()));
         }
     });
     if sharing::is_open(ui) {

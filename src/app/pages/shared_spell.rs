@@ -6,7 +6,7 @@ use spellwright::formats::record::{Kind, Summary};
 use spellwright::play::{Choice, GmCalls, HouseRules, Name, Note, Quote, System, json, spell_title};
 use spellwright::with_system;
 
-use super::{builder, dock, offers, sharing, spells};
+use super::{builder, dock, offers, sharing};
 use crate::app::desk::Desk;
 use crate::app::seat::Seat;
 use crate::app::seated::{self, Opening};
@@ -124,7 +124,7 @@ fn save(ui: &mut Ui<'_>, desk: &mut Desk, seat: Option<Seat>, link: &Link) {
         Seat::create(desk, link.system, player)
     });
     desk.choose(link.system, seat.player.profile().id);
-    spells::open(ui, &mut seat, Opening::Linked(link));
+    seat.open_spell(ui, Opening::Linked(link));
     builder::save(desk, &mut seat);
     seat.save(desk);
 }

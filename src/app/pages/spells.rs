@@ -3,26 +3,13 @@
 use spellwright::dice::typed;
 use spellwright::play::{Game, words};
 
-use crate::app::browser;
 use crate::app::desk::Desk;
-use crate::app::route::Page;
 use crate::app::seat::Seat;
 use crate::app::seated::{Opening, Part};
 use crate::app::widgets::{Ui, icons};
 
 /// A spellbook longer than this gets a search field.
 const SHORT_BOOK: usize = 8;
-
-/// Puts a spell in the builder. If that replaces unsaved work, the user is offered it back.
-pub fn open(ui: &mut Ui<'_>, seat: &mut Seat, opening: Opening<'_>) {
-    if seat.player.draft_is_unsaved() {
-        let text = format!("Left unsaved changes to {}.", seat.player.draft().title());
-        seat.offer_restore(&text);
-    }
-    seat.player.open(opening);
-    ui.forget_typing();
-    browser::go(&Page::Build.address(seat.system));
-}
 
 fn price(game: &Game, cost: i32) -> String {
     let (name, unit) = game.cost;
@@ -49,7 +36,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
         ui.open("div", "tiles");
         for (index, (name, about, cost)) in seat.player.examples(seat.rules()).into_iter().enumerate() {
             if row(ui, name, about, &price(seat.system.game(), cost)) {
-                open(ui, seat, Opening::Example(index, desk.new_id()));
+                seat.open_spell(ui, Opening::Example(index, desk.new_id()));
             }
         }
         ui.close();
@@ -105,7 +92,7 @@ fn saved_spell(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, index: usize) 
     let spell = seat.player.spell(index);
     let (id, name) = (spell.id, spell.title().to_string());
     if row(ui, &name, &quote.summary, &figures) {
-        open(ui, seat, Opening::Saved(index));
+        seat.open_spell(ui, Opening::Saved(index));
     }
     let favourites = &mut seat.player.profile().favourites;
     let favourite = favourites.contains(&id);

@@ -22,6 +22,16 @@ pub struct Table<'a, S: System> {
     pub action: Option<S::Action>,
     /// Set this to change the caster's house rules.
     pub new_rules: Option<HouseRules>,
+    /// The spell that [`Table::open`] took out of the builder.
+    pub(super) replaced: Option<Spell<S::Design>>,
+}
+
+impl<S: Screens> Table<'_, S> {
+    /// Puts `spell` in the builder and goes there. If that replaces unsaved work, the user is offered it back.
+    pub fn open(&mut self, spell: Spell<S::Design>) {
+        self.replaced = Some(std::mem::replace(self.spell, spell));
+        S::opened(self.casting);
+    }
 }
 
 pub trait Screens: System {
@@ -42,6 +52,11 @@ pub trait Screens: System {
 
     /// Clears whatever in the casting was meant for the last spell alone, as another is opened.
     fn opened(casting: &mut Self::Casting);
+
+    /// Whether `spell` is just as the game or the house rules give it, so that nothing is lost in leaving it unsaved.
+    fn is_stock(_spell: &Spell<Self::Design>, _rules: &HouseRules) -> bool {
+        false
+    }
 
     /// Whatever awaits a choice, shown above the tabs on every page. Keep it short, and usually empty.
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_, Self>);

@@ -27,12 +27,12 @@ pub(super) struct Typed {
 }
 
 impl Bounds<'_> {
-    fn read(self, text: &str) -> Result<Option<i32>, String> {
+    fn read(self, text: &str, unit: &str) -> Result<Option<i32>, String> {
         if self.blank.is_some() && text.trim().is_empty() {
             return Ok(None);
         }
-        let number = typed::whole_number(text)
-            .ok_or_else(|| format!("needs a whole number from {} to {}", self.min, self.max))?;
+        let number = if unit.is_empty() { typed::whole_number(text) } else { typed::whole_units(text, unit) };
+        let number = number.ok_or_else(|| format!("needs a whole number from {} to {}", self.min, self.max))?;
         check_range(number, self.min, self.max).map(Some)
     }
 }
@@ -65,18 +65,35 @@ impl Ui<'_> {
     /// A number field. Returns the new value if the user has changed it.
     #[expect(clippy::option_option, reason = "a field may be unchanged, or changed to blank")]
     pub fn figure(&mut self, label: &str, shown: Option<i32>, bounds: Bounds<'_>) -> Option<Option<i32>> {
+        self.figure_in("", label, shown, bounds)
+    }
+
+    /// A field for a length or weight in whole `unit`s. It takes "0.3" and "16 m" too. Says whether it changed.
+    #[allow(dead_code)]
+    pub fn measure<const MIN: i32, const MAX: i32>(
+        &mut self,
+        label: &str,
+        unit: &str,
+        value: &mut Int<MIN, MAX>,
+    ) -> bool {
+        let changed = self.figure_in(unit, label, Some(value.get()), Bounds { min: MIN, max: MAX, blank: None });
+        changed.flatten().map(|number| value.set(number)).is_some()
+    }
+
+    #[expect(clippy::option_option, reason = "a field may be unchanged, or changed to blank")]
+    fn figure_in(&mut self, unit: &str, label: &str, shown: Option<i32>, bounds: Bounds<'_>) -> Option<Option<i32>> {
         let key = self.key(label);
         let mut value = shown;
         let place = self.memory.typed.iter().position(|typed| typed.key == key);
         let mut typed = place.map(|place| self.memory.typed.swap_remove(place)).filter(|typed| typed.value == value);
         if let Some(text) = self.used(key, label) {
             let before = typed.map_or(value, |typed| typed.before);
-            value = bounds.read(&text).unwrap_or(before);
+            value = bounds.read(&text, unit).unwrap_or(before);
             typed = Some(Typed { key, text, value, before });
         } else if let Some(typed) = typed.as_mut().filter(|_| self.handling()) {
             typed.before = value;
         }
-        let fault = typed.as_ref().and_then(|typed| bounds.read(&typed.text).err());
+        let fault = typed.as_ref().and_then(|typed| bounds.read(&typed.text, unit).err());
         let text = typed
             .as_ref()
             .map_or_else(|| value.map(|value| value.to_string()).unwrap_or_default(), |typed| typed.text.clone());
@@ -96,6 +113,9 @@ impl Ui<'_> {
         input.attr("placeholder", bounds.blank.unwrap_or_default());
         if fault.is_some() {
             input.attr("aria-invalid", "true").attr("aria-describedby", &format!("e{key}"));
+        }
+        if !unit.is_empty() {
+            self.leaf("small", "unit", unit);
         }
         if self.step("+", "Increase", label, number < bounds.max) {
             stepped = Some(number + 1);

@@ -5,7 +5,6 @@ use spellwright::systems::conquest::ritual::Stage;
 use spellwright::systems::conquest::{Action, Method, Spell};
 
 use super::Table;
-use crate::app::browser;
 use crate::app::widgets::{Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
@@ -68,14 +67,17 @@ pub fn known(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if table.caster.known_rituals.is_empty() {
             ui.note("None yet. Under Cast it as, choose Ritual, then Learn this ritual.");
         }
+        let mut planned = None;
         let title = |spell: &Spell| (spell.title().into(), String::new());
         ui.list(&mut table.caster.known_rituals, title, |ui, spell| {
             ui.note(&spell.design.summary());
             if ui.button("Plan this ritual") {
-                table.spell.clone_from(spell);
-                table.casting.method = Method::Ritual;
-                browser::go("#/conquest");
+                planned = Some(spell.clone());
             }
         });
+        if let Some(spell) = planned {
+            table.open(spell);
+            table.casting.method = Method::Ritual;
+        }
     });
 }
