@@ -12,6 +12,9 @@ use spellwright::systems::SystemId;
 use super::browser::{self, Storage};
 use super::widgets::{Style, Ui};
 
+/// How long one frame may spend reading records for a list, in milliseconds.
+const READING_TIME: i64 = 12;
+
 /// What the last tap came to.
 struct Notice {
     text: String,
@@ -39,6 +42,7 @@ pub struct Desk {
     /// The caster that this tab has open in each system. Other tabs may have others.
     chosen: Each<SystemId, Option<Id>>,
     listed: Vec<Rc<Listed>>,
+    unread: Vec<String>,
     listed_at: u32,
     /// Counts changes to storage and to the chosen casters.
     revision: u32,
@@ -57,6 +61,7 @@ impl Desk {
             notice: None,
             chosen: Each::all(None),
             listed: Vec::new(),
+            unread: Vec::new(),
             listed_at: 0,
             revision: 1,
             asked_to_persist: false,
@@ -129,20 +134,37 @@ impl Desk {
 
     /// Every caster and set of house rules, the latest changed first.
     pub fn listed(&mut self) -> Vec<Rc<Listed>> {
+        self.read_records(i64::MAX);
+        self.listed.clone()
+    }
+
+    /// The same if they can be read without holding up the page. If not, reading goes on between frames, and the
+    /// page is shown again after each.
+    pub fn listed_if_ready(&mut self) -> Option<Vec<Rc<Listed>>> {
+        let ready = self.read_records(browser::now() + READING_TIME);
+        if !ready {
+            browser::after_this_frame();
+        }
+        ready.then(|| self.listed.clone())
+    }
+
+    /// Reads the records that have changed, until `deadline`. Says whether that was all of them.
+    fn read_records(&mut self, deadline: i64) -> bool {
         if std::mem::replace(&mut self.listed_at, self.revision) != self.revision {
-            for key in self.keys() {
-                if Kind::of_key(&key).is_some() && !self.listed.iter().any(|listed| listed.key == key) {
-                    let summary = Record::open(&self.get(&key).unwrap_or_default()).and_then(|record| record.summary());
-                    let summary = summary.and_then(|summary| {
-                        if summary.key() == key { Ok(summary) } else { Err("it is under another’s key".into()) }
-                    });
-                    let saved = |summary: &Result<Summary, Fault>| summary.as_ref().map_or(0, |summary| summary.saved);
-                    let place = self.listed.partition_point(|listed| saved(&listed.summary) > saved(&summary));
-                    self.listed.insert(place, Rc::new(Listed { key, summary }));
-                }
+            self.unread = self.keys();
+            self.unread.retain(|key| Kind::of_key(key).is_some() && !self.listed.iter().any(|listed| listed.key == *key));
+        }
+        while let Some(key) = self.unread.pop() {
+            let summary = Record::open(&self.get(&key).unwrap_or_default()).and_then(|record| record.summary());
+            let summary = summary.and_then(|summary| if summary.key() == key { Ok(summary) } else { Err("it is under another’s key".into()) });
+            let saved = |summary: &Result<Summary, Fault>| summary.as_ref().map_or(0, |summary| summary.saved);
+            let place = self.listed.partition_point(|listed| saved(&listed.summary) > saved(&summary));
+            self.listed.insert(place, Rc::new(Listed { key, summary }));
+            if browser::now() > deadline {
+                break;
             }
         }
-        self.listed.clone()
+        self.unread.is_empty()
     }
 
     /// The readable records of one kind and system, the latest changed first.

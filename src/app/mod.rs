@@ -60,6 +60,7 @@ impl App {
                     self.desk.clear_notice();
                 }
             }
+            Happening::Idle => {}
             Happening::Shown => browser::wake::keep_awake(self.desk.awake),
             Happening::Stored(key) => self.desk.changed(key.as_deref()),
             Happening::Persistent(persistent) => self.desk.persistent = Some(persistent),

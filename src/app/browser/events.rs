@@ -17,6 +17,8 @@ pub const FILE_FAULT: char = '\u{fffe}';
 pub enum Happening {
     Control(Event),
     Moved,
+    /// There is time for work that was put off.
+    Idle,
     /// The page has been shown or hidden.
     Shown,
     /// Another tab has written to that key, or cleared them all.

@@ -48,6 +48,12 @@ pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
+/// Reports [`Happening::Idle`] once the browser has had its turn to paint and take input.
+pub fn after_this_frame() {
+    let report = wasm_bindgen::closure::Closure::<dyn Fn(web_sys::Event)>::new(|_| events::report(Happening::Idle));
+    call(&window(), "setTimeout", &report.into_js_value());
+}
+
 /// Opens the print dialog once this tap is over, since the dialog halts the page.
 pub fn print() {
     when_settled(None, Box::new(|_| _ = window().print()));

@@ -91,7 +91,7 @@ fn open_file(desk: &mut Desk, file: &str) {
 }
 
 fn unreadable(ui: &mut Ui<'_>, desk: &mut Desk) {
-    for listed in desk.listed() {
+    for listed in desk.listed_if_ready().unwrap_or_default() {
         let Err(fault) = &listed.summary else { continue };
         ui.card(&listed.key, |ui| {
             ui.alert(&format!("A saved record {fault}"));

@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
 }
 
 fn casters(ui: &mut Ui<'_>, desk: &mut Desk) {
-    let listed = desk.listed();
+    let Some(listed) = desk.listed_if_ready() else { return ui.note("Reading your casters…") };
     let unreadable = listed.iter().filter(|listed| listed.summary.is_err()).count();
     if unreadable > 0 {
         ui.alert(&format!(

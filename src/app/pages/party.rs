@@ -19,7 +19,7 @@ fn away_key() -> String {
 
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     ui.title("Party");
-    let listed = desk.listed();
+    let Some(listed) = desk.listed_if_ready() else { return ui.note("Reading your casters…") };
     let mut casters: Vec<&Summary> = Vec::new();
     for caster in
         listed.iter().filter_map(|listed| listed.summary.as_ref().ok()).filter(|summary| summary.kind == Kind::Caster)

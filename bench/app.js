@@ -1,0 +1,160 @@
+// Times the built site in dist/ against its budgets. docs/performance.md gives the method.
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { SYSTEMS } from "../tests/browser/support/app.js";
+import { serve } from "../tests/browser/support/server.js";
+import { launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
+
+/** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
+
+const LAUNCHES = 15;
+const BUILDER_CONTROLS = "main :is(.step:not([aria-disabled]), .chip input)";
+const SCREENS = ["/spells", "/scene", "/caster", "/dice", "/log", "/rules", "/house-rules"];
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+const [site, blank] = await Promise.all([serve({ gzip: true }), serve({ folder: "bench/blank", gzip: true })]);
+
+/**
+ * @param {string} what
+ * @param {number} figure
+ * @param {string} unit
+ * @param {number | null} budget
+ * @param {string} beside
+ * @returns {void}
+ */
+function report(what, figure, unit, budget, beside = "") {
+  const verdict = budget === null ? "" : `budget ${budget} ${unit}: ${figure <= budget ? "met" : "MISSED"}`;
+  console.log(what.padEnd(52), `${figure.toFixed(unit === "x" ? 2 : 1)} ${unit}`.padStart(12), ` ${verdict}`.padEnd(30), beside);
+}
+
+/**
+ * Times two kinds of launch in turn, and reports the ratio of their medians.
+ * @param {string} what
+ * @param {number} budget
+ * @param {(round: number) => Promise<number>} ours
+ * @param {(round: number) => Promise<number>} baseline
+ * @returns {Promise<void>}
+ */
+async function compare(what, budget, ours, baseline) {
+  /** @type {[number[], number[]]} */
+  const times = [[], []];
+  for (let round = 0; round < LAUNCHES; round++) {
+    times[0].push(await ours(round));
+    times[1].push(await baseline(round));
+  }
+  const [time, base] = times.map((all) => percentile(all, 0.5));
+  report(what, time / base, "x", budget, `${time.toFixed(0)} ms against ${base.toFixed(0)} ms`);
+}
+
+/**
+ * @param {number} round
+ * @returns {string}
+ */
+const builder = (round) => `#/${SYSTEMS[round % SYSTEMS.length]}`;
+
+/**
+ * @param {{ url: string }} target
+ * @param {string} address
+ * @returns {Promise<number>}
+ */
+async function firstVisit(target, address) {
+  const phone = await newPhone(browser);
+  const time = await launch(phone, target, address, true);
+  await phone.close();
+  return time;
+}
+
+/**
+ * A profile that has opened every system once.
+ * @returns {Promise<BrowserContext>}
+ */
+async function usedPhone() {
+  const phone = await newPhone(browser);
+  for (const system of SYSTEMS) await launch(phone, site, `#/${system}`);
+  return phone;
+}
+
+/**
+ * Saves ten examples and one cast in each system, then copies those casters up to 200 casters, 2,000 spells and 5,000
+ * log entries. The casters in use have full logs.
+ * @returns {Promise<{ phone: BrowserContext, longestLink: number }>}
+ */
+async function heavyPhone() {
+  const phone = await usedPhone();
+  const app = await newTab(phone, site, { slow: false });
+  let longestLink = 0;
+  for (const system of SYSTEMS) {
+    await app.open(`#/${system}`);
+    await app.press("Cast");
+    for (let example = 11; example >= 0; example--) {
+      await app.tab("Spells");
+      await app.page.locator("section", { has: app.page.getByRole("heading", { name: "Examples" }) }).getByRole("button").nth(example).click();
+      longestLink = Math.max(longestLink, (await app.share()).length - site.url.length);
+      if (example < 10 && example > 0) await app.press("Save spell");
+    }
+  }
+  await app.page.evaluate(() => {
+    const records = Object.keys(localStorage).filter((key) => key.includes(":caster:")).map((key) => JSON.parse(localStorage[key]));
+    for (let copy = 0; copy < 200; copy++) {
+      const record = structuredClone(records[copy % records.length]);
+      const { profile, journal } = record.data;
+      const inUse = copy < records.length;
+      if (!inUse) Object.assign(profile, { id: copy.toString(16).padStart(12, "0"), name: `Caster ${copy}` });
+      journal.log = Array(inUse ? 500 : Math.ceil((5000 - 500 * records.length) / (200 - records.length))).fill(journal.log[0]);
+      localStorage.setItem(`spellwright:caster:${profile.id}`, JSON.stringify(record));
+    }
+  });
+  await app.page.close();
+  return { phone, longestLink };
+}
+
+/**
+ * @param {BrowserContext} phone
+ * @param {string} data What the profile holds, in a word.
+ * @returns {Promise<number>} The most memory that a page came to, in bytes.
+ */
+async function timeScreens(phone, data) {
+  let mostMemory = 0;
+  for (const system of SYSTEMS) {
+    const app = await newTab(phone, site);
+    const { page } = app;
+    await app.open(`#/${system}`);
+    const built = await taps(page, BUILDER_CONTROLS, 100);
+    report(`${system}, ${data}: builder tap, 95th percentile`, percentile(built, 0.95), "ms", 16, `median ${percentile(built, 0.5).toFixed(1)} ms`);
+    await move(page, `#/${system}/spells`);
+    await page.locator("main .row").first().click();
+    report("  Cast or Undo, 95th percentile", percentile(await taps(page, ".bar > button", 40), 0.95), "ms", null);
+    const [moves, others] = [new Map(), new Map()];
+    for (const screen of [...SCREENS.map((screen) => `#/${system}${screen}`), "#/", "#/party", "#/data", `#/${system}`]) {
+      moves.set(screen, await move(page, screen));
+      others.set(screen, percentile(await taps(page, "main :is(.step:not([aria-disabled]), summary)", 20), 0.95) ?? 0);
+    }
+    for (const [what, times] of /** @type {const} */ ([["slowest screen to open", moves], ["slowest screen's taps, 95th percentile", others]])) {
+      const [screen, time] = [...times].reduce((worst, next) => (next[1] > worst[1] ? next : worst));
+      report(`  ${what}`, time, "ms", null, screen);
+    }
+    const { usedSize } = await (await phone.newCDPSession(page)).send("Runtime.getHeapUsage");
+    const held = await page.evaluate("memory.buffer.byteLength + 2 * JSON.stringify(localStorage).length");
+    mostMemory = Math.max(mostMemory, usedSize + Number(held));
+    await page.close();
+  }
+  return mostMemory;
+}
+
+const download = readdirSync("dist").reduce((bytes, file) => bytes + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0);
+report("Everything in dist/, gzip", download / 1000, "kB", 300);
+
+const [used, blankPhone, heavy] = [await usedPhone(), await newPhone(browser), await heavyPhone()];
+await launch(blankPhone, blank, "");
+report("Longest link to an example", heavy.longestLink, "letters", 120);
+if (!process.argv.includes("--taps")) {
+  await compare("Repeat launch, against a blank page", 1.7, (round) => launch(used, site, builder(round)), () => launch(blankPhone, blank, ""));
+  await compare("First visit, against a blank page", 2.8, (round) => firstVisit(site, builder(round)), () => firstVisit(blank, ""));
+  await compare("Launch with heavy data, against none", 1.5, (round) => launch(heavy.phone, site, builder(round)), (round) => launch(used, site, builder(round)));
+  await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
+}
+await timeScreens(used, "little data");
+report("Memory with heavy data", (await timeScreens(heavy.phone, "heavy data")) / 1e6, "MB", 64);
+
+await Promise.all([browser.close(), site.stop(), blank.stop()]);
