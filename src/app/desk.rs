@@ -152,11 +152,14 @@ impl Desk {
     fn read_records(&mut self, deadline: i64) -> bool {
         if std::mem::replace(&mut self.listed_at, self.revision) != self.revision {
             self.unread = self.keys();
-            self.unread.retain(|key| Kind::of_key(key).is_some() && !self.listed.iter().any(|listed| listed.key == *key));
+            self.unread
+                .retain(|key| Kind::of_key(key).is_some() && !self.listed.iter().any(|listed| listed.key == *key));
         }
         while let Some(key) = self.unread.pop() {
             let summary = Record::open(&self.get(&key).unwrap_or_default()).and_then(|record| record.summary());
-            let summary = summary.and_then(|summary| if summary.key() == key { Ok(summary) } else { Err("it is under another’s key".into()) });
+            let summary = summary.and_then(|summary| {
+                if summary.key() == key { Ok(summary) } else { Err("it is under another’s key".into()) }
+            });
             let saved = |summary: &Result<Summary, Fault>| summary.as_ref().map_or(0, |summary| summary.saved);
             let place = self.listed.partition_point(|listed| saved(&listed.summary) > saved(&summary));
             self.listed.insert(place, Rc::new(Listed { key, summary }));

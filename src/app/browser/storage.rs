@@ -30,6 +30,9 @@ impl Storage {
         match self.store {
             _ if self.unsaved.is_empty() => None,
             None => Some("this browser blocks storage"),
+            Some(_) if self.unsaved.iter().any(|unsaved| self.stored(&unsaved.key) != unsaved.over) => {
+                Some("storage was full, and another tab has saved since")
+            }
             Some(_) => Some("this browser’s storage is full"),
         }
     }

@@ -70,15 +70,18 @@ impl Ui<'_> {
 
     /// A titled row of toggles or buttons, which wraps.
     pub fn chips<T>(&mut self, title: &str, content: impl FnOnce(&mut Self) -> T) -> T {
-        self.open_chips(title, "group");
+        self.open_chips(title, false);
         let result = self.scope(title, content);
         self.close();
         self.close();
         result
     }
 
-    fn open_chips(&mut self, title: &str, role: &str) {
-        self.open("fieldset", "").named(title).attr("role", role);
+    fn open_chips(&mut self, title: &str, radios: bool) {
+        self.open("fieldset", "").named(title);
+        if radios {
+            self.current().attr("role", "radiogroup").attr("aria-label", title);
+        }
         self.leaf("legend", "label", title);
         self.open("div", "chips");
     }
@@ -87,7 +90,7 @@ impl Ui<'_> {
     pub fn radios(&mut self, label: &str, options: Options<'_>, chosen: Option<usize>) -> Option<usize> {
         let group = self.key(label);
         let mut changed = None;
-        self.open_chips(label, "radiogroup");
+        self.open_chips(label, true);
         self.scope(label, |ui| {
             for (index, name) in options.names.iter().enumerate() {
                 let state = Chip::of(chosen == Some(index));

@@ -99,10 +99,12 @@ impl Ui<'_> {
             .map_or_else(|| value.map(|value| value.to_string()).unwrap_or_default(), |typed| typed.text.clone());
 
         self.open_field("field number", key, label);
-        let number = value.unwrap_or(0);
+        // A blank field may show the figure that is in force, and the buttons then start from that.
+        let number = value.or_else(|| typed::whole_number(bounds.blank?)).unwrap_or(0);
         let mut stepped = None;
         // A phone's number pad has no minus.
-        if bounds.min < 0 && number != 0 && self.step("±", "Change the sign of", label, true) {
+        if bounds.min < 0 && value.is_some_and(|value| value != 0) && self.step("±", "Change the sign of", label, true)
+        {
             stepped = Some(-number);
         }
         if self.step("−", "Decrease", label, value.is_none() || number > bounds.min) {
