@@ -10,6 +10,7 @@ use spellwright::play::{Each, Id, json};
 use spellwright::systems::SystemId;
 
 use super::browser::{self, Storage};
+use super::pages::dice::Roller;
 use super::widgets::{Style, Ui};
 
 /// How long one frame may spend reading records for a list, in milliseconds.
@@ -38,6 +39,8 @@ pub struct Desk {
     pub awake: bool,
     /// The records of a file or link that is being previewed.
     pub offers: Vec<Result<Offer, Fault>>,
+    /// The dice page's state, once it has been opened.
+    pub roller: Option<Box<Roller>>,
     notice: Option<Notice>,
     /// The caster that this tab has open in each system. Other tabs may have others.
     chosen: Each<SystemId, Option<Id>>,
@@ -58,6 +61,7 @@ impl Desk {
             persistent: None,
             awake: false,
             offers: Vec::new(),
+            roller: None,
             notice: None,
             chosen: Each::all(None),
             listed: Vec::new(),
@@ -132,7 +136,7 @@ impl Desk {
         });
     }
 
-    /// Every caster and set of house rules, the latest changed first.
+    /// Every record, the latest changed first.
     pub fn listed(&mut self) -> Vec<Rc<Listed>> {
         self.read_records(i64::MAX);
         self.listed.clone()

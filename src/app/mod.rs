@@ -94,6 +94,10 @@ impl App {
             Route::Home => pages::plain(&mut ui, desk, "home", &mut pages::home::show),
             Route::Data => pages::plain(&mut ui, desk, "data", &mut pages::data::show),
             Route::Party => pages::plain(&mut ui, desk, "party", &mut pages::party::show),
+            Route::Dice => {
+                pages::brand(&mut ui);
+                pages::dice::show(&mut ui, desk, None);
+            }
             Route::Link(payload) => {
                 pages::plain(&mut ui, desk, payload, &mut |ui, desk| pages::link::show(ui, desk, payload))
             }

@@ -11,6 +11,7 @@ spellwright::choices! {
         Spells = "Spells" => "/spells",
         Scene = "Scene" => "/scene",
         Caster = "Caster" => "/caster",
+        Dice = "Dice" => "/dice",
         Log = "Log" => "/log",
         Rules = "Rules" => "/rules",
         HouseRules = "House rules" => "/house-rules",
@@ -29,12 +30,14 @@ pub enum Route {
     Home,
     Data,
     Party,
+    Dice,
     Link(String),
     System(SystemId, Page),
 }
 
 pub const HOME: &str = "#/";
 pub const PARTY: &str = "#/party";
+pub const DICE: &str = "#/dice";
 pub const DATA: &str = "#/data";
 
 impl Route {
@@ -52,6 +55,7 @@ impl Route {
         match hash.as_str() {
             DATA => Self::Data,
             PARTY => Self::Party,
+            DICE => Self::Dice,
             _ => Self::Home,
         }
     }
@@ -61,6 +65,7 @@ impl Route {
             Self::Home => "Spellwright".into(),
             Self::Data => "Your data · Spellwright".into(),
             Self::Party => "Party · Spellwright".into(),
+            Self::Dice => "Dice · Spellwright".into(),
             Self::Link(_) => "Shared with you · Spellwright".into(),
             Self::System(system, page) => format!("{} · {} · Spellwright", page.name(), system.name()),
         }

@@ -196,7 +196,7 @@ impl Distribution {
         effort.spend(6 * pairs)?;
         // A slot for each value is quicker than a sorted list, unless most slots would stay empty.
         let (first, slots) = match ends {
-            Some((first, last)) if last - first < (16 * pairs as i64).min(1 << 21) => (first as i32, last - first + 1),
+            Some((first, last)) if last - first < (16 * pairs as i64).min(1 << 20) => (first as i32, last - first + 1),
             _ => (0, 0),
         };
         effort.spend(slots as u64)?;
@@ -304,23 +304,27 @@ impl Distribution {
     }
 
     pub fn at_least(&self, target: i32) -> Chance {
-        let (hits, misses) = self.split(target.into());
-        Chance::of(hits, misses)
+        self.chance(target.into(), OPEN)
     }
 
     pub fn at_most(&self, target: i32) -> Chance {
-        let (misses, hits) = self.split(i64::from(target) + 1);
-        Chance::of(hits, misses)
+        self.chance(-OPEN, target.into())
     }
 
-    /// The weight from `edge` up, and the weight below it. Each is 0 only if it is impossible.
-    fn split(&self, edge: i64) -> (f64, f64) {
-        let mut above = possible(self.range.1 >= edge);
-        let mut below = possible(self.range.0 < edge);
+    /// The chance of a value from `first` to `last`.
+    pub fn between(&self, first: i32, last: i32) -> Chance {
+        self.chance(first.into(), last.into())
+    }
+
+    /// It is 0 or 1 only if the range says so, since the rarest values at each end are not listed.
+    fn chance(&self, from: i64, to: i64) -> Chance {
+        let (listed, inside) = (self.listed(), (from.max(self.range.0), to.min(self.range.1)));
+        let mut hits = possible(inside.0 <= inside.1 && (inside.0 < listed.0 || inside.1 > listed.1));
+        let mut misses = possible(inside != self.range);
         for &(value, weight) in &self.outcomes {
-            *(if i64::from(value) >= edge { &mut above } else { &mut below }) += weight;
+            *(if from <= value.into() && to >= value.into() { &mut hits } else { &mut misses }) += weight;
         }
-        (above, below)
+        Chance::of(hits, misses)
     }
 
     /// The chances that this roll is higher than, equal to and lower than an independent one.

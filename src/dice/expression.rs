@@ -1,8 +1,10 @@
 //! A roll written in dice notation, checked and ready to roll or to work out.
 
+use std::fmt::Write;
+
 use super::distribution::{Effort, OPEN};
 use super::pool::Pool;
-use super::{Dice, Distribution, FaceError, Fault, NotationError, Power, notation};
+use super::{Dice, Distribution, FUDGE, FaceError, Fault, NotationError, Power, notation};
 
 /// The work allowed for one expression's odds: see docs/performance.md for what it comes to in time.
 const EFFORT: u64 = 30_000_000;
@@ -11,7 +13,7 @@ const EFFORT: u64 = 30_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face {
     pub value: i32,
-    /// [`FUDGE`](super::FUDGE) for a Fudge die.
+    /// [`FUDGE`] for a Fudge die.
     pub sides: u32,
     /// Brought one more die, or was half of a critical Power throw.
     pub exploded: bool,
@@ -37,6 +39,31 @@ impl Face {
 pub struct Roll {
     pub total: i32,
     pub faces: Vec<Face>,
+}
+
+impl Roll {
+    /// The faces as words, such as `d6 6! 2d 1r 5*`: exploded, dropped, rerolled, and a success.
+    /// Past the first 200 it says only how many more there are.
+    pub fn working(&self) -> String {
+        const WRITTEN: usize = 200;
+        let (mut text, mut sides) = (String::new(), None);
+        for face in self.faces.iter().take(WRITTEN) {
+            if sides.replace(face.sides) != Some(face.sides) {
+                _ = if face.sides == FUDGE { write!(text, " dF") } else { write!(text, " d{}", face.sides) };
+            }
+            _ = write!(text, " {}", face.value);
+            let success = face.success == Some(true);
+            for (marked, mark) in [(face.exploded, '!'), (face.rerolled, 'r'), (face.dropped, 'd'), (success, '*')] {
+                if marked {
+                    text.push(mark);
+                }
+            }
+        }
+        if self.faces.len() > WRITTEN {
+            _ = write!(text, " …{}\u{a0}more", self.faces.len() - WRITTEN);
+        }
+        text.trim_start().into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

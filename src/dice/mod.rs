@@ -11,6 +11,7 @@ mod pool_odds;
 mod power;
 mod power_table;
 mod source;
+pub mod tapped;
 pub mod typed;
 
 pub use average::Average;

@@ -45,15 +45,15 @@ impl Pool {
             return die.try_times(self.count, effort);
         }
         if !self.explodes() {
-            return self.kept_sum(&faces, 0, effort);
+            return self.kept_sum(&faces, 0, 1.0, effort);
         }
         let ends = f64::from(self.outside(self.explode)) / f64::from(self.face_count());
         let explosions = Distribution::dense(0, &[ends]).try_after(&Distribution::dense(1, &[1.0 - ends]), effort)?;
         let mut sum = Distribution::default();
         for &(exploded, chance) in explosions.try_times(self.count, effort)?.outcomes() {
-            let kept = self.kept_sum(&faces, exploded as u32, effort)?;
+            let kept = self.kept_sum(&faces, exploded as u32, chance, effort)?;
             effort.spend(30 * kept.outcomes().len() as u64)?;
-            sum.mix(&kept, chance);
+            sum.mix(&kept, 1.0);
         }
         Some(sum)
     }
@@ -72,12 +72,12 @@ impl Pool {
         if self.success.is_some() { 0 } else { self.ends().0 }
     }
 
-    /// The result, given that exactly `exploded` dice exploded.
+    /// The result when exactly `exploded` dice explode, scaled by the `weight` of that, so that rare cases cost little.
     ///
     /// Goes through the faces from one end, deciding how many of the dice still unplaced show each. So dice are placed
     /// in sorted order, and it is known which are kept. The state is how many of each kind are placed, with the odds
     /// of each sum so far; a state is finished once the last kept die is placed.
-    fn kept_sum(&self, faces: &FinalFaces, exploded: u32, effort: &mut Effort) -> Option<Distribution> {
+    fn kept_sum(&self, faces: &FinalFaces, exploded: u32, weight: f64, effort: &mut Effort) -> Option<Distribution> {
         let dice = [self.count as usize, exploded as usize];
         let all = self.count + exploded;
         let (first, end) = self.kept(all);
@@ -88,7 +88,7 @@ impl Pool {
         let finished = (dice[0].min(end) + 1) * stride[0];
         effort.spend(8 * (finished * faces.len()) as u64)?;
         let mut states = vec![Vec::new(); finished + 1];
-        states[0].push(1.0);
+        states[0].push(weight);
 
         let least = self.least_score();
         let mut unplaced_faces = [0, 1].map(|kind| faces.iter().filter(|chances| chances[kind] > 0.0).count());
@@ -119,7 +119,8 @@ impl Pool {
                     }
                     let shift = skipped + score * (before + count).saturating_sub(before.max(first));
                     let next = &mut states[if before + count == end { finished } else { state + count * stride[kind] }];
-                    effort.spend((20 + sums.len() + (shift + sums.len()).saturating_sub(next.len())) as u64)?;
+                    // Growth is charged heavily, which bounds the memory too.
+                    effort.spend((20 + sums.len() + 6 * (shift + sums.len()).saturating_sub(next.len())) as u64)?;
                     next.resize(next.len().max(shift + sums.len()), 0.0);
                     add_run(&mut next[shift..], sums, 1, weight);
                 }

@@ -1,6 +1,7 @@
-//! One stored record: a caster or a set of house rules, in an envelope that gives its version and kind.
+//! One stored record: a caster, house rules or dice, in an envelope that gives its version and kind.
 
 use super::Fault;
+use super::dice::{SavedRoll, Tray};
 use crate::play::json::{self, Fields};
 use crate::play::{Choice, Data, HouseRules, Id, Name, Player, Profile, System, Watch, words};
 use crate::systems::SystemId;
@@ -16,6 +17,8 @@ crate::choices! {
     pub enum Kind {
         Caster = "caster",
         HouseRules = "house-rules",
+        Roll = "roll",
+        Tray = "tray",
     }
 }
 
@@ -28,6 +31,11 @@ impl Kind {
     /// The kind of record that a storage key is for.
     pub fn of_key(key: &str) -> Option<Self> {
         Self::named(key.strip_prefix(KEY_PREFIX)?.split_once(':')?.0)
+    }
+
+    /// Dice belong to no system. Their records store none, and are read as the default one's.
+    pub fn has_system(self) -> bool {
+        matches!(self, Self::Caster | Self::HouseRules)
     }
 
     fn named(name: &str) -> Option<Self> {
@@ -85,6 +93,7 @@ pub struct Summary {
     pub saved: i64,
     pub id: Id,
     pub name: String,
+    /// A few words on how it stands; for a saved roll, its notation.
     pub status: String,
     pub watch: Watch,
     /// The house rules that a caster plays by.
@@ -101,19 +110,28 @@ impl<'a> Record<'a> {
     pub fn open(text: &'a str) -> Result<Self, Fault> {
         let fields = versioned(text)?;
         let field = |name| json::field(&fields, name).ok_or("its envelope lacks a part");
-        let record = Self {
-            // A kind or system that this build does not know is a later build's.
-            kind: Kind::named(&json::read::<String>(field("kind")?)?).ok_or(Fault::Newer)?,
-            system: SystemId::from_slug(&json::read::<String>(field("system")?)?).ok_or(Fault::Newer)?,
-            saved: json::read(field("saved")?)?,
-            data: field("data")?,
-        };
-        if fields.len() > 5 { Err(Fault::Newer) } else { Ok(record) }
+        // A kind or system that this build does not know is a later build's.
+        let kind = Kind::named(&json::read::<String>(field("kind")?)?).ok_or(Fault::Newer)?;
+        let mut system = SystemId::default();
+        if kind.has_system() {
+            system = SystemId::from_slug(&json::read::<String>(field("system")?)?).ok_or(Fault::Newer)?;
+        }
+        let record = Self { kind, system, saved: json::read(field("saved")?)?, data: field("data")? };
+        if fields.len() > 4 + usize::from(kind.has_system()) { Err(Fault::Newer) } else { Ok(record) }
     }
 
     pub fn sealed(&self) -> String {
-        let (kind, system, saved, data) = (self.kind.name(), self.system.game().slug, self.saved, self.data);
-        format!(r#"{{"spellwright":{VERSION},"kind":"{kind}","system":"{system}","saved":{saved},"data":{data}}}"#)
+        let (kind, saved, data) = (self.kind.name(), self.saved, self.data);
+        let system =
+            if self.kind.has_system() { format!(r#""system":"{}","#, self.system.game().slug) } else { String::new() };
+        format!(r#"{{"spellwright":{VERSION},"kind":"{kind}",{system}"saved":{saved},"data":{data}}}"#)
+    }
+
+    pub fn tray(&self) -> Result<Tray, Fault> {
+        if self.kind != Kind::Tray {
+            return Err("it is not the dice history".into());
+        }
+        Ok(json::read(self.data)?)
     }
 
     pub fn player<S: System>(&self) -> Result<Player<S>, Fault> {
@@ -140,6 +158,14 @@ impl<'a> Record<'a> {
                 let set = self.rule_set()?;
                 let profile = Profile { id: set.id, name: set.title().into(), ..Profile::default() };
                 (profile, words::count(set.rules.changes().len() as i32, "change"), Watch::default())
+            }
+            Kind::Roll => {
+                let SavedRoll { id, name, dice } = json::read(self.data)?;
+                (Profile { id, name, ..Profile::default() }, dice.to_string(), Watch::default())
+            }
+            Kind::Tray => {
+                let rolls = words::count(self.tray()?.history.len() as i32, "roll");
+                (Profile { name: "Dice history".into(), ..Profile::default() }, rolls, Watch::default())
             }
         };
         let Self { kind, system, saved, .. } = *self;

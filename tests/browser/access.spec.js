@@ -88,7 +88,7 @@ for (const system of SYSTEMS) {
 test("the pages that belong to no system pass the same checks", async ({ app }) => {
   test.slow();
   await app.open("#/conquest/caster");
-  await check(app, [await app.share(), "#/", "#/party", "#/data", "#/s/broken"]);
+  await check(app, [await app.share(), "#/", "#/party", "#/data", "#/dice", "#/conquest/dice", "#/s/broken"]);
 });
 
 test("a field keeps the focus while the page changes around it", async ({ app }) => {

@@ -3,7 +3,9 @@
 mod notation;
 mod outside;
 mod properties;
+mod stored;
 mod systems;
+mod tapped;
 
 use spellwright::dice::{Distribution, Expression};
 

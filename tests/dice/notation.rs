@@ -49,6 +49,8 @@ fn the_working_marks_what_became_of_each_die() {
         die(3),
     ];
     assert_eq!(rolled("3d6!r1kh3", "6 1 3 2 5"), Ok(Roll { total: 14, faces }));
+    assert_eq!(rolled("3d6!r1kh3+dF>0", "6 1 3 2 5 1").unwrap().working(), "d6 6! 2d 1r 5 3 dF 1*");
+    assert!(rolled("203d1", &"1 ".repeat(203)).unwrap().working().ends_with(" 1 …3\u{a0}more"));
     let faces = vec![Face { success: Some(false), ..die(4) }, Face { success: Some(true), ..die(5) }];
     assert_eq!(rolled("2d6>=5", "4 5"), Ok(Roll { total: 1, faces }));
 }
@@ -148,13 +150,14 @@ fn a_possibility_is_never_shown_as_none_or_as_certain() {
     assert_eq!(many.at_least(2000).to_string(), "<0.1%");
     assert_eq!(many.at_least(101).to_string(), ">99.9%");
     assert_eq!((many.at_least(2001), many.at_least(100)), (Chance::NEVER, Chance::CERTAIN));
+    assert_eq!((odds("1d6*0").between(0, 0), odds("1d6*2").between(3, 3)), (Chance::CERTAIN, Chance::NEVER));
     assert_eq!(odds("1d6!").at_least(1_000_000).to_string(), "<0.1%");
     assert_eq!(odds("1d6!").at_most(i32::MAX).to_string(), ">99.9%");
 }
 
 #[test]
 fn exploding_tails_are_carried_to_1e_12() {
-    for text in ["20d6!", "200d6!", "1d20!>1", "k100@3", "6d6!kh3"] {
+    for text in ["20d6!", "200d6!", "1d20!>1", "k100@3", "6d6!kh3", "4d6!>3dh1"] {
         assert_close(odds(text).weight_between(i32::MIN, i32::MAX), 1.0);
     }
     assert_close(odds("1d6!").mean(), 4.2);
@@ -172,6 +175,9 @@ fn one_roll_against_another() {
 }
 
 #[test]
-fn odds_that_would_take_too_long_are_declined() {
+fn odds_are_declined_only_when_they_would_take_too_long() {
+    for text in ["100d20", "20d10kh10", "20d6!", "10d10!kh5", "10d6!dl1", "100d100", "100d6dl1", "1000d6"] {
+        assert!(parsed(text).distribution().is_some(), "{text}");
+    }
     assert_eq!(parsed("1000d1000kh500").distribution(), None);
 }

@@ -2,7 +2,7 @@
 
 use spellwright::play::Choice;
 
-use super::{builder, caster, dock, house_rules, log, print, reference, spells};
+use super::{builder, caster, dice, dock, house_rules, log, print, reference, spells};
 use crate::app::desk::Desk;
 use crate::app::route::{self, Page};
 use crate::app::seat::Seat;
@@ -14,6 +14,7 @@ const TABS: &[(Page, &str)] = &[
     (Page::Spells, icons::SPELLS),
     (Page::Scene, icons::SCENE),
     (Page::Caster, icons::CASTER),
+    (Page::Dice, icons::DICE),
     (Page::Log, icons::LOG),
     (Page::Rules, icons::RULES),
 ];
@@ -21,6 +22,10 @@ const TABS: &[(Page, &str)] = &[
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
     ui.current().attr("data-system", seat.system.game().slug);
     header(ui, desk, seat);
+    if page == Page::Dice {
+        dice::show(ui, desk, Some((seat.system, seat.rules())));
+        return tabs(ui, seat, page);
+    }
     let quote = (page == Page::Build).then(|| seat.player.quote(seat.rules()));
     let showed_result = std::mem::take(&mut seat.shows_result);
 

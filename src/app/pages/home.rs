@@ -25,6 +25,14 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
         ui.leaf("small", "", system.game().pitch);
         ui.close();
     }
+    ui.open("a", "tile").attr("href", route::DICE);
+    ui.open("span", "sigil");
+    ui.icon(icons::DICE);
+    ui.close();
+    ui.leaf("b", "", "Dice");
+    ui.words(" ");
+    ui.leaf("small", "", "Any roll, with its exact odds.");
+    ui.close();
     ui.close();
     casters(ui, desk);
     paste(ui, desk);

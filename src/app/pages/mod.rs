@@ -3,6 +3,7 @@
 mod builder;
 mod caster;
 pub mod data;
+pub mod dice;
 mod dock;
 pub mod frame;
 pub mod home;
@@ -29,12 +30,7 @@ use super::widgets::{Ui, icons};
 /// Frames a page that belongs to no caster. `name` tells it from other such pages.
 pub fn plain(ui: &mut Ui<'_>, desk: &mut Desk, name: &str, content: &mut dyn FnMut(&mut Ui<'_>, &mut Desk)) {
     if name != "home" {
-        ui.open("header", "plain");
-        ui.open("a", "brand").attr("href", route::HOME);
-        ui.icon(icons::HOME);
-        ui.words("Spellwright");
-        ui.close();
-        ui.close();
+        brand(ui);
     }
     ui.open("main", "").named(name);
     ui.group("page", |ui| content(ui, desk));
@@ -48,5 +44,15 @@ pub fn plain(ui: &mut Ui<'_>, desk: &mut Desk, name: &str, content: &mut dyn FnM
 fn sigil(ui: &mut Ui<'_>, system: SystemId) {
     ui.open("span", "sigil").attr("data-system", system.game().slug);
     ui.icon(with_system!(system, S => S::SIGIL));
+    ui.close();
+}
+
+/// The header of a page that belongs to no caster.
+pub fn brand(ui: &mut Ui<'_>) {
+    ui.open("header", "plain");
+    ui.open("a", "brand").attr("href", route::HOME);
+    ui.icon(icons::HOME);
+    ui.words("Spellwright");
+    ui.close();
     ui.close();
 }

@@ -52,14 +52,14 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
 /// Says whether the record is to be stored.
 fn preview(ui: &mut Ui<'_>, desk: &Desk, offer: &Offer, standing: Standing) -> bool {
     let summary = &offer.summary;
-    let kind = if summary.kind == Kind::Caster { "caster" } else { "house rules" };
+    let (system, kind) = match summary.kind {
+        Kind::Caster => (summary.system.name(), "caster"),
+        Kind::HouseRules => (summary.system.name(), "house rules"),
+        Kind::Roll => ("Saved", "roll"),
+        Kind::Tray => ("Dice", "page"),
+    };
     ui.leaf("h2", "", &summary.name);
-    ui.note(&format!(
-        "{} {kind} · {} · {}",
-        summary.system.name(),
-        summary.status,
-        browser::date(summary.saved / 1000)
-    ));
+    ui.note(&format!("{system} {kind} · {} · {}", summary.status, browser::date(summary.saved / 1000)));
     ui.paragraph(&format!("This is {}.", standing.name()));
     if let (Some(ours), Standing::Newer | Standing::Older) = (desk.rule_set(summary.system, summary.id), standing) {
         changes(ui, offer, &ours.set.rules);
