@@ -1,3 +1,97 @@
-//! Ley line runes.
+//! Ley line runes: a spell is a quick estimate. The GM names two runes and a Difficulty, or adds one up from the
+//! guideline tables, and every attempt makes the next one harder. There are no mana points.
 
+mod action;
+pub mod advice;
+mod attempt;
+mod caster;
+pub mod difficulty;
+mod examples;
+pub mod group_dice;
+mod ongoing;
+mod problems;
+mod quote;
+mod reference;
 pub mod roll;
+pub mod rulings;
+pub mod runes;
+mod spell;
+pub mod tables;
+
+pub use action::{Action, Casting, Terms, Throw, TypedCritical};
+pub use attempt::{Attempt, blast_by_yard};
+pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Skill, Skills, Step};
+pub use quote::Figures;
+pub use spell::{Amount, Complexity, Design, Distance, Duration, Effect, Harm, Level, Modified, Modifier, Part, Unit};
+
+use crate::play::{self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch};
+
+pub type Spell = play::Spell<Design>;
+
+#[derive(Clone, Debug)]
+pub struct Leyline;
+
+impl System for Leyline {
+    type Caster = Caster;
+    type Design = Design;
+    type Casting = Casting;
+    type Figures = Figures;
+    type Action = Action;
+
+    const GAME: &'static Game = &Game {
+        slug: "leyline",
+        code: 1,
+        name: "Ley line runes",
+        pitch: "Two runes and a Difficulty",
+        credit: "Ley line runes is the magic chapter of a game whose name and author are unknown. It takes its \
+                 pairing of runes from Ars Magica.",
+        caster: "Isolde",
+        cost: ("Difficulty", ""),
+        danger: "Backlash",
+        rulings: rulings::ALL,
+    };
+
+    fn ready_made() -> Caster {
+        Caster::ready_made()
+    }
+
+    fn examples() -> Vec<Example<Design>> {
+        examples::all()
+    }
+
+    fn status(caster: &Caster) -> String {
+        format!("Exhaustion {} · {} mana", caster.exhaustion.get(), caster.mana_level.name())
+    }
+
+    fn watch(caster: &Caster) -> Watch {
+        ongoing::watch(caster)
+    }
+
+    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
+        Action::Wait { seconds: seconds.unwrap_or(tables::round(rules) as u32) }
+    }
+
+    fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
+        Figures::of(caster, spell, casting.terms).quote(spell, rules)
+    }
+
+    fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
+        Figures::of(caster, spell, casting.terms)
+    }
+
+    fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
+        figures.quote(spell, rules)
+    }
+
+    fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
+        rulings::needed_by(&spell.design, rules)
+    }
+
+    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        action.perform(caster, rules, turn)
+    }
+
+    fn reference(rules: &HouseRules) -> Vec<Topic> {
+        reference::topics(rules)
+    }
+}

@@ -11,6 +11,17 @@ pub enum Critical {
     Failure,
 }
 
+/// A roll that misses by this much brings Backlash.
+pub const BACKLASH_MARGIN: i32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Success,
+    Failure,
+    Backlash,
+    Blast,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepRoll {
     pub total: i32,
@@ -35,6 +46,16 @@ impl StepRoll {
     /// RULING: meeting the Difficulty succeeds, and a critical failure always fails.
     pub fn meets(self, difficulty: i32) -> bool {
         self.total >= difficulty && self.critical != Some(Critical::Failure)
+    }
+
+    /// RULING: a critical failure that also misses by 10 is only a blast, since the energy goes outward instead.
+    pub fn outcome(self, difficulty: i32) -> Outcome {
+        match self.critical {
+            Some(Critical::Failure) => Outcome::Blast,
+            _ if self.meets(difficulty) => Outcome::Success,
+            _ if self.total <= difficulty - BACKLASH_MARGIN => Outcome::Backlash,
+            _ => Outcome::Failure,
+        }
     }
 
     /// The chance that a roll at `step` passes `test`.

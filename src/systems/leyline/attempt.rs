@@ -1,0 +1,135 @@
+//! One roll of magic and what comes of it: the effect, Exhaustion, and perhaps Backlash or a blast.
+
+use super::group_dice::StepDice;
+use super::roll::{Critical, Outcome, StepRoll};
+use super::{Caster, Design, Effect, Figures, Spell, Terms, Throw, Unit, difficulty, ongoing};
+use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Tone, Turn, words};
+
+/// How many yards of a blast are listed one by one.
+const LISTED_YARDS: i32 = 12;
+
+/// A spell or an Infusion, ready to roll.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub difficulty: Ledger,
+    pub step: Ledger,
+    pub problems: Problems,
+    /// What it adds to Exhaustion.
+    pub exhaustion: i32,
+}
+
+/// The Steps of damage at each yard from the caster, as far as the blast reaches: "13, 11, 9, 7, 5, 3, 1".
+pub fn blast_by_yard(difficulty: i32) -> String {
+    let (reach, mut steps) = ((difficulty + 1) / 2, String::new());
+    for further in 0..reach.clamp(1, LISTED_YARDS) {
+        words::append(&mut steps, ", ", &(difficulty - 2 * further).to_string());
+    }
+    if reach > LISTED_YARDS { format!("{steps} and on to yard {reach}") } else { steps }
+}
+
+impl Attempt {
+    /// Rolls, or takes the typed total, and applies all but the effect.
+    ///
+    /// RULING: an attempt that is blocked costs nothing.
+    pub(super) fn make(
+        &self,
+        caster: &mut Caster,
+        throw: Option<Throw>,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(StepRoll, Outcome), Halt> {
+        self.problems.allow()?;
+        turn.working(&self.difficulty);
+        turn.working(&self.step);
+        let roll = match throw {
+            Some(throw) => throw.roll(),
+            None => roll_step(self.step.total(), "Magic roll", rules, turn)?,
+        };
+        let difficulty = self.difficulty.total();
+        let (outcome, critical) = (roll.outcome(difficulty), roll.critical == Some(Critical::Success));
+        let missed_by = difficulty.saturating_sub(roll.total);
+        let (verdict, tone) = match outcome {
+            Outcome::Success => (if critical { "Critical success" } else { "Success" }.into(), Tone::Good),
+            Outcome::Failure => (format!("Failure by {missed_by}"), Tone::Bad),
+            Outcome::Backlash => (format!("Backlash: failure by {missed_by}"), Tone::Dire),
+            Outcome::Blast => ("Critical failure: a blast".into(), Tone::Dire),
+        };
+        turn.verdict(Some(roll.total), &verdict, tone);
+        if critical {
+            turn.event("A critical success brings no Exhaustion");
+        } else {
+            caster.tire(self.exhaustion, turn);
+        }
+        // RULING: the damage is the whole Difficulty rolled against, Exhaustion and Imbalance included, in Steps.
+        match outcome {
+            Outcome::Backlash => turn.event(&format!("You take {difficulty} Steps of fire, and armour does not help")),
+            Outcome::Blast => turn.event(&format!(
+                "Steps of fire at each yard, you in the first: {}. Armour is the GM’s call",
+                blast_by_yard(difficulty)
+            )),
+            _ => return Ok((roll, outcome)),
+        }
+        caster.burn = Some(difficulty.into());
+        Ok((roll, outcome))
+    }
+}
+
+impl Caster {
+    pub(super) fn tire(&mut self, change: i32, turn: &mut Turn<'_>) {
+        let before = self.exhaustion.get();
+        self.exhaustion.shift(change);
+        turn.event(&format!("Exhaustion {before} → {}", self.exhaustion.get()));
+    }
+}
+
+pub(super) fn roll_step(step: i32, purpose: &str, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<StepRoll, Halt> {
+    let dice = StepDice::new(step, rules)?;
+    turn.entry.working.push(format!("Dice: {} ({})", dice.written, dice.origin.source.name()));
+    Ok(dice.roll(turn.dice(purpose))?)
+}
+
+pub(super) fn cast(
+    caster: &mut Caster,
+    spell: &Spell,
+    terms: Terms,
+    throw: Option<Throw>,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    turn.title(spell.title());
+    let design = &spell.design;
+    let lasts = design.duration.unit != Unit::Instant;
+    if lasts {
+        // Refused before the roll, so that a full list cannot cost a success.
+        ongoing::check_room(caster)?;
+    }
+    let (roll, outcome) = Figures::of(caster, spell, terms).attempt(spell, rules).make(caster, throw, rules, turn)?;
+    if outcome == Outcome::Success {
+        take_effect(design, roll, turn);
+        if lasts {
+            ongoing::begin(caster, spell, rules, turn)?;
+        }
+    }
+    Ok(())
+}
+
+fn take_effect(design: &Design, roll: StepRoll, turn: &mut Turn<'_>) {
+    let critical = roll.critical.is_some();
+    if critical {
+        turn.event("The GM improves the effect");
+    }
+    // RULING: the book gives resistance no target number, so the GM gets the total.
+    if design.unwilling {
+        turn.event(&format!("Personal Magic Attack: the target resists your {} with Will", words::number(roll.total)));
+    }
+    for part in &design.parts {
+        let reminder = part.effect.reminder();
+        if let Effect::Heal { severity, levels } = part.effect {
+            let left = difficulty::healed(severity, levels);
+            let offer = if critical && left > 0 { ", or the GM may let it heal fully" } else { "" };
+            turn.event(&format!("Severity {} → {left} for good{offer}", severity.get()));
+        } else if !reminder.is_empty() && !turn.entry.events.iter().any(|event| event == reminder) {
+            turn.event(reminder);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! A caster: the sheet, the local mana, Exhaustion, and the spells still at work.
+
+use super::rulings::{CAP, Cap};
+use super::runes::same_name;
+use crate::choices;
+use crate::play::{Choice, Clock, Data, Each, HouseRules, Int, Lasting, List, Name};
+
+pub type Step = Int<0, 99>;
+
+choices! {
+    pub enum Attribute {
+        Insight = "Insight",
+        Knowledge = "Knowledge",
+        Will = "Will",
+        Charm = "Charm",
+        Physique = "Physique",
+        Senses = "Senses",
+    }
+}
+
+impl Attribute {
+    pub const MENTAL: [Self; 4] = [Self::Insight, Self::Knowledge, Self::Will, Self::Charm];
+}
+
+choices! {
+    pub enum ManaLevel {
+        Dead = "Dead",
+        Low = "Low",
+        Normal = "Normal",
+        High = "High",
+        VeryHigh = "Very High",
+    }
+}
+
+/// A rune or a learned spell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Skill {
+    pub name: Name,
+    pub step: Step,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Skills(pub List<Skill, 300>);
+
+impl Skills {
+    /// RULING: an unlearned rune is at Step 0, since an Adept may attempt any effect.
+    pub fn step(&self, name: &str) -> Step {
+        self.position(name).map(|index| self.0[index].step).unwrap_or_default()
+    }
+
+    pub fn set(&mut self, name: &str, step: Step) -> Result<(), String> {
+        match self.position(name) {
+            Some(index) => self.0[index].step = step,
+            None => self.0.add(Skill { name: name.into(), step })?,
+        }
+        Ok(())
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|skill| same_name(&skill.name, name))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Sheet {
+    /// Only an Adept has this Attribute: it is 0 for anyone else.
+    pub magic: Step,
+    pub attributes: Each<Attribute, Step>,
+    pub runes: Skills,
+    pub spells: Skills,
+}
+
+impl Sheet {
+    pub fn is_adept(&self) -> bool {
+        self.magic.get() > 0
+    }
+
+    /// The highest that Magic may be bought or raised to, if the group has a cap.
+    pub fn magic_cap(&self, rules: &HouseRules) -> Option<i32> {
+        let mental = Attribute::MENTAL.map(|attribute| self.attributes[attribute].get());
+        match rules.choice(&CAP) {
+            Cap::Lowest => mental.into_iter().min(),
+            Cap::Average => Some(mental.iter().sum::<i32>() / 4),
+            Cap::None => None,
+        }
+    }
+}
+
+choices! {
+    /// What keeps a spell going.
+    pub enum Hold {
+        Duration = "",
+        /// Its Duration has just run out, and the Adept has yet to choose.
+        Lapsed = "lapsed",
+        Maintained = "Maintained",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Ongoing {
+    /// Tells it from the others while an Infusion waits for its total.
+    pub serial: u32,
+    pub lasting: Lasting,
+    pub hold: Hold,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Caster {
+    pub sheet: Sheet,
+    /// Steps lost for the time being.
+    pub lowered: Each<Attribute, Step>,
+    pub mana_level: ManaLevel,
+    /// The GM's starting Difficulty for this place, whatever its mana level.
+    pub gm_start: Option<Step>,
+    pub exhaustion: Int<0, 999>,
+    pub wounds: Int<0, 999>,
+    /// Steps of Backlash or blast whose Wounds have yet to be recorded.
+    pub burn: Option<Int<0, 999_999>>,
+    pub clock: Clock,
+    pub ongoing: List<Ongoing, 300>,
+    pub last_serial: u32,
+}
+
+impl Caster {
+    pub fn ready_made() -> Self {
+        let mut caster = Self { mana_level: ManaLevel::Normal, ..Self::default() };
+        let sheet = &mut caster.sheet;
+        sheet.magic.set(4);
+        for (&attribute, step) in Attribute::ALL.iter().zip([5, 4, 6, 7, 4, 5]) {
+            sheet.attributes[attribute].set(step);
+        }
+        let runes = [
+            ("Create", 3),
+            ("Perceive", 2),
+            ("Transform", 1),
+            ("Control", 2),
+            ("Air", 2),
+            ("Body", 3),
+            ("Fire", 3),
+            ("Mind", 1),
+        ];
+        for (name, step) in runes {
+            _ = sheet.runes.set(name, step.into());
+        }
+        _ = sheet.spells.set("Charm warts", 2.into());
+        caster
+    }
+
+    pub fn attribute_now(&self, attribute: Attribute) -> i32 {
+        (self.sheet.attributes[attribute].get() - self.lowered[attribute].get()).max(0)
+    }
+
+    /// How far the Mental Attributes are below Magic: summed one by one, and on average.
+    ///
+    /// RULING: Maintaining does not lower the Magic that they are held against, or it would cure Imbalance.
+    pub(super) fn shortfalls(&self) -> (i32, i32) {
+        let (magic, mut summed, mut total) = (self.sheet.magic.get(), 0, 0);
+        for attribute in Attribute::MENTAL {
+            summed += (magic - self.attribute_now(attribute)).max(0);
+            total += self.attribute_now(attribute);
+        }
+        (summed, (magic - total / 4).max(0))
+    }
+
+    /// What Imbalance adds to every Difficulty.
+    pub fn imbalance(&self, rules: &HouseRules) -> i32 {
+        let (summed, average) = self.shortfalls();
+        rules.choice::<Cap>(&CAP).imbalance(summed, average)
+    }
+
+    pub fn in_dead_area(&self) -> bool {
+        self.mana_level == ManaLevel::Dead && self.gm_start.is_none()
+    }
+
+    pub fn maintained(&self) -> i32 {
+        self.ongoing.iter().filter(|spell| spell.hold == Hold::Maintained).count() as i32
+    }
+
+    /// Whether one more spell can be Maintained.
+    ///
+    /// RULING: the limit is the full Magic Step. Counting the lowered one would halve it.
+    pub fn can_maintain(&self) -> Result<(), &'static str> {
+        if !self.sheet.is_adept() {
+            Err("Only an Adept can Maintain a spell.")
+        } else if self.in_dead_area() {
+            Err(super::problems::DEAD)
+        } else if self.maintained() >= self.sheet.magic.get() {
+            Err("You already Maintain as many spells as you have Magic Steps.")
+        } else {
+            Ok(())
+        }
+    }
+}

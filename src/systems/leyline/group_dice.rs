@@ -1,0 +1,122 @@
+//! What the group rolls for a Step, and its exact odds: a formula, a ladder of dice, or dice that only they know.
+
+use super::roll::{BACKLASH_MARGIN, Critical, StepRoll};
+use super::rulings::{CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, DiceKind, FORMULA, LADDER};
+use crate::dice::{Chance, Dice, Distribution, Expression, FaceError, typed};
+use crate::play::{HouseRules, Origin, words};
+
+/// The dice for one Step.
+#[derive(Clone, Debug)]
+pub struct StepDice {
+    /// The roll as players read it: "7 + 3d6 - 10".
+    pub written: String,
+    pub origin: Origin,
+    expression: Expression,
+    /// The highest total that is a critical failure.
+    fails_to: i32,
+    /// The lowest total that is a critical success.
+    succeeds_from: i32,
+}
+
+fn parse(written: &str) -> Result<Expression, String> {
+    Expression::parse(written).map_err(|error| format!("“{written}” cannot be rolled: {}.", error.fault))
+}
+
+/// The formula with a number in place of the word Step.
+fn at_step(formula: &str, step: i32) -> String {
+    let step = format!(" {step}");
+    typed::folded(formula).replace("(step)", &step).replace("step", &step).trim().into()
+}
+
+pub(super) fn check_formula(formula: &str) -> Result<(), String> {
+    if !typed::folded(formula).contains("step") {
+        return Err("The formula needs the word Step, as in Step + 2d6 or (Step)d6.".into());
+    }
+    parse(&at_step(formula, 7)).map(drop)
+}
+
+impl StepDice {
+    /// The dice for `step`, or why the app has none.
+    pub fn new(step: i32, rules: &HouseRules) -> Result<Self, String> {
+        match rules.choice(&DICE) {
+            DiceKind::Formula => Self::by_formula(step, rules),
+            DiceKind::Ladder => Self::by_ladder(step, rules),
+            DiceKind::Typed => Err("Your group types its totals.".into()),
+        }
+    }
+
+    fn by_formula(step: i32, rules: &HouseRules) -> Result<Self, String> {
+        let written = at_step(rules.text(&FORMULA), step);
+        let expression = parse(&written)?;
+        let (least, most) = expression.range();
+        Ok(Self {
+            written,
+            origin: rules.origin(&FORMULA),
+            expression,
+            fails_to: least.map_or(i32::MIN, |least| least.saturating_add(rules.number(&CRITICAL_FAILURES) - 1)),
+            succeeds_from: most.map_or(i32::MAX, |most| most.saturating_sub(rules.number(&CRITICAL_SUCCESSES) - 1)),
+        })
+    }
+
+    /// A Step with no row takes the nearest, and adds the difference.
+    fn by_ladder(step: i32, rules: &HouseRules) -> Result<Self, String> {
+        let rows = rules.rows(&LADDER);
+        let row = rows.iter().min_by_key(|row| ((row.number(0) - step).abs(), row.number(0)));
+        let row = row.ok_or("The Step ladder has no rows.")?;
+        let shift = step - row.number(0);
+        let written =
+            if shift == 0 { row.text(1).into() } else { format!("({}){}", row.text(1), words::signed(shift)) };
+        Ok(Self {
+            expression: parse(&written)?,
+            written,
+            origin: rules.origin(&LADDER),
+            fails_to: row.number_if_any(2).map_or(i32::MIN, |total| total + shift),
+            succeeds_from: row.number_if_any(3).map_or(i32::MAX, |total| total + shift),
+        })
+    }
+
+    pub fn read(&self, total: i32) -> StepRoll {
+        let success = (total >= self.succeeds_from).then_some(Critical::Success);
+        StepRoll { total, critical: if total <= self.fails_to { Some(Critical::Failure) } else { success } }
+    }
+
+    pub fn roll(&self, dice: &mut dyn Dice) -> Result<StepRoll, FaceError> {
+        Ok(self.read(self.expression.roll(dice)?.total))
+    }
+
+    /// `None` if working them out would hold up the page.
+    pub fn odds(self) -> Option<Odds> {
+        Some(Odds { totals: self.expression.distribution()?, dice: self })
+    }
+}
+
+/// The odds at one Step, against any Difficulty.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    pub dice: StepDice,
+    pub totals: Distribution,
+}
+
+impl Odds {
+    pub fn at(step: i32, rules: &HouseRules) -> Option<Self> {
+        StepDice::new(step, rules).ok()?.odds()
+    }
+
+    pub fn success(&self, difficulty: i32) -> Chance {
+        self.totals.at_least(difficulty.max(self.dice.fails_to.saturating_add(1)))
+    }
+
+    /// A success that is also critical, and so brings no Exhaustion.
+    pub fn critical_success(&self, difficulty: i32) -> Chance {
+        self.success(difficulty.max(self.dice.succeeds_from))
+    }
+
+    /// Backlash or a blast.
+    pub fn danger(&self, difficulty: i32) -> Chance {
+        self.totals.at_most((difficulty - BACKLASH_MARGIN).max(self.dice.fails_to))
+    }
+
+    pub fn blast(&self) -> Chance {
+        self.totals.at_most(self.dice.fails_to)
+    }
+}

@@ -1,0 +1,159 @@
+//! Time at the table: spells that last, Infusing and Maintaining them, and rest.
+
+use super::roll::Outcome;
+use super::rulings::MAINTAINING;
+use super::{Attempt, Caster, Duration, Effect, Hold, Ongoing, Spell, Terms, Throw, tables};
+use crate::play::{HOUR, Halt, HouseRules, Lasting, Tone, Turn, Watch, span, words};
+
+const MOST_ONGOING: usize = 300;
+
+pub(super) fn check_room(caster: &Caster) -> Result<(), &'static str> {
+    if caster.ongoing.len() < MOST_ONGOING {
+        Ok(())
+    } else {
+        Err("At most 300 spells can last at once. End one first.")
+    }
+}
+
+pub(super) fn begin(caster: &mut Caster, spell: &Spell, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), String> {
+    let (design, duration) = (&spell.design, spell.design.duration);
+    let mut note = String::new();
+    if design.has(|effect| matches!(effect, Effect::Transform(_) | Effect::Modify { .. })) {
+        note.push_str("The target reverts");
+    }
+    if design.has(|effect| matches!(effect, Effect::Create { .. })) {
+        words::append(&mut note, ". ", "The creation vanishes");
+    }
+    let note = if note.is_empty() { note } else { note + " when it ends." };
+    let ends = duration.is_timed().then(|| caster.clock.after(duration.seconds(tables::round(rules))));
+    turn.event(&format!("Duration: {}", duration.written()));
+    caster.last_serial = caster.last_serial.wrapping_add(1);
+    let lasting = Lasting { name: spell.title().into(), note: note.as_str().into(), ends };
+    caster.ongoing.add(Ongoing { serial: caster.last_serial, lasting, hold: Hold::Duration })
+}
+
+fn find(caster: &Caster, serial: u32) -> Result<usize, &'static str> {
+    caster.ongoing.iter().position(|spell| spell.serial == serial).ok_or("That spell has already ended.")
+}
+
+fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: &dyn Fn(&Ongoing) -> bool) {
+    caster.ongoing.retain(|spell| {
+        if ends(spell) {
+            let mut event = format!("{} ends", spell.lasting.name);
+            words::append(&mut event, ". ", spell.lasting.note.trim_end_matches(" when it ends."));
+            turn.event(&event);
+        }
+        !ends(spell)
+    });
+}
+
+/// Moves the clock. An Adept's expired spell waits for a choice until the clock moves again.
+fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
+    let (now, adept) = (caster.clock.after(seconds), caster.sheet.is_adept());
+    caster.clock = now;
+    end_all(caster, turn, &|spell| spell.hold == Hold::Lapsed || (!adept && spell.lasting.expired(now)));
+    for spell in caster.ongoing.iter_mut().filter(|spell| spell.hold == Hold::Duration && spell.lasting.expired(now)) {
+        spell.hold = Hold::Lapsed;
+        turn.event(&format!("{} lapses", spell.lasting.name));
+    }
+    turn.verdict(None, &now.to_string(), Tone::Plain);
+}
+
+pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
+    turn.title(&format!("Wait {}", span(seconds)));
+    pass_time(caster, seconds, turn);
+}
+
+/// RULING: only whole hours count.
+pub(super) fn rest(caster: &mut Caster, hours: i32, turn: &mut Turn<'_>) {
+    turn.title(&format!("Rest {}", words::count(hours, "hour")));
+    caster.tire(-hours, turn);
+    if caster.maintained() > 0 {
+        turn.event("Still Maintaining, if the GM agrees that this is rest");
+    }
+    pass_time(caster, i64::from(hours) * HOUR, turn);
+}
+
+pub(super) fn end(caster: &mut Caster, serial: u32, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    turn.title(&format!("End {}", caster.ongoing[find(caster, serial)?].lasting.name));
+    end_all(caster, turn, &|spell| spell.serial == serial);
+    Ok(())
+}
+
+pub(super) fn maintain(caster: &mut Caster, serial: u32, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let index = find(caster, serial)?;
+    caster.can_maintain()?;
+    let spell = &mut caster.ongoing[index];
+    if spell.hold != Hold::Lapsed {
+        return Err("A spell is Maintained once its Duration lapses.".into());
+    }
+    spell.hold = Hold::Maintained;
+    turn.title(&format!("Maintain {}", spell.lasting.name));
+    turn.event(&caster.cost_of_maintaining(rules));
+    Ok(())
+}
+
+impl Caster {
+    /// What the Maintained spells take, in words.
+    pub fn cost_of_maintaining(&self, rules: &HouseRules) -> String {
+        let from = if rules.departs(&MAINTAINING) { "every action beyond walking and talking" } else { "Magic" };
+        format!("Maintaining takes {} from {from}", words::count(self.maintained(), "Step"))
+    }
+}
+
+pub(super) fn lose_concentration(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    if caster.maintained() == 0 {
+        return Err("No spell is being Maintained.".into());
+    }
+    turn.title("Concentration broken");
+    end_all(caster, turn, &|spell| spell.hold == Hold::Maintained);
+    Ok(())
+}
+
+/// RULING: an Infusion misses and explodes as a spell does, but only a critical failure ends the spell.
+/// A Maintained spell has not ended, so it can be Infused, and then runs by itself again.
+pub(super) fn infuse(
+    caster: &mut Caster,
+    serial: u32,
+    added: Duration,
+    terms: Terms,
+    throw: Option<Throw>,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let index = find(caster, serial)?;
+    let spell = &caster.ongoing[index];
+    let ends = spell.lasting.ends.filter(|_| spell.hold != Hold::Lapsed);
+    let ends = ends.ok_or("Only a spell that has yet to run out can be Infused.")?.max(caster.clock);
+    turn.title(&format!("Infuse {}", spell.lasting.name));
+    match Attempt::infusion(caster, added, terms, rules).make(caster, throw, rules, turn)?.1 {
+        Outcome::Success => {
+            let spell = &mut caster.ongoing[index];
+            (spell.lasting.ends, spell.hold) = (Some(ends.after(added.seconds(tables::round(rules)))), Hold::Duration);
+            turn.event(&spell.lasting.time_left(caster.clock));
+        }
+        Outcome::Blast => end_all(caster, turn, &|spell| spell.serial == serial),
+        _ => {}
+    }
+    Ok(())
+}
+
+pub(super) fn watch(caster: &Caster) -> Watch {
+    let mut watch = Watch { clock: caster.clock, ..Watch::default() };
+    for spell in &caster.ongoing {
+        let ends = spell.lasting.ends.filter(|_| spell.hold != Hold::Maintained);
+        watch.effects.push(Lasting { ends, ..spell.lasting.clone() });
+    }
+    let dangers = [
+        ("Spells Maintained", caster.maintained()),
+        ("Steps of fire to resist", caster.burn.unwrap_or_default().get()),
+        ("Wounds", caster.wounds.get()),
+        ("Mental Steps below Magic", caster.shortfalls().0),
+    ];
+    for (name, count) in dangers {
+        if count > 0 {
+            watch.dangers.push(format!("{name}: {count}"));
+        }
+    }
+    watch
+}

@@ -1,0 +1,193 @@
+//! The Step and the Difficulty of a spell or an Infusion. Casting uses these same figures.
+
+use super::group_dice::StepDice;
+use super::rulings::{CAP, Cap, DICE, DiceKind, INFUSION, MAINTAINING, MANA_LEVELS};
+use super::{Attempt, Caster, Design, Duration, ManaLevel, Spell, Step, Terms, difficulty, problems, tables};
+use crate::play::{Choice, Data, GmCalls, HouseRules, Int, Ledger, Operation, Origin, Problems, Quote, words};
+
+const ONE_ROLL: Origin =
+    Origin::inferred("Each action past the first in a round costs a Step. We take it from the one final roll.");
+const LIMIT: Origin = Origin::house("The app counts no further.");
+
+/// What a spell's Difficulty and odds take from its caster and the scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Figures {
+    pub magic: Step,
+    /// The Step in the Command, or in the spell if it is learned.
+    pub first: Step,
+    /// The Step in the Domain.
+    pub second: Step,
+    pub mana_level: ManaLevel,
+    pub gm_start: Option<Step>,
+    pub exhaustion: Int<0, 999>,
+    pub summed_shortfall: Int<0, 396>,
+    pub average_shortfall: Step,
+    pub maintained: Int<0, 300>,
+    pub terms: Terms,
+}
+
+impl Figures {
+    fn without_spell(caster: &Caster, terms: Terms) -> Self {
+        let (summed, average) = caster.shortfalls();
+        Self {
+            magic: caster.sheet.magic,
+            first: Step::default(),
+            second: Step::default(),
+            mana_level: caster.mana_level,
+            gm_start: caster.gm_start,
+            exhaustion: caster.exhaustion,
+            summed_shortfall: summed.into(),
+            average_shortfall: average.into(),
+            maintained: caster.maintained().into(),
+            terms,
+        }
+    }
+
+    pub fn of(caster: &Caster, spell: &Spell, terms: Terms) -> Self {
+        let (sheet, design) = (&caster.sheet, &spell.design);
+        let (first, second) = if design.learned {
+            (sheet.spells.step(spell.title()), Step::default())
+        } else {
+            (sheet.runes.step(design.command.name()), sheet.runes.step(design.domain.name()))
+        };
+        Self { first, second, ..Self::without_spell(caster, terms) }
+    }
+
+    pub(super) fn is_dead(&self) -> bool {
+        self.mana_level == ManaLevel::Dead && self.gm_start.is_none()
+    }
+
+    /// Whether the spell takes two actions. RULING: so does one that an Adept attempts without having learned it.
+    pub fn takes_two_actions(&self, design: &Design) -> bool {
+        !design.learned || (self.first.get() == 0 && self.magic.get() > 0)
+    }
+
+    fn add_start(&self, difficulty: &mut Ledger, rules: &HouseRules) {
+        if let Some(start) = self.gm_start {
+            return difficulty.add("Starting Difficulty", start.get()).origin(Origin::GM);
+        }
+        let by_book = self.mana_level == ManaLevel::Normal && !rules.departs(&MANA_LEVELS);
+        difficulty
+            .add(&format!("{} mana", self.mana_level.name()), tables::start(self.mana_level, rules))
+            .origin(if by_book { Origin::BOOK } else { rules.origin(&MANA_LEVELS) });
+    }
+
+    fn add_strain(&self, difficulty: &mut Ledger, rules: &HouseRules) {
+        difficulty.add_any("Exhaustion", self.exhaustion.get(), Origin::BOOK);
+        let imbalance = rules.choice::<Cap>(&CAP).imbalance(self.summed_shortfall.get(), self.average_shortfall.get());
+        difficulty.add_any("Imbalance", imbalance, rules.origin(&CAP));
+    }
+
+    /// The Step so far: Magic, less what is Maintained.
+    fn magic_step(&self, rules: &HouseRules) -> Ledger {
+        let mut step = Ledger::new("Step", "");
+        let (magic, maintained) = (self.magic.get(), self.maintained.get());
+        step.add_any("Magic", magic, Origin::BOOK);
+        let lost = if rules.departs(&MAINTAINING) { maintained } else { maintained.min(magic) };
+        step.add_any("Maintained spells", -lost, rules.origin(&MAINTAINING));
+        step
+    }
+
+    fn finish_step(&self, step: &mut Ledger, gm: &GmCalls) {
+        step.add_any("Other actions this round", -self.terms.other_actions.get(), Origin::BOOK);
+        step.add_any("Modifier", self.terms.step_modifier.get(), Origin::GM);
+        settle(step, gm, 999);
+    }
+
+    pub fn step(&self, spell: &Spell, rules: &HouseRules) -> Ledger {
+        let (design, mut step) = (&spell.design, self.magic_step(rules));
+        let (first, second) = (self.first.get(), self.second.get());
+        if design.learned {
+            step.add(spell.title(), first);
+        } else {
+            let (command, domain) = (design.command.name(), design.domain.name());
+            step.add(&format!("Lower of {command} {first} and {domain} {second}"), first.min(second));
+        }
+        if self.terms.one_round && self.takes_two_actions(design) {
+            step.add("Two actions in one round", -1).origin(ONE_ROLL);
+        }
+        step.add_any("Near-miss rune", -design.near_miss(true), Origin::GM);
+        self.finish_step(&mut step, &spell.gm);
+        step
+    }
+
+    pub(super) fn attempt(&self, spell: &Spell, rules: &HouseRules) -> Attempt {
+        self.priced(spell, &difficulty::of_design(&spell.design, rules), rules)
+    }
+
+    fn priced(&self, spell: &Spell, prices: &[difficulty::Price], rules: &HouseRules) -> Attempt {
+        let (design, mut difficulty) = (&spell.design, Ledger::new("Difficulty", ""));
+        if let Some(given) = design.gm_difficulty {
+            difficulty.add("As the GM says", given.get()).origin(Origin::GM);
+        } else {
+            self.add_start(&mut difficulty, rules);
+            for price in prices {
+                price.enter(&mut difficulty);
+            }
+        }
+        difficulty.add_any("Near-miss rune", design.near_miss(false), Origin::GM);
+        self.add_strain(&mut difficulty, rules);
+        settle(&mut difficulty, &spell.gm, 999_999);
+        let step = self.step(spell, rules);
+        let problems = problems::of_spell(self, spell, step.total());
+        Attempt { difficulty, step, problems, exhaustion: 1 + design.extra_exhaustion.get() }
+    }
+
+    pub fn quote(&self, spell: &Spell, rules: &HouseRules) -> Quote {
+        let design = &spell.design;
+        let prices = difficulty::of_design(design, rules);
+        let Attempt { difficulty, step, mut problems, .. } = self.priced(spell, &prices, rules);
+        let runes = format!("{} {}", design.command.name(), design.domain.name());
+        let mut summary = if design.learned { "Learned spell".into() } else { runes };
+        for price in &prices {
+            words::append(&mut summary, " · ", &price.label);
+        }
+        words::append(&mut summary, " · ", if design.unwilling { "resisted by Will" } else { "" });
+        let odds = match StepDice::new(step.total(), rules) {
+            Ok(dice) => dice.odds(),
+            Err(reason) => {
+                if rules.choice::<DiceKind>(&DICE) != DiceKind::Typed {
+                    problems.advise("dice", &format!("{reason} Cast will ask for your total."));
+                }
+                None
+            }
+        };
+        let cost = difficulty.total();
+        let (chance, danger) = odds.map(|odds| (odds.success(cost), odds.danger(cost))).unzip();
+        Quote { summary, cost, chance, danger, ledgers: vec![difficulty, step], problems }
+    }
+}
+
+fn settle(ledger: &mut Ledger, gm: &GmCalls, most: i32) {
+    ledger.settle(gm);
+    ledger.limit("Nothing goes below 0", Operation::AtLeast(0), Origin::BOOK);
+    ledger.limit("Limit", Operation::AtMost(most), LIMIT);
+}
+
+impl Attempt {
+    /// Buying `added` time for a spell, on a roll of Magic alone.
+    pub fn infusion(caster: &Caster, added: Duration, terms: Terms, rules: &HouseRules) -> Self {
+        let (figures, gm) = (Figures::without_spell(caster, terms), GmCalls::default());
+        let mut difficulty = Ledger::new("Difficulty", "");
+        difficulty::of_duration(added, rules).enter(&mut difficulty);
+        // RULING: the book names only the added Duration, but the rest applies to all magic.
+        if !rules.departs(&INFUSION) {
+            figures.add_start(&mut difficulty, rules);
+            figures.add_strain(&mut difficulty, rules);
+        }
+        settle(&mut difficulty, &gm, 999_999);
+        let mut step = figures.magic_step(rules);
+        figures.finish_step(&mut step, &gm);
+        let mut problems = Problems::default();
+        if !caster.sheet.is_adept() {
+            problems.not_now("adept", "Only an Adept can Infuse a spell.");
+        }
+        if figures.is_dead() {
+            problems.not_now("dead", problems::DEAD);
+        }
+        if !added.is_timed() {
+            problems.illegal("added", "An Infusion adds rounds, minutes, hours or days.");
+        }
+        Self { difficulty, step, problems, exhaustion: 1 }
+    }
+}

@@ -1,0 +1,263 @@
+//! The group's settings: the dice and tables that the chapter has lost, its variants, and its unclear readings.
+
+use super::group_dice::check_formula;
+use super::runes::RuneKind;
+use super::{Design, Effect};
+use crate::choices;
+use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, Source};
+
+#[rustfmt::skip]
+pub const ALL: &[&Ruling] = &[
+    &DICE, &FORMULA, &CRITICAL_SUCCESSES, &CRITICAL_FAILURES, &LADDER, &CAP, &EXTENTS, &MAINTAINING, &DAMAGE,
+    &INFUSION, &ROUND, &RUNES, &MANA_LEVELS, &TARGETS, &MASS, &AREA, &RANGE, &SIZE, &TRANSFORMATION, &HEALING,
+    &DURATION,
+];
+
+const fn house(key: &'static str, name: &'static str, reason: &'static str, form: Form) -> Ruling {
+    Ruling { key, name, reason, source: Source::House, prices: true, form }
+}
+
+const fn reading(
+    key: &'static str,
+    name: &'static str,
+    source: Source,
+    reason: &'static str,
+    options: &'static [&'static str],
+) -> Ruling {
+    Ruling { key, name, reason, source, prices: true, form: Form::Choice(options) }
+}
+
+const fn table(columns: &'static [Column], rows: &'static str) -> Form {
+    Form::Table { columns, rows, grows: true }
+}
+
+choices! {
+    pub enum DiceKind {
+        Formula = "A formula",
+        Ladder = "A Step ladder",
+        Typed = "We type totals",
+    }
+}
+
+pub static DICE: Ruling = reading(
+    "dice",
+    "Dice for a Step",
+    Source::House,
+    "The game’s dice are lost. Give yours as a formula or a ladder and the odds follow them, or just type totals.",
+    DiceKind::NAMES,
+);
+
+pub static FORMULA: Ruling = house(
+    "formula",
+    "Dice formula",
+    "The game’s dice are lost, so these are ours. Any dice notation with the word Step will do, such as (Step)d6.",
+    Form::Text { default: "Step + 3d6 - 10", check: check_formula },
+);
+
+pub static CRITICAL_SUCCESSES: Ruling = house(
+    "critical-successes",
+    "Critical successes",
+    "How many of the formula’s highest totals are critical: 2 is a natural 17 or 18. Exploding dice have no highest.",
+    Form::Number { default: 2, min: 0, max: 99 },
+);
+
+pub static CRITICAL_FAILURES: Ruling = house(
+    "critical-failures",
+    "Critical failures",
+    "How many of the formula’s lowest totals are critical: 2 is a natural 3 or 4.",
+    Form::Number { default: 2, min: 0, max: 99 },
+);
+
+pub static LADDER: Ruling = house(
+    "ladder",
+    "Step ladder",
+    "Used in place of the formula if you choose it above. A Step with no row takes the nearest, plus the difference.",
+    table(
+        &[
+            Column("Step", Cell::Number(0, 999)),
+            Column("Dice", Cell::Text),
+            Column("Critical failure up to", Cell::NumberOrBlank(-999, 9999)),
+            Column("Critical success from", Cell::NumberOrBlank(-999, 9999)),
+        ],
+        "5|2d4|2|8\n7|2d6|2|12\n9|2d8|2|16\n11|2d10|2|20\n13|2d12|2|24",
+    ),
+);
+
+choices! {
+    pub enum Cap {
+        Lowest = "The lowest Mental Attribute",
+        Average = "Their average",
+        None = "No cap",
+    }
+}
+
+impl Cap {
+    /// RULING: Imbalance follows the cap, or a legal new character would start Unbalanced.
+    pub(super) fn imbalance(self, summed_shortfall: i32, average_shortfall: i32) -> i32 {
+        2 * [summed_shortfall, average_shortfall, 0][self.index()]
+    }
+}
+
+pub static CAP: Ruling = reading(
+    "cap",
+    "Cap on Magic",
+    Source::Book,
+    "The author offers all three. With the average, rounded down, Imbalance is measured from it; with no cap there \
+     is none.",
+    Cap::NAMES,
+);
+
+pub static EXTENTS: Ruling = reading(
+    "extents",
+    "Targets, mass and area together",
+    Source::Book,
+    "Usually only one applies. When several do, the author lets the GM take one, often the worst, or add them.",
+    &["The worst counts", "They add up"],
+);
+
+pub static MAINTAINING: Ruling = reading(
+    "maintaining",
+    "Each Maintained spell costs",
+    Source::Book,
+    "The author offers the second as harsher and simpler, so we let it replace the first.",
+    &["A Step of Magic", "A Step on every action"],
+);
+
+choices! {
+    pub enum DamageReading {
+        EachRound = "Round up, then × rounds",
+        AllRounds = "× rounds, then round up",
+        Once = "Pay for one round only",
+    }
+}
+
+pub static DAMAGE: Ruling = reading(
+    "damage",
+    "Lasting magical damage",
+    Source::Inferred,
+    "The book charges 1 for each 2 Steps a round. We price one round, multiply by the rounds, and add the Duration.",
+    DamageReading::NAMES,
+);
+
+pub static INFUSION: Ruling = Ruling {
+    prices: false,
+    ..reading(
+        "infusion",
+        "Difficulty of an Infusion",
+        Source::Inferred,
+        "The book names only the added Duration. We also count the starting Difficulty, Exhaustion and Imbalance, \
+         which apply to all magic.",
+        &["As for a spell", "The Duration alone"],
+    )
+};
+
+pub static ROUND: Ruling =
+    house("round", "Seconds in a round", "The chapter does not say.", Form::Number { default: 6, min: 1, max: 600 });
+
+pub static RUNES: Ruling = Ruling {
+    prices: false,
+    ..house(
+        "runes",
+        "Runes",
+        "The chapter’s list is lost, and is yours to change. Ours follows the pairing that it takes from Ars Magica.",
+        table(
+            &[Column("Rune", Cell::Text), Column("Kind", Cell::Choice(RuneKind::NAMES))],
+            "Create|Command\nPerceive|Command\nTransform|Command\nDestroy|Command\nControl|Command\nAir|Domain\n\
+             Animal|Domain\nBody|Domain\nEarth|Domain\nFire|Domain\nImage|Domain\nMagic|Domain\nMind|Domain\n\
+             Plant|Domain\nWater|Domain",
+        ),
+    )
+};
+
+pub static MANA_LEVELS: Ruling = house(
+    "mana-levels",
+    "Starting Difficulty",
+    "The table is lost. The book gives only a default of 4, which we take to be Normal mana.",
+    Form::Table {
+        columns: &[Column("Mana level", Cell::Label), Column("Difficulty", Cell::Number(0, 99))],
+        rows: "Low|6\nNormal|4\nHigh|3\nVery High|2",
+        grows: false,
+    },
+);
+
+const LOST: &str = "The book’s table is lost, so this one is ours. An amount between rows takes the higher.";
+const LOST_LEVELS: &str = "The book’s table is lost, so these names and figures are ours.";
+const MODIFIER: Column = Column("Modifier", Cell::Number(-99, 999));
+const CEILINGS: &[Column] = &[Column("Up to", Cell::Number(0, 9_999_999)), MODIFIER];
+const LEVELS: &[Column] = &[Column("Name", Cell::Text), Column("Level", Cell::Number(1, 20)), MODIFIER];
+
+pub static TARGETS: Ruling = house("targets", "Targets", LOST, table(CEILINGS, "1|1\n3|2\n6|3\n12|4\n25|5\n50|6"));
+
+pub static MASS: Ruling = house(
+    "mass",
+    "Mass, in pounds",
+    "The table is lost. The book says only that 11 lb is +3 and not +2; the other rows are ours.",
+    table(CEILINGS, "1|1\n10|2\n100|3\n1000|4"),
+);
+
+pub static AREA: Ruling = house("area", "Area, in yards across", LOST, table(CEILINGS, "1|1\n3|2\n10|3\n30|5\n100|7"));
+
+pub static RANGE: Ruling =
+    house("range", "Range, in yards", LOST, table(CEILINGS, "3|1\n10|2\n30|3\n100|4\n300|5\n1760|7"));
+
+pub static SIZE: Ruling = house(
+    "size",
+    "Size",
+    LOST_LEVELS,
+    table(LEVELS, "Coin|1|0\nFist|2|1\nDog|3|2\nPerson|4|3\nHorse|5|5\nHouse|6|7\nCastle|7|10"),
+);
+
+pub static TRANSFORMATION: Ruling = house(
+    "transformation",
+    "Transformation",
+    LOST_LEVELS,
+    table(LEVELS, "Small change|1|2\nNew shape|2|4\nNew element|3|6\nBoth new|4|9"),
+);
+
+pub static HEALING: Ruling =
+    house("healing", "Healing", LOST_LEVELS, table(LEVELS, "Light|1|2\nSerious|2|4\nGrave|3|6\nMortal|4|8"));
+
+pub static DURATION: Ruling = house(
+    "duration",
+    "Duration",
+    LOST,
+    table(
+        &[
+            Column("Up to", Cell::Number(1, 9999)),
+            Column("Unit", Cell::Choice(&["Rounds", "Minutes", "Hours", "Days"])),
+            MODIFIER,
+        ],
+        "3|Rounds|1\n1|Minutes|2\n10|Minutes|3\n1|Hours|4\n8|Hours|5\n1|Days|6\n7|Days|8\n30|Days|10",
+    ),
+);
+
+/// The table that prices an effect, if one does.
+pub fn table_for(effect: Effect) -> Option<&'static Ruling> {
+    Some(match effect {
+        Effect::Targets(_) => &TARGETS,
+        Effect::Mass(_) => &MASS,
+        Effect::Area(_) => &AREA,
+        Effect::Range(_) => &RANGE,
+        Effect::NaturalDamage(_) | Effect::Create { .. } | Effect::Summon { .. } => &SIZE,
+        Effect::Transform(_) => &TRANSFORMATION,
+        Effect::Heal { .. } => &HEALING,
+        _ => return None,
+    })
+}
+
+/// The group's changes that bear on a spell. A group that has typed in every table still gets short links.
+pub(super) fn needed_by(design: &Design, rules: &HouseRules) -> HouseRules {
+    let mut needed = vec![&DICE, &CAP, &EXTENTS, &MAINTAINING, &DAMAGE, &ROUND, &MANA_LEVELS];
+    match rules.choice(&DICE) {
+        DiceKind::Formula => needed.extend([&FORMULA, &CRITICAL_SUCCESSES, &CRITICAL_FAILURES]),
+        DiceKind::Ladder => needed.push(&LADDER),
+        DiceKind::Typed => {}
+    }
+    if design.duration.is_timed() {
+        needed.push(&DURATION);
+    }
+    for part in &design.parts {
+        needed.extend(table_for(part.effect));
+    }
+    rules.pricing(&needed)
+}

@@ -1,0 +1,87 @@
+//! Commands and Domains. The chapter's list is lost and was always the group's to change.
+
+use super::rulings::RUNES;
+use crate::dice::typed;
+use crate::play::{Choice, Data, HouseRules, Name};
+
+crate::choices! {
+    pub enum RuneKind {
+        Command = "Command",
+        Domain = "Domain",
+    }
+}
+
+crate::choices! {
+    /// The runes of the house list, which a link can name in one byte.
+    pub enum Common {
+        Create = "Create",
+        Perceive = "Perceive",
+        Transform = "Transform",
+        Destroy = "Destroy",
+        Control = "Control",
+        Air = "Air",
+        Animal = "Animal",
+        Body = "Body",
+        Earth = "Earth",
+        Fire = "Fire",
+        Image = "Image",
+        Magic = "Magic",
+        Mind = "Mind",
+        Plant = "Plant",
+        Water = "Water",
+    }
+}
+
+/// A spell holds its runes by name, so it works for a group whose list lacks them.
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub enum Rune {
+    Common(Common),
+    Own(Name),
+}
+
+/// Whether two names are the same as typed. It builds no strings, since every chip looks its rune up.
+pub fn same_name(one: &str, other: &str) -> bool {
+    let fold = |typed: char| typed::plain(typed).to_ascii_lowercase();
+    one.trim().chars().map(fold).eq(other.trim().chars().map(fold))
+}
+
+impl Rune {
+    pub fn named(name: &str) -> Self {
+        let common = Common::NAMES.iter().position(|common| same_name(common, name));
+        common.map_or_else(|| Self::Own(name.into()), |index| Self::Common(Common::ALL[index]))
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Common(rune) => rune.name(),
+            Self::Own(name) => name,
+        }
+    }
+}
+
+/// The most runes of one kind that are offered.
+const MOST_RUNES: usize = 100;
+
+/// The group's runes of one kind.
+pub fn listed(kind: RuneKind, rules: &HouseRules) -> Vec<&str> {
+    let mut names = Vec::new();
+    for row in rules.rows(&RUNES) {
+        // A spell keeps only as much of a name as a `Name` holds.
+        let name = row.text(0).trim();
+        let name = name.char_indices().nth(80).map_or(name, |(end, _)| &name[..end]);
+        if names.len() < MOST_RUNES && row.choice::<RuneKind>(1) == kind && !name.is_empty() && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+/// The group's runes of one kind, with `rune` added if they lack it, and its position.
+pub fn listed_with<'a>(kind: RuneKind, rune: &'a Rune, rules: &'a HouseRules) -> (Vec<&'a str>, usize) {
+    let mut names = listed(kind, rules);
+    let position = names.iter().position(|name| same_name(name, rune.name())).unwrap_or(names.len());
+    if position == names.len() {
+        names.push(rune.name());
+    }
+    (names, position)
+}

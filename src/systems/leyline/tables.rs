@@ -1,0 +1,84 @@
+//! Looking an amount up in one of the group's tables, whose rows are ceilings.
+
+use super::rulings::{DURATION, MANA_LEVELS, ROUND};
+use super::{Duration, ManaLevel};
+use crate::play::{Cell, Choice, Form, HouseRules, Origin, Row, Ruling};
+
+/// The book's starting Difficulty.
+const DEFAULT_START: i32 = 4;
+const PAST_THE_TABLE: Origin = Origin::house("Past the table’s last row, we add 1 for each further tenfold.");
+
+#[derive(Clone, Copy, Debug)]
+pub struct Band<'a> {
+    /// Empty in a table of plain amounts.
+    pub name: &'a str,
+    /// An amount, a level, or seconds.
+    pub ceiling: i64,
+    pub modifier: i32,
+    /// What the row is, in the Duration table.
+    pub duration: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scale<'a> {
+    /// In rising order of ceiling.
+    pub bands: Vec<Band<'a>>,
+    pub origin: Origin,
+}
+
+/// The length of a round, in seconds.
+pub fn round(rules: &HouseRules) -> i64 {
+    rules.number(&ROUND).into()
+}
+
+impl<'a> Scale<'a> {
+    pub fn new(table: &'static Ruling, rules: &'a HouseRules) -> Self {
+        let named = matches!(table.form, Form::Table { columns, .. } if matches!(columns[0].1, Cell::Text));
+        let mut bands: Vec<Band<'a>> = Vec::new();
+        for row in rules.rows(table) {
+            let plain = Band {
+                name: "",
+                ceiling: row.number(0).into(),
+                modifier: row.number(1),
+                duration: Duration::default(),
+            };
+            let band = if named {
+                Band { name: row.text(0), ceiling: row.number(1).into(), modifier: row.number(2), ..plain }
+            } else if table.key == DURATION.key {
+                let duration = Duration::new(row.number(0), row.choice(1));
+                Band { ceiling: duration.seconds(round(rules)), modifier: row.number(2), duration, ..plain }
+            } else {
+                plain
+            };
+            bands.insert(bands.partition_point(|other| other.ceiling <= band.ceiling), band);
+        }
+        Self { bands, origin: rules.origin(table) }
+    }
+
+    fn band(&self, amount: i64) -> Option<&Band<'a>> {
+        self.bands.get(self.bands.partition_point(|band| band.ceiling < amount))
+    }
+
+    pub fn price(&self, amount: i64) -> (i32, Origin) {
+        if let Some(band) = self.band(amount) {
+            return (band.modifier, self.origin);
+        }
+        let (mut ceiling, mut modifier) = self.bands.last().map_or((1, 0), |last| (last.ceiling.max(1), last.modifier));
+        while ceiling < amount {
+            (ceiling, modifier) = (ceiling * 10, modifier + 1);
+        }
+        (modifier, PAST_THE_TABLE)
+    }
+
+    /// What the table calls that level.
+    pub fn name(&self, level: i32) -> String {
+        let band = self.band(level.into()).filter(|band| !band.name.trim().is_empty());
+        band.map_or_else(|| format!("Level {level}"), |band| band.name.into())
+    }
+}
+
+/// The starting Difficulty. Where the GM allows magic in a Dead area, it is that of Low mana.
+pub fn start(level: ManaLevel, rules: &HouseRules) -> i32 {
+    let named = |row: &&Row<'_>| row.text(0) == level.max(ManaLevel::Low).name();
+    rules.rows(&MANA_LEVELS).iter().find(named).map_or(DEFAULT_START, |row| row.number(1))
+}

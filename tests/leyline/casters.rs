@@ -1,0 +1,114 @@
+//! Adepts and others, the cap on Magic, Imbalance, and the Step that is rolled.
+
+use spellwright::systems::leyline::Attribute;
+use spellwright::systems::leyline::rulings::{CAP, RUNES};
+use spellwright::systems::leyline::runes::{self, Common, Rune, RuneKind};
+
+use crate::{Table, against};
+
+#[test]
+fn magic_is_capped_by_the_lowest_mental_attribute_or_their_average_or_nothing() {
+    let mut table = Table::new();
+    table.attributes(4, [5, 4, 6, 7]);
+    for (reading, cap) in [(0, Some(4)), (1, Some(5)), (2, None)] {
+        table.rule(&CAP, reading);
+        assert_eq!(table.player.caster.sheet.magic_cap(&table.rules), cap);
+    }
+}
+
+#[test]
+fn imbalance_is_two_for_each_point_short_and_shrinks_with_recovery() {
+    let mut table = Table::new();
+    table.attributes(5, [5, 4, 6, 5]);
+    table.caster().lowered[Attribute::Insight].set(2);
+    table.caster().lowered[Attribute::Physique].set(4);
+    assert_eq!((table.difficulty(), table.shared().cost), (4 + 6, 4 + 6));
+    table.caster().lowered[Attribute::Insight].set(0);
+    assert_eq!(table.difficulty(), 4 + 2);
+    table.caster().lowered[Attribute::Insight].set(99);
+    assert_eq!(table.difficulty(), 4 + 12, "an Attribute stops at 0");
+}
+
+#[test]
+fn imbalance_follows_the_groups_cap() {
+    let mut table = Table::new();
+    table.attributes(5, [3, 4, 6, 5]);
+    table.rule(&CAP, 1);
+    assert_eq!(table.difficulty(), 4 + 2, "the average of 4.5 rounds down");
+    table.rule(&CAP, 2);
+    assert_eq!(table.difficulty(), 4);
+}
+
+#[test]
+fn runes_roll_magic_and_the_lower_rune_less_a_step_for_each_extra_action() {
+    let mut table = Table::new();
+    table.runes(5, 2);
+    assert_eq!(table.total("Step"), 6);
+    table.player.casting.terms.one_round = true;
+    assert_eq!(table.total("Step"), 5);
+    table.player.casting.terms.other_actions.set(1);
+    assert_eq!(table.total("Step"), 4);
+    table.player.casting.terms.other_actions.set(9);
+    assert_eq!(table.total("Step"), 0);
+    assert!(table.quote().problems.has("step"));
+}
+
+#[test]
+fn an_unlearned_rune_leaves_magic_alone_with_a_warning() {
+    let mut table = Table::new();
+    table.runes(5, 0);
+    assert_eq!((table.total("Step"), table.blockers()), (4, vec![]));
+    assert!(table.quote().problems.has("unlearned"));
+}
+
+#[test]
+fn a_learned_spell_is_one_action_at_its_step_plus_any_magic() {
+    let mut table = Table::new();
+    table.design().learned = true;
+    table.player.casting.terms.one_round = true;
+    assert_eq!((table.total("Step"), table.blockers()), (3, vec![]), "unlearned, it is Magic and two actions");
+    table.caster().sheet.spells.set(" ｃandle FLAME", 3.into()).unwrap();
+    assert_eq!(table.total("Step"), 7);
+    table.caster().sheet.magic.set(0);
+    assert_eq!((table.total("Step"), table.blockers()), (3, vec![]));
+    table.cast(&[3, 3, 3]);
+    assert_eq!(table.exhaustion(), 1, "anyone who casts is Exhausted by it");
+}
+
+#[test]
+fn without_magic_there_are_no_runes_and_no_unlearned_spells() {
+    let mut table = Table::new();
+    table.caster().sheet.magic.set(0);
+    assert_eq!(table.blockers(), ["adept"]);
+    table.design().learned = true;
+    assert_eq!(table.blockers(), ["skill"]);
+    assert!(table.refused(&table.casting()).contains("have a Step in"));
+}
+
+#[test]
+fn a_near_miss_rune_costs_difficulty_or_steps() {
+    let mut table = against(6);
+    table.design().near_miss.set(4);
+    assert_eq!((table.difficulty(), table.total("Step")), (10, 7));
+    table.design().near_miss_in_steps = true;
+    assert_eq!((table.difficulty(), table.total("Step")), (6, 3));
+}
+
+#[test]
+fn the_group_lists_its_own_runes_and_a_spell_keeps_its_own_anywhere() {
+    let mut table = Table::new();
+    assert_eq!(
+        runes::listed(RuneKind::Command, &table.rules),
+        ["Create", "Perceive", "Transform", "Destroy", "Control"]
+    );
+    assert_eq!(Rune::named(" FIRE "), Rune::Common(Common::Fire));
+    let time = Rune::named("Time");
+    assert_eq!(runes::listed_with(RuneKind::Domain, &time, &table.rules).1, 10);
+
+    table.rows(&RUNES, &["Time|Domain", "Create|Command", "|Domain", "Time|Domain"]);
+    assert_eq!(runes::listed_with(RuneKind::Domain, &time, &table.rules), (vec!["Time"], 0));
+    table.design().domain = time;
+    table.caster().sheet.runes.set("time", 2.into()).unwrap();
+    let shared = table.shared();
+    assert_eq!((shared.summary.as_str(), shared.ledgers[1].total()), ("Create Time", 6));
+}

@@ -1,0 +1,116 @@
+//! The house dice and the group's own, and that casting agrees with the odds shown.
+
+use spellwright::dice::RandomDice;
+use spellwright::play::{Setting, Tone};
+use spellwright::systems::leyline::TypedCritical;
+use spellwright::systems::leyline::group_dice::Odds;
+use spellwright::systems::leyline::roll::{Outcome, StepRoll};
+use spellwright::systems::leyline::rulings::{CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, FORMULA, LADDER};
+
+use crate::support::assert_agrees;
+use crate::{Table, against};
+
+fn with_formula(difficulty: i32, formula: &str) -> Table {
+    let mut table = against(difficulty);
+    table.set(&FORMULA, Setting::Text(formula.into()));
+    table
+}
+
+#[test]
+fn backlash_chance_counts_the_miss_by_ten_and_the_blast_once_each() {
+    assert_eq!(against(4).odds_in(216), (196, 4));
+    assert_eq!(against(12).odds_in(216), (20, 6 + 4));
+    assert_eq!(against(0).odds_in(216), (212, 4), "a critical failure always fails");
+    let quote = against(12).quote();
+    assert_eq!([quote.chance, quote.danger].map(|chance| chance.unwrap().to_string()), ["9.3%", "4.6%"]);
+}
+
+#[test]
+fn the_default_formula_gives_the_odds_of_trying_every_throw() {
+    for step in 0..16 {
+        let odds = Odds::at(step, &Table::new().rules).unwrap();
+        for difficulty in 0..36 {
+            let works = StepRoll::chance(step, &|roll| roll.outcome(difficulty) == Outcome::Success);
+            let burns =
+                StepRoll::chance(step, &|roll| matches!(roll.outcome(difficulty), Outcome::Backlash | Outcome::Blast));
+            assert!((odds.success(difficulty).get() - works.get()).abs() < 1e-12);
+            assert!((odds.danger(difficulty).get() - burns.get()).abs() < 1e-12);
+        }
+    }
+}
+
+#[test]
+fn a_group_gives_its_own_formula_and_criticals() {
+    let mut table = with_formula(18, "１Ｄ２０ + STEP");
+    table.rule(&CRITICAL_SUCCESSES, 1);
+    table.rule(&CRITICAL_FAILURES, 0);
+    assert_eq!(table.odds_in(20), (10, 1));
+    assert_eq!(table.shared().chance, table.quote().chance);
+    assert_eq!(table.cast(&[20]).verdict, "Critical success");
+    assert_eq!(table.cast(&[1]).verdict, "Backlash: failure by 10");
+    for pool in ["(Step)d6", "Stepd6", "step d6"] {
+        assert_eq!(with_formula(20, pool).cast(&[1, 2, 3, 4, 5, 6, 1]).total, Some(22), "{pool}");
+    }
+}
+
+#[test]
+fn a_formula_that_cannot_be_rolled_is_refused_with_its_cause() {
+    for (formula, cause) in
+        [("3d6", "needs the word Step"), ("step + 1d1!", "never end"), ("2step", "cannot be rolled")]
+    {
+        assert!(FORMULA.check(&Setting::Text(formula.into())).unwrap_err().contains(cause), "{formula}");
+    }
+}
+
+#[test]
+fn a_ladder_gives_each_step_its_dice_and_the_nearest_row_serves_a_gap() {
+    let mut table = against(10);
+    table.rule(&DICE, 1);
+    assert_eq!(table.odds_in(36), (6, 1));
+    assert_eq!(table.cast(&[6, 6]).verdict, "Critical success");
+    table.rows(&LADDER, &["20|3d20||", "5|1d8|1|8"]);
+    assert_eq!((table.odds_in(8), table.shared().chance), ((1, 1), table.quote().chance));
+    let entry = table.cast(&[1]);
+    assert_eq!((entry.total, entry.verdict.as_str()), (Some(3), "Critical failure: a blast"));
+    table.rows(&LADDER, &["9|1d8||"]);
+    assert_eq!(table.cast(&[8]).total, Some(6));
+}
+
+#[test]
+fn with_no_dice_to_roll_there_are_no_odds_and_the_total_is_typed() {
+    for (kind, ladder, advised) in [(2, vec!["7|2d6||"], false), (1, vec!["7|banana||"], true), (1, vec![], true)] {
+        let mut table = against(10);
+        table.rule(&DICE, kind);
+        table.rows(&LADDER, &ladder);
+        let quote = table.quote();
+        assert_eq!((quote.chance, quote.danger, quote.problems.has("dice")), (None, None, advised));
+        table.refused(&table.casting());
+        assert_eq!(table.cast_total(10, TypedCritical::Neither).verdict, "Success");
+    }
+}
+
+#[test]
+fn casting_agrees_with_the_odds_shown() {
+    const TRIALS: usize = 4000;
+    let mut on_a_ladder = against(13);
+    on_a_ladder.rule(&DICE, 1);
+    on_a_ladder.runes(4, 4);
+    let tables = [
+        against(4),
+        against(12),
+        against(16),
+        with_formula(16, "Step + 2d6! - 4"),
+        with_formula(28, "(Step)d6"),
+        on_a_ladder,
+    ];
+    for (seed, table) in tables.iter().enumerate() {
+        let (mut dice, mut works, mut burns) = (RandomDice::seeded(seed as u64), 0, 0);
+        for _ in 0..TRIALS {
+            let tone = table.trial(&mut table.player.caster.clone(), &table.casting(), &mut dice).unwrap().tone;
+            works += usize::from(tone == Tone::Good);
+            burns += usize::from(tone == Tone::Dire);
+        }
+        assert_agrees(works, TRIALS, table.quote().chance.unwrap().get());
+        assert_agrees(burns, TRIALS, table.quote().danger.unwrap().get());
+    }
+}

@@ -1,0 +1,107 @@
+//! The rules of Ley line runes. Expected figures are the book's, or worked by hand from it and the house tables.
+
+mod advice;
+mod casters;
+mod casting;
+mod dice;
+mod difficulty;
+mod ongoing;
+#[path = "../support/mod.rs"]
+mod support;
+
+use spellwright::play::{Entry, Ruling, Setting};
+use spellwright::systems::leyline::{
+    Action, Attribute, Caster, Design, Duration, Effect, Leyline, Throw, TypedCritical, Unit,
+};
+
+type Table = support::Table<Leyline>;
+
+/// The ready-made caster, at Step 7, with a spell of these parts.
+fn spell(effects: &[Effect]) -> Table {
+    let mut table = Table::new();
+    table.design().parts = effects.iter().map(|&effect| effect.into()).collect::<Vec<_>>().into();
+    table
+}
+
+/// The ready-made caster, with a Difficulty from the GM.
+fn against(difficulty: i32) -> Table {
+    let mut table = Table::new();
+    table.design().gm_difficulty = Some(difficulty.into());
+    table
+}
+
+fn heal(severity: i32, levels: i32) -> Effect {
+    Effect::Heal { severity: severity.into(), levels: levels.into() }
+}
+
+impl Table {
+    fn design(&mut self) -> &mut Design {
+        &mut self.player.draft.design
+    }
+
+    fn caster(&mut self) -> &mut Caster {
+        &mut self.player.caster
+    }
+
+    fn lasting(mut self, count: i32, unit: Unit) -> Self {
+        self.design().duration = Duration::new(count, unit);
+        self
+    }
+
+    fn attributes(&mut self, magic: i32, mental: [i32; 4]) {
+        self.caster().sheet.magic.set(magic);
+        for (attribute, step) in Attribute::MENTAL.into_iter().zip(mental) {
+            self.caster().sheet.attributes[attribute].set(step);
+        }
+    }
+
+    fn runes(&mut self, create: i32, fire: i32) {
+        self.caster().sheet.runes.set("Create", create.into()).unwrap();
+        self.caster().sheet.runes.set("Fire", fire.into()).unwrap();
+    }
+
+    /// Types in a house table, with `|` between cells.
+    fn rows(&mut self, ruling: &Ruling, rows: &[&str]) {
+        self.set(ruling, Setting::Rows(rows.iter().map(|row| row.split('|').map(String::from).collect()).collect()));
+    }
+
+    fn casting(&self) -> Action {
+        Action::cast(&self.player.draft, self.player.casting.terms)
+    }
+
+    #[track_caller]
+    fn cast(&mut self, faces: &[i32]) -> Entry {
+        self.play(&self.casting(), faces)
+    }
+
+    #[track_caller]
+    fn cast_total(&mut self, total: i32, critical: TypedCritical) -> Entry {
+        let mut action = self.casting();
+        *action.roll_mut().unwrap().1 = Some(Throw { total: total.into(), critical });
+        self.play(&action, &[])
+    }
+
+    fn difficulty(&self) -> i32 {
+        self.quote().cost
+    }
+
+    fn exhaustion(&self) -> i32 {
+        self.player.caster.exhaustion.get()
+    }
+
+    /// The chances of success and of Backlash, in parts of `all`.
+    fn odds_in(&self, all: i32) -> (i32, i32) {
+        let quote = self.quote();
+        let parts = |chance: f64| {
+            let parts = chance * f64::from(all);
+            assert!((parts - parts.round()).abs() < 1e-9, "{chance} is no whole number of parts in {all}");
+            parts.round() as i32
+        };
+        (parts(quote.chance.unwrap().get()), parts(quote.danger.unwrap().get()))
+    }
+}
+
+#[track_caller]
+fn assert_says(entry: &Entry, words: &str) {
+    assert!(entry.events.iter().any(|event| event.contains(words)), "no “{words}” in {:?}", entry.events);
+}
