@@ -1,0 +1,71 @@
+//! The roll as a chart, suggestions for a better cast, and the trade-offs.
+
+use spellwright::play::{Quote, words};
+use spellwright::systems::leyline::advice::{Adviser, Change};
+use spellwright::systems::leyline::blast_by_yard;
+use spellwright::systems::leyline::group_dice::Odds;
+
+use super::Table;
+use crate::app::widgets::{Bar, TradeOff, Ui};
+
+/// The most totals that fit across a phone.
+const MOST_BARS: usize = 60;
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+    let adviser = Adviser::new(table.caster, table.spell, table.casting.terms, table.rules);
+    let mut chosen: Option<Change> = None;
+    for suggestion in adviser.suggestions(quote) {
+        if ui.suggestion(&suggestion.change.label(), &suggestion.result()) {
+            chosen = Some(suggestion.change);
+        }
+    }
+    ui.section("The roll", |ui| roll(ui, table, quote));
+    ui.fold("Trade-offs", "", |ui| {
+        let (ways, mut bars) = (adviser.trade_offs(), Vec::new());
+        for way in &ways {
+            bars.push(TradeOff {
+                label: way.change.label(),
+                result: way.result(),
+                gain: way.quote.chance.unwrap_or_default().get(),
+                danger: way.quote.danger.unwrap_or_default().get(),
+                current: way.current,
+            });
+        }
+        ui.note(if bars.is_empty() {
+            "There is nothing to weigh for this cast."
+        } else {
+            "Each bar is the chance of success, and its red end that of Backlash."
+        });
+        chosen = ui.trade_offs(&bars).map(|tapped| ways[tapped].change).or(chosen);
+    });
+    if let Some(change) = chosen {
+        table.action = change.apply(&mut table.spell.design, &mut table.casting.terms);
+    }
+}
+
+fn roll(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
+    let odds = quote.ledgers.get(1).and_then(|step| Odds::at(step.total(), table.rules));
+    let mut blast = String::new();
+    if let Some(odds) = odds {
+        let mut bars = Vec::new();
+        for &(total, weight) in odds.totals.outcomes().iter().filter(|(_, weight)| *weight > 0.001) {
+            bars.push(Bar { label: words::number(total), weight, lit: odds.dice.read(total).meets(quote.cost) });
+        }
+        let every = bars.len() / 18 + 1;
+        for (_, bar) in bars.iter_mut().enumerate().filter(|(index, _)| index % every != 0) {
+            bar.label.clear();
+        }
+        ui.open("div", "buttons");
+        ui.words(&format!("{}, for {} or more", odds.dice.written, quote.cost));
+        ui.origin("dice", odds.dice.origin);
+        ui.close();
+        if (1..=MOST_BARS).contains(&bars.len()) {
+            ui.bars("How likely each total is", &bars);
+        }
+        blast = format!(" ({})", odds.blast());
+    }
+    ui.note(&format!(
+        "A critical failure{blast} is a blast. Steps of fire at each yard: {}.",
+        blast_by_yard(quote.cost)
+    ));
+}

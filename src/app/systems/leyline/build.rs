@@ -1,0 +1,133 @@
+//! The quick path: two runes, the GM's Difficulty, and what that comes to. Everything else folds away.
+
+use spellwright::play::{Choice, HouseRules, Quote, words};
+use spellwright::systems::leyline::group_dice::Odds;
+use spellwright::systems::leyline::roll::BACKLASH_MARGIN;
+use spellwright::systems::leyline::runes::{self, Rune, RuneKind};
+use spellwright::systems::leyline::{Design, Duration, Figures, Skills, Terms, Unit, difficulty};
+
+use super::{Table, glyphs, parts};
+use crate::app::widgets::{Options, Ui};
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+    let sheet = &mut table.caster.sheet;
+    if table.spell.design.learned {
+        let mut step = sheet.spells.step(table.spell.title());
+        if ui.number("Your Step in this spell", &mut step) {
+            table.desk.attempt(sheet.spells.set(table.spell.title(), step));
+        }
+        ui.note("A learned spell is a Skill, and goes by the spell’s name.");
+    } else {
+        rune(ui, RuneKind::Command, &mut table.spell.design.command, &sheet.runes, table.rules);
+        rune(ui, RuneKind::Domain, &mut table.spell.design.domain, &sheet.runes, table.rules);
+    }
+    ui.open("div", "estimate");
+    ui.number_or("GM's Difficulty", &mut table.spell.design.gm_difficulty, "itemised");
+    estimate(ui, table, quote);
+    ui.close();
+    pace(ui, table);
+    let design = &mut table.spell.design;
+    duration(ui, "Duration", &mut design.duration, design.gm_difficulty.is_none(), table.rules);
+    parts::show(ui, table);
+    circumstances(ui, &mut table.spell.design, &mut table.casting.terms);
+    ui.tick("I type my own total", &mut table.casting.types_totals);
+}
+
+fn rune(ui: &mut Ui<'_>, kind: RuneKind, rune: &mut Rune, known: &Skills, rules: &HouseRules) {
+    let (names, chosen) = runes::listed_with(kind, rune, rules);
+    let step = |index: usize| Some(known.step(names[index]).get()).filter(|step| *step > 0);
+    let detail = |index: usize| step(index).map(|step| step.to_string()).unwrap_or_default();
+    if let Some(index) = ui.radios(kind.name(), Options { names: &names, detail: &detail }, Some(chosen)) {
+        *rune = Rune::named(names[index]);
+    }
+}
+
+/// The sum in plain sight, so that nobody wonders whether the GM's figure includes Exhaustion.
+fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
+    let (caster, design) = (&*table.caster, &table.spell.design);
+    ui.open("div", "sum");
+    glyphs::show(ui, design);
+    ui.open("p", "");
+    if ui.has_errors() {
+        ui.words("–");
+    } else if table.spell.gm.adjustment("Difficulty").replace.is_some() {
+        ui.leaf("b", "", &format!("{}, as the GM replaced it", quote.cost));
+    } else {
+        let (exhaustion, imbalance) = (caster.exhaustion.get(), caster.imbalance(table.rules));
+        let base = design.gm_difficulty.map_or(quote.cost - exhaustion - imbalance, spellwright::play::Int::get);
+        let mut sum = format!("{} + {exhaustion} Exhaustion", words::number(base));
+        for (amount, name) in [(imbalance, "Imbalance"), (quote.cost - base - exhaustion - imbalance, "more")] {
+            if amount != 0 {
+                sum = format!("{sum} + {} {name}", words::number(amount));
+            }
+        }
+        ui.leaf("b", "", &format!("{sum} = {}", quote.cost));
+    }
+    if let Some(step) = quote.ledgers.get(1).filter(|_| !ui.has_errors()) {
+        let edge = quote.cost - BACKLASH_MARGIN;
+        let least = Odds::at(step.total(), table.rules).and_then(|odds| odds.totals.least());
+        let danger = if least.is_some_and(|least| least > edge) {
+            "Only a critical failure burns".into()
+        } else {
+            format!("Backlash on {} or less", words::number(edge))
+        };
+        ui.words(" ");
+        ui.leaf("small", "", &format!("Roll Step {} · {danger}", step.total()));
+    }
+    ui.close();
+    ui.close();
+}
+
+fn pace(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let (design, terms) = (&table.spell.design, table.casting.terms);
+    let chosen = if design.learned { 2 } else { usize::from(terms.one_round) };
+    let detail = |index: usize| if index == 1 { "−1".into() } else { String::new() };
+    let options = Options { names: &["Two rounds", "One round", "Learned"], detail: &detail };
+    if let Some(index) = ui.radios("Invoke", options, Some(chosen)) {
+        (table.spell.design.learned, table.casting.terms.one_round) = (index == 2, index == 1);
+    }
+    ui.note(if Figures::of(table.caster, table.spell, terms).takes_two_actions(&table.spell.design) {
+        "Speak or trace each rune: an action each. Take as long as you like; if interrupted, you lose nothing."
+    } else {
+        "Speak or trace the spell: one action."
+    });
+}
+
+/// Fields for a length of time, with its modifier if it is `priced`.
+pub fn duration(ui: &mut Ui<'_>, label: &str, duration: &mut Duration, priced: bool, rules: &HouseRules) {
+    ui.open("div", "joined");
+    if ui.select(label, &mut duration.unit) {
+        *duration = Duration::new(if duration.unit == Unit::Rounds { 3 } else { 1 }, duration.unit);
+    }
+    if duration.is_timed() {
+        ui.number(duration.unit.name(), &mut duration.count);
+    }
+    if priced && duration.unit != Unit::Instant {
+        let by_table = difficulty::of_duration(Duration { gm_modifier: None, ..*duration }, rules).modifier;
+        ui.number_or("Time modifier", &mut duration.gm_modifier, &words::signed(by_table));
+    }
+    ui.close();
+}
+
+fn circumstances(ui: &mut Ui<'_>, design: &mut Design, terms: &mut Terms) {
+    let figures =
+        [design.near_miss.get(), design.extra_exhaustion.get(), terms.other_actions.get(), terms.step_modifier.get()];
+    let hint = if figures != [0; 4] || design.unwilling { "in use" } else { "" };
+    ui.fold("Circumstances", hint, |ui| {
+        ui.tick("The target is unwilling", &mut design.unwilling);
+        step_terms(ui, terms);
+        if !design.learned {
+            ui.number("Near-miss rune penalty", &mut design.near_miss);
+            if design.near_miss.get() > 0 {
+                ui.tick("Take it from the Step", &mut design.near_miss_in_steps);
+            }
+            ui.note("For a rune that only nearly fits. The author likes it heavy.");
+        }
+        ui.number("Extra Exhaustion", &mut design.extra_exhaustion);
+    });
+}
+
+pub fn step_terms(ui: &mut Ui<'_>, terms: &mut Terms) {
+    ui.number("Other actions this round", &mut terms.other_actions);
+    ui.number("Step modifier", &mut terms.step_modifier);
+}

@@ -1,0 +1,82 @@
+//! The screens for Ley line runes.
+
+mod advice;
+mod build;
+mod glyphs;
+mod parts;
+mod prompts;
+mod scene;
+mod sheet;
+
+use spellwright::play::{Choice, Quote};
+use spellwright::systems::leyline::{Action, Casting, Leyline, Terms};
+
+use super::Screens;
+use crate::app::widgets::Ui;
+
+type Table<'a> = super::Table<'a, Leyline>;
+
+/// The most tally marks that fit in the header.
+const TALLY_MARKS: i32 = 20;
+
+impl Screens for Leyline {
+    const SIGIL: &'static str = "M12 2v20M3 7l18 10M21 7 3 17M12 8l4 4-4 4-4-4z";
+
+    fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+        let caster = &*table.caster;
+        let imbalance = caster.imbalance(table.rules);
+        reading(ui, "Exhaustion", &caster.exhaustion.get().to_string());
+        if caster.exhaustion.get() > 0 {
+            ui.open("div", "tally");
+            for _ in 0..caster.exhaustion.get().min(TALLY_MARKS) {
+                ui.leaf("i", "", "");
+            }
+            ui.close();
+        }
+        if imbalance > 0 {
+            reading(ui, "Imbalance", &imbalance.to_string());
+        }
+        reading(ui, "Local mana", if caster.gm_start.is_some() { "GM’s" } else { caster.mana_level.name() });
+    }
+
+    fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+        build::show(ui, table, quote);
+    }
+
+    fn beside(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+        advice::show(ui, table, quote);
+    }
+
+    fn cast(table: &mut Table<'_>) {
+        prompts::roll(table, Action::cast(table.spell, table.casting.terms));
+    }
+
+    fn opened(casting: &mut Casting) {
+        casting.terms = Terms { one_round: casting.terms.one_round, ..Terms::default() };
+        casting.awaiting = None;
+    }
+
+    fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+        prompts::show(ui, table);
+    }
+
+    fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
+        prompts::correct(ui, action)
+    }
+
+    fn scene(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+        scene::show(ui, table);
+    }
+
+    fn sheet(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+        sheet::show(ui, table);
+    }
+}
+
+/// A line of the header. It has no bar, since nothing here is a pool.
+fn reading(ui: &mut Ui<'_>, name: &str, value: &str) {
+    ui.open("div", "gauge");
+    ui.leaf("span", "", name).attr("aria-hidden", "true");
+    ui.leaf("output", "", value).attr("aria-label", name);
+    ui.close();
+}

@@ -1,0 +1,144 @@
+//! What awaits the player above the tabs: a total to type, Wounds to record, a lapsed spell to Maintain.
+
+use spellwright::play::{Choice, Int};
+use spellwright::systems::leyline::group_dice::StepDice;
+use spellwright::systems::leyline::{Action, Attribute, Hold, Ongoing, Throw, TypedCritical};
+
+use super::Table;
+use crate::app::widgets::{Style, Ui};
+
+const MY_TOTAL: &str = "My total";
+const HURT: &str = "hurt";
+
+/// Plays a cast or an Infusion, or first asks for its total if the app is not to roll it.
+pub fn roll(table: &mut Table<'_>, action: Action) {
+    let asks = action.attempt(table.caster, table.rules).is_some_and(|attempt| {
+        let typed = table.casting.types_totals || StepDice::new(attempt.step.total(), table.rules).is_err();
+        typed && attempt.problems.blocker().is_none()
+    });
+    table.casting.awaiting = None;
+    *(if asks { &mut table.casting.awaiting } else { &mut table.action }) = Some(action);
+}
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    if table.casting.awaiting.is_some() {
+        return total(ui, table);
+    }
+    ui.remember(MY_TOTAL, "");
+    if let Some(burn) = table.caster.burn {
+        ui.open("div", "inline");
+        ui.note(&format!(
+            "Resist {} Steps of fire with Physique {}.",
+            burn.get(),
+            table.caster.attribute_now(Attribute::Physique)
+        ));
+        resist(ui, table, Attribute::Physique);
+        ui.close();
+        ui.open("div", "inline");
+        let wounds = ui.scratch_number("Wounds taken", 0, 0, 99);
+        if ui.button("Record") {
+            table.action = Some(Action::RecordWounds(wounds.into()));
+            ui.remember("Wounds taken", "");
+            ui.remember(HURT, if wounds > 0 { HURT } else { "" });
+        }
+        ui.close();
+    }
+    // Wounds have just been recorded, so concentration is in doubt.
+    if !ui.recall(HURT).is_empty() && table.caster.maintained() > 0 && table.caster.wounds.get() > 0 {
+        ui.open("div", "buttons");
+        ui.note("Concentration:");
+        resist(ui, table, Attribute::Will);
+        let broken = ui.button_as(Style::Danger, "It breaks", "");
+        if broken {
+            table.action = Some(Action::LoseConcentration);
+        }
+        if ui.button_as(Style::Quiet, "It holds", "") || broken {
+            ui.remember(HURT, "");
+        }
+        ui.close();
+    }
+    if let Some(spell) = table.caster.ongoing.iter().find(|spell| spell.hold == Hold::Lapsed) {
+        ui.open("div", "inline");
+        ui.note(&format!("{} has lapsed.", spell.lasting.name));
+        if let Some(action) = lapsed(ui, spell) {
+            table.action = Some(action);
+        }
+        ui.close();
+    }
+}
+
+fn lapsed(ui: &mut Ui<'_>, &Ongoing { serial, .. }: &Ongoing) -> Option<Action> {
+    let maintain = ui.button("Maintain").then_some(Action::Maintain { serial });
+    ui.button_as(Style::Quiet, "Let it end", "").then_some(Action::End { serial }).or(maintain)
+}
+
+/// A button to roll an Attribute, if the app knows the dice.
+pub fn resist(ui: &mut Ui<'_>, table: &mut Table<'_>, attribute: Attribute) {
+    let rolls =
+        !table.casting.types_totals && StepDice::new(table.caster.attribute_now(attribute), table.rules).is_ok();
+    if rolls && ui.button_as(Style::Quiet, &format!("Roll {}", attribute.name()), "") {
+        table.action = Some(Action::Resist(attribute));
+    }
+}
+
+fn total(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    // The builder may have changed since Cast was pressed, and the roll is for what it shows now.
+    let mut action = match &table.casting.awaiting {
+        Some(infusion @ Action::Infuse { .. }) => infusion.clone(),
+        _ => Action::cast(table.spell, table.casting.terms),
+    };
+    let Some(attempt) = action.attempt(table.caster, table.rules) else { return };
+    let kept = ui.recall(MY_TOTAL);
+    let mut total: Option<Int<-999, 9999>> = kept.parse().ok().map(Int::new);
+    if kept.is_empty() {
+        ui.focus(MY_TOTAL);
+    }
+    ui.open("form", "own-total");
+    ui.open("div", "inline");
+    ui.heading(&format!("Roll Step {} against {}", attempt.step.total(), attempt.difficulty.total()));
+    if ui.close_button("Cancel") {
+        table.casting.awaiting = None;
+    }
+    ui.close();
+    ui.open("div", "inline");
+    ui.number_or(MY_TOTAL, &mut total, "");
+    ui.remember(MY_TOTAL, &total.map_or_else(|| "none".into(), |total| total.get().to_string()));
+    let mut chosen = ui.button_as(Style::Submit, "Use it", "").then_some(TypedCritical::Neither);
+    ui.close();
+    ui.open("div", "buttons even");
+    for &critical in &TypedCritical::ALL[1..] {
+        chosen = ui.button(critical.name()).then_some(critical).or(chosen);
+    }
+    ui.close();
+    ui.close();
+    let Some(critical) = chosen else { return };
+    match (total.filter(|_| !ui.has_errors()), action.roll_mut()) {
+        (Some(total), Some((_, throw))) => {
+            *throw = Some(Throw { total, critical });
+            (table.action, table.casting.awaiting) = (Some(action), None);
+        }
+        _ => table.desk.refuse(if ui.has_errors() {
+            "Correct the marked figure first."
+        } else {
+            "Type your total first."
+        }),
+    }
+}
+
+pub fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
+    let mut changed = match action {
+        Action::Cast { spell, .. } => {
+            ui.number_or("The GM had said", &mut spell.design.gm_difficulty, "itemised")
+                | ui.number("Extra Exhaustion was", &mut spell.design.extra_exhaustion)
+        }
+        Action::Infuse { added, .. } => ui.number_or("Time modifier was", &mut added.gm_modifier, "table’s"),
+        _ => false,
+    };
+    if let Some((terms, throw)) = action.roll_mut() {
+        changed |= ui.number("Step modifier was", &mut terms.step_modifier);
+        if let Some(throw) = throw {
+            changed |= ui.number("The total was", &mut throw.total) | ui.select("The roll was", &mut throw.critical);
+        }
+    }
+    changed
+}

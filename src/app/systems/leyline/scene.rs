@@ -1,0 +1,118 @@
+//! At the table: the local mana, Exhaustion and rest, lasting spells, the clock, and harm to the caster.
+
+use spellwright::play::{Choice, words};
+use spellwright::systems::leyline::group_dice::Odds;
+use spellwright::systems::leyline::rulings::INFUSION;
+use spellwright::systems::leyline::{Action, Attempt, Attribute, Hold, ManaLevel, tables};
+
+use super::{Table, build, prompts};
+use crate::app::widgets::{Style, Ui};
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    ui.section("Ley lines", |ui| {
+        mana_level(ui, table);
+        ui.note("Mana is richest where lines cross, and lines can move.");
+    });
+    ui.section("Exhaustion and rest", |ui| {
+        ui.number("Exhaustion now", &mut table.caster.exhaustion);
+        ui.open("div", "inline");
+        let hours = ui.scratch_number("Hours of rest", 1, 1, 999);
+        if ui.button("Rest") {
+            table.action = Some(Action::Rest { hours: hours.into() });
+        }
+        ui.close();
+        ui.note("Each whole hour of nothing harder than reading removes 1.");
+    });
+    ui.section("Lasting spells", |ui| lasting(ui, table));
+    if let Some(seconds) = ui.clock(table.caster.clock, tables::round(table.rules)) {
+        table.action = Some(Action::Wait { seconds });
+    }
+    ui.section("Harm", |ui| {
+        let caster = &mut *table.caster;
+        ui.number("Wounds", &mut caster.wounds);
+        let imbalance = caster.imbalance(table.rules);
+        let hint = if imbalance > 0 { format!("Imbalance +{imbalance}") } else { String::new() };
+        ui.fold("Lowered Attributes", &hint, |ui| {
+            for &attribute in Attribute::ALL {
+                ui.number(&format!("{} lost", attribute.name()), &mut caster.lowered[attribute]);
+            }
+        });
+    });
+}
+
+pub fn mana_level(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let (caster, rules) = (&mut *table.caster, table.rules);
+    let start =
+        |index: usize| if index == 0 { "none".into() } else { tables::start(ManaLevel::ALL[index], rules).to_string() };
+    ui.open("div", "joined");
+    if ui.ladder("Mana level", &mut caster.mana_level, &start) {
+        caster.gm_start = None;
+    }
+    ui.number_or("Starting Difficulty", &mut caster.gm_start, &start(caster.mana_level.index()));
+    ui.close();
+}
+
+fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let count = table.caster.ongoing.len();
+    if count == 0 {
+        ui.note("None. A spell with a Duration appears here once it is cast.");
+    } else if table.caster.in_dead_area() {
+        ui.callout("No magic works in a Dead area: ask the GM whether these end.");
+    }
+    if table.caster.maintained() > 0 {
+        let cost = table.caster.cost_of_maintaining(table.rules);
+        ui.callout(&format!("{cost}. If you are hurt, roll Will or lose them all."));
+        ui.open("div", "buttons");
+        prompts::resist(ui, table, Attribute::Will);
+        if ui.button_as(Style::Danger, "Concentration broken", "") {
+            table.action = Some(Action::LoseConcentration);
+        }
+        ui.close();
+    }
+    for index in 0..ui.shown(count) {
+        let serial = table.caster.ongoing[index].serial;
+        ui.card(&serial.to_string(), |ui| {
+            let spell = &table.caster.ongoing[index];
+            let left = spell.lasting.time_left(table.caster.clock);
+            ui.pair(&spell.lasting.name, words::name_or(spell.hold.name(), &left));
+            ui.note(&spell.lasting.note);
+            if spell.hold == Hold::Lapsed {
+                ui.note("Maintain it or let it end, below, before the clock moves on.");
+                return;
+            }
+            if spell.lasting.ends.is_some() && table.caster.sheet.is_adept() {
+                ui.fold("More time", "Infuse or Maintain", |ui| infusion(ui, table, serial));
+            }
+            if ui.button_as(Style::Danger, "End it", "") {
+                table.action = Some(Action::End { serial });
+            }
+        });
+    }
+    ui.more(count);
+}
+
+/// An Infusion and its odds, beside what Maintaining would cost.
+fn infusion(ui: &mut Ui<'_>, table: &mut Table<'_>, serial: u32) {
+    let casting = &mut *table.casting;
+    build::duration(ui, "Add", &mut casting.added, true, table.rules);
+    build::step_terms(ui, &mut casting.terms);
+    let (added, terms) = (casting.added, casting.terms);
+    let attempt = Attempt::infusion(table.caster, added, terms, table.rules);
+    ui.ledger(&attempt.difficulty);
+    ui.origin("Infusion", table.rules.origin(&INFUSION));
+    let (step, difficulty) = (attempt.step.total(), attempt.difficulty.total());
+    let odds = Odds::at(step, table.rules)
+        .map(|odds| format!(", {}, Backlash {}", odds.success(difficulty), odds.danger(difficulty)))
+        .unwrap_or_default();
+    if ui.suggestion("Infuse", &format!("Step {step} against {difficulty}{odds}")) {
+        prompts::roll(table, Action::Infuse { serial, added, terms, throw: None });
+    }
+    ui.note("Infusing takes an action and brings Exhaustion; a critical failure ends the spell.");
+    ui.note(
+        table
+            .caster
+            .can_maintain()
+            .err()
+            .unwrap_or("Or Maintain it once it lapses: no roll, but a Step less while you do."),
+    );
+}

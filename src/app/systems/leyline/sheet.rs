@@ -1,0 +1,72 @@
+//! A caster's sheet: Attributes, runes and learned spells.
+
+use spellwright::play::Choice;
+use spellwright::systems::leyline::runes::{self, RuneKind};
+use spellwright::systems::leyline::{Attribute, Skill};
+
+use super::Table;
+use crate::app::widgets::Ui;
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    ui.section("Attributes", |ui| attributes(ui, table));
+    if table.caster.sheet.is_adept() {
+        for (kind, title) in [(RuneKind::Command, "Commands"), (RuneKind::Domain, "Domains")] {
+            ui.section(title, |ui| rune_steps(ui, table, kind));
+        }
+    }
+    ui.section("Learned spells", |ui| {
+        let spells = &mut table.caster.sheet.spells.0;
+        let title =
+            |skill: &Skill| (spellwright::play::spell_title(&skill.name).into(), format!("Step {}", skill.step.get()));
+        ui.list(spells, title, |ui, skill| {
+            ui.text("Name", &mut skill.name);
+            ui.number("Step", &mut skill.step);
+        });
+        if ui.button("Learn a spell") {
+            ui.open_item(spells.len());
+            table.desk.attempt(spells.add(Skill { name: table.spell.name.clone(), step: 1.into() }));
+        }
+    });
+}
+
+fn attributes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let sheet = &mut table.caster.sheet;
+    ui.open("div", "joined");
+    ui.number("Magic Attribute", &mut sheet.magic);
+    let mut spent = sheet.magic.get();
+    for &attribute in Attribute::ALL {
+        ui.number(attribute.name(), &mut sheet.attributes[attribute]);
+        spent += sheet.attributes[attribute].get();
+    }
+    ui.close();
+    ui.note(&format!("{spent} Steps in all. Magic comes out of the same budget; with none, you are not an Adept."));
+    match sheet.magic_cap(table.rules) {
+        Some(cap) if sheet.magic.get() > cap => ui.callout(&format!(
+            "Magic cannot start or be raised above {cap}. If a Mental Attribute has fallen, you are Unbalanced."
+        )),
+        Some(cap) => ui.note(&format!("Magic can be raised as far as {cap}.")),
+        None => {}
+    }
+}
+
+fn rune_steps(ui: &mut Ui<'_>, table: &mut Table<'_>, kind: RuneKind) {
+    let (known, design) = (&mut table.caster.sheet.runes, &table.spell.design);
+    // The spell in the builder may come from a group with other runes.
+    let names =
+        runes::listed_with(kind, if kind == RuneKind::Command { &design.command } else { &design.domain }, table.rules)
+            .0;
+    ui.open("div", "joined");
+    for name in names {
+        let mut step = known.step(name);
+        if ui.number(name, &mut step) {
+            table.desk.attempt(known.set(name, step));
+        }
+    }
+    ui.close();
+    if kind == RuneKind::Domain {
+        ui.link(
+            "Change the list of runes",
+            &crate::app::route::Page::HouseRules.address(spellwright::systems::SystemId::Leyline),
+        );
+    }
+}

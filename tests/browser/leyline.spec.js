@@ -1,0 +1,176 @@
+import { expect, test } from "./support/app.js";
+
+async function total(app, figure, button = "Use it") {
+  await app.type("My total", figure);
+  await app.press(button);
+}
+
+async function houseRules(app) {
+  await app.tab("Caster");
+  await app.page.getByRole("link", { name: "Change the list of runes" }).click();
+}
+
+test.beforeEach(({ app }) => app.open("#/leyline"));
+
+test("a first visit casts with nothing filled in", async ({ app }) => {
+  await app.shows({ Difficulty: 4, Chance: "90.7%", "Backlash chance": "1.9%", Exhaustion: 0 });
+  await app.press("Cast");
+  await expect(app.dock).toContainText(/Success|success|Failure|failure/);
+  await expect(app.dock.locator(".die")).toHaveCount(3);
+});
+
+test("the GM's Difficulty gives the odds, and a failed cast makes the next one harder", async ({ app }) => {
+  await app.type("GM's Difficulty", "１２");
+  await app.shows({ Difficulty: 12, Chance: "9.3%", "Backlash chance": "4.6%" });
+  await expect(app.main).toContainText("Backlash on 2 or less");
+  await expect(app.main).toContainText("12, 10, 8, 6, 4, 2.");
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces("3 3 4");
+  await expect(app.dock).toContainText("Failure by 5");
+  await app.shows({ Difficulty: 13, Exhaustion: 1 });
+  await expect(app.main).toContainText("12 + 1 Exhaustion = 13");
+  await app.reload();
+  await app.press("Undo");
+  await app.shows({ Difficulty: 12, Exhaustion: 0 });
+});
+
+test("a player's evening", async ({ app }) => {
+  await app.tab("Scene");
+  await app.pick("Mana level", "High");
+  await app.tab("Build");
+  await app.shows({ Difficulty: 3, "Local mana": "High" });
+
+  await app.tick("Control");
+  await app.tick("Air");
+  await app.type("Spell name", "Wind wall");
+  await app.type("GM's Difficulty", 6);
+  await app.shows({ Chance: "62.5%" });
+  await app.tick("One round");
+  await app.shows({ Chance: "50.0%" });
+
+  await app.pick("Duration", "Rounds");
+  await app.tick("I type my own total");
+  await app.press("Cast");
+  await expect(app.dock).toContainText("Roll Step 5 against 6");
+  await total(app, 9);
+  await app.shows({ Exhaustion: 1 });
+
+  await app.tab("Scene");
+  await expect(app.main).toContainText("18 s left");
+  await app.unfold("More time");
+  await app.press("Infuse: Step 4 against 6, 37.5%, Backlash 1.9%");
+  await total(app, 6);
+  await expect(app.main).toContainText("1 min 18 s left");
+  await app.press("Hour");
+  await expect(app.dock).toContainText("Wind wall has lapsed");
+  await app.press("Maintain");
+  await expect(app.main).toContainText("Maintaining takes 1 Step from Magic");
+
+  await app.tab("Build");
+  await app.press("Cast");
+  await expect(app.dock).toContainText("Roll Step 4 against 8");
+  await total(app, "−2");
+  await expect(app.dock).toContainText("You take 8 Steps of fire");
+  await app.type("Wounds taken", 1);
+  await app.press("Record");
+  await expect(app.dock).toContainText("Roll Will, or lose every Maintained spell");
+  await app.press("It breaks");
+  await expect(app.dock).toContainText("Wind wall ends");
+
+  await app.tab("Scene");
+  await app.shows({ Exhaustion: 3 });
+  await app.type("Hours of rest", 2);
+  await app.press("Rest");
+  await app.shows({ Exhaustion: 1, "Game time": "Day 1, 11:00:00" });
+});
+
+test("a typed total waits through a reload, takes a critical, and can be corrected", async ({ app }) => {
+  await app.type("GM's Difficulty", 13);
+  await app.tick("I type my own total");
+  await app.press("Cast");
+  await expect(app.field("My total")).toBeFocused();
+  await app.reload();
+  await app.press("Use it");
+  await expect(app.alert("Type your total first")).toBeVisible();
+  await total(app, 14, "Critical failure");
+  await expect(app.dock).toContainText("13, 11, 9, 7, 5, 3, 1");
+  await app.unfold("Working and corrections");
+  await app.pick("The roll was", "Ordinary");
+  await expect(app.dock).toContainText("Success");
+  await expect(app.field("Wounds taken")).toHaveCount(0);
+  await app.shows({ Exhaustion: 1 });
+});
+
+test("an itemised spell is priced line by line, and its link stands alone", async ({ app, friend }) => {
+  await app.unfold("Itemise the Difficulty");
+  await app.press("Mass");
+  await app.shows({ Difficulty: 6 });
+  await app.type("Pounds (0 is a handful)", 11);
+  await app.press("Range");
+  await app.type("Range modifier", 1);
+  await app.shows({ Difficulty: 8, Chance: "50.0%" });
+  await friend.open(await app.share());
+  await friend.shows({ Difficulty: 8, Chance: "50.0%" });
+  await app.press("Remove Mass");
+  await app.shows({ Difficulty: 5 });
+});
+
+test("a Dead area and a healing with a Duration are explained, and the GM can overrule", async ({ app }) => {
+  await app.unfold("Itemise the Difficulty");
+  await app.pick("Mana level", "Dead");
+  await expect(app.alert("No magic works in a Dead area")).toBeVisible();
+  await app.press("Overrule");
+  await app.press("Healing");
+  await app.pick("Duration", "Hours");
+  await expect(app.alert("can never have a Duration")).toBeVisible();
+});
+
+test("lowered Attributes Unbalance an Adept, and someone with no Magic casts only what they have learned", async ({ app }) => {
+  await app.tab("Scene");
+  await app.unfold("Lowered Attributes");
+  await app.type("Knowledge lost", 2);
+  await app.tab("Build");
+  await expect(app.main).toContainText("4 + 0 Exhaustion + 4 Imbalance = 8");
+  await app.tab("Caster");
+  await app.type("Magic Attribute", 0);
+  await app.tab("Build");
+  await expect(app.alert("Only an Adept can use runes")).toBeVisible();
+  await app.tick("Learned");
+  await app.type("Your Step in this spell", 3);
+  await app.shows({ Difficulty: 4, Chance: "50.0%" });
+});
+
+test("the group's own dice and runes are used, and a spell with a new rune works for a friend", async ({ app, friend }) => {
+  await houseRules(app);
+  await app.type("Dice formula", "1d20");
+  await expect(app.alert("needs the word Step")).toBeVisible();
+  await app.type("Dice formula", "Step + 1d20");
+  await app.page.locator(".card", { has: app.page.getByRole("heading", { name: /^Runes/ }) }).getByText("Edit the table").click();
+  await app.press("Add a row");
+  await app.type("Rune", "Bind");
+  await app.tab("Caster");
+  await app.type("Bind", 2);
+  await app.tab("Build");
+  await app.tick("Bind");
+  await app.type("GM's Difficulty", 17);
+  await app.shows({ Chance: "50.0%" });
+
+  await friend.open(await app.share());
+  await friend.shows({ Chance: "50.0%" });
+  await friend.press("Save spell");
+  await expect(friend.page.getByRole("radio", { name: "Bind" })).toBeChecked();
+});
+
+test("each suggestion gives the figures that it states", async ({ app }) => {
+  await app.tab("Scene");
+  await app.type("Exhaustion now", 2);
+  await app.tab("Build");
+  await app.pick("Duration", "Hours");
+  await app.press("Cast for 3 rounds, then Maintain: Difficulty 7, 62.5%");
+  await app.shows({ Difficulty: 7, Chance: "62.5%" });
+  await app.press("Cast in one round: Difficulty 7, 50.0%");
+  await app.unfold("Trade-offs");
+  await app.press("Rest 1 hour first Difficulty 6, 62.5%");
+  await app.shows({ Difficulty: 6, Chance: "62.5%", Exhaustion: 1 });
+});
