@@ -12,6 +12,7 @@ crate::choices! {
     /// In the order of the home page.
     pub enum SystemId {
         Conquest = "Conquest",
+        Leyline = "Ley line runes",
     }
 }
 
@@ -22,6 +23,10 @@ macro_rules! with_system {
         match $id {
             $crate::systems::SystemId::Conquest => {
                 type $system = $crate::systems::conquest::Conquest;
+                $body
+            }
+            $crate::systems::SystemId::Leyline => {
+                type $system = $crate::systems::leyline::Leyline;
                 $body
             }
         }

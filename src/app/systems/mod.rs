@@ -1,6 +1,7 @@
 //! Each system's own screens. The shared pages frame them.
 
 mod conquest;
+mod leyline;
 
 use spellwright::play::{HouseRules, Quote, Spell, System};
 
