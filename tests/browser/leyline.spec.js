@@ -59,7 +59,7 @@ test("a player's evening", async ({ app }) => {
   await app.tab("Scene");
   await expect(app.main).toContainText("18 s left");
   await app.unfold("More time");
-  await app.press("Infuse: Step 4 against 6, 37.5%, Backlash 1.9%");
+  await app.press("Infuse Step 4 against 6, 37.5%, Backlash 1.9%");
   await total(app, 6);
   await expect(app.main).toContainText("1 min 18 s left");
   await app.press("Hour");

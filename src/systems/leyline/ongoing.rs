@@ -18,7 +18,7 @@ pub(super) fn check_room(caster: &Caster) -> Result<(), &'static str> {
 pub(super) fn begin(caster: &mut Caster, spell: &Spell, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), String> {
     let (design, duration) = (&spell.design, spell.design.duration);
     let mut note = String::new();
-    if design.has(|effect| matches!(effect, Effect::Transform(_) | Effect::Modify { .. })) {
+    if design.has(Effect::changes_target) {
         note.push_str("The target reverts");
     }
     if design.has(|effect| matches!(effect, Effect::Create { .. })) {

@@ -119,6 +119,11 @@ impl Effect {
         matches!(self, Self::Targets(_) | Self::Mass(_) | Self::Area(_))
     }
 
+    /// Whether it is a Personal Magic Attack on a target that is unwilling.
+    pub fn changes_target(self) -> bool {
+        matches!(self, Self::Modify { .. } | Self::Transform(_))
+    }
+
     /// Whether a spell may have several. RULING: each Attribute or Skill changed is priced by itself.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Modify { .. } | Self::Other)

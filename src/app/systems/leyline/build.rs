@@ -1,10 +1,10 @@
 //! The quick path: two runes, the GM's Difficulty, and what that comes to. Everything else folds away.
 
-use spellwright::play::{Choice, HouseRules, Quote, words};
+use spellwright::play::{Choice, HouseRules, Int, Quote, words};
 use spellwright::systems::leyline::group_dice::Odds;
 use spellwright::systems::leyline::roll::BACKLASH_MARGIN;
 use spellwright::systems::leyline::runes::{self, Rune, RuneKind};
-use spellwright::systems::leyline::{Design, Duration, Figures, Skills, Terms, Unit, difficulty};
+use spellwright::systems::leyline::{Design, Duration, Effect, Figures, Skills, Terms, Unit, difficulty};
 
 use super::{Table, glyphs, parts};
 use crate::app::widgets::{Options, Ui};
@@ -18,8 +18,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         }
         ui.note("A learned spell is a Skill, and goes by the spell’s name.");
     } else {
+        ui.open("div", "runes");
         rune(ui, RuneKind::Command, &mut table.spell.design.command, &sheet.runes, table.rules);
         rune(ui, RuneKind::Domain, &mut table.spell.design.domain, &sheet.runes, table.rules);
+        ui.close();
     }
     ui.open("div", "estimate");
     ui.number_or("GM's Difficulty", &mut table.spell.design.gm_difficulty, "itemised");
@@ -54,7 +56,7 @@ fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
         ui.leaf("b", "", &format!("{}, as the GM replaced it", quote.cost));
     } else {
         let (exhaustion, imbalance) = (caster.exhaustion.get(), caster.imbalance(table.rules));
-        let base = design.gm_difficulty.map_or(quote.cost - exhaustion - imbalance, spellwright::play::Int::get);
+        let base = design.gm_difficulty.map_or(quote.cost - exhaustion - imbalance, Int::get);
         let mut sum = format!("{} + {exhaustion} Exhaustion", words::number(base));
         for (amount, name) in [(imbalance, "Imbalance"), (quote.cost - base - exhaustion - imbalance, "more")] {
             if amount != 0 {
@@ -114,7 +116,10 @@ fn circumstances(ui: &mut Ui<'_>, design: &mut Design, terms: &mut Terms) {
         [design.near_miss.get(), design.extra_exhaustion.get(), terms.other_actions.get(), terms.step_modifier.get()];
     let hint = if figures != [0; 4] || design.unwilling { "in use" } else { "" };
     ui.fold("Circumstances", hint, |ui| {
-        ui.tick("The target is unwilling", &mut design.unwilling);
+        // A part that changes its target has this beside it.
+        if !design.has(Effect::changes_target) {
+            ui.tick(parts::UNWILLING, &mut design.unwilling);
+        }
         step_terms(ui, terms);
         if !design.learned {
             ui.number("Near-miss rune penalty", &mut design.near_miss);

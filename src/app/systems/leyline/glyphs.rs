@@ -4,7 +4,7 @@ use spellwright::play::Choice;
 use spellwright::systems::leyline::Design;
 use spellwright::systems::leyline::runes::Rune;
 
-use crate::app::widgets::Ui;
+use crate::app::widgets::{Ui, icons};
 
 const STAVES: &[&str] = &[
     "M12 23V1M8 1l4 4 4-4",
@@ -37,5 +37,5 @@ fn path(rune: &Rune, paths: &[&'static str], first: usize) -> &'static str {
 
 pub fn show(ui: &mut Ui<'_>, design: &Design) {
     let bound = [path(&design.command, STAVES, 0), path(&design.domain, SHAPES, STAVES.len())].concat();
-    ui.icon(if design.learned { crate::app::widgets::icons::SPELLS } else { &bound });
+    ui.icon(if design.learned { icons::SPELLS } else { &bound });
 }

@@ -17,26 +17,19 @@ use crate::app::widgets::Ui;
 type Table<'a> = super::Table<'a, Leyline>;
 
 /// The most tally marks that fit in the header.
-const TALLY_MARKS: i32 = 20;
+const TALLY_MARKS: i32 = 10;
 
 impl Screens for Leyline {
-    const SIGIL: &'static str = "M12 2v20M3 7l18 10M21 7 3 17M12 8l4 4-4 4-4-4z";
+    const SIGIL: &'static str = "M12 22V2M5 4l7 7 7-7M3 18c6-5 12 3 18-2";
 
     fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let caster = &*table.caster;
         let imbalance = caster.imbalance(table.rules);
-        reading(ui, "Exhaustion", &caster.exhaustion.get().to_string());
-        if caster.exhaustion.get() > 0 {
-            ui.open("div", "tally");
-            for _ in 0..caster.exhaustion.get().min(TALLY_MARKS) {
-                ui.leaf("i", "", "");
-            }
-            ui.close();
-        }
+        reading(ui, "Exhaustion", &caster.exhaustion.get().to_string(), caster.exhaustion.get());
         if imbalance > 0 {
-            reading(ui, "Imbalance", &imbalance.to_string());
+            reading(ui, "Imbalance", &imbalance.to_string(), 0);
         }
-        reading(ui, "Local mana", if caster.gm_start.is_some() { "GM’s" } else { caster.mana_level.name() });
+        reading(ui, "Local mana", if caster.gm_start.is_some() { "GM’s" } else { caster.mana_level.name() }, 0);
     }
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
@@ -74,9 +67,14 @@ impl Screens for Leyline {
 }
 
 /// A line of the header. It has no bar, since nothing here is a pool.
-fn reading(ui: &mut Ui<'_>, name: &str, value: &str) {
+fn reading(ui: &mut Ui<'_>, name: &str, value: &str, marks: i32) {
     ui.open("div", "gauge");
     ui.leaf("span", "", name).attr("aria-hidden", "true");
+    ui.open("div", "tally");
+    for _ in 0..marks.min(TALLY_MARKS) {
+        ui.leaf("i", "", "");
+    }
+    ui.close();
     ui.leaf("output", "", value).attr("aria-label", name);
     ui.close();
 }

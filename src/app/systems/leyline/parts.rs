@@ -8,6 +8,8 @@ use spellwright::systems::leyline::{Duration, Effect, Level, Part, difficulty};
 use super::{Table, scene};
 use crate::app::widgets::{Options, Style, Ui};
 
+pub const UNWILLING: &str = "The target is unwilling";
+
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &table.spell.design;
     let priced = design.gm_difficulty.is_none();
@@ -27,6 +29,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if let Some(index) = removed {
             design.parts.remove(index);
             ui.forget_typing();
+        }
+        if design.has(Effect::changes_target) {
+            ui.tick(UNWILLING, &mut design.unwilling);
         }
         ui.chips("Add", |ui| {
             for effect in Effect::starters() {
@@ -53,9 +58,6 @@ fn card(ui: &mut Ui<'_>, part: &mut Part, duration: Duration, rules: &HouseRules
     ui.number_or(&format!("{name} modifier"), &mut part.gm_modifier, &words::signed(by_rule));
     ui.close();
     ui.note(part.effect.reminder());
-    if matches!(part.effect, Effect::Modify { .. } | Effect::Transform(_)) {
-        ui.note("If the target is unwilling, tick that under Circumstances");
-    }
     ui.close();
     removed
 }
@@ -94,7 +96,7 @@ fn fields(ui: &mut Ui<'_>, effect: &mut Effect, rules: &HouseRules) {
     }
 }
 
-/// A ladder through the group's table, which also lists the spell's own level if the table lacks it.
+/// A list of the levels in the group's table, which also lists the spell's own level if the table lacks it.
 fn level(ui: &mut Ui<'_>, label: &str, level: &mut Level, table: &'static Ruling, rules: &HouseRules) {
     let scale = Scale::new(table, rules);
     let (mut levels, mut names, mut chosen) = (Vec::new(), Vec::new(), 0);
@@ -109,7 +111,7 @@ fn level(ui: &mut Ui<'_>, label: &str, level: &mut Level, table: &'static Ruling
     }
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let detail = |index: usize| words::signed(scale.price(levels[index].into()).0);
-    if let Some(index) = ui.pick(label, Options { names: &names, detail: &detail }, chosen, true) {
+    if let Some(index) = ui.pick(label, Options { names: &names, detail: &detail }, chosen, false) {
         level.set(levels[index]);
     }
 }

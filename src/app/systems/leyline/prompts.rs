@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if ui.button("Record") {
             table.action = Some(Action::RecordWounds(wounds.into()));
             ui.remember("Wounds taken", "");
-            ui.remember(HURT, if wounds > 0 { HURT } else { "" });
+            ui.remember(HURT, if wounds > 0 && table.caster.maintained() > 0 { HURT } else { "" });
         }
         ui.close();
     }

@@ -6,7 +6,7 @@ use spellwright::systems::leyline::rulings::INFUSION;
 use spellwright::systems::leyline::{Action, Attempt, Attribute, Hold, ManaLevel, tables};
 
 use super::{Table, build, prompts};
-use crate::app::widgets::{Style, Ui};
+use crate::app::widgets::{Options, Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.section("Ley lines", |ui| {
@@ -45,8 +45,9 @@ pub fn mana_level(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let start =
         |index: usize| if index == 0 { "none".into() } else { tables::start(ManaLevel::ALL[index], rules).to_string() };
     ui.open("div", "joined");
-    if ui.ladder("Mana level", &mut caster.mana_level, &start) {
-        caster.gm_start = None;
+    let levels = Options { names: ManaLevel::NAMES, detail: &start };
+    if let Some(index) = ui.pick("Mana level", levels, caster.mana_level.index(), false) {
+        (caster.mana_level, caster.gm_start) = (ManaLevel::ALL[index], None);
     }
     ui.number_or("Starting Difficulty", &mut caster.gm_start, &start(caster.mana_level.index()));
     ui.close();
@@ -99,15 +100,17 @@ fn infusion(ui: &mut Ui<'_>, table: &mut Table<'_>, serial: u32) {
     let (added, terms) = (casting.added, casting.terms);
     let attempt = Attempt::infusion(table.caster, added, terms, table.rules);
     ui.ledger(&attempt.difficulty);
-    ui.origin("Infusion", table.rules.origin(&INFUSION));
     let (step, difficulty) = (attempt.step.total(), attempt.difficulty.total());
     let odds = Odds::at(step, table.rules)
         .map(|odds| format!(", {}, Backlash {}", odds.success(difficulty), odds.danger(difficulty)))
         .unwrap_or_default();
-    if ui.suggestion("Infuse", &format!("Step {step} against {difficulty}{odds}")) {
+    if ui.button_as(Style::Row, "Infuse", &format!("Step {step} against {difficulty}{odds}")) {
         prompts::roll(table, Action::Infuse { serial, added, terms, throw: None });
     }
-    ui.note("Infusing takes an action and brings Exhaustion; a critical failure ends the spell.");
+    ui.open("p", "note");
+    ui.words("Infusing takes an action and brings Exhaustion; a critical failure ends the spell.");
+    ui.origin("Infusion", table.rules.origin(&INFUSION));
+    ui.close();
     ui.note(
         table
             .caster

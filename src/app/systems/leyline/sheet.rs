@@ -1,10 +1,12 @@
 //! A caster's sheet: Attributes, runes and learned spells.
 
-use spellwright::play::Choice;
+use spellwright::play::{Choice, spell_title};
+use spellwright::systems::SystemId;
 use spellwright::systems::leyline::runes::{self, RuneKind};
 use spellwright::systems::leyline::{Attribute, Skill};
 
 use super::Table;
+use crate::app::route::Page;
 use crate::app::widgets::Ui;
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
@@ -16,8 +18,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     ui.section("Learned spells", |ui| {
         let spells = &mut table.caster.sheet.spells.0;
-        let title =
-            |skill: &Skill| (spellwright::play::spell_title(&skill.name).into(), format!("Step {}", skill.step.get()));
+        let title = |skill: &Skill| (spell_title(&skill.name).into(), format!("Step {}", skill.step.get()));
         ui.list(spells, title, |ui, skill| {
             ui.text("Name", &mut skill.name);
             ui.number("Step", &mut skill.step);
@@ -64,9 +65,6 @@ fn rune_steps(ui: &mut Ui<'_>, table: &mut Table<'_>, kind: RuneKind) {
     }
     ui.close();
     if kind == RuneKind::Domain {
-        ui.link(
-            "Change the list of runes",
-            &crate::app::route::Page::HouseRules.address(spellwright::systems::SystemId::Leyline),
-        );
+        ui.link("Change the list of runes", &Page::HouseRules.address(SystemId::Leyline));
     }
 }
