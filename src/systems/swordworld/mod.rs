@@ -1,3 +1,117 @@
-//! Sword World 2.0, by Group SNE.
+//! Sword World 2.0, by Group SNE: a spell is a card. The player picks one, perhaps adds Metamagic or a mako stone,
+//! and calls out the total that its targets must resist.
 
+mod action;
+pub mod advice;
+pub mod card;
+mod cast;
+mod caster;
+mod casting;
+mod conditions;
+pub mod effects;
+pub mod list;
+pub mod odds;
+mod quote;
+mod reference;
 pub mod roll;
+pub mod rulings;
+mod scene;
+pub mod tables;
+
+pub use action::Action;
+pub use card::{Card, Design};
+pub use cast::outcome;
+pub use caster::{Caster, Gem, Gun, Score, Sheet, Supply};
+pub use casting::{Aim, Casting, Metamagic, Stand, Target};
+pub use quote::{Figures, Working, armour_penalty};
+
+use crate::play::{self, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch, words};
+
+pub type Spell = play::Spell<Design>;
+
+/// A round, in seconds.
+pub const ROUND: i64 = 10;
+
+#[derive(Clone, Debug)]
+pub struct SwordWorld;
+
+impl System for SwordWorld {
+    type Caster = Caster;
+    type Design = Design;
+    type Casting = Casting;
+    type Figures = Figures;
+    type Action = Action;
+
+    const GAME: &'static Game = &Game {
+        slug: "swordworld",
+        code: 2,
+        name: "Sword World 2.0",
+        pitch: "Tap a card and call the total",
+        credit: "Sword World 2.0 is by Group SNE.",
+        caster: "Liesel",
+        cost: ("Cost", "MP"),
+        danger: "Double 1",
+        rulings: rulings::ALL,
+    };
+
+    fn ready_made() -> Caster {
+        Caster::ready_made()
+    }
+
+    fn examples() -> Vec<Example<Design>> {
+        list::examples()
+    }
+
+    fn status(caster: &Caster) -> String {
+        format!("{} of {} MP", caster.mp.get(), caster.sheet.most_mp().total())
+    }
+
+    fn watch(caster: &Caster) -> Watch {
+        let mut watch = Watch { clock: caster.clock, ..Watch::default() };
+        for effect in &caster.effects {
+            let mut lasting = effect.lasting.clone();
+            lasting.name = format!("{} on {}", lasting.name, effect.on).as_str().into();
+            watch.effects.push(lasting);
+        }
+        for on in effects::people(&caster.effects) {
+            let net = effects::summary(&caster.effects, on);
+            watch.dangers.extend((!net.is_empty()).then(|| format!("{on}: {net}")));
+        }
+        watch.dangers.extend(caster.bullet.as_ref().map(|bullet| format!("{} is unfired", bullet.spell.title())));
+        watch
+            .dangers
+            .extend(caster.awaiting.as_ref().map(|cast| format!("Resist {}: {}", cast.spell.title(), cast.total)));
+        if caster.double_ones.get() > 0 {
+            watch.dangers.push(words::count(caster.double_ones.get(), "double 1"));
+        }
+        watch
+    }
+
+    fn wait(seconds: Option<u32>, _: &HouseRules) -> Action {
+        Action::Wait { seconds: seconds.unwrap_or(ROUND as u32) }
+    }
+
+    fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
+        Working::new(caster, spell, casting, rules).quote
+    }
+
+    fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
+        Figures::of(caster, &spell.design.card, casting)
+    }
+
+    fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
+        Working::priced(figures, spell, list::card_of(spell, rules), rules).quote
+    }
+
+    fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
+        list::rules_for(spell, rules)
+    }
+
+    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        action.perform(caster, rules, turn)
+    }
+
+    fn reference(rules: &HouseRules) -> Vec<Topic> {
+        reference::topics(rules)
+    }
+}

@@ -50,6 +50,11 @@ impl Check {
         }
     }
 
+    /// Whether this Accuracy check hits. RULING: a tie goes to the evader, as it does to a resister.
+    pub fn hits(self, evasion: i32) -> bool {
+        self.reaches(evasion + 1)
+    }
+
     pub fn chance_to_reach(bonus: i32, target: i32) -> Chance {
         Chance::of_throws(2, 6, &|faces| Self::read(faces, bonus).reaches(target))
     }

@@ -1,0 +1,127 @@
+//! The circumstances of one cast: its targets, its Metamagic and how it is paid for.
+
+use super::tables::{Feat, Resistance};
+use super::{Card, Caster, Score};
+use crate::play::{Data, Int, List, Name};
+
+pub type Modifier = Int<-99, 99>;
+
+/// What bears on the check, and may be corrected after it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+pub struct Aim {
+    /// The bonus on the target's dice; `None` while the GM keeps it secret.
+    pub resistance: Option<Modifier>,
+    /// The total that a bullet must beat; likewise.
+    pub evasion: Option<Modifier>,
+    pub modifier: Modifier,
+    /// `None` leaves it to the card.
+    pub willing: Option<bool>,
+}
+
+/// How a target meets a spell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stand {
+    Accepts,
+    /// Is unwilling, and the spell is for the willing only.
+    Refuses,
+    /// Rolls two dice with this bonus.
+    Resists(i32),
+    /// Evades with this total.
+    Evades(i32),
+    Secret,
+}
+
+impl Aim {
+    pub fn is_willing(self, card: &Card) -> bool {
+        self.willing.unwrap_or(card.is_friendly())
+    }
+
+    pub fn stand(self, card: &Card) -> Stand {
+        match card.resistance {
+            _ if self.is_willing(card) => Stand::Accepts,
+            // RULING: a bullet has no check, but it is met with Evasion alone, not resisted at 0.
+            _ if card.is_bullet() => self.evasion.map_or(Stand::Secret, |total| Stand::Evades(total.get())),
+            Resistance::Cannot | Resistance::None => Stand::Accepts,
+            Resistance::Optional => Stand::Refuses,
+            _ => self.resistance.map_or(Stand::Secret, |bonus| Stand::Resists(bonus.get())),
+        }
+    }
+
+    /// The same aim, with what `target` has of its own.
+    pub fn at(self, target: &Target) -> Self {
+        let willing = if target.willing { Some(true) } else { self.willing };
+        Self { resistance: target.resistance.or(self.resistance), willing, ..self }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Target {
+    pub name: Name,
+    /// If it differs from the casting's.
+    pub resistance: Option<Modifier>,
+    pub willing: bool,
+}
+
+impl Target {
+    /// What the caster is called among the targets.
+    pub const CASTER: &str = "Me";
+}
+
+/// A feat in use, and what it multiplies the cost by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Declared {
+    pub feat: Feat,
+    pub times: Int<2, 20>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Metamagic(pub List<Declared, 7>);
+
+impl Metamagic {
+    /// 1 for a feat that is not in use.
+    pub fn times(&self, feat: Feat) -> i32 {
+        let declared = self.0.iter().find(|declared| declared.feat == feat);
+        declared.map_or(1, |declared| if feat.doubles() { 2 } else { declared.times.get() })
+    }
+
+    pub fn has(&self, feat: Feat) -> bool {
+        self.times(feat) > 1
+    }
+
+    pub fn set(&mut self, feat: Feat, times: i32) {
+        self.0.retain(|declared| declared.feat != feat);
+        if times > 1 {
+            // The list has room for every feat.
+            _ = self.0.add(Declared { feat, times: times.into() });
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Casting {
+    pub aim: Aim,
+    pub targets: List<Target, 20>,
+    pub metamagic: Metamagic,
+    /// The points in the stone that helps to pay, or 0. RULING: one stone a cast, even with no MP of one's own.
+    pub stone: Score,
+    /// The most to draw from it; `None` for all that it can give.
+    pub from_stone: Option<Score>,
+}
+
+impl Casting {
+    /// Clears what was meant for the last card. The foe's figures and the modifier outlast it.
+    pub fn reset(&mut self) {
+        *self = Self { aim: Aim { willing: None, ..self.aim }, ..Self::default() };
+    }
+
+    /// The part of `cost` that the stone pays.
+    pub fn stone_share(&self, caster: &Caster, cost: i32) -> i32 {
+        let points = self.stone.get();
+        if caster.has_stone(points) { cost.min(points).min(self.from_stone.map_or(points, Int::get)) } else { 0 }
+    }
+
+    /// The aim at the first target, which the odds are given for.
+    pub fn first_aim(&self) -> Aim {
+        self.targets.first().map_or(self.aim, |target| self.aim.at(target))
+    }
+}

@@ -1,0 +1,80 @@
+//! Lasting spells, and what they add up to on each person.
+
+use super::ROUND;
+use super::casting::Modifier;
+use super::list::same_name;
+use super::tables::Boon;
+use crate::play::{Choice, Clock, Data, Lasting, MINUTE, Name, words};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Effect {
+    pub lasting: Lasting,
+    pub on: Name,
+    pub bonus: Modifier,
+    pub boon: Boon,
+    /// Whether it stacks with others of its name.
+    pub stacks: bool,
+    /// The check that cast it, which dispelling must beat.
+    pub total: Option<i32>,
+}
+
+impl Effect {
+    pub fn rounds_left(&self, now: Clock) -> Option<i32> {
+        self.lasting.ends.map(|ends| ((now.seconds_until(ends) + ROUND - 1) / ROUND).clamp(0, i32::MAX.into()) as i32)
+    }
+
+    /// In rounds, while they are few enough to count.
+    pub fn time_left(&self, now: Clock) -> String {
+        match self.rounds_left(now) {
+            Some(rounds) if i64::from(rounds) * ROUND <= 10 * MINUTE => words::count(rounds, "round") + " left",
+            _ => self.lasting.time_left(now),
+        }
+    }
+}
+
+/// Whether the effect at `index` counts. RULING: all of one name are kept and the strongest counts, so a weaker
+/// one resumes if it outlasts the others.
+pub fn counts(effects: &[Effect], index: usize) -> bool {
+    let effect = &effects[index];
+    let outranks = |(place, other): (usize, &Effect)| {
+        (other.bonus.get().abs(), index) > (effect.bonus.get().abs(), place)
+            && (other.boon, other.stacks) == (effect.boon, false)
+            && same_name(&other.on, &effect.on)
+            && same_name(&other.lasting.name, &effect.lasting.name)
+    };
+    effect.stacks || !effects.iter().enumerate().any(outranks)
+}
+
+/// The net bonus to `boon` on one person.
+pub fn net(effects: &[Effect], on: &str, boon: Boon) -> i32 {
+    let mut net = 0;
+    for (index, effect) in effects.iter().enumerate() {
+        if effect.boon == boon && effect.bonus.get() != 0 && same_name(&effect.on, on) && counts(effects, index) {
+            net += effect.bonus.get();
+        }
+    }
+    net
+}
+
+/// Each net bonus on one person: "Damage reduction +2 · Evasion −1".
+pub fn summary(effects: &[Effect], on: &str) -> String {
+    let mut text = String::new();
+    for &boon in Boon::ALL {
+        let net = net(effects, on, boon);
+        if net != 0 {
+            words::append(&mut text, " · ", &format!("{} {}", boon.name(), words::signed(net)));
+        }
+    }
+    text
+}
+
+/// Everyone who is under an effect, once each.
+pub fn people(effects: &[Effect]) -> Vec<&str> {
+    let mut people: Vec<&str> = Vec::new();
+    for effect in effects {
+        if !people.iter().any(|name| same_name(name, &effect.on)) {
+            people.push(&effect.on);
+        }
+    }
+    people
+}

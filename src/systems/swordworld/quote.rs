@@ -1,0 +1,184 @@
+//! A card's cost, check and odds for one caster and casting.
+
+use super::caster::{CORE_RULES, Training};
+use super::casting::Stand;
+use super::conditions::Hindrances;
+use super::odds::{Amount, Attempt, Odds};
+use super::rulings::{EMPTY_CASTER, TAMER_IN_LEATHER};
+use super::tables::{Armour, Class, Feat, Timing};
+use super::{Aim, Card, Caster, Casting, Metamagic, Score, Spell, list};
+use crate::dice::{Chance, Distribution, Power};
+use crate::play::{Choice, Data, HouseRules, Int, Ledger, Operation, Origin, Quote, words};
+
+pub const METAMAGIC: Origin =
+    Origin::inferred("The chapter gives feats no figures. These are confirmed only for edition 2.5.");
+
+/// All that a card's price and odds depend on.
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Figures {
+    training: Training,
+    intelligence: Score,
+    armour: Armour,
+    accuracy: Score,
+    gun_critical: Int<3, 13>,
+    aim: Aim,
+    metamagic: Metamagic,
+    hindrances: Hindrances,
+}
+
+impl Figures {
+    pub fn of(caster: &Caster, card: &Card, casting: &Casting) -> Self {
+        let hindrances = Hindrances::of(caster, card, &casting.metamagic);
+        Self { hindrances, ..Self::in_class(caster, card.class, casting) }
+    }
+
+    /// The figures that hold for every card of `class`.
+    pub(super) fn in_class(caster: &Caster, class: Class, casting: &Casting) -> Self {
+        Self {
+            training: caster.sheet.classes[class],
+            intelligence: caster.sheet.intelligence,
+            armour: if caster.is_transformed() { Armour::None } else { caster.armour },
+            accuracy: caster.sheet.accuracy().into(),
+            gun_critical: caster.guns.first().map_or(Power::USUAL_THRESHOLD.into(), |gun| gun.critical),
+            aim: casting.first_aim(),
+            metamagic: casting.metamagic.clone(),
+            hindrances: Hindrances::default(),
+        }
+    }
+
+    pub(super) fn magic_power(&self) -> i32 {
+        self.training.magic_power(self.intelligence)
+    }
+
+    /// What MP Save takes off before Metamagic: 1, but never the last point.
+    pub(super) fn saving(&self, card: &Card) -> i32 {
+        (self.training.mp_save && card.mp.get() > 1).into()
+    }
+
+    pub(super) fn amount(&self, card: &Card, magic_power: i32, assured: bool, full: bool) -> Amount {
+        Amount::of(card, magic_power, self.gun_critical.get(), assured, full)
+    }
+
+    /// The bonus on the check, before the GM's word.
+    pub(super) fn check(&self, card: &Card, magic_power: i32, rules: &HouseRules) -> Ledger {
+        let mut check = Ledger::new("Check", "on 2d6");
+        if card.is_bullet() {
+            check.add("Marksman level and Dexterity bonus", self.accuracy.get());
+        } else {
+            check.add("Magic Power", magic_power);
+            let (penalty, origin) = armour_penalty(self.armour, card.class, rules);
+            check.add_any(self.armour.name(), penalty, origin);
+        }
+        check.add_any("Modifier", self.aim.modifier.get(), Origin::GM);
+        check
+    }
+}
+
+pub fn armour_penalty(armour: Armour, class: Class, rules: &HouseRules) -> (i32, Origin) {
+    match armour {
+        Armour::None => (0, Origin::BOOK),
+        Armour::HardLeather if class == Class::FairyTamer && rules.departs(&TAMER_IN_LEATHER) => {
+            (Class::Sorcerer.art().in_leather, rules.origin(&TAMER_IN_LEATHER))
+        }
+        Armour::HardLeather => (class.art().in_leather, Origin::BOOK),
+        Armour::Metal => (class.art().in_metal, Origin::BOOK),
+    }
+}
+
+/// A quote, with the figures that casting and the charts need.
+#[derive(Clone, Debug)]
+pub struct Working {
+    pub quote: Quote,
+    pub card: Card,
+    pub attempt: Attempt,
+    /// How the first target meets the spell.
+    pub stand: Stand,
+    pub odds: Odds,
+    pub full: Amount,
+    pub resisted: Amount,
+    /// The part of the cost that a mako stone pays.
+    pub from_stone: i32,
+}
+
+impl Working {
+    pub fn new(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Self {
+        let card = list::card_of(spell, rules);
+        let mut working = Self::priced(&Figures::of(caster, &card, casting), spell, card, rules);
+        let quote = &mut working.quote;
+        let from_stone = casting.stone_share(caster, quote.cost);
+        if from_stone > 0 {
+            let mut own = Ledger::new("Your own MP", "MP");
+            own.add("Cost", quote.cost);
+            own.add("From the mako stone", -from_stone);
+            quote.ledgers.push(own);
+        }
+        let (mp, own) = (caster.mp.get(), quote.cost - from_stone);
+        if !can_pay(mp, own, from_stone, rules) {
+            let short = format!("It needs {own} MP of yours and {mp} is left. Rest, or pay from one mako stone.");
+            quote.problems.not_now("mp", if own > mp { &short } else { "At 0 MP no spell can be cast." });
+            quote.problems.settle(&spell.gm);
+        }
+        working.from_stone = from_stone;
+        working
+    }
+
+    /// Everything but the payment, which a link knows nothing of.
+    pub(super) fn priced(figures: &Figures, spell: &Spell, card: Card, rules: &HouseRules) -> Self {
+        let mut cost = Ledger::new("Cost", "MP");
+        cost.add("The card", card.mp.get()).origin(list::provenance(&spell.name, &card).1);
+        cost.add_any("MP Save", -figures.saving(&card), METAMAGIC);
+        for &feat in Feat::ALL.iter().filter(|&&feat| figures.metamagic.has(feat)) {
+            let typed = matches!(feat, Feat::Area | Feat::Other);
+            cost.times(feat.name(), figures.metamagic.times(feat)).origin(if typed { Origin::GM } else { METAMAGIC });
+        }
+        let mut magic_power = figures.training.ledger(card.class, figures.intelligence);
+        for ledger in [&mut cost, &mut magic_power] {
+            ledger.settle(&spell.gm);
+            ledger.limit("Never below nothing", Operation::AtLeast(0), CORE_RULES);
+        }
+        let mut check = figures.check(&card, magic_power.total(), rules);
+        check.settle(&spell.gm);
+
+        let attempt = Attempt::new(&card, check.total(), figures.metamagic.has(Feat::Accuracy));
+        let stand = figures.aim.stand(&card);
+        let odds = attempt.odds(stand);
+        let assured = figures.metamagic.has(Feat::PowerAssurance);
+        let [full, resisted] = [true, false].map(|full| figures.amount(&card, magic_power.total(), assured, full));
+        let mut summary = card.rank();
+        words::append(&mut summary, " · ", &card.summary());
+        let mut quote = Quote {
+            summary,
+            cost: cost.total(),
+            chance: (stand != Stand::Secret).then(|| odds.chance()),
+            danger: Some(Chance::new(odds.failed)),
+            ledgers: vec![cost, magic_power],
+            ..Quote::default()
+        };
+        if card.timing != Timing::Minor {
+            quote.ledgers.insert(1, check);
+        }
+        figures.hindrances.raise(&mut quote.problems);
+        quote.problems.settle(&spell.gm);
+        Self { quote, card, attempt, stand, odds, full, resisted, from_stone: 0 }
+    }
+
+    /// The damage or healing that the first target takes, counting failures as 0.
+    pub fn distribution(&self) -> Distribution {
+        let mut all = Distribution::default();
+        let Odds { full, resisted, failed } = self.odds;
+        for (amount, chance) in [(self.full, full), (self.resisted, resisted), (Amount::NOTHING, failed)] {
+            all.mix(&amount.distribution(), chance);
+        }
+        all
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.odds.mean(self.full.mean(), self.resisted.mean())
+    }
+}
+
+/// Whether a caster with `mp` can pay their `own` share, beside what a stone gives.
+pub(super) fn can_pay(mp: i32, own: i32, from_stone: i32, rules: &HouseRules) -> bool {
+    // RULING: at 0 MP a stone can still pay the whole cost.
+    own <= mp && (mp > 0 || (from_stone > 0 && !rules.departs(&EMPTY_CASTER)))
+}
