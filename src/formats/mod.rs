@@ -6,6 +6,7 @@ pub mod backup;
 pub mod dice;
 pub mod link;
 pub mod record;
+pub mod spell_list;
 
 use std::fmt;
 

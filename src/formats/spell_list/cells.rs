@@ -1,0 +1,199 @@
+//! The words that people put in a spell list's cells, and keeping exported text from running as a formula.
+
+use super::NEEDED;
+use super::records::Record;
+use crate::dice::typed;
+use crate::play::{Cell, Choice, Column};
+use crate::systems::swordworld::Card;
+use crate::systems::swordworld::card::{COLUMNS, column};
+use crate::systems::swordworld::list::{self, Listed};
+use crate::systems::swordworld::tables::{Class, Purpose, Timing};
+
+/// The most characters in a name, or in any other text but a note.
+const NAME_CHARACTERS: usize = 80;
+
+/// A line for each title or value: the list's own word, then the others that stand for it.
+const TITLES: &str = "Name|spell|spell name|card|名前|名称|魔法名|呪文名|呪文\n\
+    Class|magic|school|技能|系統|クラス\n\
+    Level|lv|lvl|spell level|レベル|ランク\n\
+    MP|cost|mp cost|消費|消費mp\n\
+    Effect|効果\nPower|威力\nCritical|crit|critical threshold|critical value|c値|クリティカル値\n\
+    Resistance|resist|抵抗\nAction|minor|minor action|補助動作\nTarget|targets|対象\nRange|射程\n\
+    Duration in rounds|duration|rounds|時間\nRounds to cast|casting time\nGod|deity|神\nNotes|note|description|概要|備考";
+const CLASSES: &str = "Sorcerer|sorceror|truespeech|truespeech magic|ソーサラー|真語魔法|真語\n\
+    Conjurer|conjuror|spiritualism|spiritualism magic|コンジャラー|操霊魔法|操霊\n\
+    Priest|divine|divine magic|プリースト|神聖魔法|神聖\n\
+    Fairy Tamer|tamer|fairy|fairy magic|フェアリーテイマー|妖精魔法|妖精\n\
+    Artificer|magitech|マギテック|魔動機術";
+const EFFECTS: &str = "Other|none\nDamage|dmg|attack|ダメージ\nHealing|heal|回復";
+const RESISTANCES: &str = "Half|halves|halved|半減\nNegates|negate|neg|消滅\nShortened|short|temporary|短縮\n\
+    Cannot|can't|必中\nOptional|willing|任意\nNone|n/a|なし";
+const CRITICALS: &str = "13|none|なし\n|gun";
+const DURATIONS: &str = "|instant|permanent|special|一瞬|永続|特殊";
+const ANSWERS: &str = "Yes|y|true|1|x|○|はい\nNo|n|false|0|いいえ";
+/// Units of time, in rounds.
+const UNITS: &str = "1||r|round|rounds|ラウンド\n6|min|minute|minutes|分\n360|h|hour|hours|時間\n8640|day|days|日";
+
+/// Whether two words are the same but for case, width, spaces and punctuation.
+pub(super) fn alike(first: &str, second: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        let plain = text.chars().map(|letter| typed::plain(letter).to_ascii_lowercase());
+        plain.filter(|letter| !letter.is_ascii() || letter.is_ascii_alphanumeric())
+    }
+    letters(first).eq(letters(second))
+}
+
+/// The first word of the line of `table` that has `word`.
+fn meaning(table: &'static str, word: &str) -> Option<&'static str> {
+    table.split('\n').find(|line| line.split('|').any(|known| alike(known, word)))?.split('|').next()
+}
+
+pub(super) fn column_titled(title: &str) -> Option<usize> {
+    let title = meaning(TITLES, title).unwrap_or(title);
+    COLUMNS.iter().position(|column| alike(column.0, title))
+}
+
+/// Enough of `text` to know it by in a message.
+pub(super) fn clipped(text: &str) -> String {
+    text.chars().take(30).collect()
+}
+
+/// A length of time in rounds, if `text` is a number with a unit.
+fn rounds(text: &str) -> Option<i32> {
+    let text = typed::folded(text);
+    let (number, unit) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit())?);
+    let length = meaning(UNITS, unit).filter(|_| !unit.contains(['.', ',', '-']))?;
+    Some(typed::whole_number(number)?.saturating_mul(typed::whole_number(length)?))
+}
+
+/// One cell, in the form that the list stores.
+fn clean(index: usize, text: &str) -> Result<String, String> {
+    let Column(title, kind) = COLUMNS[index];
+    let blank = text.is_empty() || (!matches!(kind, Cell::Text) && typed::folded(text) == "-");
+    if blank {
+        return if index < NEEDED { Err(format!("{title} is empty")) } else { Ok(kind.blank()) };
+    }
+    if matches!(kind, Cell::Text) && index != column::NOTES && text.chars().count() > NAME_CHARACTERS {
+        return Err(format!("{title} has more than {NAME_CHARACTERS} characters"));
+    }
+    let words = match index {
+        column::CLASS => CLASSES,
+        column::EFFECT => EFFECTS,
+        column::CRITICAL => CRITICALS,
+        column::RESISTANCE => RESISTANCES,
+        column::ACTION | column::STACKS => ANSWERS,
+        column::DURATION => DURATIONS,
+        _ => "",
+    };
+    let is_number = !matches!(kind, Cell::Text | Cell::Choice(_));
+    // A spreadsheet may show a whole number with decimals. Three zeros could be a thousand, and are refused.
+    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).filter(|_| is_number);
+    let timed = rounds(text).filter(|_| matches!(index, column::DURATION | column::CASTING_ROUNDS));
+    let timed = timed.map(|rounds| rounds.to_string());
+    let is_word = !(words.is_empty() || alike(text, "") || (is_number && typed::whole_number(text).is_some()));
+    let word = match (index, is_word.then(|| meaning(words, text)).flatten(), kind) {
+        (column::ACTION, Some(answer), _) => Some(if answer == "Yes" { Timing::Minor } else { Timing::Major }.name()),
+        (_, None, Cell::Choice(options)) => options.iter().copied().find(|option| alike(option, text)),
+        (_, word, _) => word,
+    };
+    let cleaned = kind.clean(timed.as_deref().or(whole).or(word).unwrap_or(text));
+    cleaned.map_err(|fault| format!("{title} “{}” {fault}", clipped(text)))
+}
+
+/// A row's cells in the order of the list's columns; `None` for a column that the spreadsheet lacks.
+pub(super) struct Reading(Vec<Option<String>>);
+
+impl Reading {
+    pub fn new(record: &Record, columns: &[Option<usize>]) -> Result<Self, String> {
+        if record.unclosed {
+            return Err("a quotation mark never closes, so nothing from here on can be read".into());
+        } else if record.cells.len() > columns.len() {
+            return Err("it has more cells than the header; put quotation marks around text with a separator".into());
+        }
+        let mut cells = vec![None; COLUMNS.len()];
+        for (place, column) in columns.iter().enumerate() {
+            if let Some(column) = *column {
+                cells[column] = Some(unguarded(record.cells.get(place).map_or("", String::as_str)));
+            }
+        }
+        Ok(Self(cells))
+    }
+
+    fn text(&self, column: usize) -> &str {
+        self.0[column].as_deref().unwrap_or_default()
+    }
+
+    /// The card as a row of the list, over the figures of the card that it corrects.
+    pub fn card(&self, listed: &[Listed<'_>], remark: &mut dyn FnMut(&str)) -> Result<Vec<String>, String> {
+        // A name is one line, with single spaces.
+        let name = self.text(column::NAME).split_whitespace().collect::<Vec<_>>().join(" ");
+        let named = [clean(column::NAME, &name)?, clean(column::CLASS, self.text(column::CLASS))?];
+        let key = list::row_key(&named);
+        let old = listed.iter().rfind(|listed| listed.key == key);
+        let mut row = old.map_or_else(|| Card::default().row("", ""), Listed::cells);
+        let mut description = "";
+        for (index, cell) in self.0.iter().enumerate().skip(1) {
+            let Some(text) = cell else { continue };
+            match clean(index, text) {
+                Ok(cell) => row[index] = cell,
+                // Many lists describe the spell under Effect.
+                Err(_) if index == column::EFFECT && self.text(column::NOTES).is_empty() => description = text,
+                Err(fault) => return Err(fault),
+            }
+        }
+        if !description.is_empty() {
+            row[column::NOTES] = clean(column::NOTES, description)?;
+            remark("its Effect is not “damage” or “healing”, so it is kept as a note");
+        }
+        let mut card = Card::read(&|column| &row[column]);
+        if card.purpose == Purpose::Other && card.power.is_some() && !alike(self.text(column::EFFECT), "other") {
+            card.purpose = Purpose::Damage;
+            remark("it has a Power, so it is taken for damage; if it heals, put “healing” under Effect");
+        }
+        if card.purpose != Purpose::Damage && row[column::CRITICAL] != self.text(column::CRITICAL) {
+            card.critical = Card::default().critical;
+        }
+        // A yes-or-no column cannot tell a bullet from any other Minor Action, but the name does.
+        let action = self.text(column::ACTION);
+        let open = meaning(ANSWERS, action) == Some("Yes") || (action.is_empty() && old.is_none());
+        let bullet = typed::folded(&name).ends_with("bullet") || name.ends_with("バレット");
+        if alike(self.text(column::CRITICAL), "gun") || (card.class == Class::Artificer && open && bullet) {
+            card.timing = Timing::Bullet;
+        }
+        Ok(card.row(&name, &row[column::NOTES]))
+    }
+}
+
+/// Whether a spreadsheet would take a cell that starts with `letter` for a formula, or for a guard against one.
+fn needs_guard(letter: char) -> bool {
+    matches!(letter, '=' | '+' | '-' | '@' | '\'' | '＝' | '＋' | '－' | '＠')
+}
+
+/// Whether a cell may start after `letter`, if a spreadsheet guesses at another separator. `starts` is that before it.
+fn starts_cell(starts: bool, letter: char) -> bool {
+    matches!(letter, ';' | '\t' | '\n' | '\r') || (starts && matches!(letter, ' ' | '"'))
+}
+
+/// `text` for use between quotation marks, with an apostrophe wherever a formula could begin.
+pub(super) fn guarded(text: &str) -> String {
+    let (mut guarded, mut starts) = (String::new(), true);
+    for letter in text.trim().chars() {
+        guarded.extend((starts && needs_guard(letter)).then_some('\''));
+        guarded.extend((letter == '"').then_some(letter));
+        guarded.push(letter);
+        starts = starts_cell(starts, letter);
+    }
+    guarded
+}
+
+fn unguarded(text: &str) -> String {
+    let (mut plain, mut starts, mut letters) = (String::new(), true, text.chars().peekable());
+    while let Some(mut letter) = letters.next() {
+        if starts && letter == '\'' {
+            letter = letters.next_if(|next| needs_guard(*next)).unwrap_or(letter);
+        }
+        plain.push(letter);
+        starts = starts_cell(starts, letter);
+    }
+    plain
+}
