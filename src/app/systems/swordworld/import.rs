@@ -1,0 +1,87 @@
+//! The group's spell list, in from a spreadsheet and out again. Nothing changes until the preview is accepted.
+
+use spellwright::formats::spell_list::{self, Import, MOST_BYTES};
+use spellwright::play::words;
+use spellwright::systems::swordworld::card::column;
+use spellwright::systems::swordworld::{Card, list};
+
+use super::Table;
+use crate::app::browser::share;
+use crate::app::widgets::{Style, Ui};
+
+const PASTED: &str = "Paste the cells";
+const OPENED: &str = "opened";
+/// The most lines of each kind in the preview.
+const LISTED: usize = 100;
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let hint = "Name, Class, Level and MP are enough, under a header row. Export the list to see every column.";
+    // One character over the limit is let in, so that a longer paste is refused rather than cut short.
+    if let Some(text) = ui.entry("field long", PASTED, &ui.recall(PASTED), hint, MOST_BYTES + 1) {
+        hold(ui, &text, "");
+    }
+    ui.open("div", "buttons");
+    if let Some(text) = ui.file("Open a CSV file").and_then(|file| table.desk.attempt(file)) {
+        hold(ui, "", words::name_or(&text, ","));
+    }
+    if ui.button("Export the list") {
+        share::download("Sword World spell list.csv", &spell_list::write(table.rules));
+    }
+    ui.close();
+    let text = ui.recall(PASTED) + &ui.recall(OPENED);
+    if !text.trim().is_empty() {
+        let mut done = false;
+        ui.card("preview", |ui| {
+            match spell_list::read(&text, table.rules) {
+                Ok(import) => done = preview(ui, table, import),
+                Err(fault) => ui.alert(&fault),
+            }
+            done |= ui.button_as(Style::Quiet, "Clear", "");
+        });
+        if done {
+            hold(ui, "", "");
+        }
+    }
+}
+
+fn hold(ui: &mut Ui<'_>, pasted: &str, opened: &str) {
+    ui.remember(PASTED, pasted);
+    ui.remember(OPENED, opened);
+}
+
+/// Says whether the cards were imported with nothing left to put right.
+fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
+    let Import { rows, corrections, unchanged, faults, remarks } = import;
+    ui.heading(&format!("{} new, {corrections} corrected, {unchanged} already listed", rows.len() - corrections));
+    if !faults.is_empty() {
+        ui.alert(&format!("{} will be left out. {}", words::count(faults.len() as i32, "row"), faults[0]));
+        lines(ui, &faults[1..]);
+    }
+    lines(ui, &remarks);
+    let cards = words::count(rows.len() as i32, "card");
+    let accepted = !rows.is_empty() && ui.button_as(Style::Primary, "Import", &cards);
+    let mut described = Vec::new();
+    for row in rows.iter().take(LISTED + 1) {
+        let card = Card::read(&|column| &row[column]);
+        described.push(format!("{}: {}, {} MP · {}", row[column::NAME], card.rank(), card.mp.get(), card.summary()));
+    }
+    lines(ui, &described);
+    if accepted {
+        table.new_rules = table.desk.attempt(list::with(table.rules, rows));
+    }
+    if table.new_rules.is_some() {
+        table.desk.say(&format!("Imported {cards}. To pass the list round, share your house rules."));
+    }
+    table.new_rules.is_some() && faults.is_empty()
+}
+
+fn lines(ui: &mut Ui<'_>, lines: &[String]) {
+    if lines.is_empty() {
+        return;
+    }
+    ui.open("ul", "changes");
+    for (index, line) in lines.iter().enumerate().take(LISTED + 1) {
+        ui.leaf("li", "", if index < LISTED { line } else { "and more" });
+    }
+    ui.close();
+}

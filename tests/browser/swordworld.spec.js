@@ -1,0 +1,190 @@
+// Sword World 2.0, as a player meets it. Power 10 reads 3 on a 7 and 5 on a 10; Power 20 reads 5 on a 7.
+import { expect, test } from "./support/app.js";
+
+const LIST = "Our spells\n\nname;class;level;mp;effect;power;resistance;duration;bonus\n"
+  + "氷の矢;sorcerer;2;4;damage;30;half\nStone Skin;Priest;1;2;;;optional;3;2\n";
+
+const card = (app, name) => app.press(new RegExp(`^${name} \\d+ MP`));
+
+async function realDice(app) {
+  await app.open("#/swordworld");
+  await app.tick("I roll real dice");
+}
+
+async function levels(app, classes) {
+  await app.tab("Caster");
+  for (const [name, level] of Object.entries(classes)) await app.type(name, level);
+  await app.tab("Build");
+}
+
+async function importList(app) {
+  await app.tab("Spells");
+  await app.type("Paste the cells", LIST);
+  await expect(app.main).toContainText("2 new, 0 corrected");
+  await app.press(/^Import/);
+  await app.tab("Build");
+}
+
+test("a first visit shows Energy Bolt, and Cast needs nothing filled in", async ({ app }) => {
+  await app.open("#/swordworld");
+  await expect(app.field("Spell name")).toHaveValue("Energy Bolt");
+  await app.shows({ Cost: 5, "MP left": 30 });
+  await app.type("Target resistance", 4);
+  await app.shows({ Chance: "55.5%" });
+  await app.pick("Armour", "Metal");
+  await app.shows({ Chance: "17.3%" });
+  await app.type("Target resistance", "");
+  await app.press("Cast");
+  await app.shows({ "MP left": 25 });
+  await app.press("Undo");
+  await app.shows({ "MP left": 30 });
+});
+
+test("an evening at the table", async ({ app }) => {
+  await realDice(app);
+  await importList(app);
+  await levels(app, { Conjurer: 1, "Fairy Tamer": 1, Artificer: 1, Marksman: 3 });
+
+  // The morning: Gems, MP and ammunition.
+  await app.tab("Scene");
+  await app.press("Wind");
+  await app.press("Light");
+  await app.press("Add a gun");
+  await app.tick("Small Magisphere");
+  await app.press("New morning");
+  await expect(app.dock).toContainText("Gems cleaned");
+  await app.shows({ "MP left": 39 });
+
+  // A card, a feat and a stone. The GM resists in secret, and the player rolls Power whole or halved.
+  await app.tab("Build");
+  await app.unfold("Stance and feats");
+  await app.tick("Metamagic/Targets");
+  await app.tick("Targets");
+  await app.tick("3-point stone");
+  await app.shows({ Cost: 10 });
+  await app.press("Cast");
+  await app.faces("6 3");
+  await expect(app.dock).toContainText("14 Against Willpower");
+  await app.shows({ "MP left": 32 });
+  await app.reload();
+  await app.press("Full effect");
+  await app.faces("5 5", "3 4");
+  await expect(app.dock).toContainText("Target 1: 13 damage, a critical");
+  await app.press("Resisted");
+  await app.faces("5 5");
+  await expect(app.dock).toContainText("Target 2: 5 damage (halved)");
+
+  // The Artificer enchants and shoots; an unfired bullet fades.
+  await card(app, "Solid Bullet");
+  await app.press("Cast");
+  await app.press("Next round");
+  await expect(app.dock).toContainText("fades unfired");
+  await app.press("Cast");
+  await app.press("Fire");
+  await app.faces("4 5");
+  await expect(app.dock).toContainText("14 Against Evasion");
+  await app.press("Hit");
+  await app.faces("3 4");
+  await expect(app.dock).toContainText("8 damage that ignores Defense");
+
+  // Buffs on allies, and a double 1.
+  await card(app, "Protection");
+  await app.press("Another ally");
+  await app.type("Ally’s name", "Wolf");
+  await app.press("Add");
+  await app.press("Cast");
+  await app.faces("3 4");
+  await card(app, "Stone Skin");
+  await app.tick("Wolf");
+  await app.press("Cast");
+  await app.faces("1 1");
+  await expect(app.dock).toContainText("+50 XP");
+  await app.press("Cast");
+  await app.faces("3 4");
+  await app.tab("Scene");
+  await expect(app.main).toContainText("WolfDamage reduction +3");
+  await app.type("Move it on by", 3);
+  await app.press("Round");
+  await expect(app.main).toContainText("WolfDamage reduction +1");
+
+  // The end of the evening.
+  await expect(app.field("XP from them")).toHaveValue("50");
+  await app.type("Points in a new stone", 5);
+  await app.press("Add a stone");
+  await expect(app.main).toContainText("5-point stone");
+  await expect(app.main).not.toContainText("3-point stone");
+});
+
+test("an imported card opens whole from its link in an empty profile", async ({ app, friend }) => {
+  await app.open("#/swordworld");
+  await importList(app);
+  await card(app, "氷の矢");
+  await app.type("Target resistance", 4);
+  await friend.open(await app.share());
+  await expect(friend.page.getByRole("heading", { name: "氷の矢" })).toBeVisible();
+  await expect(friend.main).toContainText("Sorcerer 2 · Power 30 damage");
+  await friend.shows({ Cost: 4, Chance: "55.5%" });
+  await friend.press("Save spell");
+  await friend.press("Cast");
+  await friend.shows({ "MP left": 26 });
+});
+
+test("the list goes out as a file, comes back without duplicates, and travels with the house rules", async ({ app, friend }) => {
+  await app.open("#/swordworld");
+  await importList(app);
+  await app.tab("Spells");
+  await app.upload("Open a CSV file", await app.download("Export the list"));
+  await expect(app.main).toContainText("0 new, 0 corrected, 27 already listed");
+  await app.upload("Open a CSV file", Buffer.from("name,class,level,mp\nCafé,Priest,1,1", "latin1"));
+  await expect(app.alert("CSV UTF-8")).toBeVisible();
+  await app.type("Paste the cells", "name\tclass\tlevel\tmp\nJig\tBard\t1\t1");
+  await expect(app.alert("Row 2: Class “Bard”")).toBeVisible();
+
+  await app.tab("Rules");
+  await app.page.getByRole("link", { name: /^House rules/ }).click();
+  await friend.open(await app.share());
+  await friend.press("Accept");
+  await card(friend, "Stone Skin");
+  await friend.shows({ Cost: 2 });
+});
+
+test("a new card needs only a name, class, level and MP, and a starter card can be corrected", async ({ app }) => {
+  await app.open("#/swordworld");
+  await app.unfold("Edit the card");
+  await app.type("MP on the card", 4);
+  await app.press("Put it on the group’s list");
+  await app.press("New spell");
+  await app.type("Spell name", "Bless");
+  await app.pick("Class", "Priest");
+  await app.type("Level", 2);
+  await app.type("MP on the card", 6);
+  await app.press("Put it on the group’s list");
+  await card(app, "Energy Bolt");
+  await app.shows({ Cost: 4 });
+  await card(app, "Bless");
+  await app.press("Cast");
+  await app.shows({ "MP left": 24 });
+});
+
+test("a blocked card says why, and the GM can overrule", async ({ app }) => {
+  await app.open("#/swordworld");
+  await app.unfold("Stance and feats");
+  await app.tick("Cannot speak");
+  await app.press("Cast");
+  await expect(app.alert("unhindered speech")).toBeVisible();
+  await app.shows({ "MP left": 30 });
+  await app.press("Overrule");
+  await app.press("Cast");
+  await app.shows({ "MP left": 25 });
+});
+
+test("a suggestion gives the figures that it states", async ({ app }) => {
+  await app.open("#/swordworld");
+  await app.press("Most damage, Reaping Slash: 7 MP, average 10.6 (1.5 per MP)");
+  await app.shows({ Cost: 7, Average: "10.6" });
+  await app.unfold("Copy for BCDice");
+  await expect(app.button(/^Copy the Power roll/)).toContainText("k20+5@10");
+  await app.unfold("Trade-offs");
+  await app.press(/^Energy Bolt 5 MP, average/);
+  await app.shows({ Cost: 5 });
+});
