@@ -13,6 +13,7 @@ crate::choices! {
     pub enum SystemId {
         Conquest = "Conquest",
         Leyline = "Ley line runes",
+        SwordWorld = "Sword World 2.0",
     }
 }
 
@@ -27,6 +28,10 @@ macro_rules! with_system {
             }
             $crate::systems::SystemId::Leyline => {
                 type $system = $crate::systems::leyline::Leyline;
+                $body
+            }
+            $crate::systems::SystemId::SwordWorld => {
+                type $system = $crate::systems::swordworld::SwordWorld;
                 $body
             }
         }
