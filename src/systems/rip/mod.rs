@@ -1,3 +1,94 @@
-//! RIP, third edition, by Kalle Marjola.
+//! RIP, third edition, by Kalle Marjola: a spell is a wager. Mana is drawn on demand with dice, and each further die
+//! makes both enough mana and a leak more likely.
 
+mod action;
+mod cast;
+mod caster;
+pub mod counter;
+pub mod draw;
+mod examples;
+pub mod leak;
+mod quote;
+mod reference;
+pub mod ritual;
 pub mod roll;
+pub mod rulings;
+mod scene;
+mod spell;
+pub mod tables;
+pub mod wager;
+
+pub use action::Action;
+pub use cast::{Casting, Circumstances, Weaving};
+pub use caster::{Area, Artifact, Caster, Effect, Talent, same_name};
+pub use draw::Source;
+pub use spell::{Custom, Design, Part};
+pub use wager::{Figures, Wager};
+
+use crate::play::{self, Example, Game, Halt, HouseRules, Int, Quote, System, Topic, Turn, words};
+
+pub type Spell = play::Spell<Design>;
+
+const MOST_MANA: i32 = 9999;
+pub type Mana = Int<0, MOST_MANA>;
+/// A skill or a magic. The game's run to 3 and 4; the rest is room for the GM.
+pub type Level = Int<0, 9>;
+
+#[derive(Clone, Debug)]
+pub struct Rip;
+
+impl System for Rip {
+    type Caster = Caster;
+    type Design = Design;
+    type Casting = Casting;
+    type Figures = Figures;
+    type Action = Action;
+
+    const GAME: &'static Game = &Game {
+        slug: "rip",
+        code: 3,
+        name: "RIP",
+        pitch: "Wager dice for mana, and risk a leak",
+        credit: "RIP, third edition, is by Kalle Marjola.",
+        caster: "Thessaly",
+        cost: ("Cost", "Mana"),
+        danger: "Leak",
+        rulings: rulings::ALL,
+    };
+
+    fn ready_made() -> Caster {
+        Caster::ready_made()
+    }
+
+    fn examples() -> Vec<Example<Design>> {
+        examples::all()
+    }
+
+    fn status(caster: &Caster) -> String {
+        let pool = caster.pool.get();
+        let mut status = if pool > 0 { format!("Holding {pool} mana") } else { "Pool empty".into() };
+        words::append(&mut status, ", ", if caster.ritual.is_some() { "in a ritual" } else { "" });
+        words::append(&mut status, ", ", &caster.harm());
+        status
+    }
+
+    fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
+        quote::for_caster(caster, spell, casting, rules)
+    }
+
+    fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
+        Figures::of(caster, spell, casting)
+    }
+
+    fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
+        quote::for_link(figures, spell, rules)
+    }
+
+    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        action.perform(caster, rules, turn)
+    }
+
+    fn reference(rules: &HouseRules) -> Vec<Topic> {
+        reference::topics(rules)
+    }
+}

@@ -42,7 +42,22 @@ impl Test {
     }
 
     pub fn chance(self, target: i32) -> Chance {
-        self.distribution().at_least(target)
+        // The best die fails only if all fail, and the worst passes only if all pass.
+        let passing = 7 - target.clamp(1, 7);
+        let all = |faces: i32| (f64::from(faces) / 6.0).powi(self.dice() as i32);
+        if self.keeps_best() {
+            Chance::of(1.0 - all(6 - passing), all(6 - passing))
+        } else {
+            Chance::of(all(passing), 1.0 - all(passing))
+        }
+    }
+
+    /// "Best of 3 dice, 4 or more".
+    pub fn written(self, target: i32) -> String {
+        match self.dice() {
+            1 => format!("One die, {target} or more"),
+            dice => format!("{} of {dice} dice, {target} or more", if self.keeps_best() { "Best" } else { "Worst" }),
+        }
     }
 }
 
@@ -77,11 +92,24 @@ impl Draw {
         Self::distribution(count, &|draw| draw.sixes).at_least(mana_control + 1)
     }
 
-    /// Every draw that `count` dice can give, with its probability. Those under 1e-16 may be missing.
+    /// Every draw that `count` dice can give, with its probability.
     pub fn odds(count: u32) -> Vec<(Self, f64)> {
-        // Both figures ride in one sum, with the sixes above the most mana that there can be.
-        let six = 2 * count as i32 + 1;
-        let both = Self::distribution(count, &|draw| draw.sixes * six + draw.mana);
-        both.outcomes().iter().map(|&(sum, chance)| (Self { mana: sum % six, sixes: sum / six }, chance)).collect()
+        let mut odds = Vec::new();
+        Self::each(count as i32, count as i32, &mut |draw, chance| odds.push((draw, chance)));
+        odds
+    }
+
+    /// Visits every draw of `count` dice that has at most `most_sixes`, with its probability.
+    pub fn each(count: i32, most_sixes: i32, visit: &mut dyn FnMut(Self, f64)) {
+        // The multinomial, a term from the last: a 1 or a 6 is a quarter as likely as a 2 to 5.
+        let mut with_no_ones = (4.0f64 / 6.0).powi(count);
+        for sixes in 0..=most_sixes.min(count) {
+            let (rest, mut chance) = (count - sixes, with_no_ones);
+            for ones in 0..=rest {
+                visit(Self { mana: rest - ones + 2 * sixes, sixes }, chance);
+                chance *= f64::from(rest - ones) / f64::from(4 * (ones + 1));
+            }
+            with_no_ones *= f64::from(rest) / f64::from(4 * (sixes + 1));
+        }
     }
 }

@@ -1,0 +1,100 @@
+//! Everything that a RIP caster can do.
+
+use super::{Caster, Casting, Circumstances, Mana, Source, Spell, cast, counter, draw, examples, leak, ritual, scene};
+use crate::play::{Data, Halt, HouseRules, Int, Tone, Turn, span};
+
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub enum Action {
+    /// Puts mana into a spell, or begins it as a ritual.
+    Cast {
+        spell: Spell,
+        casting: Casting,
+    },
+    /// Makes the test of the spell that has its mana.
+    Test(Circumstances),
+    LetGo,
+    FinishRitual(Circumstances),
+    /// Does something else during the ritual.
+    Distraction,
+    AbandonRitual,
+    /// Draws to the pool. With no source, it draws the mana of the spell that has just been drained.
+    Draw {
+        dice: Int<1, 99>,
+        source: Option<Source>,
+    },
+    /// Drains a spell or enchantment, or taps the artifact that is the source.
+    Drain {
+        mana: Mana,
+        source: Source,
+    },
+    /// Rolls the tests that holding the pool has earned.
+    Hold,
+    Hit,
+    KnockedOut,
+    /// The GM says whether mana burns.
+    Leak {
+        burns: bool,
+    },
+    /// The other side counters.
+    Countered,
+    Wait {
+        seconds: u32,
+    },
+}
+
+impl Action {
+    pub fn cast(spell: &Spell, casting: &Casting) -> Self {
+        Self::Cast { spell: spell.clone(), casting: *casting }
+    }
+
+    /// Casts Mana Storing, to move the pool into the artifact at that position.
+    pub fn refill(artifact: usize) -> Self {
+        let source = Source::Artifact((artifact as i32).into());
+        let casting = Casting { dice: 0.into(), source, ..Casting::default() };
+        Self::Cast { spell: examples::spell(examples::MANA_STORING), casting }
+    }
+
+    /// What can be corrected after this action's test, if it had one.
+    pub fn circumstances(&mut self) -> Option<&mut Circumstances> {
+        match self {
+            Self::Cast { casting, .. } if casting.dice.get() == 0 && !casting.ritual => {
+                Some(&mut casting.circumstances)
+            }
+            Self::Test(circumstances) | Self::FinishRitual(circumstances) => Some(circumstances),
+            _ => None,
+        }
+    }
+
+    pub(super) fn perform(&self, caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        match *self {
+            Self::Cast { ref spell, ref casting } => cast::begin(caster, spell, casting, rules, turn),
+            Self::Test(_) | Self::LetGo => {
+                let weaving = caster.weaving.take().ok_or("No spell waits for its test.")?;
+                match *self {
+                    Self::Test(circumstances) => cast::test(caster, weaving, circumstances, rules, turn),
+                    _ => cast::let_go(caster, &weaving, turn),
+                }
+            }
+            Self::FinishRitual(circumstances) => ritual::finish(caster, circumstances, rules, turn),
+            Self::Distraction => ritual::distract(caster, turn),
+            Self::AbandonRitual => {
+                turn.title(caster.ritual.as_ref().ok_or(ritual::NONE)?.spell.title());
+                ritual::scatter(caster, turn);
+                Ok(())
+            }
+            Self::Draw { dice, source } => draw::to_pool(caster, dice.get(), source, rules, turn),
+            Self::Drain { mana, source } => draw::drain(caster, mana.get(), source, rules, turn),
+            Self::Hold => leak::hold(caster, turn),
+            Self::Hit => leak::hit(caster, false, turn),
+            Self::KnockedOut => leak::hit(caster, true, turn),
+            Self::Leak { burns } => leak::settle(caster, burns, turn),
+            Self::Countered => counter::countered(caster, turn),
+            Self::Wait { seconds } => {
+                turn.title(&format!("Wait {}", span(seconds.into())));
+                scene::pass_time(caster, seconds.into(), turn)?;
+                turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Casting in its two steps: putting mana into the spell, then the test.
+
+use super::caster::{Effect, Precedent};
+use super::draw::{self, MOST_DICE, Source};
+use super::leak::Doubt;
+use super::roll::USUAL_TARGET;
+use super::tables::{Duration, Kind, SubElement};
+use super::wager::{Figures, Wager, rolled_skill};
+use super::{Caster, MOST_MANA, Mana, Spell, counter, quote, ritual, scene};
+use crate::play::{Choice, Clock, Data, Halt, HouseRules, Int, Lasting, List, Tone, Turn};
+
+/// What bears on the casting test, and may be corrected after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Circumstances {
+    /// Dice lost to hindered speech or gestures.
+    pub hindrance: Int<0, 2>,
+    /// RULING: rare components win back a typed number of dice, up to the penalties for power and mana.
+    pub components: Int<0, 99>,
+    pub modifier: Int<-20, 20>,
+    pub target: Int<2, 6>,
+}
+
+impl Default for Circumstances {
+    fn default() -> Self {
+        Self { hindrance: 0.into(), components: 0.into(), modifier: 0.into(), target: USUAL_TARGET.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Casting {
+    pub ritual: bool,
+    /// What to take from the pool, or to raise by ritual. `None` is the base mana.
+    pub mana: Option<Mana>,
+    pub dice: Int<0, MOST_DICE>,
+    pub source: Source,
+    /// The summed Ritual skill of the assistants.
+    pub assistants: Int<0, 99>,
+    /// The mana in the spell that this one counters, unless it is secret.
+    pub against: Option<Mana>,
+    pub circumstances: Circumstances,
+    /// The most chance of a leak that a suggestion may have, in percent.
+    pub risk: Int<0, 100>,
+}
+
+impl Default for Casting {
+    fn default() -> Self {
+        Self {
+            ritual: false,
+            mana: None,
+            dice: 4.into(),
+            source: Source::Area,
+            assistants: 0.into(),
+            against: None,
+            circumstances: Circumstances::default(),
+            risk: 5.into(),
+        }
+    }
+}
+
+impl Casting {
+    /// The casting without whatever was meant for one spell alone.
+    pub fn afresh(&self) -> Self {
+        let circumstances = Circumstances { hindrance: self.circumstances.hindrance, ..Circumstances::default() };
+        Self { ritual: false, mana: None, against: None, circumstances, ..*self }
+    }
+}
+
+/// A spell that awaits its test.
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Weaving {
+    pub spell: Spell,
+    pub figures: Figures,
+    /// What it holds or, for a ritual, will hold.
+    pub mana: Mana,
+    /// The dice that were drawn into it.
+    pub faces: List<u32, 50>,
+    pub began: Clock,
+}
+
+impl Weaving {
+    pub fn wager<'a>(&'a self, rules: &'a HouseRules) -> Wager<'a> {
+        Wager::new(&self.figures, &self.spell, rules)
+    }
+}
+
+/// Commits mana and draws. With no dice to look at, it goes straight on to the test.
+pub(super) fn begin(
+    caster: &mut Caster,
+    spell: &Spell,
+    casting: &Casting,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    if let Some(weaving) = &caster.weaving {
+        return Err(format!("{} still waits for its test.", weaving.spell.title()).into());
+    }
+    turn.title(spell.title());
+    let takes_the_turn = !spell.design.interrupt || casting.ritual;
+    if takes_the_turn && caster.cast_this_turn {
+        scene::next_turn(caster, rules, turn)?;
+    }
+    caster.cast_this_turn |= takes_the_turn;
+    let figures = Figures::of(caster, spell, casting);
+    let wager = Wager::new(&figures, spell, rules);
+    quote::problems(caster, &wager).allow()?;
+    set_precedent(caster, spell, wager.cost);
+    let mana = wager.committed();
+    let mut weaving =
+        Weaving { spell: spell.clone(), figures, mana: mana.into(), faces: List::default(), began: caster.clock };
+    if casting.ritual {
+        return ritual::begin(caster, weaving, turn);
+    }
+    caster.pool.shift(-mana);
+    caster.drained = false;
+    // Time spent casting is not time spent holding, but tests that are already due stay due.
+    caster.held.set(60 * caster.tests_due());
+    if casting.dice.get() == 0 {
+        return test(caster, weaving, casting.circumstances, rules, turn);
+    }
+    let Some((faces, mana)) = draw::roll(caster, casting.source, casting.dice.get(), mana, rules, turn)? else {
+        return counter::record(caster, spell, false, false, turn);
+    };
+    (weaving.faces, weaving.mana) = (faces.into(), mana.into());
+    turn.verdict(None, &wager.holds(weaving.mana.get()), Tone::Plain);
+    caster.weaving = Some(weaving);
+    Ok(())
+}
+
+fn set_precedent(caster: &mut Caster, spell: &Spell, cost: i32) {
+    let precedent = Precedent { name: spell.title().into(), parts: spell.design.parts.clone(), cost: cost.into() };
+    caster.precedents.retain(|old| old.name != precedent.name);
+    while caster.precedents.add(precedent.clone()).is_err() {
+        caster.precedents.remove(0);
+    }
+}
+
+/// Gives up a spell that drew too little mana.
+pub(super) fn let_go(caster: &mut Caster, weaving: &Weaving, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    turn.title(weaving.spell.title());
+    turn.verdict(None, "Let go, and its mana is lost", Tone::Bad);
+    counter::record(caster, &weaving.spell, false, false, turn)
+}
+
+/// Rolls the casting test. RULING: the spell's mana is spent whatever comes of it.
+pub(super) fn test(
+    caster: &mut Caster,
+    mut weaving: Weaving,
+    circumstances: Circumstances,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    weaving.figures.casting.circumstances = circumstances;
+    let (wager, spell, mana) = (weaving.wager(rules), &weaving.spell, weaving.mana.get());
+    let test = wager.test(mana);
+    turn.title(spell.title());
+    turn.working(&wager.price);
+    turn.working(&wager.ledger(mana));
+    let faces = turn.dice(rolled_skill(spell).name()).faces(test.dice(), 6)?;
+    let kept = test.read(&faces);
+    turn.event(&wager.holds(mana));
+    turn.event(&test.written(wager.target()));
+    let (misery, least) = wager.misery(test);
+    let effects = caster.effects.len();
+    let works = kept >= wager.target() && mana >= wager.cost;
+    if works {
+        take_effect(caster, &weaving, wager.cost, kept, turn)?;
+    } else if kept >= wager.target() {
+        turn.verdict(Some(kept), "Underpowered: a feeble effect or none", Tone::Bad);
+    } else if misery.read(&faces) < least {
+        turn.verdict(Some(kept), "A miserable failure", Tone::Dire);
+        caster.doubt = Some(Doubt { mana: weaving.mana, ritual: false });
+    } else {
+        turn.verdict(Some(kept), "Failure: something unexpected happens", Tone::Bad);
+    }
+    let lasts = caster.effects.len() > effects;
+    counter::record(caster, spell, works, lasts, turn)
+}
+
+fn take_effect(caster: &mut Caster, weaving: &Weaving, cost: i32, kept: i32, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let (design, casting, mana) = (&weaving.spell.design, &weaving.figures.casting, weaving.mana.get());
+    let (power, duration) = (design.power(mana - cost), design.lasts(mana - cost));
+    let strength = if power > 0 { format!("power {power}") } else { "no power".into() };
+    turn.verdict(Some(kept), &format!("Success, with {strength}"), Tone::Good);
+    if power > 0 && !design.interrupt {
+        turn.event(&format!("The target resists {strength}"));
+    }
+    if design.uses(SubElement::CreateElement) && power > 0 {
+        turn.event(&format!("As fire or lightning, {power} damage"));
+    }
+    if design.kind == Kind::Creates || design.uses(SubElement::CreateElement) {
+        turn.event("It may need a roll to hit");
+    }
+    if design.uses(SubElement::SpellBlasting) && casting.against.is_none() {
+        turn.event(&format!("It stops only a spell of less than {mana} mana"));
+    }
+    caster.drained = design.uses(SubElement::DrainSpell);
+    if design.uses(SubElement::ManaStoring)
+        && let Some(artifact) = caster.artifacts.get_mut(casting.source.artifact().unwrap_or(0))
+    {
+        let room = artifact.capacity.map_or(MOST_MANA, Int::get) - artifact.mana.get();
+        let stored = caster.pool.get().min(room.max(0));
+        artifact.mana.shift(stored);
+        caster.pool.shift(-stored);
+        turn.event(&format!("{} takes {stored} mana", artifact.title()));
+    }
+    if design.uses(SubElement::ReleaseMana) {
+        turn.event(&format!("{} mana leaves the pool", caster.empty_pool()));
+    }
+    if duration != Duration::Seconds {
+        turn.event(&format!("Lasts {}", duration.name().to_ascii_lowercase()));
+        let note = format!("{}, with {strength}", duration.name());
+        let lasting = Lasting { name: weaving.spell.title().into(), note: (*note).into(), ends: None };
+        caster.effects.add(Effect { lasting, duration, began: caster.clock })?;
+    }
+    Ok(())
+}

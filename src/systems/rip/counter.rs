@@ -1,0 +1,92 @@
+//! Counterspells, and the chain that they make. RULING: a counter that works stops the spell before it, and the
+//! chain is resolved from the newest back.
+
+use super::{Caster, Spell, examples};
+use crate::play::{Data, Halt, Name, Tone, Turn};
+
+/// A spell in the chain.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Link {
+    pub name: Name,
+    pub mine: bool,
+    /// Whether it was cast successfully.
+    pub works: bool,
+    /// Whether it is among the caster's lasting spells.
+    pub lasts: bool,
+}
+
+/// Whether the spell at that position in `chain` takes effect.
+pub fn stands(chain: &[Link], index: usize) -> bool {
+    chain[index].works && chain[index + 1..].iter().filter(|link| link.works).count() % 2 == 0
+}
+
+/// What becomes of the spell that began `chain`.
+pub fn outcome(chain: &[Link]) -> String {
+    let ends = |first: &Link| format!("{} {}", first.name, if stands(chain, 0) { "stands" } else { "is stopped" });
+    chain.first().map(ends).unwrap_or_default()
+}
+
+/// Whether the newest spell that works is the caster's, so that it is the other side's to counter.
+pub fn is_theirs_to_answer(chain: &[Link]) -> bool {
+    chain.iter().rfind(|link| link.works).is_some_and(|link| link.mine)
+}
+
+/// The interrupts at hand: those prelearned, then the usual counters that the caster can improvise.
+pub fn interrupts(caster: &Caster) -> Vec<Spell> {
+    let mut spells: Vec<Spell> = caster.prelearned.iter().filter(|spell| spell.design.interrupt).cloned().collect();
+    for spell in (0..examples::COUNTERS).map(examples::spell) {
+        if caster.learned(&spell).is_none() && spell.design.parts.iter().all(|part| caster.can_use(part)) {
+            spells.push(spell);
+        }
+    }
+    spells
+}
+
+/// Closes the chain. If it stopped a lasting spell of the caster's, that spell ends.
+pub fn close(caster: &mut Caster) {
+    if let Some(first) = caster.chain.first().filter(|first| first.lasts && !stands(&caster.chain, 0))
+        && let Some(index) = caster.effects.iter().rposition(|effect| effect.lasting.name == first.name)
+    {
+        caster.effects.remove(index);
+    }
+    caster.chain.clear();
+}
+
+/// Adds one of the caster's spells: to the chain if it answers a spell there, and otherwise as a new one.
+pub(super) fn record(
+    caster: &mut Caster,
+    spell: &Spell,
+    works: bool,
+    lasts: bool,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let answers = spell.design.interrupt;
+    let open = caster.chain.iter().rfind(|link| link.works).is_some_and(|link| !link.mine);
+    if !(answers && open) || caster.chain.len() > 30 {
+        // The effect that this spell has just added is not the old chain's to end.
+        let added = lasts.then(|| caster.effects.remove(caster.effects.len() - 1));
+        close(caster);
+        if let Some(effect) = added {
+            caster.effects.add(effect)?;
+        }
+        if answers {
+            caster.chain.add(Link { name: "Their spell".into(), works: true, ..Link::default() })?;
+        }
+    }
+    caster.chain.add(Link { name: spell.title().into(), mine: true, works, lasts })?;
+    if answers {
+        turn.event(&outcome(&caster.chain));
+    }
+    Ok(())
+}
+
+/// The other side counters the caster's newest spell.
+pub(super) fn countered(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    if !is_theirs_to_answer(&caster.chain) {
+        return Err("You have no spell for them to counter.".into());
+    }
+    caster.chain.add(Link { name: "Their counter".into(), works: true, ..Link::default() })?;
+    turn.title("They counter");
+    turn.verdict(None, &outcome(&caster.chain), Tone::Plain);
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! Holding mana, and what happens when it leaks.
+
+use super::roll::{Test, USUAL_TARGET};
+use super::tables::Skill;
+use super::{Caster, Mana, ritual};
+use crate::dice::Chance;
+use crate::play::{Choice, Data, Halt, Tone, Turn, words};
+
+/// A leak that burns only if the GM says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Doubt {
+    /// What the spell or ritual held.
+    pub mana: Mana,
+    /// Whether it is a broken ritual, which burns only the very unlucky, and not a miserable failure.
+    pub ritual: bool,
+}
+
+/// Rolls a standard test of `skill` at that `level`.
+pub(super) fn passes(skill: Skill, level: i32, turn: &mut Turn<'_>) -> Result<bool, Halt> {
+    Ok(Test { level }.roll(turn.dice(skill.name()))? >= USUAL_TARGET)
+}
+
+/// The chance of passing that many standard `tests` at that `level`.
+pub fn chance_of_passing(level: i32, tests: i32) -> Chance {
+    Chance::new(Test { level }.chance(USUAL_TARGET).get().powi(tests).max(f64::MIN_POSITIVE))
+}
+
+/// Leaks the whole pool and `more`, and rolls on the leak table.
+pub(super) fn burn(caster: &mut Caster, more: i32, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let mana = caster.empty_pool() + more;
+    turn.verdict(Some(mana), "Mana leaks", Tone::Dire);
+    // RULING: only the table's last row does damage, though the prose makes every leak sound as if it did.
+    match turn.dice("Leak").face(6)? {
+        1 | 2 => {
+            caster.disoriented = true;
+            turn.event("Disoriented, and perhaps a brief blackout");
+        }
+        3 | 4 => {
+            caster.disoriented = true;
+            caster.rejection.shift(1);
+            turn.event(&format!("Disoriented, and mana rejection rises to {}", caster.rejection.get()));
+        }
+        _ => {
+            // RULING: the book gives a range and no die, so each amount is as likely as the next.
+            let damage = if mana > 0 { turn.dice("Damage, less 1").face(mana as u32 + 1)? as i32 - 1 } else { 0 };
+            caster.damage.shift(damage);
+            turn.event(&format!("{damage} internal damage (house roll, 0 to {mana}), which Nature magic can heal"));
+        }
+    }
+    Ok(())
+}
+
+/// Rolls the test for each minute that the pool has been held, until one fails.
+pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let tests = caster.tests_due();
+    if tests == 0 {
+        return Err("No test is due.".into());
+    }
+    turn.title(&format!("Hold {} mana for {}", caster.pool.get(), words::count(tests, "minute")));
+    for minute in 1..=tests {
+        if !passes(Skill::ManaControl, caster.skill(Skill::ManaControl), turn)? {
+            turn.event(&format!("Lost in minute {minute}"));
+            return burn(caster, 0, turn);
+        }
+    }
+    caster.held.shift(-60 * tests);
+    turn.verdict(None, "The mana holds", Tone::Good);
+    Ok(())
+}
+
+/// A hard hit puts all the caster's mana to one test. Knocked `out`, there is no test.
+pub(super) fn hit(caster: &mut Caster, out: bool, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    turn.title(if out { "Knocked out" } else { "Hit hard" });
+    if caster.pool.get() == 0 && caster.weaving.is_none() && caster.ritual.is_none() {
+        turn.verdict(None, "No mana to leak", Tone::Plain);
+    } else if !out && passes(Skill::ManaControl, caster.skill(Skill::ManaControl), turn)? {
+        turn.verdict(None, "The mana holds", Tone::Good);
+    } else {
+        ritual::scatter(caster, turn);
+        let woven = caster.weaving.take().map_or(0, |weaving| weaving.mana.get());
+        if caster.pool.get() + woven > 0 {
+            burn(caster, woven, turn)?;
+        }
+    }
+    Ok(())
+}
+
+/// The GM's word on a leak. They may also call one that the dice did not propose.
+pub(super) fn settle(caster: &mut Caster, burns: bool, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let mana = caster.doubt.take().map_or(0, |doubt| doubt.mana.get());
+    turn.title("The GM’s call");
+    if burns {
+        return burn(caster, mana, turn);
+    }
+    turn.verdict(None, "Nothing burns", Tone::Plain);
+    Ok(())
+}

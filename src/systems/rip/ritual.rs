@@ -1,0 +1,93 @@
+//! Rituals. RULING: a ritual raises one sure mana a minute, so it takes two taps however large it is.
+
+use super::cast::{self, Circumstances, Weaving};
+use super::leak::{self, Doubt};
+use super::roll::Draw;
+use super::tables::Skill;
+use super::{Caster, scene};
+use crate::play::{Clock, Halt, HouseRules, MINUTE, Tone, Turn, span};
+
+pub(super) const NONE: &str = "No ritual is under way.";
+
+/// The mana that `ritual` holds by `now`.
+pub fn raised(ritual: &Weaving, now: Clock) -> i32 {
+    (ritual.began.seconds_until(now) / MINUTE).clamp(0, ritual.mana.get().into()) as i32
+}
+
+pub(super) fn begin(caster: &mut Caster, ritual: Weaving, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    if caster.ritual.is_some() {
+        return Err("Finish or abandon the ritual that is under way first.".into());
+    }
+    let mana = ritual.mana.get();
+    ritual.figures.casting.source.spend(caster, mana);
+    turn.verdict(None, &format!("A ritual of {} begins", span(i64::from(mana) * MINUTE)), Tone::Plain);
+    caster.ritual = Some(ritual);
+    Ok(())
+}
+
+/// Moves the clock to the ritual's end, and makes its test.
+pub(super) fn finish(
+    caster: &mut Caster,
+    circumstances: Circumstances,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let ritual = caster.ritual.clone().ok_or(NONE)?;
+    let mana = ritual.mana.get();
+    let (mut minutes, mut raised) = (mana, mana);
+    if !ritual.wager(rules).ritual_is_safe() {
+        // A die a minute. They are thrown by the handful, never more than could be needed.
+        (minutes, raised) = (0, 0);
+        while raised < mana {
+            let faces = turn.dice("Draw").faces((mana - raised).min(10) as u32, 6)?;
+            let six = faces.iter().position(|&face| face == 6);
+            let counted = &faces[..six.map_or(faces.len(), |six| six + 1)];
+            (minutes, raised) = (minutes + counted.len() as i32, raised + Draw::read(counted).mana);
+            if six.is_some() {
+                turn.title(ritual.spell.title());
+                run_for(caster, &ritual, minutes, turn)?;
+                lose(caster, raised, turn);
+                return Ok(());
+            }
+        }
+    }
+    run_for(caster, &ritual, minutes, turn)?;
+    caster.ritual = None;
+    cast::test(caster, Weaving { mana: raised.into(), ..ritual }, circumstances, rules, turn)
+}
+
+fn run_for(caster: &mut Caster, ritual: &Weaving, minutes: i32, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let seconds = i64::from(minutes) * MINUTE;
+    turn.event(&format!("A ritual of {}", span(seconds)));
+    scene::pass_time(caster, caster.clock.seconds_until(ritual.began.after(seconds)).max(0), turn)
+}
+
+/// RULING: a ritual's mana that leaks does no harm, unless the GM calls the caster very unlucky.
+fn lose(caster: &mut Caster, mana: i32, turn: &mut Turn<'_>) {
+    caster.ritual = None;
+    turn.verdict(None, &format!("The ritual ends, and its {mana} mana scatters"), Tone::Bad);
+    if mana > 0 {
+        caster.doubt = Some(Doubt { mana: mana.into(), ritual: true });
+    }
+}
+
+/// Breaks the ritual, if there is one.
+pub(super) fn scatter(caster: &mut Caster, turn: &mut Turn<'_>) {
+    if let Some(ritual) = &caster.ritual {
+        lose(caster, raised(ritual, caster.clock), turn);
+    }
+}
+
+/// Doing anything but casting takes a Ritual test. RULING: failing it is a normal leak.
+pub(super) fn distract(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let ritual = caster.ritual.as_ref().ok_or(NONE)?;
+    let mana = raised(ritual, caster.clock);
+    turn.title("Act during the ritual");
+    if leak::passes(Skill::Ritual, ritual.figures.group_ritual(), turn)? {
+        turn.verdict(None, "The ritual goes on", Tone::Good);
+        return Ok(());
+    }
+    caster.ritual = None;
+    turn.event("The ritual ends");
+    leak::burn(caster, mana, turn)
+}

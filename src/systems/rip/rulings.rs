@@ -1,0 +1,108 @@
+//! RIP's house rules: each place where the book can be read two ways, or says nothing, and a number hangs on it.
+
+use crate::choices;
+use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
+
+pub const ALL: &[&Ruling] = &[&COLUMNS, &MANA_PENALTY, &REJECTION, &MISERABLE, &ROUND, &AREAS, &SUB_ELEMENTS];
+
+pub static COLUMNS: Ruling = Ruling {
+    key: "columns",
+    name: "Base mana",
+    reason: "The book says to sum the columns, but both of its priced examples cost just their largest column.",
+    source: Source::Book,
+    prices: true,
+    form: Form::Choice(&["Sum the columns", "Take the largest column"]),
+};
+
+choices! {
+    pub enum ManaPenalty {
+        OneAtTen = "−1 at 10 mana",
+        OneAtFifteen = "−1 at 15 mana",
+        TwoAtTen = "−2 at 10 mana",
+    }
+}
+
+pub static MANA_PENALTY: Ruling = Ruling {
+    key: "penalty",
+    name: "First penalty for mana",
+    reason: "The book takes a die for each 5 mana “from 10”. We take the first at 10, or at 20 in a ritual, and \
+             count all the spell’s mana, power included.",
+    source: Source::Inferred,
+    prices: true,
+    form: Form::Choice(ManaPenalty::NAMES),
+};
+
+choices! {
+    pub enum Rejection {
+        Control = "Mana Control −1 when drawing",
+        Die = "One die fewer",
+        Mana = "One mana less",
+        Magic = "The drawing magic −1",
+    }
+}
+
+pub static REJECTION: Ruling = Ruling {
+    key: "rejection",
+    name: "Each stack of rejection",
+    reason: "The book puts all drawing at −1 level. Level is its word for skills, so we lower Mana Control.",
+    source: Source::Inferred,
+    prices: true,
+    form: Form::Choice(Rejection::NAMES),
+};
+
+choices! {
+    pub enum Miserable {
+        KeptOne = "The kept die is a 1",
+        AllOnes = "Every die is a 1",
+        AnyFailure = "Any failure",
+    }
+}
+
+pub static MISERABLE: Ruling = Ruling {
+    key: "miserable",
+    name: "A miserable failure",
+    reason: "A miserable failure leaks, but the book never says what one is. The GM confirms each.",
+    source: Source::House,
+    prices: false,
+    form: Form::Choice(Miserable::NAMES),
+};
+
+pub static ROUND: Ruling = Ruling {
+    key: "round",
+    name: "Seconds in a turn",
+    reason: "The book gives a turn no length.",
+    source: Source::House,
+    prices: false,
+    form: Form::Number { default: 6, min: 1, max: 60 },
+};
+
+pub static AREAS: Ruling = Ruling {
+    key: "areas",
+    name: "Areas",
+    reason: "The book allows 5 in a normal area, which we read as dice in one draw, and no limit in a rich one. \
+             The figures for poor and wild areas are ours. A blank is no limit.",
+    source: Source::House,
+    prices: false,
+    form: Form::Table {
+        columns: &[
+            Column("Name", Cell::Text),
+            Column("Most dice", Cell::NumberOrBlank(0, 99)),
+            Column("Forced dice", Cell::Number(0, 20)),
+        ],
+        rows: "Normal|5|0\nPoor|2|0\nBarren or vortex|0|0\nRich||0\nWild||3",
+        grows: true,
+    },
+};
+
+pub static SUB_ELEMENTS: Ruling = Ruling {
+    key: "sub-elements",
+    name: "More sub-elements",
+    reason: "The known list is partial. Add your group’s own, in any magic.",
+    source: Source::House,
+    prices: false,
+    form: Form::Table {
+        columns: &[Column("Name", Cell::Text), Column("Magic", Cell::Text), Column("Level", Cell::Number(1, 9))],
+        rows: "",
+        grows: true,
+    },
+};

@@ -1,0 +1,39 @@
+//! Time at the table: turns, the minutes for which mana is held, and the days that end rejection.
+
+use super::rulings::ROUND;
+use super::{Caster, counter};
+use crate::play::{DAY, Halt, HouseRules, Turn};
+
+pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    let before = caster.clock;
+    caster.clock = before.after(seconds);
+    (caster.cast_this_turn, caster.drew_this_turn) = (false, false);
+    counter::close(caster);
+    if caster.pool.get() == 0 {
+        caster.held.set(0);
+    } else if !caster.concentrating && caster.ritual.is_none() {
+        caster.held.shift(seconds.min(DAY) as i32);
+    }
+    for effect in &caster.effects {
+        if effect.probably_over(caster.clock) && !effect.probably_over(before) {
+            turn.event(&format!("{} is probably over", effect.lasting.name));
+        }
+    }
+    // RULING: each stack of rejection has its own die each day.
+    let (stacks, mut day) = (caster.rejection.get(), before.day());
+    while day < caster.clock.day() && caster.rejection.get() > 0 {
+        let faces = turn.dice("Rejection").faces(caster.rejection.get() as u32, 6)?;
+        caster.rejection.shift(-(faces.iter().filter(|&&face| face == 1).count() as i32));
+        day += 1;
+    }
+    if day > before.day() {
+        turn.event(&format!("Rejection {stacks} → {}", caster.rejection.get()));
+    }
+    Ok(())
+}
+
+/// A turn has room for one spell and one draw to the pool, so a second of either begins the next.
+pub(super) fn next_turn(caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    turn.event("A new turn");
+    pass_time(caster, rules.number(&ROUND).into(), turn)
+}

@@ -1,0 +1,148 @@
+//! The magics, their known sub-elements, and the generic power table.
+
+use crate::choices;
+use crate::play::{DAY, HOUR, MINUTE, Origin};
+
+choices! {
+    pub enum Skill {
+        Sorcery = "Sorcery",
+        ManaControl = "Mana Control",
+        Ritual = "Ritual",
+        InnateControl = "Innate Control",
+    }
+}
+
+choices! {
+    /// With what each can draw mana from.
+    pub enum Magic: source -> &'static str {
+        Primal = "Primal" => "Free mana only",
+        Force = "Force" => "No source of its own",
+        Nature = "Nature" => "Living things, at the GM’s figure",
+        Elemental = "Elemental" => "A great mass of its element: 1 to 5 more",
+        Mind = "Mind" => "Hardly any",
+        Dark = "Dark" => "Death and misery: about 10 × the size of a sacrifice",
+    }
+}
+
+use Magic::{Dark, Elemental, Force, Mind, Nature, Primal};
+
+choices! {
+    /// With its magic, its level and what it does.
+    pub enum SubElement: row -> (Magic, i32, &'static str) {
+        DetectMana = "Detect Mana" => (Primal, 1, "sense mana flowing"),
+        ReleaseMana = "Release Mana" => (Primal, 1, "empty the pool fairly safely"),
+        ManaStoring = "Mana Storing" => (Primal, 1, "move the pool into an artifact"),
+        SpellBlasting = "Spell Blasting" => (Primal, 1, "counter a spell with more mana than it has"),
+        SpellNullifying = "Spell Nullifying" => (Primal, 2, "counter a spell by scattering its mana"),
+        DrainSpell = "Drain Spell" => (Primal, 3, "take the mana of a spell just cast"),
+        IncreaseMomentum = "Increase Momentum" => (Force, 1, "speed up a moving thing"),
+        DecreaseMomentum = "Decrease Momentum" => (Force, 1, "slow a thing down"),
+        CreateMomentum = "Create Momentum" => (Force, 2, "set a still thing moving"),
+        TeleportThings = "Teleport Things" => (Force, 2, "send the mage or a simple thing one way"),
+        ManipulateMomentum = "Manipulate Momentum" => (Force, 3, "steer flying things, or levitate"),
+        CreatePortals = "Create Portals" => (Force, 3, "open gates between worlds"),
+        RepelAnimals = "Repel Animals" => (Nature, 1, "keep ordinary animals away"),
+        DetectLife = "Detect Life" => (Nature, 1, "sense living things"),
+        HealSimpleForms = "Heal Simple Forms" => (Nature, 1, "mend small injuries"),
+        CalmAnimals = "Calm Animals" => (Nature, 1, "quieten simple animals"),
+        TapLife = "Tap Life" => (Nature, 2, "reach the mana in a living thing"),
+        IncreaseEffect = "Increase Effect" => (Elemental, 1, "strengthen a fire, wind or current"),
+        TrapToElement = "Trap to Element" => (Elemental, 1, "bind a spell into an element"),
+        BanishElement = "Banish Element" => (Elemental, 1, "put out or weaken an element"),
+        CreateElement = "Create Element" => (Elemental, 2, "make water, or fire or lightning that harms by its power"),
+        FormElement = "Form Element" => (Elemental, 2, "shape an element roughly"),
+        TransformElements = "Transform Elements" => (Elemental, 3, "change an element’s state"),
+        ShieldMind = "Shield Mind" => (Mind, 1, "raise will-power and hide from detection"),
+        Telepathy = "Telepathy" => (Mind, 1, "link minds or detect thoughts"),
+        Suggest = "Suggest" => (Mind, 2, "plant a simple suggestion"),
+        DrainStrength = "Drain Strength" => (Dark, 1, "weaken, at about the target’s size in mana a level"),
+        Darkness = "Darkness" => (Dark, 1, "dim the light"),
+        DetectEvil = "Detect Evil" => (Dark, 1, "sense evil and dark mana"),
+        RepelEvil = "Repel Evil" => (Dark, 1, "bar the way to demons and the like"),
+    }
+}
+
+impl SubElement {
+    pub fn origin(self) -> Origin {
+        match self {
+            Self::DrainSpell | Self::Telepathy | Self::Darkness => {
+                Origin::house("The effect is the game’s; the name is ours.")
+            }
+            Self::TapLife => Origin::house("Ours: Drain Power needs a Nature 2 sub-element, and none is known."),
+            _ => Origin::BOOK,
+        }
+    }
+}
+
+choices! {
+    /// Each row of the power table costs its position in mana. A duration is a band, so the seconds after which a
+    /// spell is probably over are only our hint.
+    pub enum Duration: outlasted -> i64 {
+        Seconds = "Seconds" => 10,
+        TensOfSeconds = "Tens of seconds" => 100,
+        Minutes = "Minutes" => 10 * MINUTE,
+        TensOfMinutes = "Tens of minutes" => 100 * MINUTE,
+        Hours = "Hours" => 10 * HOUR,
+        QuarterDays = "Quarter-days" => 2 * DAY,
+        Days = "Days" => 10 * DAY,
+        Weeks = "Weeks" => 60 * DAY,
+        Months = "Months" => 180 * DAY,
+        Seasons = "Seasons" => 730 * DAY,
+        Years = "Years" => 3650 * DAY,
+    }
+}
+
+choices! {
+    pub enum Size {
+        Coin = "Coin",
+        Apple = "Apple",
+        Rat = "Rat",
+        Dog = "Dog",
+        Human = "Human",
+        Horse = "Horse",
+        Cottage = "Small cottage",
+        Windmill = "Small windmill",
+        House = "House",
+        Farmhouse = "Farmhouse",
+        Tower = "Tower",
+    }
+}
+
+choices! {
+    pub enum Range {
+        Caster = "Self",
+        Touch = "Touch",
+        Close = "Close",
+        Metres20 = "20 m",
+        Metres100 = "100 m",
+        Metres500 = "500 m",
+        Km2 = "2 km",
+        Km10 = "10 km",
+        Km20 = "20 km",
+        Km40 = "40 km",
+        Km80 = "80 km",
+    }
+}
+
+/// Each costs twice its position in mana.
+pub const TRANSFORMATIONS: &[&str] =
+    &["Minor", "Obvious", "Major or unnatural", "Drastic or complex", "Unnatural and drastic", "Complex and drastic"];
+
+choices! {
+    /// What sort of effect a spell has, with the effect cost to start from.
+    pub enum Kind: usual_cost -> i32 {
+        Other = "Other" => 0,
+        Modifies = "Modifies" => 1,
+        Transforms = "Transforms" => 2,
+        Creates = "Creates matter" => 5,
+        Fleeting = "Instant or illusory" => 1,
+    }
+}
+
+choices! {
+    /// Where mana beyond the base cost goes.
+    pub enum Surplus {
+        Power = "Power",
+        Duration = "Duration",
+    }
+}

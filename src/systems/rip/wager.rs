@@ -1,0 +1,208 @@
+//! The casting test's modifiers, and the odds of a whole attempt. Casting uses these same figures.
+
+use super::draw::{Drawing, Yields};
+use super::roll::Test;
+use super::rulings::{MANA_PENALTY, MISERABLE, ManaPenalty, Miserable};
+use super::tables::Skill;
+use super::{Caster, Casting, Level, Mana, Spell, spell};
+use crate::dice::Chance;
+use crate::play::{Choice, Data, HouseRules, Int, Ledger, Operation, Origin};
+
+const TEST: &str = "Casting test";
+/// The levels at which a test rolls 30 dice. Past them more dice change nothing that can be seen.
+const LEVELS: (i32, i32) = (-28, 30);
+
+/// What a spell's price and odds take from its caster and casting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Figures {
+    /// Sorcery, or Innate Control.
+    pub skill: Level,
+    pub ritual_skill: Level,
+    /// Whether the caster has every magic that the spell needs.
+    pub able: bool,
+    pub prelearned: bool,
+    /// What the pool can give the spell.
+    pub pool: Mana,
+    pub drawing: Drawing,
+    pub casting: Casting,
+}
+
+impl Figures {
+    pub fn of(caster: &Caster, spell: &Spell, casting: &Casting) -> Self {
+        Self {
+            skill: caster.skills[rolled_skill(spell)],
+            ritual_skill: caster.skills[Skill::Ritual],
+            able: spell.design.parts.iter().all(|part| caster.can_use(part)),
+            prelearned: caster.learned(spell).is_some(),
+            pool: if caster.ritual.is_some() { 0.into() } else { caster.pool },
+            drawing: Drawing::of(caster, casting.source),
+            casting: *casting,
+        }
+    }
+
+    /// The Ritual skill of the whole group.
+    pub fn group_ritual(&self) -> i32 {
+        self.ritual_skill.get() + self.casting.assistants.get()
+    }
+}
+
+pub fn rolled_skill(spell: &Spell) -> Skill {
+    if spell.design.is_innate() { Skill::InnateControl } else { Skill::Sorcery }
+}
+
+/// How an attempt can turn out.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Odds {
+    /// No leak, enough mana, and the test passed.
+    pub works: Chance,
+    /// No leak, but less than the base mana.
+    pub short: Chance,
+    /// The draw leaks.
+    pub leak: Chance,
+    /// The test fails so badly that the GM is asked about a leak.
+    pub miserable: Chance,
+}
+
+/// One spell, as one caster would cast it.
+pub struct Wager<'a> {
+    pub figures: &'a Figures,
+    pub spell: &'a Spell,
+    pub rules: &'a HouseRules,
+    pub price: Ledger,
+    pub cost: i32,
+    /// The lines of the test that do not hang on the mana.
+    steady: Ledger,
+    /// The GM's replacement for the test's level, and addition to it.
+    gm: (Option<i32>, i32),
+    penalty: ManaPenalty,
+}
+
+impl<'a> Wager<'a> {
+    pub fn new(figures: &'a Figures, spell: &'a Spell, rules: &'a HouseRules) -> Self {
+        let (design, casting) = (&spell.design, &figures.casting);
+        let (skill, worded) = (figures.skill.get(), i32::from(!design.is_innate()));
+        // RULING: a sub-element is compared with Sorcery alone, even in a ritual.
+        let within = design.parts.iter().all(|part| part.needs().1 <= skill);
+        // RULING: 3 or 4 parts are −1, and 5 or more are −2 in all.
+        let parts = design.parts.len() as i32 + design.more_parts.get();
+        let mut steady = Ledger::new(TEST, "");
+        steady.add(rolled_skill(spell).name(), skill);
+        for (label, amount) in [
+            ("Ritual", figures.group_ritual() * i32::from(casting.ritual)),
+            ("Prelearned", worded * i32::from(figures.prelearned)),
+            ("Within your skill", i32::from(within)),
+            ("Complex", -i32::from(parts >= 3) - i32::from(parts >= 5)),
+            ("Hindered", -worded * casting.circumstances.hindrance.get()),
+        ] {
+            steady.add_any(label, amount, Origin::BOOK);
+        }
+        steady.add_any("Modifier", casting.circumstances.modifier.get(), Origin::GM);
+        let (price, adjustment) = (spell::cost(spell, casting.against, rules), spell.gm.adjustment(TEST));
+        let gm = (adjustment.replace.map(Int::get), adjustment.add.get());
+        Self { figures, spell, rules, cost: price.total(), price, steady, gm, penalty: rules.choice(&MANA_PENALTY) }
+    }
+
+    /// The mana that is put in without dice: from the pool, or over the whole of a ritual.
+    pub fn committed(&self) -> i32 {
+        let casting = &self.figures.casting;
+        let wanted = casting.mana.map_or(self.cost, Int::get);
+        if casting.ritual { wanted } else { wanted.min(self.figures.pool.get()) }
+    }
+
+    /// The dice lost to power and to mana, and those won back by rare components.
+    fn penalties(&self, mana: i32) -> [i32; 3] {
+        let casting = &self.figures.casting;
+        let (power_step, mana_step) = if casting.ritual { (5, 10) } else { (3, 5) };
+        let power = self.spell.design.power(mana - self.cost) / power_step;
+        // RULING: where the penalty for mana starts is a setting.
+        let bulk = match (mana / mana_step, self.penalty) {
+            (..2, _) => 0,
+            (steps, ManaPenalty::OneAtTen) => steps - 1,
+            (steps, ManaPenalty::OneAtFifteen) => steps - 2,
+            (steps, ManaPenalty::TwoAtTen) => steps,
+        };
+        [-power, -bulk, casting.circumstances.components.get().min(power + bulk)]
+    }
+
+    /// The test with that much `mana` in the spell.
+    pub fn test(&self, mana: i32) -> Test {
+        let sum = self.steady.total() + self.penalties(mana).iter().sum::<i32>();
+        Test { level: (self.gm.0.unwrap_or(sum) + self.gm.1).clamp(LEVELS.0, LEVELS.1) }
+    }
+
+    /// The working of [`Wager::test`].
+    pub fn ledger(&self, mana: i32) -> Ledger {
+        let mut ledger = self.steady.clone();
+        let [power, bulk, components] = self.penalties(mana);
+        ledger.add_any(&format!("Power {}", mana - self.cost), power, Origin::BOOK);
+        ledger.add_any(&format!("{mana} mana"), bulk, self.rules.origin(&MANA_PENALTY));
+        ledger.add_any("Rare components", components, Origin::GM);
+        ledger.settle(&self.spell.gm);
+        for limit in [Operation::AtLeast(LEVELS.0), Operation::AtMost(LEVELS.1)] {
+            ledger.limit("30 dice", limit, Origin::house("The app rolls no more."));
+        }
+        ledger
+    }
+
+    pub fn target(&self) -> i32 {
+        self.figures.casting.circumstances.target.get()
+    }
+
+    /// The chance that the spell works once it holds that much `mana`.
+    pub fn works_with(&self, mana: i32) -> f64 {
+        if mana < self.cost { 0.0 } else { self.test(mana).chance(self.target()).get() }
+    }
+
+    /// RULING: what counts as miserable is a setting. Gives a test that fails just then, and its target.
+    pub(super) fn misery(&self, test: Test) -> (Test, i32) {
+        match self.rules.choice(&MISERABLE) {
+            Miserable::KeptOne => (test, 2),
+            Miserable::AllOnes => (Test { level: test.dice() as i32 }, 2),
+            Miserable::AnyFailure => (test, self.target()),
+        }
+    }
+
+    /// Whether a ritual's packets of one mana are beyond leaking.
+    pub(super) fn ritual_is_safe(&self) -> bool {
+        self.figures.drawing.control(self.rules) + self.figures.ritual_skill.get() > 0
+    }
+
+    /// The odds with `committed` mana and that many `dice`. A ritual takes no notice of the dice.
+    pub fn odds(&self, committed: i32, dice: i32) -> Odds {
+        let Yields { safe, leak } = if !self.figures.casting.ritual {
+            self.figures.drawing.yields(dice, self.rules)
+        } else if self.ritual_is_safe() {
+            Yields { safe: vec![1.0], leak: Chance::NEVER }
+        } else {
+            // Each mana must come, on a 2 to 5, before a 6 does.
+            let whole = 0.8f64.powi(committed).max(1e-99);
+            Yields { safe: vec![whole], leak: Chance::of(1.0 - whole, whole) }
+        };
+        let (mut works, mut short, mut miserable) = (0.0, 0.0, 0.0);
+        // RULING: all that is drawn enters the spell, so a lucky draw can make the test harder.
+        for (mana, chance) in (committed..).zip(safe) {
+            let (misery, target) = self.misery(self.test(mana));
+            works += chance * self.works_with(mana);
+            short += if mana < self.cost { chance } else { 0.0 };
+            miserable += chance * (1.0 - misery.chance(target).get());
+        }
+        let works = Chance::new(works.min(1.0 - f64::EPSILON));
+        Odds { works, short: Chance::new(short), leak, miserable: Chance::new(miserable) }
+    }
+
+    /// The odds of the casting as it stands.
+    pub fn planned(&self) -> Odds {
+        self.odds(self.committed(), self.figures.casting.dice.get())
+    }
+
+    /// "4 mana, 1 of it power".
+    pub fn holds(&self, mana: i32) -> String {
+        let (design, surplus) = (&self.spell.design, mana - self.cost);
+        match design.power(surplus) {
+            _ if surplus < 0 => format!("{mana} mana, {} short", -surplus),
+            0 if surplus > 0 => format!("{mana} mana, to last {}", design.lasts(surplus).name().to_ascii_lowercase()),
+            0 => format!("{mana} mana, just enough"),
+            power => format!("{mana} mana, {power} of it power"),
+        }
+    }
+}
