@@ -2,6 +2,7 @@
 //! makes both enough mana and a leak more likely.
 
 mod action;
+pub mod advice;
 mod cast;
 mod caster;
 pub mod counter;
@@ -25,7 +26,7 @@ pub use draw::Source;
 pub use spell::{Custom, Design, Part};
 pub use wager::{Figures, Wager};
 
-use crate::play::{self, Example, Game, Halt, HouseRules, Int, Quote, System, Topic, Turn, words};
+use crate::play::{self, Example, Game, Halt, HouseRules, Int, Quote, System, Topic, Turn, Watch, words};
 
 pub type Spell = play::Spell<Design>;
 
@@ -67,9 +68,29 @@ impl System for Rip {
     fn status(caster: &Caster) -> String {
         let pool = caster.pool.get();
         let mut status = if pool > 0 { format!("Holding {pool} mana") } else { "Pool empty".into() };
-        words::append(&mut status, ", ", if caster.ritual.is_some() { "in a ritual" } else { "" });
         words::append(&mut status, ", ", &caster.harm());
         status
+    }
+
+    fn watch(caster: &Caster) -> Watch {
+        let mut dangers = Vec::new();
+        for (applies, danger) in [
+            (caster.pool.get() > 0, "Holds mana: a hard hit forces a test"),
+            (caster.tests_due() > 0, "Owes a Mana Control test"),
+            (caster.weaving.is_some(), "A spell waits for its test"),
+            (caster.ritual.is_some(), "In a ritual"),
+            (caster.doubt.is_some(), "A leak waits for the GM"),
+        ] {
+            if applies {
+                dangers.push(danger.into());
+            }
+        }
+        let effects = caster.effects.iter().map(|effect| effect.lasting.clone()).collect();
+        Watch { clock: caster.clock, effects, dangers }
+    }
+
+    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
+        Action::Wait { seconds: seconds.unwrap_or(rules.number(&rulings::ROUND) as u32) }
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {

@@ -1,0 +1,87 @@
+//! Countering from any page, without touching the spell in the builder: Counter, a number of dice, Roll Sorcery.
+
+use spellwright::systems::rip::counter::{self, Link};
+use spellwright::systems::rip::tables::SubElement;
+use spellwright::systems::rip::{Action, Figures, Mana, Wager};
+
+use super::{Table, offer, wager};
+use crate::app::widgets::{Bounds, Options, Style, Ui};
+
+const OPEN: &str = "countering";
+const THEIRS: &str = "Their mana";
+
+pub fn is_open(ui: &Ui<'_>) -> bool {
+    !ui.recall(OPEN).is_empty()
+}
+
+pub fn button(ui: &mut Ui<'_>) {
+    let open = is_open(ui);
+    if ui.button("Counter") {
+        ui.remember(OPEN, if open { "" } else { "0" });
+    }
+    ui.last().attr("aria-expanded", if open { "true" } else { "false" });
+}
+
+pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let spells = counter::interrupts(table.caster);
+    let chosen = ui.recall(OPEN).parse().unwrap_or(0);
+    let Some(spell) = spells.get(chosen).or(spells.first()) else {
+        return ui.note("A counter needs Primal magic, or a prelearned spell that is marked as an interrupt.");
+    };
+    let names: Vec<&str> = spells.iter().map(|spell| spell.title()).collect();
+    if let Some(chosen) = ui.pick("Interrupt", Options::plain(&names), chosen, false) {
+        ui.remember(OPEN, &chosen.to_string());
+    }
+    let mut casting = table.casting.afresh();
+    if spell.design.uses(SubElement::SpellBlasting) {
+        let theirs = ui.recall(THEIRS).parse().ok();
+        if let Some(typed) = ui.figure(THEIRS, theirs, Bounds { min: 0, max: 999, blank: Some("secret") }) {
+            ui.remember(THEIRS, &typed.map(|mana| mana.to_string()).unwrap_or_default());
+        }
+        casting.against = theirs.map(Mana::new);
+    }
+    let figures = Figures::of(table.caster, spell, &casting);
+    let wager = Wager::new(&figures, spell, table.rules);
+    let (cost, committed) = (wager.cost, wager.committed());
+    ui.note(&format!("It needs {cost} mana, and the pool gives {committed}. Tap the dice to draw."));
+    let tapped = wager::spell_columns(ui, table.caster, &wager, cost - committed + 1, false);
+    if let Some(dice) = tapped {
+        casting.dice.set(dice);
+        table.action = Some(Action::cast(spell, &casting));
+        ui.remember(OPEN, "");
+    } else if counter::is_theirs_to_answer(&table.caster.chain) && table.caster.chain.len() == 1 {
+        offer(ui, &mut table.action, "They counter", &table.caster.chain[0].name, Action::Countered);
+    }
+}
+
+/// The spells that answer one another, with those that fall struck out.
+pub fn chain(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let chain = &mut table.caster.chain;
+    if chain.len() < 2 {
+        return;
+    }
+    ui.open("ol", "chain").attr("aria-label", "Counter chain");
+    for (index, Link { name, mine, .. }) in chain.iter().enumerate() {
+        ui.open("li", "").flag("data-mine", *mine);
+        ui.leaf(if counter::stands(chain, index) { "b" } else { "s" }, "", name);
+        ui.close();
+    }
+    ui.close();
+    if chain.len() > 3 {
+        ui.note("So long a chain may give others extra actions.");
+    }
+    ui.open("div", "buttons chain-ends");
+    ui.leaf("output", "", &counter::outcome(chain)).attr("aria-label", "Left standing");
+    if counter::is_theirs_to_answer(chain) && ui.button_as(Style::Quiet, "They counter", "") {
+        table.action = Some(Action::Countered);
+    }
+    if let Some(last) = chain.last_mut().filter(|last| last.works && last.mine)
+        && ui.button_as(Style::Quiet, "Too weak", "")
+    {
+        last.works = false;
+    }
+    if ui.close_button("Close the chain") {
+        counter::close(table.caster);
+    }
+    ui.close();
+}

@@ -1,0 +1,49 @@
+//! A RIP caster's sheet.
+
+use spellwright::play::{Choice, words};
+use spellwright::systems::rip::tables::{Magic, Skill};
+use spellwright::systems::rip::{Spell, Talent};
+
+use super::Table;
+use crate::app::widgets::Ui;
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let caster = &mut *table.caster;
+    ui.section("Skills, usually 0 to 3", |ui| {
+        ui.open("div", "joined");
+        for &skill in Skill::ALL {
+            ui.number(skill.name(), &mut caster.skills[skill]);
+        }
+        ui.close();
+    });
+    ui.section("Magics, usually 0 to 4", |ui| {
+        ui.open("div", "joined");
+        for &magic in Magic::ALL {
+            ui.number(magic.name(), &mut caster.magics[magic]);
+        }
+        ui.close();
+    });
+    ui.section("Other magics and innate powers", |ui| {
+        let title = |talent: &Talent| {
+            let kind = if talent.innate { "innate" } else { "magic" };
+            (words::name_or(&talent.name, "Unnamed").into(), format!("{kind} {}", talent.level.get()))
+        };
+        ui.list(&mut caster.talents, title, |ui, talent| {
+            ui.text("Name", &mut talent.name);
+            ui.number("Level", &mut talent.level);
+        });
+        ui.open("div", "buttons");
+        for (label, name, innate) in [("Add a magic", "New magic", false), ("Add an innate power", "New power", true)] {
+            if ui.button(label) {
+                ui.open_item(caster.talents.len());
+                table.desk.attempt(caster.talents.add(Talent { name: name.into(), level: 1.into(), innate }));
+            }
+        }
+        ui.close();
+    });
+    ui.section("Prelearned spells", |ui| {
+        let title = |spell: &Spell| (spell.title().into(), String::new());
+        ui.list(&mut caster.prelearned, title, |ui, spell| ui.note(&spell.design.summary()));
+        ui.note("Tick Prelearned in the builder to add one. Each gives a die on its test.");
+    });
+}

@@ -1,0 +1,97 @@
+//! What waits in the dock: a spell's test, the GM's word on a leak, a counter, a ritual, and mana that is held.
+
+use spellwright::play::{Choice, HouseRules, words};
+use spellwright::systems::rip::tables::Skill;
+use spellwright::systems::rip::wager::rolled_skill;
+use spellwright::systems::rip::{Action, Weaving, leak, ritual};
+
+use super::{Table, counter, offer};
+use crate::app::widgets::{Style, Ui};
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    if let Some(weaving) = &table.caster.weaving {
+        return second_step(ui, weaving, table.rules, &mut table.action);
+    }
+    if counter::is_open(ui) {
+        counter::panel(ui, table);
+    }
+    let (caster, action) = (&mut *table.caster, &mut table.action);
+    if let Some(doubt) = caster.doubt {
+        let (question, yes) = if doubt.ritual {
+            ("a broken ritual burns only the very unlucky", "Very unlucky")
+        } else {
+            ("a miserable failure may leak", "It leaks")
+        };
+        ui.note(&format!("For the GM: {question}. {} mana is at stake.", doubt.mana.get() + caster.pool.get()));
+        ui.open("div", "buttons");
+        offer(ui, action, yes, "", Action::Leak { burns: true });
+        offer(ui, action, "Let it pass", "", Action::Leak { burns: false });
+        ui.close();
+    }
+    if caster.drained {
+        let dice = ui.scratch_number("Mana in the drained spell", 3, 1, 99);
+        ui.open("div", "buttons");
+        offer(ui, action, "Draw as many dice", "", Action::Draw { dice: dice.into(), source: None });
+        caster.drained &= !ui.button_as(Style::Quiet, "Leave it", "");
+        ui.close();
+    }
+    if let Some(ritual) = &caster.ritual {
+        ui.open("div", "inline");
+        let raised = ritual::raised(ritual, caster.clock);
+        ui.note(&format!("{}: {raised} of {} mana", ritual.spell.title(), ritual.mana.get()));
+        offer(ui, action, "Finish the ritual", "", Action::FinishRitual(ritual.figures.casting.circumstances));
+        ui.close();
+    }
+    let (pool, tests) = (caster.pool.get(), caster.tests_due());
+    if tests > 0 {
+        let keeps = leak::chance_of_passing(caster.skill(Skill::ManaControl), tests);
+        ui.note(&format!("You have held {pool} mana for {}, at a test each.", words::count(tests, "minute")));
+        ui.open("div", "buttons");
+        offer(ui, action, "Test control", &keeps.to_string(), Action::Hold);
+        if ui.button_as(Style::Quiet, "I was concentrating", "") {
+            caster.held.set(0);
+        }
+        ui.close();
+    } else if pool > 0 && !counter::is_open(ui) {
+        ui.open("div", "inline");
+        ui.note(&format!("Holding {pool} mana"));
+        for (label, blow) in [("Hit hard", Action::Hit), ("Knocked out", Action::KnockedOut)] {
+            if ui.button_as(Style::Quiet, label, "") {
+                *action = Some(blow);
+            }
+        }
+        ui.close();
+    }
+    counter::chain(ui, table);
+}
+
+/// The dice that were drawn, and the test that they have made.
+fn second_step(ui: &mut Ui<'_>, weaving: &Weaving, rules: &HouseRules, action: &mut Option<Action>) {
+    let (wager, mana) = (weaving.wager(rules), weaving.mana.get());
+    ui.open("div", "weaving");
+    ui.note(&format!("{} needs {} mana · step 2 of 2", weaving.spell.title(), wager.cost));
+    ui.open("div", "drawn");
+    for face in weaving.faces.iter().map(u32::to_string) {
+        ui.leaf("span", "die", &face).attr("data-face", &face);
+    }
+    ui.close();
+    ui.heading(&wager.holds(mana));
+    let noticed = weaving.figures.casting.source.noticed(mana - wager.committed());
+    ui.note(&format!("{}. {noticed}.", weaving.figures.drawing.sixes(&weaving.faces, rules)));
+    let mut working = String::new();
+    for (index, line) in wager.ledger(mana).lines().iter().enumerate() {
+        words::append(&mut working, " · ", &format!("{} {}", line.label, line.operation.written(index == 0)));
+    }
+    ui.leaf("p", "events", &working);
+    ui.close();
+    let test = wager.test(mana);
+    ui.open("div", "inline");
+    ui.output("Odds of the test", &test.chance(wager.target()).to_string(), &test.written(wager.target()));
+    if mana < wager.cost && ui.button_as(Style::Quiet, "Let go", "") {
+        *action = Some(Action::LetGo);
+    }
+    if ui.button_as(Style::Primary, &format!("Roll {}", rolled_skill(&weaving.spell).name()), "") {
+        *action = Some(Action::Test(weaving.figures.casting.circumstances));
+    }
+    ui.close();
+}
