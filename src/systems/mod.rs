@@ -14,6 +14,7 @@ crate::choices! {
         Conquest = "Conquest",
         Leyline = "Ley line runes",
         SwordWorld = "Sword World 2.0",
+        Rip = "RIP",
     }
 }
 
@@ -32,6 +33,10 @@ macro_rules! with_system {
             }
             $crate::systems::SystemId::SwordWorld => {
                 type $system = $crate::systems::swordworld::SwordWorld;
+                $body
+            }
+            $crate::systems::SystemId::Rip => {
+                type $system = $crate::systems::rip::Rip;
                 $body
             }
         }

@@ -2,6 +2,7 @@
 
 mod conquest;
 mod leyline;
+mod rip;
 mod swordworld;
 
 use spellwright::play::{HouseRules, Quote, Spell, System};
