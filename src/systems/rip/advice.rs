@@ -4,7 +4,7 @@ use super::draw::{self, MOST_DICE};
 use super::wager::{Figures, Wager};
 use super::{Caster, Casting, Spell, quote};
 use crate::dice::Chance;
-use crate::play::{HouseRules, MINUTE, Problems, span};
+use crate::play::{HouseRules, MINUTE, Problems, Quote, span};
 
 /// Chances closer than this are the same but for rounding.
 const HAIR: f64 = 1e-12;
@@ -101,8 +101,9 @@ impl Adviser<'_> {
     }
 
     /// At most three: the best chance within the casting's risk, the best that cannot leak, and a ritual if that
-    /// beats both. `now` is the chance and the leak as things stand, if the spell can be cast.
-    pub fn suggestions(&self, now: Option<(Chance, Chance)>) -> Vec<Suggestion> {
+    /// beats both. `now` is the quote as things stand.
+    pub fn suggestions(&self, now: &Quote) -> Vec<Suggestion> {
+        let now = now.chance.zip(now.danger).filter(|_| now.problems.blocker().is_none());
         let risk = f64::from(self.casting.risk.get()) / 100.0;
         let (works, leak) = now.map_or((0.0, 1.0), |(works, leak)| (works.get(), leak.get()));
         let bets = self.frontier(risk);

@@ -34,10 +34,8 @@ pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
             Some(supply) if supply < committed.max(1) => {
                 problems.not_now("supply", &format!("A ritual can raise only {supply} mana from here."));
             }
-            None if committed >= 20 => problems.advise(
-                "supply",
-                "Few places can feed so long a ritual. Ask the GM; deep woods or a sacrifice help.",
-            ),
+            None if committed >= 20 => problems
+                .advise("supply", "Few places can feed so long a ritual. Ask the GM; deep woods or a sacrifice help."),
             _ => {}
         }
         return settled(problems, spell);

@@ -9,8 +9,7 @@ use crate::app::widgets::{TradeOff, Ui};
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     let casting = *table.casting;
     let adviser = Adviser { caster: table.caster, spell: table.spell, casting: &casting, rules: table.rules };
-    let now = quote.chance.zip(quote.danger).filter(|_| quote.problems.blocker().is_none());
-    for suggestion in adviser.suggestions(now) {
+    for suggestion in adviser.suggestions(quote) {
         if ui.suggestion(&suggestion.change, &suggestion.result()) {
             *table.casting = suggestion.casting;
         }
@@ -20,7 +19,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         let ways = adviser.trade_offs();
         let mut bars = Vec::new();
         for way in &ways {
-            let current = now == Some((way.works, way.leak)) && way.casting.dice == casting.dice;
+            let current = quote.chance == Some(way.works) && way.casting.dice == casting.dice;
             let (gain, danger) = (way.works.get(), way.leak.get());
             bars.push(TradeOff { label: way.change.clone(), result: way.result(), gain, danger, current });
         }

@@ -1,6 +1,7 @@
 //! The rest of a RIP spell: the power table, the GM's figures, and what bears on its test.
 
 use spellwright::play::{Quote, words};
+use spellwright::systems::rip::Circumstances;
 use spellwright::systems::rip::tables::{Kind, SubElement, TRANSFORMATIONS};
 
 use super::Table;
@@ -53,7 +54,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         ui.note("For a spell that does several things, or has an extreme size, range or duration.");
     });
     let circumstances = &mut table.casting.circumstances;
-    ui.fold("Hindrance and modifiers", in_use(*circumstances != Default::default()), |ui| {
+    ui.fold("Hindrance and modifiers", in_use(*circumstances != Circumstances::default()), |ui| {
         super::circumstances(ui, circumstances, ["Hindrance", "Rare components", "Modifier", "Target"]);
         ui.note("In dice. Bound hands or speech cost 1 or 2; components cancel penalties for power and mana.");
     });

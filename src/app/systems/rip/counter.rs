@@ -2,7 +2,7 @@
 
 use spellwright::systems::rip::counter::{self, Link};
 use spellwright::systems::rip::tables::SubElement;
-use spellwright::systems::rip::{Action, Figures, Mana, Wager};
+use spellwright::systems::rip::{Action, Figures, Mana, Spell, Wager};
 
 use super::{Table, offer, wager};
 use crate::app::widgets::{Bounds, Options, Style, Ui};
@@ -28,7 +28,7 @@ pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let Some(spell) = spells.get(chosen).or(spells.first()) else {
         return ui.note("A counter needs Primal magic, or a prelearned spell that is marked as an interrupt.");
     };
-    let names: Vec<&str> = spells.iter().map(|spell| spell.title()).collect();
+    let names: Vec<&str> = spells.iter().map(Spell::title).collect();
     if let Some(chosen) = ui.pick("Interrupt", Options::plain(&names), chosen, false) {
         ui.remember(OPEN, &chosen.to_string());
     }
@@ -43,7 +43,7 @@ pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let figures = Figures::of(table.caster, spell, &casting);
     let wager = Wager::new(&figures, spell, table.rules);
     let (cost, committed) = (wager.cost, wager.committed());
-    ui.note(&format!("It needs {cost} mana, and the pool gives {committed}. Tap the dice to draw."));
+    ui.note(&format!("Needs {cost} mana, {committed} from the pool. Tap to draw:"));
     let tapped = wager::spell_columns(ui, table.caster, &wager, cost - committed + 1, false);
     if let Some(dice) = tapped {
         casting.dice.set(dice);

@@ -21,17 +21,19 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
     }
     let blank = |row: usize| {
-        let talent = row.checked_sub(Magic::ALL.len()).and_then(|_| {
-            caster.talents.iter().find(|talent| same_name(&talent.name, magics[row]))
-        });
+        let talent = row
+            .checked_sub(Magic::ALL.len())
+            .and_then(|_| caster.talents.iter().find(|talent| same_name(&talent.name, magics[row])));
         Custom { magic: magics[row].into(), innate: talent.is_some_and(|talent| talent.innate), ..Custom::default() }
     };
     let first = parts.first().and_then(|part| magics.iter().position(|magic| *magic == part.needs().0));
     let shown = ui.recall(SHOWN).parse().ok().filter(|&row| row < magics.len()).or(first).unwrap_or(0);
     let level = |row: usize| caster.level_for(&Part::Custom(blank(row))).to_string();
+    ui.open("div", "magics");
     if let Some(row) = ui.radios("Magic", Options { names: &magics, detail: &level }, Some(shown)) {
         ui.remember(SHOWN, &row.to_string());
     }
+    ui.close();
 
     let known = SubElement::ALL.iter().filter(|known| known.row().0.index() == shown);
     let mut offered: Vec<Part> = known.map(|&known| Part::Known(known)).collect();

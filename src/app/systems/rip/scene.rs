@@ -100,7 +100,9 @@ fn leaks(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.number("Internal damage", &mut caster.damage);
     ui.close();
     ui.open("div", "note");
-    ui.words("Nature magic can heal the damage. No magic cures rejection: each stack rolls for itself as a day passes.");
+    ui.words(
+        "Nature magic can heal the damage. No magic cures rejection: each stack rolls for itself as a day passes.",
+    );
     ui.origin("rejection", table.rules.origin(&REJECTION));
     ui.close();
     ui.open("div", "buttons");

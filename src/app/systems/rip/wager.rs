@@ -5,7 +5,7 @@ use spellwright::play::{Choice, Int, MINUTE, span, words};
 use spellwright::systems::rip::draw::{self, MOST_DICE};
 use spellwright::systems::rip::rulings::{AREAS, MISERABLE};
 use spellwright::systems::rip::tables::{Magic, Size};
-use spellwright::systems::rip::{Caster, Figures, Source, Wager};
+use spellwright::systems::rip::{Artifact, Caster, Figures, Source, Wager};
 
 use super::Table;
 use crate::app::widgets::{Options, Ui};
@@ -66,20 +66,23 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             casting.dice.set(dice);
         }
     }
+    if ui.tick("As a ritual", &mut casting.ritual) {
+        casting.mana = None;
+    }
     ui.close();
     ui.open("div", "note");
     ui.words(&if casting.ritual {
         let test = wager.test(committed).written(wager.target());
         format!("{}, in {}. {test}.", wager.holds(committed), span(i64::from(committed) * MINUTE))
     } else {
-        format!("Each shows the chance to work and, in red, to leak. Too little mana: {}.", odds.short)
+        format!("The chance to work, and in red to leak. Too little mana: {}.", odds.short)
     });
     ui.words(&format!(" Miserable failure: {}", odds.miserable));
     ui.origin("a miserable failure", table.rules.origin(&MISERABLE));
     ui.close();
-    if let Some(method) = ui.radios("Cast it", Options::plain(&["At once", "As a ritual"]), Some(casting.ritual.into()))
-    {
-        (casting.ritual, casting.mana) = (method == 1, None);
+    let harm = table.caster.harm();
+    if !harm.is_empty() {
+        ui.callout(&format!("From leaks: {harm}"));
     }
     ui.fold("Area and source", &place(table), |ui| {
         area(ui, table);
@@ -121,7 +124,7 @@ pub fn source(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let mut names = vec!["The area"];
     names.extend(Magic::NAMES);
     let first_artifact = names.len();
-    names.extend(artifacts.iter().map(|artifact| artifact.title()));
+    names.extend(artifacts.iter().map(Artifact::title));
     let chosen = match *source {
         Source::Area => 0,
         Source::Magic { magic, .. } => 1 + magic.index(),

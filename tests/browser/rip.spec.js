@@ -1,0 +1,191 @@
+import { expect, test } from "./support/app.js";
+
+const pool = (app, mana) => app.shows({ "Mana in the pool": mana });
+const wagerOf = (part, dice) => part.getByRole("button", { name: new RegExp(`^${dice} (die|dice):`) });
+
+async function withRealDice(app) {
+  await app.open("#/rip");
+  await app.tick("I roll real dice");
+}
+
+test("a first visit shows the wager, and casts in two steps that survive a reload", async ({ app }) => {
+  await app.open("#/rip");
+  await app.shows({ Cost: 3, Chance: "83.3%", "Leak chance": "1.6%" });
+  await expect(app.field("Dice to draw")).toHaveValue("4");
+  await expect(wagerOf(app.main, 3)).toHaveAccessibleName("3 dice: 65.5%, leak 0.5%");
+  await app.type("Dice to draw", "６");
+  await expect(app.alert("at most 5 dice")).toBeVisible();
+  await wagerOf(app.main, 4).click();
+
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces("4 6 1 3");
+  await app.reload();
+  await expect(app.dock.getByRole("heading", { name: "4 mana, 1 of it power" })).toBeVisible();
+  await app.shows({ "Odds of the test": "93.8%" });
+  await app.press("Cast");
+  await app.faces("1 2 3 3");
+  await expect(app.dock).toContainText("Failure");
+  await app.unfold("Working and corrections");
+  await app.type("Target was", 3);
+  await expect(app.dock).toContainText("Success, with power 1");
+  await app.press("Undo");
+  await expect(app.button("Roll Sorcery")).toBeVisible();
+  await app.press("Undo");
+  await expect(app.button("Roll Sorcery")).toBeHidden();
+});
+
+test("a player's evening", async ({ app }) => {
+  await withRealDice(app);
+
+  await test.step("starts with an empty pool, and rolls off yesterday's rejection", async () => {
+    await pool(app, 0);
+    await app.tab("Scene");
+    await app.type("Rejection", 1);
+    await app.press("Day");
+    await app.faces("1");
+    await expect(app.field("Rejection")).toHaveValue("0");
+  });
+
+  await test.step("carries mana, at a test a minute", async () => {
+    await app.type("Dice for the pool", 5);
+    await app.press("Draw");
+    await app.faces("1 2 5 6 6");
+    await app.press("Minute");
+    await app.press(/^Test control 75\.0%/);
+    await app.faces("2 5");
+    await pool(app, 6);
+  });
+
+  await test.step("describes a spell, and the GM haggles its base down", async () => {
+    await app.tab("Build");
+    await app.press("New spell");
+    await app.type("Spell name", "Drop it");
+    await app.tick("Mind");
+    await app.tick("Suggest");
+    await app.pick("Size", "Human");
+    await app.pick("Range", "Close");
+    await app.shows({ Cost: 6 });
+    await app.type("GM’s total", 4);
+    await app.shows({ Cost: 4 });
+  });
+
+  await test.step("commits, draws, sees the real penalties and announces the power", async () => {
+    await app.type("From the pool", 4);
+    await wagerOf(app.main, 3).click();
+    await app.press("Cast");
+    await app.faces("6 2 3");
+    await expect(app.dock).toContainText("Sorcery 2 · Within your skill +1 · Power 4 −1");
+    await app.press("Roll Sorcery");
+    await app.faces("2 5");
+    await expect(app.dock).toContainText("Success, with power 4");
+    await pool(app, 2);
+  });
+
+  await test.step("counters out of turn, and keeps the spell being built", async () => {
+    await app.press("Counter");
+    await wagerOf(app.dock, 2).click();
+    await app.faces("3 4");
+    await app.press("Roll Sorcery");
+    await app.faces("1 1 1 6");
+    await app.shows({ "Left standing": "Their spell is stopped", Cost: 4 });
+    await app.press("They counter");
+    await app.shows({ "Left standing": "Their spell stands" });
+    await expect(app.field("Spell name")).toHaveValue("Drop it");
+  });
+
+  await test.step("is hit while holding mana, and leaks", async () => {
+    await app.tab("Scene");
+    await app.type("Pool now", 5);
+    await app.press("Hit hard");
+    await app.faces("2 3", "5", "4");
+    await pool(app, 0);
+    await expect(app.field("Internal damage")).toHaveValue("3");
+  });
+
+  await test.step("runs a ritual with friends, in two taps", async () => {
+    await app.tab("Spells");
+    await app.press(/^Night watch/);
+    await app.tick("As a ritual");
+    await app.type("Assistants’ Ritual, summed", 1);
+    await app.shows({ Cost: 15, Chance: "93.8%", "Leak chance": "0.0%" });
+    await app.press("Cast");
+    await app.press("Finish the ritual");
+    await app.faces("1 2 3 4");
+    await app.tab("Scene");
+    await app.shows({ "Game time": "Day 2, 08:16:00" });
+    await expect(app.main).toContainText("Quarter-days");
+  });
+});
+
+test("a counter takes three taps from any page", async ({ app }) => {
+  await app.open("#/rip/scene");
+  // With no dice that can leak and mana enough in the pool, every roll reaches the third tap.
+  await app.type("Pool now", 3);
+  await app.tab("Rules");
+  await app.press("Counter");
+  await wagerOf(app.dock, 2).click();
+  await app.press("Roll Sorcery");
+  await expect(app.output("Left standing")).toHaveText(/^Their spell (stands|is stopped)$/);
+});
+
+test("the GM rules on a miserable failure", async ({ app }) => {
+  await withRealDice(app);
+  await app.press("Cast");
+  await app.faces("2 2 2 2");
+  await app.press("Roll Sorcery");
+  await app.faces("1 1 1 1");
+  await app.press("It leaks");
+  await app.faces("3");
+  await expect(app.main).toContainText("From leaks: disoriented, rejection 1");
+  await app.shows({ "Leak chance": "13.2%" });
+});
+
+test("an artifact is drawn from in a barren place, and refilled", async ({ app }) => {
+  await withRealDice(app);
+  await app.tab("Scene");
+  await app.tick("Barren");
+  await app.press("Add an artifact");
+  await app.type("Name", "Staff");
+  await app.type("Mana in it", 3);
+  await app.press("Draw");
+  await expect(app.alert("no mana to draw")).toBeVisible();
+  await app.pick("Draw from", "Staff");
+  await app.press("Draw");
+  await app.faces("6 6");
+  await pool(app, 3);
+  await expect(app.field("Mana in it")).toHaveValue("0");
+  await app.press("Refill from the pool");
+  await app.faces("4 4 4");
+  await expect(app.field("Mana in it")).toHaveValue("3");
+});
+
+test("an innate power is built, rolled on Innate Control and shared", async ({ app, friend }) => {
+  await withRealDice(app);
+  await app.tab("Caster");
+  await app.type("Innate Control", 2);
+  await app.press("Add an innate power");
+  await app.type("Name", "Gaze");
+  await app.tab("Build");
+  await app.press("New spell");
+  await app.tick("Gaze");
+  await app.press("Your own");
+  await app.type("Effect", 2);
+  await expect(app.main).toContainText("only if it is noticed");
+  const chance = await app.output("Chance").textContent();
+  await friend.open(await app.share());
+  await friend.shows({ Cost: 2, Chance: chance });
+  await app.press("Cast");
+  await app.faces("2 2 1 1");
+  await expect(app.button("Roll Innate Control")).toBeVisible();
+});
+
+test("a suggestion gives the figures that it states", async ({ app }) => {
+  await app.open("#/rip");
+  await app.press("Draw 5 dice: 86.3%, leak 3.5%");
+  await app.shows({ Chance: "86.3%", "Leak chance": "3.5%" });
+  await app.unfold("Trade-offs");
+  await app.type("Leak risk to accept, in %", 1);
+  await app.press("Draw 3 dice: 65.5%, leak 0.5%");
+  await expect(app.field("Dice to draw")).toHaveValue("3");
+});

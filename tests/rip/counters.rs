@@ -1,0 +1,73 @@
+use spellwright::systems::rip::tables::Magic;
+use spellwright::systems::rip::{Action, counter};
+
+use crate::{Table, assert_says, example};
+
+fn counter_with(table: &mut Table, face: i32) -> String {
+    let spell = counter::interrupts(table.caster()).remove(0);
+    table.play(&Action::cast(&spell, &table.player.casting.afresh()), &[2, 2, 2, 1]);
+    table.test(&[face; 4]);
+    counter::outcome(&table.caster().chain)
+}
+
+#[test]
+fn counters_are_resolved_from_the_newest_back() {
+    let mut table = example("Shove");
+    assert_eq!(counter_with(&mut table, 2), "Their spell stands");
+    assert!(table.refused(&Action::Countered).contains("no spell"));
+    assert_eq!(counter_with(&mut table, 4), "Their spell is stopped");
+    assert_eq!(table.play(&Action::Countered, &[]).verdict, "Their spell stands");
+    assert_eq!(counter_with(&mut table, 4), "Their spell is stopped");
+    let chain = &table.player.caster.chain;
+    let standing: Vec<bool> = (0..chain.len()).map(|index| counter::stands(chain, index)).collect();
+    assert_eq!(standing, [false, false, true, false, true]);
+    assert_eq!(counter_with(&mut table, 4), "Their spell is stopped");
+    assert_eq!((table.caster().chain.len(), table.player.draft.title()), (2, "Shove"));
+}
+
+#[test]
+fn a_lasting_spell_that_stays_countered_ends() {
+    for (answered, effects) in [(false, 0), (true, 1)] {
+        let mut table = example("Guarded mind");
+        table.cast(&[2, 2, 2, 1]);
+        table.test(&[4; 3]);
+        assert_eq!(table.play(&Action::Countered, &[]).verdict, "Guarded mind is stopped");
+        if answered {
+            assert_eq!(counter_with(&mut table, 5), "Guarded mind stands");
+        }
+        table.wait(6, &[]);
+        assert_eq!((table.caster().effects.len(), table.caster().chain.len()), (effects, 0));
+    }
+}
+
+#[test]
+fn a_counter_with_too_little_mana_stops_nothing() {
+    let mut table = Table::new();
+    assert_eq!(table.cast(&[1, 1, 2, 2]).verdict, "2 mana, 1 short");
+    assert_says(&table.test(&[6; 4]), "Their spell stands");
+    table.cast(&[1; 4]);
+    assert_says(&table.play(&Action::LetGo, &[]), "Their spell stands");
+}
+
+#[test]
+fn blasting_needs_more_mana_than_their_spell() {
+    let mut table = example("Blast a spell");
+    table.cast(&[2, 2, 2, 1]);
+    assert_says(&table.test(&[4; 3]), "less than 3 mana");
+    table.casting().against = Some(6.into());
+    assert_eq!((table.quote().cost, table.shared().cost), (7, 7));
+}
+
+#[test]
+fn counter_drain_then_draws_a_die_for_each_mana_in_the_spell() {
+    let mut table = example("Counter Drain");
+    let draw = Action::Draw { dice: 7.into(), source: None };
+    assert_eq!(counter::interrupts(table.caster()).len(), 2);
+    table.magic(Magic::Primal, 3);
+    assert_eq!(counter::interrupts(table.caster()).len(), 3);
+    table.cast(&[2; 4]);
+    table.test(&[1, 4]);
+    table.play(&draw, &[1, 2, 3, 4, 5, 6, 6]);
+    assert_eq!(table.pool(), 8);
+    assert!(table.refused(&draw).contains("No spell"));
+}

@@ -1,0 +1,101 @@
+use spellwright::play::Entry;
+use spellwright::systems::rip::tables::SubElement::{DrainSpell, ManipulateMomentum, Suggest, TransformElements};
+use spellwright::systems::rip::tables::{Magic, Skill};
+use spellwright::systems::rip::{Action, Circumstances, Source};
+
+use crate::{Table, assert_chance, assert_says, spell};
+
+fn begun(cost: i32) -> Table {
+    let mut table = spell(&[Suggest], cost);
+    table.casting().ritual = true;
+    table.cast(&[]);
+    table
+}
+
+#[track_caller]
+fn finish(table: &mut Table, faces: &[i32]) -> Entry {
+    table.play(&Action::FinishRitual(Circumstances::default()), faces)
+}
+
+#[test]
+fn a_group_ritual_turns_the_worst_of_six_into_the_best_of_four() {
+    let mut table = spell(&[DrainSpell, ManipulateMomentum, TransformElements], 15);
+    for magic in [Magic::Primal, Magic::Force, Magic::Elemental] {
+        table.magic(magic, 3);
+    }
+    table.skill(Skill::Sorcery, 3);
+    table.skill(Skill::Ritual, 2);
+    table.casting().assistants.set(2);
+    table.bet(25, 0);
+    assert_eq!(table.level(25), -4);
+    assert_chance(table.quote().chance, 1.0 / 64.0);
+    (table.casting().ritual, table.caster().pool) = (true, 0.into());
+    assert_chance(table.quote().chance, 0.9375);
+    assert_chance(table.quote().danger, 0.0);
+    let start = table.caster().clock;
+    table.cast(&[]);
+    assert_eq!(finish(&mut table, &[1, 2, 3, 4]).verdict, "Success, with power 10");
+    assert_eq!(start.seconds_until(table.caster().clock), 25 * 60);
+}
+
+#[test]
+fn with_neither_skill_each_minutes_die_is_rolled_and_a_six_scatters_the_mana() {
+    let mut table = begun(3);
+    table.play(&Action::AbandonRitual, &[]);
+    table.skill(Skill::ManaControl, 0);
+    table.skill(Skill::Ritual, 0);
+    assert_chance(table.quote().danger, 1.0 - 0.512);
+    table.cast(&[]);
+    assert_says(&finish(&mut table, &[2, 1, 3, 5, 4, 1, 1]), "A ritual of 4 min");
+    table.cast(&[]);
+    assert!(finish(&mut table, &[2, 6, 3]).verdict.contains("3 mana scatters"));
+    assert!(!table.caster().disoriented);
+}
+
+#[test]
+fn a_hit_loses_the_ritual_harmlessly_unless_the_gm_says_otherwise() {
+    let mut table = begun(10);
+    table.wait(4 * 60, &[]);
+    assert_eq!(table.play(&Action::Hit, &[4, 1]).verdict, "The mana holds");
+    assert!(table.play(&Action::Hit, &[1, 1]).verdict.contains("4 mana scatters"));
+    assert!(table.caster().ritual.is_none() && !table.caster().disoriented);
+    assert_eq!(table.play(&Action::Leak { burns: true }, &[1]).total, Some(4));
+}
+
+#[test]
+fn other_activity_tests_the_groups_ritual_and_failure_is_a_real_leak() {
+    let mut table = spell(&[Suggest], 10);
+    (table.casting().ritual, table.casting().assistants) = (true, 2.into());
+    table.cast(&[]);
+    table.wait(7 * 60, &[]);
+    assert_eq!(table.play(&Action::Distraction, &[1, 1, 4]).verdict, "The ritual goes on");
+    assert_eq!(table.play(&Action::Distraction, &[1, 2, 3, 3]).total, Some(7));
+    assert_eq!((table.caster().rejection.get(), table.caster().ritual.is_some()), (1, false));
+}
+
+#[test]
+fn meanwhile_spells_draw_their_own_mana_and_the_pool_needs_no_test() {
+    let mut table = begun(3);
+    assert!(table.refused(&table.cast_action()).contains("under way"));
+    table.casting().ritual = false;
+    table.bet(5, 3);
+    assert!(table.refused(&Action::Draw { dice: 1.into(), source: Some(Source::Area) }).contains("ritual"));
+    assert_eq!(table.cast(&[2, 2, 2]).verdict, "3 mana, just enough");
+    table.test(&[4; 3]);
+    assert_eq!(finish(&mut table, &[1; 4]).verdict, "A miserable failure");
+    assert_eq!((table.pool(), table.caster().tests_due()), (5, 0));
+}
+
+#[test]
+fn a_ritual_is_limited_by_the_areas_supply_which_a_sacrifice_raises() {
+    let mut table = spell(&[Suggest], 30);
+    table.casting().ritual = true;
+    assert!(table.quote().problems.has("supply") && table.blockers().is_empty());
+    table.caster().area.supply = Some(12.into());
+    assert_eq!(table.blockers(), ["supply"]);
+    table.magic(Magic::Dark, 1);
+    table.casting().source = Source::Magic { magic: Magic::Dark, more: 20.into() };
+    assert_eq!(table.blockers(), [""; 0]);
+    table.caster().area.limit = Some(0.into());
+    assert_eq!(table.blockers(), ["supply"]);
+}
