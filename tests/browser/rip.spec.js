@@ -113,7 +113,8 @@ test("a player's evening", async ({ app }) => {
     await app.press("Finish the ritual");
     await app.faces("1 2 3 4");
     await app.tab("Scene");
-    await app.shows({ "Game time": "Day 2, 08:16:00" });
+    // A minute of holding, the turn that the last spell had taken, and fifteen minutes of ritual.
+    await app.shows({ "Game time": "Day 2, 08:16:06" });
     await expect(app.main).toContainText("Quarter-days");
   });
 });

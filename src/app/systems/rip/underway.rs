@@ -75,7 +75,7 @@ fn second_step(ui: &mut Ui<'_>, weaving: &Weaving, rules: &HouseRules, action: &
         ui.leaf("span", "die", &face).attr("data-face", &face);
     }
     ui.close();
-    ui.heading(&wager.holds(mana));
+    ui.leaf("h2", "", &wager.holds(mana));
     let noticed = weaving.figures.casting.source.noticed(mana - wager.committed());
     ui.note(&format!("{}. {noticed}.", weaving.figures.drawing.sixes(&weaving.faces, rules)));
     let mut working = String::new();
