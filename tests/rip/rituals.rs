@@ -60,6 +60,12 @@ fn a_hit_loses_the_ritual_harmlessly_unless_the_gm_says_otherwise() {
     assert!(table.play(&Action::Hit, &[1, 1]).verdict.contains("4 mana scatters"));
     assert!(table.caster().ritual.is_none() && !table.caster().disoriented);
     assert_eq!(table.play(&Action::Leak { burns: true }, &[1]).total, Some(4));
+
+    table.cast(&[]);
+    table.caster().pool.set(2);
+    let entry = table.play(&Action::KnockedOut, &[1]);
+    assert_says(&entry, "The ritual ends");
+    assert_eq!(entry.total, Some(2), "only the pool burns");
 }
 
 #[test]

@@ -76,9 +76,13 @@ pub(super) fn hit(caster: &mut Caster, out: bool, turn: &mut Turn<'_>) -> Result
     } else if !out && passes(Skill::ManaControl, caster.skill(Skill::ManaControl), turn)? {
         turn.verdict(None, "The mana holds", Tone::Good);
     } else {
+        let broken = caster.ritual.is_some();
         ritual::scatter(caster, turn);
         let woven = caster.weaving.take().map_or(0, |weaving| weaving.mana.get());
         if caster.pool.get() + woven > 0 {
+            if broken {
+                turn.event("The ritual ends");
+            }
             burn(caster, woven, turn)?;
         }
     }

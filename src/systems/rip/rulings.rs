@@ -80,7 +80,7 @@ pub static AREAS: Ruling = Ruling {
     key: "areas",
     name: "Areas",
     reason: "The book allows 5 in a normal area, which we read as dice in one draw, and no limit in a rich one. \
-             The figures for poor and wild areas are ours. A blank is no limit.",
+             The figures for poor and wild areas are ours. A vortex makes an area barren. A blank is no limit.",
     source: Source::House,
     prices: false,
     form: Form::Table {
@@ -89,7 +89,7 @@ pub static AREAS: Ruling = Ruling {
             Column("Most dice", Cell::NumberOrBlank(0, 99)),
             Column("Forced dice", Cell::Number(0, 20)),
         ],
-        rows: "Normal|5|0\nPoor|2|0\nBarren or vortex|0|0\nRich||0\nWild||3",
+        rows: "Normal|5|0\nPoor|2|0\nBarren|0|0\nRich||0\nWild||3",
         grows: true,
     },
 };

@@ -92,8 +92,14 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 
 /// The limits on a draw, in a few words.
 fn place(table: &Table<'_>) -> String {
-    let limit = table.casting.source.limit(table.caster);
-    let mut text = limit.map_or_else(|| "no limit".into(), |limit| format!("up to {}", draw::count(limit)));
+    let source = table.casting.source;
+    let mut text = String::from(match source {
+        Source::Area => "",
+        Source::Magic { magic, .. } => magic.name(),
+        Source::Artifact(_) => "artifact",
+    });
+    let limit = source.limit(table.caster).map(|limit| format!("up to {}", draw::count(limit)));
+    words::append(&mut text, ", ", limit.as_deref().unwrap_or("no limit"));
     if table.caster.area.forced.get() > 0 {
         words::append(&mut text, ", ", &format!("{} forced", table.caster.area.forced.get()));
     }
