@@ -90,6 +90,14 @@ fn with_no_dice_to_roll_there_are_no_odds_and_the_total_is_typed() {
 }
 
 #[test]
+fn dice_too_heavy_to_work_out_say_so_and_still_roll() {
+    let table = with_formula(10, "Step + 900d1000kh450");
+    assert!(table.quote().chance.is_none() && table.quote().problems.has("odds"));
+    let entry = table.trial(&mut table.player.caster.clone(), &table.casting(), &mut RandomDice::seeded(1));
+    assert_eq!(entry.unwrap().rolls[0].faces.len(), 900);
+}
+
+#[test]
 fn casting_agrees_with_the_odds_shown() {
     const TRIALS: usize = 4000;
     let mut on_a_ladder = against(13);

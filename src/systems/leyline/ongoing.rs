@@ -6,6 +6,7 @@ use super::{Attempt, Caster, Duration, Effect, Hold, Ongoing, Spell, Terms, Thro
 use crate::play::{HOUR, Halt, HouseRules, Lasting, Tone, Turn, Watch, span, words};
 
 const MOST_ONGOING: usize = 300;
+const WHEN_IT_ENDS: &str = " when it ends.";
 
 pub(super) fn check_room(caster: &Caster) -> Result<(), &'static str> {
     if caster.ongoing.len() < MOST_ONGOING {
@@ -24,7 +25,7 @@ pub(super) fn begin(caster: &mut Caster, spell: &Spell, rules: &HouseRules, turn
     if design.has(|effect| matches!(effect, Effect::Create { .. })) {
         words::append(&mut note, ". ", "The creation vanishes");
     }
-    let note = if note.is_empty() { note } else { note + " when it ends." };
+    let note = if note.is_empty() { note } else { note + WHEN_IT_ENDS };
     let ends = duration.is_timed().then(|| caster.clock.after(duration.seconds(tables::round(rules))));
     turn.event(&format!("Duration: {}", duration.written()));
     caster.last_serial = caster.last_serial.wrapping_add(1);
@@ -40,7 +41,7 @@ fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: &dyn Fn(&Ongoing) -> 
     caster.ongoing.retain(|spell| {
         if ends(spell) {
             let mut event = format!("{} ends", spell.lasting.name);
-            words::append(&mut event, ". ", spell.lasting.note.trim_end_matches(" when it ends."));
+            words::append(&mut event, ". ", spell.lasting.note.strip_suffix(WHEN_IT_ENDS).unwrap_or_default());
             turn.event(&event);
         }
         !ends(spell)

@@ -144,7 +144,13 @@ impl Figures {
         }
         words::append(&mut summary, " · ", if design.unwilling { "resisted by Will" } else { "" });
         let odds = match StepDice::new(step.total(), rules) {
-            Ok(dice) => dice.odds(),
+            Ok(dice) => {
+                let odds = dice.odds();
+                if odds.is_none() {
+                    problems.advise("odds", "These dice can be rolled, but their odds take too long to work out.");
+                }
+                odds
+            }
             Err(reason) => {
                 if rules.choice::<DiceKind>(&DICE) != DiceKind::Typed {
                     problems.advise("dice", &format!("{reason} Cast will ask for your total."));
