@@ -7,7 +7,7 @@ mod throw;
 
 use spellwright::dice::{Distribution, Expression, NotationError, tapped};
 use spellwright::formats::dice::{TYPED, Tray};
-use spellwright::formats::record::{Kind, Record};
+use spellwright::formats::record::{Kind, Record, Summary};
 use spellwright::play::{HouseRules, Id, Text, json, words};
 use spellwright::systems::SystemId;
 
@@ -69,6 +69,9 @@ pub struct Roller {
     stored: Option<String>,
     /// An unreadable record is never overwritten: the tray then lasts only until the app is closed.
     unreadable: bool,
+    saved: Vec<Summary>,
+    /// The desk's revision when `saved` was read.
+    seen: u32,
     dice: Worked,
     rival: Worked,
     latest: Option<Latest>,
@@ -99,7 +102,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, within: Option<(SystemId, &HouseRu
         ui.link("Your data", route::DATA);
     }
     games::show(ui, &mut roller.tray, rules, &|slug| Some(slug) == system, &mut thrown);
-    saved::chips(ui, desk, &mut roller.tray, &mut thrown);
+    saved::chips(ui, &roller.saved, &mut roller.tray, &mut thrown);
     let my_dice = roller.fields(ui);
     ui.close();
     ui.open("div", "column more");
@@ -131,6 +134,8 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, within: Option<(SystemId, &HouseRu
         && !roller.unreadable
     {
         let old = roller.stored.replace(desk.save(Kind::Tray, SystemId::default(), Id::default(), &data).1);
+        // That one write changed no saved roll.
+        roller.seen += 1;
         if ui.touched() == Some(throw::CLEAR_HISTORY) {
             desk.say_with_restore("Cleared the history.", &Kind::Tray.key(Id::default()), old);
         }
@@ -148,6 +153,9 @@ fn notation_field(ui: &mut Ui<'_>, label: &str, hint: &str, text: &mut Text<TYPE
 impl Roller {
     /// Takes up whatever another tab, or a restored backup, has stored.
     fn read(&mut self, desk: &Desk) {
+        if std::mem::replace(&mut self.seen, desk.revision()) != desk.revision() {
+            self.saved = saved::read(desk);
+        }
         let stored = desk.get(&Kind::Tray.key(Id::default()));
         if stored != self.stored {
             let tray = stored.as_deref().map_or(Ok(Tray::default()), |text| Record::open(text)?.tray());
@@ -193,7 +201,7 @@ impl Roller {
             words::append(&mut totals, ", ", &words::number(entry.total.unwrap_or(0)));
         }
         ui.fold("History", &totals, |ui| throw::history(ui, &mut self.tray));
-        ui.fold("Saved", "Name these dice for one tap", |ui| saved::manage(ui, desk, &self.tray));
+        ui.fold("Saved", "Name these dice for one tap", |ui| saved::manage(ui, desk, &self.saved, &self.tray));
         ui.fold("Compare", &self.rival.text.clone(), |ui| {
             notation_field(ui, "Compare with", "1d12", &mut self.tray.rival, &self.rival);
             self.rival.show_fault(ui);

@@ -1,8 +1,8 @@
 //! Saved rolls. Each is a record of its own, so backups merge them and tabs never overwrite one another's.
 
-use spellwright::dice::Expression;
+use spellwright::dice::{Expression, typed};
 use spellwright::formats::dice::{SavedRoll, Tray};
-use spellwright::formats::record::Kind;
+use spellwright::formats::record::{Kind, Record, Summary};
 use spellwright::play::{json, words};
 use spellwright::systems::SystemId;
 
@@ -12,10 +12,25 @@ use crate::app::widgets::{Style, Ui};
 
 const NAME: &str = "Name";
 
+/// In order of name. The desk's own list would read every caster as well.
+pub fn read(desk: &Desk) -> Vec<Summary> {
+    let mut rolls: Vec<Summary> = Vec::new();
+    for key in desk.keys() {
+        if Kind::of_key(&key) == Some(Kind::Roll)
+            && let Ok(roll) = Record::open(&desk.get(&key).unwrap_or_default()).and_then(|record| record.summary())
+            && roll.key() == key
+        {
+            let place = rolls.partition_point(|other| typed::folded(&other.name) < typed::folded(&roll.name));
+            rolls.insert(place, roll);
+        }
+    }
+    rolls
+}
+
 /// A chip for each, which rolls it.
-pub fn chips(ui: &mut Ui<'_>, desk: &mut Desk, tray: &mut Tray, thrown: &mut Option<Thrown>) {
+pub fn chips(ui: &mut Ui<'_>, saved: &[Summary], tray: &mut Tray, thrown: &mut Option<Thrown>) {
     ui.open("div", "favourites");
-    for roll in desk.summaries(Kind::Roll, SystemId::default()) {
+    for roll in saved {
         let dice = if roll.name == roll.status { "" } else { &roll.status };
         if ui.scope(&roll.key(), |ui| ui.button_as(Style::Chip, &roll.name, dice)) {
             tray.dice = roll.status.as_str().into();
@@ -25,8 +40,7 @@ pub fn chips(ui: &mut Ui<'_>, desk: &mut Desk, tray: &mut Tray, thrown: &mut Opt
     ui.close();
 }
 
-pub fn manage(ui: &mut Ui<'_>, desk: &mut Desk, tray: &Tray) {
-    let saved = desk.summaries(Kind::Roll, SystemId::default());
+pub fn manage(ui: &mut Ui<'_>, desk: &mut Desk, saved: &[Summary], tray: &Tray) {
     ui.form("paste", |ui| {
         let name = ui.recall(NAME);
         if let Some(name) = ui.entry("field text", NAME, &name, &tray.dice, 80) {
