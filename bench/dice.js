@@ -88,11 +88,18 @@ function theirRoll(text, times) {
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
 race("icepool", 20, ODDS, engine.odds, (text) => JSON.parse(run(python(), "bench/icepool_odds.py", text)), 1e-9);
+// Warmed up first, so that its early rows are not timed before they are compiled.
+for (const text of ROLLS) theirRoll(text, 10_000);
 // Random means only show that both sides rolled something of the right size.
 race("rpg-dice-roller", 5, ROLLS, engine.roll, (text) => time(theirRoll, text), 2);
 
 console.log("\n| Heavy expression | Odds | Time |\n|---|---|--:|");
 for (const text of HEAVY) {
-  const { mean, seconds } = time(engine.odds, text);
+  const mean = engine.odds(text, 1);
+  // These outlast a time slice, so only CPU time is free of other programs' work.
+  const before = process.cpuUsage();
+  engine.odds(text, 5);
+  const { user, system } = process.cpuUsage(before);
+  const seconds = (user + system) / 5e6;
   console.log(`| \`${text}\` | ${Number.isNaN(mean) ? "declined" : "exact"} | ${shown(seconds)} |`);
 }

@@ -1,4 +1,4 @@
-"""Times icepool on the expression named by the first argument. Prints its mean and its best time in seconds."""
+"""Times icepool on the expression named by the first argument. Prints its mean and its best CPU time."""
 
 import functools
 import gc
@@ -39,9 +39,9 @@ def main() -> None:
         for cache in caches:
             cache.cache_clear()
         sum_evaluator._cache = {}
-        start = time.perf_counter()
+        start = time.process_time()
         odds = case()
-        best = min(best, time.perf_counter() - start)
+        best = min(best, time.process_time() - start)
     print(json.dumps({"mean": float(odds.mean()), "seconds": best}))
 
 

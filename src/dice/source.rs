@@ -57,6 +57,12 @@ impl fmt::Display for FaceError {
     }
 }
 
+impl From<FaceError> for String {
+    fn from(fault: FaceError) -> Self {
+        fault.to_string()
+    }
+}
+
 /// The app's own dice.
 #[derive(Clone, Debug)]
 pub struct RandomDice(Xoshiro128PlusPlus);

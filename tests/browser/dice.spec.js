@@ -125,6 +125,9 @@ test("a system's tab puts its own dice first", async ({ app }) => {
   await expect(app.main.getByRole("heading", { level: 2 }).first()).toHaveText("Conquest");
   await roll(app, "97 10", /^Open-ended d100/);
   await app.shows({ Total: 107 });
+  await app.open("#/leyline/dice");
+  await expect(app.main.getByRole("heading", { level: 2 }).first()).toHaveText("Ley line");
+  await expect(app.button(/^Step dice/)).toContainText("7 + 3d6 - 10 (house dice)");
 });
 
 test("saved rolls and history survive a reload, another tab and a backup", async ({ app, friend }) => {

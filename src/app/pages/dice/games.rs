@@ -1,13 +1,13 @@
 //! One tap for each game's own dice. The rules are in each system's `roll` module; this only words them.
 
-use spellwright::dice::{Dice, Face, FaceError, Power, Roll};
+use spellwright::dice::{Dice, Face, Power, Roll};
 use spellwright::formats::dice::{Figure, Tray};
 use spellwright::play::{Choice, Entry, HouseRules, Tone, words};
 use spellwright::systems::conquest::{
     self,
     rulings::{OPEN_ENDED, TARGET},
 };
-use spellwright::systems::leyline::roll::{Critical, StepRoll};
+use spellwright::systems::leyline::{group_dice::StepDice, roll::Critical};
 use spellwright::systems::rip::roll::{Draw, Test, USUAL_TARGET};
 use spellwright::systems::swordworld::roll::{Automatic, Check};
 use spellwright::systems::titan::roll::{SuccessRoll, Verdict};
@@ -93,7 +93,13 @@ impl GameRoll {
     fn odds(self, tray: &Tray, rules: &HouseRules) -> String {
         let figure = |figure| tray.figure(figure);
         let (chance, of) = match self {
-            Self::Step => return "House dice: Step + 3d6 − 10".into(),
+            Self::Step => {
+                let dice = StepDice::new(figure(Figure::Step), rules);
+                return dice.map_or_else(
+                    |fault| fault,
+                    |dice| format!("{} ({} dice)", dice.written, dice.origin.source.name()),
+                );
+            }
             Self::Check => return format!("2d6{}", words::signed(figure(Figure::MagicPower))),
             Self::Power => return format!("averages {}", power(tray).distribution().average()),
             Self::OpenEnded => {
@@ -110,13 +116,7 @@ impl GameRoll {
     }
 
     /// Writes the title and verdict in `entry`. The roll has faces only where some need marking.
-    pub fn play(
-        self,
-        tray: &Tray,
-        rules: &HouseRules,
-        dice: &mut dyn Dice,
-        entry: &mut Entry,
-    ) -> Result<Roll, FaceError> {
+    pub fn play(self, tray: &Tray, rules: &HouseRules, dice: &mut dyn Dice, entry: &mut Entry) -> Result<Roll, String> {
         let figure = |figure| tray.figure(figure);
         let passed = |passed| if passed { ("Success", Tone::Good) } else { ("Failure", Tone::Bad) };
         let (critical_success, critical_failure) = (("Critical success", Tone::Good), ("Critical failure", Tone::Dire));
@@ -127,7 +127,7 @@ impl GameRoll {
                 (total, passed(total >= rules.number(&TARGET)), &[Figure::Bonus])
             }
             Self::Step => {
-                let roll = StepRoll::roll(dice, figure(Figure::Step))?;
+                let roll = StepDice::new(figure(Figure::Step), rules)?.roll(dice)?;
                 let verdict = match roll.critical {
                     Some(Critical::Success) => critical_success,
                     Some(Critical::Failure) => critical_failure,

@@ -51,25 +51,24 @@ pub fn throw(
     my_dice: &str,
     ours: &mut RandomDice,
 ) -> Result<Latest, String> {
-    let mut theirs = MyDice::parse(my_dice).map_err(|fault| fault.to_string())?;
+    let mut theirs = MyDice::parse(my_dice)?;
     let latest = play(thrown, tray, rules, if my_dice.trim().is_empty() { ours } else { &mut theirs })?;
-    theirs.finish().map_err(|fault| fault.to_string())?;
+    theirs.finish()?;
     Ok(latest)
 }
 
 fn play(thrown: Thrown, tray: &Tray, rules: &HouseRules, dice: &mut dyn Dice) -> Result<Latest, String> {
     let mut dice = Watched { dice, faces: Vec::new() };
     let mut entry = Entry { at: browser::now() / 1000, ..Entry::default() };
-    let roll = match thrown {
-        Thrown::Game(game) => game.play(tray, rules, &mut dice, &mut entry),
+    let mut roll = match thrown {
+        Thrown::Game(game) => game.play(tray, rules, &mut dice, &mut entry)?,
         Thrown::Notation if tray.dice.trim().is_empty() => return Err("Type some dice, or tap them in.".into()),
         Thrown::Notation => {
             entry.title = tray.dice.trim().into();
             let expression = Expression::parse(&tray.dice).map_err(|_| "Correct the Dice field first.")?;
-            expression.roll(&mut dice)
+            expression.roll(&mut dice)?
         }
     };
-    let mut roll = roll.map_err(|fault| fault.to_string())?;
     if let (Thrown::Notation, Some(target)) = (thrown, tray.target) {
         let met = if tray.at_most { roll.total <= target.get() } else { roll.total >= target.get() };
         let (verb, side) = (if met { "Makes" } else { "Misses" }, if tray.at_most { "less" } else { "more" });
