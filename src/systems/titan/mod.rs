@@ -1,3 +1,106 @@
-//! Titan Magic for GURPS, by Diogo de Souza.
+//! Titan Magic for GURPS, by Diogo de Souza: a spell is a sentence. Each word lowers its cost and its odds.
 
+mod action;
+pub mod backfires;
+pub mod cast;
+mod caster;
+pub mod effects;
+mod examples;
+pub mod lexicon;
+mod phrase;
+pub mod plan;
+pub mod potions;
+mod problems;
+mod quote;
+mod reference;
 pub mod roll;
+pub mod rulings;
+pub mod scene;
+pub mod soul;
+mod spell;
+pub mod styles;
+pub mod tables;
+mod titans;
+pub mod wild;
+
+pub use action::Action;
+pub use cast::Casting;
+pub use caster::{Advantage, Block, Caster, Fate, Mark, Sheet, Trace, Trait};
+pub use phrase::{Said, Term};
+pub use plan::Figures;
+pub use quote::Bill;
+pub use spell::{Design, Target};
+pub use titans::Titan;
+
+use crate::play::{self, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, words};
+
+pub type Spell = play::Spell<Design>;
+
+#[derive(Clone, Debug)]
+pub struct TitanMagic;
+
+impl System for TitanMagic {
+    type Caster = Caster;
+    type Design = Design;
+    type Casting = Casting;
+    type Figures = Figures;
+    type Action = Action;
+
+    const GAME: &'static Game = &Game {
+        slug: "titan",
+        code: 4,
+        name: "Titan Magic",
+        pitch: "Speak a spell as a sentence",
+        credit: "Titan Magic is by Diogo de Souza, for GURPS by Steve Jackson Games.",
+        caster: "Oriel",
+        cost: ("Cost", "MP"),
+        danger: "Soul loss",
+        rulings: rulings::ALL,
+    };
+
+    fn ready_made() -> Caster {
+        Caster::ready_made()
+    }
+
+    fn examples() -> Vec<Example<Design>> {
+        examples::all()
+    }
+
+    fn status(caster: &Caster) -> String {
+        let mut status = format!("{} of {} MP", words::number(caster.mp.get()), caster.sheet.most_mp());
+        for (applies, danger) in [
+            (!caster.backfires.is_empty(), &*words::count(caster.backfires.len() as i32, "backfire")),
+            (!caster.losses.is_empty(), "soul loss"),
+            (caster.fate == Fate::Dead, "dead"),
+        ] {
+            words::append(&mut status, " · ", if applies { danger } else { "" });
+        }
+        status
+    }
+
+    fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
+        Bill::new(caster, spell, casting, rules).quote
+    }
+
+    fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
+        Figures::of(caster, &spell.design, casting)
+    }
+
+    fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
+        Bill::shared(*figures, spell, rules).quote
+    }
+
+    fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
+        let mut rules = rules.pricing(rulings::ALL);
+        spell.design.trim_lexicon(&mut rules);
+        rules
+    }
+
+    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+        action.perform(caster, rules, turn)
+    }
+
+    fn reference(rules: &HouseRules) -> Vec<Topic> {
+        reference::topics(rules)
+    }
+}

@@ -4,6 +4,8 @@ use crate::dice::{Chance, Dice, FaceError};
 
 /// A roll against less than this cannot be attempted.
 pub const LEAST_SKILL: i32 = 3;
+/// In how many of their 216 ways three dice make each total from 3 to 18.
+pub const WAYS: [i32; 16] = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -29,7 +31,11 @@ pub struct SuccessRoll {
 
 impl SuccessRoll {
     pub fn read(faces: &[u32], skill: i32) -> Self {
-        let natural = faces.iter().sum::<u32>() as i32;
+        Self::of(faces.iter().sum::<u32>() as i32, skill)
+    }
+
+    /// The roll in which the dice came to `natural`.
+    pub fn of(natural: i32, skill: i32) -> Self {
         let margin = skill - natural;
         let verdict = match natural {
             ..=4 => Verdict::CriticalSuccess,
@@ -49,6 +55,13 @@ impl SuccessRoll {
 
     /// The chance that a roll against `skill` passes `test`: never, if it cannot be attempted.
     pub fn chance(skill: i32, test: &dyn Fn(Self) -> bool) -> Chance {
-        Chance::of_throws(3, 6, &|faces| skill >= LEAST_SKILL && test(Self::read(faces, skill)))
+        let passes = |&(natural, _): &(i32, i32)| skill >= LEAST_SKILL && test(Self::of(natural, skill));
+        let hits: i32 = (3..).zip(WAYS).filter(passes).map(|(_, ways)| ways).sum();
+        Chance::of(hits.into(), (216 - hits).into())
+    }
+
+    /// The chance of any success against `skill`.
+    pub fn success(skill: i32) -> Chance {
+        Self::chance(skill, &|roll| roll.verdict.succeeds())
     }
 }

@@ -1,0 +1,229 @@
+//! Casting a spell: the rolls, the payment, and what the spell then does.
+
+use super::caster::{Energy, Margin, Mark, Trace};
+use super::effects::Kind;
+use super::lexicon::Word;
+use super::plan::{BATCH_ROLL, Channel};
+use super::quote::Bill;
+use super::roll::{LEAST_SKILL, SuccessRoll, Verdict};
+use super::rulings::FAILURE;
+use super::spell::Target;
+use super::tables::WILD;
+use super::wild::{self, Living};
+use super::{Caster, Design, Spell, Trait, potions, soul};
+use crate::play::{Choice, Data, HOUR, Halt, HouseRules, Int, List, MINUTE, Name, Tone, Turn, span, words};
+
+/// Compar's hours stop doubling here, at over 100,000 years.
+const MOST_DOUBLINGS: i32 = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Casting {
+    pub channel: Channel,
+    pub modifier: Int<-99, 99>,
+    /// The ranged modifiers on a hurled spell's attack.
+    pub attack_modifier: Int<-99, 99>,
+    /// The caster's choice to go below 0 MP.
+    pub overdraw: bool,
+    pub unseen: bool,
+    pub no_runes: bool,
+    pub subtle: bool,
+    pub quiet: bool,
+    /// More than one potion is a batch, which takes 10.
+    pub doses: Int<1, 99>,
+    /// The position of the word whose ingredient a thrifty alchemist leaves out.
+    pub omitted: Option<Int<0, 23>>,
+    /// Whom or what the spell is about, which ties it to earlier readings and enhancements.
+    pub subject: Name,
+    /// The target's ward, if it has one.
+    pub ward_energy: Option<Energy>,
+    pub ward_margin: Margin,
+}
+
+impl Casting {
+    pub fn ward(&self) -> Option<Mark> {
+        self.ward_energy.map(|energy| Mark { energy, margin: self.ward_margin })
+    }
+}
+
+pub(super) fn cast(
+    caster: &mut Caster,
+    spell: &Spell,
+    casting: &Casting,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let bill = Bill::new(caster, spell, casting, rules);
+    bill.quote.problems.allow()?;
+    let (plan, design) = (&bill.plan, &spell.design);
+    turn.title(spell.title());
+    turn.entry.working.push(bill.quote.summary.clone());
+    turn.working(&plan.cost);
+    turn.working(&plan.skill);
+    let mut wild_energy = 0;
+    if let Some(wild) = bill.wild {
+        wild_energy = turn.dice("Wild energy").sum(wild.dice as u32, 6)?;
+        let source = rules.origin(&WILD).source.name();
+        turn.event(&format!("{wild_energy} wild energy ({source} table). {}", wild.surroundings));
+        if wild_energy > plan.mp {
+            turn.event(&format!("The GM rules on the {} left over", wild_energy - plan.mp));
+        }
+    }
+    let (mut mp, enough) = bill.payment(wild_energy);
+    let margin = if enough {
+        roll(plan.skill.total(), plan.figures.doses.get() > 1, turn)?
+    } else {
+        turn.verdict(None, "Too little wild energy", Tone::Bad);
+        None
+    };
+    if margin.is_none() && rules.departs(&FAILURE) {
+        mp = 0;
+    }
+    let subject = words::name_or(&casting.subject, spell.title()).into();
+    let mut trace = Trace { subject, mark: Mark::new(plan.energy, margin.unwrap_or(0)), mp: mp.into(), ..Trace::default() };
+    trace.lasting.name = spell.title().into();
+    match margin {
+        None => {}
+        Some(_) if design.is_potion() => potions::bottle(caster, plan, casting, trace.clone(), rules, turn)?,
+        Some(_) if casting.ward().is_some_and(|ward| !trace.mark.pierces(ward)) => turn.event("The ward holds"),
+        Some(margin) => {
+            if casting.ward().is_some() {
+                turn.event("The ward is pierced");
+            }
+            let aim = caster.sheet.aim() + casting.attack_modifier.get();
+            let seconds = duration(design, if design.has(Word::Compar) { margin } else { design.minutes.get() - 1 }, rules);
+            if !design.is_hurled() || attack(design.targets.get(), aim, turn)? {
+                take_effect(caster, design, trace.clone(), seconds, turn)?;
+            }
+            if let Some(seconds) = seconds.filter(|_| bill.wild.is_some()) {
+                let level = plan.figures.level(plan.independent, false);
+                let living = Living {
+                    name: spell.title().into(),
+                    birth: Some(wild::birth_target(wild_energy, seconds, rules).into()),
+                    will: level.min(caster.sheet.level(Trait::Will)).into(),
+                    hp: plan.energy.into(),
+                    mp: plan.energy.into(),
+                    ..Living::default()
+                };
+                // A birth that the GM has left unrolled must not stand in the way of a cast.
+                if let Some(unrolled) = caster.living.iter().position(|living| living.birth.is_some()) {
+                    make_room(&mut caster.living, unrolled);
+                }
+                caster.living.add(living)?;
+            }
+        }
+    }
+    if let Some(wild) = bill.wild {
+        wild.backfire(caster, trace, rules, turn)?;
+    }
+    soul::pay(caster, mp, bill.wild.is_some(), rules, turn)
+}
+
+/// Makes the casting roll, and gives the margin if it succeeds.
+fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Halt> {
+    if skill < LEAST_SKILL {
+        turn.verdict(None, "Beyond your skill", Tone::Bad);
+        return Ok(None);
+    }
+    let roll = if batch { SuccessRoll::of(BATCH_ROLL, skill) } else { SuccessRoll::roll(turn.dice("Casting roll"), skill)? };
+    let (verdict, tone) = match roll.verdict {
+        Verdict::CriticalSuccess => ("Critical success", Tone::Good),
+        Verdict::Success => ("Success", Tone::Good),
+        Verdict::Failure => ("Failure", Tone::Bad),
+        Verdict::CriticalFailure => ("Critical failure", Tone::Dire),
+    };
+    let works = roll.verdict.succeeds();
+    let margin = if works { roll.margin.max(0) } else { (-roll.margin).max(1) };
+    turn.verdict(Some(roll.natural), &format!("{verdict} by {margin}"), tone);
+    Ok(works.then_some(margin))
+}
+
+/// How long the spell lasts for `points` of penalty or margin; `None` if it is instant.
+pub fn duration(design: &Design, points: i32, rules: &HouseRules) -> Option<i64> {
+    let seconds = if design.has(Word::Compar) { HOUR << points.min(MOST_DOUBLINGS) } else { i64::from(points + 1) * MINUTE };
+    (!design.is_instant(rules)).then_some(seconds)
+}
+
+/// Rolls an attack on each target, and says whether any hit.
+pub(super) fn attack(targets: i32, aim: i32, turn: &mut Turn<'_>) -> Result<bool, Halt> {
+    let mut any = false;
+    for _ in 0..targets {
+        let roll = SuccessRoll::roll(turn.dice("Attack"), aim)?;
+        let hits = aim >= LEAST_SKILL && roll.verdict.succeeds();
+        let outcome = if hits { "hits" } else { "misses" };
+        turn.event(&format!("Attack {} against {}: {outcome}", roll.natural, words::number(aim)));
+        any |= hits;
+    }
+    Ok(any)
+}
+
+/// How the target can save itself, against a spell made by `margin`.
+///
+/// RULING: "plus willpower" is a modifier and not a second attribute, so only the penalty is reported.
+pub fn defence(design: &Design, margin: &str) -> String {
+    let attribute = match () {
+        () if design.dice.get() > 0 => "HT plus willpower",
+        () if design.has(Word::Domino) => "will",
+        () if design.has(Word::Nomen) => "the GM’s attribute plus willpower, +5 if intelligent",
+        () => "the GM’s attribute plus willpower",
+    };
+    let dodge = if design.has(Word::Invisibilis) { "No dodge" } else { "It can be dodged, but a parry or block is a hit" };
+    match design.target {
+        _ if design.is_hurled() => format!("DR applies. {dodge}"),
+        Target::Place => String::new(),
+        _ => format!("Resist with {attribute}, at {margin}. {dodge}"),
+    }
+}
+
+/// Drops the item at `index` if `list` is full.
+fn make_room<T, const MAX: usize>(list: &mut List<T, MAX>, index: usize) {
+    if list.len() == MAX {
+        list.remove(index);
+    }
+}
+
+/// What a spell or potion does once it has reached its target.
+pub(super) fn take_effect(
+    caster: &mut Caster,
+    design: &Design,
+    mut trace: Trace,
+    seconds: Option<i64>,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
+    let mut note = String::new();
+    if design.dice.get() > 0 {
+        let damage = turn.dice("Damage").sum(design.dice.get() as u32, 6)?;
+        note = format!("{damage} damage{}", if design.hurled { "" } else { " past DR" });
+    }
+    for effect in design.effects.iter().filter(|effect| effect.kind != Kind::Lift) {
+        words::append(&mut note, "; ", &effect.written());
+    }
+    trace.lasting.note = (*note).into();
+    if let Some(seconds) = seconds {
+        words::append(&mut note, ", ", &format!("over {}", span(seconds)));
+    }
+    for event in [note, defence(design, &words::signed(-trace.mark.margin.get()))] {
+        if !event.is_empty() {
+            turn.event(&event);
+        }
+    }
+    let lifts = design.effect(Kind::Lift).is_some();
+    if lifts && !caster.backfires.is_empty() {
+        turn.event(&format!("Lifted: {}", caster.backfires.remove(0).lasting.note));
+    }
+    if design.has(Word::Mensa) {
+        caster.readings.retain(|reading| !reading.is_about(&trace.subject));
+        make_room(&mut caster.readings, 0);
+        caster.readings.add(trace.clone())?;
+    }
+    if let Some(seconds) = seconds.filter(|_| !lifts) {
+        trace.lasting.ends = Some(caster.clock.after(seconds));
+        trace.ward = design.has(Word::Defendo);
+        trace.enhances = design.effect(Kind::Enhance).map_or(0, |effect| effect.amount.get()).into();
+        // A table that never moves the clock must still be able to cast, so the spell nearest its end makes way.
+        let effects = &caster.effects;
+        let soonest = (0..effects.len()).min_by_key(|&index| (effects[index].ward, effects[index].lasting.ends));
+        make_room(&mut caster.effects, soonest.unwrap_or(0));
+        caster.effects.add(trace)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,221 @@
+//! A Titan mage: the sheet, MP, and everything that earlier spells have left behind.
+
+use super::lexicon::Word;
+use super::phrase::Term;
+use super::potions::Potion;
+use super::soul::Loss;
+use super::tables::{self, ADVANTAGES};
+use super::titans::Titan;
+use super::wild::Living;
+use super::Design;
+use crate::dice::typed;
+use crate::play::{Choice, Clock, Data, Each, HouseRules, Int, Lasting, Ledger, List, Name, Note};
+
+/// An attribute, or a skill's level. A skill of 0 has not been learned.
+pub type Level = Int<0, 99>;
+pub type Energy = Int<0, 999_999_999>;
+pub type Margin = Int<0, 999>;
+
+crate::choices! {
+    /// The sheet's figures, each with the ready-made caster's.
+    pub enum Trait: ready_made -> i32 {
+        Iq = "IQ" => 12,
+        Magery = "Magery" => 2,
+        Dx = "DX" => 11,
+        Ht = "HT" => 11,
+        Will = "Will" => 12,
+        ExtraMp = "Extra MP" => 0,
+        Language = "Arcane Language" => 21,
+        RuneLore = "Rune Lore" => 15,
+        Alchemy = "Alchemy" => 14,
+        Throwing = "Throwing" => 12,
+        Missile = "Magic Missile" => 0,
+        Carving = "Painting or rune carving" => 0,
+    }
+}
+
+crate::choices! {
+    pub enum Advantage {
+        Archmage = "Archmage",
+        Subtle = "Subtle magic",
+        Quiet = "Quiet magic",
+        Thrifty = "Thrifty alchemy",
+    }
+}
+
+crate::choices! {
+    pub enum Fate {
+        Alive = "Alive",
+        /// A lethal backfire waits for the GM.
+        Doomed = "Awaiting the GM",
+        Dead = "Dead",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Sheet {
+    pub traits: Each<Trait, Level>,
+    pub hands: Int<1, 8>,
+    pub titans: Each<Titan, Level>,
+    pub advantages: Each<Advantage, bool>,
+    /// The names of the words known.
+    pub words: List<Name, 300>,
+}
+
+/// What a later spell must match to pierce, lift or repeat an earlier one.
+///
+/// RULING: "energy" is all that the effect took, whether words or MP paid for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+pub struct Mark {
+    pub energy: Energy,
+    pub margin: Margin,
+}
+
+impl Mark {
+    pub fn new(energy: i32, margin: i32) -> Self {
+        Self { energy: energy.into(), margin: margin.into() }
+    }
+
+    pub fn pierces(self, ward: Self) -> bool {
+        self.energy >= ward.energy && self.margin > ward.margin
+    }
+}
+
+/// What a cast has left behind: a spell at work, a backfire, or a Mensa's reading.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Trace {
+    pub lasting: Lasting,
+    /// Whom or what it was about.
+    pub subject: Name,
+    pub mark: Mark,
+    /// The caster's own part of the energy.
+    pub mp: Energy,
+    pub ward: bool,
+    /// The points by which it enhances its subject.
+    pub enhances: Energy,
+}
+
+impl Trace {
+    pub fn is_about(&self, subject: &str) -> bool {
+        typed::folded(&self.subject) == typed::folded(subject)
+    }
+
+    /// "Energy 12 (6 MP), margin 3".
+    pub fn figures(&self) -> String {
+        format!("Energy {} ({} MP), margin {}", self.mark.energy.get(), self.mp.get(), self.mark.margin.get())
+    }
+}
+
+/// Runes set out beforehand.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Block {
+    pub runes: Note,
+    pub tattoo: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Caster {
+    pub sheet: Sheet,
+    pub mp: Int<-9999, 999>,
+    pub fate: Fate,
+    pub clock: Clock,
+    /// The row of the recovery table.
+    pub surroundings: Int<0, 4>,
+    /// Seconds towards the next MP.
+    pub drawn: Energy,
+    pub effects: List<Trace, 60>,
+    /// Oldest first.
+    pub backfires: List<Trace, 100>,
+    pub readings: List<Trace, 30>,
+    pub losses: List<Loss, 100>,
+    pub blocks: List<Block, 50>,
+    pub potions: List<Potion, 50>,
+    pub living: List<Living, 30>,
+}
+
+impl Sheet {
+    pub fn level(&self, of: Trait) -> i32 {
+        self.traits[of].get()
+    }
+
+    /// IQ + Magery: the skill for independent spells and for keeping one's soul.
+    pub fn power(&self) -> i32 {
+        self.level(Trait::Iq) + self.level(Trait::Magery)
+    }
+
+    pub fn most_mp(&self) -> i32 {
+        self.power() + self.level(Trait::ExtraMp)
+    }
+
+    /// The better of Throwing and Magic Missile, which defaults to DX − 4.
+    pub fn aim(&self) -> i32 {
+        self.level(Trait::Throwing).max(self.level(Trait::Missile)).max(self.level(Trait::Dx) - 4)
+    }
+
+    pub fn knows(&self, term: &Term) -> bool {
+        let name = term.name();
+        self.words.iter().any(|known| **known == *name)
+    }
+
+    /// Learns the word, or forgets it if it is known.
+    pub fn switch(&mut self, term: &Term) -> Result<(), String> {
+        if !self.knows(term) {
+            return self.words.add(term.name().into());
+        }
+        self.words.retain(|known| **known != *term.name());
+        Ok(())
+    }
+
+    /// The character points in words and advantages. Skills are priced by GURPS itself.
+    pub fn points(&self, rules: &HouseRules) -> Ledger {
+        let mut points = Ledger::new("Words and advantages", "points");
+        let words = Term::all(rules).iter().filter(|term| self.knows(term)).map(|term| term.points(rules)).sum();
+        points.add("Words", words).origin(rules.origin(&super::rulings::WORDS));
+        let price = |row: usize| tables::at(rules, &ADVANTAGES, row as i32, 1);
+        for &advantage in Advantage::ALL.iter().filter(|advantage| self.advantages[**advantage]) {
+            points.add(advantage.name(), price(advantage.index())).origin(rules.origin(&ADVANTAGES));
+        }
+        let extra = self.level(Trait::ExtraMp) * price(Advantage::ALL.len());
+        points.add_any(Trait::ExtraMp.name(), extra, rules.origin(&ADVANTAGES));
+        points
+    }
+}
+
+impl Caster {
+    pub(super) fn ready_made() -> Self {
+        #[expect(clippy::enum_glob_use, reason = "a list of words")]
+        use Word::*;
+        #[rustfmt::skip]
+        const KNOWN: &[Word] = &[
+            Noceo, Creo, Rego, Percuro, Mensa, Defendo, Augeo, Ignem, Animatio, Corpus, Hostis, Lux, Vim, Per, Celero,
+            Caos, Circa, Seductus, Compar, Grandis, Ingens,
+        ];
+        let mut caster = Self { mp: 14.into(), surroundings: 2.into(), ..Self::default() };
+        let sheet = &mut caster.sheet;
+        for &of in Trait::ALL {
+            sheet.traits[of].set(of.ready_made());
+        }
+        for word in KNOWN {
+            _ = sheet.words.add(word.name().into());
+        }
+        (sheet.hands, sheet.titans[Titan::Ifrit], sheet.titans[Titan::Asura]) = (2.into(), 16.into(), 14.into());
+        caster
+    }
+
+    /// The block or tattoo that spells out this phrase; a tattoo if there are both.
+    pub fn block(&self, design: &Design) -> Option<&Block> {
+        let runes = design.runes();
+        self.blocks.iter().filter(|block| *block.runes == *runes).max_by_key(|block| block.tattoo)
+    }
+
+    /// The last Mensa on `subject`.
+    pub fn reading(&self, subject: &str) -> Option<&Trace> {
+        self.readings.iter().find(|reading| reading.is_about(subject))
+    }
+
+    /// Whether a better enhancement of the same subject is at work. RULING: each trait is a subject of its own.
+    pub fn is_outdone(&self, effect: &Trace) -> bool {
+        effect.enhances.get() > 0
+            && self.effects.iter().any(|other| other.enhances > effect.enhances && other.is_about(&effect.subject))
+    }
+}

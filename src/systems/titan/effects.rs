@@ -1,0 +1,103 @@
+//! What a spell does, and the energy that it takes.
+
+#[expect(clippy::enum_glob_use, reason = "the table is a list of words")]
+use super::lexicon::Word::{self, *};
+use super::rulings::CONTROL;
+use super::tables::{self, LOCUS, TIME, WIND};
+use super::Design;
+use crate::play::{Choice, Data, HouseRules, Int, Origin, words};
+
+/// No one effect is priced above this, which keeps every sum of them in range.
+const MOST_ENERGY: i64 = 999_999;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Measure {
+    /// What `amount` and `other` count. A kind with one figure has no second name.
+    pub units: [&'static str; 2],
+    /// A phrase with one of these words suits it.
+    pub words: &'static [Word],
+}
+
+const fn of(amount: &'static str, other: &'static str, words: &'static [Word]) -> Measure {
+    Measure { units: [amount, other], words }
+}
+
+crate::choices! {
+    pub enum Kind: measure -> Measure {
+        Heal = "Heal" => of("HP", "", &[Percuro, Integro]),
+        Armour = "Shift DR" => of("DR", "", &[Defendo, Augeo, Muto]),
+        Create = "Create matter" => of("kg or m³ of gas", "", &[Creo]),
+        Alter = "Alter matter" => of("kg or m³ of gas", "", &[Muto, Augeo, Integro]),
+        Destroy = "Destroy matter" => of("kg or m³ of gas", "", &[Perdo, Noceo]),
+        Move = "Move" => of("kg or m³ of gas", "m/s", &[Rego, Accio]),
+        Roll = "Shift a roll" => of("points", "", &[Augeo, Desino, Rego, Muto]),
+        Defence = "Shift a defence" => of("points", "", &[Defendo, Augeo, Desino, Rego]),
+        Enhance = "Enhance a trait" => of("points", "", &[Augeo]),
+        Ward = "Ward" => of("energy", "", &[Defendo]),
+        Sense = "Sense" => of("energy", "", &[Mensa]),
+        Control = "Control" => of("hexes", "", &[Domino, Desino]),
+        Regrow = "Regrow a part" => of("kg", "", &[Integro, Percuro]),
+        Weather = "Change the weather" => of("levels", "", &[Caelum]),
+        Wind = "Change the wind" => of("km/h wanted", "km/h now", &[Caelum, Auram]),
+        Time = "Reach through time" => of("days away", "", &[Futurus, Vetus]),
+        Teleport = "Teleport" => of("kg", "metres", &[Locus, Dimensio]),
+        Improve = "Improve a spell" => of("energy in that spell", "", &[Vim]),
+        Lift = "Lift my oldest backfire" => of("energy", "", &[Vim]),
+        LiftOther = "Lift another’s backfire" => of("energy in it", "margin", &[Vim]),
+        Other = "Priced by the GM" => of("energy", "", &[]),
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+pub struct Effect {
+    pub kind: Kind,
+    pub amount: Int<0, 999_999>,
+    pub other: Int<0, 999_999>,
+}
+
+/// The energy for that many dice of damage: 3, 5, 8, 12 and so on.
+pub fn damage_energy(dice: i32) -> i32 {
+    if dice == 0 { 0 } else { 2 + dice * (dice + 1) / 2 }
+}
+
+/// The wind's level on the scale, which goes on past its last row in steps of 8 km/h.
+fn wind_level(speed: i32, rules: &HouseRules) -> i32 {
+    tables::reaching(rules, &WIND, speed).map_or(0, |row| row.number(1) + ((speed - row.number(0)).max(0) + 7) / 8)
+}
+
+impl Effect {
+    pub fn new(kind: Kind, amount: i32, other: i32) -> Self {
+        Self { kind, amount: amount.into(), other: other.into() }
+    }
+
+    /// "Move: 5 kg or m³ of gas, 2 m/s".
+    pub fn written(self) -> String {
+        let [unit, other] = self.kind.measure().units;
+        let mut text = format!("{}: {} {unit}", self.kind.name(), self.amount.get());
+        if !other.is_empty() {
+            words::append(&mut text, ", ", &format!("{} {other}", self.other.get()));
+        }
+        text
+    }
+
+    /// Its energy for one target.
+    pub fn energy(self, design: &Design, rules: &HouseRules) -> (i32, Origin) {
+        let (amount, other) = (self.amount.get(), self.other.get());
+        let (units, each, origin) = match self.kind {
+            Kind::Destroy | Kind::Defence | Kind::Weather => (amount, 2, Origin::BOOK),
+            Kind::Move => (amount, other.max(1), Origin::inferred("We multiply weight by speed, and round up.")),
+            Kind::Enhance => (amount, 1, Origin::inferred("Priced as a bonus to a roll.")),
+            Kind::Control => (amount, rules.number(&CONTROL), rules.origin(&CONTROL)),
+            Kind::Wind => ((wind_level(amount, rules) - wind_level(other, rules)).abs(), 2, rules.origin(&WIND)),
+            Kind::Time => (1, tables::number(rules, &TIME, amount), rules.origin(&TIME)),
+            Kind::Teleport => ((amount + 24) / 25, tables::number(rules, &LOCUS, other), rules.origin(&LOCUS)),
+            Kind::Sense | Kind::Other => (amount, 1, Origin::GM),
+            _ => (amount, 1, Origin::BOOK),
+        };
+        let mut energy = i64::from(units) * i64::from(each);
+        if self.kind == Kind::Move && design.has(Accio) {
+            energy = (energy + 2) / 3;
+        }
+        (energy.min(MOST_ENERGY) as i32, origin)
+    }
+}

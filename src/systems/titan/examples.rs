@@ -1,0 +1,68 @@
+//! A dozen spells to start from.
+
+use super::effects::{Effect, Kind};
+#[expect(clippy::enum_glob_use, reason = "the table is a list of phrases")]
+use super::lexicon::Word::{self, *};
+use super::spell::Target;
+use super::styles::Style;
+use super::titans::Titan::{self, Asura, Ifrit};
+use super::{Design, Term};
+use crate::play::Example;
+
+struct Row {
+    name: &'static str,
+    about: &'static str,
+    words: &'static [Word],
+    titan: Option<Titan>,
+    dice: u8,
+    effect: Option<(Kind, u8)>,
+    /// Whatever else sets it apart.
+    finish: fn(&mut Design),
+}
+
+const PLAIN: Row = Row { name: "", about: "", words: &[], titan: Some(Ifrit), dice: 0, effect: None, finish: |_| {} };
+
+#[rustfmt::skip]
+const ROWS: &[Row] = &[
+    Row { name: "Fireball", about: "The book’s first spell: it burns its target from within.",
+        words: &[Noceo, Per, Ignem], dice: 3,
+        finish: |design| design.fitting = vec![Term::Book(Creo), Term::Book(Rego), Term::Book(Animatio)].into(), ..PLAIN },
+    Row { name: "Fire dart", about: "Instant, and hurled like a stone.", words: &[Noceo, Per, Ignem, Celero], dice: 3,
+        finish: |design| design.hurled = true, ..PLAIN },
+    Row { name: "Inferno", about: "The book’s longest phrase, in Ifrit’s name.",
+        words: &[Creo, Noceo, Per, Ignem, Rego, Animatio], dice: 4, finish: |design| design.named = true, ..PLAIN },
+    Row { name: "Wildfire", about: "More than you can pay for, drawn from the land.", words: &[Noceo, Ignem, Celero, Caos],
+        dice: 5, finish: |design| design.wild = 2.into(), ..PLAIN },
+    Row { name: "Campfire", about: "Needs no Titan and no MP.", words: &[Creo, Ignem], titan: None,
+        effect: Some((Kind::Create, 5)), finish: |design| design.target = Target::Place, ..PLAIN },
+    Row { name: "Watchlight", about: "A glow that lasts for hours.", words: &[Creo, Ignem, Lux, Compar],
+        effect: Some((Kind::Other, 6)), finish: |design| design.target = Target::Place, ..PLAIN },
+    Row { name: "Mend wounds", about: "Closes cuts under your hand.", words: &[Percuro, Animatio], titan: Some(Asura),
+        effect: Some((Kind::Heal, 6)), ..PLAIN },
+    Row { name: "Salve", about: "Healing, brewed beforehand.", words: &[Percuro, Animatio], titan: Some(Asura),
+        effect: Some((Kind::Heal, 5)), finish: |design| design.styles[0] = Style::Alchemy, ..PLAIN },
+    Row { name: "Cleanse", about: "Lifts your oldest backfire.", words: &[Percuro, Vim], titan: Some(Asura),
+        effect: Some((Kind::Lift, 8)), ..PLAIN },
+    Row { name: "Fire ward", about: "Turns aside weaker fire magic. Set in runes.", words: &[Defendo, Ignem],
+        effect: Some((Kind::Ward, 8)), finish: |design| (design.minutes, design.styles[0]) = (3.into(), Style::Runic), ..PLAIN },
+    Row { name: "Sense foes", about: "Finds who means you harm, by gesture alone.", words: &[Mensa, Hostis], titan: None,
+        effect: Some((Kind::Sense, 4)), finish: |design| design.styles[0] = Style::Mudric, ..PLAIN },
+    Row { name: "Vigour", about: "Lends a friend some strength.", words: &[Augeo, Animatio], titan: None,
+        effect: Some((Kind::Enhance, 3)), finish: |design| design.minutes = 2.into(), ..PLAIN },
+];
+
+pub(super) fn all() -> Vec<Example<Design>> {
+    ROWS.iter().map(|row| Example { name: row.name, about: row.about, design: design(row) }).collect()
+}
+
+fn design(row: &Row) -> Design {
+    let mut design = Design { titan: row.titan, dice: i32::from(row.dice).into(), ..Design::default() };
+    for &word in row.words {
+        _ = design.words.add(Term::Book(word));
+    }
+    if let Some((kind, amount)) = row.effect {
+        _ = design.effects.add(Effect::new(kind, amount.into(), 0));
+    }
+    (row.finish)(&mut design);
+    design
+}

@@ -1,0 +1,230 @@
+//! The phrase: its words as the group's lexicon has them, read from typing and written out to be spoken.
+
+use super::Design;
+use super::lexicon::{Class, Word};
+use super::rulings::{ENDING, OWN_WORDS, VETOED, VOWELS, WORDS};
+use super::titans::Titan;
+use crate::dice::typed;
+use crate::play::{Choice, Data, HouseRules, Int, List, Name, Origin, Ruling, Setting, words};
+
+pub const MOST_WORDS: usize = 24;
+
+/// One word of a phrase.
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub enum Term {
+    Book(Word),
+    /// A group's own word, with its figures, so that the spell outlives the table that it came from.
+    Own {
+        name: Name,
+        meaning: Name,
+        class: Class,
+        energy: Int<-99, 99>,
+    },
+    /// Typed, but in no lexicon.
+    Unknown(Name),
+}
+
+/// A word with the figures that apply at this table.
+#[derive(Clone, Copy, Debug)]
+pub struct Said<'a> {
+    pub word: Option<Word>,
+    pub name: &'a str,
+    pub meaning: &'a str,
+    /// `None` if it is not a word.
+    pub class: Option<Class>,
+    pub energy: i32,
+    pub vetoed: bool,
+    pub origin: Origin,
+}
+
+impl Said<'_> {
+    /// Whether it brings a penalty and a discount, as all but prepositions do.
+    pub fn counts(&self) -> bool {
+        self.class.is_some_and(|class| class != Class::Preposition)
+    }
+
+    /// What the table should remember about it, if anything.
+    pub fn reminder(&self) -> String {
+        let mut text = self.word.map_or("", |word| word.entry().rule).to_string();
+        if self.word.is_some_and(Word::is_coined) {
+            words::append(&mut text, " ", "(House name.)");
+        }
+        text
+    }
+}
+
+/// The rows of a table of words, if the group has changed it.
+fn changed<'a>(rules: &'a HouseRules, table: &Ruling) -> &'a [Vec<String>] {
+    match rules.changed(table) {
+        Some(Setting::Rows(rows)) => rows,
+        _ => &[],
+    }
+}
+
+fn cell(row: &[String], column: usize) -> &str {
+    row.get(column).map_or("", |cell| cell.trim())
+}
+
+/// A word without case or accents, for matching.
+fn plain(word: &str) -> String {
+    let unaccented = |letter| match letter {
+        'í' | 'Í' => 'i',
+        'ô' | 'Ô' => 'o',
+        _ => letter,
+    };
+    typed::folded(word).chars().map(unaccented).filter(|letter| !('\u{300}'..'\u{370}').contains(letter)).collect()
+}
+
+/// `verb` with `vowel` in place of its last vowel.
+fn imperative(verb: &str, vowel: &str) -> String {
+    match verb.rfind(|letter| "aeiou".contains(letter)) {
+        Some(last) => [&verb[..last], vowel, &verb[last + 1..]].concat(),
+        None => verb.into(),
+    }
+}
+
+impl Term {
+    /// The book's words and then the group's own.
+    pub fn all(rules: &HouseRules) -> Vec<Self> {
+        let mut all: Vec<Self> = Word::ALL.iter().map(|&word| Self::Book(word)).collect();
+        for row in changed(rules, &OWN_WORDS).iter().filter(|row| !cell(row, 0).is_empty()) {
+            all.push(Self::Own {
+                name: cell(row, 0).into(),
+                meaning: cell(row, 5).into(),
+                class: Class::ALL[Class::NAMES.iter().position(|name| *name == cell(row, 6)).unwrap_or(0)],
+                energy: cell(row, 1).parse().unwrap_or(0).into(),
+            });
+        }
+        all
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Book(word) => word.name(),
+            Self::Own { name, .. } | Self::Unknown(name) => name,
+        }
+    }
+
+    fn row<'a>(&self, rules: &'a HouseRules) -> Option<&'a Vec<String>> {
+        let table = if matches!(self, Self::Book(_)) { &WORDS } else { &OWN_WORDS };
+        changed(rules, table).iter().find(|row| cell(row, 0) == self.name())
+    }
+
+    pub fn said(&self, rules: &HouseRules) -> Said<'_> {
+        let name = self.name();
+        let mut said = Said { word: None, name, meaning: "?", class: None, energy: 0, vetoed: false, origin: Origin::GM };
+        match self {
+            Self::Book(word) => {
+                let entry = word.entry();
+                (said.word, said.meaning, said.class) = (Some(*word), entry.meaning, Some(entry.class));
+                (said.energy, said.origin) = (entry.energy.into(), Origin::house(WORDS.reason));
+            }
+            Self::Own { meaning, class, energy, .. } => {
+                (said.meaning, said.class, said.energy) = (meaning, Some(*class), energy.get());
+            }
+            Self::Unknown(_) => {}
+        }
+        if let Some(row) = self.row(rules) {
+            let energy = cell(row, 1).parse().unwrap_or(0);
+            if energy != said.energy {
+                (said.energy, said.origin) = (energy, Origin::GM);
+            }
+            said.vetoed = cell(row, 3) == VETOED;
+        }
+        if !said.counts() {
+            said.energy = 0;
+        }
+        said
+    }
+
+    fn column<'a>(&self, rules: &'a HouseRules, column: usize) -> &'a str {
+        match (self.row(rules), self) {
+            (Some(row), _) => cell(row, column),
+            (_, Self::Book(word)) => {
+                super::lexicon::ROWS.lines().nth(word.index()).and_then(|row| row.split('|').nth(column)).unwrap_or("")
+            }
+            _ => "",
+        }
+    }
+
+    /// What it costs to learn, in character points.
+    pub fn points(&self, rules: &HouseRules) -> i32 {
+        self.column(rules, 2).parse().unwrap_or(0)
+    }
+
+    pub fn ingredient<'a>(&'a self, rules: &'a HouseRules) -> &'a str {
+        words::name_or(self.column(rules, 4), self.name())
+    }
+}
+
+impl Design {
+    /// Takes the words, and any Titan's name, from typed text. Verbs may be in the imperative.
+    pub fn read_phrase(&mut self, text: &str, rules: &HouseRules) {
+        let mut lexicon = Term::all(rules);
+        lexicon.extend(self.words.iter().filter(|term| matches!(term, Term::Own { .. })).cloned());
+        let names: Vec<String> = lexicon.iter().map(|term| plain(term.name())).collect();
+        (self.words, self.named) = (List::default(), false);
+        let apart = |letter| " ,.;:!+/\"“”".contains(typed::plain(letter));
+        for token in text.split(apart).filter(|token| !token.is_empty()) {
+            let typed = plain(token);
+            let titan = Titan::NAMES.iter().position(|name| plain(name) == typed).filter(|_| !self.named);
+            if let Some(titan) = titan {
+                (self.titan, self.named) = (Some(Titan::ALL[titan]), true);
+                continue;
+            }
+            let commands = |index: &usize| {
+                lexicon[*index].said(rules).class == Some(Class::Verb)
+                    && ["a", VOWELS[rules.number(&ENDING) as usize]]
+                        .iter()
+                        .any(|vowel| imperative(&names[*index], vowel) == typed)
+            };
+            let found = names.iter().position(|name| *name == typed).or_else(|| (0..names.len()).find(commands));
+            let term = found.map_or_else(|| Term::Unknown(token.into()), |index| lexicon[index].clone());
+            if self.words.add(term).is_err() {
+                self.words[MOST_WORDS - 1] = Term::Unknown("…".into());
+                return;
+            }
+        }
+    }
+
+    /// Brings the group's own words in the phrase up to date with their table.
+    pub fn refresh(&mut self, rules: &HouseRules) {
+        for term in self.words.iter_mut().filter(|term| !matches!(term, Term::Book(_))) {
+            let name = plain(term.name());
+            if let Some(newer) = Term::all(rules).into_iter().find(|own| plain(own.name()) == name) {
+                *term = newer;
+            }
+        }
+    }
+
+    /// Each word as it is spoken. RULING: after a Titan's name only the first verb turns imperative, as in the
+    /// book's example.
+    pub fn spoken(&self, rules: &HouseRules) -> Vec<String> {
+        let mut commanding = self.name().is_some();
+        let mut spoken = Vec::new();
+        for term in &self.words {
+            let first = commanding && term.said(rules).class == Some(Class::Verb);
+            commanding &= !first;
+            let vowel = VOWELS[rules.number(&ENDING) as usize];
+            spoken.push(if first { imperative(term.name(), vowel) } else { term.name().into() });
+        }
+        spoken
+    }
+
+    /// The whole phrase, to be read aloud.
+    pub fn phrase(&self, rules: &HouseRules) -> String {
+        let mut phrase = self.name().map_or("", Choice::name).to_string();
+        words::append(&mut phrase, " ", &self.spoken(rules).join(" "));
+        phrase
+    }
+
+    /// `rules` with only the rows of the lexicon that this phrase uses.
+    pub(super) fn trim_lexicon(&self, rules: &mut HouseRules) {
+        for table in [&WORDS, &OWN_WORDS] {
+            let mut rows = changed(rules, table).to_vec();
+            rows.retain(|row| self.words.iter().any(|term| term.name() == cell(row, 0)));
+            let setting = if rows.is_empty() { table.default_setting() } else { Setting::Rows(rows) };
+            rules.set(table, setting);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What a Titan spell is made of.
+
+use super::effects::{Effect, Kind};
+use super::lexicon::Word;
+use super::phrase::{MOST_WORDS, Term};
+use super::rulings::INSTANT;
+use super::styles::{Style, Utterance};
+use super::titans::Titan;
+use crate::play::{Choice, Data, HouseRules, Int, List};
+
+crate::choices! {
+    pub enum Target {
+        Living = "A living being",
+        Thing = "A thing",
+        Place = "No direct target",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Data)]
+pub struct Design {
+    pub words: List<Term, MOST_WORDS>,
+    /// `None` for a spell that can only be independent.
+    pub titan: Option<Titan>,
+    /// Whether the Titan's name opens the phrase.
+    pub named: bool,
+    pub dice: Int<0, 50>,
+    /// Whether the damage is hurled, rather than made inside the target.
+    pub hurled: bool,
+    pub effects: List<Effect, 8>,
+    pub target: Target,
+    pub targets: Int<1, 20>,
+    /// Whole metres. A fraction never changes a penalty that is rounded down.
+    pub distance: Int<0, 99_999_999>,
+    pub minutes: Int<1, 999>,
+    /// The row of the familiarity table, with Vulgo.
+    pub familiarity: Int<0, 4>,
+    /// The level of wildness, with Caos.
+    pub wild: Int<1, 5>,
+    pub styles: List<Style, 4>,
+    /// How many of the extra styles give energy, rather than skill.
+    pub for_energy: Int<0, 3>,
+    pub utterance: Utterance,
+    /// Words that suit the spell without being needed, which advice may add or drop.
+    pub fitting: List<Term, 200>,
+}
+
+impl Default for Design {
+    fn default() -> Self {
+        Self {
+            words: List::default(),
+            titan: None,
+            named: false,
+            dice: 0.into(),
+            hurled: false,
+            effects: List::default(),
+            target: Target::Living,
+            targets: 1.into(),
+            distance: 0.into(),
+            minutes: 1.into(),
+            familiarity: 0.into(),
+            wild: 1.into(),
+            styles: vec![Style::Mantric].into(),
+            for_energy: 0.into(),
+            utterance: Utterance::Whole,
+            fitting: List::default(),
+        }
+    }
+}
+
+impl Design {
+    pub fn has(&self, word: Word) -> bool {
+        self.words.iter().any(|term| matches!(term, Term::Book(said) if *said == word))
+    }
+
+    pub fn has_any(&self, words: &[Word]) -> bool {
+        words.iter().any(|&word| self.has(word))
+    }
+
+    pub fn effect(&self, kind: Kind) -> Option<Effect> {
+        self.effects.iter().copied().find(|effect| effect.kind == kind)
+    }
+
+    /// The Titan whose name opens the phrase.
+    pub fn name(&self) -> Option<Titan> {
+        self.titan.filter(|_| self.named)
+    }
+
+    pub fn uses(&self, style: Style) -> bool {
+        self.styles.contains(&style)
+    }
+
+    pub fn is_potion(&self) -> bool {
+        self.uses(Style::Alchemy)
+    }
+
+    pub fn is_hurled(&self) -> bool {
+        self.hurled && self.dice.get() > 0
+    }
+
+    pub fn is_instant(&self, rules: &HouseRules) -> bool {
+        let at_once = (self.has(Word::Integro) && self.effect(Kind::Regrow).is_none())
+            || (self.dice.get() > 0 && self.minutes.get() == 1 && rules.departs(&INSTANT));
+        self.has(Word::Celero) || (at_once && !self.has_any(&[Word::Compar, Word::Mensa]))
+    }
+
+    /// A word already in the phrase that `word` cannot join.
+    pub fn clash(&self, word: Word) -> Option<Word> {
+        self.words.iter().find_map(|term| match *term {
+            Term::Book(other) if other.excludes(word, self.target == Target::Living) => Some(other),
+            _ => None,
+        })
+    }
+
+    /// The phrase as a row of runes, which no house rule changes.
+    pub fn runes(&self) -> String {
+        self.phrase(HouseRules::DEFAULTS)
+    }
+
+    /// The styles past the first. With no words there is nothing to mix.
+    pub fn extra_styles(&self) -> i32 {
+        let used = Style::ALL.iter().filter(|style| self.uses(**style)).count() as i32;
+        if self.utterance == Utterance::Nothing { 0 } else { (used - 1).max(0) }
+    }
+}

@@ -1,0 +1,77 @@
+//! The four styles: how many words each allows, and how long each takes.
+
+use super::rulings::QUIET;
+use super::{Caster, Casting, Design};
+use crate::play::HouseRules;
+
+/// What each style past the first gives, in skill or in energy.
+pub const MIX_BONUS: i32 = 2;
+const MANTRAS_A_TURN: i32 = 7;
+
+crate::choices! {
+    pub enum Style {
+        Mantric = "Mantric",
+        Runic = "Runic",
+        Mudric = "Mudric",
+        Alchemy = "Alchemy",
+    }
+}
+
+crate::choices! {
+    /// How much of the phrase is used, and the bonus that an Archmage has for it.
+    pub enum Utterance: bonus -> i32 {
+        Whole = "Every word" => 0,
+        Verb = "The verb alone" => 2,
+        Nothing = "No words" => 4,
+    }
+}
+
+/// The most words for a level of Arcane Language or Rune Lore.
+///
+/// RULING: "minus 9, divided by two" is read in that order and rounded down. Prepositions do not count.
+pub fn word_limit(skill: i32) -> i32 {
+    (skill - 9).max(0) / 2
+}
+
+/// How fast one caster gets words out.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    hands: i32,
+    subtle: bool,
+    /// Mantras a turn, if they are only thought.
+    quiet: Option<i32>,
+    /// Whether the runes are already set.
+    pub prepared: bool,
+}
+
+impl Pace {
+    pub fn of(caster: &Caster, design: &Design, casting: &Casting, rules: &HouseRules) -> Self {
+        let has = |advantage| caster.sheet.advantages[advantage];
+        Self {
+            hands: caster.sheet.hands.get(),
+            subtle: casting.subtle && has(super::Advantage::Subtle),
+            quiet: (casting.quiet && has(super::Advantage::Quiet)).then(|| rules.number(&QUIET)),
+            prepared: design.uses(Style::Runic) && caster.block(design).is_some(),
+        }
+    }
+
+    /// The turns that the slowest of `styles` takes over `words` that count, and some `prepositions`.
+    ///
+    /// RULING: a mudra's prepositions count towards its time, but bring no penalty.
+    pub fn turns(self, styles: &[Style], words: i32, prepositions: i32) -> i32 {
+        let unseen_and_unheard = self.subtle && self.quiet.is_some() && styles.contains(&Style::Mantric);
+        let mut turns = 0;
+        for style in styles {
+            let (count, each_turn) = match style {
+                Style::Mantric => (words, self.quiet.unwrap_or(MANTRAS_A_TURN)),
+                Style::Runic if self.prepared => (words.min(1), 1),
+                Style::Runic => (words, self.hands),
+                Style::Mudric if unseen_and_unheard => (words + prepositions, 1),
+                Style::Mudric => (words + prepositions, if self.subtle { 2 } else { self.hands }),
+                Style::Alchemy => (0, 1),
+            };
+            turns = turns.max((count + each_turn - 1) / each_turn);
+        }
+        turns
+    }
+}
