@@ -44,7 +44,9 @@ impl Action {
             Self::Use { index, thrown } => {
                 return potions::use_dose(caster, index as usize, thrown.map(Int::get), rules, turn);
             }
-            Self::Birth { index, margin } => return wild::birth(caster, index as usize, margin.map(Int::get), rules, turn),
+            Self::Birth { index, margin } => {
+                return wild::birth(caster, index as usize, margin.map(Int::get), rules, turn);
+            }
             Self::Wait { seconds } => scene::wait(caster, seconds.into(), rules, turn),
             Self::Rest { days } => scene::rest(caster, days.get(), rules, turn),
         }

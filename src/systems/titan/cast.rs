@@ -37,6 +37,8 @@ pub struct Casting {
     /// The target's ward, if it has one.
     pub ward_energy: Option<Energy>,
     pub ward_margin: Margin,
+    /// The risk of failure, in percent, that advice may run.
+    pub risk: Option<Int<0, 100>>,
 }
 
 impl Casting {
@@ -79,7 +81,8 @@ pub(super) fn cast(
         mp = 0;
     }
     let subject = words::name_or(&casting.subject, spell.title()).into();
-    let mut trace = Trace { subject, mark: Mark::new(plan.energy, margin.unwrap_or(0)), mp: mp.into(), ..Trace::default() };
+    let mut trace =
+        Trace { subject, mark: Mark::new(plan.energy, margin.unwrap_or(0)), mp: mp.into(), ..Trace::default() };
     trace.lasting.name = spell.title().into();
     match margin {
         None => {}
@@ -90,7 +93,8 @@ pub(super) fn cast(
                 turn.event("The ward is pierced");
             }
             let aim = caster.sheet.aim() + casting.attack_modifier.get();
-            let seconds = duration(design, if design.has(Word::Compar) { margin } else { design.minutes.get() - 1 }, rules);
+            let seconds =
+                duration(design, if design.has(Word::Compar) { margin } else { design.minutes.get() - 1 }, rules);
             if !design.is_hurled() || attack(design.targets.get(), aim, turn)? {
                 take_effect(caster, design, trace.clone(), seconds, turn)?;
             }
@@ -124,7 +128,8 @@ fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Hal
         turn.verdict(None, "Beyond your skill", Tone::Bad);
         return Ok(None);
     }
-    let roll = if batch { SuccessRoll::of(BATCH_ROLL, skill) } else { SuccessRoll::roll(turn.dice("Casting roll"), skill)? };
+    let roll =
+        if batch { SuccessRoll::of(BATCH_ROLL, skill) } else { SuccessRoll::roll(turn.dice("Casting roll"), skill)? };
     let (verdict, tone) = match roll.verdict {
         Verdict::CriticalSuccess => ("Critical success", Tone::Good),
         Verdict::Success => ("Success", Tone::Good),
@@ -139,7 +144,8 @@ fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Hal
 
 /// How long the spell lasts for `points` of penalty or margin; `None` if it is instant.
 pub fn duration(design: &Design, points: i32, rules: &HouseRules) -> Option<i64> {
-    let seconds = if design.has(Word::Compar) { HOUR << points.min(MOST_DOUBLINGS) } else { i64::from(points + 1) * MINUTE };
+    let seconds =
+        if design.has(Word::Compar) { HOUR << points.min(MOST_DOUBLINGS) } else { i64::from(points + 1) * MINUTE };
     (!design.is_instant(rules)).then_some(seconds)
 }
 
@@ -166,7 +172,8 @@ pub fn defence(design: &Design, margin: &str) -> String {
         () if design.has(Word::Nomen) => "the GM’s attribute plus willpower, +5 if intelligent",
         () => "the GM’s attribute plus willpower",
     };
-    let dodge = if design.has(Word::Invisibilis) { "No dodge" } else { "It can be dodged, but a parry or block is a hit" };
+    let dodge =
+        if design.has(Word::Invisibilis) { "No dodge" } else { "It can be dodged, but a parry or block is a hit" };
     match design.target {
         _ if design.is_hurled() => format!("DR applies. {dodge}"),
         Target::Place => String::new(),

@@ -1,5 +1,6 @@
 //! A Titan mage: the sheet, MP, and everything that earlier spells have left behind.
 
+use super::Design;
 use super::lexicon::Word;
 use super::phrase::Term;
 use super::potions::Potion;
@@ -7,7 +8,6 @@ use super::soul::Loss;
 use super::tables::{self, ADVANTAGES};
 use super::titans::Titan;
 use super::wild::Living;
-use super::Design;
 use crate::dice::typed;
 use crate::play::{Choice, Clock, Data, Each, HouseRules, Int, Lasting, Ledger, List, Name, Note};
 

@@ -1,10 +1,10 @@
 //! What a spell does, and the energy that it takes.
 
+use super::Design;
 #[expect(clippy::enum_glob_use, reason = "the table is a list of words")]
 use super::lexicon::Word::{self, *};
 use super::rulings::CONTROL;
 use super::tables::{self, LOCUS, TIME, WIND};
-use super::Design;
 use crate::play::{Choice, Data, HouseRules, Int, Origin, words};
 
 /// No one effect is priced above this, which keeps every sum of them in range.

@@ -1,6 +1,7 @@
 //! Titan Magic for GURPS, by Diogo de Souza: a spell is a sentence. Each word lowers its cost and its odds.
 
 mod action;
+pub mod advice;
 pub mod backfires;
 pub mod cast;
 mod caster;
@@ -32,7 +33,7 @@ pub use quote::Bill;
 pub use spell::{Design, Target};
 pub use titans::Titan;
 
-use crate::play::{self, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, words};
+use crate::play::{self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch, words};
 
 pub type Spell = play::Spell<Design>;
 
@@ -67,15 +68,32 @@ impl System for TitanMagic {
     }
 
     fn status(caster: &Caster) -> String {
-        let mut status = format!("{} of {} MP", words::number(caster.mp.get()), caster.sheet.most_mp());
-        for (applies, danger) in [
-            (!caster.backfires.is_empty(), &*words::count(caster.backfires.len() as i32, "backfire")),
-            (!caster.losses.is_empty(), "soul loss"),
-            (caster.fate == Fate::Dead, "dead"),
-        ] {
-            words::append(&mut status, " · ", if applies { danger } else { "" });
+        format!("{} of {} MP", words::number(caster.mp.get()), caster.sheet.most_mp())
+    }
+
+    fn watch(caster: &Caster) -> Watch {
+        let mut watch = Watch { clock: caster.clock, ..Watch::default() };
+        for effect in &caster.effects {
+            watch.effects.push(effect.lasting.clone());
         }
-        status
+        let mut danger = |kind: &str, about: &str| watch.dangers.push(format!("{kind}: {about}"));
+        if caster.fate != Fate::Alive {
+            danger("Lethal backfire", caster.fate.name());
+        }
+        for backfire in &caster.backfires {
+            danger("Backfire", &backfire.lasting.note);
+        }
+        for loss in &caster.losses {
+            danger("Soul loss", &loss.what);
+        }
+        for living in &caster.living {
+            danger(if living.birth.is_some() { "May come alive" } else { "Living spell" }, &living.name);
+        }
+        watch
+    }
+
+    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
+        Action::Wait { seconds: seconds.unwrap_or(rules.number(&rulings::TURN) as u32) }
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {

@@ -112,7 +112,8 @@ impl Term {
 
     pub fn said(&self, rules: &HouseRules) -> Said<'_> {
         let name = self.name();
-        let mut said = Said { word: None, name, meaning: "?", class: None, energy: 0, vetoed: false, origin: Origin::GM };
+        let mut said =
+            Said { word: None, name, meaning: "?", class: None, energy: 0, vetoed: false, origin: Origin::GM };
         match self {
             Self::Book(word) => {
                 let entry = word.entry();

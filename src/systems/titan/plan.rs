@@ -93,11 +93,20 @@ impl Figures {
 }
 
 /// What a size word does to the energy that must be found.
-pub fn scaling(size: Word) -> Operation {
+fn scaling(size: Word) -> Operation {
     match size {
         Word::Grandis => Operation::DivideUp(2),
         Word::Ingens => Operation::DivideUp(4),
         _ => Operation::Times(2),
+    }
+}
+
+/// `energy` as a phrase with that size word must find it.
+pub(super) fn scaled(energy: i32, size: Option<Word>) -> i32 {
+    match size.map(scaling) {
+        Some(Operation::DivideUp(divisor)) => (energy + divisor - 1) / divisor,
+        Some(_) => energy.saturating_mul(2),
+        None => energy,
     }
 }
 
@@ -238,9 +247,10 @@ impl<'a> Plan<'a> {
         if !design.is_potion() {
             // RULING: a hurled spell is made in the hand, so range bears on the attack and not on the casting.
             if !design.is_hurled() {
-                let (label, origin) = match design.has(Word::Vulgo) {
-                    true => ("Familiarity".into(), rules.origin(&FAMILIARITY)),
-                    false => (format!("{} m", design.distance.get()), Origin::BOOK),
+                let (label, origin) = if design.has(Word::Vulgo) {
+                    ("Familiarity".into(), rules.origin(&FAMILIARITY))
+                } else {
+                    (format!("{} m", design.distance.get()), Origin::BOOK)
                 };
                 skill.add_any(&label, -range_penalty(design, rules), origin);
             }

@@ -21,7 +21,8 @@ const BEYOND: &[(Word, Kind)] = &[
 pub(super) fn of_phrase(plan: &Plan<'_>, problems: &mut Problems) {
     let (design, said) = (plan.design, &plan.said);
     let count = |class| said.iter().filter(|word| word.class == Some(class)).count();
-    let (mut strange, mut vetoed, mut repeated, mut clashes) = (String::new(), String::new(), String::new(), String::new());
+    let (mut strange, mut vetoed, mut repeated, mut clashes) =
+        (String::new(), String::new(), String::new(), String::new());
     for (index, word) in said.iter().enumerate() {
         let earlier = &said[..index];
         if word.class.is_none() {
@@ -85,7 +86,8 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
     }
     match plan.figures.backfire {
         Some(backfire) if plan.energy < backfire.energy.get() => {
-            problems.not_now("backfire", &format!("The oldest backfire takes {} energy to lift.", backfire.energy.get()));
+            problems
+                .not_now("backfire", &format!("The oldest backfire takes {} energy to lift.", backfire.energy.get()));
         }
         None if design.effect(Kind::Lift).is_some() => problems.not_now("backfire", "There is no backfire to lift."),
         _ => {}
@@ -96,7 +98,7 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
     if damages && design.has_any(&[Word::Seductus, Word::Vulgo, Word::Compar]) {
         problems.advise("far-damage", "The GM may veto Seductus, Vulgo or Compar on damage.");
     }
-    if (design.has(Word::Ingens) && plan.energy >= 8 * plan.mp.max(3))
+    if (design.has(Word::Ingens) && plan.energy / 8 >= plan.mp.max(3))
         || (design.has(Word::Compar) && plan.mp <= 2 && plan.skill.total() >= 14)
     {
         problems.advise("abuse", "This does a great deal for very little MP. The GM may call it abusive.");
@@ -111,7 +113,9 @@ pub(super) fn of_method(plan: &Plan<'_>, most_wild: i32, problems: &mut Problems
     let (design, figures, skill) = (plan.design, &plan.figures, plan.skill.total());
     let least = (plan.mp - most_wild).max(plan.named().is_some().into()).min(plan.mp);
     match design.titan.filter(|_| !plan.independent) {
-        None if plan.mp > 0 => problems.illegal("titan", "A spell that costs MP needs a Titan. Choose one, or add words."),
+        None if plan.mp > 0 => {
+            problems.illegal("titan", "A spell that costs MP needs a Titan. Choose one, or add words.")
+        }
         Some(titan) if figures.titan.get() == 0 => {
             problems.not_now("titan", &format!("You have no skill with {}.", titan.name()));
         }
@@ -126,7 +130,8 @@ pub(super) fn of_method(plan: &Plan<'_>, most_wild: i32, problems: &mut Problems
     {
         if design.uses(style) && plan.count > word_limit(level.get()) {
             let (count, needed) = (words::count(plan.count, "word"), 9 + 2 * plan.count);
-            problems.not_now(style.name(), &format!("For {count} you need {} {needed}, not {}.", of.name(), level.get()));
+            problems
+                .not_now(style.name(), &format!("For {count} you need {} {needed}, not {}.", of.name(), level.get()));
         }
     }
     if design.styles.is_empty() {

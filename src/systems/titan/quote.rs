@@ -52,7 +52,8 @@ impl<'a> Bill<'a> {
             bill.quote.danger = Some(risk);
             if !casting.overdraw {
                 let left = words::number(left);
-                let reason = format!("It can leave {left} MP, with a {risk} risk to your soul. Tick Overdraw to dare it.");
+                let reason =
+                    format!("It can leave {left} MP, with a {risk} risk to your soul. Tick Overdraw to dare it.");
                 bill.quote.problems.not_now("overdraft", &reason);
             }
         }

@@ -83,7 +83,8 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
         for row in rules.rows(table) {
             let mut cells = String::new();
             for (index, Column(name, _)) in (1..).zip(rest) {
-                let cell = row.number_if_any(index).map_or(row.text(index).into(), |number| format!("{name}: {number}"));
+                let cell =
+                    row.number_if_any(index).map_or(row.text(index).into(), |number| format!("{name}: {number}"));
                 words::append(&mut cells, " · ", &cell);
             }
             topic.row(row.text(0), &cells);

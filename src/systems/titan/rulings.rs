@@ -2,9 +2,7 @@
 
 use super::backfires::BACKFIRES;
 use super::lexicon::{self, Class, Word};
-use super::tables::{
-    ADVANTAGES, BIRTH, CLIMATE, FAMILIARITY, LOCUS, RECOVERY, SHELF, SOUL, TIME, TRAITS, WILD, WIND,
-};
+use super::tables::{ADVANTAGES, BIRTH, CLIMATE, FAMILIARITY, LOCUS, RECOVERY, SHELF, SOUL, TIME, TRAITS, WILD, WIND};
 use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
 #[rustfmt::skip]
@@ -40,7 +38,19 @@ pub static OWN_WORDS: Ruling = Ruling {
     reason: "Words that your group adds, each without spaces. A caster learns them on the Caster page.",
     source: Source::Gm,
     prices: true,
-    form: Form::Table { columns: &[Column("Word", Cell::Text), ENERGY, POINTS, USE, INGREDIENT, Column("Meaning", Cell::Text), Column("Class", Cell::Choice(Class::NAMES))], rows: "", grows: true },
+    form: Form::Table {
+        columns: &[
+            Column("Word", Cell::Text),
+            ENERGY,
+            POINTS,
+            USE,
+            INGREDIENT,
+            Column("Meaning", Cell::Text),
+            Column("Class", Cell::Choice(Class::NAMES)),
+        ],
+        rows: "",
+        grows: true,
+    },
 };
 
 pub static PENALTY: Ruling = Ruling {

@@ -50,7 +50,13 @@ pub fn risk(caster: &Caster, mp: i32) -> Chance {
 }
 
 /// Takes `mp` from the caster, and makes the soul roll if that is an overdraft.
-pub(super) fn pay(caster: &mut Caster, mp: i32, wild: bool, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn pay(
+    caster: &mut Caster,
+    mp: i32,
+    wild: bool,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt> {
     let target = target(caster, mp);
     caster.mp.shift(-mp);
     turn.event(&format!("{mp} MP spent"));

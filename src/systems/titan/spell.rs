@@ -8,6 +8,8 @@ use super::styles::{Style, Utterance};
 use super::titans::Titan;
 use crate::play::{Choice, Data, HouseRules, Int, List};
 
+pub const MOST_DICE: i32 = 50;
+
 crate::choices! {
     pub enum Target {
         Living = "A living being",
@@ -23,7 +25,7 @@ pub struct Design {
     pub titan: Option<Titan>,
     /// Whether the Titan's name opens the phrase.
     pub named: bool,
-    pub dice: Int<0, 50>,
+    pub dice: Int<0, MOST_DICE>,
     /// Whether the damage is hurled, rather than made inside the target.
     pub hurled: bool,
     pub effects: List<Effect, 8>,
