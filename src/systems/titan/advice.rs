@@ -9,9 +9,9 @@ use super::phrase::MOST_WORDS;
 use super::plan::{BATCH_ROLL, COST, Channel, SKILL, scaled};
 use super::roll::LEAST_SKILL;
 use super::rulings::{PENALTY, SCALING};
-use super::styles::{MIX_BONUS, Pace, Style, Utterance, word_limit};
+use super::styles::{MIX_BONUS, Pace, Style, Utterance};
 use super::{Bill, Caster, Casting, Design, Figures, Said, Spell, Target, Term};
-use crate::play::{Adjustment, Choice, HouseRules, List, Quote, words};
+use crate::play::{Adjustment, Choice, HouseRules, Int, List, Quote, words};
 
 /// The risk of failure, in percent, that is accepted until the player gives another.
 pub const USUAL_RISK: i32 = 30;
@@ -199,7 +199,7 @@ impl<'a> Adviser<'a> {
             }
         }
         let figures = Figures { channel: Channel::Best, ..plan.figures };
-        let least_chance = f64::from(100 - casting.risk.map_or(USUAL_RISK, crate::play::Int::get)) / 100.0;
+        let least_chance = f64::from(100 - casting.risk.map_or(USUAL_RISK, Int::get)) / 100.0;
         Some(Search {
             adviser: self,
             spares,
@@ -289,11 +289,8 @@ impl Search<'_> {
     }
 
     fn allows(&self, styles: &[Style], count: i32) -> bool {
-        styles.iter().all(|style| match style {
-            Style::Mantric => count <= word_limit(self.figures.language.get()),
-            Style::Runic => count <= word_limit(self.figures.rune_lore.get()) && !self.adviser.casting.no_runes,
-            _ => true,
-        })
+        self.figures.word_limit(styles).is_none_or(|limit| count <= limit)
+            && !(self.adviser.casting.no_runes && styles.contains(&Style::Runic))
     }
 
     fn consider(&mut self, way: Way) {
@@ -324,7 +321,7 @@ impl Search<'_> {
         let design = &self.adviser.spell.design;
         let settled = |total: i32, ledger: usize| {
             let adjustment = &self.adjustments[ledger];
-            adjustment.replace.map_or(total, crate::play::Int::get).saturating_add(adjustment.add.get())
+            adjustment.replace.map_or(total, Int::get).saturating_add(adjustment.add.get())
         };
         let energy = self.energy + (damage_energy(dice) - damage_energy(self.core.dice)) * design.targets.get();
         let discount = way.discount + MIX_BONUS * way.for_energy;
@@ -389,8 +386,10 @@ impl Search<'_> {
         if !same_styles || way.for_energy != design.for_energy.get().min(design.extra_styles()) {
             let mut styles = String::new();
             way.styles.iter().for_each(|style| words::append(&mut styles, " + ", style.name()));
-            let purpose = if way.for_energy > 0 { " for energy" } else { "" };
-            note(&format!("{}{purpose} in {}", styles.to_ascii_lowercase(), words::count(way.turns, "turn")));
+            if way.for_energy > 0 {
+                styles = format!("{styles} for {} energy", MIX_BONUS * way.for_energy);
+            }
+            note(&format!("{} ({})", styles.to_ascii_lowercase(), words::count(way.turns, "turn")));
         }
         if casting.channel != Channel::Best {
             note("roll the better skill");

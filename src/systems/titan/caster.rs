@@ -1,6 +1,7 @@
 //! A Titan mage: the sheet, MP, and everything that earlier spells have left behind.
 
 use super::Design;
+use super::effects::{Effect, Kind};
 use super::lexicon::Word;
 use super::phrase::Term;
 use super::potions::Potion;
@@ -206,6 +207,24 @@ impl Caster {
     pub fn block(&self, design: &Design) -> Option<&Block> {
         let runes = design.runes();
         self.blocks.iter().filter(|block| *block.runes == *runes).max_by_key(|block| block.tattoo)
+    }
+
+    /// The Titan that the caster is best with, among those whose realm the phrase plainly touches.
+    pub fn titan_for(&self, design: &Design) -> Option<Titan> {
+        let skills = &self.sheet.titans;
+        let fits = |titan: &Titan| skills[*titan].get() > 0 && design.has_any(titan.realm().words);
+        Titan::ALL.iter().copied().filter(fits).max_by_key(|&titan| skills[titan])
+    }
+
+    /// A spell with just the energy to lift the oldest backfire.
+    pub fn lifting(&self) -> Design {
+        let mut design = Design::default();
+        _ = design.words.add(Term::Book(Word::Percuro));
+        _ = design.words.add(Term::Book(Word::Vim));
+        let energy = self.backfires.first().map_or(0, |oldest| oldest.mark.energy.get());
+        _ = design.effects.add(Effect::new(Kind::Lift, energy, 0));
+        design.titan = self.titan_for(&design);
+        design
     }
 
     /// The last Mensa on `subject`.

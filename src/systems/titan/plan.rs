@@ -6,7 +6,7 @@ use super::lexicon::{Class, SIZES, Word};
 use super::phrase::Said;
 use super::roll::SuccessRoll;
 use super::rulings::{PENALTY, SCALING};
-use super::styles::{MIX_BONUS, Utterance};
+use super::styles::{MIX_BONUS, Style, Utterance, word_limit};
 use super::tables::{self, FAMILIARITY};
 use super::{Advantage, Caster, Casting, Design, Spell, Trait};
 use crate::dice::Chance;
@@ -80,6 +80,12 @@ impl Figures {
     /// The most of the caster's own MP in one spell. RULING: it goes by the level before modifiers.
     pub fn cap(&self, independent: bool, potion: bool) -> i32 {
         if independent { 0 } else { (self.level(false, potion) - 10).max(0) }
+    }
+
+    /// The most words that `styles` allow, if any of them has a limit. RULING: in a mix, every limit applies.
+    pub fn word_limit(&self, styles: &[Style]) -> Option<i32> {
+        let skills = [(Style::Mantric, self.language), (Style::Runic, self.rune_lore)];
+        skills.iter().filter(|(style, _)| styles.contains(style)).map(|(_, skill)| word_limit(skill.get())).min()
     }
 
     /// The chance of making the casting roll.

@@ -98,7 +98,8 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
     if damages && design.has_any(&[Word::Seductus, Word::Vulgo, Word::Compar]) {
         problems.advise("far-damage", "The GM may veto Seductus, Vulgo or Compar on damage.");
     }
-    if (design.has(Word::Ingens) && plan.energy / 8 >= plan.mp.max(3))
+    // Once words cover its surcharge, Ingens gives four times the effect for nothing.
+    if (design.has(Word::Ingens) && plan.energy / 4 >= plan.mp.max(3))
         || (design.has(Word::Compar) && plan.mp <= 2 && plan.skill.total() >= 14)
     {
         problems.advise("abuse", "This does a great deal for very little MP. The GM may call it abusive.");

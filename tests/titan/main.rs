@@ -1,0 +1,117 @@
+//! Titan Magic's rules. Expected figures come from Diogo de Souza's text, or from hand arithmetic on the house tables.
+//!
+//! Unless a test says otherwise the caster has IQ 12, Magery 2, 14 MP, Ifrit 16 and Asura 14.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod advice;
+mod casting;
+mod effects;
+mod phrase;
+mod potions;
+mod styles;
+mod wild;
+
+use spellwright::play::{Choice, Entry, Ruling, Setting};
+use spellwright::systems::titan::effects::{Effect, Kind};
+use spellwright::systems::titan::lexicon::Word;
+use spellwright::systems::titan::styles::Style;
+use spellwright::systems::titan::{Action, Design, Sheet, Term, Titan, TitanMagic, Trait};
+
+type Table = support::Table<TitanMagic>;
+
+/// The book's longer fireball.
+const FIVE_WORDS: &str = "Creo Noceo per Ignem Rego Animatio";
+const TEN_WORDS: &str = "Creo Noceo Rego Ignem Animatio Lux Calor Auram Canor Terram";
+
+/// A caster who knows every word, with `phrase` and that many dice of damage in the builder.
+fn saying(phrase: &str, dice: i32) -> Table {
+    let mut table = Table::new();
+    table.sheet().words = Word::NAMES.iter().map(|&name| name.into()).collect::<Vec<_>>().into();
+    table.say(phrase);
+    table.design().dice.set(dice);
+    table
+}
+
+/// As [`saying`], with one effect in place of damage.
+fn doing(phrase: &str, kind: Kind, amount: i32, other: i32) -> Table {
+    let mut table = saying(phrase, 0);
+    table.design().effects.add(Effect::new(kind, amount, other)).unwrap();
+    table
+}
+
+impl Table {
+    fn design(&mut self) -> &mut Design {
+        &mut self.player.draft.design
+    }
+
+    fn sheet(&mut self) -> &mut Sheet {
+        &mut self.player.caster.sheet
+    }
+
+    fn say(&mut self, phrase: &str) {
+        self.player.draft.design.read_phrase(phrase, &self.rules);
+    }
+
+    fn through(&mut self, titan: Titan, skill: i32) {
+        self.design().titan = Some(titan);
+        self.sheet().titans[titan].set(skill);
+    }
+
+    fn train(&mut self, of: Trait, level: i32) {
+        self.sheet().traits[of].set(level);
+    }
+
+    fn styled(&mut self, styles: &[Style]) {
+        self.design().styles = styles.to_vec().into();
+    }
+
+    fn mark(&mut self, words: &[Word]) {
+        self.design().fitting = words.iter().map(|&word| Term::Book(word)).collect::<Vec<_>>().into();
+    }
+
+    /// Changes one cell of a house table, in the row that starts with `first`.
+    fn edit(&mut self, ruling: &Ruling, first: &str, column: usize, cell: &str) {
+        let Setting::Rows(mut rows) = self.rules.setting(ruling) else { panic!("not a table") };
+        rows.iter_mut().find(|row| row[0] == first).unwrap()[column] = cell.into();
+        self.set(ruling, Setting::Rows(rows));
+    }
+
+    /// The MP and the effective skill.
+    fn figures(&self) -> (i32, i32) {
+        (self.quote().cost, self.total("Skill"))
+    }
+
+    fn chance(&self) -> String {
+        self.quote().chance.unwrap().to_string()
+    }
+
+    fn action(&self) -> Action {
+        Action::cast(&self.player.draft, &self.player.casting)
+    }
+
+    #[track_caller]
+    fn cast(&mut self, faces: &[i32]) -> Entry {
+        self.play(&self.action(), faces)
+    }
+
+    #[track_caller]
+    fn wait(&mut self, seconds: i64) -> Entry {
+        self.play(&Action::Wait { seconds: seconds as u32 }, &[])
+    }
+
+    fn mp(&self) -> i32 {
+        self.player.caster.mp.get()
+    }
+
+    #[track_caller]
+    fn assert_castable(&self) {
+        assert_eq!(self.blockers(), [""; 0]);
+    }
+}
+
+#[track_caller]
+fn assert_tells(entry: &Entry, words: &str) {
+    assert!(entry.events.iter().any(|event| event.contains(words)), "no “{words}” in {:?}", entry.events);
+}

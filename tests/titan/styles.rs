@@ -1,0 +1,113 @@
+use spellwright::systems::titan::rulings::QUIET;
+use spellwright::systems::titan::styles::Style::{Alchemy, Mantric, Mudric, Runic};
+use spellwright::systems::titan::styles::{Pace, Utterance};
+use spellwright::systems::titan::{Advantage, Bill, Block, Trait};
+
+use crate::{FIVE_WORDS, TEN_WORDS, Table, saying};
+
+fn turns(table: &Table) -> i32 {
+    let (caster, spell, casting) = (&table.player.caster, &table.player.draft, &table.player.casting);
+    let plan = Bill::new(caster, spell, casting, &table.rules).plan;
+    Pace::of(caster, &spell.design, casting, &table.rules).turns(&spell.design.styles, plan.count, plan.prepositions)
+}
+
+#[test]
+fn ten_words_need_arcane_language_29_and_two_turns_or_five_of_mudras() {
+    let mut table = saying(TEN_WORDS, 1);
+    table.player.casting.modifier.set(10);
+    table.train(Trait::Language, 28);
+    assert_eq!(table.blockers(), ["Mantric"]);
+    table.train(Trait::Language, 29);
+    assert_eq!((table.blockers(), turns(&table)), (vec![], 2));
+    table.styled(&[Mudric]);
+    table.train(Trait::Language, 0);
+    assert_eq!((table.blockers(), turns(&table)), (vec![], 5));
+}
+
+#[test]
+fn five_words_need_19_in_either_lore() {
+    for (style, skill, key, time) in [(Mantric, Trait::Language, "Mantric", 1), (Runic, Trait::RuneLore, "Runic", 3)] {
+        let mut table = saying(FIVE_WORDS, 3);
+        table.styled(&[style]);
+        table.train(skill, 18);
+        assert_eq!(table.blockers(), [key]);
+        table.train(skill, 19);
+        assert_eq!((table.blockers(), turns(&table)), (vec![], time));
+    }
+}
+
+#[test]
+fn a_block_takes_one_turn_and_only_a_tattoo_is_always_to_hand() {
+    let mut table = saying(FIVE_WORDS, 3);
+    table.styled(&[Runic]);
+    table.train(Trait::RuneLore, 19);
+    table.player.caster.blocks.add(Block { runes: FIVE_WORDS.into(), tattoo: false }).unwrap();
+    table.player.casting.no_runes = true;
+    assert_eq!((turns(&table), table.blockers()), (1, vec!["runes"]));
+    table.player.caster.blocks[0].tattoo = true;
+    table.assert_castable();
+    table.say("Creo Noceo Ignem");
+    table.sheet().hands.set(1);
+    assert_eq!((turns(&table), table.blockers()), (3, vec!["runes"]));
+}
+
+#[test]
+fn mudras_count_prepositions_for_time_alone() {
+    let mut table = saying("Noceo per Ignem", 3);
+    table.styled(&[Mudric]);
+    assert_eq!((turns(&table), table.figures()), (2, (2, 16)));
+    table.say(FIVE_WORDS);
+    assert_eq!(turns(&table), 3);
+}
+
+#[test]
+fn each_extra_style_gives_2_skill_or_energy_at_the_slowest_pace() {
+    let mut table = saying(FIVE_WORDS, 3);
+    table.design().titan = None;
+    table.styled(&[Mantric, Mudric]);
+    assert_eq!((turns(&table), table.figures()), (3, (0, 10)));
+    let mut table = saying("Noceo Ignem", 4);
+    table.styled(&[Mantric, Mudric, Runic]);
+    for (for_energy, figures) in [(0, (6, 20)), (1, (4, 18)), (2, (2, 16)), (3, (2, 16))] {
+        table.design().for_energy.set(for_energy);
+        assert_eq!(table.figures(), figures);
+    }
+    table.styled(&[Mantric, Alchemy]);
+    assert!(table.blockers().contains(&"mixed-potion"));
+}
+
+#[test]
+fn quiet_is_two_words_a_turn_and_with_subtle_one() {
+    let mut table = saying(FIVE_WORDS, 3);
+    (table.player.casting.quiet, table.player.casting.subtle) = (true, true);
+    assert_eq!(turns(&table), 1, "the advantages must be had");
+    table.sheet().advantages[Advantage::Quiet] = true;
+    table.sheet().advantages[Advantage::Subtle] = true;
+    assert_eq!(turns(&table), 3);
+    table.styled(&[Mudric]);
+    assert_eq!(turns(&table), 3);
+    table.styled(&[Mantric, Mudric]);
+    assert_eq!(turns(&table), 6);
+    table.styled(&[Mantric]);
+    table.rule(&QUIET, 7);
+    assert_eq!(turns(&table), 1);
+}
+
+#[test]
+fn an_archmage_leaves_words_out_and_pays_in_full() {
+    let mut table = saying("Noceo per Ignem", 2);
+    table.design().utterance = Utterance::Nothing;
+    assert_eq!(table.blockers(), ["archmage"]);
+    table.sheet().advantages[Advantage::Archmage] = true;
+    assert_eq!((table.figures(), turns(&table), table.blockers()), ((5, 20), 0, vec![]));
+    table.design().utterance = Utterance::Verb;
+    assert_eq!((table.figures(), turns(&table)), ((5, 18), 1));
+    table.sheet().words.retain(|word| &**word != "Ignem");
+    assert_eq!(table.blockers(), ["known"]);
+    table.say("Lux");
+    assert!(table.blockers().contains(&"phrase"), "a lone noun");
+    table.say("Noceo Lux");
+    table.design().utterance = Utterance::Nothing;
+    table.styled(&[Alchemy]);
+    assert!(table.blockers().contains(&"archmage"), "a wordless potion");
+}
