@@ -1,0 +1,101 @@
+//! Beside the builder: suggestions, the roll as a chart, what to tell the GM, and the trade-offs.
+
+use spellwright::play::{Quote, words};
+use spellwright::systems::titan::advice::{self, Adviser, Suggestion};
+use spellwright::systems::titan::plan::Plan;
+use spellwright::systems::titan::roll::{LEAST_SKILL, SuccessRoll, WAYS};
+use spellwright::systems::titan::{Figures, Mark, Term, cast};
+
+use super::{Table, phrase};
+use crate::app::widgets::{Bar, Chip, TradeOff, Ui};
+
+fn adviser<'a>(table: &'a Table<'_>) -> Adviser<'a> {
+    Adviser { caster: table.caster, spell: table.spell, casting: table.casting, rules: table.rules }
+}
+
+fn apply(table: &mut Table<'_>, suggestion: Suggestion) {
+    (*table.spell, *table.casting) = (suggestion.spell, suggestion.casting);
+}
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+    for suggestion in adviser(table).suggestions(quote) {
+        if ui.suggestion(&suggestion.change, &suggestion.result()) {
+            apply(table, suggestion);
+        }
+    }
+    ui.fold("Trade-offs", "", |ui| trade_offs(ui, table));
+    roll(ui, table);
+}
+
+fn roll(ui: &mut Ui<'_>, table: &Table<'_>) {
+    let design = &table.spell.design;
+    let plan = Plan::new(Figures::of(table.caster, design, table.casting), table.spell, table.rules);
+    let skill = plan.skill.total();
+    let title = format!("3d6, {} or under", words::number(skill));
+    ui.open("section", "");
+    ui.leaf("h2", "label", &title);
+    let bar = |(total, ways): (i32, i32)| Bar {
+        label: total.to_string(),
+        weight: ways.into(),
+        lit: skill >= LEAST_SKILL && SuccessRoll::of(total, skill).verdict.succeeds(),
+    };
+    ui.bars(&title, &(3..).zip(WAYS).map(bar).collect::<Vec<_>>());
+    if let Some(ward) = table.casting.ward() {
+        let pierces = |roll: SuccessRoll| roll.verdict.succeeds() && Mark::new(plan.energy, roll.margin).pierces(ward);
+        ui.pair("Pierces the ward", &SuccessRoll::chance(skill, &pierces).to_string());
+    }
+    ui.close();
+    ui.open("section", "");
+    ui.leaf("h2", "label", "At the table");
+    let defence = cast::defence(design, "a penalty of your margin");
+    if !defence.is_empty() {
+        ui.note(&format!("{defence}."));
+    }
+    for said in &plan.said {
+        let reminder = said.reminder();
+        if !reminder.is_empty() {
+            ui.open("p", "note");
+            ui.leaf("b", "", said.name);
+            ui.words(&format!(" {reminder}"));
+            ui.close();
+        }
+    }
+    ui.close();
+}
+
+fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let mut ways = adviser(table).trade_offs();
+    if ways.is_empty() {
+        ui.note("No wording that you have marked lets you cast this. Wild and unspoken spells are not searched.");
+    } else {
+        ui.note("Each bar is the chance of success, and a red end the risk to your soul.");
+        ways.extend(adviser(table).strongest().filter(|way| way.spell.design.dice != table.spell.design.dice));
+    }
+    let bar = |way: &Suggestion| TradeOff {
+        label: way.change.clone(),
+        result: way.result(),
+        gain: way.quote.chance.unwrap_or_default().get(),
+        danger: way.quote.danger.unwrap_or_default().get(),
+        current: way.spell.design == table.spell.design,
+    };
+    if let Some(tapped) = ui.trade_offs(&ways.iter().map(bar).collect::<Vec<_>>()) {
+        apply(table, ways.swap_remove(tapped));
+    }
+    ui.number_or("Risk of failure, in %", &mut table.casting.risk, &advice::USUAL_RISK.to_string());
+    let fitting = &mut table.spell.design.fitting;
+    ui.chips("Words that fit, but are not needed", |ui| {
+        for term in Term::all(table.rules) {
+            let said = term.said(table.rules);
+            let marked = fitting.iter().any(|other| other.name() == said.name);
+            if advice::can_fit(&said)
+                && table.caster.sheet.knows(&term)
+                && ui.toggle(said.name, &phrase::gloss(&said), Chip::of(marked))
+            {
+                fitting.retain(|other| other.name() != term.name());
+                if !marked {
+                    table.desk.attempt(fitting.add(term));
+                }
+            }
+        }
+    });
+}

@@ -1,0 +1,117 @@
+//! The phrase: shown large to be read aloud, typed, or tapped together from the words that the caster knows.
+
+use spellwright::play::{Choice, words};
+use spellwright::systems::titan::lexicon::Class;
+use spellwright::systems::titan::rulings::{PENALTY, WORDS};
+use spellwright::systems::titan::{Said, Term};
+
+use super::Table;
+use crate::app::widgets::{Style, Ui};
+
+const FIELD: &str = "Phrase";
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let words = table.spell.design.words.len();
+    tiles(ui, table);
+    typed(ui, table);
+    picker(ui, table);
+    let design = &mut table.spell.design;
+    // A new spell takes the first Titan that its words suggest.
+    let changed = design.words.len() != words || ui.touched() == Some(FIELD);
+    if changed && design.titan.is_none() && design.effects.is_empty() && design.dice.get() == 0 {
+        design.titan = table.caster.titan_for(design);
+    }
+    let sheet = &mut table.caster.sheet;
+    for term in &design.words {
+        if !matches!(term, Term::Unknown(_)) && !sheet.knows(term) && ui.button(&format!("Learn {}", term.name())) {
+            table.desk.attempt(sheet.switch(term));
+        }
+    }
+    if ui.handling() {
+        design.refresh(table.rules);
+    }
+}
+
+/// "fire · 3", or for a surcharge "big · costs 3".
+pub fn gloss(said: &Said<'_>) -> String {
+    match said.energy {
+        0 => said.meaning.into(),
+        energy => format!("{} · {}{}", said.meaning, if energy < 0 { "costs " } else { "" }, energy.abs()),
+    }
+}
+
+/// One word of the phrase. Says whether it was tapped, to take it out.
+fn tile(ui: &mut Ui<'_>, word: &str, gloss: &str, kind: &str) -> bool {
+    let pressed = ui.open_button("titan-word", word);
+    ui.current().attr("data-kind", kind);
+    ui.leaf("span", "unseen", "Take out ");
+    ui.leaf("b", "", word).attr("lang", "la");
+    ui.words(" ");
+    ui.leaf("small", "", gloss);
+    ui.close();
+    pressed
+}
+
+fn tiles(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let design = &mut table.spell.design;
+    ui.open("div", "titan-phrase");
+    if let Some(titan) = design.name()
+        && tile(ui, titan.name(), &format!("Titan · {}", titan.realm().bonus), "Titan")
+    {
+        design.named = false;
+    }
+    let mut removed = None;
+    for (index, word) in design.spoken(table.rules).iter().enumerate() {
+        let said = design.words[index].said(table.rules);
+        if tile(ui, word, &gloss(&said), said.class.map_or("Unknown", Choice::name)) {
+            removed = Some(index);
+        }
+    }
+    if let Some(index) = removed {
+        design.words.remove(index);
+    }
+    if design.words.is_empty() {
+        ui.note("Tap a verb and a noun below, or type them.");
+    }
+    ui.close();
+}
+
+/// The field keeps the text as it was typed for as long as the phrase is the one that it made.
+fn typed(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let design = &mut table.spell.design;
+    let phrase = design.phrase(table.rules);
+    let text = if ui.recall("typed phrase made") == phrase { ui.recall("typed phrase") } else { phrase };
+    if let Some(text) = ui.entry("field titan-typed code", FIELD, &text, "Noceo per Ignem", 500) {
+        design.read_phrase(&text, table.rules);
+        ui.remember("typed phrase", &text);
+        ui.remember("typed phrase made", &design.phrase(table.rules));
+    }
+}
+
+fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let (design, rules) = (&mut table.spell.design, table.rules);
+    ui.open("div", "titan-heading");
+    ui.leaf("h2", "label", &format!("Add a word: {} past two", words::signed(-rules.number(&PENALTY))));
+    ui.origin("word values", rules.origin(&WORDS));
+    ui.close();
+    let mut known = Term::all(rules);
+    known.retain(|term| table.caster.sheet.knows(term) && !design.words.iter().any(|used| used.name() == term.name()));
+    for (row, title) in [(Class::Verb, "Verbs"), (Class::Noun, "Nouns"), (Class::Adjective, "Other words")] {
+        ui.open("div", "titan-row").named(title).attr("role", "group").attr("aria-label", title);
+        if let Some(titan) = design.titan.filter(|_| row == Class::Adjective && !design.named) {
+            design.named = ui.button_as(Style::Chip, titan.name(), &format!("Titan · {}", titan.realm().bonus));
+        }
+        for term in &known {
+            let said = term.said(rules);
+            if said.class.map(|class| class.min(Class::Adjective)) != Some(row) {
+                continue;
+            }
+            // Its scope keeps it apart from the same word's tile.
+            if ui.scope(title, |ui| ui.button_as(Style::Chip, said.name, &gloss(&said))) {
+                table.desk.attempt(design.words.add(term.clone()));
+            }
+            ui.last().flag("data-faint", said.vetoed || said.word.is_some_and(|word| design.clash(word).is_some()));
+        }
+        ui.close();
+    }
+}

@@ -1,0 +1,58 @@
+//! Potions: dividing a fresh one's margin, and using those on the shelf.
+
+use spellwright::play::{Clock, HouseRules, span, words};
+use spellwright::systems::titan::Action;
+use spellwright::systems::titan::potions::Potion;
+use spellwright::systems::titan::tables::SHELF;
+
+use super::Table;
+use crate::app::widgets::{Style, Ui};
+
+pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    let caster = &mut *table.caster;
+    let removed = super::scene::cards(ui, "Potions", caster.potions.len(), "Discard", &mut |ui, index| {
+        let potion = &mut caster.potions[index];
+        ui.heading(&potion.trace.lasting.name);
+        ui.note(&format!("{} · {}", potion.design.phrase(table.rules), potion.trace.figures()));
+        let action = if potion.sealed {
+            on_the_shelf(ui, potion, index as u32, caster.clock, table.rules)
+        } else {
+            fresh(ui, potion, table.rules).then_some(Action::Seal { index: index as u32 })
+        };
+        table.action = action.or(table.action.take());
+    });
+    if let Some(index) = removed {
+        caster.potions.remove(index);
+    }
+}
+
+/// Says whether the potion is to be sealed.
+fn fresh(ui: &mut Ui<'_>, potion: &mut Potion, rules: &HouseRules) -> bool {
+    ui.number("To shelf life", &mut potion.shelf);
+    ui.number("To range", &mut potion.range);
+    ui.number("To duration", &mut potion.duration);
+    ui.pair("Left for resistance", &words::number(potion.resistance()));
+    ui.open("p", "note");
+    if let Some(life) = potion.shelf_life(rules) {
+        ui.words(&format!("Keeps for {}", span(life)));
+        ui.origin("shelf life", rules.origin(&SHELF));
+    } else {
+        ui.words("Never spoils");
+    }
+    ui.close();
+    ui.note(&potion.written(rules));
+    ui.button_as(Style::Primary, "Seal", "")
+}
+
+fn on_the_shelf(ui: &mut Ui<'_>, potion: &mut Potion, index: u32, now: Clock, rules: &HouseRules) -> Option<Action> {
+    let lasting = &potion.trace.lasting;
+    ui.pair("Shelf life", &if lasting.ends.is_some() { lasting.time_left(now) } else { "never spoils".into() });
+    ui.note(&potion.written(rules));
+    ui.number("Doses", &mut potion.doses);
+    let modifier = ui.scratch_number("Throwing modifier", 0, -99, 99);
+    ui.open("div", "buttons even");
+    let (drunk, thrown) = (ui.button("Drink"), ui.button("Throw"));
+    ui.close();
+    ui.note("Anyone can use it. If someone else throws it, put the difference in their skill into the modifier.");
+    (drunk || thrown).then_some(Action::Use { index, thrown: thrown.then_some(modifier.into()) })
+}

@@ -1,0 +1,173 @@
+import { expect, test } from "./support/app.js";
+
+test.beforeEach(({ app }) => app.open("#/titan"));
+
+const add = (app, word) => app.button(new RegExp(`^${word} `)).click();
+const takeOut = (app, word) => app.button(new RegExp(`^Take out ${word} `)).click();
+
+async function castWith(app, ...faces) {
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces(...faces);
+}
+
+test("a first visit shows the fireball, casts it and undoes it", async ({ app }) => {
+  await app.shows({ Cost: 2, Chance: "98.1%", "MP left": 14 });
+  await expect(app.field("Phrase")).toHaveValue("Noceo per Ignem");
+  await app.type("Distance", 16);
+  await app.shows({ Cost: 2, Chance: "74.1%" });
+  await app.type("Distance", "0.3");
+  await app.shows({ Chance: "98.1%" });
+  await app.press("Cast");
+  await app.reload();
+  await app.shows({ "MP left": 12 });
+  await app.press("Undo");
+  await app.shows({ "MP left": 14 });
+});
+
+test("a phrase can be typed key by key in any case, and its faults are named", async ({ app }) => {
+  await app.type("Phrase", "");
+  await app.field("Phrase").pressSequentially("ifrit CREA noceo per ignem rego animatio");
+  await app.type("Damage dice", 5);
+  await app.shows({ Cost: 4, Chance: "25.9%" });
+  await expect(app.field("Phrase")).toHaveValue("ifrit CREA noceo per ignem rego animatio");
+  await takeOut(app, "Ifrit");
+  await expect(app.field("Phrase")).toHaveValue("Creo Noceo per Ignem Rego Animatio");
+  await app.type("Phrase", "Noceo Ignis");
+  await expect(app.alert("Ignis")).toBeVisible();
+  await app.type("Damage dice", 2);
+  await app.type("Phrase", "Noceo Algor");
+  await expect(app.alert("You have not learned Algor.")).toBeVisible();
+  await app.press("Learn Algor");
+  await expect(app.dock.getByRole("alert")).toHaveCount(0);
+});
+
+test("a player's evening", async ({ app, page }) => {
+  test.slow();
+  // Words come and go, and the MP and the odds fall together.
+  await app.type("Damage dice", 4);
+  await app.shows({ Cost: 6, Chance: "98.1%" });
+  await add(app, "Creo");
+  await app.shows({ Cost: 4, Chance: "90.7%" });
+  await add(app, "Celero");
+  await app.type("Distance", 4);
+  await app.shows({ Cost: 3, Chance: "50.0%" });
+  await app.tick("Hurl the damage");
+  await castWith(app, "3 3 3", "4 4 4", "1 2 3 4");
+  await expect(app.dock).toContainText(/Success by 3[^]*Attack 12 against 12: hits · 10 damage/);
+  await app.shows({ "MP left": 11 });
+
+  // Desperate: nearly empty, and with Caos.
+  await app.tab("Scene");
+  await app.type("MP now", 1);
+  await app.tab("Build");
+  await app.tick("Hurl the damage", false);
+  await app.type("Distance", 0);
+  await takeOut(app, "Creo");
+  await add(app, "Caos");
+  await app.press("Cast");
+  await expect(app.alert("risk to your soul")).toBeVisible();
+  await app.tick("Overdraw");
+  await castWith(app, "1", "4 4 3", "6 6 6 6", "5 5 5", "50", "6 4 4");
+  await expect(app.dock).toContainText(/Animals fear you[^]*Soul roll 14 against 11: fails by 3/);
+  await app.shows({ "MP left": "−3" });
+
+  // Downtime: rest, lift the backfire, brew, and set runes.
+  await app.tab("Scene");
+  await expect(app.main).toContainText("Energy 12 (4 MP), margin 1");
+  await app.type("Days without casting", 3);
+  await app.press("Rest");
+  await expect(app.dock).toContainText("You regain");
+  await app.press(/^Lift it/);
+  await expect(app.alert("It needs 8 MP, and your skill with Asura allows 4")).toBeVisible();
+  await add(app, "Animatio");
+  await add(app, "Asura");
+  await add(app, "Celero");
+  await app.shows({ Cost: 4, Chance: "16.2%" });
+  await castWith(app, "2 2 2");
+  await expect(app.dock).toContainText("Lifted: Animals fear you");
+
+  await app.tab("Spells");
+  await app.press(/^Salve/);
+  await app.type("Potions", 2);
+  await app.press("Cast");
+  await app.shows({ "MP left": 6 });
+  await page.getByRole("link", { name: "Settle it" }).click();
+  await app.type("To shelf life", 2);
+  await app.press("Seal");
+  await expect(app.main).toContainText("7 d left");
+  await app.press("Drink");
+  await expect(app.field("Doses")).toHaveValue("1");
+
+  await app.tab("Build");
+  await add(app, "Celero");
+  await app.tick("Alchemy", false);
+  await app.tick("Runic");
+  await expect(app.main).toContainText("Casting time2 turns");
+  await app.press("Set a rune block");
+  await expect(app.main).toContainText("Casting time1 turn");
+});
+
+test("the GM has the last word on a lethal backfire and a living spell", async ({ app }) => {
+  await add(app, "Caos");
+  await castWith(app, "4", "3 3 3", "1 1 1", "6 6 6", "1");
+  await app.press("Spare them");
+  await app.tab("Scene");
+  await expect(app.main).toContainText("against 9");
+  await app.type("Private roll’s margin", 2);
+  await app.press("Use that margin");
+  await expect(app.main).toContainText("Will 12, 8 HP");
+});
+
+test("a suggestion and a trade-off each give what they state", async ({ app }) => {
+  await app.press("Add Celero to make it instant: 1 MP, 90.7%");
+  await app.shows({ Cost: 1, Chance: "90.7%" });
+  await app.type("Damage dice", 4);
+  await app.unfold("Trade-offs");
+  const way = app.main.locator(".trade-off").nth(1);
+  const [, mp, chance] = /(\d+) MP, (\S+)$/.exec(await way.textContent());
+  await way.click();
+  await app.shows({ Cost: mp, Chance: chance });
+});
+
+test("a group's own word travels in a link, and still works for a friend without it", async ({ app, friend }) => {
+  await app.open("#/titan/house-rules");
+  const card = app.main.locator(".card", { hasText: "Your own words" });
+  await card.locator("summary").click();
+  await app.press("Add a row");
+  await app.type("Word", "Lava");
+  await app.type("Energy", 4);
+  await app.type("Meaning", "magma");
+  await app.pick("Class", "Noun");
+  await app.tab("Build");
+  await app.type("Phrase", "noceo per lava");
+  await app.press("Learn Lava");
+  await app.shows({ Cost: 1 });
+  await friend.open(await app.share());
+  await friend.shows({ Cost: 1 });
+  await friend.press("Save spell");
+  await friend.open("#/titan");
+  await friend.press("Learn Lava");
+  await friend.press("Cast");
+  await friend.shows({ Cost: 1, "MP left": 13 });
+});
+
+test("an Archmage, a new spell and a repeated Mensa are all within reach", async ({ app }) => {
+  await app.tab("Caster");
+  await app.tick("Archmage");
+  await app.tab("Build");
+  await app.type("Damage dice", 2);
+  await app.tick("No words");
+  await app.shows({ Cost: 5 });
+  await expect(app.main).toContainText("half a round");
+
+  await app.press("New spell");
+  await add(app, "Mensa");
+  await add(app, "Ignem");
+  await app.press("Sense");
+  await app.type("energy", 6);
+  await app.type("The matter in question", "The forge");
+  await castWith(app, "6 6 2");
+  await app.type("energy", 4);
+  await app.shows({ Cost: 5, Chance: "90.7%" });
+});
