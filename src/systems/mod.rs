@@ -15,6 +15,7 @@ crate::choices! {
         Leyline = "Ley line runes",
         SwordWorld = "Sword World 2.0",
         Rip = "RIP",
+        Titan = "Titan Magic",
     }
 }
 
@@ -37,6 +38,10 @@ macro_rules! with_system {
             }
             $crate::systems::SystemId::Rip => {
                 type $system = $crate::systems::rip::Rip;
+                $body
+            }
+            $crate::systems::SystemId::Titan => {
+                type $system = $crate::systems::titan::TitanMagic;
                 $body
             }
         }

@@ -4,6 +4,7 @@ mod conquest;
 mod leyline;
 mod rip;
 mod swordworld;
+mod titan;
 
 use spellwright::play::{HouseRules, Quote, Spell, System};
 
