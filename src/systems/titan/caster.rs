@@ -184,7 +184,7 @@ impl Sheet {
 
 impl Caster {
     pub(super) fn ready_made() -> Self {
-        #[expect(clippy::enum_glob_use, reason = "a list of words")]
+        #[allow(clippy::enum_glob_use, reason = "a list of words")]
         use Word::*;
         #[rustfmt::skip]
         const KNOWN: &[Word] = &[

@@ -1,7 +1,7 @@
 //! What a spell does, and the energy that it takes.
 
 use super::Design;
-#[expect(clippy::enum_glob_use, reason = "the table is a list of words")]
+#[allow(clippy::enum_glob_use, reason = "the table is a list of words")]
 use super::lexicon::Word::{self, *};
 use super::rulings::CONTROL;
 use super::tables::{self, LOCUS, TIME, WIND};

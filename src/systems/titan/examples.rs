@@ -1,7 +1,7 @@
 //! A dozen spells to start from.
 
 use super::effects::{Effect, Kind};
-#[expect(clippy::enum_glob_use, reason = "the table is a list of phrases")]
+#[allow(clippy::enum_glob_use, reason = "the table is a list of phrases")]
 use super::lexicon::Word::{self, *};
 use super::spell::Target;
 use super::styles::Style;

@@ -102,7 +102,7 @@ lexicon! {
     ;
 }
 
-#[expect(clippy::enum_glob_use, reason = "the tables below are lists of words")]
+#[allow(clippy::enum_glob_use, reason = "the tables below are lists of words")]
 use Word::*;
 
 pub const SIZES: &[Word] = &[Grandis, Ingens, Exigo];

@@ -1,6 +1,6 @@
 //! The 27 Titans: the one table of the book that survives.
 
-#[expect(clippy::enum_glob_use, reason = "the table is a list of words")]
+#[allow(clippy::enum_glob_use, reason = "the table is a list of words")]
 use super::lexicon::Word::{self, *};
 
 #[derive(Clone, Copy, Debug)]
