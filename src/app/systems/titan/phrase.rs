@@ -97,7 +97,7 @@ fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let mut known = Term::all(rules);
     known.retain(|term| table.caster.sheet.knows(term) && !design.words.iter().any(|used| used.name() == term.name()));
     for (row, title) in [(Class::Verb, "Verbs"), (Class::Noun, "Nouns"), (Class::Adjective, "Other words")] {
-        ui.open("div", "titan-row").named(title).attr("role", "group").attr("aria-label", title);
+        ui.open("div", "favourites titan-row").named(title).attr("role", "group").attr("aria-label", title);
         if let Some(titan) = design.titan.filter(|_| row == Class::Adjective && !design.named) {
             design.named = ui.button_as(Style::Chip, titan.name(), &format!("Titan · {}", titan.realm().bonus));
         }

@@ -14,9 +14,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (caster, rules) = (&mut *table.caster, table.rules);
     ui.section("Energy", |ui| {
         ui.number("MP now", &mut caster.mp);
-        pick_row(ui, "Free energy", rules, &RECOVERY, &mut caster.surroundings, "min an MP");
+        pick_row(ui, "Free energy", rules, &RECOVERY, &mut caster.surroundings, "min");
         ui.open("p", "note");
-        ui.words("MP returns as the clock moves.");
+        ui.words("1 MP returns in that time, as the clock moves.");
         ui.origin("recovery", rules.origin(&RECOVERY));
         ui.close();
         let days = ui.scratch_number("Days without casting", 1, 1, 9999);
