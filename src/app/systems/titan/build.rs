@@ -7,7 +7,7 @@ use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::roll::SuccessRoll;
 use spellwright::systems::titan::tables::{CLIMATE, FAMILIARITY, WILD};
 use spellwright::systems::titan::wild::Wildness;
-use spellwright::systems::titan::{Design, Titan, soul};
+use spellwright::systems::titan::{Bill, Design, Titan, soul};
 
 use super::Table;
 use crate::app::widgets::{Options, Style, Ui};
@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     }
     ui.close();
     if let Some(risk) = quote.danger {
-        let target = soul::target(table.caster, quote.cost).unwrap_or_default();
+        let outlay = Bill::new(table.caster, table.spell, table.casting, rules).outlay;
+        let target = soul::target(table.caster, outlay).unwrap_or_default();
         ui.callout(&format!(
             "Below 0 MP you roll against as little as {}, with a {risk} risk of losing part of yourself. On an 18 the \
              loss is permanent.",
@@ -36,6 +37,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         ));
         ui.tick("Overdraw", &mut table.casting.overdraw);
     }
+    let design = &mut table.spell.design;
     if design.has(Word::Caos) {
         ui.number("Wild level", &mut design.wild);
         let wild = Wildness::at(design.wild.get(), rules);

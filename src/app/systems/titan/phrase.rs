@@ -12,7 +12,8 @@ const FIELD: &str = "Phrase";
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let words = table.spell.design.words.len();
-    tiles(ui, table);
+    // A typed word may be the label of another control.
+    ui.scope("tiles", |ui| tiles(ui, table));
     typed(ui, table);
     picker(ui, table);
     let design = &mut table.spell.design;
@@ -106,7 +107,7 @@ fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             if said.class.map(|class| class.min(Class::Adjective)) != Some(row) {
                 continue;
             }
-            // Its scope keeps it apart from the same word's tile.
+            // A group's own word may be the label of another control.
             if ui.scope(title, |ui| ui.button_as(Style::Chip, said.name, &gloss(&said))) {
                 table.desk.attempt(design.words.add(term.clone()));
             }
