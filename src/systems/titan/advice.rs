@@ -366,15 +366,18 @@ impl Search<'_> {
         if way.dice != design.dice.get() {
             note(&format!("{}d6 damage", way.dice));
         }
-        let mut added = Vec::new();
+        let (mut added, mut names) = (Vec::new(), [String::new(), String::new()]);
         for (index, (term, said)) in self.spares.iter().enumerate() {
             let (wanted, used) =
                 (way.spares >> index & 1 == 1, design.words.iter().any(|word| word.name() == said.name));
             if wanted != used {
-                note(&format!("{} {}", if wanted { "add" } else { "drop" }, said.name));
+                words::append(&mut names[usize::from(used)], " ", said.name);
                 design.words.retain(|word| word.name() != said.name);
                 added.extend(wanted.then(|| (*term).clone()));
             }
+        }
+        for (verb, names) in ["add", "drop"].iter().zip(&names).filter(|(_, names)| !names.is_empty()) {
+            note(&format!("{verb} {names}"));
         }
         for term in added {
             _ = design.words.add(term);

@@ -81,7 +81,7 @@ fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(tapped) = ui.trade_offs(&ways.iter().map(bar).collect::<Vec<_>>()) {
         apply(table, ways.swap_remove(tapped));
     }
-    ui.number_or("Risk of failure, in %", &mut table.casting.risk, &advice::USUAL_RISK.to_string());
+    ui.number_or("% risk of failure", &mut table.casting.risk, &advice::USUAL_RISK.to_string());
     let fitting = &mut table.spell.design.fitting;
     ui.chips("Words that fit, but are not needed", |ui| {
         for term in Term::all(table.rules) {
