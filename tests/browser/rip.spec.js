@@ -130,6 +130,15 @@ test("a counter takes three taps from any page", async ({ app }) => {
   await expect(app.output("Left standing")).toHaveText(/^Their spell (stands|is stopped)$/);
 });
 
+test("a draw that falls short says so, and can be let go", async ({ app }) => {
+  await withRealDice(app);
+  await app.press("Cast");
+  await app.faces("1 1 2 2");
+  await expect(app.dock).toContainText("For a feeble effect");
+  await app.press("Let go");
+  await app.shows({ "Left standing": "Their spell stands" });
+});
+
 test("the GM rules on a miserable failure", async ({ app }) => {
   await withRealDice(app);
   await app.press("Cast");

@@ -86,8 +86,10 @@ fn second_step(ui: &mut Ui<'_>, weaving: &Weaving, rules: &HouseRules, action: &
     ui.close();
     let test = wager.test(mana);
     ui.open("div", "inline");
-    ui.output("Odds of the test", &test.chance(wager.target()).to_string(), &test.written(wager.target()));
-    if mana < wager.cost && ui.button_as(Style::Quiet, "Let go", "") {
+    let short = mana < wager.cost;
+    let caption = if short { "For a feeble effect".into() } else { test.written(wager.target()) };
+    ui.output("Odds of the test", &test.chance(wager.target()).to_string(), &caption);
+    if short && ui.button_as(Style::Quiet, "Let go", "") {
         *action = Some(Action::LetGo);
     }
     if ui.button_as(Style::Primary, &format!("Roll {}", rolled_skill(&weaving.spell).name()), "") {
