@@ -148,6 +148,18 @@ test("the list goes out as a file, comes back without duplicates, and travels wi
   await friend.shows({ Cost: 2 });
 });
 
+test("a long list can be pasted, and its cards found by name", async ({ app }) => {
+  await app.open("#/swordworld/spells");
+  const rows = Array.from({ length: 200 }, (_, index) => `Charm ${index},Sorcerer,1,${1 + (index % 9)}`);
+  await app.type("Paste the cells", ["name,class,level,mp", ...rows].join("\n"));
+  await app.press("Preview");
+  await app.press("Import 200 cards");
+  await app.tab("Build");
+  await app.type("Find a card", "CHARM 196");
+  await card(app, "Charm 196");
+  await app.shows({ Cost: 8 });
+});
+
 test("a new card needs only a name, class, level and MP, and a starter card can be corrected", async ({ app }) => {
   await app.open("#/swordworld");
   await app.unfold("Edit the card");

@@ -179,6 +179,7 @@ fn the_gm_resists_in_secret_and_the_player_then_rolls_power() {
     let entry = table.cast(&[6, 3]);
     assert_eq!((entry.total, &*entry.verdict), (Some(14), "Against Willpower: resisting halves it"));
     assert_eq!(table.play(&Action::Settle { full: true }, &[5, 5, 3, 4]).total, Some(5 + 3 + 5));
+    table.play(&Action::Wait { seconds: 10 }, &[]);
     assert_eq!(table.play(&Action::Settle { full: false }, &[5, 5]).total, Some(5));
     assert_eq!(table.refused(&Action::Settle { full: true }), "No spell is waiting for the GM.");
     table.cast(&[6, 3]);

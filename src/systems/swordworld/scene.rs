@@ -13,7 +13,9 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
         return;
     }
     let now = caster.clock.after(seconds);
-    (caster.clock, caster.acted, caster.awaiting) = (now, false, None);
+    (caster.clock, caster.acted) = (now, false);
+    // The GM may well call the next round before giving a verdict.
+    caster.awaiting.take_if(|_| seconds > ROUND);
     if let Some(bullet) = caster.bullet.take() {
         turn.event(&format!("{} fades unfired; the bullet is kept", bullet.spell.title()));
     }

@@ -10,7 +10,10 @@ use crate::app::browser::share;
 use crate::app::widgets::{Style, Ui};
 
 const PASTED: &str = "Paste the cells";
+/// Holds a file's text, or a long paste once its preview has been asked for.
 const OPENED: &str = "opened";
+/// A paste up to this long is previewed as it is typed.
+const LIVE_BYTES: usize = 2000;
 /// The most lines of each kind in the preview.
 const LISTED: usize = 100;
 
@@ -28,8 +31,13 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         share::download("Sword World spell list.csv", &spell_list::write(table.rules));
     }
     ui.close();
-    let text = ui.recall(PASTED) + &ui.recall(OPENED);
-    if !text.trim().is_empty() {
+    let text = String::from(words::name_or(&ui.recall(OPENED), &ui.recall(PASTED)));
+    // A keyboard that pastes reports each line as it goes in, and reading a long list after each would freeze the page.
+    if ui.recall(OPENED).is_empty() && text.len() > LIVE_BYTES {
+        if ui.button_as(Style::Primary, "Preview", "") {
+            hold(ui, &text, &text);
+        }
+    } else if !text.trim().is_empty() {
         let mut done = false;
         ui.card("preview", |ui| {
             match spell_list::read(&text, table.rules) {

@@ -58,6 +58,10 @@ impl Screens for SwordWorld {
     }
 
     fn beside(ui: &mut Ui<'_>, table: &mut Table<'_>, _: &Quote) {
+        // Once the tap has found its control, this pass has nothing left to do.
+        if ui.touched().is_some() {
+            return;
+        }
         let working = working(table);
         advice::show(ui, table, &working);
         odds::show(ui, table, &working);
