@@ -58,10 +58,15 @@ const OWN: Provenance = ("Your group’s figures", Origin::GM);
 
 /// Tells one card from another: its class and name, whatever the letter case, width or spacing.
 pub fn key(class: Class, name: &str) -> u64 {
-    let letters = name.chars().map(|letter| typed::plain(letter).to_ascii_lowercase()).filter(|letter| *letter != ' ');
-    letters.fold(0xcbf2_9ce4_8422_2325 + class as u64 * 0x1_0000_0000, |hash, letter| {
-        (hash ^ u64::from(letter)).wrapping_mul(0x0100_0000_01b3)
-    })
+    let mut hash = 0xcbf2_9ce4_8422_2325 + class as u64 * 0x1_0000_0000;
+    // Every card is keyed on every tap, so plain names skip the decoding.
+    let folded = (!name.is_ascii()).then(|| typed::folded(name));
+    for &byte in folded.as_deref().unwrap_or(name).as_bytes() {
+        if byte > b' ' {
+            hash = (hash ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0000_01b3);
+        }
+    }
+    hash
 }
 
 /// Whether two names are the same to a player.
@@ -113,10 +118,10 @@ impl<'a> Listed<'a> {
 /// Every card: the starter list as corrected, then the group's additions.
 pub fn all(rules: &HouseRules) -> Vec<Listed<'_>> {
     let mut list: Vec<Listed<'_>> = HouseRules::DEFAULTS.rows(&STARTER).into_iter().map(Listed::new).collect();
-    let starters = list.len();
+    let starters: Vec<u64> = list.iter().map(|starter| starter.key).collect();
     for own in rules.rows(&CARDS).into_iter().map(Listed::new).filter(|own| !own.name().trim().is_empty()) {
-        match list[..starters].iter_mut().find(|starter| starter.key == own.key) {
-            Some(starter) => *starter = own,
+        match starters.iter().position(|key| *key == own.key) {
+            Some(place) => list[place] = own,
             None => list.push(own),
         }
     }

@@ -31,7 +31,7 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
     }
     let current = list::key(table.spell.design.card.class, &table.spell.name);
     ui.open("div", layout);
-    for listed in &cards[..ui.shown(cards.len())] {
+    for listed in first_in_order(&cards, ui.shown(cards.len())) {
         if ui.scope(listed.class.name(), |ui| ui.open_button("", listed.name())) {
             table.open(listed.spell());
         }
@@ -49,6 +49,19 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
     if cards.is_empty() {
         ui.note("No card matches.");
     }
+}
+
+/// The first `count` cards by class and level.
+fn first_in_order<'a>(cards: &'a [Listed<'a>], count: usize) -> Vec<&'a Listed<'a>> {
+    let mut first: Vec<&Listed<'_>> = Vec::new();
+    for card in cards {
+        let place = first.partition_point(|other| (other.class, other.level) <= (card.class, card.level));
+        if place < count {
+            first.insert(place, card);
+            first.truncate(count);
+        }
+    }
+    first
 }
 
 fn narrow(ui: &mut Ui<'_>, cards: &mut Vec<Listed<'_>>) {
