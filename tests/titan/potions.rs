@@ -79,12 +79,12 @@ fn a_thrifty_alchemist_spares_one_ingredient_of_three() {
     let listed = |phrase: &str, thrifty: bool| {
         let mut table = brewing(phrase, 1);
         table.sheet().advantages[Advantage::Thrifty] = thrifty;
-        table.player.casting.omitted = Some(0.into());
+        table.player.casting.omitted = Some(1.into());
         let player = &table.player;
         let bill = Bill::new(&player.caster, &player.draft, &player.casting, &table.rules);
         (potions::ingredients(&player.caster, &bill.plan, &player.casting, &table.rules), table.figures())
     };
-    assert_eq!(listed("Noceo per Ignem Celero", true), ("sulphur, flint".into(), (1, 14)));
+    assert_eq!(listed("Noceo per Ignem Celero", true), ("thorn, flint".into(), (1, 14)));
     assert_eq!(listed("Noceo per Ignem Celero", false), ("thorn, sulphur, flint".into(), (1, 14)));
     assert_eq!(listed("Noceo per Ignem", true).0, "thorn, sulphur");
 }

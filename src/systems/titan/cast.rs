@@ -30,7 +30,7 @@ pub struct Casting {
     pub quiet: bool,
     /// More than one potion is a batch, which takes 10.
     pub doses: Int<1, 99>,
-    /// The position of the word whose ingredient a thrifty alchemist leaves out.
+    /// The position of the ingredient that a thrifty alchemist leaves out.
     pub omitted: Option<Int<0, 23>>,
     /// Whom or what the spell is about, which ties it to earlier readings and enhancements.
     pub subject: Name,

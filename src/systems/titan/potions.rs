@@ -53,13 +53,18 @@ pub fn may_omit(caster: &Caster, plan: &Plan<'_>) -> bool {
     caster.sheet.advantages[Advantage::Thrifty] && plan.count >= 3
 }
 
-/// An ingredient for each word that counts.
+/// An ingredient for each word but the prepositions, which count only in mudras.
+pub fn word_ingredients<'a>(design: &'a Design, rules: &'a HouseRules) -> Vec<&'a str> {
+    design.words.iter().filter(|term| term.said(rules).counts()).map(|term| term.ingredient(rules)).collect()
+}
+
+/// All that goes into the potion.
 pub fn ingredients(caster: &Caster, plan: &Plan<'_>, casting: &Casting, rules: &HouseRules) -> String {
     let omitted = casting.omitted.filter(|_| may_omit(caster, plan)).map(Int::get);
     let mut list = plan.named().map(|titan| format!("an offering to {}", titan.name())).unwrap_or_default();
-    for (index, term) in (0..).zip(&plan.design.words) {
-        if term.said(rules).counts() && Some(index) != omitted {
-            words::append(&mut list, ", ", term.ingredient(rules));
+    for (index, ingredient) in (0..).zip(word_ingredients(plan.design, rules)) {
+        if Some(index) != omitted {
+            words::append(&mut list, ", ", ingredient);
         }
     }
     list

@@ -32,14 +32,10 @@ fn fresh(ui: &mut Ui<'_>, potion: &mut Potion, rules: &HouseRules) -> bool {
     ui.number("To range", &mut potion.range);
     ui.number("To duration", &mut potion.duration);
     ui.pair("Left for resistance", &words::number(potion.resistance()));
-    ui.open("p", "note");
-    if let Some(life) = potion.shelf_life(rules) {
-        ui.words(&format!("Keeps for {}", span(life)));
-        ui.origin("shelf life", rules.origin(&SHELF));
-    } else {
-        ui.words("Never spoils");
+    match potion.shelf_life(rules) {
+        Some(life) => super::scene::from_table(ui, &format!("Keeps for {}", span(life)), rules, &SHELF),
+        None => ui.paragraph("Never spoils"),
     }
-    ui.close();
     ui.note(&potion.written(rules));
     ui.button_as(Style::Primary, "Seal", "")
 }

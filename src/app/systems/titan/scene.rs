@@ -1,8 +1,9 @@
 //! The Scene page: MP and the clock, and all that earlier spells have left behind.
 
 use spellwright::play::{HouseRules, Int, Ruling, words};
+use spellwright::systems::titan::backfires::BACKFIRES;
 use spellwright::systems::titan::rulings::TURN;
-use spellwright::systems::titan::tables::RECOVERY;
+use spellwright::systems::titan::tables::{RECOVERY, SOUL, TRAITS};
 use spellwright::systems::titan::{Action, Mark, Spell};
 
 use super::{Table, potions};
@@ -15,10 +16,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.section("Energy", |ui| {
         ui.number("MP now", &mut caster.mp);
         pick_row(ui, "Free energy", rules, &RECOVERY, &mut caster.surroundings, "min");
-        ui.open("p", "note");
-        ui.words("1 MP returns in that time, as the clock moves.");
-        ui.origin("recovery", rules.origin(&RECOVERY));
-        ui.close();
+        from_table(ui, "1 MP returns in that time.", rules, &RECOVERY);
         let days = ui.scratch_number("Days without casting", 1, 1, 9999);
         if ui.button("Rest") {
             table.action = Some(Action::Rest { days: days.into() });
@@ -67,8 +65,16 @@ pub fn cards(
     removed
 }
 
+/// A result from a house table, marked as one.
+pub fn from_table(ui: &mut Ui<'_>, result: &str, rules: &HouseRules, table: &Ruling) {
+    ui.open("p", "");
+    ui.words(result);
+    ui.origin(table.name, rules.origin(table));
+    ui.close();
+}
+
 fn traces(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
+    let (caster, rules) = (&mut *table.caster, table.rules);
     let ended = cards(ui, "Spells at work", caster.effects.len(), "End it", &mut |ui, index| {
         let effect = &caster.effects[index];
         ui.lasting(&effect.lasting, caster.clock);
@@ -90,7 +96,7 @@ fn traces(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let mut lift = false;
     let struck = cards(ui, "Backfires, oldest first", caster.backfires.len(), "GM strikes it out", &mut |ui, index| {
         let backfire = &caster.backfires[index];
-        ui.heading(&backfire.lasting.note);
+        from_table(ui, &backfire.lasting.note, rules, &BACKFIRES);
         ui.note(&format!("From {} · {}", backfire.lasting.name, backfire.figures()));
         lift |= index == 0 && ui.button_as(Style::Plain, "Lift it", "Percuro Vim");
     });
@@ -98,7 +104,8 @@ fn traces(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         caster.backfires.remove(index);
     }
     let returned = cards(ui, "Soul loss", caster.losses.len(), "GM strikes it out", &mut |ui, index| {
-        ui.pair(&caster.losses[index].what, &caster.losses[index].outlook());
+        from_table(ui, &caster.losses[index].what, rules, &SOUL);
+        ui.note(&caster.losses[index].outlook());
     });
     if let Some(index) = returned {
         caster.losses.remove(index);
@@ -128,7 +135,8 @@ fn living(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let (living, index) = (&mut all[index], index as u32);
         ui.heading(&living.name);
         let Some(target) = living.birth else {
-            ui.note(&format!("It has {}. Will {}, {} HP.", living.traits, living.will.get(), living.hp.get()));
+            from_table(ui, &living.traits, table.rules, &TRAITS);
+            ui.note(&format!("Will {}, {} HP.", living.will.get(), living.hp.get()));
             ui.number("Its MP", &mut living.mp);
             ui.number("Upkeep an hour", &mut living.upkeep);
             return;

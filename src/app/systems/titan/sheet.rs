@@ -2,6 +2,7 @@
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::titan::lexicon::Class;
+use spellwright::systems::titan::rulings::WORDS;
 use spellwright::systems::titan::{Advantage, Fate, Term, Titan, Trait};
 
 use super::{Table, phrase};
@@ -58,6 +59,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     });
     let lexicon = Term::all(rules);
     ui.section("Words known", |ui| {
+        super::scene::from_table(ui, "Each with its meaning and energy.", rules, &WORDS);
         for &class in Class::ALL {
             let in_class = || lexicon.iter().filter(|term| term.said(rules).class == Some(class));
             let known = in_class().filter(|term| sheet.knows(term)).count() as i32;

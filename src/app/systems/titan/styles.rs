@@ -52,8 +52,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if design.is_potion() {
         ui.number("Potions", &mut casting.doses);
         if potions::may_omit(caster, &plan) {
-            let mut names = vec!["Nothing"];
-            names.extend(design.words.iter().map(|term| term.ingredient(table.rules)));
+            let mut names = potions::word_ingredients(design, table.rules);
+            names.insert(0, "Nothing");
             let chosen = casting.omitted.map_or(0, |index| index.get() as usize + 1).min(names.len() - 1);
             if let Some(row) = ui.pick("Leave out", Options::plain(&names), chosen, false) {
                 casting.omitted = row.checked_sub(1).map(|index| (index as i32).into());
