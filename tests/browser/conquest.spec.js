@@ -191,6 +191,29 @@ test("a runic item is cut, charged over two sittings, and released", async ({ ap
   await app.shows({ "Mana left": 35, "Fatigue left": 25 });
 });
 
+test("another spell starts with no Resistance or modifier", async ({ app }) => {
+  await app.type("Target Resistance", 10);
+  await app.type("Roll modifier", 5);
+  await app.shows({ Chance: "59.0%" });
+  await app.tab("Spells");
+  await app.press(/^Fire bolt 25 Mana · 64.0%/);
+  await app.shows({ Chance: "64.0%" });
+});
+
+test("a rune's charge can be typed in", async ({ app }) => {
+  await app.tick("I roll real dice");
+  await app.pick("Cast it as", "Runic item");
+  await app.press("Cast");
+  for (const face of ["56", "56"]) {
+    await app.press(/^Roll Rune Casting/);
+    await app.faces(face);
+  }
+  await expect(app.button(/^Roll Rune Casting/)).toBeHidden();
+  await app.unfold("More");
+  await app.type("Mana stored", 25);
+  await expect(app.button(/^Roll Rune Casting/)).toBeVisible();
+});
+
 test("a suggestion gives the figures that it states", async ({ app }) => {
   await app.press("Use Charcoal, Charcoal, Sulphur: 5 Mana, 69.0%");
   await app.shows({ Cost: 5, Chance: "69.0%" });

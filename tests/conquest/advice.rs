@@ -162,3 +162,20 @@ fn no_trim_changes_fewer_parts_or_gives_up_less() {
     }
     assert!(trims > 15);
 }
+
+#[test]
+fn a_spell_whose_component_has_run_out_is_offered_what_is_left() {
+    let mut table = Table::new();
+    let sulphur = table.player.caster.pouch[2].component();
+    table.design().components.add(sulphur).unwrap();
+    table.player.caster.pouch[0].count.set(1);
+    table.player.caster.pouch[2].count.set(0);
+    assert_eq!(table.said(), ["Use Charcoal: 20 Mana, 65.0%"]);
+}
+
+#[test]
+fn no_suggestion_leaves_the_spell_as_it_is() {
+    let mut table = Table::new();
+    table.components("E");
+    assert!(table.quote().problems.has("wasted") && table.said().is_empty());
+}

@@ -1,8 +1,9 @@
 use spellwright::dice::{MyDice, RandomDice};
-use spellwright::play::{Progress, Session, Tone};
+use spellwright::play::{Progress, Session, Source, System, Tone};
+use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::roll::{self, Odds, OpenEnded};
 use spellwright::systems::conquest::rulings::{DAMAGE, FAILURE, OPEN_ENDED, TARGET};
-use spellwright::systems::conquest::{Action, Craft};
+use spellwright::systems::conquest::{Action, Conquest, Craft, Form};
 
 use crate::support::assert_agrees;
 use crate::{Table, assert_near};
@@ -164,4 +165,36 @@ fn a_ruling_reprices_the_spell_but_not_the_log() {
     assert_eq!((table.quote().cost, table.shared().cost), (33, 33));
     assert!(entry.working[0].starts_with("Cost 25: Fire 3; Creation ×4;"));
     assert_eq!(table.player.journal.entries().next(), Some(entry));
+}
+
+#[test]
+fn a_link_has_the_senders_resistance_and_modifier() {
+    let mut table = Table::new();
+    table.resistance(10);
+    table.player.casting.circumstances.modifier.set(-4);
+    assert_near(table.shared().chance.unwrap().get(), 0.5);
+}
+
+#[test]
+fn the_log_says_when_a_fumble_takes_the_place_of_one_that_waited() {
+    let mut table = Table::new();
+    table.cast(&[3, 80, 10]);
+    assert_eq!(table.cast(&[3, 80, 1]).events[1], "The earlier fumble of Fire bolt lapses");
+}
+
+#[test]
+fn adding_several_matrix_skills_is_marked_as_our_reading() {
+    let mut table = Table::new();
+    let source = |table: &Table| table.quote().ledgers[1].lines()[1].origin.source;
+    assert_eq!(source(&table), Source::Book);
+    table.design().forms.add(Form::new(Matrix::Air, 1)).unwrap();
+    assert_eq!(source(&table), Source::Inferred);
+}
+
+#[test]
+fn the_reference_gives_the_reading_in_force() {
+    let mut table = Table::new();
+    table.rule(&DAMAGE, 1);
+    let topic = Conquest::reference(&table.rules).into_iter().find(|topic| topic.title == "Damage and healing");
+    assert_eq!(topic.unwrap().rows[0].1, "A die per 5 skill is the limit");
 }

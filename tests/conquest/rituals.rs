@@ -7,7 +7,7 @@ use spellwright::systems::conquest::ritual_plan::{
 };
 use spellwright::systems::conquest::rulings::{HELPER_TOTAL, MODERATE, OPEN_ENDED};
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
-use spellwright::systems::conquest::{Action, Craft, Method};
+use spellwright::systems::conquest::{Action, Casting, Craft, Method, outlay};
 
 use crate::support::assert_agrees;
 use crate::{Table, assert_near, spell};
@@ -172,6 +172,7 @@ fn an_item_does_not_resist_its_own_nature() {
     ] {
         table.plan().enchanting = enchanting;
         assert_eq!((table.total("Final check bonus"), table.quote().problems.has("nature")), (bonus, warned));
+        assert_eq!(table.shared().chance, table.quote().chance);
     }
 }
 
@@ -221,4 +222,40 @@ fn rituals_agree_with_the_odds_shown() {
     let count = |wanted| tones.iter().filter(|tone| **tone == wanted).count();
     assert_agrees(count(Tone::Good), tones.len(), quote.chance.unwrap().get());
     assert_agrees(count(Tone::Dire), tones.len(), quote.danger.unwrap().get());
+}
+
+#[test]
+fn an_object_spent_during_the_preparations_is_missed_at_the_casting() {
+    let mut table = ritual_of(90);
+    let sulphur = Object { name: "Sulphur".into(), from_pouch: true, ..objects(ObjectKind::Rare, 2) };
+    table.plan().objects.add(sulphur).unwrap();
+    table.cast(&[]);
+    table.stage(&[60]);
+    table.stage(&[60]);
+    table.player.caster.pouch[2].count.set(1);
+    assert_eq!(table.refused(&table.rolling(false)), "The pouch has too little Sulphur.");
+}
+
+#[test]
+fn a_ritual_under_way_is_previewed_only_until_it_is_paid() {
+    let mut table = ritual_of(90);
+    table.cast(&[]);
+    for owed in [(30, 6), (30, 6), (0, 0)] {
+        table.stage(&[60]);
+        let player = &table.player;
+        assert_eq!(outlay(&player.caster, &player.draft, &player.casting, &table.rules), owed);
+    }
+}
+
+#[test]
+fn another_spell_keeps_the_helpers_but_not_the_last_target_or_plan() {
+    let mut table = ritual_of(90);
+    table.resistance(30);
+    table.plan().enchanting = Enchanting::WithItsNature;
+    table.plan().objects.add(objects(ObjectKind::Rare, 2)).unwrap();
+    table.player.casting.rune.acquired = true;
+    table.player.casting.afresh();
+    assert_eq!(table.plan().helpers.len(), 2);
+    table.plan().helpers.clear();
+    assert_eq!(table.player.casting, Casting::default());
 }

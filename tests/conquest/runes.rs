@@ -1,3 +1,4 @@
+use spellwright::play::Session;
 use spellwright::systems::conquest::rulings::SINGLE_USE;
 use spellwright::systems::conquest::runes::{Rune, Step};
 use spellwright::systems::conquest::tables::Duration;
@@ -152,4 +153,42 @@ fn an_item_must_store_the_whole_spell() {
     let mut table = runes(Method::Item, 20);
     table.player.casting.rune.capacity = Some(19.into());
     assert_eq!(table.blockers(), ["capacity"]);
+}
+
+#[test]
+fn runes_made_by_someone_else_need_no_mage_gift() {
+    let mut table = runes(Method::Tattoo, 12);
+    table.player.caster.sheet.mage_gift = false;
+    assert_eq!(table.blockers(), ["gift"]);
+    table.player.casting.rune.acquired = true;
+    table.cast(&[]);
+    assert_eq!((table.rune().step, table.pools()), (Step::Finished, (58, 30)));
+    table.player.casting.method = Method::Spell;
+    assert_eq!(table.blockers(), ["gift"]);
+}
+
+#[test]
+fn a_charge_filled_by_hand_lets_the_work_go_on() {
+    let mut table = runes(Method::Item, 20);
+    table.cast(&[]);
+    table.cut(&[56, 56]);
+    for (stored, step) in [(19, Step::Charge), (20, Step::SpellRunes)] {
+        table.player.caster.runes[0].store(stored);
+        assert_eq!(table.rune().step, step);
+    }
+}
+
+#[test]
+fn runes_that_lack_the_mana_ask_for_no_real_dice() {
+    let mut table = Table::new();
+    (table.player.casting.method, table.player.casting.rune.acquired) = (Method::Item, true);
+    table.cast(&[]);
+    table.player.caster.runes[0].store(3);
+    table.player.caster.mana.set(4);
+    for (own_mana, reason) in
+        [(false, "It holds 3 of the 25 Mana that the spell needs."), (true, "It needs 25 Mana and 4 is left.")]
+    {
+        let (action, real) = (table.releasing(own_mana), Session { rules: &table.rules, dice: None, now: 0 });
+        assert_eq!(table.player.play(&action, real), Err(reason.into()));
+    }
 }

@@ -58,7 +58,7 @@ fn rest_restores_by_the_house_table_and_lets_concentration_go() {
     // 13% of 60 and 25% of 30 both round up to 8.
     table.play(&Action::Rest { hours: 2.into() }, &[]);
     assert_eq!((table.pools(), table.player.caster.clock.to_string()), ((22 + 16, 30), "Day 1, 10:00:00".into()));
-    let rows = [["Mana", "0", "3"], ["Fatigue", "0", "0"]];
+    let rows = [["Fatigue", "0", "0"], ["Mana", "0", "3"]];
     table.set(&RECOVERY, Setting::Rows(rows.map(|row| row.map(String::from).to_vec()).to_vec()));
     table.play(&Action::Rest { hours: 4.into() }, &[]);
     assert_eq!(table.pools(), (50, 30));

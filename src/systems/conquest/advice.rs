@@ -4,9 +4,9 @@ use super::components::{self, LEAST_COST, Rarity};
 use super::quote::{Bill, Figures};
 use super::ritual_plan::{Object, ObjectKind, Tally};
 use super::rulings::OPEN_ENDED;
-use super::{Caster, Casting, Component, Method, Spell, Stock, cost, roll, trims};
+use super::{Caster, Casting, Component, Design, Method, Spell, Stock, cost, roll, trims};
 use crate::dice::Chance;
-use crate::play::{Choice, HouseRules, List, Quote, Severity, words};
+use crate::play::{Choice, HouseRules, Quote, Severity, words};
 
 #[derive(Clone, Debug)]
 pub struct Suggestion {
@@ -40,8 +40,9 @@ impl Adviser<'_> {
         if self.casting.method != Method::Spell || (illegal && !quote.problems.has("components")) {
             return Vec::new();
         }
-        let best = self.pouch_uses().pop().and_then(|components| self.with_components(components));
-        let better = |best: &Suggestion| best.quote.cost < quote.cost || illegal || quote.problems.has("wasted");
+        let best = self.pouch_uses().pop().filter(|best| *best != self.spell.design).and_then(|best| self.using(best));
+        let amiss = illegal || quote.problems.has("wasted") || quote.problems.has("pouch");
+        let better = |best: &Suggestion| best.quote.cost < quote.cost || amiss;
         let mut found: Vec<Suggestion> = best.filter(better).into_iter().collect();
         found.extend(self.trimmed());
         if self.own_cost(quote.cost) > self.caster.mana.get() {
@@ -52,14 +53,15 @@ impl Adviser<'_> {
 
     /// Every use of the pouch that wastes nothing and can be cast, the dearest first.
     pub fn trade_offs(&self) -> Vec<Suggestion> {
-        self.pouch_uses().into_iter().filter_map(|components| self.with_components(components)).collect()
+        self.pouch_uses().into_iter().filter_map(|design| self.using(design)).collect()
     }
 
     fn own_cost(&self, cost: i32) -> i32 {
         cost - self.casting.channelled.get()
     }
 
-    fn offer(&self, change: String, spell: Spell, casting: Casting) -> Option<Suggestion> {
+    fn offer(&self, change: String, design: Design, casting: Casting) -> Option<Suggestion> {
+        let spell = Spell { design, ..self.spell.clone() };
         let quote = Bill::new(self.caster, &spell, &casting, self.rules).working.quote;
         quote.problems.blocker().is_none().then_some(Suggestion { change, spell, casting, quote })
     }
@@ -68,33 +70,34 @@ impl Adviser<'_> {
         Figures::of(&self.caster.sheet, &self.spell.design, self.casting).lowest_matrix()
     }
 
-    /// Sets of components that waste nothing, each worth more than the last. Of two that are worth the same, the
-    /// one with commoner components is kept. Components that are at hand, not from the pouch, stay in every set.
-    fn pouch_uses(&self) -> Vec<Vec<Component>> {
+    /// The spell with each set of components that wastes nothing, each worth more than the last. Of two that are worth
+    /// the same, the commoner is kept. Components that are at hand, not from the pouch, stay in every set.
+    fn pouch_uses(&self) -> Vec<Design> {
         let design = &self.spell.design;
         let room = (cost::price(self.spell, self.lowest_skill(), false, self.rules).gross - LEAST_COST).max(0);
-        let at_hand: Vec<Component> = design.components.iter().filter(|component| component.found).cloned().collect();
         let held = [Rarity::Common, Rarity::Rare, Rarity::Exotic].map(|rarity| self.suited(rarity));
-        let mut trial = design.clone();
-        let mut sets: Vec<(i32, Vec<Component>)> = Vec::new();
+        let mut sets: Vec<Design> = Vec::new();
         for exotic in 0..=held[2].len() {
             for rare in 0..=held[1].len() {
                 for common in 0..=held[0].len().min(3 - exotic - rare) {
-                    let set = [&at_hand, &held[0][..common], &held[1][..rare], &held[2][..exotic]].concat();
-                    trial.components = set.clone().into();
-                    let worth = components::worth(&trial);
-                    let place = sets.partition_point(|(other, _)| *other < worth);
-                    let wasteful = worth > room && set.len() > at_hand.len();
-                    if components::within_limits(&trial)
+                    let mut set = design.clone();
+                    set.components.retain(|component| component.found);
+                    for component in held[0][..common].iter().chain(&held[1][..rare]).chain(&held[2][..exotic]) {
+                        _ = set.components.add(component.clone());
+                    }
+                    let worth = components::worth(&set);
+                    let place = sets.partition_point(|other| components::worth(other) < worth);
+                    let wasteful = worth > room && common + rare + exotic > 0;
+                    if components::within_limits(&set)
                         && !wasteful
-                        && sets.get(place).is_none_or(|(other, _)| *other != worth)
+                        && sets.get(place).is_none_or(|other| components::worth(other) != worth)
                     {
-                        sets.insert(place, (worth, set));
+                        sets.insert(place, set);
                     }
                 }
             }
         }
-        sets.into_iter().map(|(_, set)| set).collect()
+        sets
     }
 
     /// As many components of that rarity as a spell may use, from those in the pouch that suit this one.
@@ -108,12 +111,12 @@ impl Adviser<'_> {
         found
     }
 
-    fn with_components(&self, components: Vec<Component>) -> Option<Suggestion> {
-        let names: Vec<&str> = components.iter().filter(|component| !component.found).map(Component::title).collect();
-        let change = format!("Use {}", words::name_or(&names.join(", "), "nothing from the pouch"));
-        let mut spell = self.spell.clone();
-        spell.design.components = components.into();
-        self.offer(change, spell, self.casting.clone())
+    fn using(&self, design: Design) -> Option<Suggestion> {
+        let mut names = String::new();
+        for component in design.components.iter().filter(|component| !component.found) {
+            words::append(&mut names, ", ", component.title());
+        }
+        self.offer(format!("Use {}", words::name_or(&names, "nothing from the pouch")), design, self.casting.clone())
     }
 
     /// The smallest trim that makes the spell affordable and gives it the chance that the player wants.
@@ -130,19 +133,16 @@ impl Adviser<'_> {
         }
         let saving = crate::play::least(working.price.gross, &mut enough);
         let (change, design) = trims::smallest(&self.spell.design, saving, self.lowest_skill(), self.rules)?;
-        self.offer(change, Spell { design, ..self.spell.clone() }, self.casting.clone())
+        self.offer(change, design, self.casting.clone())
     }
 
     /// The ritual as it is planned, with as few objects from the pouch as will pay for it, the commonest first.
     fn as_ritual(&self) -> Option<Suggestion> {
-        let spell = Spell { design: self.spell.design.without_components(), ..self.spell.clone() };
-        let cost = cost::price(&spell, self.lowest_skill(), false, self.rules).ledger.total();
+        let cost = cost::price(self.spell, self.lowest_skill(), false, self.rules).ledger.total();
         let mut casting = Casting { method: Method::Ritual, ..self.casting.clone() };
         casting.ritual.leader = None;
         casting.ritual.objects.retain(|object| !object.from_pouch);
-        let short =
-            |casting: &Casting| cost - Tally::new(self.caster, &casting.ritual, cost, self.rules).raised.total();
-        let mut short = short(&casting);
+        let mut short = cost - Tally::new(self.caster, &casting.ritual, cost, self.rules).raised.total();
         for &rarity in Rarity::ALL {
             for Stock { name, count, .. } in self.caster.pouch.iter().filter(|stock| stock.rarity == rarity) {
                 let count = count.get().min((short + rarity.mana() - 1) / rarity.mana());
@@ -155,15 +155,14 @@ impl Adviser<'_> {
                 }
             }
         }
-        self.offer("Cast it as a ritual".into(), spell, casting)
+        self.offer("Cast it as a ritual".into(), self.spell.design.without_components(), casting)
     }
 
     fn as_runes(&self) -> Option<Suggestion> {
         let most = self.caster.sheet.most_mana().total();
-        let mut spell = self.spell.clone();
-        spell.design.components = List::default();
         let casting = Casting { method: Method::Item, rune: super::runes::RunePlan::default(), ..self.casting.clone() };
-        let mut runes = self.offer(String::new(), spell, casting).filter(|_| most > 0)?;
+        let mut runes =
+            self.offer(String::new(), self.spell.design.without_components(), casting).filter(|_| most > 0)?;
         runes.change =
             format!("Charge a runic item over {}", words::count((runes.quote.cost + most - 1) / most, "full pool"));
         Some(runes)

@@ -1,5 +1,6 @@
 //! Casting a spell: the roll, the payment, and what the spell then does.
 
+use super::caster::{alike, too_little};
 use super::quote::Bill;
 use super::ritual_plan::RitualPlan;
 use super::roll::{self, LOWEST_SAFE_TOTAL};
@@ -44,13 +45,10 @@ pub struct Casting {
 }
 
 impl Casting {
-    /// The circumstances, less a Resistance that the ritual waives.
-    pub(super) fn circumstances(&self) -> Circumstances {
-        if self.method == Method::Ritual {
-            self.ritual.enchanting.waive(self.circumstances)
-        } else {
-            self.circumstances
-        }
+    /// Clears all that was meant for the last spell and its target. The party stays, and so does the wanted chance.
+    pub fn afresh(&mut self) {
+        let old = std::mem::take(self);
+        (self.ritual.helpers, self.wanted_chance) = (old.ritual.helpers, old.wanted_chance);
     }
 }
 
@@ -74,13 +72,14 @@ pub(super) fn own_share(caster: &Caster, spell: &Spell, casting: &Casting, quote
             format!("It needs {own} Mana and {} is left. Trim it, rest, or use a ritual or runes.", caster.mana.get());
         quote.problems.not_now("mana", &reason);
     }
-    let mut taken: Vec<super::Stock> = Vec::new();
-    for component in components::linked(&spell.design).filter(|component| !component.found) {
-        let before = taken.iter().filter(|stock| stock.is(&component.name, component.rarity)).count() as i32;
-        if before == caster.in_pouch(&component.name, component.rarity) {
-            quote.problems.not_now("pouch", &format!("The pouch has too little {}.", component.title()));
+    let from_pouch = || components::linked(&spell.design).filter(|component| !component.found);
+    for (index, component) in from_pouch().enumerate() {
+        let before = from_pouch()
+            .take(index)
+            .filter(|other| other.rarity == component.rarity && alike(&other.name, &component.name));
+        if before.count() as i32 == caster.in_pouch(&component.name, component.rarity) {
+            quote.problems.not_now("pouch", &too_little(component.title()));
         }
-        taken.push(super::Stock { name: component.name.clone(), rarity: component.rarity, ..super::Stock::default() });
     }
     own
 }
@@ -171,7 +170,10 @@ pub(super) fn roll_fumble(
     let row = &chart[turn.dice("Fumble chart").face(chart.len() as u32)? as usize - 1];
     turn.event(&format!("Fumble chart ({}): {}", rules.origin(&FUMBLES).source.name(), row.text(0)));
     let (mana, fatigue) = (row.number(1).into(), row.number(2).into());
-    caster.fumble = Some(Fumble { spell: spell.title().into(), result: row.text(0).into(), mana, fatigue });
+    let fumble = Fumble { spell: spell.title().into(), result: row.text(0).into(), mana, fatigue };
+    if let Some(unconfirmed) = caster.fumble.replace(fumble) {
+        turn.event(&format!("The earlier fumble of {} lapses", unconfirmed.spell));
+    }
     Ok(())
 }
 

@@ -107,8 +107,16 @@ impl Stock {
     }
 
     pub fn is(&self, name: &str, rarity: Rarity) -> bool {
-        self.rarity == rarity && typed::folded(&self.name) == typed::folded(name)
+        self.rarity == rarity && alike(&self.name, name)
     }
+}
+
+pub(super) fn alike(name: &str, other: &str) -> bool {
+    typed::folded(name) == typed::folded(other)
+}
+
+pub(super) fn too_little(name: &str) -> String {
+    format!("The pouch has too little {name}.")
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Data)]

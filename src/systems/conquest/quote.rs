@@ -11,7 +11,7 @@ use super::{
 };
 use crate::play::{Choice, Data, HouseRules, Int, Ledger, List, Origin, Quote};
 
-/// What a spell's price and odds take from its caster.
+/// What a spell's price and odds take from its caster and casting.
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
 pub struct Figures {
     pub method: Method,
@@ -20,6 +20,7 @@ pub struct Figures {
     /// A rating for each of [`Design::matrixes`].
     pub matrixes: List<Rating, 12>,
     pub attribute_bonus: Int<-999, 999>,
+    pub circumstances: Circumstances,
 }
 
 impl Figures {
@@ -29,7 +30,12 @@ impl Figures {
             None => design.techniques().iter().map(|&technique| sheet.techniques[technique]).min().unwrap_or_default(),
         };
         let matrixes: Vec<Rating> = design.matrixes().iter().map(|&matrix| sheet.matrixes[matrix]).collect();
-        Self { method: casting.method, skill, matrixes: matrixes.into(), attribute_bonus: sheet.attribute_bonus }
+        let (method, attribute_bonus, mut circumstances) =
+            (casting.method, sheet.attribute_bonus, casting.circumstances);
+        if method == Method::Ritual {
+            circumstances = casting.ritual.enchanting.waive(circumstances);
+        }
+        Self { method, skill, matrixes: matrixes.into(), attribute_bonus, circumstances }
     }
 
     pub(super) fn lowest_matrix(&self) -> i32 {
@@ -46,8 +52,8 @@ pub(super) struct Working {
 }
 
 impl Working {
-    pub fn new(figures: &Figures, spell: &Spell, circumstances: Circumstances, rules: &HouseRules) -> Self {
-        let (design, method) = (&spell.design, figures.method);
+    pub fn new(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Self {
+        let (design, method, circumstances) = (&spell.design, figures.method, figures.circumstances);
         let price = cost::price(spell, figures.lowest_matrix(), method == Method::Spell, rules);
         let mana = price.ledger.total();
         let mut quote = Quote { summary: design.summary(), cost: mana, ..Quote::default() };
@@ -63,7 +69,7 @@ impl Working {
             final_bonus(&stage, spell, mana, circumstances, rules)
         } else {
             problems::of_components(design, &price, &mut quote.problems);
-            casting_bonus(figures, spell, mana_used(&price, rules), circumstances, rules)
+            casting_bonus(figures, spell, mana_used(&price, rules), rules)
         };
         let needed = needed(&bonus, rules);
         let mut odds = Odds::new(rules.choice(&OPEN_ENDED));
@@ -107,14 +113,8 @@ fn share_origin(mana: i32, divisor: i32, rules: &HouseRules) -> Origin {
     }
 }
 
-fn casting_bonus(
-    figures: &Figures,
-    spell: &Spell,
-    mana: i32,
-    circumstances: Circumstances,
-    rules: &HouseRules,
-) -> Ledger {
-    let mut bonus = Ledger::new("Casting bonus", "");
+fn casting_bonus(figures: &Figures, spell: &Spell, mana: i32, rules: &HouseRules) -> Ledger {
+    let (mut bonus, circumstances) = (Ledger::new("Casting bonus", ""), figures.circumstances);
     match spell.design.techniques()[..] {
         [technique] => _ = bonus.add(technique.name(), figures.skill.get()),
         _ => bonus.add("Lowest Technique", figures.skill.get()).origin(rules.origin(&TECHNIQUES)),
@@ -128,7 +128,7 @@ fn casting_bonus(
         MatrixSkills::Lowest if ratings.len() > 1 => bonus.add("Lowest Matrix", figures.lowest_matrix()).origin(origin),
         _ => {
             for (matrix, rating) in spell.design.matrixes().iter().zip(ratings) {
-                bonus.add(matrix.name(), rating.get());
+                bonus.add(matrix.name(), rating.get()).origin(if ratings.len() > 1 { origin } else { Origin::BOOK });
             }
         }
     }
@@ -206,9 +206,10 @@ pub(super) struct Bill {
 impl Bill {
     pub fn new(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Self {
         let figures = Figures::of(&caster.sheet, &spell.design, casting);
-        let mut working = Working::new(&figures, spell, casting.circumstances(), rules);
+        let mut working = Working::new(&figures, spell, rules);
         let quote = &mut working.quote;
-        if !caster.sheet.mage_gift {
+        let acquired = casting.rune.acquired && casting.method.craft() == Some(Craft::Runes);
+        if !caster.sheet.mage_gift && !acquired {
             quote.problems.not_now("gift", "Casting needs the Mage-gift.");
         }
         let (mana, tiring) = match casting.method {
@@ -246,14 +247,18 @@ pub(super) fn for_caster(caster: &Caster, spell: &Spell, casting: &Casting, rule
     Bill::new(caster, spell, casting, rules).working.quote
 }
 
-/// The Mana and Fatigue that the caster would pay. Runes are paid for later, as they are charged.
+/// The Mana and Fatigue that the caster would pay. Runes are paid for later, as they are charged, and a ritual
+/// under way only once.
 pub fn outlay(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> (i32, i32) {
+    if let (Method::Ritual, Some(ritual)) = (casting.method, &caster.ritual) {
+        return ritual.owed();
+    }
     let bill = Bill::new(caster, spell, casting, rules);
     (bill.mana, bill.fatigue)
 }
 
 pub(super) fn for_link(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
-    let Working { mut quote, price, .. } = Working::new(figures, spell, Circumstances::default(), rules);
+    let Working { mut quote, price, .. } = Working::new(figures, spell, rules);
     if figures.method == Method::Spell {
         quote.ledgers.push(fatigue(mana_used(&price, rules), spell, rules));
     }

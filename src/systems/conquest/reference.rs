@@ -4,7 +4,16 @@ use super::components::{Law, Rarity};
 use super::matrix::Matrix;
 use super::rulings::{DAMAGE, FUMBLES, GRADES, OPEN_ENDED, RECOVERY, TARGET};
 use super::tables::{AREAS, Die, Duration, Range, Technique};
-use crate::play::{Choice, HouseRules, Topic, words};
+use crate::play::{Choice, HouseRules, Origin, Ruling, Topic, words};
+
+const FILLED_IN: Origin =
+    Origin::inferred("The figures are the book’s. Where it leaves a step or an edge open, the reading is ours.");
+
+/// The text gives the default reading, so a row gives the one in force.
+fn ruled(mut topic: Topic, ruling: &Ruling, rules: &HouseRules) -> Topic {
+    topic.row(ruling.name, &ruling.written(&rules.setting(ruling)));
+    topic.origin(rules.origin(ruling))
+}
 
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
     let mut topics = building(rules);
@@ -17,7 +26,8 @@ fn building(rules: &HouseRules) -> Vec<Topic> {
         "Area",
         "Measure it one way: creatures, weight or diameter. A size between rows takes the higher. Past the last \
          row the GM sets the price.",
-    );
+    )
+    .origin(FILLED_IN);
     for ([creatures, pounds, feet], price) in AREAS {
         let creatures = if creatures == 0 { "Self".into() } else { words::count(creatures, "creature") };
         area.row(&format!("{creatures} · {pounds} lb · {feet} ft"), &price.to_string());
@@ -42,16 +52,26 @@ fn building(rules: &HouseRules) -> Vec<Topic> {
             "Combining Matrixes",
             "Every pair in a spell must combine. An image that can be touched needs Force.",
         )
+        .origin(FILLED_IN)
         .rows(Matrix::NAMES, &|row| partners(Matrix::ALL[row])),
-        Topic::new("Grades of form", "The four grades give all, a half, a third and a quarter of the area paid for.")
-            .origin(rules.origin(&GRADES))
-            .rows(Matrix::NAMES, &|row| Matrix::ALL[row].grades().join(" · ")),
-        Topic::new(
-            "Damage and healing",
-            "The die’s price buys one die for each 5 points of Matrix skill. Each extra die costs that price plus \
-             1, and each extra point 1. Damage that lasts must fade, or be escaped by leaving the area.",
+        ruled(
+            Topic::new(
+                "Grades of form",
+                "By default the grades give all, a half, a third and a quarter of the area paid for.",
+            ),
+            &GRADES,
+            rules,
         )
-        .origin(rules.origin(&DAMAGE))
+        .rows(Matrix::NAMES, &|row| Matrix::ALL[row].grades().join(" · ")),
+        ruled(
+            Topic::new(
+                "Damage and healing",
+                "By default the die’s price buys one die for each 5 points of Matrix skill. Each extra die costs that \
+                 price plus 1, and each extra point 1. Damage that lasts must fade, or be escaped by leaving the area.",
+            ),
+            &DAMAGE,
+            rules,
+        )
         .rows(Die::NAMES, &|row| Die::ALL[row].price().to_string()),
         area,
         Topic::new("Range", "The Mana for each range.").rows(Range::NAMES, &|row| Range::ALL[row].price().to_string()),
@@ -79,15 +99,12 @@ fn partners(matrix: Matrix) -> String {
 }
 
 fn casting(rules: &HouseRules) -> Vec<Topic> {
-    let mut roll = Topic::new(
+    let roll = Topic::new(
         "The casting roll",
         "Roll an open-ended d100. Add the Technique, every Matrix used and any attribute bonus. Subtract a quarter \
          of the Mana used, and the target’s Resistance. A total under 1 is probably a fumble. A spell beyond your \
          Mana needs a ritual, runes, or helpers who all have Channeling.",
     );
-    for ruling in [&TARGET, &OPEN_ENDED] {
-        roll.row(ruling.name, &ruling.written(&rules.setting(ruling)));
-    }
     let mut rest = Topic::new("Rest", "What each hour of rest restores, rounded up.").origin(rules.origin(&RECOVERY));
     for row in rules.rows(&RECOVERY) {
         rest.row(row.text(0), &format!("{}% of the maximum + {}", row.text(1), row.text(2)));
@@ -99,7 +116,7 @@ fn casting(rules: &HouseRules) -> Vec<Topic> {
             .row(&format!("{}. {}", index + 1, row.text(0)), &format!("{} Mana, {} Fatigue", row.text(1), row.text(2)));
     }
     vec![
-        roll,
+        ruled(ruled(roll, &TARGET, rules), &OPEN_ENDED, rules),
         Topic::new(
             "Fatigue and concentration",
             "Lose 1 Fatigue for each 5 Mana used, and 1 more for each round that you hold a spell by \
@@ -121,14 +138,16 @@ fn casting(rules: &HouseRules) -> Vec<Topic> {
              done. Under 1, purification starts afresh, or during the casting you roll on the fumble chart. End \
              with a Moderate check, less Resistance and a tenth of the Mana. An item does not resist being made \
              more of what it is; enchanting it against its nature invites a surprise.",
-        ),
+        )
+        .origin(FILLED_IN),
         Topic::new(
             "Runic items",
             "Prepare the item, cut its Storage Runes, charge it over as many sittings as you like, then add the \
-             Spell Runes. Each step is a Rune Casting check. End with a Moderate check, less a tenth of the Mana \
-             and the item’s Resistance, which always counts. Unless its spell is permanent, an item is recharged \
-             by Channeling or powered from your own Mana. It works fully only for someone attuned to it.",
-        ),
+             Spell Runes. Each step but charging is a Rune Casting check. End with a Moderate check, less a tenth of \
+             the Mana and the item’s Resistance, which always counts. Unless its spell is permanent, an item is \
+             recharged by Channeling or powered from your own Mana. It works fully only for someone attuned to it.",
+        )
+        .origin(FILLED_IN),
         Topic::new(
             "Single-use runes and tattoos",
             "A single-use rune holds a spell of up to 100 Mana, costs 150% of it to make, and is destroyed by use. \

@@ -60,6 +60,11 @@ impl Ritual {
         }
     }
 
+    /// The Mana and Fatigue that the leader has yet to pay.
+    pub(super) fn owed(&self) -> (i32, i32) {
+        self.owed.as_ref().map_or((0, 0), |owed| (owed.mana.get(), owed.fatigue.get()))
+    }
+
     /// What one roll at this stage takes.
     pub fn stage_minutes(&self) -> i32 {
         let (site, purification) = self.plan.preparation(self.mana.get());
@@ -271,6 +276,9 @@ fn pay(caster: &mut Caster, ritual: &mut Ritual, rules: &HouseRules, turn: &mut 
     let Some(Owed { mana, fatigue, shares }) = ritual.owed.clone() else { return Ok(()) };
     if mana > caster.mana && !ritual.spell.gm.overrules("mana") {
         return Err(format!("The casting needs {} of your Mana, and {} is left.", mana.get(), caster.mana.get()));
+    }
+    if !ritual.spell.gm.overrules("pouch") {
+        ritual.plan.find_objects(caster)?;
     }
     ritual.owed = None;
     caster.pay(mana.get(), fatigue.get(), turn);

@@ -1,5 +1,6 @@
 //! Planning a ritual: who and what gives the Mana, within every cap, and how long it takes.
 
+use super::caster::{alike, too_little};
 use super::components::Rarity;
 use super::rulings::HELPER_TOTAL;
 use super::{Caster, Circumstances, Craft, Points, Spell, ritual};
@@ -124,6 +125,19 @@ impl RitualPlan {
         leader + self.helpers.iter().map(|helper| helper.most(leader, rules)).sum::<i32>()
     }
 
+    /// Names an object that is to come from the pouch but is not in it.
+    pub(super) fn find_objects(&self, caster: &Caster) -> Result<(), String> {
+        for object in self.objects.iter().filter(|object| object.from_pouch) {
+            let same =
+                |other: &&Object| other.from_pouch && other.kind == object.kind && alike(&other.name, &object.name);
+            let wanted: i32 = self.objects.iter().filter(same).map(|other| other.count.get()).sum();
+            if object.kind.rarity().is_some_and(|rarity| caster.in_pouch(&object.name, rarity) < wanted) {
+                return Err(too_little(object.title()));
+            }
+        }
+        Ok(())
+    }
+
     fn object_mana(&self) -> i32 {
         self.objects.iter().map(Object::mana).sum()
     }
@@ -203,12 +217,8 @@ impl Tally {
         for helper in plan.helpers.iter().filter(|helper| !helper.willing) {
             problems.advise("unwilling", &format!("{} is unwilling, so takes no part.", helper.title()));
         }
-        for object in plan.objects.iter().filter(|object| object.from_pouch) {
-            let same = |other: &&Object| other.from_pouch && other.kind == object.kind && other.name == object.name;
-            let wanted: i32 = plan.objects.iter().filter(same).map(|other| other.count.get()).sum();
-            if object.kind.rarity().is_some_and(|rarity| caster.in_pouch(&object.name, rarity) < wanted) {
-                problems.not_now("pouch", &format!("The pouch has too little {}.", object.title()));
-            }
+        if let Err(reason) = plan.find_objects(caster) {
+            problems.not_now("pouch", &reason);
         }
         if plan.enchanting == Enchanting::AgainstItsNature {
             problems.advise("nature", ritual::SURPRISE);

@@ -149,7 +149,7 @@ pub fn share(mana: i32, divisor: i32, rules: &HouseRules) -> i32 {
 pub static FAILURE: Ruling = Ruling {
     key: "failure",
     name: "A failed spell",
-    reason: "The book does not say what failure costs. Mana and Fatigue are paid and components are spent.",
+    reason: "The book does not say what failure costs. A ritual’s Mana is spent under either reading.",
     source: Source::Inferred,
     prices: false,
     form: Form::Choice(&["Is paid in full", "Costs nothing"]),

@@ -94,11 +94,17 @@ impl Rune {
         if self.step == Step::Charge || recharging { (self.capacity.get() - self.stored.get()).max(0) } else { 0 }
     }
 
+    /// Sets the charge. A full one moves the work on to the Spell Runes.
+    pub fn store(&mut self, mana: i32) {
+        self.stored.set(mana);
+        if self.step == Step::Charge && self.room() == 0 {
+            self.step = Step::SpellRunes;
+        }
+    }
+
     fn advance(&mut self) {
         self.step = steps(self.method).iter().copied().find(|step| *step > self.step).unwrap_or(Step::Finished);
-        if self.step == Step::Charge && self.room() == 0 {
-            self.advance();
-        }
+        self.store(self.stored.get());
     }
 }
 
@@ -227,7 +233,8 @@ fn spoil(rune: &mut Rune, rules: &HouseRules, turn: &mut Turn<'_>) {
     rune.step = Step::SpellRunes;
     if rune.stored.get() > 0 && !rules.departs(&FAILURE) {
         turn.event(&format!("The charge of {} Mana is lost", rune.stored.get()));
-        (rune.step, rune.stored) = (Step::Charge, 0.into());
+        rune.step = Step::Charge;
+        rune.store(0);
     }
     turn.event("The Spell Runes must be made again");
 }
@@ -256,11 +263,8 @@ pub(super) fn charge(
     // Fatigue follows the whole charge, so that sittings of 4 Mana are not free.
     let before = rune.stored.get();
     caster.pay(mana, rulings::share(before + mana, 5, rules) - rulings::share(before, 5, rules), turn);
-    rune.stored.shift(mana);
+    rune.store(before + mana);
     turn.verdict(None, &format!("Holds {} of {} Mana", rune.stored.get(), rune.capacity.get()), Tone::Plain);
-    if rune.step == Step::Charge && rune.room() == 0 {
-        rune.advance();
-    }
     caster.runes[index] = rune;
     Ok(())
 }
@@ -278,6 +282,15 @@ pub(super) fn release(
     if rune.step != Step::Finished || rune.is_permanent() || rune.for_another {
         return Err("These runes are not yours to set off now.".into());
     }
+    // Before any die, so that nobody rolls real ones for a spell that is then refused.
+    let own_mana = own_mana || rune.method == Method::Tattoo;
+    let stored = rune.stored.get();
+    match rune.method {
+        Method::SingleUse => {}
+        _ if own_mana => afford(caster, mana)?,
+        _ if stored < mana => return Err(format!("It holds {stored} of the {mana} Mana that the spell needs.").into()),
+        _ => {}
+    }
     turn.verdict(None, "Released", Tone::Good);
     cast::take_effect(caster, &rune.spell, rules, turn)?;
     if !rune.attuned {
@@ -286,14 +299,11 @@ pub(super) fn release(
     if rune.method == Method::SingleUse {
         caster.runes.remove(index);
         turn.event("The rune is destroyed");
-    } else if own_mana || rune.method == Method::Tattoo {
-        afford(caster, mana)?;
+    } else if own_mana {
         caster.pay(mana, quote::fatigue(mana, &rune.spell, rules).total(), turn);
-    } else if rune.stored.get() >= mana {
-        caster.runes[index].stored.shift(-mana);
-        turn.event(&format!("Charge {} → {}", rune.stored.get(), rune.stored.get() - mana));
     } else {
-        return Err(format!("It holds {} of the {mana} Mana that the spell needs.", rune.stored.get()).into());
+        caster.runes[index].stored.shift(-mana);
+        turn.event(&format!("Charge {stored} → {}", stored - mana));
     }
     Ok(())
 }

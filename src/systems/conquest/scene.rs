@@ -61,7 +61,9 @@ pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &m
         ("Mana", &mut caster.mana, caster.sheet.most_mana().total()),
         ("Fatigue", &mut caster.fatigue, caster.sheet.most_fatigue().total()),
     ];
-    for ((name, pool, most), rate) in pools.into_iter().zip(rules.rows(&RECOVERY)) {
+    let rates = rules.rows(&RECOVERY);
+    for (name, pool, most) in pools {
+        let Some(rate) = rates.iter().find(|rate| rate.text(0) == name) else { continue };
         let hourly = (most * rate.number(1) + 99) / 100 + rate.number(2);
         let before = pool.get();
         if before < most {

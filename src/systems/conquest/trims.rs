@@ -54,36 +54,34 @@ fn ladders(design: &Design, skill: i32, rules: &HouseRules) -> [Ladder; 4] {
     ladders
 }
 
-/// The trims, one from each of `ladders`, that save `wanted` or the least more.
-fn closest(ladders: &[&Ladder], wanted: i32) -> Option<Vec<(i32, Trim)>> {
-    let (first, rest) = ladders.split_first()?;
-    let too_small = first.partition_point(|(saving, _)| *saving < wanted);
-    if rest.is_empty() {
-        return first.get(too_small).map(|&trim| vec![trim]);
+/// The trims to `count` parts, from part `first` on, that save `wanted` or the least more, and what they save.
+fn closest(ladders: &[Ladder; 4], first: usize, count: usize, wanted: i32) -> Option<(i32, [Option<Trim>; 4])> {
+    if count == 0 {
+        return Some((0, [None; 4]));
     }
-    let with_rest = |&trim: &(i32, Trim)| Some([vec![trim], closest(rest, wanted - trim.0)?].concat());
-    first[..too_small].iter().filter_map(with_rest).min_by_key(|trims| saved(trims))
-}
-
-fn saved(trims: &[(i32, Trim)]) -> i32 {
-    trims.iter().map(|(saving, _)| saving).sum()
+    let mut best = None;
+    for part in first..=ladders.len() - count {
+        let ladder = &ladders[part];
+        let (small, enough) = ladder.split_at(ladder.partition_point(|(saving, _)| *saving < wanted));
+        for &(saving, trim) in if count == 1 { &enough[..enough.len().min(1)] } else { small } {
+            if let Some((more, mut trims)) = closest(ladders, part + 1, count - 1, wanted - saving)
+                && best.is_none_or(|(least, _)| saving + more < least)
+            {
+                trims[part] = Some(trim);
+                best = Some((saving + more, trims));
+            }
+        }
+    }
+    best
 }
 
 /// Saves at least `wanted` Mana by changing the fewest parts of the spell, and of those ways, the one that gives up
 /// least. Returns the change in words, and the trimmed design.
 pub(super) fn smallest(design: &Design, wanted: i32, skill: i32, rules: &HouseRules) -> Option<(String, Design)> {
     let ladders = ladders(design, skill, rules);
-    let best = (1..=4).find_map(|parts| {
-        let choices = (1..16_u32).filter(|choice| choice.count_ones() == parts);
-        let trims = choices.filter_map(|choice| {
-            let chosen: Vec<&Ladder> =
-                (0..4).filter(|part| choice >> part & 1 == 1).map(|part| &ladders[part]).collect();
-            closest(&chosen, wanted)
-        });
-        trims.min_by_key(|trims| saved(trims))
-    })?;
+    let (_, best) = (1..=4).find_map(|count| closest(&ladders, 0, count, wanted))?;
     let (mut trimmed, mut change) = (design.clone(), String::new());
-    for (_, trim) in best {
+    for &trim in best.iter().flatten() {
         let now = match trim {
             Trim::Range(range) => {
                 trimmed.range = range;

@@ -24,7 +24,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
             apply(table, suggestion);
         }
     }
-    ui.fold("Trade-offs", "", |ui| {
+    let wanted = table.casting.wanted_chance.map(|chance| format!("{}% wanted", chance.get()));
+    ui.fold("Trade-offs", &wanted.unwrap_or_default(), |ui| {
         ui.number_or("Chance wanted, in %", &mut table.casting.wanted_chance, "any");
         let mut ways = adviser(table).trade_offs();
         let bars: Vec<TradeOff> = ways

@@ -29,7 +29,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
                 ui.tick("Worn by someone else", &mut plan.for_another);
             }
             ui.tick("Already made by someone else", &mut plan.acquired);
-            if !plan.acquired {
+            if plan.acquired {
+                ui.note("Cast adds it to the Scene page, with nothing paid or rolled.");
+            } else {
                 let steps: Vec<&str> = runes::steps(method).iter().map(|step| step.name()).collect();
                 ui.note(&format!("Cast begins the work: {}. Chance is that of the final check.", steps.join(" → ")));
             }

@@ -49,7 +49,7 @@ impl Screens for Conquest {
     }
 
     fn opened(casting: &mut Casting) {
-        (casting.method, casting.channelled) = (Method::Spell, 0.into());
+        casting.afresh();
     }
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {

@@ -39,7 +39,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                     ui.text("Name", &mut rune.item);
                     if rune.method != Method::Tattoo {
                         ui.tick("Attuned", &mut rune.attuned);
-                        ui.number("Mana stored", &mut rune.stored);
+                        if ui.number("Mana stored", &mut rune.stored) {
+                            rune.store(rune.stored.get());
+                        }
                     }
                     if rune.step != Step::Finished {
                         super::circumstances(ui, &mut rune.circumstances, "Its Resistance", "Roll modifier");
