@@ -219,7 +219,7 @@ test("a suggestion gives the figures that it states", async ({ app }) => {
   await app.shows({ Cost: 5, Chance: "69.0%" });
   await app.unfold("Trade-offs");
   await app.press("Use nothing from the pouch 25 Mana, 64.0%");
-  await app.type("Chance wanted, in %", 65);
+  await app.type("Chance wanted", 65);
   await app.press("Trim to 10 yards: 23 Mana, 65.0%");
   await app.shows({ Cost: 23, Chance: "65.0%" });
 });

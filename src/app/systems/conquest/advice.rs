@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     }
     let wanted = table.casting.wanted_chance.map(|chance| format!("{}% wanted", chance.get()));
     ui.fold("Trade-offs", &wanted.unwrap_or_default(), |ui| {
-        ui.number_or("Chance wanted, in %", &mut table.casting.wanted_chance, "any");
+        ui.number_or("Chance wanted", &mut table.casting.wanted_chance, "any %");
         let mut ways = adviser(table).trade_offs();
         let bars: Vec<TradeOff> = ways
             .iter()
