@@ -190,7 +190,12 @@ impl Expression {
 
     /// The exact odds, or `None` if working them out would hold up the page.
     pub fn distribution(&self) -> Option<Distribution> {
-        let effort = &mut Effort(EFFORT);
+        self.distribution_within(EFFORT)
+    }
+
+    /// The exact odds, or `None` if they take more than `effort` steps of about one multiplication.
+    pub fn distribution_within(&self, effort: u64) -> Option<Distribution> {
+        let effort = &mut Effort(effort);
         let mut results: Vec<Distribution> = Vec::new();
         for term in &self.terms {
             let result = match *term {
