@@ -1,5 +1,7 @@
 //! The house dice and the group's own, and that casting agrees with the odds shown.
 
+use std::rc::Rc;
+
 use spellwright::dice::RandomDice;
 use spellwright::play::{Setting, Tone};
 use spellwright::systems::leyline::TypedCritical;
@@ -95,6 +97,27 @@ fn dice_too_heavy_to_work_out_say_so_and_still_roll() {
     assert!(table.quote().chance.is_none() && table.quote().problems.has("odds"));
     let entry = table.trial(&mut table.player.caster.clone(), &table.casting(), &mut RandomDice::seeded(1));
     assert_eq!(entry.unwrap().rolls[0].faces.len(), 900);
+}
+
+#[test]
+fn the_pools_of_real_games_have_odds_and_far_heavier_ones_do_not() {
+    let has_odds = |formula, step| Odds::at(step, &with_formula(0, formula).rules).is_some();
+    for (formula, step) in
+        [("(Step)d6", 99), ("(Step)d6!", 30), ("(Step)d10>=7!", 30), ("(Step)d10kh5", 30), ("(Step)d6!kh3", 15)]
+    {
+        assert!(has_odds(formula, step), "{formula}");
+    }
+    assert!(!has_odds("Step+100d100!kh50", 7) && !has_odds("Step+1000d20", 7));
+}
+
+#[test]
+fn a_steps_odds_are_worked_out_once_and_never_serve_other_dice() {
+    let totals = |formula, step| Odds::at(step, &with_formula(0, formula).rules).unwrap().totals;
+    assert!(Rc::ptr_eq(&totals("Step + 1d8", 3), &totals("Step + 1d8", 3)));
+    for step in 0..200 {
+        assert_eq!(totals("Step + 1d8", step).most(), Some(step + 8));
+        assert_eq!(totals("Step + 1d4", step).most(), Some(step + 4));
+    }
 }
 
 #[test]

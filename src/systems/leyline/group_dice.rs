@@ -1,9 +1,22 @@
 //! What the group rolls for a Step, and its exact odds: a formula, a ladder of dice, or dice that only they know.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::roll::{BACKLASH_MARGIN, Critical, StepRoll};
 use super::rulings::{CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, DiceKind, FORMULA, LADDER};
 use crate::dice::{Chance, Dice, Distribution, Expression, FaceError, typed};
 use crate::play::{HouseRules, Origin, words};
+
+/// The work allowed for one Step's odds. It is far less than the Dice page allows, since a tap may need several Steps.
+const EFFORT: u64 = 1_000_000;
+/// How many Steps' odds are kept: enough for a page of the spellbook.
+const KEPT: usize = 64;
+
+thread_local! {
+    /// Odds already worked out or declined, by the roll as written. One tap asks for the same ones many times.
+    static KNOWN: RefCell<Vec<(String, Option<Rc<Distribution>>)>> = const { RefCell::new(Vec::new()) };
+}
 
 /// The dice for one Step.
 #[derive(Clone, Debug)]
@@ -86,7 +99,18 @@ impl StepDice {
 
     /// `None` if working them out would hold up the page.
     pub fn odds(self) -> Option<Odds> {
-        Some(Odds { totals: self.expression.distribution()?, dice: self })
+        let totals = KNOWN.with_borrow_mut(|known| {
+            if let Some((_, totals)) = known.iter().find(|(written, _)| *written == self.written) {
+                return totals.clone();
+            }
+            if known.len() == KEPT {
+                known.clear();
+            }
+            let totals = self.expression.distribution_within(EFFORT).map(Rc::new);
+            known.push((self.written.clone(), totals.clone()));
+            totals
+        });
+        Some(Odds { totals: totals?, dice: self })
     }
 }
 
@@ -94,7 +118,7 @@ impl StepDice {
 #[derive(Clone, Debug)]
 pub struct Odds {
     pub dice: StepDice,
-    pub totals: Distribution,
+    pub totals: Rc<Distribution>,
 }
 
 impl Odds {
