@@ -1,5 +1,6 @@
 //! Adepts and others, the cap on Magic, Imbalance, and the Step that is rolled.
 
+use spellwright::play::Source;
 use spellwright::systems::leyline::Attribute;
 use spellwright::systems::leyline::rulings::{CAP, RUNES};
 use spellwright::systems::leyline::runes::{self, Common, Rune, RuneKind};
@@ -59,6 +60,17 @@ fn an_unlearned_rune_leaves_magic_alone_with_a_warning() {
     table.runes(5, 0);
     assert_eq!((table.total("Step"), table.blockers()), (4, vec![]));
     assert!(table.quote().problems.has("unlearned"));
+}
+
+#[test]
+fn an_unlearned_rune_and_the_floor_of_zero_do_not_pass_for_the_books() {
+    let last_source = |table: &Table| table.quote().ledgers[1].lines().last().unwrap().origin.source;
+    let mut table = Table::new();
+    assert_eq!(last_source(&table), Source::Book);
+    table.runes(5, 0);
+    assert_eq!(last_source(&table), Source::Inferred);
+    table.player.casting.terms.other_actions.set(9);
+    assert_eq!((table.total("Step"), last_source(&table)), (0, Source::Inferred));
 }
 
 #[test]

@@ -7,6 +7,8 @@ use crate::play::{Choice, Data, GmCalls, HouseRules, Int, Ledger, Operation, Ori
 
 const ONE_ROLL: Origin =
     Origin::inferred("Each action past the first in a round costs a Step. We take it from the one final roll.");
+const UNLEARNED: Origin = Origin::inferred("An Adept may attempt any effect, so we take what is unlearned as Step 0.");
+const FLOOR: Origin = Origin::inferred("The book stops an Attribute or Skill at Step 0. We stop a total there too.");
 const LIMIT: Origin = Origin::house("The app counts no further.");
 
 /// What a spell's Difficulty and odds take from its caster and the scene.
@@ -97,12 +99,10 @@ impl Figures {
     pub fn step(&self, spell: &Spell, rules: &HouseRules) -> Ledger {
         let (design, mut step) = (&spell.design, self.magic_step(rules));
         let (first, second) = (self.first.get(), self.second.get());
-        if design.learned {
-            step.add(spell.title(), first);
-        } else {
-            let (command, domain) = (design.command.name(), design.domain.name());
-            step.add(&format!("Lower of {command} {first} and {domain} {second}"), first.min(second));
-        }
+        let (command, domain) = (design.command.name(), design.domain.name());
+        let runes = format!("Lower of {command} {first} and {domain} {second}");
+        let (label, skill) = if design.learned { (spell.title(), first) } else { (&*runes, first.min(second)) };
+        step.add(label, skill).origin(if skill == 0 { UNLEARNED } else { Origin::BOOK });
         if self.terms.one_round && self.takes_two_actions(design) {
             step.add("Two actions in one round", -1).origin(ONE_ROLL);
         }
@@ -166,7 +166,7 @@ impl Figures {
 
 fn settle(ledger: &mut Ledger, gm: &GmCalls, most: i32) {
     ledger.settle(gm);
-    ledger.limit("Nothing goes below 0", Operation::AtLeast(0), Origin::BOOK);
+    ledger.limit("Nothing goes below 0", Operation::AtLeast(0), FLOOR);
     ledger.limit("Limit", Operation::AtMost(most), LIMIT);
 }
 

@@ -99,6 +99,10 @@ fn infusion(ui: &mut Ui<'_>, table: &mut Table<'_>, serial: u32) {
     build::step_terms(ui, &mut casting.terms);
     let (added, terms) = (casting.added, casting.terms);
     let attempt = Attempt::infusion(table.caster, added, terms, table.rules);
+    ui.open("p", "note");
+    ui.words(INFUSION.name);
+    ui.origin("Infusion", table.rules.origin(&INFUSION));
+    ui.close();
     ui.ledger(&attempt.difficulty);
     let (step, difficulty) = (attempt.step.total(), attempt.difficulty.total());
     let odds = Odds::at(step, table.rules)
@@ -107,10 +111,7 @@ fn infusion(ui: &mut Ui<'_>, table: &mut Table<'_>, serial: u32) {
     if ui.button_as(Style::Row, "Infuse", &format!("Step {step} against {difficulty}{odds}")) {
         prompts::roll(table, Action::Infuse { serial, added, terms, throw: None });
     }
-    ui.open("p", "note");
-    ui.words("Infusing takes an action and brings Exhaustion; a critical failure ends the spell.");
-    ui.origin("Infusion", table.rules.origin(&INFUSION));
-    ui.close();
+    ui.note("Infusing takes an action and brings Exhaustion; a critical failure ends the spell.");
     ui.note(
         table
             .caster
