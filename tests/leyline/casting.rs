@@ -44,6 +44,14 @@ fn backlash_is_the_whole_difficulty_and_its_wounds_are_recorded() {
 }
 
 #[test]
+fn a_second_burn_does_not_hide_one_that_is_still_unresisted() {
+    let mut table = against(12);
+    assert_eq!(table.cast_total(2, Neither).events.len(), 2);
+    assert_says(&table.cast_total(2, Neither), "An earlier 12 Steps");
+    assert_eq!(table.caster().burn, Some(13.into()));
+}
+
+#[test]
 fn a_critical_success_brings_no_exhaustion_and_improves_only_a_spell_that_works() {
     let mut table = against(12);
     let short = table.cast_total(8, Success);
@@ -73,9 +81,9 @@ fn the_gm_can_charge_more_for_a_draining_spell() {
 
 #[test]
 fn healing_lowers_severity_and_a_critical_offers_a_cure() {
-    assert_says(&spell(&[heal(3, 1)]).cast_total(10, Neither), "Severity 3 → 2 for good");
+    assert_says(&spell(&[heal(3, 1)]).cast_total(10, Neither), "Grave → Serious for good");
     assert_says(&spell(&[heal(3, 1)]).cast_total(10, Success), "may let it heal fully");
-    assert_says(&spell(&[heal(3, 3)]).cast_total(16, Neither), "Severity 3 → 0");
+    assert_says(&spell(&[heal(3, 3)]).cast_total(16, Neither), "Grave → whole");
     assert_eq!(spell(&[heal(3, 1)]).cast_total(9, Neither).events, ["Exhaustion 0 → 1"]);
 }
 

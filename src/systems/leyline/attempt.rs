@@ -2,6 +2,8 @@
 
 use super::group_dice::StepDice;
 use super::roll::{Critical, Outcome, StepRoll};
+use super::rulings::HEALING;
+use super::tables::Scale;
 use super::{Caster, Design, Effect, Figures, Spell, Terms, Throw, Unit, difficulty, ongoing};
 use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Tone, Turn, words};
 
@@ -69,7 +71,9 @@ impl Attempt {
             )),
             _ => return Ok((roll, outcome)),
         }
-        caster.burn = Some(difficulty.into());
+        if let Some(earlier) = caster.burn.replace(difficulty.into()) {
+            turn.event(&format!("An earlier {} Steps of fire are also still to be resisted", earlier.get()));
+        }
         Ok((roll, outcome))
     }
 }
@@ -105,7 +109,7 @@ pub(super) fn cast(
     }
     let (roll, outcome) = Figures::of(caster, spell, terms).attempt(spell, rules).make(caster, throw, rules, turn)?;
     if outcome == Outcome::Success {
-        take_effect(design, roll, turn);
+        take_effect(design, roll, rules, turn);
         if lasts {
             ongoing::begin(caster, spell, rules, turn)?;
         }
@@ -113,7 +117,7 @@ pub(super) fn cast(
     Ok(())
 }
 
-fn take_effect(design: &Design, roll: StepRoll, turn: &mut Turn<'_>) {
+fn take_effect(design: &Design, roll: StepRoll, rules: &HouseRules, turn: &mut Turn<'_>) {
     let critical = roll.critical.is_some();
     if critical {
         turn.event("The GM improves the effect");
@@ -125,9 +129,9 @@ fn take_effect(design: &Design, roll: StepRoll, turn: &mut Turn<'_>) {
     for part in &design.parts {
         let reminder = part.effect.reminder();
         if let Effect::Heal { severity, levels } = part.effect {
-            let left = difficulty::healed(severity, levels);
+            let (left, scale) = (difficulty::healed(severity, levels), Scale::new(&HEALING, rules));
             let offer = if critical && left > 0 { ", or the GM may let it heal fully" } else { "" };
-            turn.event(&format!("Severity {} → {left} for good{offer}", severity.get()));
+            turn.event(&format!("{} → {} for good{offer}", scale.name(severity.get()), scale.name(left)));
         } else if !reminder.is_empty() && !turn.entry.events.iter().any(|event| event == reminder) {
             turn.event(reminder);
         }

@@ -76,7 +76,7 @@ pub fn of_part(part: Part, duration: Duration, rules: &HouseRules) -> Price {
         Effect::Heal { severity, levels } => {
             let left = healed(severity, levels);
             let lower = (left + 1..severity.get()).map(|level| scale.price(level.into()).0).sum();
-            by_level(severity, &format!("to {}", if left == 0 { "whole".into() } else { scale.name(left) }), lower)
+            by_level(severity, &format!("to {}", scale.name(left)), lower)
         }
         Effect::Other => by_book("Other".into(), 0),
     };

@@ -70,8 +70,11 @@ impl<'a> Scale<'a> {
         (modifier, PAST_THE_TABLE)
     }
 
-    /// What the table calls that level.
+    /// What the table calls that level. Only a healing comes down to level 0.
     pub fn name(&self, level: i32) -> String {
+        if level == 0 {
+            return "whole".into();
+        }
         let band = self.band(level.into()).filter(|band| !band.name.trim().is_empty());
         band.map_or_else(|| format!("Level {level}"), |band| band.name.into())
     }
