@@ -85,6 +85,37 @@ test("a player's evening", async ({ app }) => {
   await app.shows({ Exhaustion: 1, "Game time": "Day 1, 11:00:00" });
 });
 
+test("an Infusion follows its fields, and any Wound puts concentration in doubt until it is undone", async ({ app }) => {
+  await app.pick("Duration", "Rounds");
+  await app.tick("I type my own total");
+  await app.press("Cast");
+  await total(app, 9);
+  await app.tab("Scene");
+  await app.unfold("More time");
+  await app.press(/^Infuse/);
+  await app.type("Minutes", 10);
+  await expect(app.dock).toContainText("Roll Step 4 against 8");
+  await total(app, 8);
+  await expect(app.main).toContainText("10 min 18 s left");
+
+  await app.press("Increase Wounds");
+  await app.press("Hour");
+  await app.press("Maintain");
+  await expect(app.main).toContainText("Maintaining takes 1 Step");
+  await expect(app.button("It holds")).toHaveCount(0);
+  await app.press("Increase Wounds");
+  await expect(app.button("It holds")).toBeVisible();
+  await app.press("Undo");
+  await expect(app.button("It holds")).toHaveCount(0);
+});
+
+test("learning a spell twice does not list it twice", async ({ app }) => {
+  await app.tab("Caster");
+  await app.press("Learn a spell");
+  await app.press("Learn a spell");
+  await expect(app.main.locator("summary", { hasText: "Candle flame" })).toHaveCount(1);
+});
+
 test("a typed total waits through a reload, takes a critical, and can be corrected", async ({ app }) => {
   await app.type("GM's Difficulty", 13);
   await app.tick("I type my own total");

@@ -72,6 +72,7 @@ pub enum Action {
     },
     LoseConcentration,
     /// Physique against Backlash, or Will to keep concentrating. The GM judges the total.
+    /// RULING: resisting is no action, so even the harsher cost of Maintaining leaves it alone.
     Resist(Attribute),
     RecordWounds(Int<0, 99>),
     Wait {

@@ -39,12 +39,15 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if ui.button("Record") {
             table.action = Some(Action::RecordWounds(wounds.into()));
             ui.remember("Wounds taken", "");
-            ui.remember(HURT, if wounds > 0 && table.caster.maintained() > 0 { HURT } else { "" });
+            if wounds > 0 {
+                doubt_concentration(ui, table.caster.wounds.get() + wounds);
+            }
         }
         ui.close();
     }
-    // Wounds have just been recorded, so concentration is in doubt.
-    if !ui.recall(HURT).is_empty() && table.caster.maintained() > 0 && table.caster.wounds.get() > 0 {
+    if table.caster.maintained() == 0 && ui.handling() {
+        ui.remember(HURT, "");
+    } else if table.caster.maintained() > 0 && ui.recall(HURT) == table.caster.wounds.get().to_string() {
         ui.open("div", "buttons");
         ui.note("Concentration:");
         resist(ui, table, Attribute::Will);
@@ -67,6 +70,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
 }
 
+/// Asks whether concentration holds, now that the caster has `wounds` in all. Undoing them withdraws the question.
+pub fn doubt_concentration(ui: &mut Ui<'_>, wounds: i32) {
+    ui.remember(HURT, &wounds.to_string());
+}
+
 fn lapsed(ui: &mut Ui<'_>, &Ongoing { serial, .. }: &Ongoing) -> Option<Action> {
     let maintain = ui.button("Maintain").then_some(Action::Maintain { serial });
     ui.button_as(Style::Quiet, "Let it end", "").then_some(Action::End { serial }).or(maintain)
@@ -82,10 +90,11 @@ pub fn resist(ui: &mut Ui<'_>, table: &mut Table<'_>, attribute: Attribute) {
 }
 
 fn total(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    // The builder may have changed since Cast was pressed, and the roll is for what it shows now.
-    let mut action = match &table.casting.awaiting {
-        Some(infusion @ Action::Infuse { .. }) => infusion.clone(),
-        _ => Action::cast(table.spell, table.casting.terms),
+    // The fields may have changed since the total was asked for, and the roll is for what they show now.
+    let (added, terms) = (table.casting.added, table.casting.terms);
+    let mut action = match table.casting.awaiting {
+        Some(Action::Infuse { serial, .. }) => Action::Infuse { serial, added, terms, throw: None },
+        _ => Action::cast(table.spell, terms),
     };
     let Some(attempt) = action.attempt(table.caster, table.rules) else { return };
     let kept = ui.recall(MY_TOTAL);

@@ -27,6 +27,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(seconds) = ui.clock(table.caster.clock, tables::round(table.rules)) {
         table.action = Some(Action::Wait { seconds });
     }
+    let wounds = table.caster.wounds.get();
     ui.section("Harm", |ui| {
         let caster = &mut *table.caster;
         ui.number("Wounds", &mut caster.wounds);
@@ -38,6 +39,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             }
         });
     });
+    if table.caster.wounds.get() > wounds {
+        prompts::doubt_concentration(ui, table.caster.wounds.get());
+    }
 }
 
 pub fn mana_level(ui: &mut Ui<'_>, table: &mut Table<'_>) {

@@ -25,7 +25,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         });
         if ui.button("Learn a spell") {
             ui.open_item(spells.len());
-            table.desk.attempt(spells.add(Skill { name: table.spell.name.clone(), step: 1.into() }));
+            // Of two Skills of one name, only the first would count.
+            let title = table.spell.title();
+            let name = if spells.iter().any(|skill| runes::same_name(&skill.name, title)) { "" } else { title };
+            table.desk.attempt(spells.add(Skill { name: name.into(), step: 1.into() }));
         }
     });
 }
@@ -45,7 +48,7 @@ fn attributes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         Some(cap) if sheet.magic.get() > cap => ui.callout(&format!(
             "Magic cannot start or be raised above {cap}. If a Mental Attribute has fallen, you are Unbalanced."
         )),
-        Some(cap) => ui.note(&format!("Magic can be raised as far as {cap}.")),
+        Some(cap) => ui.note(&format!("Your Mental Attributes cap Magic at {cap}.")),
         None => {}
     }
 }
