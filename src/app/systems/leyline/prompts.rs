@@ -45,9 +45,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
         ui.close();
     }
-    if table.caster.maintained() == 0 && ui.handling() {
+    if table.caster.maintained() == 0 {
         ui.remember(HURT, "");
-    } else if table.caster.maintained() > 0 && ui.recall(HURT) == table.caster.wounds.get().to_string() {
+    } else if ui.recall(HURT) == table.caster.wounds.get().to_string() {
         ui.open("div", "buttons");
         ui.note("Concentration:");
         resist(ui, table, Attribute::Will);
