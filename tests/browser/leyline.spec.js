@@ -35,6 +35,15 @@ test("the GM's Difficulty gives the odds, and a failed cast makes the next one h
   await app.shows({ Difficulty: 12, Exhaustion: 0 });
 });
 
+test("the GM's Difficulty steps from the itemised sum, and the line beneath adds up", async ({ app }) => {
+  await app.pick("Duration", "Hours");
+  await app.unfold("GM’s adjustments");
+  await app.type("Add to difficulty", -2);
+  await expect(app.main).toContainText("8 + 0 Exhaustion − 2 other = 6");
+  await app.press("Increase GM's Difficulty");
+  await expect(app.main).toContainText("9 + 0 Exhaustion − 2 other = 7");
+});
+
 test("a player's evening", async ({ app }) => {
   await app.tab("Scene");
   await app.pick("Mana level", "High");

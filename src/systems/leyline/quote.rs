@@ -74,6 +74,12 @@ impl Figures {
             .origin(if by_book { Origin::BOOK } else { rules.origin(&MANA_LEVELS) });
     }
 
+    /// The start and every modifier: what a Difficulty from the GM replaces.
+    pub fn itemised(&self, design: &Design, rules: &HouseRules) -> i32 {
+        let start = self.gm_start.map_or(tables::start(self.mana_level, rules), Step::get);
+        difficulty::of_design(design, rules).iter().fold(start, |sum, price| sum.saturating_add(price.modifier))
+    }
+
     fn add_strain(&self, difficulty: &mut Ledger, rules: &HouseRules) {
         difficulty.add_any("Exhaustion", self.exhaustion.get(), Origin::BOOK);
         let imbalance = rules.choice::<Cap>(&CAP).imbalance(self.summed_shortfall.get(), self.average_shortfall.get());

@@ -24,10 +24,12 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         ui.close();
     }
     ui.open("div", "estimate");
-    ui.number_or("GM's Difficulty", &mut table.spell.design.gm_difficulty, "itemised");
-    estimate(ui, table, quote);
+    let figures = Figures::of(table.caster, table.spell, table.casting.terms);
+    let itemised = figures.itemised(&table.spell.design, table.rules);
+    ui.number_or("GM's Difficulty", &mut table.spell.design.gm_difficulty, &itemised.to_string());
+    estimate(ui, table, quote, itemised);
     ui.close();
-    pace(ui, table);
+    pace(ui, table, &figures);
     let design = &mut table.spell.design;
     duration(ui, "Duration", &mut design.duration, design.gm_difficulty.is_none(), table.rules);
     parts::show(ui, table);
@@ -45,7 +47,7 @@ fn rune(ui: &mut Ui<'_>, kind: RuneKind, rune: &mut Rune, known: &Skills, rules:
 }
 
 /// The sum in plain sight, so that nobody wonders whether the GM's figure includes Exhaustion.
-fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
+fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote, itemised: i32) {
     let (caster, design) = (&*table.caster, &table.spell.design);
     ui.open("div", "sum");
     glyphs::show(ui, design);
@@ -56,11 +58,13 @@ fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
         ui.leaf("b", "", &format!("{}, as the GM replaced it", quote.cost));
     } else {
         let (exhaustion, imbalance) = (caster.exhaustion.get(), caster.imbalance(table.rules));
-        let base = design.gm_difficulty.map_or(quote.cost - exhaustion - imbalance, Int::get);
+        let base = design.gm_difficulty.map_or(itemised, Int::get);
         let mut sum = format!("{} + {exhaustion} Exhaustion", words::number(base));
-        for (amount, name) in [(imbalance, "Imbalance"), (quote.cost - base - exhaustion - imbalance, "more")] {
+        for (amount, name) in
+            [(imbalance, "Imbalance"), ((quote.cost - exhaustion - imbalance).saturating_sub(base), "other")]
+        {
             if amount != 0 {
-                sum = format!("{sum} + {} {name}", words::number(amount));
+                sum = format!("{sum} {} {} {name}", if amount < 0 { "−" } else { "+" }, amount.abs());
             }
         }
         ui.leaf("b", "", &format!("{sum} = {}", quote.cost));
@@ -80,7 +84,7 @@ fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
     ui.close();
 }
 
-fn pace(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+fn pace(ui: &mut Ui<'_>, table: &mut Table<'_>, figures: &Figures) {
     let (design, terms) = (&table.spell.design, table.casting.terms);
     let chosen = if design.learned { 2 } else { usize::from(terms.one_round) };
     let detail = |index: usize| if index == 1 { "−1".into() } else { String::new() };
@@ -88,8 +92,8 @@ fn pace(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(index) = ui.radios("Invoke", options, Some(chosen)) {
         (table.spell.design.learned, table.casting.terms.one_round) = (index == 2, index == 1);
     }
-    ui.note(if Figures::of(table.caster, table.spell, terms).takes_two_actions(&table.spell.design) {
-        "Speak or trace each rune: an action each. Take as long as you like; if interrupted, you lose nothing."
+    ui.note(if figures.takes_two_actions(&table.spell.design) {
+        "Speak or trace each rune, an action each, and release it when you like. An interruption costs nothing."
     } else {
         "Speak or trace the spell: one action."
     });
