@@ -64,8 +64,10 @@ fn each_suggestion_is_legal_and_gives_exactly_its_figures() {
         assert!(suggestions.len() <= 3 && suggestions.iter().all(|suggestion| !suggestion.current));
         assert!(suggestions.is_sorted_by_key(|suggestion| matches!(suggestion.change, Change::Rest { .. })));
         for suggestion in suggestions.iter().chain(&table.adviser().trade_offs()) {
-            assert_eq!(table.after(suggestion.change), suggestion.quote, "seed {seed}");
-            assert!(suggestion.quote.problems.blocker().is_none(), "seed {seed}");
+            let (after, &Suggestion { difficulty, chance, danger, .. }) = (table.after(suggestion.change), suggestion);
+            assert_eq!((after.cost, after.chance, after.danger), (difficulty, chance, danger), "seed {seed}");
+            assert_eq!(suggestion.current, after == table.quote() && !matches!(suggestion.change, Change::Rest { .. }));
+            assert!(after.problems.blocker().is_none(), "seed {seed}");
             seen += 1;
         }
     }
@@ -136,7 +138,7 @@ fn a_long_spell_is_offered_at_the_cheapest_duration_to_be_maintained() {
     table.rows(&DURATION, &["1|Days|9", "5|Minutes|1", "2|Rounds|1", "1|Minutes|2"]);
     let cheapest = (1..600).map(|rounds| table.after(Change::Shorten(Duration::new(rounds, Unit::Rounds))).cost).min();
     assert_eq!(table.changes()[0], Change::Shorten(Duration::new(5, Unit::Minutes)));
-    assert_eq!(Some(table.suggestions()[0].quote.cost), cheapest);
+    assert_eq!(Some(table.suggestions()[0].difficulty), cheapest);
 }
 
 #[test]

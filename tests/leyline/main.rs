@@ -66,7 +66,7 @@ impl Table {
     }
 
     fn casting(&self) -> Action {
-        Action::cast(&self.player.draft, self.player.casting.terms)
+        Action::Cast { spell: self.player.draft.clone(), terms: self.player.casting.terms, throw: None }
     }
 
     #[track_caller]

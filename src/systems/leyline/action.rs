@@ -1,7 +1,7 @@
 //! Everything that a caster can do, and the circumstances of doing it.
 
 use super::roll::{Critical, StepRoll};
-use super::{Attempt, Attribute, Caster, Duration, Figures, Spell, Unit, attempt, ongoing};
+use super::{Attribute, Caster, Duration, Spell, Unit, attempt, ongoing};
 use crate::play::{Choice, Data, Halt, HouseRules, Int, Tone, Turn};
 
 /// What bears on the Step of one roll.
@@ -34,12 +34,18 @@ impl Throw {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+/// A roll that waits for its total. It has changed nothing yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub enum Awaited {
+    Cast,
+    Infusion { serial: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
 pub struct Casting {
     pub terms: Terms,
     pub types_totals: bool,
-    /// A cast or Infusion that waits for its total. It has changed nothing yet.
-    pub awaiting: Option<Action>,
+    pub awaiting: Option<Awaited>,
     /// The time that the next Infusion would buy.
     pub added: Duration,
 }
@@ -84,20 +90,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn cast(spell: &Spell, terms: Terms) -> Self {
-        Self::Cast { spell: spell.clone(), terms, throw: None }
-    }
-
-    /// The roll of magic that this calls for, if any.
-    pub fn attempt(&self, caster: &Caster, rules: &HouseRules) -> Option<Attempt> {
-        match self {
-            Self::Cast { spell, terms, .. } => Some(Figures::of(caster, spell, *terms).attempt(spell, rules)),
-            Self::Infuse { added, terms, .. } => Some(Attempt::infusion(caster, *added, *terms, rules)),
-            _ => None,
-        }
-    }
-
-    /// The terms and typed total of that roll.
+    /// The terms and typed total of its roll of magic, if it has one.
     pub fn roll_mut(&mut self) -> Option<(&mut Terms, &mut Option<Throw>)> {
         match self {
             Self::Cast { terms, throw, .. } | Self::Infuse { terms, throw, .. } => Some((terms, throw)),

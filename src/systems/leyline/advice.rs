@@ -5,6 +5,7 @@ use super::group_dice::Odds;
 use super::rulings::{DURATION, HEALING};
 use super::tables::{self, Scale};
 use super::{Action, Caster, Design, Duration, Effect, Figures, Spell, Terms, difficulty};
+use crate::dice::Chance;
 use crate::play::{HouseRules, Quote, least, words};
 
 /// The most rows of one kind in the chart.
@@ -58,10 +59,12 @@ fn healing(design: &Design) -> Option<usize> {
     (design.gm_difficulty.is_none() && design.parts[index].gm_modifier.is_none()).then_some(index)
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Suggestion {
     pub change: Change,
-    pub quote: Quote,
+    pub difficulty: i32,
+    pub chance: Option<Chance>,
+    pub danger: Option<Chance>,
     /// Whether the builder is already set this way.
     pub current: bool,
 }
@@ -69,8 +72,8 @@ pub struct Suggestion {
 impl Suggestion {
     /// "Difficulty 8, 50.0%".
     pub fn result(&self) -> String {
-        let chance = self.quote.chance.map(|chance| format!(", {chance}")).unwrap_or_default();
-        format!("Difficulty {}{chance}", self.quote.cost)
+        let chance = self.chance.map(|chance| format!(", {chance}")).unwrap_or_default();
+        format!("Difficulty {}{chance}", self.difficulty)
     }
 }
 
@@ -94,8 +97,16 @@ impl<'a> Adviser<'a> {
         }
         let quote = figures.quote(&spell, self.rules);
         if quote.problems.blocker().is_none() {
-            let current = figures == self.figures && spell.design == self.spell.design;
-            offers.push(Suggestion { change, quote, current });
+            let Quote { cost: difficulty, chance, danger, .. } = quote;
+            offers.push(Suggestion { change, difficulty, chance, danger, current: self.is_current(change) });
+        }
+    }
+
+    fn is_current(&self, change: Change) -> bool {
+        match change {
+            Change::Pace { one_round } => one_round == self.figures.terms.one_round,
+            Change::Heal { levels } => levels == self.wound().1,
+            Change::Shorten(_) | Change::Rest { .. } => false,
         }
     }
 
@@ -113,22 +124,22 @@ impl<'a> Adviser<'a> {
         let pace = Change::Pace { one_round: !self.figures.terms.one_round };
         let pace = self.figures.takes_two_actions(&self.spell.design).then_some(pace);
         let rest = odds.and_then(|odds| self.useful_rest(&odds, quote.cost));
-        for change in [heal.or(shorten), pace, rest].into_iter().flatten() {
-            self.offer(change, &mut offers);
+        for change in [heal.or(shorten), pace, rest] {
+            if let Some(change) = change.filter(|&change| !self.is_current(change)) {
+                self.offer(change, &mut offers);
+            }
         }
-        offers.retain(|offer| !offer.current);
         offers
     }
 
     /// Each pace, each depth of healing, the cheapest Duration, and each hour of rest.
     pub fn trade_offs(&self) -> Vec<Suggestion> {
         let (mut offers, design) = (Vec::new(), &self.spell.design);
-        self.offer(Change::Pace { one_round: false }, &mut offers);
-        self.offer(Change::Pace { one_round: true }, &mut offers);
-        if !self.figures.takes_two_actions(design) {
-            offers.clear();
+        if self.figures.takes_two_actions(design) {
+            self.offer(Change::Pace { one_round: false }, &mut offers);
+            self.offer(Change::Pace { one_round: true }, &mut offers);
         }
-        for levels in 1..=self.severity().min(CHARTED) {
+        for levels in 1..=self.wound().0.min(CHARTED) {
             self.offer(Change::Heal { levels }, &mut offers);
         }
         if let Some(change) = self.cheapest_duration() {
@@ -140,17 +151,19 @@ impl<'a> Adviser<'a> {
         offers
     }
 
-    /// The severity to be healed, or 0 if there is no choice of how.
-    fn severity(&self) -> i32 {
+    /// The severity to be healed and the levels that this cast takes off it, or 0s if there is no choice of how.
+    fn wound(&self) -> (i32, i32) {
         match healing(&self.spell.design).map(|index| self.spell.design.parts[index].effect) {
-            Some(Effect::Heal { severity, .. }) if severity.get() > 1 => severity.get(),
-            _ => 0,
+            Some(Effect::Heal { severity, levels }) if severity.get() > 1 => {
+                (severity.get(), levels.get().min(severity.get()))
+            }
+            _ => (0, 0),
         }
     }
 
     /// The first cast of the plan most likely to cure the whole wound with no failure on the way.
     fn best_healing(&self, odds: &Odds, cost: i32) -> Option<Change> {
-        let (design, severity) = (&self.spell.design, self.severity() as usize);
+        let (design, severity) = (&self.spell.design, self.wound().0 as usize);
         let part = design.parts[healing(design).filter(|_| severity > 0)?];
         let unhealed = cost - difficulty::of_part(part, design.duration, self.rules).modifier;
         let scale = Scale::new(&HEALING, self.rules);

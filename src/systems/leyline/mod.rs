@@ -18,7 +18,7 @@ pub mod runes;
 mod spell;
 pub mod tables;
 
-pub use action::{Action, Casting, Terms, Throw, TypedCritical};
+pub use action::{Action, Awaited, Casting, Terms, Throw, TypedCritical};
 pub use attempt::{Attempt, blast_by_yard};
 pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Skill, Skills, Step};
 pub use quote::Figures;

@@ -42,7 +42,7 @@ fn of_design(design: &Design, problems: &mut Problems) {
         problems.illegal("permanent", "Only healing is permanent, unless the GM allows it and sets its modifier.");
     }
     let damages = design.has(|effect| matches!(effect, Effect::NaturalDamage(_) | Effect::MagicalDamage { .. }));
-    if !design.learned && design.command == Rune::Common(Common::Destroy) && !damages {
+    if !design.learned && matches!(design.command, Rune::Common(Common::Destroy)) && !damages {
         problems.advise("unmake", "No mage can unmake a thing outright. To destroy it, deal damage.");
     }
     if unit == Unit::Instant

@@ -117,7 +117,7 @@ impl Figures {
         step
     }
 
-    pub(super) fn attempt(&self, spell: &Spell, rules: &HouseRules) -> Attempt {
+    pub fn attempt(&self, spell: &Spell, rules: &HouseRules) -> Attempt {
         self.priced(spell, &difficulty::of_design(&spell.design, rules), rules)
     }
 

@@ -26,8 +26,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
             bars.push(TradeOff {
                 label: way.change.label(),
                 result: way.result(),
-                gain: way.quote.chance.unwrap_or_default().get(),
-                danger: way.quote.danger.unwrap_or_default().get(),
+                gain: way.chance.unwrap_or_default().get(),
+                danger: way.danger.unwrap_or_default().get(),
                 current: way.current,
             });
         }
@@ -47,13 +47,11 @@ fn roll(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
     let odds = quote.ledgers.get(1).and_then(|step| Odds::at(step.total(), table.rules));
     let mut blast = String::new();
     if let Some(odds) = odds {
-        let mut bars = Vec::new();
-        for &(total, weight) in odds.totals.outcomes().iter().filter(|(_, weight)| *weight > 0.001) {
-            bars.push(Bar { label: words::number(total), weight, lit: odds.dice.read(total).meets(quote.cost) });
-        }
-        let every = bars.len() / 18 + 1;
-        for (_, bar) in bars.iter_mut().enumerate().filter(|(index, _)| index % every != 0) {
-            bar.label.clear();
+        let likely = odds.totals.outcomes().iter().filter(|(_, weight)| *weight > 0.001);
+        let (mut bars, every) = (Vec::new(), likely.clone().count() / 18 + 1);
+        for &(total, weight) in likely {
+            let label = if bars.len() % every == 0 { words::number(total) } else { String::new() };
+            bars.push(Bar { label, weight, lit: odds.dice.read(total).meets(quote.cost) });
         }
         ui.open("div", "buttons");
         ui.words(&format!("{}, for {} or more", odds.dice.written, quote.cost));

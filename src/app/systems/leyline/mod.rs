@@ -9,7 +9,7 @@ mod scene;
 mod sheet;
 
 use spellwright::play::{Choice, Quote};
-use spellwright::systems::leyline::{Action, Casting, Leyline, Terms};
+use spellwright::systems::leyline::{Action, Awaited, Casting, Leyline, Terms};
 
 use super::Screens;
 use crate::app::widgets::Ui;
@@ -41,7 +41,7 @@ impl Screens for Leyline {
     }
 
     fn cast(table: &mut Table<'_>) {
-        prompts::roll(table, Action::cast(table.spell, table.casting.terms));
+        prompts::roll(table, Awaited::Cast);
     }
 
     fn opened(casting: &mut Casting) {

@@ -2,7 +2,9 @@
 
 use spellwright::play::{Choice, Int};
 use spellwright::systems::leyline::group_dice::StepDice;
-use spellwright::systems::leyline::{Action, Attribute, Hold, Ongoing, Throw, TypedCritical};
+use spellwright::systems::leyline::{
+    Action, Attempt, Attribute, Awaited, Casting, Figures, Hold, Ongoing, Throw, TypedCritical,
+};
 
 use super::Table;
 use crate::app::widgets::{Style, Ui};
@@ -11,18 +13,37 @@ const MY_TOTAL: &str = "My total";
 const HURT: &str = "hurt";
 
 /// Plays a cast or an Infusion, or first asks for its total if the app is not to roll it.
-pub fn roll(table: &mut Table<'_>, action: Action) {
-    let asks = action.attempt(table.caster, table.rules).is_some_and(|attempt| {
-        let typed = table.casting.types_totals || StepDice::new(attempt.step.total(), table.rules).is_err();
-        typed && attempt.problems.blocker().is_none()
-    });
+pub fn roll(table: &mut Table<'_>, awaited: Awaited) {
+    let attempt = attempt(table, awaited);
+    let typed = table.casting.types_totals || StepDice::new(attempt.step.total(), table.rules).is_err();
+    if typed && attempt.problems.blocker().is_none() {
+        table.casting.awaiting = Some(awaited);
+    } else {
+        play(table, awaited, None);
+    }
+}
+
+/// The roll as the fields have it now, which may have changed since its total was asked for.
+pub fn attempt(table: &Table<'_>, awaited: Awaited) -> Attempt {
+    let Casting { terms, added, .. } = *table.casting;
+    match awaited {
+        Awaited::Cast => Figures::of(table.caster, table.spell, terms).attempt(table.spell, table.rules),
+        Awaited::Infusion { .. } => Attempt::infusion(table.caster, added, terms, table.rules),
+    }
+}
+
+fn play(table: &mut Table<'_>, awaited: Awaited, throw: Option<Throw>) {
+    let Casting { terms, added, .. } = *table.casting;
     table.casting.awaiting = None;
-    *(if asks { &mut table.casting.awaiting } else { &mut table.action }) = Some(action);
+    table.action = Some(match awaited {
+        Awaited::Cast => Action::Cast { spell: table.spell.clone(), terms, throw },
+        Awaited::Infusion { serial } => Action::Infuse { serial, added, terms, throw },
+    });
 }
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    if table.casting.awaiting.is_some() {
-        return total(ui, table);
+    if let Some(awaited) = table.casting.awaiting {
+        return total(ui, table, awaited);
     }
     ui.remember(MY_TOTAL, "");
     if let Some(burn) = table.caster.burn {
@@ -89,14 +110,8 @@ pub fn resist(ui: &mut Ui<'_>, table: &mut Table<'_>, attribute: Attribute) {
     }
 }
 
-fn total(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    // The fields may have changed since the total was asked for, and the roll is for what they show now.
-    let (added, terms) = (table.casting.added, table.casting.terms);
-    let mut action = match table.casting.awaiting {
-        Some(Action::Infuse { serial, .. }) => Action::Infuse { serial, added, terms, throw: None },
-        _ => Action::cast(table.spell, terms),
-    };
-    let Some(attempt) = action.attempt(table.caster, table.rules) else { return };
+fn total(ui: &mut Ui<'_>, table: &mut Table<'_>, awaited: Awaited) {
+    let attempt = attempt(table, awaited);
     let kept = ui.recall(MY_TOTAL);
     let mut total: Option<Int<-999, 9999>> = kept.parse().ok().map(Int::new);
     if kept.is_empty() {
@@ -121,16 +136,10 @@ fn total(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.close();
     ui.close();
     let Some(critical) = chosen else { return };
-    match (total.filter(|_| !ui.has_errors()), action.roll_mut()) {
-        (Some(total), Some((_, throw))) => {
-            *throw = Some(Throw { total, critical });
-            (table.action, table.casting.awaiting) = (Some(action), None);
-        }
-        _ => table.desk.refuse(if ui.has_errors() {
-            "Correct the marked figure first."
-        } else {
-            "Type your total first."
-        }),
+    match total {
+        _ if ui.has_errors() => table.desk.refuse("Correct the marked figure first."),
+        Some(total) => play(table, awaited, Some(Throw { total, critical })),
+        None => table.desk.refuse("Type your total first."),
     }
 }
 

@@ -3,7 +3,7 @@
 use spellwright::play::{Choice, words};
 use spellwright::systems::leyline::group_dice::Odds;
 use spellwright::systems::leyline::rulings::INFUSION;
-use spellwright::systems::leyline::{Action, Attempt, Attribute, Hold, ManaLevel, tables};
+use spellwright::systems::leyline::{Action, Attribute, Awaited, Hold, ManaLevel, tables};
 
 use super::{Table, build, prompts};
 use crate::app::widgets::{Options, Style, Ui};
@@ -82,7 +82,7 @@ fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.pair(&spell.lasting.name, words::name_or(spell.hold.name(), &left));
             ui.note(&spell.lasting.note);
             if spell.hold == Hold::Lapsed {
-                ui.note("Maintain it or let it end, below, before the clock moves on.");
+                ui.note("Maintain it, below, before the clock moves on.");
                 return;
             }
             if spell.lasting.ends.is_some() && table.caster.sheet.is_adept() {
@@ -101,8 +101,7 @@ fn infusion(ui: &mut Ui<'_>, table: &mut Table<'_>, serial: u32) {
     let casting = &mut *table.casting;
     build::duration(ui, "Add", &mut casting.added, true, table.rules);
     build::step_terms(ui, &mut casting.terms);
-    let (added, terms) = (casting.added, casting.terms);
-    let attempt = Attempt::infusion(table.caster, added, terms, table.rules);
+    let attempt = prompts::attempt(table, Awaited::Infusion { serial });
     ui.open("p", "note");
     ui.words(INFUSION.name);
     ui.origin("Infusion", table.rules.origin(&INFUSION));
@@ -113,7 +112,7 @@ fn infusion(ui: &mut Ui<'_>, table: &mut Table<'_>, serial: u32) {
         .map(|odds| format!(", {}, Backlash {}", odds.success(difficulty), odds.danger(difficulty)))
         .unwrap_or_default();
     if ui.button_as(Style::Row, "Infuse", &format!("Step {step} against {difficulty}{odds}")) {
-        prompts::roll(table, Action::Infuse { serial, added, terms, throw: None });
+        prompts::roll(table, Awaited::Infusion { serial });
     }
     ui.note("Infusing takes an action and brings Exhaustion; a critical failure ends the spell.");
     ui.note(
