@@ -72,7 +72,7 @@ impl Attempt {
             _ => return Ok((roll, outcome)),
         }
         if let Some(earlier) = caster.burn.replace(difficulty.into()) {
-            turn.event(&format!("An earlier {} Steps of fire are also still to be resisted", earlier.get()));
+            turn.event(&format!("An earlier {} Steps of fire are still to resist", earlier.get()));
         }
         Ok((roll, outcome))
     }

@@ -6,7 +6,6 @@ use super::{Attempt, Caster, Duration, Effect, Hold, Ongoing, Spell, Terms, Thro
 use crate::play::{HOUR, Halt, HouseRules, Lasting, Tone, Turn, Watch, span, words};
 
 const MOST_ONGOING: usize = 300;
-const WHEN_IT_ENDS: &str = " when it ends.";
 
 pub(super) fn check_room(caster: &Caster) -> Result<(), &'static str> {
     if caster.ongoing.len() < MOST_ONGOING {
@@ -18,18 +17,17 @@ pub(super) fn check_room(caster: &Caster) -> Result<(), &'static str> {
 
 pub(super) fn begin(caster: &mut Caster, spell: &Spell, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), String> {
     let (design, duration) = (&spell.design, spell.design.duration);
-    let mut note = String::new();
-    if design.has(Effect::changes_target) {
-        note.push_str("The target reverts");
-    }
-    if design.has(|effect| matches!(effect, Effect::Create { .. })) {
-        words::append(&mut note, ". ", "The creation vanishes");
-    }
-    let note = if note.is_empty() { note } else { note + WHEN_IT_ENDS };
+    let creates = design.has(|effect| matches!(effect, Effect::Create { .. }));
+    let note = match (design.has(Effect::changes_target), creates) {
+        (true, true) => "The target reverts and the creation vanishes when it ends.",
+        (true, false) => "The target reverts when it ends.",
+        (false, true) => "The creation vanishes when it ends.",
+        (false, false) => "",
+    };
     let ends = duration.is_timed().then(|| caster.clock.after(duration.seconds(tables::round(rules))));
     turn.event(&format!("Duration: {}", duration.written()));
     caster.last_serial = caster.last_serial.wrapping_add(1);
-    let lasting = Lasting { name: spell.title().into(), note: note.as_str().into(), ends };
+    let lasting = Lasting { name: spell.title().into(), note: note.into(), ends };
     caster.ongoing.add(Ongoing { serial: caster.last_serial, lasting, hold: Hold::Duration })
 }
 
@@ -41,7 +39,7 @@ fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: &dyn Fn(&Ongoing) -> 
     caster.ongoing.retain(|spell| {
         if ends(spell) {
             let mut event = format!("{} ends", spell.lasting.name);
-            words::append(&mut event, ". ", spell.lasting.note.strip_suffix(WHEN_IT_ENDS).unwrap_or_default());
+            words::append(&mut event, ". ", spell.lasting.note.strip_suffix(" when it ends.").unwrap_or_default());
             turn.event(&event);
         }
         !ends(spell)

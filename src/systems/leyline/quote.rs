@@ -7,8 +7,8 @@ use crate::play::{Choice, Data, GmCalls, HouseRules, Int, Ledger, Operation, Ori
 
 const ONE_ROLL: Origin =
     Origin::inferred("Each action past the first in a round costs a Step. We take it from the one final roll.");
-const UNLEARNED: Origin = Origin::inferred("An Adept may attempt any effect, so we take what is unlearned as Step 0.");
-const FLOOR: Origin = Origin::inferred("The book stops an Attribute or Skill at Step 0. We stop a total there too.");
+const UNLEARNED: Origin = Origin::inferred("An Adept can try any effect, so unlearned is Step 0.");
+const FLOOR: Origin = Origin::inferred("The book says so only of an Attribute or Skill.");
 const LIMIT: Origin = Origin::house("The app counts no further.");
 
 /// What a spell's Difficulty and odds take from its caster and the scene.

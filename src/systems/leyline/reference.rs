@@ -2,7 +2,7 @@
 
 use super::ManaLevel;
 use super::rulings::{
-    AREA, DURATION, FORMULA, HEALING, MANA_LEVELS, MASS, RANGE, RUNES, SIZE, TARGETS, TRANSFORMATION,
+    AREA, DICE, DURATION, DiceKind, FORMULA, HEALING, MANA_LEVELS, MASS, RANGE, RUNES, SIZE, TARGETS, TRANSFORMATION,
 };
 use super::runes::{self, RuneKind};
 use super::tables::{self, Scale};
@@ -74,9 +74,8 @@ fn list(topic: &mut Topic, table: &'static Ruling, rules: &HouseRules) {
             topic.row(kind.name(), &runes::listed(kind, rules).join(", "));
         }
     } else if table.key == FORMULA.key {
-        let dice = &super::rulings::DICE;
-        let chosen = dice.written(&rules.setting(dice));
-        topic.row("Dice", if rules.departs(dice) { &chosen } else { rules.text(table) });
+        let kind: DiceKind = rules.choice(&DICE);
+        topic.row("Dice", if kind == DiceKind::Formula { rules.text(table) } else { kind.name() });
     } else if table.key == MANA_LEVELS.key {
         topic.row("Dead", "no magic");
         for &level in &ManaLevel::ALL[1..] {

@@ -43,7 +43,7 @@ pub static DICE: Ruling = reading(
     "dice",
     "Dice for a Step",
     Source::House,
-    "The game’s dice are lost. Give yours as a formula or a ladder and the odds follow them, or just type totals.",
+    "The game’s dice are lost. The odds follow your formula or ladder.",
     DiceKind::NAMES,
 );
 
@@ -71,7 +71,7 @@ pub static CRITICAL_FAILURES: Ruling = house(
 pub static LADDER: Ruling = house(
     "ladder",
     "Step ladder",
-    "Used in place of the formula if you choose it above. A Step with no row takes the nearest, plus the difference.",
+    "Used if you choose it above. A Step with no row takes the nearest, plus the difference.",
     table(
         &[
             Column("Step", Cell::Number(0, 999)),

@@ -32,9 +32,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
             });
         }
         ui.note(if bars.is_empty() {
-            "There is nothing to weigh for this cast."
+            "Nothing to weigh."
         } else {
-            "Each bar is the chance of success, and its red end that of Backlash."
+            "Each bar is the chance, and its red end Backlash."
         });
         chosen = ui.trade_offs(&bars).map(|tapped| ways[tapped].change).or(chosen);
     });
