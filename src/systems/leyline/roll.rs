@@ -2,7 +2,7 @@
 //!
 //! RULING: the chapter never turns Steps into dice or defines a critical, so both are ours, not the author's.
 
-use crate::dice::{Chance, Dice, FaceError};
+use crate::dice::Chance;
 
 /// A critical comes from the dice, not from the margin, so a critical success can still fall short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +37,6 @@ impl StepRoll {
             _ => None,
         };
         Self { total: step + natural - 10, critical }
-    }
-
-    pub fn roll(dice: &mut dyn Dice, step: i32) -> Result<Self, FaceError> {
-        Ok(Self::read(&dice.faces(3, 6)?, step))
     }
 
     /// RULING: meeting the Difficulty succeeds, and a critical failure always fails.
