@@ -44,9 +44,12 @@ fn the_formulas_agree_with_trying_every_throw() {
         }
     }
     for count in 0..=5 {
-        for (draw, chance) in Draw::odds(count) {
+        let mut all = 0.0;
+        Draw::each(count as i32, count as i32, &mut |draw, chance| {
             assert_chance(Chance::of_throws(count, 6, &|faces| Draw::read(faces) == draw), chance);
-        }
+            all += chance;
+        });
+        assert_chance(Chance::new(all), 1.0);
     }
 }
 

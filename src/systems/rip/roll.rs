@@ -1,6 +1,6 @@
 //! The standard test and the mana draw.
 
-use crate::dice::{Chance, Dice, Distribution, FaceError};
+use crate::dice::{Chance, Dice, FaceError};
 
 /// What the kept die normally has to show.
 pub const USUAL_TARGET: i32 = 4;
@@ -22,23 +22,15 @@ impl Test {
         self.level >= 1
     }
 
-    fn keep(self, one: i32, other: i32) -> i32 {
-        if self.keeps_best() { one.max(other) } else { one.min(other) }
-    }
-
     /// The kept die.
     pub fn read(self, faces: &[u32]) -> i32 {
-        faces.iter().map(|&face| face as i32).reduce(|one, other| self.keep(one, other)).unwrap_or(1)
+        let best = self.keeps_best();
+        faces.iter().fold(if best { 1 } else { 6 }, |kept, &face| if (face > kept) == best { face } else { kept })
+            as i32
     }
 
     pub fn roll(self, dice: &mut dyn Dice) -> Result<i32, FaceError> {
         Ok(self.read(&dice.faces(self.dice(), 6)?))
-    }
-
-    /// The odds of the kept die.
-    pub fn distribution(self) -> Distribution {
-        let die = Distribution::dice(1, 6);
-        (1..self.dice()).fold(die.clone(), |kept, _| kept.combine(&die, &|one, other| self.keep(one, other)))
     }
 
     pub fn chance(self, target: i32) -> Chance {
@@ -83,20 +75,12 @@ impl Draw {
         self.sixes > mana_control
     }
 
-    /// The odds of a figure that adds up die by die, such as `mana` or `sixes`.
-    pub fn distribution(count: u32, figure: &dyn Fn(Self) -> i32) -> Distribution {
-        Distribution::dice(1, 6).map(&|face| figure(Self::read(&[face as u32]))).times(count)
-    }
-
     pub fn leak_chance(count: u32, mana_control: i32) -> Chance {
-        Self::distribution(count, &|draw| draw.sixes).at_least(mana_control + 1)
-    }
-
-    /// Every draw that `count` dice can give, with its probability.
-    pub fn odds(count: u32) -> Vec<(Self, f64)> {
-        let mut odds = Vec::new();
-        Self::each(count as i32, count as i32, &mut |draw, chance| odds.push((draw, chance)));
-        odds
+        let (mut leaks, mut holds) = (0.0, 0.0);
+        Self::each(count as i32, count as i32, &mut |draw, chance| {
+            *(if draw.leaks(mana_control) { &mut leaks } else { &mut holds }) += chance;
+        });
+        Chance::of(leaks, holds)
     }
 
     /// Visits every draw of `count` dice that has at most `most_sixes`, with its probability.
