@@ -199,3 +199,13 @@ test("a suggestion gives the figures that it states", async ({ app }) => {
   await app.press("Draw 3 dice: 65.5%, leak 0.5%");
   await expect(app.field("Dice to draw")).toHaveValue("3");
 });
+
+test("Counter casts the prelearned copy until it is updated", async ({ app }) => {
+  await app.open("#/rip");
+  await app.press("Counter");
+  await app.type("GM’s total", 2);
+  await expect(app.dock).toContainText("Needs 3 mana");
+  await app.press("Update it under Counter");
+  await expect(app.dock).toContainText("Needs 2 mana");
+  await expect(app.button("Update it under Counter")).toBeHidden();
+});

@@ -1,4 +1,4 @@
-use spellwright::play::{Adjustment, Choice, Setting, System};
+use spellwright::play::{Adjustment, Choice, Setting, Source, System};
 use spellwright::systems::rip::rulings::{COLUMNS, SUB_ELEMENTS};
 use spellwright::systems::rip::tables::SubElement::{self, BanishElement, CreateElement, DetectMana, Suggest};
 use spellwright::systems::rip::tables::{Duration, Kind, Magic, Range, Size, Skill};
@@ -163,4 +163,11 @@ fn an_innate_power_rolls_innate_control_without_learning_or_gestures() {
     table.casting().ritual = true;
     table.design().parts.add(Part::Known(Suggest)).unwrap();
     assert_eq!(table.blockers(), ["mixed", "innate-ritual"]);
+}
+
+#[test]
+fn our_price_for_creating_matter_is_marked_as_ours() {
+    let mut table = spell(&[CreateElement], Kind::Creates.usual_cost());
+    table.design().kind = Kind::Creates;
+    assert_eq!(table.quote().ledgers[0].lines()[0].origin.source, Source::House);
 }

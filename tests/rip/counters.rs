@@ -54,7 +54,9 @@ fn blasting_needs_more_mana_than_their_spell() {
     let mut table = example("Blast a spell");
     table.cast(&[2, 2, 2, 1]);
     assert_says(&table.test(&[4; 3]), "less than 3 mana");
+    assert!(table.quote().problems.has("blind"));
     table.casting().against = Some(6.into());
+    assert!(!table.quote().problems.has("blind"));
     assert_eq!((table.quote().cost, table.shared().cost), (7, 7));
 }
 
@@ -70,4 +72,31 @@ fn counter_drain_then_draws_a_die_for_each_mana_in_the_spell() {
     table.play(&draw, &[1, 2, 3, 4, 5, 6, 6]);
     assert_eq!(table.pool(), 8);
     assert!(table.refused(&draw).contains("No spell"));
+}
+
+#[test]
+fn a_drain_gives_its_mana_only_while_it_stands() {
+    let mut table = example("Counter Drain");
+    let draw = Action::Draw { dice: 1.into(), source: None };
+    table.magic(Magic::Primal, 3);
+    table.cast(&[2; 4]);
+    table.test(&[1, 4]);
+    table.play(&Action::Countered, &[]);
+    assert!(table.refused(&draw).contains("No spell"));
+    counter_with(&mut table, 4);
+    assert!(counter::draining(&mut table.caster().chain).is_some());
+    table.wait(6, &[]);
+    assert!(table.refused(&draw).contains("No spell"));
+}
+
+#[test]
+fn a_lasting_interrupt_that_is_countered_ends_too() {
+    let mut table = example("Guarded mind");
+    table.design().interrupt = true;
+    table.cast(&[2, 2, 2, 1]);
+    assert_eq!(table.test(&[4; 3]).verdict, "Success");
+    assert_eq!(table.caster().effects.len(), 1);
+    table.play(&Action::Countered, &[]);
+    table.wait(6, &[]);
+    assert_eq!(table.caster().effects.len(), 0);
 }

@@ -77,3 +77,33 @@ fn a_knockout_leaks_untested_and_each_stack_of_rejection_rolls_daily() {
     assert_says(&table.wait(DAY, &[1, 3]), "Rejection 2 → 1");
     assert_says(&table.wait(30 * DAY, &[2, 6, 1]), "Rejection 1 → 0");
 }
+
+#[test]
+fn concentration_ends_with_the_last_of_the_pool() {
+    let mut table = holding(6);
+    table.casting().dice.set(0);
+    table.caster().concentrating = true;
+    table.cast(&[4; 4]);
+    assert!(table.caster().concentrating);
+    table.cast(&[4; 4]);
+    table.caster().pool.set(2);
+    table.wait(60, &[]);
+    assert_eq!(table.caster().tests_due(), 1);
+}
+
+#[test]
+fn a_leak_that_the_gm_calls_takes_the_spell_that_has_just_failed_or_is_half_cast() {
+    let (mut table, leak) = (Table::new(), Action::Leak { burns: true });
+    table.cast(&[2; 4]);
+    assert_eq!(table.play(&leak, &[1]).total, Some(4));
+    assert!(table.caster().weaving.is_none());
+    for (waits, mana) in [(false, 6), (true, 2)] {
+        table.cast(&[2; 4]);
+        table.test(&[3; 4]);
+        table.caster().pool.set(2);
+        if waits {
+            table.wait(6, &[]);
+        }
+        assert_eq!(table.play(&leak, &[1]).total, Some(mana));
+    }
+}

@@ -1,7 +1,7 @@
 use spellwright::play::Entry;
 use spellwright::systems::rip::tables::SubElement::{DrainSpell, ManipulateMomentum, Suggest, TransformElements};
 use spellwright::systems::rip::tables::{Magic, Skill};
-use spellwright::systems::rip::{Action, Circumstances, Source};
+use spellwright::systems::rip::{Action, Artifact, Circumstances, Source};
 
 use crate::{Table, assert_chance, assert_says, spell};
 
@@ -104,4 +104,38 @@ fn a_ritual_is_limited_by_the_areas_supply_which_a_sacrifice_raises() {
     assert_eq!(table.blockers(), [""; 0]);
     table.caster().area.limit = Some(0.into());
     assert_eq!(table.blockers(), ["supply"]);
+}
+
+#[test]
+fn an_artifact_keeps_what_a_broken_ritual_had_not_yet_raised() {
+    let breaks: [(Action, &[i32]); 3] =
+        [(Action::AbandonRitual, &[]), (Action::KnockedOut, &[]), (Action::Distraction, &[1, 1])];
+    for (action, faces) in breaks {
+        let mut table = spell(&[Suggest], 10);
+        table.caster().artifacts.add(Artifact { mana: 12.into(), ..Artifact::default() }).unwrap();
+        (table.casting().ritual, table.casting().source) = (true, Source::Artifact(0.into()));
+        table.cast(&[]);
+        table.wait(3 * 60, &[]);
+        table.play(&action, faces);
+        assert_eq!(table.caster().artifacts[0].mana.get(), 9);
+    }
+}
+
+#[test]
+fn a_source_follows_its_artifact_when_another_is_removed() {
+    for (removed, then) in [(0, Some(0)), (1, None), (2, Some(1))] {
+        let mut source = Source::Artifact(1.into());
+        source.close_gap(removed);
+        assert_eq!(source.artifact(), then);
+    }
+}
+
+#[test]
+fn beginning_a_ritual_closes_the_counter_chain() {
+    let mut table = Table::new();
+    table.cast(&[2; 4]);
+    table.test(&[4; 4]);
+    table.casting().ritual = true;
+    table.cast(&[]);
+    assert!(table.caster().chain.is_empty());
 }

@@ -4,7 +4,7 @@ use super::caster::{Effect, Precedent};
 use super::draw::{self, MOST_DICE, Source};
 use super::leak::Doubt;
 use super::roll::USUAL_TARGET;
-use super::tables::{Duration, Kind, SubElement};
+use super::tables::{Duration, Kind, SubElement, Surplus};
 use super::wager::{Figures, Wager, rolled_skill};
 use super::{Caster, MOST_MANA, Mana, Spell, counter, quote, ritual, scene};
 use crate::play::{Choice, Clock, Data, Halt, HouseRules, Int, Lasting, List, Tone, Turn};
@@ -110,8 +110,8 @@ pub(super) fn begin(
     if casting.ritual {
         return ritual::begin(caster, weaving, turn);
     }
-    caster.pool.shift(-mana);
-    caster.drained = false;
+    caster.take_from_pool(mana);
+    caster.failed.set(0);
     // Time spent casting is not time spent holding, but tests that are already due stay due.
     caster.held.set(60 * caster.tests_due());
     if casting.dice.get() == 0 {
@@ -170,6 +170,7 @@ pub(super) fn test(
         turn.verdict(Some(kept), "A miserable failure", Tone::Dire);
         caster.doubt = Some(Doubt { mana: weaving.mana, ritual: false });
     } else {
+        caster.failed = weaving.mana;
         turn.verdict(Some(kept), "Failure: something unexpected happens", Tone::Bad);
     }
     let lasts = caster.effects.len() > effects;
@@ -179,10 +180,14 @@ pub(super) fn test(
 fn take_effect(caster: &mut Caster, weaving: &Weaving, cost: i32, kept: i32, turn: &mut Turn<'_>) -> Result<(), Halt> {
     let (design, casting, mana) = (&weaving.spell.design, &weaving.figures.casting, weaving.mana.get());
     let (power, duration) = (design.power(mana - cost), design.lasts(mana - cost));
-    let strength = if power > 0 { format!("power {power}") } else { "no power".into() };
-    turn.verdict(Some(kept), &format!("Success, with {strength}"), Tone::Good);
+    let strength = match design.surplus {
+        Surplus::Duration => String::new(),
+        Surplus::Power if power > 0 => format!(", with power {power}"),
+        Surplus::Power => ", with no power".into(),
+    };
+    turn.verdict(Some(kept), &format!("Success{strength}"), Tone::Good);
     if power > 0 && !design.interrupt {
-        turn.event(&format!("The target resists {strength}"));
+        turn.event(&format!("The target resists power {power}"));
     }
     if design.uses(SubElement::CreateElement) && power > 0 {
         turn.event(&format!("As fire or lightning, {power} damage"));
@@ -193,22 +198,21 @@ fn take_effect(caster: &mut Caster, weaving: &Weaving, cost: i32, kept: i32, tur
     if design.uses(SubElement::SpellBlasting) && casting.against.is_none() {
         turn.event(&format!("It stops only a spell of less than {mana} mana"));
     }
-    caster.drained = design.uses(SubElement::DrainSpell);
     if design.uses(SubElement::ManaStoring)
         && let Some(artifact) = caster.artifacts.get_mut(casting.source.artifact().unwrap_or(0))
     {
         let room = artifact.capacity.map_or(MOST_MANA, Int::get) - artifact.mana.get();
         let stored = caster.pool.get().min(room.max(0));
         artifact.mana.shift(stored);
-        caster.pool.shift(-stored);
         turn.event(&format!("{} takes {stored} mana", artifact.title()));
+        caster.take_from_pool(stored);
     }
     if design.uses(SubElement::ReleaseMana) {
         turn.event(&format!("{} mana leaves the pool", caster.empty_pool()));
     }
     if duration != Duration::Seconds {
         turn.event(&format!("Lasts {}", duration.name().to_ascii_lowercase()));
-        let note = format!("{}, with {strength}", duration.name());
+        let note = format!("{}{strength}", duration.name());
         let lasting = Lasting { name: weaving.spell.title().into(), note: (*note).into(), ends: None };
         caster.effects.add(Effect { lasting, duration, began: caster.clock })?;
     }

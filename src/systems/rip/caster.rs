@@ -85,8 +85,8 @@ pub struct Caster {
     pub weaving: Option<Weaving>,
     pub ritual: Option<Weaving>,
     pub doubt: Option<Doubt>,
-    /// Whether a spell has just been drained, so that its mana can be drawn.
-    pub drained: bool,
+    /// The mana of the spell that has just failed, in case the GM calls a leak that the dice did not propose.
+    pub failed: Mana,
     pub chain: List<Link, 40>,
     pub effects: List<Effect, 200>,
     pub precedents: List<Precedent, 30>,
@@ -147,8 +147,17 @@ impl Caster {
 
     /// Takes all that is in the pool.
     pub(super) fn empty_pool(&mut self) -> i32 {
-        self.held.set(0);
-        std::mem::take(&mut self.pool).get()
+        self.take_from_pool(self.pool.get())
+    }
+
+    /// Takes `mana` from the pool. With its last go the tests that were due, and the concentration on it.
+    pub fn take_from_pool(&mut self, mana: i32) -> i32 {
+        self.pool.shift(-mana);
+        if mana > 0 && self.pool.get() == 0 {
+            self.held.set(0);
+            self.concentrating = false;
+        }
+        mana
     }
 
     /// What leaks have done, in a few words.

@@ -1,8 +1,12 @@
 //! Counterspells, and the chain that they make. RULING: a counter that works stops the spell before it, and the
 //! chain is resolved from the newest back.
 
+use super::tables::SubElement;
 use super::{Caster, Spell, examples};
 use crate::play::{Data, Halt, Name, Tone, Turn};
+
+/// For Spell Blasting against a spell whose mana is secret.
+pub const BLIND: &str = "It must also hold more mana than their spell, which the odds leave out.";
 
 /// A spell in the chain.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
@@ -13,6 +17,8 @@ pub struct Link {
     pub works: bool,
     /// Whether it is among the caster's lasting spells.
     pub lasts: bool,
+    /// Whether it drains a spell whose mana has yet to be drawn.
+    pub drains: bool,
 }
 
 /// Whether the spell at that position in `chain` takes effect.
@@ -31,6 +37,12 @@ pub fn is_theirs_to_answer(chain: &[Link]) -> bool {
     chain.iter().rfind(|link| link.works).is_some_and(|link| link.mine)
 }
 
+/// The spell that has drained another and still stands, so that the mana can be drawn.
+pub fn draining(chain: &mut [Link]) -> Option<&mut Link> {
+    let index = (0..chain.len()).rfind(|&index| chain[index].drains && stands(chain, index))?;
+    Some(&mut chain[index])
+}
+
 /// The interrupts at hand: those prelearned, then the usual counters that the caster can improvise.
 pub fn interrupts(caster: &Caster) -> Vec<Spell> {
     let mut spells: Vec<Spell> = caster.prelearned.iter().filter(|spell| spell.design.interrupt).cloned().collect();
@@ -42,12 +54,15 @@ pub fn interrupts(caster: &Caster) -> Vec<Spell> {
     spells
 }
 
-/// Closes the chain. If it stopped a lasting spell of the caster's, that spell ends.
+/// Closes the chain. Any lasting spell of the caster's that it stopped ends.
 pub fn close(caster: &mut Caster) {
-    if let Some(first) = caster.chain.first().filter(|first| first.lasts && !stands(&caster.chain, 0))
-        && let Some(index) = caster.effects.iter().rposition(|effect| effect.lasting.name == first.name)
-    {
-        caster.effects.remove(index);
+    for (place, link) in caster.chain.iter().enumerate() {
+        if link.lasts
+            && !stands(&caster.chain, place)
+            && let Some(index) = caster.effects.iter().rposition(|effect| effect.lasting.name == link.name)
+        {
+            caster.effects.remove(index);
+        }
     }
     caster.chain.clear();
 }
@@ -73,7 +88,8 @@ pub(super) fn record(
             caster.chain.add(Link { name: "Their spell".into(), works: true, ..Link::default() })?;
         }
     }
-    caster.chain.add(Link { name: spell.title().into(), mine: true, works, lasts })?;
+    let drains = spell.design.uses(SubElement::DrainSpell);
+    caster.chain.add(Link { name: spell.title().into(), mine: true, works, lasts, drains })?;
     if answers {
         turn.event(&outcome(&caster.chain));
     }

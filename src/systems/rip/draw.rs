@@ -3,7 +3,7 @@
 use super::roll::Draw;
 use super::rulings::{REJECTION, Rejection};
 use super::tables::{Magic, Skill};
-use super::{Caster, Level, Mana, leak, scene};
+use super::{Caster, Level, Mana, counter, leak, scene};
 use crate::dice::Chance;
 use crate::play::{Choice, Data, Halt, HouseRules, Int, Problems, Tone, Turn};
 
@@ -23,6 +23,15 @@ pub enum Source {
 impl Source {
     pub fn artifact(self) -> Option<usize> {
         if let Self::Artifact(index) = self { Some(index.get() as usize) } else { None }
+    }
+
+    /// Follows its artifact, which is known by position, when the one at `removed` goes.
+    pub fn close_gap(&mut self, removed: usize) {
+        match self.artifact() {
+            Some(index) if index == removed => *self = Self::Area,
+            Some(index) if index > removed => *self = Self::Artifact((index as i32 - 1).into()),
+            _ => {}
+        }
     }
 
     fn more(self) -> i32 {
@@ -201,8 +210,8 @@ pub(super) fn to_pool(
             scene::next_turn(caster, rules, turn)?;
         }
         caster.drew_this_turn = true;
-    } else if !std::mem::take(&mut caster.drained) {
-        return Err("No spell has just been drained.".into());
+    } else {
+        counter::draining(&mut caster.chain).ok_or("No spell has just been drained.")?.drains = false;
     }
     if let Some((_, mana)) = roll(caster, source.unwrap_or_default(), dice, 0, rules, turn)? {
         fill(caster, mana, turn);

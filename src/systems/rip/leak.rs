@@ -91,10 +91,11 @@ pub(super) fn hit(caster: &mut Caster, out: bool, turn: &mut Turn<'_>) -> Result
 
 /// The GM's word on a leak. They may also call one that the dice did not propose.
 pub(super) fn settle(caster: &mut Caster, burns: bool, turn: &mut Turn<'_>) -> Result<(), Halt> {
-    let mana = caster.doubt.take().map_or(0, |doubt| doubt.mana.get());
+    let mana = caster.doubt.take().map_or_else(|| std::mem::take(&mut caster.failed), |doubt| doubt.mana);
     turn.title("The GM’s call");
     if burns {
-        return burn(caster, mana, turn);
+        let woven = caster.weaving.take().map_or(0, |weaving| weaving.mana.get());
+        return burn(caster, mana.get() + woven, turn);
     }
     turn.verdict(None, "Nothing burns", Tone::Plain);
     Ok(())

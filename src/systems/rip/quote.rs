@@ -1,7 +1,8 @@
 //! A spell's cost, odds and problems.
 
+use super::tables::SubElement;
 use super::wager::{Figures, Wager};
-use super::{Caster, Casting, Spell};
+use super::{Caster, Casting, Spell, counter};
 use crate::dice::Chance;
 use crate::play::{HouseRules, Problems, Quote};
 
@@ -11,6 +12,9 @@ fn of_spell(wager: &Wager<'_>) -> Problems {
     design.check(wager.cost, &mut problems);
     if wager.figures.casting.ritual && design.is_innate() {
         problems.illegal("innate-ritual", "An innate power cannot be cast as a ritual.");
+    }
+    if design.uses(SubElement::SpellBlasting) && wager.figures.casting.against.is_none() {
+        problems.advise("blind", counter::BLIND);
     }
     problems
 }

@@ -20,7 +20,7 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
             1 => {
                 topic = topic.rows(SubElement::NAMES, &|row| {
                     let known = SubElement::ALL[row];
-                    let house = if known.origin().source == Source::Book { "" } else { " (house name)" };
+                    let house = if known.origin().source == Source::Book { "" } else { " (house)" };
                     format!("{}: {}{house}", Part::Known(known).rank(), known.row().2)
                 });
             }

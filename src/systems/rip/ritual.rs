@@ -4,7 +4,7 @@ use super::cast::{self, Circumstances, Weaving};
 use super::leak::{self, Doubt};
 use super::roll::Draw;
 use super::tables::Skill;
-use super::{Caster, scene};
+use super::{Caster, counter, scene};
 use crate::play::{Clock, Halt, HouseRules, MINUTE, Tone, Turn, span};
 
 pub(super) const NONE: &str = "No ritual is under way.";
@@ -22,6 +22,7 @@ pub(super) fn begin(caster: &mut Caster, ritual: Weaving, turn: &mut Turn<'_>) -
     ritual.figures.casting.source.spend(caster, mana);
     turn.verdict(None, &format!("A ritual of {} begins", span(i64::from(mana) * MINUTE)), Tone::Plain);
     caster.ritual = Some(ritual);
+    counter::close(caster);
     Ok(())
 }
 
@@ -32,39 +33,45 @@ pub(super) fn finish(
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt> {
-    let ritual = caster.ritual.clone().ok_or(NONE)?;
+    let ritual = caster.ritual.as_ref().ok_or(NONE)?;
+    turn.title(ritual.spell.title());
     let mana = ritual.mana.get();
-    let (mut minutes, mut raised) = (mana, mana);
+    let (mut minutes, mut raised, mut leaked) = (mana, mana, false);
     if !ritual.wager(rules).ritual_is_safe() {
         // A die a minute. They are thrown by the handful, never more than could be needed.
         (minutes, raised) = (0, 0);
-        while raised < mana {
+        while raised < mana && !leaked {
             let faces = turn.dice("Draw").faces((mana - raised).min(10) as u32, 6)?;
             let six = faces.iter().position(|&face| face == 6);
             let counted = &faces[..six.map_or(faces.len(), |six| six + 1)];
             (minutes, raised) = (minutes + counted.len() as i32, raised + Draw::read(counted).mana);
-            if six.is_some() {
-                turn.title(ritual.spell.title());
-                run_for(caster, &ritual, minutes, turn)?;
-                lose(caster, raised, turn);
-                return Ok(());
-            }
+            leaked = six.is_some();
         }
     }
-    run_for(caster, &ritual, minutes, turn)?;
-    caster.ritual = None;
-    cast::test(caster, Weaving { mana: raised.into(), ..ritual }, circumstances, rules, turn)
-}
-
-fn run_for(caster: &mut Caster, ritual: &Weaving, minutes: i32, turn: &mut Turn<'_>) -> Result<(), Halt> {
     let seconds = i64::from(minutes) * MINUTE;
     turn.event(&format!("A ritual of {}", span(seconds)));
-    scene::pass_time(caster, caster.clock.seconds_until(ritual.began.after(seconds)).max(0), turn)
+    let left = caster.clock.seconds_until(ritual.began.after(seconds)).max(0);
+    scene::pass_time(caster, left, turn)?;
+    if leaked {
+        lose(caster, raised, turn);
+        return Ok(());
+    }
+    let ritual = caster.ritual.take().ok_or(NONE)?;
+    cast::test(caster, ritual, circumstances, rules, turn)
+}
+
+/// Ends the ritual early. An artifact keeps whatever had not yet been `raised` from it.
+fn break_off(caster: &mut Caster, raised: i32) {
+    if let Some(ritual) = &caster.ritual {
+        let (source, unraised) = (ritual.figures.casting.source, ritual.mana.get() - raised);
+        source.spend(caster, -unraised.max(0));
+    }
+    caster.ritual = None;
 }
 
 /// RULING: a ritual's mana that leaks does no harm, unless the GM calls the caster very unlucky.
 fn lose(caster: &mut Caster, mana: i32, turn: &mut Turn<'_>) {
-    caster.ritual = None;
+    break_off(caster, mana);
     turn.verdict(None, &format!("The ritual ends, and its {mana} mana scatters"), Tone::Bad);
     if mana > 0 {
         caster.doubt = Some(Doubt { mana: mana.into(), ritual: true });
@@ -87,7 +94,7 @@ pub(super) fn distract(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), H
         turn.verdict(None, "The ritual goes on", Tone::Good);
         return Ok(());
     }
-    caster.ritual = None;
+    break_off(caster, mana);
     turn.event("The ritual ends");
     leak::burn(caster, mana, turn)
 }

@@ -8,6 +8,7 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
     let before = caster.clock;
     caster.clock = before.after(seconds);
     (caster.cast_this_turn, caster.drew_this_turn) = (false, false);
+    caster.failed.set(0);
     counter::close(caster);
     if caster.pool.get() == 0 {
         caster.held.set(0);

@@ -151,7 +151,9 @@ pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger 
             cost.add(label, mana).origin(origin);
         }
     };
-    charge("Effect", design.effect.get(), Origin::BOOK);
+    let ours = design.kind == Kind::Creates && design.effect.get() == Kind::Creates.usual_cost();
+    let origin = if ours { Origin::house("The book gives no figure for creating matter.") } else { Origin::BOOK };
+    charge("Effect", design.effect.get(), origin);
     for (column, row, mana) in design.columns() {
         if column == "Range" && design.kind == Kind::Fleeting {
             charge("Range, included", 0, Origin::inferred("The book says that such an effect may include its range."));

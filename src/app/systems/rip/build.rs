@@ -69,4 +69,12 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         }
     }
     ui.close();
+    // Counter casts the copy that was learned, which a change made for one cast must leave alone.
+    if let Some(known) = learned.and_then(|index| table.caster.prelearned.get_mut(index))
+        && (known.design.interrupt || table.spell.design.interrupt)
+        && (known.design != table.spell.design || known.gm != table.spell.gm)
+        && ui.button("Update it under Counter")
+    {
+        known.clone_from(table.spell);
+    }
 }

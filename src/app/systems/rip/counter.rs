@@ -2,7 +2,7 @@
 
 use spellwright::systems::rip::counter::{self, Link};
 use spellwright::systems::rip::tables::SubElement;
-use spellwright::systems::rip::{Action, Figures, Mana, Spell, Wager};
+use spellwright::systems::rip::{Action, Figures, Mana, Source, Spell, Wager};
 
 use super::{Table, offer, wager};
 use crate::app::widgets::{Bounds, Options, Style, Ui};
@@ -39,16 +39,23 @@ pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.remember(THEIRS, &typed.map(|mana| mana.to_string()).unwrap_or_default());
         }
         casting.against = theirs.map(Mana::new);
+        if theirs.is_none() {
+            ui.note(counter::BLIND);
+        }
     }
     let figures = Figures::of(table.caster, spell, &casting);
     let wager = Wager::new(&figures, spell, table.rules);
     let (cost, committed) = (wager.cost, wager.committed());
     ui.note(&format!("Needs {cost} mana, {committed} from the pool. Tap to draw:"));
+    if casting.source != Source::Area {
+        ui.note(&wager::place(table));
+    }
     let tapped = wager::spell_columns(ui, table.caster, &wager, cost - committed + 1, false);
     if let Some(dice) = tapped {
         casting.dice.set(dice);
         table.action = Some(Action::cast(spell, &casting));
         ui.remember(OPEN, "");
+        ui.remember(THEIRS, "");
     } else if counter::is_theirs_to_answer(&table.caster.chain) && table.caster.chain.len() == 1 {
         offer(ui, &mut table.action, "They counter", &table.caster.chain[0].name, Action::Countered);
     }

@@ -33,7 +33,7 @@ fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.note("The clock raises a mana a minute. You may cast other spells; anything else takes a Ritual test.");
         ui.open("div", "buttons");
         let keeps = leak::chance_of_passing(ritual.figures.group_ritual(), 1).to_string();
-        offer(ui, &mut table.action, "Do something else", &keeps, Action::Distraction);
+        offer(ui, &mut table.action, "Ritual test", &keeps, Action::Distraction);
         if ui.button_as(Style::Danger, "Abandon", "") {
             table.action = Some(Action::AbandonRitual);
         }
@@ -47,7 +47,7 @@ fn pool(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let drawing = Drawing::of(table.caster, source);
     ui.open("div", "joined");
     let dice = ui.scratch_number("Dice for the pool", 2, 1, 99);
-    let tapped = wager::columns(ui, dice, source.limit(table.caster), true, &|dice| {
+    let tapped = wager::columns(ui, 1, dice, source.limit(table.caster), true, &|dice| {
         let yields = drawing.yields(dice, rules);
         let mean: f64 = (0..).zip(&yields.safe).map(|(mana, chance)| f64::from(mana) * chance).sum();
         let tenths = (mean * 10.0 + 0.5) as i32;
@@ -63,7 +63,10 @@ fn pool(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     wager::source(ui, table);
     ui.open("div", "joined");
-    ui.number("Pool now", &mut table.caster.pool);
+    let mut pool = table.caster.pool;
+    if ui.number("Pool now", &mut pool) {
+        table.caster.take_from_pool(table.caster.pool.get() - pool.get());
+    }
     ui.tick("Concentrating on it, so no tests", &mut table.caster.concentrating);
     ui.close();
 }
@@ -100,9 +103,7 @@ fn leaks(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.number("Internal damage", &mut caster.damage);
     ui.close();
     ui.open("div", "note");
-    ui.words(
-        "Nature magic can heal the damage. No magic cures rejection: each stack rolls for itself as a day passes.",
-    );
+    ui.words("Nature magic heals the damage. No magic cures rejection: a daily d6 ends it on a 1.");
     ui.origin("rejection", table.rules.origin(&REJECTION));
     ui.close();
     ui.open("div", "buttons");
@@ -140,9 +141,9 @@ fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     if let Some(index) = removed {
         artifacts.remove(index);
-        // Artifacts are known by position, which has just changed.
-        if table.casting.source.artifact().is_some() {
-            table.casting.source = Source::Area;
+        table.casting.source.close_gap(index);
+        if let Some(ritual) = &mut table.caster.ritual {
+            ritual.figures.casting.source.close_gap(index);
         }
     }
     if ui.button("Add an artifact") {

@@ -1,6 +1,7 @@
 //! What waits in the dock: a spell's test, the GM's word on a leak, a counter, a ritual, and mana that is held.
 
 use spellwright::play::{Choice, HouseRules, words};
+use spellwright::systems::rip::counter::draining;
 use spellwright::systems::rip::tables::Skill;
 use spellwright::systems::rip::wager::rolled_skill;
 use spellwright::systems::rip::{Action, Weaving, leak, ritual};
@@ -10,6 +11,9 @@ use crate::app::widgets::{Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(weaving) = &table.caster.weaving {
+        if counter::is_open(ui) {
+            ui.callout("Finish this spell, then counter.");
+        }
         return second_step(ui, weaving, table.rules, &mut table.action);
     }
     if counter::is_open(ui) {
@@ -28,11 +32,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         offer(ui, action, "Let it pass", "", Action::Leak { burns: false });
         ui.close();
     }
-    if caster.drained {
+    if let Some(drain) = draining(&mut caster.chain) {
         let dice = ui.scratch_number("Mana in the drained spell", 3, 1, 99);
         ui.open("div", "buttons");
         offer(ui, action, "Draw as many dice", "", Action::Draw { dice: dice.into(), source: None });
-        caster.drained &= !ui.button_as(Style::Quiet, "Leave it", "");
+        drain.drains &= !ui.button_as(Style::Quiet, "Leave it", "");
         ui.close();
     }
     if let Some(ritual) = &caster.ritual {
@@ -54,7 +58,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.close();
     } else if pool > 0 && !counter::is_open(ui) {
         ui.open("div", "inline");
-        ui.note(&format!("Holding {pool} mana"));
+        ui.note(if caster.concentrating { "Concentrating" } else { "Holding mana" });
         for (label, blow) in [("Hit hard", Action::Hit), ("Knocked out", Action::KnockedOut)] {
             if ui.button_as(Style::Quiet, label, "") {
                 *action = Some(blow);

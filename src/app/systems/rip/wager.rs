@@ -15,6 +15,7 @@ const COLUMNS: i32 = 6;
 /// A column for each of a few numbers of dice near `around`: its odds, and a bar of them. Returns one that is tapped.
 pub fn columns(
     ui: &mut Ui<'_>,
+    fewest: i32,
     around: i32,
     limit: Option<i32>,
     marked: bool,
@@ -23,7 +24,7 @@ pub fn columns(
     let last = limit.unwrap_or(MOST_DICE).min(MOST_DICE).min(around + 2).max(COLUMNS - 1);
     let mut tapped = None;
     ui.open("div", "wagers");
-    for dice in last + 1 - COLUMNS..=last {
+    for dice in (last + 1 - COLUMNS).max(fewest)..=last {
         let ((gain, height, leak), name) = (odds(dice), draw::count(dice));
         if ui.open_button("wager", &name) {
             tapped = Some(dice);
@@ -43,7 +44,7 @@ pub fn columns(
 
 /// The columns for a spell.
 pub fn spell_columns(ui: &mut Ui<'_>, caster: &Caster, wager: &Wager<'_>, around: i32, marked: bool) -> Option<i32> {
-    columns(ui, around, wager.figures.casting.source.limit(caster), marked, &|dice| {
+    columns(ui, 0, around, wager.figures.casting.source.limit(caster), marked, &|dice| {
         let odds = wager.odds(wager.committed(), dice);
         (odds.works.to_string(), odds.works.get(), odds.leak)
     })
@@ -91,7 +92,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 /// The limits on a draw, in a few words.
-fn place(table: &Table<'_>) -> String {
+pub fn place(table: &Table<'_>) -> String {
     let source = table.casting.source;
     let mut text = String::from(match source {
         Source::Area => "",
