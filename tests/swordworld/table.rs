@@ -112,6 +112,15 @@ fn an_unfired_bullet_fades_and_a_tie_is_evaded() {
 }
 
 #[test]
+fn a_second_bullet_spell_says_that_it_replaces_the_first() {
+    let mut table = gunner("Solid Bullet");
+    table.cast(&[]);
+    table.take("Healing Bullet");
+    assert_says(&table.cast(&[]), "It replaces the unfired Solid Bullet");
+    assert_eq!(table.mp(), 28);
+}
+
+#[test]
 fn the_gun_sets_a_bullets_critical_but_healing_has_none() {
     let mut table = gunner("Solid Bullet");
     table.cast(&[]);

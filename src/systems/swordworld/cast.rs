@@ -39,7 +39,9 @@ pub(super) fn cast(
     if card.is_bullet() {
         turn.working(&working.quote.ledgers[0]);
         turn.verdict(None, "Enchanted: fire it this round", Tone::Plain);
-        caster.bullet = Some(underway);
+        if let Some(unfired) = caster.bullet.replace(underway) {
+            turn.event(&format!("It replaces the unfired {}", unfired.spell.title()));
+        }
         return Ok(());
     }
     caster.acted |= card.timing == Timing::Major;
