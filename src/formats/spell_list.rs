@@ -3,7 +3,6 @@
 mod cells;
 mod records;
 
-use self::cells::Reading;
 use self::records::Record;
 use crate::play::{Cell, HouseRules, TABLE_ROWS};
 use crate::systems::swordworld::card::{COLUMNS, column};
@@ -54,7 +53,11 @@ pub fn read(text: &str, rules: &HouseRules) -> Result<Import, String> {
             return Err(format!("Two columns give {}. Rename or remove one.", COLUMNS[column].0));
         }
     }
-    let mut records = records::read(&text, separator, header.number + TABLE_ROWS + TITLE_ROWS * 2)?;
+    let most = header.number + TABLE_ROWS + TITLE_ROWS * 2;
+    let mut records = records::first(&text, separator, most + 1);
+    if records.len() > most {
+        return Err("That has more than the limit of 2,000 cards.".into());
+    }
     // A repeated header, or a ruled line of dashes, is no card.
     let is_card =
         |record: &Record| record.cells != header.cells && record.cells.iter().any(|cell| !cells::alike(cell, ""));
@@ -64,11 +67,10 @@ pub fn read(text: &str, rules: &HouseRules) -> Result<Import, String> {
     let mut seen: Vec<(u64, usize, Vec<String>)> = Vec::new();
     for record in &records {
         let mut remark = |text: &str| import.remarks.push(format!("Row {}: {text}.", record.number));
-        let card = Reading::new(record, &columns).and_then(|reading| reading.card(&listed, &mut remark));
-        let fault = match card {
+        let fault = match cells::card(record, &columns, &listed, &mut remark) {
             Err(fault) => fault,
             Ok(row) => {
-                let key = list::row_key(&row);
+                let key = list::Listed::new(&row).key;
                 match seen.iter().find(|(other, ..)| *other == key) {
                     Some((.., same)) if *same == row => continue,
                     Some((_, first, _)) => format!("it repeats the card of row {first} with other figures"),
@@ -125,7 +127,6 @@ pub fn write(rules: &HouseRules) -> String {
             let quoted = is_text.then(|| format!("\"{}\"", cells::guarded(cell)));
             line.extend([if line.is_empty() { "" } else { "," }, quoted.as_ref().unwrap_or(cell)]);
         }
-
         text.extend([&line, "\r\n"]);
     }
     text

@@ -115,6 +115,20 @@ test("an evening at the table", async ({ app }) => {
   await expect(app.main).not.toContainText("3-point stone");
 });
 
+test("a bullet cannot be fired once the round’s Major Action is spent", async ({ app }) => {
+  await app.open("#/swordworld");
+  await levels(app, { Artificer: 1 });
+  await card(app, "Solid Bullet");
+  await app.press("Equip a Magisphere");
+  await app.press(/^Take up a gun/);
+  await app.press("Cast");
+  await expect(app.button("Fire")).toBeVisible();
+  await card(app, "Sleep");
+  await app.press("Cast");
+  await expect(app.button("Next round")).toBeVisible();
+  await expect(app.button("Fire")).toHaveCount(0);
+});
+
 test("an imported card opens whole from its link in an empty profile", async ({ app, friend }) => {
   await app.open("#/swordworld");
   await importList(app);
@@ -152,7 +166,6 @@ test("a long list can be pasted, and its cards found by name", async ({ app }) =
   await app.open("#/swordworld/spells");
   const rows = Array.from({ length: 200 }, (_, index) => `Charm ${index},Sorcerer,1,${1 + (index % 9)}`);
   await app.type("Paste the cells", ["name,class,level,mp", ...rows].join("\n"));
-  await app.press("Preview");
   await app.press("Import 200 cards");
   await app.tab("Build");
   await app.type("Find a card", "CHARM 196");

@@ -4,7 +4,7 @@ use spellwright::formats::link::Link;
 use spellwright::play::{HouseRules, Setting, Source, Spell, System};
 use spellwright::systems::swordworld::rulings::CARDS;
 use spellwright::systems::swordworld::tables::Class;
-use spellwright::systems::swordworld::{SwordWorld, list};
+use spellwright::systems::swordworld::{Card, SwordWorld, list};
 
 use crate::{Table, holding};
 
@@ -61,8 +61,19 @@ fn an_imported_card_opens_whole_from_its_link_and_works_without_the_list() {
 fn one_name_can_be_a_card_of_two_classes() {
     let mut table = Table::new();
     table.import("name,class,level,mp\nSleep,Priest,2,9");
-    let mp = |class| list::find(&table.rules, class, "SLEEP").map(|card| card.mp.get());
+    let mp = |class| list::find(&table.rules, class, "SLEEP").map(|listed| listed.card().mp.get());
     assert_eq!([Class::Sorcerer, Class::Priest, Class::Conjurer].map(mp), [Some(5), Some(9), None]);
+}
+
+#[test]
+fn a_card_typed_twice_in_the_house_table_is_listed_once_at_the_price_that_it_is_cast_for() {
+    let mut table = Table::new();
+    let row = |index: i32| Card { mp: index.into(), ..Card::default() }.row(&format!("術 {}", index % 400), "");
+    table.rules.set(&CARDS, Setting::Rows((0..800).map(row).collect()));
+    let costs: Vec<i32> = list::all(&table.rules)[25..].iter().map(|listed| listed.card().mp.get()).collect();
+    assert_eq!(costs, (400..800).collect::<Vec<_>>());
+    table.take("術 7");
+    assert_eq!(table.quote().cost, 407);
 }
 
 #[test]
@@ -72,8 +83,8 @@ fn a_dozen_examples_have_short_links() {
     assert_eq!(SwordWorld::examples().len(), 12);
     for example in SwordWorld::examples() {
         assert_eq!(
-            list::find(HouseRules::DEFAULTS, example.design.card.class, example.name).as_ref(),
-            Some(&example.design.card)
+            list::find(HouseRules::DEFAULTS, example.design.card.class, example.name).unwrap().card(),
+            example.design.card
         );
         table.player.draft = Spell::new(table.player.draft.id, example.name, example.design);
         assert!(table.link().len() + 4 <= 120, "{}: {}", example.name, table.link().len());

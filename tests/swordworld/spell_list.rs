@@ -22,7 +22,7 @@ fn refusal(text: &str) -> String {
 fn card(text: &str) -> Card {
     let import = read(text);
     assert_eq!(import.faults, [""; 0]);
-    Card::read(&|column| &import.rows[0][column])
+    Card::read(&import.rows[0])
 }
 
 #[test]
@@ -100,6 +100,22 @@ fn a_sheet_that_cannot_be_read_says_why() {
 fn guesses_are_pointed_out() {
     let import = read("name,class,level,mp,power,effect\nZap,Priest,1,1,10,Throws sparks");
     assert_eq!((&*import.rows[0][4], &*import.rows[0][20], import.remarks.len()), ("Damage", "Throws sparks", 2));
+    let import = read("name,class,level,mp,effect,notes\nZap,Priest,1,1,Throws sparks,Page 12");
+    assert_eq!(import.rows[0][20], "Throws sparks\nPage 12");
+}
+
+#[test]
+fn numbers_are_read_as_spreadsheets_write_them() {
+    let sheet = |mp: &str| format!("name;class;level;mp;duration\nA;Priest;1;{mp};{mp}");
+    for (shown, number) in
+        [("2E+00", 2), ("2.00E+00", 2), ("1,2e1", 12), ("1.250E+02", 125), ("3E+02", 300), ("30,00", 30), ("０.0", 0)]
+    {
+        let card = card(&sheet(shown));
+        assert_eq!((card.mp.get(), card.duration.get()), (number, number), "{shown}");
+    }
+    for shown in ["2.5E+00", "2E-01", "1E+03", "1E+99999999999", "1E-99999999999", "E+00", "2E", "1.000", "1,000"] {
+        assert!(read(&sheet(shown)).faults[0].starts_with(&format!("Row 2: MP “{shown}” must be")), "{shown}");
+    }
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use super::NEEDED;
 use super::records::Record;
 use crate::dice::typed;
-use crate::play::{Cell, Choice, Column};
+use crate::play::{Cell, Choice, Column, words};
 use crate::systems::swordworld::Card;
 use crate::systems::swordworld::card::{COLUMNS, column};
-use crate::systems::swordworld::list::{self, Listed};
+use crate::systems::swordworld::list::Listed;
 use crate::systems::swordworld::tables::{Class, Purpose, Timing};
 
 /// The most characters in a name, or in any other text but a note.
@@ -66,6 +66,20 @@ fn rounds(text: &str) -> Option<i32> {
     Some(typed::whole_number(number)?.saturating_mul(typed::whole_number(length)?))
 }
 
+/// A whole number as a spreadsheet may show it: "30.0", "30,00" or "3E+01".
+fn shown_number(text: &str) -> Option<i32> {
+    let text = typed::folded(text);
+    let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    // "1.000" could be a thousand.
+    if fraction.len() == 3 && digits == text {
+        return None;
+    }
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = u32::try_from(typed::whole_number(exponent)?.saturating_sub(fraction.len() as i32)).ok()?;
+    Some(typed::whole_number(&format!("{whole}{fraction}"))?.saturating_mul(10_i32.saturating_pow(zeros)))
+}
+
 /// One cell, in the form that the list stores.
 fn clean(index: usize, text: &str) -> Result<String, String> {
     let Column(title, kind) = COLUMNS[index];
@@ -76,7 +90,7 @@ fn clean(index: usize, text: &str) -> Result<String, String> {
     if matches!(kind, Cell::Text) && index != column::NOTES && text.chars().count() > NAME_CHARACTERS {
         return Err(format!("{title} has more than {NAME_CHARACTERS} characters"));
     }
-    let words = match index {
+    let synonyms = match index {
         column::CLASS => CLASSES,
         column::EFFECT => EFFECTS,
         column::CRITICAL => CRITICALS,
@@ -85,83 +99,79 @@ fn clean(index: usize, text: &str) -> Result<String, String> {
         column::DURATION => DURATIONS,
         _ => "",
     };
-    let is_number = !matches!(kind, Cell::Text | Cell::Choice(_));
-    // A spreadsheet may show a whole number with decimals. Three zeros could be a thousand, and are refused.
-    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).filter(|_| is_number);
-    let timed = rounds(text).filter(|_| matches!(index, column::DURATION | column::CASTING_ROUNDS));
-    let timed = timed.map(|rounds| rounds.to_string());
-    let is_word = !(words.is_empty() || alike(text, "") || (is_number && typed::whole_number(text).is_some()));
-    let word = match (index, is_word.then(|| meaning(words, text)).flatten(), kind) {
+    let number = match index {
+        _ if matches!(kind, Cell::Text | Cell::Choice(_)) => None,
+        column::DURATION | column::CASTING_ROUNDS => shown_number(text).or_else(|| rounds(text)),
+        _ => shown_number(text),
+    };
+    let number = number.map(|number| number.to_string());
+    let is_word = !(synonyms.is_empty() || number.is_some() || alike(text, ""));
+    let word = match (index, is_word.then(|| meaning(synonyms, text)).flatten(), kind) {
         (column::ACTION, Some(answer), _) => Some(if answer == "Yes" { Timing::Minor } else { Timing::Major }.name()),
         (_, None, Cell::Choice(options)) => options.iter().copied().find(|option| alike(option, text)),
         (_, word, _) => word,
     };
-    let cleaned = kind.clean(timed.as_deref().or(whole).or(word).unwrap_or(text));
+    let cleaned = kind.clean(number.as_deref().or(word).unwrap_or(text));
     cleaned.map_err(|fault| format!("{title} “{}” {fault}", clipped(text)))
 }
 
-/// A row's cells in the order of the list's columns; `None` for a column that the spreadsheet lacks.
-pub(super) struct Reading(Vec<Option<String>>);
-
-impl Reading {
-    pub fn new(record: &Record, columns: &[Option<usize>]) -> Result<Self, String> {
-        if record.unclosed {
-            return Err("a quotation mark never closes, so nothing from here on can be read".into());
-        } else if record.cells.len() > columns.len() {
-            return Err("it has more cells than the header; put quotation marks around text with a separator".into());
-        }
-        let mut cells = vec![None; COLUMNS.len()];
-        for (place, column) in columns.iter().enumerate() {
-            if let Some(column) = *column {
-                cells[column] = Some(unguarded(record.cells.get(place).map_or("", String::as_str)));
-            }
-        }
-        Ok(Self(cells))
+/// The record's card as a row of the list, over the figures of the card that it corrects.
+pub(super) fn card(
+    record: &Record,
+    columns: &[Option<usize>],
+    listed: &[Listed<'_>],
+    remark: &mut dyn FnMut(&str),
+) -> Result<Vec<String>, String> {
+    if record.unclosed {
+        return Err("a quotation mark never closes, so nothing from here on can be read".into());
+    } else if record.cells.len() > columns.len() {
+        return Err("it has more cells than the header; put quotation marks around text with a separator".into());
     }
-
-    fn text(&self, column: usize) -> &str {
-        self.0[column].as_deref().unwrap_or_default()
+    // The cells in the order of the list's columns.
+    let mut cells = vec![String::new(); COLUMNS.len()];
+    for (cell, column) in record.cells.iter().zip(columns) {
+        if let Some(column) = *column {
+            cells[column] = unguarded(cell);
+        }
     }
-
-    /// The card as a row of the list, over the figures of the card that it corrects.
-    pub fn card(&self, listed: &[Listed<'_>], remark: &mut dyn FnMut(&str)) -> Result<Vec<String>, String> {
-        // A name is one line, with single spaces.
-        let name = self.text(column::NAME).split_whitespace().collect::<Vec<_>>().join(" ");
-        let named = [clean(column::NAME, &name)?, clean(column::CLASS, self.text(column::CLASS))?];
-        let key = list::row_key(&named);
-        let old = listed.iter().rfind(|listed| listed.key == key);
-        let mut row = old.map_or_else(|| Card::default().row("", ""), Listed::cells);
-        let mut description = "";
-        for (index, cell) in self.0.iter().enumerate().skip(1) {
-            let Some(text) = cell else { continue };
-            match clean(index, text) {
-                Ok(cell) => row[index] = cell,
-                // Many lists describe the spell under Effect.
-                Err(_) if index == column::EFFECT && self.text(column::NOTES).is_empty() => description = text,
-                Err(fault) => return Err(fault),
-            }
-        }
-        if !description.is_empty() {
-            row[column::NOTES] = clean(column::NOTES, description)?;
-            remark("its Effect is not “damage” or “healing”, so it is kept as a note");
-        }
-        let mut card = Card::read(&|column| &row[column]);
-        if card.purpose == Purpose::Other && card.power.is_some() && !alike(self.text(column::EFFECT), "other") {
-            card.purpose = Purpose::Damage;
-            remark("it has a Power, so it is taken for damage; if it heals, put “healing” under Effect");
-        }
-        if card.purpose != Purpose::Damage && row[column::CRITICAL] != self.text(column::CRITICAL) {
-            card.critical = Card::default().critical;
-        }
-        // A yes-or-no column cannot tell a bullet from any other Minor Action, but the name does.
-        let action = self.text(column::ACTION);
-        let open = meaning(ANSWERS, action) == Some("Yes") || (action.is_empty() && old.is_none());
-        let bullet = typed::folded(&name).ends_with("bullet") || name.ends_with("バレット");
-        if alike(self.text(column::CRITICAL), "gun") || (card.class == Class::Artificer && open && bullet) {
-            card.timing = Timing::Bullet;
-        }
-        Ok(card.row(&name, &row[column::NOTES]))
+    // A name is one line, with single spaces.
+    let mut name = String::new();
+    for word in cells[column::NAME].split_whitespace() {
+        words::append(&mut name, " ", word);
     }
+    let named = [clean(column::NAME, &name)?, clean(column::CLASS, &cells[column::CLASS])?];
+    let key = Listed::new(&named).key;
+    let old = listed.iter().rfind(|listed| listed.key == key);
+    let mut row = old.map_or_else(|| Card::default().row("", ""), Listed::cells);
+    let mut description = "";
+    for (index, text) in cells.iter().enumerate().skip(1).filter(|(index, _)| columns.contains(&Some(*index))) {
+        match clean(index, text) {
+            Ok(cell) => row[index] = cell,
+            // Many lists describe the spell under Effect.
+            Err(_) if index == column::EFFECT => description = text,
+            Err(fault) => return Err(fault),
+        }
+    }
+    if !description.is_empty() {
+        row[column::NOTES] = clean(column::NOTES, format!("{description}\n{}", cells[column::NOTES]).trim())?;
+        remark("its Effect is not “damage” or “healing”, so it is kept as a note");
+    }
+    let mut card = Card::read(&row);
+    if card.purpose == Purpose::Other && card.power.is_some() && !alike(&cells[column::EFFECT], "other") {
+        card.purpose = Purpose::Damage;
+        remark("it has a Power, so it is taken for damage; if it heals, put “healing” under Effect");
+    }
+    if card.purpose != Purpose::Damage && row[column::CRITICAL] != cells[column::CRITICAL] {
+        card.critical = Card::default().critical;
+    }
+    // A yes-or-no column cannot tell a bullet from any other Minor Action, but the name does.
+    let action = &cells[column::ACTION];
+    let open = meaning(ANSWERS, action) == Some("Yes") || (action.is_empty() && old.is_none());
+    let bullet = typed::folded(&name).ends_with("bullet") || name.ends_with("バレット");
+    if alike(&cells[column::CRITICAL], "gun") || (card.class == Class::Artificer && open && bullet) {
+        card.timing = Timing::Bullet;
+    }
+    Ok(card.row(&name, &row[column::NOTES]))
 }
 
 /// Whether a spreadsheet would take a cell that starts with `letter` for a formula, or for a guard against one.

@@ -28,12 +28,6 @@ pub(super) fn plain_lines(text: &str) -> String {
     plain
 }
 
-/// Every row, unless there are more than `most`.
-pub(super) fn read(text: &str, separator: u8, most: usize) -> Result<Vec<Record>, String> {
-    let records = first(text, separator, most + 1);
-    if records.len() > most { Err("That has more than the limit of 2,000 cards.".into()) } else { Ok(records) }
-}
-
 /// The first `count` rows of text from [`plain_lines`].
 pub(super) fn first(text: &str, separator: u8, count: usize) -> Vec<Record> {
     let mut reader = ReaderBuilder::new().delimiter(separator).build();

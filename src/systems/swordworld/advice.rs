@@ -85,8 +85,8 @@ impl Adviser<'_> {
         // Hundreds of cards share a handful of checks.
         let mut known: Vec<((Class, Timing, Stand), [Odds; 2])> = Vec::new();
         for (place, listed) in self.list.iter().enumerate() {
-            let alike = purpose != Purpose::Other && listed.row.text(column::EFFECT) == purpose.name();
-            if !alike || listed.level > caster.sheet.level(listed.class) {
+            let alike = purpose != Purpose::Other && listed.text(column::EFFECT) == purpose.name();
+            if !alike || listed.level() > caster.sheet.level(listed.class) {
                 continue;
             }
             let (card, figures) = (listed.card(), &figures[listed.class.index()]);

@@ -2,7 +2,7 @@
 
 use super::tables::{Boon, Class, Defence, Purpose, Resistance, Sphere, Timing};
 use crate::dice::Power;
-use crate::play::{Cell, Choice, Column, Data, Int, Name, Row, words};
+use crate::play::{Cell, Choice, Column, Data, Int, Name, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
 pub struct Card {
@@ -76,13 +76,14 @@ pub mod column {
 
 impl Default for Card {
     fn default() -> Self {
-        Self::read(&|column| if column == column::MP { "1" } else { "" })
+        Self { mp: 1.into(), ..Self::read(&[]) }
     }
 }
 
 impl Card {
-    /// Reads the cells of [`COLUMNS`]. A blank gives the usual figure.
-    pub fn read<'a>(cell: &dyn Fn(usize) -> &'a str) -> Self {
+    /// Reads the cells of [`COLUMNS`]. A blank or missing one gives the usual figure.
+    pub fn read(row: &[String]) -> Self {
+        let cell = |column: usize| row.get(column).map_or("", String::as_str);
         let number = |column| cell(column).parse::<i32>().ok();
         let whole = |column| number(column).unwrap_or(0);
         let option = |column| option(column, cell(column));
@@ -107,10 +108,6 @@ impl Card {
             god: cell(18).into(),
             sphere: Sphere::ALL[option(19)],
         }
-    }
-
-    pub fn in_row(row: &Row<'_>) -> Self {
-        Self::read(&|column| row.text(column))
     }
 
     /// The cells of [`COLUMNS`], with the usual figures left blank.
@@ -190,7 +187,7 @@ impl Card {
 }
 
 /// The position of `text` among that column's options, or of the first.
-fn option(column: usize, text: &str) -> usize {
+pub(super) fn option(column: usize, text: &str) -> usize {
     let Cell::Choice(names) = COLUMNS[column].1 else { return 0 };
     names.iter().position(|name| *name == text).unwrap_or(0)
 }

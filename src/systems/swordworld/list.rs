@@ -1,11 +1,13 @@
 //! The spell list: the starter cards, under the group's own cards and corrections.
 
-use super::card::{COLUMNS, column};
+use std::sync::LazyLock;
+
+use super::card::{self, column};
 use super::rulings::CARDS;
 use super::tables::Class;
 use super::{Card, Design, Spell};
 use crate::dice::typed;
-use crate::play::{Choice, Example, Form, HouseRules, Id, Origin, Row, Ruling, Setting, Source, TABLE_ROWS};
+use crate::play::{Choice, Example, HouseRules, Id, Origin, Setting, TABLE_ROWS};
 
 /// Figures only, as the first cells of each row.
 const STARTER_ROWS: &str = "Sleep|Sorcerer|1|5||||Negates\n\
@@ -34,15 +36,8 @@ const STARTER_ROWS: &str = "Sleep|Sorcerer|1|5||||Negates\n\
     Wind Guard|Fairy Tamer|2|3||||Negates\n\
     Snare|Fairy Tamer|2|3";
 
-/// Not a ruling that a group can set, but read as one.
-static STARTER: Ruling = Ruling {
-    key: "",
-    name: "",
-    reason: "",
-    source: Source::Book,
-    prices: false,
-    form: Form::Table { columns: COLUMNS, rows: STARTER_ROWS, grows: false },
-};
+static STARTERS: LazyLock<Vec<Vec<String>>> =
+    LazyLock::new(|| STARTER_ROWS.lines().map(|row| row.split('|').map(String::from).collect()).collect());
 
 /// Where a card's figures come from: a few words for the card, and the mark for its ledger.
 pub type Provenance = (&'static str, Origin);
@@ -59,11 +54,10 @@ const OWN: Provenance = ("Your group’s figures", Origin::GM);
 /// Tells one card from another: its class and name, whatever the letter case, width or spacing.
 pub fn key(class: Class, name: &str) -> u64 {
     let mut hash = 0xcbf2_9ce4_8422_2325 + class as u64 * 0x1_0000_0000;
-    // Every card is keyed on every tap, so plain names skip the decoding.
-    let folded = (!name.is_ascii()).then(|| typed::folded(name));
-    for &byte in folded.as_deref().unwrap_or(name).as_bytes() {
-        if byte > b' ' {
-            hash = (hash ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0000_01b3);
+    for letter in name.chars() {
+        let letter = if letter.is_ascii() { letter } else { typed::plain(letter) };
+        if letter > ' ' {
+            hash = (hash ^ u64::from(letter.to_ascii_lowercase())).wrapping_mul(0x0100_0000_01b3);
         }
     }
     hash
@@ -74,55 +68,67 @@ pub fn same_name(first: &str, second: &str) -> bool {
     key(Class::Sorcerer, first) == key(Class::Sorcerer, second)
 }
 
-/// The key of a row of the group's table.
-pub fn row_key(row: &[String]) -> u64 {
-    key(Class::ALL[Class::NAMES.iter().position(|name| *name == row[column::CLASS]).unwrap_or(0)], &row[column::NAME])
-}
-
-/// A card on the list. Its figures are read only when they are wanted.
-#[derive(Clone, Debug)]
+/// A card on the list. It borrows its row, and its figures are read only when they are wanted.
+#[derive(Clone, Copy, Debug)]
 pub struct Listed<'a> {
     pub key: u64,
     pub class: Class,
-    pub level: i32,
-    pub row: Row<'a>,
+    row: &'a [String],
 }
 
 impl<'a> Listed<'a> {
-    fn new(row: Row<'a>) -> Self {
-        let class = row.choice(column::CLASS);
-        Self { key: key(class, row.text(column::NAME)), class, level: row.number(column::LEVEL), row }
+    pub fn new(row: &'a [String]) -> Self {
+        let class = Class::ALL[card::option(column::CLASS, &row[column::CLASS])];
+        Self { key: key(class, &row[column::NAME]), class, row }
+    }
+
+    pub fn text(&self, column: usize) -> &'a str {
+        self.row.get(column).map_or("", String::as_str)
     }
 
     pub fn name(&self) -> &'a str {
-        self.row.text(column::NAME)
+        self.text(column::NAME)
+    }
+
+    pub fn level(&self) -> i32 {
+        self.text(column::LEVEL).parse().unwrap_or(0)
     }
 
     pub fn card(&self) -> Card {
-        Card::in_row(&self.row)
+        Card::read(self.row)
     }
 
     /// The card as a row of the group's table.
     pub fn cells(&self) -> Vec<String> {
-        self.card().row(self.name(), self.row.text(column::NOTES))
+        self.card().row(self.name(), self.text(column::NOTES))
     }
 
     /// The card as a spell. Its id comes from its key, so a card that is saved twice is kept once.
     pub fn spell(&self) -> Spell {
         let id = Id::parse(&format!("{:012x}", self.key >> 16)).unwrap_or_default();
         let design = Design { card: self.card(), listed: true };
-        Spell { note: self.row.text(column::NOTES).into(), ..Spell::new(id, self.name(), design) }
+        Spell { note: self.text(column::NOTES).into(), ..Spell::new(id, self.name(), design) }
     }
 }
 
-/// Every card: the starter list as corrected, then the group's additions.
+/// Every card: the starter list as corrected, then the group's additions. Of two rows for one card, the later counts.
 pub fn all(rules: &HouseRules) -> Vec<Listed<'_>> {
-    let mut list: Vec<Listed<'_>> = HouseRules::DEFAULTS.rows(&STARTER).into_iter().map(Listed::new).collect();
-    let starters: Vec<u64> = list.iter().map(|starter| starter.key).collect();
-    for own in rules.rows(&CARDS).into_iter().map(Listed::new).filter(|own| !own.name().trim().is_empty()) {
-        match starters.iter().position(|key| *key == own.key) {
-            Some(place) => list[place] = own,
-            None => list.push(own),
+    let own = own_rows(rules);
+    let mut list: Vec<Listed<'_>> = Vec::with_capacity(STARTERS.len() + own.len());
+    // This runs on every tap, so each card's place is kept in a half-empty table, at the first free slot from its key.
+    let mut places = vec![usize::MAX; 2 * list.capacity()];
+    for listed in
+        STARTERS.iter().chain(own).map(|row| Listed::new(row)).filter(|listed| !listed.name().trim().is_empty())
+    {
+        let mut slot = listed.key as usize % places.len();
+        while list.get(places[slot]).is_some_and(|other| other.key != listed.key) {
+            slot = (slot + 1) % places.len();
+        }
+        if let Some(earlier) = list.get_mut(places[slot]) {
+            *earlier = listed;
+        } else {
+            places[slot] = list.len();
+            list.push(listed);
         }
     }
     list
@@ -135,48 +141,39 @@ fn own_rows(rules: &HouseRules) -> &[Vec<String>] {
     }
 }
 
-/// The group's own row for that card. A spellbook looks up each of its spells, so this reads no other row in full.
-fn own_row<'a>(rules: &'a HouseRules, class: Class, name: &str) -> Option<&'a Vec<String>> {
+/// The last of `rows` for that card. A spellbook looks up each of its spells, so other classes' rows are not keyed.
+fn among<'a>(rows: &'a [Vec<String>], class: Class, name: &str) -> Option<Listed<'a>> {
     let wanted = key(class, name);
-    let mut rows = own_rows(rules).iter().filter(|row| row[column::CLASS] == class.name());
-    rows.rfind(|row| key(class, &row[column::NAME]) == wanted && !name.trim().is_empty())
-}
-
-fn starter(class: Class, name: &str) -> Option<(Card, Provenance)> {
-    let wanted = key(class, name);
-    let row = STARTER_ROWS.split('\n').find(|row| key(class, row.split('|').next().unwrap_or_default()) == wanted)?;
-    let cells: Vec<&str> = row.split('|').collect();
-    let card = Card::read(&|column| cells.get(column).copied().unwrap_or_default());
-    let provenance = match (cells[column::NAME], class) {
-        ("Sleep", _) => UNCONFIRMED,
-        (_, Class::FairyTamer) => THIS_EDITION,
-        _ => LATER_EDITION,
-    };
-    (card.class == class).then_some((card, provenance))
+    let is_wanted = |row: &&Vec<String>| row[column::CLASS] == class.name() && key(class, &row[column::NAME]) == wanted;
+    rows.iter().rfind(is_wanted).filter(|_| !name.trim().is_empty()).map(|row| Listed::new(row))
 }
 
 /// The list's card of that class and name.
-pub fn find(rules: &HouseRules, class: Class, name: &str) -> Option<Card> {
-    let own = own_row(rules, class, name).map(|row| Card::read(&|column| &row[column]));
-    own.or_else(|| starter(class, name).map(|(card, _)| card))
+pub fn find<'a>(rules: &'a HouseRules, class: Class, name: &str) -> Option<Listed<'a>> {
+    among(own_rows(rules), class, name).or_else(|| among(&STARTERS, class, name))
 }
 
 /// The card that `spell` is cast from: the list's, if it follows the list and the list has it, or else its own.
 pub fn card_of(spell: &Spell, rules: &HouseRules) -> Card {
     let Design { card, listed } = &spell.design;
-    listed.then(|| find(rules, card.class, &spell.name)).flatten().unwrap_or_else(|| card.clone())
+    listed.then(|| find(rules, card.class, &spell.name)).flatten().map_or_else(|| card.clone(), |listed| listed.card())
 }
 
 pub fn provenance(name: &str, card: &Card) -> Provenance {
-    starter(card.class, name).filter(|(starter, _)| starter == card).map_or(OWN, |(_, provenance)| provenance)
+    match among(&STARTERS, card.class, name).filter(|starter| starter.card() == *card) {
+        None => OWN,
+        Some(starter) if starter.name() == "Sleep" => UNCONFIRMED,
+        Some(_) if card.class == Class::FairyTamer => THIS_EDITION,
+        Some(_) => LATER_EDITION,
+    }
 }
 
 /// `rules` with these rows on the list, each in place of any card of its class and name.
 pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, String> {
     let mut rows = own_rows(rules).to_vec();
-    let mut keys: Vec<u64> = rows.iter().map(|row| row_key(row)).collect();
+    let mut keys: Vec<u64> = rows.iter().map(|row| Listed::new(row).key).collect();
     for row in new {
-        let key = row_key(&row);
+        let key = Listed::new(&row).key;
         if let Some(place) = keys.iter().rposition(|other| *other == key) {
             rows[place] = row;
         } else {
@@ -195,8 +192,8 @@ pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, Str
 /// The rules that a link to `spell` carries: of the whole list, just its own row.
 pub(super) fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
     let mut kept = rules.pricing(super::rulings::ALL);
-    let row = own_row(rules, spell.design.card.class, &spell.name).filter(|_| spell.design.listed);
-    kept.set(&CARDS, Setting::Rows(row.cloned().into_iter().collect()));
+    let row = among(own_rows(rules), spell.design.card.class, &spell.name).filter(|_| spell.design.listed);
+    kept.set(&CARDS, Setting::Rows(row.map_or_else(Vec::new, |listed| vec![listed.row.to_vec()])));
     kept
 }
 
@@ -216,10 +213,10 @@ const EXAMPLES: &[(&str, &str)] = &[
 ];
 
 pub(super) fn examples() -> Vec<Example<Design>> {
-    let (list, mut examples) = (all(HouseRules::DEFAULTS), Vec::new());
+    let mut examples = Vec::new();
     for &(name, about) in EXAMPLES {
-        for listed in list.iter().filter(|listed| listed.name() == name) {
-            examples.push(Example { name, about, design: listed.spell().design });
+        for row in STARTERS.iter().filter(|row| row[column::NAME] == name) {
+            examples.push(Example { name, about, design: Design { card: Card::read(row), listed: true } });
         }
     }
     examples

@@ -13,8 +13,12 @@ use crate::app::widgets::{Options, Ui};
 const FEW_CARDS: usize = 12;
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    // Once the tap has found its control, the list need not be read.
+    if ui.touched().is_some() {
+        return;
+    }
     let mut cards = list::all(table.rules);
-    cards.retain(|listed| listed.level <= table.caster.sheet.level(listed.class));
+    cards.retain(|listed| listed.level() <= table.caster.sheet.level(listed.class));
     if cards.is_empty() {
         return ui.note("No card is of your classes and levels. Set them on the Caster page.");
     }
@@ -31,17 +35,17 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
     }
     let current = list::key(table.spell.design.card.class, &table.spell.name);
     ui.open("div", layout);
-    for listed in first_in_order(&cards, ui.shown(cards.len())) {
+    for (_, listed) in first_in_order(&cards, ui.shown(cards.len())) {
         if ui.scope(listed.class.name(), |ui| ui.open_button("", listed.name())) {
             table.open(listed.spell());
         }
-        let known = listed.level <= table.caster.sheet.level(listed.class);
+        let known = listed.level() <= table.caster.sheet.level(listed.class);
         ui.current().attr("data-class", listed.class.name()).flag("aria-current", listed.key == current);
         ui.current().flag("data-faint", !known);
         ui.leaf("span", "", listed.name());
         ui.words(" ");
         let class = listed.class.name().rsplit(' ').next().unwrap_or_default();
-        ui.leaf("small", "", &format!("{} MP · {class} {}", listed.row.text(column::MP), listed.level));
+        ui.leaf("small", "", &format!("{} MP · {class} {}", listed.text(column::MP), listed.level()));
         ui.close();
     }
     ui.more(cards.len());
@@ -52,12 +56,13 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
 }
 
 /// The first `count` cards by class and level.
-fn first_in_order<'a>(cards: &'a [Listed<'a>], count: usize) -> Vec<&'a Listed<'a>> {
-    let mut first: Vec<&Listed<'_>> = Vec::new();
+fn first_in_order<'a>(cards: &[Listed<'a>], count: usize) -> Vec<((Class, i32), Listed<'a>)> {
+    let mut first: Vec<((Class, i32), Listed<'_>)> = Vec::new();
     for card in cards {
-        let place = first.partition_point(|other| (other.class, other.level) <= (card.class, card.level));
+        let rank = (card.class, card.level());
+        let place = first.partition_point(|(other, _)| *other <= rank);
         if place < count {
-            first.insert(place, card);
+            first.insert(place, (rank, *card));
             first.truncate(count);
         }
     }

@@ -6,13 +6,17 @@ use spellwright::systems::swordworld::card::column;
 use spellwright::systems::swordworld::{Card, list};
 
 use super::Table;
-use crate::app::browser::share;
+use crate::app::browser::{self, share};
 use crate::app::widgets::{Style, Ui};
 
 const PASTED: &str = "Paste the cells";
-/// Holds a file's text, or a long paste once its preview has been asked for.
+/// Holds a file's text.
 const OPENED: &str = "opened";
-/// A paste up to this long is previewed as it is typed.
+/// Set from a keystroke or paste until the page is next drawn.
+const TYPED: &str = "typed";
+/// Set while the page waits to be drawn again.
+const WAITING: &str = "waiting";
+/// A paste up to this long is previewed at once.
 const LIVE_BYTES: usize = 2000;
 /// The most lines of each kind in the preview.
 const LISTED: usize = 100;
@@ -22,6 +26,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     // One character over the limit is let in, so that a longer paste is refused rather than cut short.
     if let Some(text) = ui.entry("field long", PASTED, &ui.recall(PASTED), hint, MOST_BYTES + 1) {
         hold(ui, &text, "");
+        ui.remember(TYPED, if text.len() > LIVE_BYTES { TYPED } else { "" });
     }
     ui.open("div", "buttons");
     if let Some(text) = ui.file("Open a CSV file").and_then(|file| table.desk.attempt(file)) {
@@ -32,12 +37,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     ui.close();
     let text = String::from(words::name_or(&ui.recall(OPENED), &ui.recall(PASTED)));
-    // A keyboard that pastes reports each line as it goes in, and reading a long list after each would freeze the page.
-    if ui.recall(OPENED).is_empty() && text.len() > LIVE_BYTES {
-        if ui.button_as(Style::Primary, "Preview", "") {
-            hold(ui, &text, &text);
-        }
-    } else if !text.trim().is_empty() {
+    if !is_arriving(ui) && !text.trim().is_empty() {
         let mut done = false;
         ui.card("preview", |ui| {
             match spell_list::read(&text, table.rules) {
@@ -50,6 +50,19 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             hold(ui, "", "");
         }
     }
+}
+
+/// Text that a keyboard inserts is reported twice for each of its lines, so a long list is read once that is over.
+fn is_arriving(ui: &mut Ui<'_>) -> bool {
+    let typed = ui.recall(TYPED);
+    if !ui.handling() {
+        if !typed.is_empty() && ui.recall(WAITING).is_empty() {
+            browser::after_this_frame();
+        }
+        ui.remember(WAITING, &typed);
+        ui.remember(TYPED, "");
+    }
+    !typed.is_empty()
 }
 
 fn hold(ui: &mut Ui<'_>, pasted: &str, opened: &str) {
@@ -70,7 +83,7 @@ fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
     let accepted = !rows.is_empty() && ui.button_as(Style::Primary, "Import", &cards);
     let mut described = Vec::new();
     for row in rows.iter().take(LISTED + 1) {
-        let card = Card::read(&|column| &row[column]);
+        let card = Card::read(row);
         described.push(format!("{}: {}, {} MP · {}", row[column::NAME], card.rank(), card.mp.get(), card.summary()));
     }
     lines(ui, &described);

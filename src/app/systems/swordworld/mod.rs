@@ -33,6 +33,10 @@ impl Screens for SwordWorld {
     const SIGIL: &'static str = "M12 2l2.5 3.5V15h-5V5.5zM12 7v8M6.5 15h11M12 15v5M10.5 21.5h3";
 
     fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+        // A gauge takes no taps, so it is not priced for one.
+        if ui.handling() {
+            return;
+        }
         let (working, mp) = (working(table), table.caster.mp.get());
         let own = if ui.has_errors() { 0 } else { working.quote.cost - working.from_stone };
         ui.gauge("MP", mp, mp - own, table.caster.sheet.most_mp().total());
@@ -40,10 +44,10 @@ impl Screens for SwordWorld {
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         // The spell takes on the list's corrections, so that its link holds them. A half-typed name may be another card's.
-        if ui.handling() && ui.touched() != Some("Spell name") {
-            table.spell.design.card = list::card_of(table.spell, table.rules);
-        }
         let card = list::card_of(table.spell, table.rules);
+        if ui.handling() && ui.touched() != Some("Spell name") {
+            table.spell.design.card = card.clone();
+        }
         card::face(ui, table, &card);
         let is_new = card::opened_as_own(ui, table);
         if is_new {
@@ -80,8 +84,7 @@ impl Screens for SwordWorld {
     }
 
     fn is_stock(spell: &Spell, rules: &spellwright::play::HouseRules) -> bool {
-        let same = |listed: &list::Listed<'_>| listed.key == list::key(spell.design.card.class, &spell.name);
-        let listed = list::all(rules).into_iter().rfind(same);
+        let listed = list::find(rules, spell.design.card.class, &spell.name);
         spell.design.listed && spell.gm.is_empty() && listed.is_some_and(|listed| listed.spell().note == spell.note)
     }
 
@@ -103,7 +106,10 @@ impl Screens for SwordWorld {
             ui.note(&format!("{} is in the gun", bullet.spell.title()));
             let (rules, casting) = (table.rules, table.casting.clone());
             act(ui, table, Style::Quiet, "Next round", &|| Self::wait(None, rules));
-            act(ui, table, Style::Primary, "Fire", &|| Action::Fire(casting.clone()));
+            // Firing is a Major Action, so it is not offered once this round’s is spent.
+            if !table.caster.acted {
+                act(ui, table, Style::Primary, "Fire", &|| Action::Fire(casting.clone()));
+            }
             ui.close();
         }
     }
