@@ -42,6 +42,14 @@ test("a phrase can be typed key by key in any case, and its faults are named", a
   await expect(app.dock.getByRole("alert")).toHaveCount(0);
 });
 
+test("rewording the fireball as a cure brings the healer's Titan and the effect to hand", async ({ app }) => {
+  await app.type("Phrase", "percuro animatio");
+  await app.press("Heal");
+  await app.type("HP", 5);
+  await app.type("Damage dice", 0);
+  await app.shows({ Cost: 2, Chance: "90.7%" });
+});
+
 test("a player's evening", async ({ app, page }) => {
   test.slow();
   // Words come and go, and the MP and the odds fall together.

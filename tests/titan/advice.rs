@@ -7,7 +7,7 @@ use spellwright::systems::titan::lexicon::Word::{
 use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::rulings::{PENALTY, SCALING, WORDS};
 use spellwright::systems::titan::styles::Style;
-use spellwright::systems::titan::{Target, Term, Titan, Trait};
+use spellwright::systems::titan::{Block, Target, Term, Titan, Trait};
 
 use crate::{Table, saying};
 
@@ -63,6 +63,17 @@ fn the_first_fireball_is_offered_celero_more_dice_and_a_free_wording() {
     // 8 − 6 leaves 2, which a second style's energy covers at no loss of skill.
     assert_eq!(offers[1].result(), "0 MP, 98.1%");
     assert_eq!(offers[2].spell.design.dice.get(), 5);
+}
+
+#[test]
+fn a_suggestion_counts_a_rune_block_in_its_turns() {
+    // With one hand, two runes take two turns unless they are set beforehand, and three mudras take three.
+    let mut table = Table::new();
+    table.sheet().hands.set(1);
+    let surest = |table: &Table| adviser(table).trade_offs().remove(0).change;
+    assert_eq!(surest(&table), "Mantric + runic for 2 energy (2 turns)");
+    table.player.caster.blocks.add(Block { runes: "Noceo per Ignem".into(), tattoo: false }).unwrap();
+    assert_eq!(surest(&table), "Mantric + runic for 2 energy (1 turn)");
 }
 
 #[test]

@@ -145,13 +145,13 @@ fn a_second_mensa_on_one_matter_carries_the_first() {
 #[test]
 fn only_the_best_enhancement_of_a_trait_counts() {
     let mut table = doing("Augeo Fortis", Kind::Enhance, 0, 0);
-    for (subject, points) in [("Bran’s ST", 4), ("Bran’s ST", 5), ("Bran’s DX", 1)] {
+    for (subject, points) in [("Bran’s ST", 4), ("Bran’s ST", 5), ("Bran’s DX", 1), ("bran’s st", 5)] {
         table.player.casting.subject = subject.into();
         table.design().effects[0].amount.set(points);
         table.cast(&[3, 3, 3]);
     }
     let caster = &table.player.caster;
-    assert_eq!(caster.effects.iter().map(|effect| caster.is_outdone(effect)).collect::<Vec<_>>(), [true, false, false]);
+    assert_eq!([0, 1, 2, 3].map(|index| caster.is_outdone(index)), [true, true, false, false]);
 }
 
 #[test]

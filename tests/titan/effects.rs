@@ -81,7 +81,33 @@ fn verbs_cannot_do_what_the_book_denies_them() {
     }
     assert_eq!(doing("Percuro Corpus", Kind::Heal, 1, 0).blockers(), ["corpus"]);
     let doubtful = doing("Domino Aquam", Kind::Move, 1, 1);
-    assert!(doubtful.blockers().is_empty() && doubtful.quote().problems.has("effect"));
+    assert!(doubtful.blockers().is_empty() && doubtful.quote().problems.has("fit"));
+}
+
+#[test]
+fn a_doubtful_effect_does_not_hide_a_forbidden_one() {
+    let mut table = doing("Muto Animatio", Kind::Destroy, 1, 0);
+    table.design().effects.add(Effect::new(Kind::Heal, 1, 0)).unwrap();
+    assert_eq!(table.blockers(), ["effect"]);
+}
+
+#[test]
+fn regrowing_is_healing_and_is_never_instant() {
+    for (phrase, blocker) in
+        [("Percuro Corpus", "corpus"), ("Muto Animatio", "effect"), ("Integro Animatio Celero", "regrow")]
+    {
+        assert_eq!(doing(phrase, Kind::Regrow, 1, 0).blockers(), [blocker], "{phrase}");
+    }
+}
+
+#[test]
+fn teleporting_takes_a_verb_of_movement_as_well_as_locus() {
+    for (phrase, doubtful) in
+        [("Rego Locus", false), ("Accio Dimensio", false), ("Mensa Locus", true), ("Rego Lux", true)]
+    {
+        assert_eq!(doing(phrase, Kind::Teleport, 1, 1).quote().problems.has("fit"), doubtful, "{phrase}");
+    }
+    assert_eq!(doing("Muto Locus", Kind::Teleport, 1, 1).blockers(), ["effect"]);
 }
 
 #[test]
@@ -136,11 +162,13 @@ fn celero_and_integro_are_instant_but_a_regrown_part_is_not() {
         ("Creo Ignem Celero", Kind::Create, 0),
         ("Integro Animatio", Kind::Heal, 0),
         ("Integro Animatio", Kind::Regrow, 1),
+        ("Integro Creo Terram", Kind::Create, 1),
     ] {
         let mut table = doing(phrase, kind, 1, 0);
         table.cast(&[3, 3, 3]);
         assert_eq!(table.player.caster.effects.len(), lasting, "{phrase}");
     }
+    assert!(saying("Integro Noceo Ignem", 1).quote().problems.has("slow"));
     let mut table = Table::new();
     table.rule(&INSTANT, 1);
     assert!(!table.quote().problems.has("slow"));

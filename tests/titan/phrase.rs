@@ -196,3 +196,20 @@ fn the_sheet_gives_mp_and_point_costs() {
     // Seven verbs, six nouns and seven adjectives.
     assert_eq!(table.sheet().points(HouseRules::DEFAULTS).total(), 7 * 5 + 6 * 3 + 7 * 4 + 30 + 2 * 3);
 }
+
+#[test]
+fn the_titan_follows_the_words_unless_it_was_chosen_for_them() {
+    let mut table = Table::new();
+    let reworded = |table: &mut Table, phrase| {
+        let before = table.player.caster.titan_for(&table.player.draft.design);
+        table.say(phrase);
+        table.player.caster.follow_words(&mut table.player.draft.design, before);
+        table.design().titan
+    };
+    let (ifrit, asura) = (table.design().titan, Some(Titan::Asura));
+    assert_eq!(reworded(&mut table, "Creo Lux"), ifrit, "no other Titan fits");
+    assert_eq!(reworded(&mut table, "Percuro Animatio"), asura);
+    assert_eq!(reworded(&mut table, "Percuro Ignem"), asura, "it still fits");
+    assert_eq!(reworded(&mut table, "Ifrit Percura Calor"), ifrit);
+    assert_eq!(reworded(&mut table, "Percuro Calor Celero"), ifrit);
+}

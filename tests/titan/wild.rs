@@ -1,7 +1,7 @@
 use spellwright::play::{HOUR, HouseRules};
 use spellwright::systems::titan::backfires::{BACKFIRES, Backfire};
 use spellwright::systems::titan::effects::Kind;
-use spellwright::systems::titan::{Action, Fate, Mark, Titan, tables};
+use spellwright::systems::titan::{Action, Bill, Fate, Mark, Titan, tables};
 
 use crate::{Table, assert_tells, doing, saying};
 
@@ -12,6 +12,9 @@ fn wild_energy_cuts_the_cost_outside_the_cap() {
     table.design().wild.set(2);
     assert_eq!(table.figures(), (10, 12));
     assert!((table.quote().chance.unwrap().get() - 33.0 / 36.0 * 160.0 / 216.0).abs() < 1e-12);
+    // To beat a ward's margin of 1 takes a roll of 10 or under, which is half of them.
+    let bill = Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules);
+    assert!((bill.pierces(Mark::new(17, 1)).get() - 33.0 / 36.0 / 2.0).abs() < 1e-12);
     let entry = table.cast(&[3, 4, 3, 3, 3, 1, 1, 1, 1, 1, 4, 4, 4]);
     assert_tells(&entry, "No backfire");
     assert_eq!((table.mp(), table.player.caster.living.len()), (11, 0), "and an instant spell cannot come alive");

@@ -10,7 +10,7 @@ use super::plan::{BATCH_ROLL, COST, Channel, SKILL, scaled};
 use super::roll::LEAST_SKILL;
 use super::rulings::{PENALTY, SCALING};
 use super::styles::{MIX_BONUS, Pace, Style, Utterance};
-use super::{Bill, Caster, Casting, Design, Figures, Said, Spell, Target, Term};
+use super::{Bill, Caster, Casting, Figures, Said, Spell, Target, Term};
 use crate::play::{Adjustment, Choice, HouseRules, Int, List, Quote, words};
 
 /// The risk of failure, in percent, that is accepted until the player gives another.
@@ -175,7 +175,7 @@ impl<'a> Adviser<'a> {
         let mut spares: Vec<(&Term, Said<'_>)> = Vec::new();
         for term in design.fitting.iter().filter(|term| caster.sheet.knows(term)) {
             let said = term.said(rules);
-            let stays = !may_drop && design.words.iter().any(|word| word.name() == said.name);
+            let stays = !may_drop && design.says(said.name);
             if can_fit(&said) && !stays && !spares.iter().any(|(_, spare)| spare.name == said.name) {
                 let strength = |said: &Said<'_>| (is_size(said), said.energy);
                 spares.insert(spares.partition_point(|(_, spare)| strength(spare) >= strength(&said)), (term, said));
@@ -191,7 +191,7 @@ impl<'a> Adviser<'a> {
         }
         let mut way = Way { dice: design.dice.get(), ..Way::default() };
         plan.said.iter().filter(|said| said.counts()).for_each(|said| way.add(said));
-        let harms_life = design.target == Target::Living && (way.dice > 0 || design.effect(Kind::Heal).is_some());
+        let harms_life = design.touches_life();
         for (_, said) in &mut spares {
             if said.word.is_some_and(|word| core.design.clash(word).is_some() || (harms_life && word == Word::Corpus)) {
                 // It stays in the list, so that it is still dropped from the phrase.
@@ -209,7 +209,7 @@ impl<'a> Adviser<'a> {
             energy: plan.energy,
             circumstances: plan.circumstances,
             figures,
-            pace: Pace::of(caster, &Design::default(), casting, rules),
+            pace: Pace::unprepared(caster, casting, rules),
             penalty: rules.number(&PENALTY),
             scales_own_mp: rules.departs(&SCALING),
             adjustments: [spell.gm.adjustment(COST), spell.gm.adjustment(SKILL)],
@@ -358,7 +358,7 @@ impl Search<'_> {
     }
 
     fn suggestion(&self, way: &Way) -> Suggestion {
-        let Adviser { spell: old, casting, .. } = self.adviser;
+        let Adviser { caster, spell: old, casting, rules } = self.adviser;
         let mut spell = old.clone();
         let design = &mut spell.design;
         let mut change = String::new();
@@ -366,39 +366,43 @@ impl Search<'_> {
         if way.dice != design.dice.get() {
             note(&format!("{}d6 damage", way.dice));
         }
-        let (mut added, mut names) = (Vec::new(), [String::new(), String::new()]);
-        for (index, (term, said)) in self.spares.iter().enumerate() {
-            let (wanted, used) =
-                (way.spares >> index & 1 == 1, design.words.iter().any(|word| word.name() == said.name));
-            if wanted != used {
-                words::append(&mut names[usize::from(used)], " ", said.name);
+        // Dropping comes first, to make room in a full phrase.
+        for (verb, wanted) in [("drop", false), ("add", true)] {
+            let mut names = String::new();
+            for (index, (term, said)) in self.spares.iter().enumerate() {
+                if (way.spares >> index & 1 == 1) != wanted || design.says(said.name) == wanted {
+                    continue;
+                }
+                words::append(&mut names, " ", said.name);
                 design.words.retain(|word| word.name() != said.name);
-                added.extend(wanted.then(|| (*term).clone()));
+                if wanted {
+                    _ = design.words.add((*term).clone());
+                }
             }
-        }
-        for (verb, names) in ["add", "drop"].iter().zip(&names).filter(|(_, names)| !names.is_empty()) {
-            note(&format!("{verb} {names}"));
-        }
-        for term in added {
-            _ = design.words.add(term);
+            if !names.is_empty() {
+                note(&format!("{verb} {names}"));
+            }
         }
         if let Some(titan) = design.titan.filter(|_| way.named != design.named) {
             note(&format!("{} {}", if way.named { "name" } else { "drop" }, titan.name()));
         }
         let same_styles = Style::ALL.iter().all(|style| way.styles.contains(style) == design.uses(*style));
-        if !same_styles || way.for_energy != design.for_energy.get().min(design.extra_styles()) {
+        let restyled = !same_styles || way.for_energy != design.for_energy.get().min(design.extra_styles());
+        (design.dice, design.named, design.for_energy) = (way.dice.into(), way.named, way.for_energy.into());
+        design.styles = List::from(way.styles.to_vec());
+        if restyled {
             let mut styles = String::new();
             way.styles.iter().for_each(|style| words::append(&mut styles, " + ", style.name()));
             if way.for_energy > 0 {
                 styles = format!("{styles} for {} energy", MIX_BONUS * way.for_energy);
             }
-            note(&format!("{} ({})", styles.to_ascii_lowercase(), words::count(way.turns, "turn")));
+            // The search knows nothing of rune blocks, which depend on the finished phrase.
+            let turns = Pace::of(caster, design, casting, rules).turns(way.styles, way.count, self.prepositions);
+            note(&format!("{} ({})", styles.to_ascii_lowercase(), words::count(turns, "turn")));
         }
         if casting.channel != Channel::Best {
             note("roll the better skill");
         }
-        (design.dice, design.named, design.for_energy) = (way.dice.into(), way.named, way.for_energy.into());
-        design.styles = List::from(way.styles.to_vec());
         let mut change = words::name_or(&change, "as it is").to_string();
         change[..1].make_ascii_uppercase();
         self.adviser.quoted(change, spell, Channel::Best)

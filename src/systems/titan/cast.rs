@@ -8,10 +8,10 @@ use super::quote::Bill;
 use super::roll::{LEAST_SKILL, SuccessRoll, Verdict};
 use super::rulings::FAILURE;
 use super::spell::Target;
-use super::tables::WILD;
+use super::tables::{self, WILD};
 use super::wild::{self, Living};
 use super::{Caster, Design, Spell, Trait, potions, soul};
-use crate::play::{Choice, Data, HOUR, Halt, HouseRules, Int, List, MINUTE, Name, Tone, Turn, span, words};
+use crate::play::{Data, HOUR, Halt, HouseRules, Int, List, MINUTE, Name, Tone, Turn, span, words};
 
 /// Compar's hours stop doubling here, at over 100,000 years.
 const MOST_DOUBLINGS: i32 = 30;
@@ -64,8 +64,7 @@ pub(super) fn cast(
     let mut wild_energy = 0;
     if let Some(wild) = bill.wild {
         wild_energy = turn.dice("Wild energy").sum(wild.dice as u32, 6)?;
-        let source = rules.origin(&WILD).source.name();
-        turn.event(&format!("{wild_energy} wild energy ({source} table). {}", wild.surroundings));
+        turn.event(&tables::marked(&format!("{wild_energy} wild energy. {}", wild.surroundings), rules, &WILD));
         if wild_energy > plan.mp {
             turn.event(&format!("The GM rules on the {} left over", wild_energy - plan.mp));
         }
@@ -169,7 +168,7 @@ pub fn defence(design: &Design, margin: &str) -> String {
     let attribute = match () {
         () if design.dice.get() > 0 => "HT plus willpower",
         () if design.has(Word::Domino) => "will",
-        () if design.has(Word::Nomen) => "the GM’s attribute plus willpower, +5 if intelligent",
+        () if design.has(Word::Nomen) => "the GM’s attribute plus willpower, +5 if intelligent and renamed",
         () => "the GM’s attribute plus willpower",
     };
     let dodge =

@@ -216,6 +216,19 @@ impl Caster {
         Titan::ALL.iter().copied().filter(fits).max_by_key(|&titan| skills[titan])
     }
 
+    /// Moves `design` to the Titan that its new words suggest, unless its own still fits or is named. A choice of
+    /// Titan outlasts edits that suggest what the words did `before`, and a finished spell may stay independent.
+    pub fn follow_words(&self, design: &mut Design, before: Option<Titan>) {
+        let moves = match design.titan {
+            Some(titan) => !design.named && !design.has_any(titan.realm().words),
+            None => design.effects.is_empty() && design.dice.get() == 0,
+        };
+        let suggested = self.titan_for(design);
+        if moves && suggested != before {
+            design.titan = suggested.or(design.titan);
+        }
+    }
+
     /// A spell with just the energy to lift the oldest backfire.
     pub fn lifting(&self) -> Design {
         let mut design = Design::default();
@@ -232,9 +245,14 @@ impl Caster {
         self.readings.iter().find(|reading| reading.is_about(subject))
     }
 
-    /// Whether a better enhancement of the same subject is at work. RULING: each trait is a subject of its own.
-    pub fn is_outdone(&self, effect: &Trace) -> bool {
-        effect.enhances.get() > 0
-            && self.effects.iter().any(|other| other.enhances > effect.enhances && other.is_about(&effect.subject))
+    /// Whether the effect at `index` gives way to a better enhancement of its subject, or a later one as good.
+    ///
+    /// RULING: each trait is a subject of its own.
+    pub fn is_outdone(&self, index: usize) -> bool {
+        let effect = &self.effects[index];
+        let outdoes = |(place, other): (usize, &Trace)| {
+            (other.enhances, place) > (effect.enhances, index) && other.is_about(&effect.subject)
+        };
+        effect.enhances.get() > 0 && self.effects.iter().enumerate().any(outdoes)
     }
 }

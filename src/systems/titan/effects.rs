@@ -87,6 +87,7 @@ impl Effect {
             Kind::Destroy | Kind::Defence | Kind::Weather => (amount, 2, Origin::BOOK),
             Kind::Move => (amount, other.max(1), Origin::inferred("We multiply weight by speed, and round up.")),
             Kind::Enhance => (amount, 1, Origin::inferred("Priced as a bonus to a roll.")),
+            Kind::Regrow => (amount, 1, Origin::inferred("Priced as creating matter.")),
             Kind::Control => (amount, rules.number(&CONTROL), rules.origin(&CONTROL)),
             Kind::Wind => ((wind_level(amount, rules) - wind_level(other, rules)).abs(), 2, rules.origin(&WIND)),
             Kind::Time => (1, tables::number(rules, &TIME, amount), rules.origin(&TIME)),

@@ -223,7 +223,7 @@ impl Design {
     pub(super) fn trim_lexicon(&self, rules: &mut HouseRules) {
         for table in [&WORDS, &OWN_WORDS] {
             let mut rows = changed(rules, table).to_vec();
-            rows.retain(|row| self.words.iter().any(|term| term.name() == cell(row, 0)));
+            rows.retain(|row| self.says(cell(row, 0)));
             let setting = if rows.is_empty() { table.default_setting() } else { Setting::Rows(rows) };
             rules.set(table, setting);
         }

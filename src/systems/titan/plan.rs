@@ -153,15 +153,16 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub fn new(figures: Figures, spell: &'a Spell, rules: &HouseRules) -> Self {
         let design = &spell.design;
-        let said: Vec<Said<'_>> = design.words.iter().map(|term| term.said(rules)).collect();
-        let (count, prepositions) = match design.utterance {
-            Utterance::Whole => (
-                said.iter().filter(|word| word.counts()).count() as i32 + i32::from(design.name().is_some()),
-                said.iter().filter(|word| word.class == Some(Class::Preposition)).count() as i32,
-            ),
-            Utterance::Verb => (1, 0),
-            Utterance::Nothing => (0, 0),
-        };
+        let (mut said, mut count, mut prepositions) = (Vec::new(), i32::from(design.name().is_some()), 0);
+        for term in &design.words {
+            let word = term.said(rules);
+            count += i32::from(word.counts());
+            prepositions += i32::from(word.class == Some(Class::Preposition));
+            said.push(word);
+        }
+        if design.utterance != Utterance::Whole {
+            (count, prepositions) = (i32::from(design.utterance == Utterance::Verb), 0);
+        }
         let (cost, skill) = (Ledger::new(COST, "MP"), Ledger::new(SKILL, "or under on 3d6"));
         #[rustfmt::skip]
         let mut plan = Self {
@@ -186,6 +187,11 @@ impl<'a> Plan<'a> {
     /// The Titan whose name is really used: an Archmage may leave it out with the rest.
     pub fn named(&self) -> Option<super::Titan> {
         self.design.name().filter(|_| self.design.utterance == Utterance::Whole)
+    }
+
+    /// The MP left to pay for one spell, after `wild` energy.
+    pub(super) fn owed(&self, wild: i32) -> i32 {
+        (self.mp - wild).max(self.named().is_some().into()).min(self.mp)
     }
 
     fn add_effects(&mut self, rules: &HouseRules) {
@@ -260,7 +266,7 @@ impl<'a> Plan<'a> {
                 };
                 skill.add_any(&label, -range_penalty(design, rules), origin);
             }
-            if !design.is_instant(rules) && !design.has(Word::Compar) {
+            if design.takes_minutes() {
                 skill.add_any(&words::count(design.minutes.get(), "minute"), 1 - design.minutes.get(), Origin::BOOK);
             }
         }

@@ -86,7 +86,7 @@ pub(super) fn bottle(
     // The division starts from the range and duration that the spell was built with.
     let margin = trace.mark.margin.get();
     let range = range_penalty(plan.design, rules).min(margin);
-    let wanted = if plan.design.is_instant(rules) { 0 } else { plan.design.minutes.get() - 1 };
+    let wanted = if plan.design.takes_minutes() { plan.design.minutes.get() - 1 } else { 0 };
     let (range, duration) = (range.into(), wanted.min(margin - range).into());
     let design = plan.design.clone();
     Ok(caster.potions.add(Potion { design, trace, doses, range, duration, shelf: 0.into(), sealed: false })?)
@@ -103,7 +103,9 @@ pub(super) fn seal(caster: &mut Caster, index: usize, rules: &HouseRules, turn: 
     let lasting = &mut potion.trace.lasting;
     (lasting.ends, potion.sealed) = (lasting.ends.zip(life).map(|(brewed, life)| brewed.after(life)), true);
     turn.title(&format!("Seal {}", lasting.name));
-    turn.event(&life.map_or("Never spoils".into(), |life| format!("Keeps for {}", span(life))));
+    turn.event(
+        &life.map_or("Never spoils".into(), |life| format!("Keeps for {}", tables::marked(&span(life), rules, &SHELF))),
+    );
     turn.event(&potion.written(rules));
     Ok(())
 }

@@ -12,7 +12,9 @@ use crate::play::{Choice, HouseRules, Problems, words};
 /// What a verb is expressly unable to do, unless another in the phrase can.
 const BEYOND: &[(Word, Kind)] = &[
     (Word::Muto, Kind::Heal),
+    (Word::Muto, Kind::Regrow),
     (Word::Muto, Kind::Move),
+    (Word::Muto, Kind::Teleport),
     (Word::Accio, Kind::Create),
     (Word::Integro, Kind::Create),
     (Word::Expedio, Kind::Heal),
@@ -69,19 +71,24 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
         problems.illegal("damage", "Only Noceo deals damage. Add it, or set Damage dice to 0.");
     }
     for kind in design.effects.iter().map(|effect| effect.kind) {
-        let suited = kind.measure().words;
+        let suited = match kind.measure().words {
+            nouns if kind == Kind::Teleport && design.has_any(nouns) => Kind::Move.measure().words,
+            words => words,
+        };
         if matches!(kind, Kind::Lift | Kind::LiftOther) && !(design.has(Word::Percuro) && design.has(Word::Vim)) {
             problems.illegal("lift", "A backfire is lifted with Percuro Vim.");
-        } else if !suited.is_empty() && !design.has_any(suited) && !own_verb && !problems.has("effect") {
+        } else if kind == Kind::Regrow && design.has(Word::Celero) {
+            problems.illegal("regrow", "A regrown part is never permanent, so it cannot be instant.");
+        } else if !suited.is_empty() && !design.has_any(suited) && !own_verb {
             let reason = format!("“{}” calls for {}.", kind.name(), suited[0].name());
             if BEYOND.iter().any(|&(verb, beyond)| beyond == kind && design.has(verb)) {
                 problems.illegal("effect", &reason);
             } else {
-                problems.advise("effect", &format!("{reason} The GM decides if your words will do."));
+                problems.advise("fit", &format!("{reason} The GM decides if your words will do."));
             }
         }
     }
-    if design.has(Word::Corpus) && design.target == Target::Living && (damages || design.effect(Kind::Heal).is_some()) {
+    if design.has(Word::Corpus) && design.touches_life() {
         problems.illegal("corpus", "Corpus cannot heal or harm the living. Use Animatio, or aim at a thing.");
     }
     match plan.figures.backfire {
@@ -112,7 +119,7 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
 /// `most_wild` is the most that wild energy could take off the cost.
 pub(super) fn of_method(plan: &Plan<'_>, most_wild: i32, problems: &mut Problems) {
     let (design, figures, skill) = (plan.design, &plan.figures, plan.skill.total());
-    let least = (plan.mp - most_wild).max(plan.named().is_some().into()).min(plan.mp);
+    let least = plan.owed(most_wild);
     match design.titan.filter(|_| !plan.independent) {
         None if plan.mp > 0 => {
             problems.illegal("titan", "A spell that costs MP needs a Titan. Choose one, or add words.")

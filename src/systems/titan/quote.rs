@@ -2,9 +2,10 @@
 
 use super::lexicon::Word;
 use super::plan::{Figures, Plan};
+use super::roll::SuccessRoll;
 use super::rulings::FAILURE;
 use super::wild::Wildness;
-use super::{Caster, Casting, Spell, problems, soul};
+use super::{Caster, Casting, Mark, Spell, problems, soul};
 use crate::dice::Chance;
 use crate::play::{Choice, HouseRules, Quote, words};
 
@@ -33,8 +34,7 @@ impl<'a> Bill<'a> {
         let capped = wild.is_some() && !spell.gm.overrules("cap") && !spell.gm.overrules("titan");
         let cap = if capped { plan.cap } else { i32::MAX };
         let mut bill = Self { plan, wild, cap, outlay: 0, quote };
-        let enough = bill.over_wild_energy(&|_, enough| f64::from(u8::from(enough)));
-        bill.quote.chance = Some(Chance::new(enough * figures.chance(bill.plan.skill.total()).get()));
+        bill.quote.chance = Some(bill.powered(figures.chance(bill.plan.skill.total())));
         bill.outlay = bill.payment(wild.map_or(0, |wild| wild.dice)).0;
         bill
     }
@@ -61,12 +61,24 @@ impl<'a> Bill<'a> {
         bill
     }
 
+    /// The chance that the spell works, and well enough to pierce `ward`.
+    pub fn pierces(&self, ward: Mark) -> Chance {
+        let pierces =
+            |roll: SuccessRoll| roll.verdict.succeeds() && Mark::new(self.plan.energy, roll.margin).pierces(ward);
+        self.powered(SuccessRoll::chance(self.plan.skill.total(), &pierces))
+    }
+
+    /// The chance of `roll`, and of enough wild energy for it to be made.
+    fn powered(&self, roll: Chance) -> Chance {
+        Chance::new(roll.get() * self.over_wild_energy(&|_, enough| f64::from(u8::from(enough))))
+    }
+
     /// The MP paid once the `wild` energy is known, and whether that is enough for the spell.
     ///
     /// RULING: wild energy cuts the cost and stands outside the cap. If the rest is over the cap, the Titan takes
     /// what the cap allows and the spell fails.
     pub(super) fn payment(&self, wild: i32) -> (i32, bool) {
-        let owed = (self.plan.mp - wild).max(self.plan.named().is_some().into()).min(self.plan.mp);
+        let owed = self.plan.owed(wild);
         (owed.min(self.cap).saturating_mul(self.plan.figures.doses.get()), owed <= self.cap)
     }
 
@@ -91,8 +103,9 @@ impl<'a> Bill<'a> {
 
 fn summary(plan: &Plan<'_>, rules: &HouseRules) -> String {
     let design = plan.design;
-    let meanings: Vec<String> = plan.said.iter().map(|word| word.meaning.into()).collect();
-    let mut text = format!("{} ({})", design.phrase(rules), meanings.join(", "));
+    let mut meanings = String::new();
+    plan.said.iter().for_each(|word| words::append(&mut meanings, ", ", word.meaning));
+    let mut text = format!("{} ({meanings})", design.phrase(rules));
     let mut add = |part: &str| words::append(&mut text, " · ", part);
     if design.dice.get() > 0 {
         add(&format!("{}d6 {}", design.dice.get(), if design.hurled { "hurled" } else { "internal" }));

@@ -82,8 +82,8 @@ pub(super) fn pay(
     let margin = (-roll.margin).max(1);
     loss.what = tables::text(rules, &SOUL, margin).into();
     loss.days.set(if loss.returns == Return::WithRest { margin } else { 0 });
-    let source = rules.origin(&SOUL).source.name();
-    turn.event(&format!("{rolled}: fails by {margin}. You lose {} ({source} table): {}", loss.what, loss.outlook()));
+    let what = tables::marked(&loss.what, rules, &SOUL);
+    turn.event(&format!("{rolled}: fails by {margin}. You lose {what}: {}", loss.outlook()));
     turn.entry.tone = Tone::Dire;
     Ok(caster.losses.add(loss)?)
 }

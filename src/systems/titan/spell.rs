@@ -78,6 +78,11 @@ impl Design {
         words.iter().any(|&word| self.has(word))
     }
 
+    /// Whether the phrase has a word of that name.
+    pub fn says(&self, name: &str) -> bool {
+        self.words.iter().any(|term| term.name() == name)
+    }
+
     pub fn effect(&self, kind: Kind) -> Option<Effect> {
         self.effects.iter().copied().find(|effect| effect.kind == kind)
     }
@@ -99,9 +104,28 @@ impl Design {
         self.hurled && self.dice.get() > 0
     }
 
+    /// Whether it heals or harms a living target, which Corpus cannot.
+    pub fn touches_life(&self) -> bool {
+        self.target == Target::Living
+            && (self.dice.get() > 0
+                || self.effects.iter().any(|effect| matches!(effect.kind, Kind::Heal | Kind::Regrow)))
+    }
+
+    /// Whether Integro makes it instant. That does not carry over to damage, or to anything that it has to create.
+    fn restores(&self) -> bool {
+        self.has(Word::Integro)
+            && !self.has(Word::Mensa)
+            && self.dice.get() == 0
+            && !self.effects.iter().any(|effect| matches!(effect.kind, Kind::Regrow | Kind::Create))
+    }
+
+    /// Whether the words leave the duration to be chosen in minutes.
+    pub fn takes_minutes(&self) -> bool {
+        !self.has_any(&[Word::Celero, Word::Compar]) && !self.restores()
+    }
+
     pub fn is_instant(&self, rules: &HouseRules) -> bool {
-        let at_once = (self.has(Word::Integro) && self.effect(Kind::Regrow).is_none())
-            || (self.dice.get() > 0 && self.minutes.get() == 1 && rules.departs(&INSTANT));
+        let at_once = self.restores() || (self.dice.get() > 0 && self.minutes.get() == 1 && rules.departs(&INSTANT));
         self.has(Word::Celero) || (at_once && !self.has_any(&[Word::Compar, Word::Mensa]))
     }
 

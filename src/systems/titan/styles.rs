@@ -41,17 +41,22 @@ pub struct Pace {
     /// Mantras a turn, if they are only thought.
     quiet: Option<i32>,
     /// Whether the runes are already set.
-    pub prepared: bool,
+    prepared: bool,
 }
 
 impl Pace {
     pub fn of(caster: &Caster, design: &Design, casting: &Casting, rules: &HouseRules) -> Self {
+        let prepared = design.uses(Style::Runic) && caster.block(design).is_some();
+        Self { prepared, ..Self::unprepared(caster, casting, rules) }
+    }
+
+    pub(super) fn unprepared(caster: &Caster, casting: &Casting, rules: &HouseRules) -> Self {
         let has = |advantage| caster.sheet.advantages[advantage];
         Self {
             hands: caster.sheet.hands.get(),
             subtle: casting.subtle && has(super::Advantage::Subtle),
             quiet: (casting.quiet && has(super::Advantage::Quiet)).then(|| rules.number(&QUIET)),
-            prepared: design.uses(Style::Runic) && caster.block(design).is_some(),
+            prepared: false,
         }
     }
 

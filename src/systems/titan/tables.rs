@@ -1,6 +1,6 @@
 //! House versions of the tables that the book has lost.
 
-use crate::play::{Cell, Column, Form, HouseRules, Row, Ruling, Source};
+use crate::play::{Cell, Choice, Column, Form, HouseRules, Row, Ruling, Source};
 
 const LOST: &str = "The book’s table is lost; this one is ours.";
 const BOUND: Cell = Cell::Number(0, 99_999_999);
@@ -35,6 +35,11 @@ pub fn text<'a>(rules: &'a HouseRules, table: &'a Ruling, figure: i32) -> &'a st
 /// A column of the row at `position`, in a table whose rows are named.
 pub fn at(rules: &HouseRules, table: &Ruling, position: i32, column: usize) -> i32 {
     rules.rows(table).get(position as usize).map_or(0, |row| row.number(column))
+}
+
+/// `result` for the log, with whose table it came from.
+pub(super) fn marked(result: &str, rules: &HouseRules, table: &Ruling) -> String {
+    format!("{result} ({} table)", rules.origin(table).source.name())
 }
 
 pub static RECOVERY: Ruling = lost(

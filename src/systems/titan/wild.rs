@@ -50,7 +50,7 @@ impl<'a> Wildness<'a> {
         let face = turn.dice("Backfire").face(100)? as i32;
         let row = tables::reaching(rules, &BACKFIRES, face);
         let (result, kind) = row.map_or(("As the GM decides", Backfire::Lasting), |row| (row.text(1), row.choice(2)));
-        turn.event(&format!("{} backfire ({} table): {result}", kind.name(), rules.origin(&BACKFIRES).source.name()));
+        turn.event(&tables::marked(&format!("{} backfire: {result}", kind.name()), rules, &BACKFIRES));
         match kind {
             Backfire::Immediate => {}
             Backfire::Lethal => (caster.fate, turn.entry.tone) = (caster.fate.max(Fate::Doomed), Tone::Dire),
@@ -103,7 +103,7 @@ pub(super) fn birth(
     if let Some(margin) = margin {
         (living.birth, living.traits) = (None, tables::text(rules, &TRAITS, margin).into());
         turn.verdict(total, "It comes alive", Tone::Dire);
-        turn.event(&format!("It gains {} ({} table)", living.traits, rules.origin(&TRAITS).source.name()));
+        turn.event(&tables::marked(&["It gains ", &living.traits].concat(), rules, &TRAITS));
         turn.event(&format!("Will {}, {} HP", living.will.get(), living.hp.get()));
     } else {
         caster.living.remove(index);

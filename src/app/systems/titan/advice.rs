@@ -2,9 +2,8 @@
 
 use spellwright::play::{Quote, words};
 use spellwright::systems::titan::advice::{self, Adviser, Suggestion};
-use spellwright::systems::titan::plan::Plan;
 use spellwright::systems::titan::roll::{LEAST_SKILL, SuccessRoll, WAYS};
-use spellwright::systems::titan::{Figures, Mark, Term, cast};
+use spellwright::systems::titan::{Bill, Mark, Term, cast};
 
 use super::{Table, phrase};
 use crate::app::widgets::{Bar, Chip, TradeOff, Ui};
@@ -29,9 +28,17 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
 
 fn roll(ui: &mut Ui<'_>, table: &Table<'_>) {
     let design = &table.spell.design;
-    let plan = Plan::new(Figures::of(table.caster, design, table.casting), table.spell, table.rules);
-    let skill = plan.skill.total();
-    let title = format!("3d6, {} or under", words::number(skill));
+    let bill = Bill::new(table.caster, table.spell, table.casting, table.rules);
+    // A batch takes 10, and rolls nothing.
+    if bill.plan.figures.doses.get() == 1 {
+        chart(ui, &bill, table.casting.ward().filter(|_| !design.is_potion()));
+    }
+    reminders(ui, &bill);
+}
+
+fn chart(ui: &mut Ui<'_>, bill: &Bill<'_>, ward: Option<Mark>) {
+    let skill = bill.plan.skill.total();
+    let title = format!("Roll {} or under", words::number(skill));
     ui.open("section", "");
     ui.leaf("h2", "label", &title);
     let bar = |(total, ways): (i32, i32)| Bar {
@@ -40,14 +47,16 @@ fn roll(ui: &mut Ui<'_>, table: &Table<'_>) {
         lit: skill >= LEAST_SKILL && SuccessRoll::of(total, skill).verdict.succeeds(),
     };
     ui.bars(&title, &(3..).zip(WAYS).map(bar).collect::<Vec<_>>());
-    if let Some(ward) = table.casting.ward() {
-        let pierces = |roll: SuccessRoll| roll.verdict.succeeds() && Mark::new(plan.energy, roll.margin).pierces(ward);
-        ui.pair("Pierces the ward", &SuccessRoll::chance(skill, &pierces).to_string());
+    if let Some(ward) = ward {
+        ui.pair("Pierces the ward", &bill.pierces(ward).to_string());
     }
     ui.close();
+}
+
+fn reminders(ui: &mut Ui<'_>, Bill { plan, .. }: &Bill<'_>) {
     ui.open("section", "");
     ui.leaf("h2", "label", "At the table");
-    let defence = cast::defence(design, "a penalty of your margin");
+    let defence = cast::defence(plan.design, "a penalty of your margin");
     if !defence.is_empty() {
         ui.note(&format!("{defence}."));
     }
@@ -81,7 +90,7 @@ fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(tapped) = ui.trade_offs(&ways.iter().map(bar).collect::<Vec<_>>()) {
         apply(table, ways.swap_remove(tapped));
     }
-    ui.number_or("% risk of failure", &mut table.casting.risk, &advice::USUAL_RISK.to_string());
+    ui.number_or("% failure I accept", &mut table.casting.risk, &advice::USUAL_RISK.to_string());
     let fitting = &mut table.spell.design.fitting;
     ui.chips("Words that fit, but are not needed", |ui| {
         for term in Term::all(table.rules) {

@@ -10,17 +10,23 @@ use spellwright::systems::titan::wild::Wildness;
 use spellwright::systems::titan::{Bill, Design, Titan, soul};
 
 use super::Table;
+use super::scene::{from_table, pick_row};
 use crate::app::widgets::{Options, Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+    // Whatever the spell is chiefly for comes straight after its words.
+    let harms = table.spell.design.has(Word::Noceo);
+    if !harms {
+        effects(ui, table);
+    }
     let (design, rules) = (&mut table.spell.design, table.rules);
     ui.open("div", "joined");
     ui.number("Damage dice", &mut design.dice);
     ui.measure("Distance", "m", &mut design.distance);
     if design.has(Word::Vulgo) {
-        super::scene::pick_row(ui, "The target is", rules, &FAMILIARITY, &mut design.familiarity, "penalty");
+        pick_row(ui, "The target is", rules, &FAMILIARITY, &mut design.familiarity, "penalty");
     }
-    if !design.has_any(&[Word::Celero, Word::Compar]) {
+    if design.takes_minutes() {
         ui.number("Minutes", &mut design.minutes);
     }
     if design.dice.get() > 0 {
@@ -48,7 +54,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         ui.close();
     }
     titan(ui, table, quote);
-    effects(ui, table);
+    if harms {
+        effects(ui, table);
+    }
 }
 
 /// The caster's own Titans come first.
@@ -97,9 +105,11 @@ fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                 ui.number(other, &mut effect.other);
             }
             if effect.kind == Kind::Weather {
-                let scale: Vec<String> =
-                    rules.rows(&CLIMATE).iter().map(|row| [row.text(0), row.text(1)].join(" ")).collect();
-                ui.note(&format!("Levels ({}): {}", rules.origin(&CLIMATE).source.name(), scale.join(", ")));
+                let mut scale = String::new();
+                for row in rules.rows(&CLIMATE) {
+                    words::append(&mut scale, ", ", &format!("{} {}", row.text(0), row.text(1)));
+                }
+                from_table(ui, &scale, rules, &CLIMATE);
             }
         });
     }
@@ -118,7 +128,7 @@ fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 /// While the spell does nothing, the effects that suit its words are one tap away.
 fn new_effect(ui: &mut Ui<'_>, design: &Design) -> Option<Kind> {
     let mut chosen = None;
-    if design.effects.is_empty() && design.dice.get() == 0 {
+    if design.effects.is_empty() && !design.words.is_empty() && !design.has(Word::Noceo) {
         ui.chips("What it does", |ui| {
             for &kind in Kind::ALL.iter().filter(|kind| **kind == Kind::Other || design.has_any(kind.measure().words)) {
                 if ui.button_as(Style::Chip, kind.name(), "") {

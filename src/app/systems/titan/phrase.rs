@@ -8,20 +8,14 @@ use spellwright::systems::titan::{Said, Term};
 use super::Table;
 use crate::app::widgets::{Style, Ui};
 
-const FIELD: &str = "Phrase";
-
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let words = table.spell.design.words.len();
+    let suggested = table.caster.titan_for(&table.spell.design);
     // A typed word may be the label of another control.
     ui.scope("tiles", |ui| tiles(ui, table));
     typed(ui, table);
     picker(ui, table);
     let design = &mut table.spell.design;
-    // A new spell takes the first Titan that its words suggest.
-    let changed = design.words.len() != words || ui.touched() == Some(FIELD);
-    if changed && design.titan.is_none() && design.effects.is_empty() && design.dice.get() == 0 {
-        design.titan = table.caster.titan_for(design);
-    }
+    table.caster.follow_words(design, suggested);
     let sheet = &mut table.caster.sheet;
     for term in &design.words {
         if !matches!(term, Term::Unknown(_)) && !sheet.knows(term) && ui.button(&format!("Learn {}", term.name())) {
@@ -82,7 +76,7 @@ fn typed(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &mut table.spell.design;
     let phrase = design.phrase(table.rules);
     let text = if ui.recall("typed phrase made") == phrase { ui.recall("typed phrase") } else { phrase };
-    if let Some(text) = ui.entry("field titan-typed code", FIELD, &text, "Noceo per Ignem", 500) {
+    if let Some(text) = ui.entry("field titan-typed code", "Phrase", &text, "Noceo per Ignem", 500) {
         design.read_phrase(&text, table.rules);
         ui.remember("typed phrase", &text);
         ui.remember("typed phrase made", &design.phrase(table.rules));
@@ -96,7 +90,7 @@ fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.origin("word values", rules.origin(&WORDS));
     ui.close();
     let mut known = Term::all(rules);
-    known.retain(|term| table.caster.sheet.knows(term) && !design.words.iter().any(|used| used.name() == term.name()));
+    known.retain(|term| table.caster.sheet.knows(term) && !design.says(term.name()));
     for (row, title) in [(Class::Verb, "Verbs"), (Class::Noun, "Nouns"), (Class::Adjective, "Other words")] {
         ui.open("div", "favourites titan-row").named(title).attr("role", "group").attr("aria-label", title);
         if let Some(titan) = design.titan.filter(|_| row == Class::Adjective && !design.named) {

@@ -28,9 +28,13 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 
 /// Says whether the potion is to be sealed.
 fn fresh(ui: &mut Ui<'_>, potion: &mut Potion, rules: &HouseRules) -> bool {
+    ui.open("div", "joined");
     ui.number("To shelf life", &mut potion.shelf);
     ui.number("To range", &mut potion.range);
-    ui.number("To duration", &mut potion.duration);
+    if !potion.design.is_instant(rules) || potion.duration.get() > 0 {
+        ui.number("To duration", &mut potion.duration);
+    }
+    ui.close();
     ui.pair("Left for resistance", &words::number(potion.resistance()));
     match potion.shelf_life(rules) {
         Some(life) => super::scene::from_table(ui, &format!("Keeps for {}", span(life)), rules, &SHELF),

@@ -1,9 +1,9 @@
 //! The Scene page: MP and the clock, and all that earlier spells have left behind.
 
-use spellwright::play::{HouseRules, Int, Ruling, words};
+use spellwright::play::{HouseRules, Int, Ruling};
 use spellwright::systems::titan::backfires::BACKFIRES;
 use spellwright::systems::titan::rulings::TURN;
-use spellwright::systems::titan::tables::{RECOVERY, SOUL, TRAITS};
+use spellwright::systems::titan::tables::{BIRTH, RECOVERY, SOUL, TRAITS};
 use spellwright::systems::titan::{Action, Mark, Spell};
 
 use super::{Table, potions};
@@ -79,8 +79,8 @@ fn traces(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let effect = &caster.effects[index];
         ui.lasting(&effect.lasting, caster.clock);
         ui.note(&effect.figures());
-        if caster.is_outdone(effect) {
-            ui.callout(&format!("A better enhancement of {} counts instead.", effect.subject));
+        if caster.is_outdone(index) {
+            ui.callout(&format!("Another enhancement of {} counts instead.", effect.subject));
         }
         if effect.ward {
             let attack = Mark::new(
@@ -141,7 +141,7 @@ fn living(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.number("Upkeep an hour", &mut living.upkeep);
             return;
         };
-        ui.note(&format!("The GM rolls 3d6 against {} to see whether it comes alive.", words::number(target.get())));
+        from_table(ui, &format!("It comes alive if the GM rolls 3d6 against {}.", target.get()), table.rules, &BIRTH);
         if ui.button_as(Style::Primary, "Roll in the open", "") {
             table.action = Some(Action::Birth { index, margin: None });
         }
