@@ -77,6 +77,15 @@ fn a_suggestion_counts_a_rune_block_in_its_turns() {
 }
 
 #[test]
+fn a_way_that_overdraws_states_its_risk() {
+    // Three styles bring 4d6 down to 2 MP. From −1 that leaves −3, so the soul roll is against 11.
+    let mut table = saying("Noceo Ignem", 4);
+    table.mark(&[]);
+    table.player.caster.mp.set(-1);
+    assert_eq!(adviser(&table).trade_offs()[0].result(), "2 MP, 98.1%, soul loss 37.5%");
+}
+
+#[test]
 fn every_suggestion_can_be_cast_and_gives_exactly_what_it_states() {
     let (mut dice, mut offered) = (RandomDice::seeded(2), 0);
     for _ in 0..400 {

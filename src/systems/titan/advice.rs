@@ -49,9 +49,13 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    /// "1 MP, 90.7%".
+    /// "1 MP, 90.7%", and the risk of any overdraft.
     pub fn result(&self) -> String {
-        format!("{} MP, {}", self.quote.cost, self.quote.chance.unwrap_or_default())
+        let result = format!("{} MP, {}", self.quote.cost, self.quote.chance.unwrap_or_default());
+        match self.quote.danger {
+            Some(risk) => format!("{result}, soul loss {risk}"),
+            None => result,
+        }
     }
 }
 
@@ -123,8 +127,9 @@ impl<'a> Adviser<'a> {
         }
         let Some(search) = self.search() else { return found };
         let stuck = now.problems.blocker().is_some();
-        let mut frontier = search.frontier();
-        frontier.retain(|way| search.affords(way));
+        let frontier = search.frontier();
+        // MP falls along the frontier, so what the caster can afford is its tail.
+        let frontier = &frontier[frontier.iter().take_while(|way| !search.affords(way)).count()..];
         let chance = |way: &&Way| Some(search.figures.chance(way.rank));
         let saves = |way: &&Way| stuck || way.mp * search.figures.doses.get() < now.cost;
         let surest =
@@ -141,9 +146,11 @@ impl<'a> Adviser<'a> {
 
     /// Every way that no other beats on both MP and chance, the surest first. Some may need an overdraft.
     pub fn trade_offs(self) -> Vec<Suggestion> {
-        self.search()
-            .map(|search| search.frontier().iter().map(|way| search.suggestion(way)).collect())
-            .unwrap_or_default()
+        let mut ways = Vec::new();
+        if let Some(search) = self.search() {
+            search.frontier().iter().for_each(|way| ways.push(search.suggestion(way)));
+        }
+        ways
     }
 
     /// The most dice of damage that can be cast at once within the risk accepted.
@@ -403,7 +410,9 @@ impl Search<'_> {
         if casting.channel != Channel::Best {
             note("roll the better skill");
         }
-        let mut change = words::name_or(&change, "as it is").to_string();
+        if change.is_empty() {
+            change.push_str("as it is");
+        }
         change[..1].make_ascii_uppercase();
         self.adviser.quoted(change, spell, Channel::Best)
     }

@@ -86,7 +86,10 @@ fn imperative(verb: &str, vowel: &str) -> String {
 impl Term {
     /// The book's words and then the group's own.
     pub fn all(rules: &HouseRules) -> Vec<Self> {
-        let mut all: Vec<Self> = Word::ALL.iter().map(|&word| Self::Book(word)).collect();
+        let mut all = Vec::new();
+        for &word in Word::ALL {
+            all.push(Self::Book(word));
+        }
         for row in changed(rules, &OWN_WORDS).iter().filter(|row| !cell(row, 0).is_empty()) {
             all.push(Self::Own {
                 name: cell(row, 0).into(),
@@ -162,8 +165,13 @@ impl Design {
     /// Takes the words, and any Titan's name, from typed text. Verbs may be in the imperative.
     pub fn read_phrase(&mut self, text: &str, rules: &HouseRules) {
         let mut lexicon = Term::all(rules);
-        lexicon.extend(self.words.iter().filter(|term| matches!(term, Term::Own { .. })).cloned());
-        let names: Vec<String> = lexicon.iter().map(|term| plain(term.name())).collect();
+        for term in self.words.iter().filter(|term| matches!(term, Term::Own { .. })) {
+            lexicon.push(term.clone());
+        }
+        let mut names = Vec::new();
+        for term in &lexicon {
+            names.push(plain(term.name()));
+        }
         (self.words, self.named) = (List::default(), false);
         let apart = |letter| " ,.;:!+/\"“”".contains(typed::plain(letter));
         for token in text.split(apart).filter(|token| !token.is_empty()) {

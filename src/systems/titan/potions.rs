@@ -55,7 +55,11 @@ pub fn may_omit(caster: &Caster, plan: &Plan<'_>) -> bool {
 
 /// An ingredient for each word but the prepositions, which count only in mudras.
 pub fn word_ingredients<'a>(design: &'a Design, rules: &'a HouseRules) -> Vec<&'a str> {
-    design.words.iter().filter(|term| term.said(rules).counts()).map(|term| term.ingredient(rules)).collect()
+    let mut all = Vec::new();
+    for term in design.words.iter().filter(|term| term.said(rules).counts()) {
+        all.push(term.ingredient(rules));
+    }
+    all
 }
 
 /// All that goes into the potion.

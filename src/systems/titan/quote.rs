@@ -53,7 +53,7 @@ impl<'a> Bill<'a> {
             if !casting.overdraw {
                 let left = words::number(left);
                 let reason =
-                    format!("It can leave {left} MP, with a {risk} risk to your soul. Tick Overdraw to dare it.");
+                    format!("It can leave {left} MP, and the risk to your soul is {risk}. Tick Overdraw to dare it.");
                 bill.quote.problems.not_now("overdraft", &reason);
             }
         }
@@ -84,13 +84,13 @@ impl<'a> Bill<'a> {
 
     /// The average of `figure`, which is given each [`Bill::payment`], over every roll of the wild dice.
     fn over_wild_energy(&self, figure: &dyn Fn(i32, bool) -> f64) -> f64 {
-        let mut ways = vec![1.0];
-        for _ in 0..self.wild.map_or(0, |wild| wild.dice) {
-            let mut next = vec![0.0; ways.len() + 6];
-            for (total, count) in ways.iter().enumerate() {
-                next[total + 1..=total + 6].iter_mut().for_each(|way| *way += count);
+        let dice = self.wild.map_or(0, |wild| wild.dice) as usize;
+        let mut ways = vec![0.0; 6 * dice + 1];
+        ways[0] = 1.0;
+        for _ in 0..dice {
+            for total in (0..ways.len()).rev() {
+                ways[total] = ways[total.saturating_sub(6)..total].iter().fold(0.0, |sum, count| sum + count);
             }
-            ways = next;
         }
         let (mut sum, mut all) = (0.0, 0.0);
         for (total, count) in (0..).zip(ways) {

@@ -77,8 +77,10 @@ fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if ways.is_empty() {
         ui.note("No wording that you have marked lets you cast this. Wild and unspoken spells are not searched.");
     } else {
-        ui.note("Each bar is the chance of success, and a red end the risk to your soul.");
-        ways.extend(adviser(table).strongest().filter(|way| way.spell.design.dice != table.spell.design.dice));
+        ui.note("Each bar is the chance of success.");
+        if let Some(way) = adviser(table).strongest().filter(|way| way.spell.design.dice != table.spell.design.dice) {
+            ways.push(way);
+        }
     }
     let bar = |way: &Suggestion| TradeOff {
         label: way.change.clone(),

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         let outlay = Bill::new(table.caster, table.spell, table.casting, rules).outlay;
         let target = soul::target(table.caster, outlay).unwrap_or_default();
         ui.callout(&format!(
-            "Below 0 MP you roll against as little as {}, with a {risk} risk of losing part of yourself. On an 18 the \
+            "Below 0 MP you roll against as little as {}. The risk of losing part of yourself is {risk}. On an 18 the \
              loss is permanent.",
             words::number(target)
         ));
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         let wild = Wildness::at(design.wild.get(), rules);
         ui.open("p", "callout");
         let (dice, risk) = (wild.dice, wild.backfire_chance());
-        ui.words(&format!("{dice}d6 comes off the cost, with a {risk} risk of a backfire. {}.", wild.surroundings));
+        ui.words(&format!("{dice}d6 comes off the cost. The risk of a backfire is {risk}. {}.", wild.surroundings));
         ui.origin("wild levels", rules.origin(&WILD));
         ui.close();
     }
@@ -62,12 +62,13 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
 /// The caster's own Titans come first.
 fn titan(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     let (design, skills) = (&mut table.spell.design, &table.caster.sheet.titans);
-    let mut titans = vec![None];
+    let (mut titans, mut names) = (vec![None], vec!["None"]);
     for learned in [true, false] {
-        titans
-            .extend(Titan::ALL.iter().filter(|titan| (skills[**titan].get() > 0) == learned).map(|&titan| Some(titan)));
+        for &titan in Titan::ALL.iter().filter(|titan| (skills[**titan].get() > 0) == learned) {
+            titans.push(Some(titan));
+            names.push(titan.name());
+        }
     }
-    let names: Vec<&str> = titans.iter().map(|titan| titan.map_or("None", Choice::name)).collect();
     let detail = |row: usize| match titans[row] {
         None => "independent".into(),
         Some(titan) if skills[titan].get() == 0 => titan.realm().name.into(),

@@ -62,16 +62,10 @@ impl Screens for TitanMagic {
             }
             ui.close();
         }
-        let mut waiting = String::new();
-        for (applies, what) in [
-            (caster.potions.iter().any(|potion| !potion.sealed), "A potion’s margin is yours to divide."),
-            (caster.living.iter().any(|living| living.birth.is_some()), "A wild spell may come alive."),
-        ] {
-            spellwright::play::words::append(&mut waiting, " ", if applies { what } else { "" });
-        }
-        if !waiting.is_empty() {
+        let fresh = caster.potions.iter().any(|potion| !potion.sealed);
+        if fresh || caster.living.iter().any(|living| living.birth.is_some()) {
             ui.open("div", "inline titan-waiting");
-            ui.note(&waiting);
+            ui.note(if fresh { "A potion’s margin is yours to divide." } else { "A wild spell may come alive." });
             ui.link("Settle it", "#/titan/scene");
             ui.close();
         }

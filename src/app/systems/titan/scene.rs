@@ -104,7 +104,7 @@ fn traces(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         caster.backfires.remove(index);
     }
     let returned = cards(ui, "Soul loss", caster.losses.len(), "GM strikes it out", &mut |ui, index| {
-        from_table(ui, &caster.losses[index].what, rules, &SOUL);
+        from_table(ui, &["You have lost ", &caster.losses[index].what].concat(), rules, &SOUL);
         ui.note(&caster.losses[index].outlook());
     });
     if let Some(index) = returned {
@@ -135,13 +135,13 @@ fn living(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let (living, index) = (&mut all[index], index as u32);
         ui.heading(&living.name);
         let Some(target) = living.birth else {
-            from_table(ui, &living.traits, table.rules, &TRAITS);
+            from_table(ui, &["It has ", &living.traits].concat(), table.rules, &TRAITS);
             ui.note(&format!("Will {}, {} HP.", living.will.get(), living.hp.get()));
             ui.number("Its MP", &mut living.mp);
             ui.number("Upkeep an hour", &mut living.upkeep);
             return;
         };
-        from_table(ui, &format!("It comes alive if the GM rolls 3d6 against {}.", target.get()), table.rules, &BIRTH);
+        from_table(ui, &format!("The GM rolls for its birth, against {}.", target.get()), table.rules, &BIRTH);
         if ui.button_as(Style::Primary, "Roll in the open", "") {
             table.action = Some(Action::Birth { index, margin: None });
         }

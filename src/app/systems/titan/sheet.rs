@@ -32,8 +32,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         });
     }
     ui.section("Titans", |ui| {
-        let mut names = vec!["Choose"];
-        names.extend(Titan::NAMES);
+        let names = [&["Choose"], Titan::NAMES].concat();
         let realm = |row: usize| row.checked_sub(1).map_or("", |row| Titan::ALL[row].realm().name).into();
         for &titan in Titan::ALL {
             // A field stays while it is being typed in, even at 0.

@@ -2,7 +2,7 @@
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::titan::plan::Plan;
-use spellwright::systems::titan::styles::{Pace, Style, Utterance};
+use spellwright::systems::titan::styles::{MIX_BONUS, Pace, Style, Utterance};
 use spellwright::systems::titan::{Advantage, Block, Figures, potions};
 
 use super::Table;
@@ -24,12 +24,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     });
     let extra = design.extra_styles();
     if extra > 0 {
-        let names: Vec<String> =
-            (0..=extra).map(|energy| format!("+{} skill, +{} energy", 2 * (extra - energy), 2 * energy)).collect();
-        let names: Vec<&str> = names.iter().map(String::as_str).collect();
-        if let Some(row) =
-            ui.pick("Mixing gives", Options::plain(&names), design.for_energy.get().min(extra) as usize, false)
-        {
+        let names = &["+0 energy", "+2 energy", "+4 energy", "+6 energy"][..=extra as usize];
+        let detail = &|row| format!("+{} skill", MIX_BONUS * (extra - row as i32));
+        let chosen = design.for_energy.get().min(extra) as usize;
+        if let Some(row) = ui.pick("Mixing gives", Options { names, detail }, chosen, false) {
             design.for_energy.set(row as i32);
         }
     }
