@@ -1,10 +1,12 @@
 //! Feeds mangled input to everything that reads it. `FUZZ=200 cargo test --release --test shared` runs 200 times
 //! as many cases.
 
+use spellwright::dice::Expression;
 use spellwright::formats::backup::{self, Offer};
 use spellwright::formats::link::{self, Link};
 use spellwright::formats::record::{DatedRules, RuleSet};
-use spellwright::play::System;
+use spellwright::formats::spell_list;
+use spellwright::play::{HouseRules, System};
 
 use crate::arbitrary::Arbitrary;
 use crate::for_each_system;
@@ -67,4 +69,26 @@ fn no_backup_panics() {
         assert!(opened > 0);
     }
     for_each_system!(check);
+}
+
+#[test]
+fn no_spell_list_panics() {
+    let (mut any, mut cards) = (Arbitrary::new(3), 0);
+    let sheet = "Title\r\nname;class;level;mp;power;duration;notes\r\n\"Ice, thin\";Sorcerer;１;5;10;3 min;\"a \"\"b\"\"\nc\"\r\n氷;Priest;2;3;;;";
+    for _ in 0..cases(2000) {
+        let text = String::from_utf8_lossy(&mangle(sheet.as_bytes(), &mut any)).replace('\u{fffd}', "氷");
+        cards += spell_list::read(&text, HouseRules::DEFAULTS).map_or(0, |import| import.rows.len());
+    }
+    assert!(cards > 0);
+}
+
+#[test]
+fn no_dice_text_panics() {
+    let (mut any, mut rolled) = (Arbitrary::new(4), 0);
+    let texts = ["(4d6kh3+2)*d%/3-dF", "10d6r<2!>=5>=4", "hk20[10]+5@9", "２Ｄ６ × (3 − 1d4dl1)"];
+    for case in 0..cases(4000) {
+        let text = String::from_utf8_lossy(&mangle(texts[case as usize % 4].as_bytes(), &mut any)).into_owned();
+        rolled += usize::from(Expression::parse(&text).is_ok_and(|dice| dice.roll(&mut any.dice).is_ok()));
+    }
+    assert!(rolled > 0);
 }

@@ -1,8 +1,36 @@
 //! Local storage that never throws. What it cannot write it keeps in memory, so that play and export go on.
 
+use std::cell::RefCell;
+
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
 use spellwright::formats::record::KEY_PREFIX;
+use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
+
+/// Text longer than this is worth remembering in both forms.
+const LONG_TEXT: usize = 2000;
+/// Enough for a caster and their house rules.
+const REMEMBERED: usize = 2;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The store's own methods, with values left in JavaScript.
+    type RawStore;
+
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get(this: &RawStore, key: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = setItem)]
+    fn set(this: &RawStore, key: &str, text: &JsValue) -> Result<(), JsValue>;
+}
+
+/// A value as the browser has it and as we do. Each tap checks that the caster has not changed, and comparing the
+/// first is far quicker than converting it to the second again.
+struct Seen {
+    key: String,
+    value: JsValue,
+    text: String,
+}
 
 /// A write that the browser refused.
 struct Unsaved {
@@ -16,13 +44,14 @@ pub struct Storage {
     /// `None` if the browser blocks storage.
     store: Option<web_sys::Storage>,
     unsaved: Vec<Unsaved>,
+    seen: RefCell<Vec<Seen>>,
 }
 
 impl Storage {
     pub fn new() -> Self {
         // gloo-storage throws if storage is blocked, so ask first.
         let allowed = matches!(window().local_storage(), Ok(Some(_)));
-        Self { store: allowed.then(LocalStorage::raw), unsaved: Vec::new() }
+        Self { store: allowed.then(LocalStorage::raw), unsaved: Vec::new(), seen: RefCell::default() }
     }
 
     /// Why the latest changes are not saved, if they are not.
@@ -38,11 +67,29 @@ impl Storage {
     }
 
     fn stored(&self, key: &str) -> Option<String> {
-        self.store.as_ref()?.get_item(key).ok()?
+        let value = self.store.as_ref()?.unchecked_ref::<RawStore>().get(key).ok()?;
+        let seen =
+            self.seen.borrow().iter().find(|seen| seen.key == key && seen.value == value).map(|seen| seen.text.clone());
+        let text = seen.or_else(|| value.as_string())?;
+        self.remember(key, value, &text);
+        Some(text)
     }
 
     fn write(&self, key: &str, text: &str) -> bool {
-        self.store.as_ref().is_some_and(|store| store.set_item(key, text).is_ok())
+        let value = JsValue::from(text);
+        let written =
+            self.store.as_ref().is_some_and(|store| store.unchecked_ref::<RawStore>().set(key, &value).is_ok());
+        self.remember(key, value, text);
+        written
+    }
+
+    fn remember(&self, key: &str, value: JsValue, text: &str) {
+        if text.len() > LONG_TEXT {
+            let mut seen = self.seen.borrow_mut();
+            seen.retain(|seen| seen.key != key);
+            seen.insert(0, Seen { key: key.into(), value, text: text.into() });
+            seen.truncate(REMEMBERED);
+        }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {

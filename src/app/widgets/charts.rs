@@ -16,7 +16,6 @@ pub struct TradeOff {
 }
 
 /// One column of a histogram.
-#[allow(dead_code)]
 pub struct Bar {
     /// Written beneath it. Leave most blank if there are many.
     pub label: String,
@@ -60,7 +59,6 @@ impl Ui<'_> {
     }
 
     /// A histogram, scaled to its tallest bar. `description` is read out in its place.
-    #[allow(dead_code)]
     pub fn bars(&mut self, description: &str, bars: &[Bar]) {
         let tallest = bars.iter().fold(f64::MIN_POSITIVE, |tallest, bar| bar.weight.max(tallest));
         self.open("div", "bars").attr("role", "img").attr("aria-label", description);

@@ -69,7 +69,6 @@ impl Ui<'_> {
     }
 
     /// A field for a length or weight in whole `unit`s. It takes "0.3" and "16 m" too. Says whether it changed.
-    #[allow(dead_code)]
     pub fn measure<const MIN: i32, const MAX: i32>(
         &mut self,
         label: &str,

@@ -15,7 +15,6 @@ mod layout;
 mod node;
 mod qr;
 
-#[allow(unused_imports)]
 pub use charts::{Bar, TradeOff};
 pub use choices::{Chip, Options};
 pub use fields::Bounds;

@@ -106,7 +106,8 @@ function watch(context, site, faults) {
   context.on("request", (request) => request.url().includes(`:${port}/`) || faults.push(`requested ${request.url()}`));
 }
 
-export const test = base.extend({
+/** @type {import("@playwright/test").Fixtures<any, {}, any, any>} */
+const fixtures = {
   siteOptions: [{}, { option: true }],
   site: async ({ siteOptions }, use) => {
     const site = await serve(siteOptions);
@@ -131,6 +132,7 @@ export const test = base.extend({
     await use(new App(await context.newPage(), site));
     await context.close();
   },
-});
+};
 
+export const test = base.extend(fixtures);
 export { expect };
