@@ -18,7 +18,7 @@
    * @returns {void}
    */
   const rescue = () => {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith("spellwright:") && !/^spellwright:(last:|reminded|away)/.test(key));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith("spellwright:") && !/^spellwright:(last:|reminded|away|deleted)/.test(key));
     const records = keys.map((key) => {
       try {
         return JSON.parse(localStorage[key]);
@@ -71,6 +71,8 @@
   // A panic in Rust arrives as a trap.
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showCrash());
   addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && showCrash());
+  // Changes that storage refused are held only by this page.
+  addEventListener("beforeunload", (event) => document.querySelector(".unsaved") && event.preventDefault());
   element("rescue").onclick = rescue;
   element("restart").onclick = () => {
     location.hash = "#/";

@@ -20,8 +20,8 @@ const READING_TIME: i64 = 12;
 struct Notice {
     text: String,
     error: bool,
-    /// A key and what it held before the tap. The offer to put it back lapses when that key is next written.
-    restore: Option<(String, String)>,
+    /// Keys and what each held before the tap. The offer to put them back lapses when one is next written.
+    restore: Vec<(String, String)>,
 }
 
 /// A stored record, or why it cannot be read.
@@ -93,12 +93,22 @@ impl Desk {
         self.changed(Some(key));
     }
 
-    /// Removes a record, and offers to restore it.
+    /// Removes a record, and offers to restore it. The last one removed is also kept, for Your data to offer.
     pub fn delete(&mut self, key: &str, name: &str) {
-        let old = self.get(key);
+        let (old, has_room) = (self.get(key), self.storage.fault().is_none());
+        self.remove(key);
+        if has_room {
+            self.set(
+                &deleted_key(),
+                &format!("{key}\n{}\n{}", name.replace('\n', " "), old.as_deref().unwrap_or_default()),
+            );
+        }
+        self.say_with_restore(&format!("Deleted {name}."), key, old);
+    }
+
+    pub fn remove(&mut self, key: &str) {
         self.storage.remove(key);
         self.changed(Some(key));
-        self.say_with_restore(&format!("Deleted {name}."), key, old);
     }
 
     /// Seals and stores a record. Returns when, and its text.
@@ -131,35 +141,28 @@ impl Desk {
     pub fn changed(&mut self, key: Option<&str>) {
         self.revision += 1;
         self.listed.retain(|listed| key.is_some_and(|key| listed.key != key));
-        self.notice.take_if(|notice| {
-            notice.restore.as_ref().is_some_and(|(restored, _)| key.is_none_or(|key| restored == key))
-        });
+        self.notice.take_if(|notice| notice.restore.iter().any(|(restored, _)| key.is_none_or(|key| restored == key)));
     }
 
-    /// Every record, the latest changed first.
-    pub fn listed(&mut self) -> Vec<Rc<Listed>> {
-        self.read_records(i64::MAX);
-        self.listed.clone()
-    }
-
-    /// The same if they can be read without holding up the page. If not, reading goes on between frames, and the
-    /// page is shown again after each.
+    /// Every record, the latest changed first, if they can be read without holding up the page. If not, reading goes on
+    /// between frames, and the page is shown again after each.
     pub fn listed_if_ready(&mut self) -> Option<Vec<Rc<Listed>>> {
-        let ready = self.read_records(browser::now() + READING_TIME);
+        let ready = self.read_records(None, browser::now() + READING_TIME);
         if !ready {
             browser::after_this_frame();
         }
         ready.then(|| self.listed.clone())
     }
 
-    /// Reads the records that have changed, until `deadline`. Says whether that was all of them.
-    fn read_records(&mut self, deadline: i64) -> bool {
+    /// Reads the records that have changed, or just those of one `kind`, until `deadline`. Says whether that was all of them.
+    fn read_records(&mut self, kind: Option<Kind>, deadline: i64) -> bool {
         if std::mem::replace(&mut self.listed_at, self.revision) != self.revision {
             self.unread = self.keys();
             self.unread
                 .retain(|key| Kind::of_key(key).is_some() && !self.listed.iter().any(|listed| listed.key == *key));
         }
-        while let Some(key) = self.unread.pop() {
+        while let Some(place) = self.unread.iter().rposition(|key| kind.is_none() || Kind::of_key(key) == kind) {
+            let key = self.unread.swap_remove(place);
             let summary = Record::open(&self.get(&key).unwrap_or_default()).and_then(|record| record.summary());
             let summary = summary.and_then(|summary| {
                 if summary.key() == key { Ok(summary) } else { Err("it is under another’s key".into()) }
@@ -176,8 +179,8 @@ impl Desk {
 
     /// The readable records of one kind and system, the latest changed first.
     pub fn summaries(&mut self, kind: Kind, system: SystemId) -> Vec<Summary> {
-        let listed = self.listed();
-        let readable = listed.iter().filter_map(|listed| listed.summary.as_ref().ok());
+        self.read_records(Some(kind), i64::MAX);
+        let readable = self.listed.iter().filter_map(|listed| listed.summary.as_ref().ok());
         readable.filter(|summary| summary.kind == kind && summary.system == system).cloned().collect()
     }
 
@@ -193,16 +196,20 @@ impl Desk {
     }
 
     pub fn say(&mut self, text: &str) {
-        self.notice = Some(Notice { text: text.into(), error: false, restore: None });
+        self.notice = Some(Notice { text: text.into(), error: false, restore: Vec::new() });
     }
 
     /// Reports a change that has been saved, and offers to put back what `key` held.
     pub fn say_with_restore(&mut self, text: &str, key: &str, old: Option<String>) {
-        self.notice = Some(Notice { text: text.into(), error: false, restore: old.map(|old| (key.into(), old)) });
+        self.say_with_restores(text, old.map(|old| (key.into(), old)).into_iter().collect());
+    }
+
+    pub fn say_with_restores(&mut self, text: &str, restore: Vec<(String, String)>) {
+        self.notice = Some(Notice { text: text.into(), error: false, restore });
     }
 
     pub fn refuse(&mut self, reason: &str) {
-        self.notice = Some(Notice { text: reason.into(), error: true, restore: None });
+        self.notice = Some(Notice { text: reason.into(), error: true, restore: Vec::new() });
     }
 
     pub fn is_refusing(&self) -> bool {
@@ -216,7 +223,7 @@ impl Desk {
 
     /// An offer to restore something outlasts the next tap, which may have been a slip.
     pub fn clear_notice(&mut self) {
-        self.notice.take_if(|notice| notice.restore.is_none());
+        self.notice.take_if(|notice| notice.restore.is_empty());
     }
 
     pub fn show_notices(&mut self, ui: &mut Ui<'_>) {
@@ -235,11 +242,12 @@ impl Desk {
             } else {
                 ui.paragraph(&notice.text)
             }
-            let restore = notice.restore.as_ref().filter(|_| ui.button_as(Style::Quiet, "Restore", "")).cloned();
+            let wanted = !notice.restore.is_empty() && ui.button_as(Style::Quiet, "Restore", "");
+            let restore = if wanted { notice.restore.clone() } else { Vec::new() };
             if ui.close_button("Dismiss") {
                 self.notice = None;
             }
-            if let Some((key, old)) = restore {
+            for (key, old) in restore {
                 self.set(&key, &old);
                 self.say("Restored.");
             }
@@ -247,6 +255,11 @@ impl Desk {
         }
         ui.close();
     }
+}
+
+/// Holds the last record deleted: its key, its name and its text, a line each.
+pub fn deleted_key() -> String {
+    format!("{KEY_PREFIX}deleted")
 }
 
 fn last_key(system: SystemId) -> String {

@@ -135,8 +135,7 @@ impl Seat {
         let (saved, text) = desk.save(Kind::Caster, self.system, self.id, &data);
         let old = std::mem::replace(&mut self.text, text);
         (self.data, self.saved) = (data, saved);
-        self.follow_rules(desk);
-        if untouched {
+        if untouched && self.player.profile().house_rules == self.rule_set.as_ref().map(|dated| dated.set.id) {
             self.seen = desk.revision();
         }
         if let Some(text) = restorable {
@@ -191,8 +190,12 @@ impl Seat {
     }
 
     fn go_to_builder(&mut self, ui: &mut Ui<'_>, opened: Opened) {
-        if let Some(name) = opened.unsaved {
-            self.offer_restore(&format!("Left unsaved changes to {name}."));
+        match opened {
+            Opened::NothingLost => {}
+            Opened::Dropped(name) => self.offer_restore(&format!("Left unsaved changes to {name}.")),
+            Opened::SetAside(name) => {
+                self.offer_restore(&format!("{name} is unsaved, so it is set aside under Spells."))
+            }
         }
         ui.forget_typing();
         browser::go(&Page::Build.address(self.system));

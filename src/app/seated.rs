@@ -14,7 +14,7 @@ use spellwright::with_system;
 use super::desk::Desk;
 use super::seat::session;
 use super::systems::{Screens, Table};
-use super::widgets::Ui;
+use super::widgets::{MARKED_FIGURE, Ui};
 
 /// A part of the screen that each system draws in its own way. See [`Screens`].
 #[derive(Clone, Copy)]
@@ -39,10 +39,12 @@ pub struct Outcome {
     pub opened: Option<Opened>,
 }
 
-/// Another spell has been put in the builder.
-pub struct Opened {
-    /// The name of the one that it replaced, if that was unsaved work.
-    pub unsaved: Option<String>,
+/// What became of the spell in the builder when another was opened.
+pub enum Opened {
+    NothingLost,
+    /// It was a saved spell with changes, and has that name.
+    Dropped(String),
+    SetAside(String),
 }
 
 /// What every system's spells have.
@@ -67,6 +69,7 @@ impl<'a> Head<'a> {
 #[derive(Clone, Copy)]
 pub enum Opening<'a> {
     Saved(usize),
+    SetAside(usize),
     Example(usize, Id),
     Blank(Id),
     Linked(&'a Link),
@@ -92,6 +95,8 @@ pub trait Seated {
     fn spell(&mut self, index: usize) -> Head<'_>;
     fn spell_quote(&self, index: usize, rules: &HouseRules) -> Quote;
     fn remove_spell(&mut self, index: usize);
+    /// The names of the spells that are set aside.
+    fn set_aside(&self) -> Vec<String>;
     /// Each example's name, what it does, and its cost for this caster.
     fn examples(&self, rules: &HouseRules) -> Vec<(&'static str, &'static str, i32)>;
 
@@ -141,13 +146,13 @@ impl<S: Screens> Seated for Player<S> {
             Part::HouseRules => S::house_rules(ui, &mut table),
         }
         let Table { action, new_rules, replaced, .. } = table;
-        let opened = replaced.map(|replaced| opened(self, &replaced, rules));
+        let opened = replaced.map(|replaced| opened(self, replaced, rules));
         if let (Some(before), Some(label)) = (before, ui.touched()) {
-            self.note_edit(label, &before);
+            self.note_edit(label, ui.touched_field(), &before);
         }
         let session = session(desk, rules, self.profile.real_dice);
         let progress = match (action, correction) {
-            (Some(_), _) if ui.has_errors() => Err("Correct the marked figure first.".into()),
+            (Some(_), _) if ui.has_errors() => Err(MARKED_FIGURE.into()),
             (Some(action), _) => self.play(&action, session),
             (_, Some(action)) => self.correct(&action, session),
             _ => Ok(Progress::Waiting),
@@ -178,6 +183,7 @@ impl<S: Screens> Seated for Player<S> {
     fn open(&mut self, opening: Opening<'_>, rules: &HouseRules) -> Opened {
         let spell = match opening {
             Opening::Saved(index) => self.spellbook[index].clone(),
+            Opening::SetAside(index) => self.set_aside.remove(index),
             Opening::Example(index, id) => {
                 let example = S::examples().swap_remove(index);
                 Spell::new(id, example.name, example.design)
@@ -187,7 +193,7 @@ impl<S: Screens> Seated for Player<S> {
         };
         let replaced = std::mem::replace(&mut self.draft, spell);
         S::opened(&mut self.casting);
-        opened(self, &replaced, rules)
+        opened(self, replaced, rules)
     }
 
     fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, String> {
@@ -204,6 +210,10 @@ impl<S: Screens> Seated for Player<S> {
 
     fn spell_quote(&self, index: usize, rules: &HouseRules) -> Quote {
         S::quote(&self.caster, &self.spellbook[index], &next_casting::<S>(&self.casting), rules)
+    }
+
+    fn set_aside(&self) -> Vec<String> {
+        self.set_aside.iter().map(|spell| spell.title().into()).collect()
     }
 
     fn remove_spell(&mut self, index: usize) {
@@ -250,7 +260,10 @@ fn next_casting<S: Screens>(casting: &S::Casting) -> S::Casting {
     casting
 }
 
-fn opened<S: Screens>(player: &Player<S>, replaced: &Spell<S::Design>, rules: &HouseRules) -> Opened {
-    let kept = player.has_saved(replaced) || S::is_stock(replaced, rules);
-    Opened { unsaved: (!kept).then(|| replaced.title().into()) }
+fn opened<S: Screens>(player: &mut Player<S>, replaced: Spell<S::Design>, rules: &HouseRules) -> Opened {
+    if player.has_saved(&replaced) || Player::<S>::is_example(&replaced) || S::is_stock(&replaced, rules) {
+        return Opened::NothingLost;
+    }
+    let name = replaced.title().into();
+    if player.put_aside(replaced) { Opened::SetAside(name) } else { Opened::Dropped(name) }
 }

@@ -136,11 +136,6 @@ impl Distribution {
         self.try_times(count, &mut Effort::unlimited()).unwrap_or_default()
     }
 
-    /// This roll and an independent one, put through `join`: the higher of the two, say.
-    pub fn combine(&self, other: &Self, join: &dyn Fn(i32, i32) -> i32) -> Self {
-        self.try_combine(other, join, None, &mut Effort::unlimited()).unwrap_or_default()
-    }
-
     pub(super) fn try_times(&self, count: u32, effort: &mut Effort) -> Option<Self> {
         let mut sum = if count == 0 { Self::constant(0) } else { self.clone() };
         for to_come in (0..count.saturating_sub(1)).rev() {

@@ -40,7 +40,7 @@ crate::choices! {
     /// taken unless the user says otherwise.
     pub enum Standing: taken -> bool {
         New = "new here" => true,
-        Newer = "newer than yours, which it replaces" => true,
+        Newer = "newer than yours" => true,
         Older = "older than yours" => false,
         Same = "the same as yours" => false,
         /// The stored one is never overwritten, since it might yet be repaired.

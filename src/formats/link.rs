@@ -14,7 +14,6 @@ use base32::Alphabet;
 
 const VERSION: u8 = 1;
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
-const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
 /// What stands between the site's address and a payload.
 pub const ROUTE: &str = "#/s/";
@@ -69,7 +68,7 @@ pub fn find(text: &str) -> Option<&str> {
 
 fn seal(subject: Subject, system: u8, body: &[u8]) -> String {
     let mut sealed = [&[VERSION, (subject as u8) << 5 | system], body].concat();
-    sealed.extend(CHECKSUM.checksum(&sealed).to_le_bytes());
+    sealed.extend(bytes::checksum(&sealed).to_le_bytes());
     base32::encode(ALPHABET, &sealed)
 }
 
@@ -104,7 +103,7 @@ impl Link {
         // Encoding again catches a change to the last letter's spare bits, which the checksum cannot see.
         let bytes = base32::decode(ALPHABET, payload).filter(|bytes| base32::encode(ALPHABET, bytes) == payload);
         let checked = bytes.as_deref().and_then(<[u8]>::split_last_chunk);
-        let checked = checked.filter(|(bytes, sum)| CHECKSUM.checksum(bytes) == u32::from_le_bytes(**sum));
+        let checked = checked.filter(|(bytes, sum)| bytes::checksum(bytes) == u32::from_le_bytes(**sum));
         let Some(([version @ (1..), about, body @ ..], _)) = checked else {
             return Err("it was cut short or changed on the way. Ask for it again".into());
         };
@@ -122,8 +121,7 @@ impl Link {
     /// The spell of a [`Subject::Spell`] link, where `S` is the link's system.
     pub fn spell<S: System>(&self) -> Result<SharedSpell<S>, Fault> {
         let shared: SharedSpell<S> = self.unpack()?;
-        shared.rules.check(S::GAME.rulings).map_err(Fault::Damaged)?;
-        Ok(shared)
+        Ok(SharedSpell { rules: shared.rules.checked(S::GAME.rulings).map_err(Fault::Damaged)?, ..shared })
     }
 
     /// The records that a link to house rules or a caster offers. `stored` looks up a storage key, so that a
@@ -150,11 +148,13 @@ impl Link {
     ) -> Result<(i64, String, Option<DatedRules>), Fault> {
         let SharedCaster::<S> { saved, profile, caster, draft, spellbook, rules } = self.unpack()?;
         let here = stored(&Kind::Caster.key(profile.id)).and_then(|text| Record::open(&text).ok()?.player::<S>().ok());
-        let (casting, journal) = match here {
-            Some(here) if json::write(&here.caster) == json::write(&caster) => (here.casting, here.journal),
-            Some(here) => (here.casting, here.journal.log_only()),
-            None => (S::Casting::default(), Journal::default()),
+        let (casting, set_aside, journal) = match here {
+            Some(here) if json::write(&here.caster) == json::write(&caster) => {
+                (here.casting, here.set_aside, here.journal)
+            }
+            Some(here) => (here.casting, here.set_aside, here.journal.log_only()),
+            None => (S::Casting::default(), List::default(), Journal::default()),
         };
-        Ok((saved, json::write(&Player::<S> { profile, caster, draft, casting, spellbook, journal }), rules))
+        Ok((saved, json::write(&Player::<S> { profile, caster, draft, casting, spellbook, set_aside, journal }), rules))
     }
 }

@@ -96,6 +96,8 @@ pub struct Summary {
     /// A few words on how it stands; for a saved roll, its notation.
     pub status: String,
     pub watch: Watch,
+    /// How many spells a caster has saved.
+    pub spells: usize,
     /// The house rules that a caster plays by.
     pub house_rules: Option<Id>,
 }
@@ -143,15 +145,16 @@ impl<'a> Record<'a> {
 
     pub fn rule_set(&self) -> Result<RuleSet, Fault> {
         let set: RuleSet = json::read(self.data)?;
-        set.rules.check(self.system.game().rulings).map_err(Fault::Damaged)?;
-        Ok(set)
+        Ok(RuleSet { rules: set.rules.checked(self.system.game().rulings).map_err(Fault::Damaged)?, ..set })
     }
 
     /// Reads the whole record, so a summary also proves that it opens.
     pub fn summary(&self) -> Result<Summary, Fault> {
+        let mut spells = 0;
         let (profile, status, watch) = match self.kind {
             Kind::Caster => with_system!(self.system, S => {
                 let player = self.player::<S>()?;
+                spells = player.spellbook.len();
                 (player.profile, S::status(&player.caster), S::watch(&player.caster))
             }),
             Kind::HouseRules => {
@@ -177,6 +180,7 @@ impl<'a> Record<'a> {
             name: profile.title().into(),
             status,
             watch,
+            spells,
             house_rules: profile.house_rules,
         })
     }

@@ -121,15 +121,16 @@ impl HouseRules {
         Self(self.0.iter().filter(prices).cloned().collect())
     }
 
-    /// Checks rules from storage, a link or a file against the system's `rulings`.
-    pub fn check(&self, rulings: &[&Ruling]) -> Result<(), String> {
-        for (index, change) in self.0.iter().enumerate() {
-            let repeated = self.0[..index].iter().any(|earlier| earlier.ruling == change.ruling);
-            let ruling = rulings.iter().find(|ruling| ruling.key == change.ruling && !repeated);
-            let ruling = ruling.ok_or("it has a ruling that is unknown or repeated")?;
+    /// Checks rules from storage, a link or a file against the system's `rulings`, and sets them as the page would.
+    pub fn checked(self, rulings: &[&Ruling]) -> Result<Self, String> {
+        let (mut rules, mut unseen) = (Self::default(), rulings.to_vec());
+        for change in self.0 {
+            let place = unseen.iter().position(|ruling| ruling.key == change.ruling);
+            let ruling = unseen.swap_remove(place.ok_or("it has a ruling that is unknown or repeated")?);
             ruling.check(&change.setting).map_err(|fault| format!("“{}” {fault}", ruling.name))?;
+            rules.set(ruling, change.setting);
         }
-        Ok(())
+        Ok(rules)
     }
 
     /// What would change in going from these rules to `other`, a line for each ruling or table row.

@@ -33,6 +33,8 @@ pub enum Progress {
 pub(super) struct Attempt {
     pub action: Json,
     pub rolls: Vec<Roll>,
+    /// A checksum of the house rules that it was played under.
+    pub rules: u32,
     /// Whether it takes the place of the last action.
     pub corrects: bool,
 }
@@ -48,6 +50,8 @@ struct UndoStep {
     label: String,
     /// Whether it was an action with a log entry, rather than an edit by hand.
     logged: bool,
+    /// The field that was edited, where more edits to it are to join this step.
+    field: Option<u32>,
     before: Json,
 }
 
@@ -147,7 +151,7 @@ impl Journal {
                 faces.clone_from(&roll.faces);
             }
         }
-        self.add_step(&entry.title, true, &before, &after);
+        self.add_step(&entry.title, true, None, &before, &after);
         entry.at = session.now;
         self.log.push(Json::of(&entry));
         self.log.drain(..self.log.len().saturating_sub(LOG_ENTRIES));
@@ -157,16 +161,16 @@ impl Journal {
     }
 
     /// Notes an edit by hand. A run of edits to one field, such as typing its digits, is one step.
-    pub(super) fn edited(&mut self, label: &str, before: &str, after: &str) {
-        let continues = self.undo.last().is_some_and(|step| !step.logged && step.label == label);
+    pub(super) fn edited(&mut self, label: &str, field: Option<u32>, before: &str, after: &str) {
+        let continues = field.is_some() && self.undo.last().is_some_and(|step| step.field == field);
         match self.rewound(before) {
             Ok(first) if continues => {
                 self.drop_step();
                 if first != after {
-                    self.add_step(label, false, &first, after);
+                    self.add_step(label, false, field, &first, after);
                 }
             }
-            _ => self.add_step(label, false, before, after),
+            _ => self.add_step(label, false, field, before, after),
         }
     }
 
@@ -188,11 +192,11 @@ impl Journal {
         self.close_last();
     }
 
-    fn add_step(&mut self, label: &str, logged: bool, before: &str, after: &str) {
+    fn add_step(&mut self, label: &str, logged: bool, field: Option<u32>, before: &str, after: &str) {
         let after = json::fields(after).unwrap_or_default();
         let mut changed = json::fields(before).unwrap_or_default();
         changed.retain(|(name, value)| json::field(&after, name) != Some(value));
-        self.undo.push(UndoStep { label: label.into(), logged, before: Json(json::object(&changed)) });
+        self.undo.push(UndoStep { label: label.into(), logged, field, before: Json(json::object(&changed)) });
         self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
         self.close_last();
     }

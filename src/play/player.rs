@@ -1,9 +1,12 @@
 //! Everything that belongs to one caster, and is saved in one write.
 
+use super::data::bytes;
 use super::journal::{Attempt, damaged};
 use super::json::{self, Json};
 use super::{Data, Halt, HouseRules, Id, Journal, List, Name, Progress, Session, Spell, System, Turn, words};
 use crate::dice::{RandomDice, typed};
+
+const SET_ASIDE: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
 pub struct Profile {
@@ -37,6 +40,8 @@ pub struct Player<S: System> {
     pub draft: Spell<S::Design>,
     pub casting: S::Casting,
     pub spellbook: List<Spell<S::Design>, 2000>,
+    /// Spells that were never saved and have made way for others in the builder, the latest last.
+    pub set_aside: List<Spell<S::Design>, SET_ASIDE>,
     pub journal: Journal,
 }
 
@@ -52,13 +57,18 @@ impl<S: System> Player<S> {
             spellbook: vec![draft.clone()].into(),
             draft,
             casting: S::Casting::default(),
+            set_aside: List::default(),
             journal: Journal::default(),
         }
     }
 
     /// Plays `action`, or says why not. Unless it is done, the caster is as before.
     pub fn play(&mut self, action: &S::Action, session: Session<'_>) -> Result<Progress, String> {
-        self.attempt(Attempt { action: Json::of(action), rolls: Vec::new(), corrects: false }, session)
+        if self.journal.wanted().is_some() {
+            return Err("Finish or cancel the roll first.".into());
+        }
+        let rules = checksum(session.rules);
+        self.attempt(Attempt { action: Json::of(action), rolls: Vec::new(), rules, corrects: false }, session)
     }
 
     /// Goes on with the action that waits for real dice: with the `typed` faces, then the session's dice.
@@ -73,8 +83,11 @@ impl<S: System> Player<S> {
 
     /// Plays `action` in place of the last one, with the same faces.
     pub fn correct(&mut self, action: &S::Action, session: Session<'_>) -> Result<Progress, String> {
-        let rolls = self.journal.last().ok_or("There is no roll to correct.")?.rolls.clone();
-        self.attempt(Attempt { action: Json::of(action), rolls, corrects: true }, session)
+        let Attempt { rolls, rules, .. } = self.journal.last().ok_or("There is no roll to correct.")?.clone();
+        if rules != checksum(session.rules) {
+            return Err("The house rules have changed since that roll, so it stands as it is.".into());
+        }
+        self.attempt(Attempt { action: Json::of(action), rolls, rules, corrects: true }, session)
     }
 
     fn attempt(&mut self, attempt: Attempt, session: Session<'_>) -> Result<Progress, String> {
@@ -87,10 +100,11 @@ impl<S: System> Player<S> {
     }
 
     /// Makes whatever was changed by hand since `before`, the caster as JSON, a step that Undo reverses.
-    pub fn note_edit(&mut self, label: &str, before: &str) {
+    /// A run of edits to one `field` is one step.
+    pub fn note_edit(&mut self, label: &str, field: Option<u32>, before: &str) {
         let after = json::write(&self.caster);
         if after != before {
-            self.journal.edited(label, before, &after);
+            self.journal.edited(label, field, before, &after);
         }
     }
 
@@ -108,6 +122,24 @@ impl<S: System> Player<S> {
 
     pub fn saved(&self, id: Id) -> Option<&Spell<S::Design>> {
         self.spellbook.iter().find(|spell| spell.id == id)
+    }
+
+    /// Whether `spell` is blank or one of the examples, just as it comes.
+    pub fn is_example(spell: &Spell<S::Design>) -> bool {
+        let is = |name, design| json::write(spell) == json::write(&Spell::new(spell.id, name, design));
+        is("", S::Design::default())
+            || S::examples().into_iter().any(|example| example.name == &*spell.name && is(example.name, example.design))
+    }
+
+    /// Keeps a spell that has left the builder, unless it is only a saved spell changed for one cast. Says whether it did.
+    pub fn put_aside(&mut self, spell: Spell<S::Design>) -> bool {
+        if self.saved(spell.id).is_some_and(|saved| saved.name == spell.name) {
+            return false;
+        }
+        if self.set_aside.len() == SET_ASIDE {
+            self.set_aside.remove(0);
+        }
+        self.set_aside.add(spell).is_ok()
     }
 
     /// Saves the draft. Under a new name it becomes a new spell, and the one that it began as is kept.
@@ -132,6 +164,10 @@ impl<S: System> Player<S> {
             None => self.spellbook.add(spell).map(|()| Saved::Added),
         }
     }
+}
+
+fn checksum(rules: &HouseRules) -> u32 {
+    bytes::checksum(&bytes::write(rules))
 }
 
 fn perform<S: System>(caster: &str, action: &str, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<String, Halt> {

@@ -52,7 +52,7 @@ pub struct Column(pub &'static str, pub Cell);
 #[derive(Clone, Copy, Debug)]
 pub enum Cell {
     Text,
-    /// Names a row of a table that does not grow; the group cannot change it.
+    /// Names a row, in the first column of a table that does not grow; the group cannot change it.
     Label,
     Number(i32, i32),
     NumberOrBlank(i32, i32),
@@ -113,6 +113,12 @@ impl Ruling {
                 let fits = if *grows { rows.len() <= TABLE_ROWS } else { rows.len() == default.lines().count() };
                 if !fits || rows.iter().any(|row| row.len() != columns.len()) {
                     return Err("has the wrong number of rows or columns".into());
+                }
+                let lacks = |label: &str| !rows.iter().any(|row| row[0] == label.trim());
+                if matches!(columns[0].1, Cell::Label)
+                    && default.lines().filter_map(|row| row.split('|').next()).any(lacks)
+                {
+                    return Err("has a row renamed".into());
                 }
                 for row in rows {
                     for (cell, Column(name, kind)) in row.iter().zip(*columns) {

@@ -103,6 +103,7 @@ test("with storage full the page says so at once, plays on, exports, and saves w
   await app.press("Cast");
   await app.shows({ "Mana left": 10 });
   expect((await app.caster())[1]).toBe(before);
+  expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))), "leaving is questioned").toBe(false);
   await page.getByRole("link", { name: "Back up" }).click();
   expect(JSON.parse(await app.download("Back up everything")).records[0].data.caster.mana).toBe(10);
 
@@ -235,4 +236,57 @@ test("after a panic the page says so, and its rescue file restores", async ({ ap
   await friend.press("Accept");
   await friend.press(/^Maren/);
   await friend.shows({ "Mana left": 35 });
+});
+
+test("a double tap on Cast pays once, and an Undo can be taken back", async ({ app }) => {
+  await app.open("#/conquest");
+  await app.button("Cast").dblclick();
+  await app.shows({ "Mana left": 35 });
+  await app.press("Undo");
+  await app.shows({ "Mana left": 60 });
+  await app.press("Restore");
+  await app.shows({ "Mana left": 35 });
+});
+
+test("a deleted caster can still be brought back after a reload", async ({ app }) => {
+  await app.open("#/conquest/caster");
+  const caster = await app.caster();
+  await app.press("Delete");
+  await app.reload();
+  await app.open("#/data");
+  await app.press("Bring it back");
+  expect(await app.caster()).toEqual(caster);
+});
+
+test("a spell that was never saved is set aside when another is opened", async ({ app }) => {
+  await app.open("#/conquest");
+  await app.type("Spell name", "Half an idea");
+  await app.pick("Range", "Touch");
+  await app.tab("Spells");
+  await app.press(/^Witchlight/);
+  await app.press("Cast");
+  await app.reload();
+  await app.tab("Spells");
+  await app.press("Half an idea");
+  await app.shows({ Cost: 19 });
+});
+
+test("a newer copy with fewer spells is not taken unasked, a tick is for one file, and Accept can be undone", async ({ app }) => {
+  await app.open("#/conquest");
+  const [, old] = await app.caster();
+  await app.type("Spell name", "Cinder");
+  await app.press("Save spell");
+  const mine = await app.caster();
+  const dated = (saved) => JSON.stringify({ ...JSON.parse(old), saved });
+  const replace = app.page.getByRole("checkbox", { name: "Replace mine with it" });
+  await app.open("#/data");
+  await app.upload("Open a file", dated(1));
+  await replace.check();
+  await app.upload("Open a file", dated(Date.now() + 60_000));
+  await expect(app.main).toContainText(/1 spell .*newer than yours.*Yours: .*2 spells/);
+  await expect(replace).not.toBeChecked();
+  await replace.check();
+  await app.press("Accept");
+  await app.press("Restore");
+  expect(await app.caster()).toEqual(mine);
 });

@@ -1,7 +1,6 @@
 //! Each system's own dice, against figures worked by hand.
 
 use spellwright::dice::{Chance, MyDice, Power};
-use spellwright::systems::leyline::roll::{Critical, StepRoll};
 use spellwright::systems::rip::roll::{Draw, Test};
 use spellwright::systems::swordworld::roll::Check;
 use spellwright::systems::titan::roll::{SuccessRoll, Verdict};
@@ -90,12 +89,4 @@ fn gurps_criticals_move_with_skill() {
     }
     assert_close(SuccessRoll::chance(12, &|roll| roll.verdict.succeeds()).get(), 160.0 / 216.0);
     assert_eq!(SuccessRoll::chance(2, &|roll| roll.verdict.succeeds()), Chance::NEVER);
-}
-
-#[test]
-fn ley_line_house_dice_add_the_step_to_3d6_less_ten() {
-    assert_eq!(StepRoll::read(&[6, 6, 5], 1), StepRoll { total: 8, critical: Some(Critical::Success) });
-    assert!(!StepRoll::read(&[1, 1, 2], 20).meets(4));
-    assert_close(StepRoll::chance(7, &|roll| roll.meets(4)).get(), 196.0 / 216.0);
-    assert_close(StepRoll::chance(7, &|roll| roll.meets(12)).get(), 20.0 / 216.0);
 }

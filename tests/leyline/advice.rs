@@ -3,7 +3,7 @@
 use spellwright::dice::{Dice, RandomDice};
 use spellwright::play::{Choice, Quote};
 use spellwright::systems::leyline::advice::{Adviser, Change, Suggestion};
-use spellwright::systems::leyline::roll::{Critical, StepRoll};
+use spellwright::systems::leyline::roll::Critical;
 use spellwright::systems::leyline::rulings::{DICE, DURATION};
 use spellwright::systems::leyline::{Action, Duration, Effect, ManaLevel, Unit};
 
@@ -108,7 +108,7 @@ fn cure(table: &Table, severity: i32, levels: i32) -> f64 {
     let mut chance = 0.0;
     for critical in [Some(Critical::Success), None] {
         let rest = (1..=left).map(|levels| cure(&table, left, levels)).reduce(f64::max).unwrap_or(1.0);
-        chance += rest * StepRoll::chance(step, &|roll| roll.meets(difficulty) && roll.critical == critical).get();
+        chance += rest * crate::house_chance(step, &|roll| roll.meets(difficulty) && roll.critical == critical).get();
         let tiring = 1 + table.design().extra_exhaustion.get();
         table.caster().exhaustion.shift(tiring);
     }

@@ -6,7 +6,7 @@ use spellwright::dice::RandomDice;
 use spellwright::play::{Setting, Tone};
 use spellwright::systems::leyline::TypedCritical;
 use spellwright::systems::leyline::group_dice::Odds;
-use spellwright::systems::leyline::roll::{Outcome, StepRoll};
+use spellwright::systems::leyline::roll::Outcome;
 use spellwright::systems::leyline::rulings::{CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, FORMULA, LADDER};
 
 use crate::support::assert_agrees;
@@ -32,9 +32,10 @@ fn the_default_formula_gives_the_odds_of_trying_every_throw() {
     for step in 0..16 {
         let odds = Odds::at(step, &Table::new().rules).unwrap();
         for difficulty in 0..36 {
-            let works = StepRoll::chance(step, &|roll| roll.outcome(difficulty) == Outcome::Success);
-            let burns =
-                StepRoll::chance(step, &|roll| matches!(roll.outcome(difficulty), Outcome::Backlash | Outcome::Blast));
+            let works = crate::house_chance(step, &|roll| roll.outcome(difficulty) == Outcome::Success);
+            let burns = crate::house_chance(step, &|roll| {
+                matches!(roll.outcome(difficulty), Outcome::Backlash | Outcome::Blast)
+            });
             assert!((odds.success(difficulty).get() - works.get()).abs() < 1e-12);
             assert!((odds.danger(difficulty).get() - burns.get()).abs() < 1e-12);
         }

@@ -9,7 +9,9 @@ mod ongoing;
 #[path = "../support/mod.rs"]
 mod support;
 
+use spellwright::dice::Chance;
 use spellwright::play::{Entry, Ruling, Setting};
+use spellwright::systems::leyline::roll::{Critical, StepRoll};
 use spellwright::systems::leyline::{
     Action, Attribute, Caster, Design, Duration, Effect, Leyline, Throw, TypedCritical, Unit,
 };
@@ -104,4 +106,17 @@ impl Table {
 #[track_caller]
 fn assert_says(entry: &Entry, words: &str) {
     assert!(entry.events.iter().any(|event| event.contains(words)), "no “{words}” in {:?}", entry.events);
+}
+
+/// The chance that Step + 3d6 - 10 passes `test`, counted over all 216 throws.
+fn house_chance(step: i32, test: &dyn Fn(StepRoll) -> bool) -> Chance {
+    Chance::of_throws(3, 6, &|faces| {
+        let natural = faces.iter().sum::<u32>() as i32;
+        let critical = match natural {
+            ..=4 => Some(Critical::Failure),
+            17.. => Some(Critical::Success),
+            _ => None,
+        };
+        test(StepRoll { total: step + natural - 10, critical })
+    })
 }

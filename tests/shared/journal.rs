@@ -1,5 +1,6 @@
 use spellwright::dice::RandomDice;
 use spellwright::play::{Saved, Session, json};
+use spellwright::systems::conquest::rulings::DAMAGE;
 use spellwright::systems::conquest::tables::Range;
 use spellwright::systems::conquest::{Action, Conquest};
 
@@ -9,7 +10,7 @@ impl Table {
     fn set_mana(&mut self, label: &str, mana: i32) {
         let before = json::write(&self.player.caster);
         self.player.caster.mana.set(mana);
-        self.player.note_edit(label, &before);
+        self.player.note_edit(label, Some(1), &before);
     }
 
     fn cast_many(&mut self, casts: usize) {
@@ -79,4 +80,51 @@ fn the_draft_leaves_the_saved_spell_alone_and_a_new_name_makes_a_new_spell() {
         player.spellbook.iter().map(|spell| spell.design.range).collect::<Vec<_>>(),
         [Range::Yards25, Range::Yard]
     );
+}
+
+#[test]
+fn edits_to_different_controls_are_separate_steps_though_their_labels_match() {
+    let mut table = Table::new();
+    for (mana, field) in [(1, Some(7)), (2, Some(8)), (3, None), (4, None)] {
+        let before = json::write(&table.player.caster);
+        table.player.caster.mana.set(mana);
+        table.player.note_edit("How many", field, &before);
+    }
+    for mana in [3, 2, 1, 60] {
+        table.player.undo().unwrap();
+        assert_eq!(table.player.caster.mana.get(), mana);
+    }
+}
+
+#[test]
+fn a_half_rolled_cast_must_be_finished_or_cancelled() {
+    let mut table = Table::new();
+    let cast = Action::cast(&table.player.draft, &table.player.casting);
+    table.player.play(&cast, Session { rules: &table.rules, dice: None, now: 0 }).unwrap();
+    assert_eq!(table.refused(&Action::Wait { seconds: 6 }), "Finish or cancel the roll first.");
+    table.player.journal.cancel();
+    table.play(&cast, &[10]);
+}
+
+#[test]
+fn a_correction_never_reprices_a_cast_under_new_house_rules() {
+    let mut table = Table::new();
+    let cast = Action::cast(&table.player.draft, &table.player.casting);
+    table.play(&cast, &[10]);
+    table.rule(&DAMAGE, 1);
+    let corrected = table.player.correct(&cast, Session { rules: &table.rules, dice: None, now: 0 });
+    assert_eq!((corrected.is_err(), table.player.caster.mana.get()), (true, 35));
+}
+
+#[test]
+fn the_last_five_unsaved_spells_are_set_aside_but_not_a_change_for_one_cast() {
+    let mut player = Table::new().player;
+    let mut spell = player.draft.clone();
+    spell.design.range = Range::Touch;
+    assert!(!player.put_aside(spell.clone()));
+    for name in ["a", "b", "c", "d", "e", "f"] {
+        spell.name = name.into();
+        assert!(player.put_aside(spell.clone()));
+    }
+    assert_eq!(player.set_aside.iter().map(|spell| &*spell.name).collect::<String>(), "bcdef");
 }

@@ -106,7 +106,15 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
             let record = Record::open(&both[0]).unwrap();
             let Player { profile, caster, draft, spellbook, .. } = record.player::<S>().unwrap();
             let (casting, journal) = (table.player.casting.clone(), table.player.journal.clone());
-            let whole = Player::<S> { profile, caster, draft, casting, spellbook, journal };
+            let whole = Player::<S> {
+                profile,
+                caster,
+                draft,
+                casting,
+                spellbook,
+                set_aside: table.player.set_aside.clone(),
+                journal,
+            };
             assert_eq!((opened.subject, record.saved, &both[1]), (Subject::Caster, 9, &records[0]));
             assert_eq!(json::write(&whole), json::write(&table.player));
         }

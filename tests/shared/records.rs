@@ -81,7 +81,12 @@ fn house_rules_are_checked_as_if_typed() {
             .map(|set| set.rules.changes().len())
     };
     assert_eq!(with(r#"{"ruling":"target","setting":{"Number":80}}"#), Ok(1));
+    assert_eq!(with(r#"{"ruling":"failure","setting":{"Number":0}}"#), Ok(0), "a default is no change");
     let cases = [
+        (
+            r#"{"ruling":"sun","setting":{"Rows":[["Sunrise","6"],["Noon","12"]]}}"#,
+            "“Sunrise and sunset” has a row renamed",
+        ),
         (r#"{"ruling":"target","setting":{"Number":0}}"#, "“Total needed” must be from 1 to 999"),
         (r#"{"ruling":"damage","setting":{"Number":3}}"#, "“Damage dice” must be from 0 to 2"),
         (r#"{"ruling":"damage","setting":{"Text":"a"}}"#, "“Damage dice” is the wrong kind of value"),

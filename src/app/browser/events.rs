@@ -1,6 +1,6 @@
 //! Listens once for the whole page, and turns the browser's events into [`Happening`]s.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use leptos::prelude::window;
 use spellwright::formats::backup::MOST_BYTES;
@@ -31,6 +31,8 @@ pub enum Happening {
 
 thread_local! {
     static LISTENER: OnceCell<Box<dyn Fn(Happening)>> = const { OnceCell::new() };
+    /// Text that a keyboard inserts is reported whole, twice for each of its lines. Once is enough.
+    static LAST_TEXT: Cell<Option<(u32, String)>> = const { Cell::new(None) };
 }
 
 pub(super) fn report(happening: Happening) {
@@ -52,6 +54,7 @@ fn key_of(control: &Element) -> Option<u32> {
 fn handle(event: &web_sys::Event) -> Option<()> {
     let target: Element = event.target()?.unchecked_into();
     let field: &HtmlInputElement = target.unchecked_ref();
+    let last_text = LAST_TEXT.take();
     match event.type_().as_str() {
         "hashchange" => report(Happening::Moved),
         "storage" => report(Happening::Stored(super::property(event, "key").and_then(|key| key.as_string()))),
@@ -59,7 +62,10 @@ fn handle(event: &web_sys::Event) -> Option<()> {
         "submit" => event.prevent_default(),
         "click" if target.has_attribute("readonly") => field.select(),
         "click" => {
-            let key = key_of(&target.closest("button,summary").ok()??)?;
+            let button = target.closest("button,summary").ok()??;
+            let clicks = super::property(event, "detail").and_then(|clicks| clicks.as_f64()).unwrap_or(0.0);
+            // A double tap is a slip, and must not pay for two casts.
+            let key = key_of(&button).filter(|_| clicks < 2.0 || !button.has_attribute("data-once"))?;
             // Folds are opened by the page, which builds their content only then.
             event.prevent_default();
             report(Happening::Control(Event { key, value: String::new() }));
@@ -70,7 +76,13 @@ fn handle(event: &web_sys::Event) -> Option<()> {
             (_, kind) => {
                 let value =
                     if matches!(kind, "checkbox" | "radio") { field.checked().to_string() } else { field.value() };
-                report(Happening::Control(Event { key: key_of(&target)?, value }));
+                let key = key_of(&target)?;
+                if kind == "textarea" {
+                    LAST_TEXT.set(Some((key, value.clone())));
+                }
+                if last_text.is_none_or(|last| last.0 != key || last.1 != value) {
+                    report(Happening::Control(Event { key, value }));
+                }
             }
         },
     }

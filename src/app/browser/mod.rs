@@ -17,10 +17,11 @@ pub fn now() -> i64 {
     js_sys::Date::now() as i64
 }
 
-/// A real time, in seconds since 1970, as the user's own settings write it.
+/// A real time, in seconds since 1970, as a local date and time.
 pub fn date(seconds: i64) -> String {
     let date = js_sys::Date::new(&JsValue::from_f64(seconds as f64 * 1000.0));
-    call(&date, "toLocaleString", &JsValue::UNDEFINED).and_then(|text| text.as_string()).unwrap_or_default()
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
 /// Dice seeded from the browser's secure source, which it offers on plain http too.

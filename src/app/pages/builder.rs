@@ -8,7 +8,7 @@ use crate::app::browser::wake;
 use crate::app::desk::Desk;
 use crate::app::seat::Seat;
 use crate::app::seated::{Opening, Part};
-use crate::app::widgets::{Style, Ui};
+use crate::app::widgets::{MARKED_FIGURE, Style, Ui};
 
 /// A newly saved spell becomes a favourite while there are fewer than this.
 const FIRST_FAVOURITES: usize = 6;
@@ -70,7 +70,7 @@ fn heading(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     }
     ui.group("buttons tools", |ui| {
         if ui.button_as(Style::Quiet, "Save spell", "") {
-            if ui.has_errors() { desk.refuse("Correct the marked figure first.") } else { save(desk, seat) }
+            if ui.has_errors() { desk.refuse(MARKED_FIGURE) } else { save(desk, seat) }
         }
         sharing::button(ui, "Share");
         if ui.button_as(Style::Quiet, "New spell", "") {

@@ -26,6 +26,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     }
     ui.fold("Switch caster", "", |ui| switch(ui, desk, seat));
     ui.group("flow", |ui| seat.part(ui, desk, Part::Sheet));
+    super::data::reminder(ui, desk);
     ui.link("Print the sheet and spell cards", &Page::Print.address(seat.system));
 }
 

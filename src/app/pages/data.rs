@@ -7,7 +7,7 @@ use spellwright::play::DAY;
 
 use super::offers;
 use crate::app::browser::{self, share};
-use crate::app::desk::Desk;
+use crate::app::desk::{Desk, deleted_key};
 use crate::app::route;
 use crate::app::widgets::{Style, Ui};
 
@@ -29,7 +29,7 @@ fn back_up(desk: &mut Desk) {
     silence_reminder(desk);
 }
 
-/// A word on the home page, once a month at most, if the browser will not promise to keep the data.
+/// A word, once a month at most, if the browser will not promise to keep the data.
 pub fn reminder(ui: &mut Ui<'_>, desk: &mut Desk) {
     let last = desk.get(&reminded_key()).and_then(|time| time.parse::<i64>().ok());
     if desk.persistent != Some(false) || last.is_some_and(|last| browser::now().saturating_sub(last) < QUIET_TIME) {
@@ -64,6 +64,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
         ui.section("In this file", |ui| offers::show(ui, desk));
     }
     unreadable(ui, desk);
+    deleted(ui, desk);
     ui.section("Keeping it safe", |ui| {
         ui.paragraph(match desk.persistent {
             Some(true) => "This browser has promised to keep your data until you clear it.",
@@ -88,6 +89,28 @@ fn open_file(desk: &mut Desk, file: &str) {
         (Ok(records), _) => desk.offers = records.into_iter().map(Offer::new).collect(),
         (Err(fault), _) => desk.refuse(&format!("That file {fault}")),
     }
+}
+
+fn deleted(ui: &mut Ui<'_>, desk: &mut Desk) {
+    let kept = desk.get(&deleted_key()).unwrap_or_default();
+    let mut lines = kept.splitn(3, '\n');
+    let (Some(key), Some(name), Some(text)) = (lines.next(), lines.next(), lines.next()) else { return };
+    if desk.get(key).is_some() {
+        return;
+    }
+    ui.card(key, |ui| {
+        ui.paragraph(&format!("Last deleted: {name}"));
+        ui.group("buttons", |ui| {
+            let restored = ui.button("Bring it back");
+            if ui.button_as(Style::Danger, "Erase it for good", "") || restored {
+                desk.remove(&deleted_key());
+            }
+            if restored {
+                desk.set(key, text);
+                desk.say("Restored.");
+            }
+        });
+    });
 }
 
 fn unreadable(ui: &mut Ui<'_>, desk: &mut Desk) {

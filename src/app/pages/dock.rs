@@ -7,7 +7,7 @@ use crate::app::desk::Desk;
 use crate::app::route::Page;
 use crate::app::seat::{Seat, session};
 use crate::app::seated::Part;
-use crate::app::widgets::{Style, Ui, icons};
+use crate::app::widgets::{MARKED_FIGURE, Style, Ui, icons};
 
 const MY_DICE: &str = "My dice";
 /// Dice up to this size get a button for each face.
@@ -62,9 +62,9 @@ fn bar(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
         ui.group("figures", |ui| figures(ui, seat.system.game(), quote));
         undo(ui, desk, seat);
         if ui.button_as(Style::Primary, "Cast", "") {
-            seat.part(ui, desk, Part::Cast);
+            if ui.has_errors() { desk.refuse(MARKED_FIGURE) } else { seat.part(ui, desk, Part::Cast) }
         }
-        ui.last().flag("data-faint", blocker.is_some());
+        ui.last().flag("data-faint", blocker.is_some()).flag("data-once", true);
     });
 }
 
@@ -77,7 +77,7 @@ fn undo(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
         if waiting {
             seat.player.journal().cancel();
         } else if desk.attempt(seat.player.undo()).is_some() {
-            desk.say(&format!("Undone: {}", last.as_deref().unwrap_or_default()));
+            seat.offer_restore(&format!("Undone: {}", last.as_deref().unwrap_or_default()));
         }
     }
     ui.last().flag("aria-disabled", last.is_none() && !waiting).attr("title", "Undo");

@@ -18,7 +18,10 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     let mut taken = Vec::new();
     let mut players = Vec::new();
     for (index, offer) in offers.iter().enumerate() {
-        ui.card(&index.to_string(), |ui| match offer {
+        // Named for the record, so that a tick does not carry over to the next file.
+        let name =
+            offer.as_ref().map(|offer| format!("{} {}", offer.summary.key(), offer.summary.saved)).unwrap_or_default();
+        ui.card(&name, |ui| match offer {
             Err(fault) => ui.alert(&format!("Record {} {fault} It will be left out.", index + 1)),
             Ok(offer) => {
                 let standing = offer.standing(desk.get(&offer.summary.key()).as_deref());
@@ -36,10 +39,13 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     if accepted && taken.is_empty() && players.is_empty() {
         desk.refuse("Nothing is ticked, so nothing has changed.");
     } else if accepted {
+        let mut replaced = Vec::new();
         for offer in &taken {
-            desk.set(&offer.summary.key(), &offer.text);
+            let key = offer.summary.key();
+            replaced.extend(desk.get(&key).map(|old| (key.clone(), old)));
+            desk.set(&key, &offer.text);
         }
-        desk.say(&format!("Saved {}.", words::count(taken.len().max(1) as i32, "record")));
+        desk.say_with_restores(&format!("Saved {}.", words::count(taken.len().max(1) as i32, "record")), replaced);
         desk.ask_to_persist();
         match &offers[..] {
             [Ok(offer)] if offer.summary.kind == Kind::HouseRules => adopt(desk, &offer.summary, &players),
@@ -59,8 +65,13 @@ fn preview(ui: &mut Ui<'_>, desk: &Desk, offer: &Offer, standing: Standing) -> b
         Kind::Tray => ("Dice", "page"),
     };
     ui.leaf("h2", "", &summary.name);
-    ui.note(&format!("{system} {kind} · {} · {}", summary.status, browser::date(summary.saved / 1000)));
+    ui.note(&format!("{system} {kind} · {}", described(summary)));
     ui.paragraph(&format!("This is {}.", standing.name()));
+    let mine = desk.get(&summary.key()).filter(|_| matches!(standing, Standing::Newer | Standing::Older));
+    let mine = mine.and_then(|text| Record::open(&text).ok()?.summary().ok());
+    if let Some(mine) = &mine {
+        ui.note(&format!("Yours: {}", described(mine)));
+    }
     if let (Some(ours), Standing::Newer | Standing::Older) = (desk.rule_set(summary.system, summary.id), standing) {
         changes(ui, offer, &ours.set.rules);
     } else if summary.kind == Kind::HouseRules && standing == Standing::New {
@@ -69,11 +80,21 @@ fn preview(ui: &mut Ui<'_>, desk: &Desk, offer: &Offer, standing: Standing) -> b
     if matches!(standing, Standing::Same | Standing::Blocked) {
         return false;
     }
-    let mut take = ui.recall("take").parse().unwrap_or(standing.taken());
+    // Newer is only a time: a GM's stale copy becomes newer when its clock is moved.
+    let loses_spells = mine.is_some_and(|mine| mine.spells > summary.spells);
+    let mut take = ui.recall("take").parse().unwrap_or(standing.taken() && !loses_spells);
     if ui.tick(if standing == Standing::New { "Save it" } else { "Replace mine with it" }, &mut take) {
         ui.remember("take", &take.to_string());
     }
     take
+}
+
+fn described(summary: &Summary) -> String {
+    let mut text = summary.status.clone();
+    if summary.kind == Kind::Caster {
+        words::append(&mut text, " · ", &words::count(summary.spells as i32, "spell"));
+    }
+    format!("{text} · {}", browser::date(summary.saved / 1000))
 }
 
 /// Lists what would change in going from `ours` to the rules on offer.

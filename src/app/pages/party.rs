@@ -91,14 +91,7 @@ fn move_clocks(desk: &mut Desk, casters: &mut dyn Iterator<Item = &Summary>, sec
     for caster in casters {
         let Some(mut seat) = Seat::open(desk, caster.system, caster.id) else { continue };
         let (player, rules) = seat.at_play();
-        // A roll that the player has begun with real dice is theirs to finish.
-        let waiting = player.journal().wanted().is_some();
-        let progress = if waiting {
-            Err("finish the roll first.".into())
-        } else {
-            player.wait(seconds, session(desk, rules, false))
-        };
-        let said = match progress {
+        let said = match player.wait(seconds, session(desk, rules, false)) {
             Ok(Progress::Done) => {
                 seat.save(desk);
                 (moved, count) = (moved + &mark(&seat), count + 1);

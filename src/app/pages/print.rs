@@ -1,6 +1,6 @@
 //! The caster's sheet and spell cards, laid out for paper.
 
-use spellwright::play::Choice;
+use spellwright::play::{Choice, Severity};
 
 use super::dock;
 use crate::app::browser;
@@ -37,6 +37,11 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
             ui.paragraph(&quote.summary);
             ui.note(spell.note);
             ui.group("figures", |ui| dock::figures(ui, seat.system.game(), &quote));
+            for problem in
+                quote.problems.iter().filter(|problem| problem.severity == Severity::Illegal || problem.overruled)
+            {
+                ui.problems(std::slice::from_ref(problem), None);
+            }
             if let Some(ledger) = quote.ledgers.first() {
                 ui.ledger(ledger);
             }

@@ -7,7 +7,9 @@ use spellwright::play::{Choice, GmCalls, HouseRules, Name, Note, Quote, System, 
 use spellwright::with_system;
 
 use super::{builder, dock, offers, sharing};
+use crate::app::browser;
 use crate::app::desk::Desk;
+use crate::app::route::Page;
 use crate::app::seat::Seat;
 use crate::app::seated::{self, Opening};
 use crate::app::widgets::{Options, Style, Ui};
@@ -66,7 +68,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> 
         }
     }
     if ui.button_as(Style::Primary, "Save spell", "") {
-        save(ui, desk, seat, &link);
+        save(desk, seat, &link);
     }
     builder::gm(ui, &mut card.gm, &card.quote.ledgers);
     ui.group("buttons", |ui| sharing::button(ui, "Share back"));
@@ -118,13 +120,15 @@ fn heading(ui: &mut Ui<'_>, link: &Link, card: &Card) {
     });
 }
 
-fn save(ui: &mut Ui<'_>, desk: &mut Desk, seat: Option<Seat>, link: &Link) {
+fn save(desk: &mut Desk, seat: Option<Seat>, link: &Link) {
     let mut seat = seat.unwrap_or_else(|| {
         let player = seated::ready_made(link.system, &mut desk.dice);
         Seat::create(desk, link.system, player)
     });
     desk.choose(link.system, seat.player.profile().id);
-    seat.open_spell(ui, Opening::Linked(link));
+    let (player, rules) = seat.at_play();
+    player.open(Opening::Linked(link), rules);
+    browser::go(&Page::Build.address(link.system));
     builder::save(desk, &mut seat);
     seat.save(desk);
 }

@@ -6,7 +6,7 @@ use spellwright::play::{Game, words};
 use crate::app::desk::Desk;
 use crate::app::seat::Seat;
 use crate::app::seated::{Opening, Part};
-use crate::app::widgets::{Ui, icons};
+use crate::app::widgets::{Style, Ui, icons};
 
 /// A spellbook longer than this gets a search field.
 const SHORT_BOOK: usize = 8;
@@ -31,6 +31,16 @@ fn row(ui: &mut Ui<'_>, name: &str, about: &str, figures: &str) -> bool {
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.title("Spells");
     ui.section("Spellbook", |ui| spellbook(ui, desk, seat));
+    let set_aside = seat.player.set_aside();
+    if !set_aside.is_empty() {
+        ui.chips("Set aside unsaved: the last five", |ui| {
+            for (index, name) in set_aside.iter().enumerate().rev() {
+                if ui.button_as(Style::Chip, name, "") {
+                    seat.open_spell(ui, Opening::SetAside(index));
+                }
+            }
+        });
+    }
     seat.part(ui, desk, Part::Spells);
     ui.section("Examples", |ui| {
         ui.open("div", "tiles");
@@ -41,6 +51,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
         }
         ui.close();
     });
+    super::data::reminder(ui, desk);
 }
 
 fn spellbook(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {

@@ -47,13 +47,14 @@ impl Ui<'_> {
     /// A small button beside a field. Its name is read out in full: "Increase Dice".
     pub(super) fn step(&mut self, sign: &str, verb: &str, label: &str, possible: bool) -> bool {
         let name = format!("{verb} {label}");
+        let field = self.current().key();
         let pressed = self.open_button("step", &name);
         self.current().flag("aria-disabled", !possible);
         self.leaf("span", "", sign).attr("aria-hidden", "true");
         self.leaf("span", "unseen", &name);
         self.close();
         if pressed {
-            self.touched = Some(label.into());
+            (self.touched, self.touched_field) = (Some(label.into()), Some(field));
         }
         pressed && possible
     }

@@ -9,7 +9,7 @@ use super::{Style, Ui};
 impl Ui<'_> {
     /// A large figure over its caption. `name` is what a screen reader calls it.
     pub fn output(&mut self, name: &str, value: &str, caption: &str) {
-        self.open("div", "output").named(name);
+        self.open("div", "output").named(name).flag("data-long", value.len() > 5);
         self.leaf("output", "", value).attr("aria-label", name);
         self.leaf("small", "", caption).attr("aria-hidden", "true");
         self.close();

@@ -187,7 +187,7 @@ impl Ui<'_> {
         self.open("button", class)
             .control(key)
             .attr("type", if class == "primary submit" { "submit" } else { "button" });
-        self.used(key, label).is_some()
+        self.used(key, label).inspect(|_| self.touched_field = None).is_some()
     }
 
     pub fn button(&mut self, label: &str) -> bool {

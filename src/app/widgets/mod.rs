@@ -21,6 +21,9 @@ pub use fields::Bounds;
 pub use layout::Style;
 pub use node::{Node, Screen};
 
+/// Why something is refused while [`Ui::has_errors`].
+pub const MARKED_FIGURE: &str = "Correct the marked figure first.";
+
 /// A tap on the control with that key, or its new text.
 #[derive(Clone, Debug)]
 pub struct Event {
@@ -53,6 +56,7 @@ pub struct Ui<'a> {
     /// The keys given out in this pass, in order of value.
     keys: Vec<u32>,
     touched: Option<String>,
+    touched_field: Option<u32>,
     invalid: bool,
     unfolded: bool,
 }
@@ -64,7 +68,17 @@ fn hash(seed: u32, text: &str) -> u32 {
 impl<'a> Ui<'a> {
     pub fn new(memory: &'a mut Memory, event: Option<Event>) -> Self {
         let stack = vec![Node::new("div", "app")];
-        Self { memory, event, stack, scope: 0, keys: Vec::new(), touched: None, invalid: false, unfolded: false }
+        Self {
+            memory,
+            event,
+            stack,
+            scope: 0,
+            keys: Vec::new(),
+            touched: None,
+            touched_field: None,
+            invalid: false,
+            unfolded: false,
+        }
     }
 
     pub fn finish(mut self) -> Screen {
@@ -81,6 +95,11 @@ impl<'a> Ui<'a> {
     /// The label of the control that has been used in this pass, if one has.
     pub fn touched(&self) -> Option<&str> {
         self.touched.as_deref()
+    }
+
+    /// The key of that control if it is a field, or of the field that it steps.
+    pub fn touched_field(&self) -> Option<u32> {
+        self.touched_field
     }
 
     /// Whether some field on the page holds a figure that it has refused.
@@ -110,7 +129,7 @@ impl<'a> Ui<'a> {
     /// The event's value, if it is meant for `key`.
     fn used(&mut self, key: u32, label: &str) -> Option<String> {
         let value = self.event.as_ref().filter(|event| event.key == key)?.value.clone();
-        self.touched = Some(label.into());
+        (self.touched, self.touched_field) = (Some(label.into()), Some(key));
         Some(value)
     }
 

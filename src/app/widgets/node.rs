@@ -52,6 +52,10 @@ impl Node {
         self.keyed(super::hash(0, name))
     }
 
+    pub(super) fn key(&self) -> u32 {
+        self.key
+    }
+
     pub(super) fn keyed(&mut self, key: u32) -> &mut Self {
         self.key = key;
         self

@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Data, Keys, Reader, Writer};
 
+/// The CRC-32 of zip and PNG.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
+}
+
 pub fn write<T: Data>(value: &T) -> Vec<u8> {
     let mut bytes = Packer(Vec::new());
     value.write(&mut bytes);

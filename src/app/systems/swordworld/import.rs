@@ -6,18 +6,12 @@ use spellwright::systems::swordworld::card::column;
 use spellwright::systems::swordworld::{Card, list};
 
 use super::Table;
-use crate::app::browser::{self, share};
+use crate::app::browser::share;
 use crate::app::widgets::{Style, Ui};
 
 const PASTED: &str = "Paste the cells";
 /// Holds a file's text.
 const OPENED: &str = "opened";
-/// Set from a keystroke or paste until the page is next drawn.
-const TYPED: &str = "typed";
-/// Set while the page waits to be drawn again.
-const WAITING: &str = "waiting";
-/// A paste up to this long is previewed at once.
-const LIVE_BYTES: usize = 2000;
 /// The most lines of each kind in the preview.
 const LISTED: usize = 100;
 
@@ -26,7 +20,6 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     // One character over the limit is let in, so that a longer paste is refused rather than cut short.
     if let Some(text) = ui.entry("field long", PASTED, &ui.recall(PASTED), hint, MOST_BYTES + 1) {
         hold(ui, &text, "");
-        ui.remember(TYPED, if text.len() > LIVE_BYTES { TYPED } else { "" });
     }
     ui.open("div", "buttons");
     if let Some(text) = ui.file("Open a CSV file").and_then(|file| table.desk.attempt(file)) {
@@ -37,7 +30,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     ui.close();
     let text = String::from(words::name_or(&ui.recall(OPENED), &ui.recall(PASTED)));
-    if !is_arriving(ui) && !text.trim().is_empty() {
+    if !text.trim().is_empty() {
         let mut done = false;
         ui.card("preview", |ui| {
             match spell_list::read(&text, table.rules) {
@@ -50,19 +43,6 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             hold(ui, "", "");
         }
     }
-}
-
-/// Text that a keyboard inserts is reported twice for each of its lines, so a long list is read once that is over.
-fn is_arriving(ui: &mut Ui<'_>) -> bool {
-    let typed = ui.recall(TYPED);
-    if !ui.handling() {
-        if !typed.is_empty() && ui.recall(WAITING).is_empty() {
-            browser::after_this_frame();
-        }
-        ui.remember(WAITING, &typed);
-        ui.remember(TYPED, "");
-    }
-    !typed.is_empty()
 }
 
 fn hold(ui: &mut Ui<'_>, pasted: &str, opened: &str) {
