@@ -46,10 +46,13 @@ pub struct Desk {
     chosen: Each<SystemId, Option<Id>>,
     listed: Vec<Rc<Listed>>,
     unread: Vec<String>,
+    /// Whether a page is waiting for them.
+    reading: bool,
     listed_at: u32,
     /// Counts changes to storage and to the chosen casters.
     revision: u32,
     asked_to_persist: bool,
+    showed_fault: bool,
 }
 
 impl Desk {
@@ -66,9 +69,11 @@ impl Desk {
             chosen: Each::all(None),
             listed: Vec::new(),
             unread: Vec::new(),
+            reading: false,
             listed_at: 0,
             revision: 1,
             asked_to_persist: false,
+            showed_fault: false,
         }
     }
 
@@ -149,9 +154,15 @@ impl Desk {
     pub fn listed_if_ready(&mut self) -> Option<Vec<Rc<Listed>>> {
         let ready = self.read_records(None, browser::now() + READING_TIME);
         if !ready {
+            self.reading = true;
             browser::after_this_frame();
         }
         ready.then(|| self.listed.clone())
+    }
+
+    /// Whether there is news for the page after work between frames.
+    pub fn wants_showing(&mut self) -> bool {
+        std::mem::take(&mut self.reading) || self.storage.fault().is_some() != self.showed_fault
     }
 
     /// Reads the records that have changed, or just those of one `kind`, until `deadline`. Says whether that was all of them.
@@ -227,6 +238,7 @@ impl Desk {
     }
 
     pub fn show_notices(&mut self, ui: &mut Ui<'_>) {
+        self.showed_fault = self.storage.fault().is_some();
         if let Some(fault) = self.storage.fault() {
             ui.group("notice unsaved", |ui| {
                 ui.alert(&format!("Not saved: {fault}. You can play on."));

@@ -30,10 +30,10 @@ pub fn start() {
     root.set_text_content(None);
     leptos::mount::mount_to_renderer(&root, || {
         let app = RwSignal::new_local(App::new());
-        browser::listen(Box::new(move |happening| app.update(|app| app.handle(happening))));
+        browser::listen(Box::new(move |happening| app.maybe_update(|app| app.handle(happening))));
         move || {
             app.track();
-            app.try_update_untracked(|app| app.pass(None)).unwrap_throw()
+            app.try_update_untracked(App::screen).unwrap_throw()
         }
     })
     .forget();
@@ -47,7 +47,11 @@ impl App {
         app
     }
 
-    fn handle(&mut self, happening: Happening) {
+    /// Says whether the screen may have changed.
+    fn handle(&mut self, happening: Happening) -> bool {
+        if let Some(seat) = &mut self.seat {
+            seat.catch_up(&mut self.desk);
+        }
         match happening {
             Happening::Control(event) => {
                 self.desk.clear_notice();
@@ -60,7 +64,7 @@ impl App {
                     self.desk.clear_notice();
                 }
             }
-            Happening::Idle => {}
+            Happening::Idle => return self.desk.wants_showing(),
             Happening::Shown => browser::wake::keep_awake(self.desk.awake),
             Happening::Stored(key) => self.desk.changed(key.as_deref()),
             Happening::Persistent(persistent) => self.desk.persistent = Some(persistent),
@@ -69,6 +73,14 @@ impl App {
                 self.desk.refuse("The browser would not copy it. Select it and copy it yourself.")
             }
         }
+        true
+    }
+
+    /// Totals are hidden while a figure is refused, which is known only once the whole page has been described.
+    fn screen(&mut self) -> Screen {
+        let had_errors = self.memory.has_errors();
+        let screen = self.pass(None);
+        if self.memory.has_errors() == had_errors { screen } else { self.pass(None) }
     }
 
     /// Says whether the address has changed.

@@ -2,7 +2,7 @@
 //! overwrite each other and a reload never finds half an action.
 
 use spellwright::formats::record::{DatedRules, Kind, Record, RuleSet};
-use spellwright::play::{HouseRules, Id, Session};
+use spellwright::play::{HouseRules, Id, Quote, Session};
 use spellwright::systems::SystemId;
 
 use super::desk::Desk;
@@ -23,6 +23,10 @@ pub struct Seat {
     pub rule_set: Option<DatedRules>,
     /// Whether the newest log entry is shown above the tabs.
     pub shows_result: bool,
+    /// The quote that is on screen, which the next tap starts from.
+    pub shown_quote: Option<Quote>,
+    /// Whether a change to the spell in the builder waits for the end of this frame to be written.
+    unwritten: bool,
     id: Id,
     /// The stored text that `player` was read from, and the player as this build writes it.
     text: String,
@@ -54,6 +58,8 @@ impl Seat {
             saved,
             rule_set: None,
             shows_result,
+            shown_quote: None,
+            unwritten: false,
             id,
             text,
             data,
@@ -107,8 +113,20 @@ impl Seat {
         }
         seat.seen = desk.revision();
         ui.scope(&seat.key(), |ui| pages::frame::show(ui, desk, seat, page));
-        if ui.handling() {
+        // Writing a caster with a long log takes longer than the rest of a tap, so a field of the builder shows its
+        // new cost first.
+        if page == Page::Build && ui.touched_field().is_some() && !seat.shows_result && seat.seen == desk.revision() {
+            seat.unwritten = true;
+            browser::after_this_frame();
+        } else if ui.handling() {
             seat.save(desk);
+        }
+    }
+
+    /// Makes the write that was put off, unless another tab has written since.
+    pub fn catch_up(&mut self, desk: &mut Desk) {
+        if std::mem::take(&mut self.unwritten) && desk.get(&self.key()).as_ref() == Some(&self.text) {
+            self.save(desk);
         }
     }
 
@@ -121,7 +139,7 @@ impl Seat {
         let text = id.and_then(|id| desk.get(&Kind::HouseRules.key(id)));
         if text != self.rules_text {
             self.rule_set = id.and_then(|id| desk.rule_set(self.system, id));
-            self.rules_text = text;
+            (self.rules_text, self.shown_quote) = (text, None);
         }
     }
 

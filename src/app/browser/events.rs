@@ -19,7 +19,7 @@ pub enum Happening {
     Moved,
     /// There is time for work that was put off.
     Idle,
-    /// The page has been shown or hidden.
+    /// The page has been shown, hidden or left.
     Shown,
     /// Another tab has written to that key, or cleared them all.
     Stored(Option<String>),
@@ -42,7 +42,7 @@ pub(super) fn report(happening: Happening) {
 pub fn listen(listener: Box<dyn Fn(Happening)>) {
     LISTENER.with(|cell| cell.set(listener).ok());
     let handler = Closure::<dyn Fn(web_sys::Event)>::new(|event| _ = handle(&event)).into_js_value();
-    for name in ["click", "input", "change", "submit", "hashchange", "storage", "visibilitychange"] {
+    for name in ["click", "input", "change", "submit", "hashchange", "storage", "visibilitychange", "pagehide"] {
         _ = window().add_event_listener_with_callback(name, handler.unchecked_ref());
     }
 }
@@ -58,7 +58,7 @@ fn handle(event: &web_sys::Event) -> Option<()> {
     match event.type_().as_str() {
         "hashchange" => report(Happening::Moved),
         "storage" => report(Happening::Stored(super::property(event, "key").and_then(|key| key.as_string()))),
-        "visibilitychange" => report(Happening::Shown),
+        "visibilitychange" | "pagehide" => report(Happening::Shown),
         "submit" => event.prevent_default(),
         "click" if target.has_attribute("readonly") => field.select(),
         "click" => {

@@ -10,6 +10,7 @@ use js_sys::{Function, Reflect};
 use leptos::prelude::{document, window};
 use spellwright::dice::RandomDice;
 pub use storage::Storage;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
 /// Real time, in milliseconds since 1970.
@@ -51,8 +52,13 @@ pub fn set_title(title: &str) {
 
 /// Reports [`Happening::Idle`] once the browser has had its turn to paint and take input.
 pub fn after_this_frame() {
-    let report = wasm_bindgen::closure::Closure::<dyn Fn(web_sys::Event)>::new(|_| events::report(Happening::Idle));
-    call(&window(), "setTimeout", &report.into_js_value());
+    let later =
+        |method, then: Box<dyn Fn(web_sys::Event)>| _ = call(&window(), method, &Closure::wrap(then).into_js_value());
+    // A timer set from a frame's callback runs after that frame is painted.
+    later(
+        "requestAnimationFrame",
+        Box::new(move |_| later("setTimeout", Box::new(|_| events::report(Happening::Idle)))),
+    );
 }
 
 /// Opens the print dialog once this tap is over, since the dialog halts the page.

@@ -21,17 +21,24 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
         seat.part(ui, desk, Part::Build(quote));
         real_dice(ui, seat);
     });
-    ui.group("column", |ui| {
-        if !ui.has_errors() {
-            ui.problems(&quote.problems, Some(seat.player.draft().gm));
-            seat.part(ui, desk, Part::Beside(quote));
-            ledgers(ui, &quote.ledgers);
-        }
-        gm(ui, seat.player.draft().gm, &quote.ledgers);
-        let note = seat.player.draft().note;
-        let hint: String = note.chars().take(40).collect();
-        ui.fold("Notes", &hint, |ui| _ = ui.text("What the spell does", note));
-    });
+    ui.group("column", |ui| ui.region("working", &mut |ui| working(ui, desk, seat, quote)));
+}
+
+fn working(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
+    let stale = ui.has_errors();
+    if stale {
+        ui.note("The working is hidden until the marked figure is corrected.");
+    }
+    // Hidden rather than left out, since the marked figure may be one of its own.
+    ui.open("div", "column").flag("data-stale", stale);
+    ui.problems(&quote.problems, Some(seat.player.draft().gm));
+    seat.part(ui, desk, Part::Beside(quote));
+    ledgers(ui, &quote.ledgers);
+    ui.close();
+    gm(ui, seat.player.draft().gm, &quote.ledgers);
+    let note = seat.player.draft().note;
+    let hint: String = note.chars().take(40).collect();
+    ui.fold("Notes", &hint, |ui| _ = ui.text("What the spell does", note));
 }
 
 pub fn keep_awake(ui: &mut Ui<'_>, desk: &mut Desk) {

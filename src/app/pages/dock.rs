@@ -84,7 +84,7 @@ fn undo(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
 }
 
 fn result(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: bool) {
-    let entry = seat.player.journal().entries().next().filter(|_| wanted && seat.shows_result);
+    let entry = if wanted && seat.shows_result { seat.player.journal().entries().next() } else { None };
     ui.open("div", "live").attr("aria-live", "polite");
     if let Some(entry) = &entry {
         // A new element for each action, so that the dice tumble and the same total is announced again.

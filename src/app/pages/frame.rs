@@ -26,7 +26,8 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
         dice::show(ui, desk, Some((seat.system, seat.rules())));
         return tabs(ui, seat, page);
     }
-    let quote = (page == Page::Build).then(|| seat.player.quote(seat.rules()));
+    let shown_quote = seat.shown_quote.take().filter(|_| ui.handling());
+    let quote = (page == Page::Build).then(|| shown_quote.unwrap_or_else(|| seat.player.quote(seat.rules())));
     let showed_result = std::mem::take(&mut seat.shows_result);
 
     ui.open("main", "").named(&format!("{}{}", seat.key(), page.path()));
@@ -61,6 +62,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
     // A result makes way as soon as the player turns to something else.
     seat.shows_result |= showed_result && ui.touched().is_none();
     dock::show(ui, desk, seat, page, quote.as_ref());
+    seat.shown_quote = quote.filter(|_| !ui.handling());
     tabs(ui, seat, if page == Page::HouseRules { Page::Rules } else { page });
 }
 
@@ -74,7 +76,7 @@ fn header(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.words(" ");
     ui.leaf("small", "", seat.system.name());
     ui.close();
-    ui.group("gauges", |ui| seat.part(ui, desk, Part::Gauges));
+    ui.group("gauges", |ui| ui.region("gauges", &mut |ui| seat.part(ui, desk, Part::Gauges)));
     ui.close();
 }
 

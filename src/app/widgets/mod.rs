@@ -36,6 +36,8 @@ pub struct Event {
 pub struct Memory {
     typed: Vec<fields::Typed>,
     kept: Vec<(u32, String)>,
+    /// The keys of the controls that each region last showed.
+    regions: Vec<(&'static str, Vec<u32>)>,
     invalid: bool,
     focus: Option<u32>,
 }
@@ -45,6 +47,11 @@ impl Memory {
     pub fn clear(&mut self) {
         *self = Self::default();
     }
+
+    /// Whether the last pass met a refused figure.
+    pub fn has_errors(&self) -> bool {
+        self.invalid
+    }
 }
 
 pub struct Ui<'a> {
@@ -53,7 +60,7 @@ pub struct Ui<'a> {
     /// The open elements, the root first.
     stack: Vec<Node>,
     scope: u32,
-    /// The keys given out in this pass, in order of value.
+    /// The keys given out in this pass.
     keys: Vec<u32>,
     touched: Option<String>,
     touched_field: Option<u32>,
@@ -115,14 +122,26 @@ impl<'a> Ui<'a> {
     /// Names a control by its label and scope, so that it is the same control in the next pass.
     fn key(&mut self, label: &str) -> u32 {
         let mut key = hash(self.scope, label);
-        loop {
-            match self.keys.binary_search(&key) {
-                Ok(_) => key = hash(key, "again"),
-                Err(place) => {
-                    self.keys.insert(place, key);
-                    return key;
-                }
-            }
+        while self.keys.contains(&key) {
+            key = hash(key, "again");
+        }
+        self.keys.push(key);
+        key
+    }
+
+    /// A costly part of the page, which is passed over when the event is for a control outside it.
+    pub fn region(&mut self, name: &'static str, content: &mut dyn FnMut(&mut Self)) {
+        let place = self.memory.regions.iter().position(|(region, _)| *region == name);
+        let shown = place.map(|place| self.memory.regions.swap_remove(place).1);
+        if let (Some(event), Some(keys)) = (&self.event, &shown)
+            && !keys.contains(&event.key)
+        {
+            return self.keys.extend(keys);
+        }
+        let first = self.keys.len();
+        content(self);
+        if !self.handling() {
+            self.memory.regions.push((name, self.keys[first..].to_vec()));
         }
     }
 

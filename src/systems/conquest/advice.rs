@@ -44,8 +44,11 @@ impl Adviser<'_> {
         let amiss = illegal || quote.problems.has("wasted") || quote.problems.has("pouch");
         let better = |best: &Suggestion| best.quote.cost < quote.cost || amiss;
         let mut found: Vec<Suggestion> = best.filter(better).into_iter().collect();
-        found.extend(self.trimmed());
-        if self.own_cost(quote.cost) > self.caster.mana.get() {
+        let too_dear = self.own_cost(quote.cost) > self.caster.mana.get();
+        if too_dear || self.casting.wanted_chance.is_some() {
+            found.extend(self.trimmed());
+        }
+        if too_dear {
             found.extend(self.as_ritual().or_else(|| self.as_runes()));
         }
         found

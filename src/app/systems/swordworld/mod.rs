@@ -33,10 +33,6 @@ impl Screens for SwordWorld {
     const SIGIL: &'static str = "M12 2l2.5 3.5V15h-5V5.5zM12 7v8M6.5 15h11M12 15v5M10.5 21.5h3";
 
     fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-        // A gauge takes no taps, so it is not priced for one.
-        if ui.handling() {
-            return;
-        }
         let (working, mp) = (working(table), table.caster.mp.get());
         let own = if ui.has_errors() { 0 } else { working.quote.cost - working.from_stone };
         ui.gauge("MP", mp, mp - own, table.caster.sheet.most_mp().total());
