@@ -25,14 +25,11 @@ export function percentile(values, share) {
 export async function newPhone(browser) {
   const phone = await browser.newContext({ viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true });
   await phone.addInitScript(() => {
+    // The app paints nothing until its page is built, so its first paint with content is a usable builder.
     const drawn = new Promise((resolve) => {
-      const watcher = new MutationObserver(() => {
-        if (!document.querySelector(".app")) return;
-        watcher.disconnect();
-        // A task queued from a frame's callback runs once that frame has been painted.
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      });
-      watcher.observe(document, { childList: true, subtree: true });
+      new PerformanceObserver((paints) => {
+        for (const paint of paints.getEntriesByName("first-contentful-paint")) resolve(paint.startTime);
+      }).observe({ type: "paint", buffered: true });
     });
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (source, imports) => {
@@ -63,7 +60,7 @@ export async function newTab(phone, site, { slow = true, mobileData = false } = 
 }
 
 /**
- * Milliseconds from asking for an address in a new tab to its first painted frame.
+ * Milliseconds from asking for an address in a new tab to its first paint with content.
  * @param {BrowserContext} phone
  * @param {{ url: string }} site
  * @param {string} address

@@ -46,8 +46,9 @@ pub struct Desk {
     chosen: Each<SystemId, Option<Id>>,
     listed: Vec<Rc<Listed>>,
     unread: Vec<String>,
-    /// Whether a page is waiting for them.
-    reading: bool,
+    /// Whether the page has left something for after this frame.
+    wanted_again: bool,
+    launching: bool,
     listed_at: u32,
     /// Counts changes to storage and to the chosen casters.
     revision: u32,
@@ -69,7 +70,8 @@ impl Desk {
             chosen: Each::all(None),
             listed: Vec::new(),
             unread: Vec::new(),
-            reading: false,
+            wanted_again: false,
+            launching: true,
             listed_at: 0,
             revision: 1,
             asked_to_persist: false,
@@ -154,15 +156,28 @@ impl Desk {
     pub fn listed_if_ready(&mut self) -> Option<Vec<Rc<Listed>>> {
         let ready = self.read_records(None, browser::now() + READING_TIME);
         if !ready {
-            self.reading = true;
+            self.wanted_again = true;
             browser::after_this_frame();
         }
         ready.then(|| self.listed.clone())
     }
 
+    /// Whether this is the first frame, in which case another follows.
+    pub fn is_launching(&mut self) -> bool {
+        if self.launching {
+            self.wanted_again = true;
+            browser::after_this_frame();
+        }
+        self.launching
+    }
+
+    pub fn launched(&mut self) {
+        self.launching = false;
+    }
+
     /// Whether there is news for the page after work between frames.
     pub fn wants_showing(&mut self) -> bool {
-        std::mem::take(&mut self.reading) || self.storage.fault().is_some() != self.showed_fault
+        std::mem::take(&mut self.wanted_again) || self.storage.fault().is_some() != self.showed_fault
     }
 
     /// Reads the records that have changed, or just those of one `kind`, until `deadline`. Says whether that was all of them.

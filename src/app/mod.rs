@@ -80,6 +80,7 @@ impl App {
     fn screen(&mut self) -> Screen {
         let had_errors = self.memory.has_errors();
         let screen = self.pass(None);
+        self.desk.launched();
         if self.memory.has_errors() == had_errors { screen } else { self.pass(None) }
     }
 

@@ -2,7 +2,7 @@
 //! overwrite each other and a reload never finds half an action.
 
 use spellwright::formats::record::{DatedRules, Kind, Record, RuleSet};
-use spellwright::play::{HouseRules, Id, Quote, Session};
+use spellwright::play::{Context, HouseRules, Id, Quote};
 use spellwright::systems::SystemId;
 
 use super::desk::Desk;
@@ -221,6 +221,6 @@ impl Seat {
 }
 
 /// What an action needs: the app's dice unless the player rolls `real_dice`.
-pub fn session<'a>(desk: &'a mut Desk, rules: &'a HouseRules, real_dice: bool) -> Session<'a> {
-    Session { rules, dice: if real_dice { None } else { Some(&mut desk.dice) }, now: browser::now() / 1000 }
+pub fn context<'a>(desk: &'a mut Desk, rules: &'a HouseRules, real_dice: bool) -> Context<'a> {
+    Context { rules, dice: if real_dice { None } else { Some(&mut desk.dice) }, now: browser::now() / 1000 }
 }

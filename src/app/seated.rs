@@ -5,14 +5,14 @@ use spellwright::formats::Fault;
 use spellwright::formats::link::{self, Link};
 use spellwright::formats::record::{DatedRules, Record};
 use spellwright::play::{
-    GmCalls, HouseRules, Id, Journal, Name, Note, Player, Profile, Progress, Quote, Saved, Session, Spell, json,
+    Context, GmCalls, HouseRules, Id, Journal, Name, Note, Player, Profile, Progress, Quote, Saved, Spell, json,
     spell_title, words,
 };
 use spellwright::systems::SystemId;
 use spellwright::with_system;
 
 use super::desk::Desk;
-use super::seat::session;
+use super::seat::context;
 use super::systems::{Screens, Table};
 use super::widgets::{MARKED_FIGURE, Ui};
 
@@ -80,10 +80,10 @@ pub trait Seated {
     fn profile(&mut self) -> &mut Profile;
     fn journal(&mut self) -> &mut Journal;
     fn part(&mut self, ui: &mut Ui<'_>, desk: &mut Desk, rules: &HouseRules, part: Part<'_>) -> Outcome;
-    fn resume(&mut self, typed: Option<&str>, session: Session<'_>) -> Result<Progress, String>;
+    fn resume(&mut self, typed: Option<&str>, context: Context<'_>) -> Result<Progress, String>;
     fn undo(&mut self) -> Result<(), String>;
     /// Moves the clock on by `seconds`, or with `None` by a round.
-    fn wait(&mut self, seconds: Option<i64>, session: Session<'_>) -> Result<Progress, String>;
+    fn wait(&mut self, seconds: Option<i64>, context: Context<'_>) -> Result<Progress, String>;
 
     fn draft(&mut self) -> Head<'_>;
     fn quote(&self, rules: &HouseRules) -> Quote;
@@ -133,43 +133,45 @@ impl<S: Screens> Seated for Player<S> {
         let Self { caster, draft: spell, casting, .. } = self;
         let mut table =
             Table::<S> { caster, spell, casting, rules, desk, action: None, new_rules: None, replaced: None };
-        match part {
-            Part::Gauges => S::gauges(ui, &mut table),
-            Part::Build(quote) => S::build(ui, &mut table, quote),
-            Part::Beside(quote) => S::beside(ui, &mut table, quote),
-            Part::Cast => S::cast(&mut table),
-            Part::Underway => S::underway(ui, &mut table),
-            Part::Correct => _ = correction.take_if(|action| !S::correct(ui, action)),
-            Part::Scene => S::scene(ui, &mut table),
-            Part::Sheet => S::sheet(ui, &mut table),
-            Part::Spells => S::spells(ui, &mut table),
-            Part::HouseRules => S::house_rules(ui, &mut table),
-        }
+        // Called through a pointer, each stays a function of its own, which the browser compiles only if it is shown.
+        let show: &mut dyn FnMut(&mut Ui<'_>, &mut Table<'_, S>) = match part {
+            Part::Gauges => &mut S::gauges,
+            Part::Build(quote) => &mut move |ui, table| S::build(ui, table, quote),
+            Part::Beside(quote) => &mut move |ui, table| S::beside(ui, table, quote),
+            Part::Cast => &mut |_, table| S::cast(table),
+            Part::Underway => &mut S::underway,
+            Part::Correct => &mut |ui, _| _ = correction.take_if(|action| !S::correct(ui, action)),
+            Part::Scene => &mut S::scene,
+            Part::Sheet => &mut S::sheet,
+            Part::Spells => &mut S::spells,
+            Part::HouseRules => &mut S::house_rules,
+        };
+        show(ui, &mut table);
         let Table { action, new_rules, replaced, .. } = table;
         let opened = replaced.map(|replaced| opened(self, replaced, rules));
         if let (Some(before), Some(label)) = (before, ui.touched()) {
             self.note_edit(label, ui.touched_field(), &before);
         }
-        let session = session(desk, rules, self.profile.real_dice);
+        let context = context(desk, rules, self.profile.real_dice);
         let progress = match (action, correction) {
             (Some(_), _) if ui.has_errors() => Err(MARKED_FIGURE.into()),
-            (Some(action), _) => self.play(&action, session),
-            (_, Some(action)) => self.correct(&action, session),
+            (Some(action), _) => self.play(&action, context),
+            (_, Some(action)) => self.correct(&action, context),
             _ => Ok(Progress::Waiting),
         };
         Outcome { played: desk.attempt(progress) == Some(Progress::Done), new_rules, opened }
     }
 
-    fn resume(&mut self, typed: Option<&str>, session: Session<'_>) -> Result<Progress, String> {
-        self.resume(typed, session)
+    fn resume(&mut self, typed: Option<&str>, context: Context<'_>) -> Result<Progress, String> {
+        self.resume(typed, context)
     }
 
     fn undo(&mut self) -> Result<(), String> {
         self.undo()
     }
 
-    fn wait(&mut self, seconds: Option<i64>, session: Session<'_>) -> Result<Progress, String> {
-        self.play(&S::wait(seconds.map(|seconds| seconds as u32), session.rules), session)
+    fn wait(&mut self, seconds: Option<i64>, context: Context<'_>) -> Result<Progress, String> {
+        self.play(&S::wait(seconds.map(|seconds| seconds as u32), context.rules), context)
     }
 
     fn draft(&mut self) -> Head<'_> {

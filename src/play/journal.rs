@@ -13,7 +13,7 @@ pub const LOG_ENTRIES: usize = 500;
 pub const UNDO_STEPS: usize = 30;
 
 /// What an action needs from outside the caster.
-pub struct Session<'a> {
+pub struct Context<'a> {
     pub rules: &'a HouseRules,
     /// `None` when the player rolls real dice.
     pub dice: Option<&'a mut dyn Dice>,
@@ -125,12 +125,12 @@ impl Journal {
         &mut self,
         mut attempt: Attempt,
         caster: &str,
-        session: Session<'_>,
+        context: Context<'_>,
         perform: Perform,
     ) -> Result<Option<String>, String> {
         let before = if attempt.corrects { self.rewound(caster)? } else { caster.into() };
-        let mut turn = Turn::replaying(&attempt.rolls, session.dice.map(|dice| dice as &mut dyn Dice));
-        let outcome = perform(&before, attempt.action.text(), session.rules, &mut turn);
+        let mut turn = Turn::replaying(&attempt.rolls, context.dice.map(|dice| dice as &mut dyn Dice));
+        let outcome = perform(&before, attempt.action.text(), context.rules, &mut turn);
         let Turn { mut entry, wanted, .. } = turn;
         let after = match (outcome, wanted) {
             (_, Some(wanted)) => {
@@ -152,7 +152,7 @@ impl Journal {
             }
         }
         self.add_step(&entry.title, true, None, &before, &after);
-        entry.at = session.now;
+        entry.at = context.now;
         self.log.push(Json::of(&entry));
         self.log.drain(..self.log.len().saturating_sub(LOG_ENTRIES));
         self.waiting = None;

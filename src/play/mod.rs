@@ -27,7 +27,7 @@ pub use data::{Data, json};
 pub use fields::{Id, Int, List, Name, Note, Text, check_range};
 pub use gm::{Adjustment, GmCalls};
 pub use house_rules::{Change, HouseRules, Row, Setting};
-pub use journal::{Journal, LOG_ENTRIES, Progress, Session, UNDO_STEPS};
+pub use journal::{Context, Journal, LOG_ENTRIES, Progress, UNDO_STEPS};
 pub use ledger::{Ledger, Line, Operation};
 pub use log::{Entry, Roll, Tone};
 pub use origin::{Origin, Source};

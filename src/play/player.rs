@@ -3,7 +3,7 @@
 use super::data::bytes;
 use super::journal::{Attempt, damaged};
 use super::json::{self, Json};
-use super::{Data, Halt, HouseRules, Id, Journal, List, Name, Progress, Session, Spell, System, Turn, words};
+use super::{Context, Data, Halt, HouseRules, Id, Journal, List, Name, Progress, Spell, System, Turn, words};
 use crate::dice::{RandomDice, typed};
 
 const SET_ASIDE: usize = 5;
@@ -63,17 +63,17 @@ impl<S: System> Player<S> {
     }
 
     /// Plays `action`, or says why not. Unless it is done, the caster is as before.
-    pub fn play(&mut self, action: &S::Action, session: Session<'_>) -> Result<Progress, String> {
+    pub fn play(&mut self, action: &S::Action, context: Context<'_>) -> Result<Progress, String> {
         if self.journal.wanted().is_some() {
             return Err("Finish or cancel the roll first.".into());
         }
-        let rules = checksum(session.rules);
-        self.attempt(Attempt { action: Json::of(action), rolls: Vec::new(), rules, corrects: false }, session)
+        let rules = checksum(context.rules);
+        self.attempt(Attempt { action: Json::of(action), rolls: Vec::new(), rules, corrects: false }, context)
     }
 
-    /// Goes on with the action that waits for real dice: with the `typed` faces, then the session's dice.
-    pub fn resume(&mut self, typed: Option<&str>, session: Session<'_>) -> Result<Progress, String> {
-        self.attempt(self.journal.resumed(typed)?, session)
+    /// Goes on with the action that waits for real dice: with the `typed` faces, then the context's dice.
+    pub fn resume(&mut self, typed: Option<&str>, context: Context<'_>) -> Result<Progress, String> {
+        self.attempt(self.journal.resumed(typed)?, context)
     }
 
     /// The action that [`Player::correct`] would replace.
@@ -82,17 +82,17 @@ impl<S: System> Player<S> {
     }
 
     /// Plays `action` in place of the last one, with the same faces.
-    pub fn correct(&mut self, action: &S::Action, session: Session<'_>) -> Result<Progress, String> {
+    pub fn correct(&mut self, action: &S::Action, context: Context<'_>) -> Result<Progress, String> {
         let Attempt { rolls, rules, .. } = self.journal.last().ok_or("There is no roll to correct.")?.clone();
-        if rules != checksum(session.rules) {
+        if rules != checksum(context.rules) {
             return Err("The house rules have changed since that roll, so it stands as it is.".into());
         }
-        self.attempt(Attempt { action: Json::of(action), rolls, rules, corrects: true }, session)
+        self.attempt(Attempt { action: Json::of(action), rolls, rules, corrects: true }, context)
     }
 
-    fn attempt(&mut self, attempt: Attempt, session: Session<'_>) -> Result<Progress, String> {
+    fn attempt(&mut self, attempt: Attempt, context: Context<'_>) -> Result<Progress, String> {
         let caster = json::write(&self.caster);
-        let Some(after) = self.journal.play(attempt, &caster, session, perform::<S>)? else {
+        let Some(after) = self.journal.play(attempt, &caster, context, perform::<S>)? else {
             return Ok(Progress::Waiting);
         };
         self.caster = json::read(&after).map_err(damaged)?;

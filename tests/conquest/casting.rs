@@ -1,5 +1,5 @@
 use spellwright::dice::{MyDice, RandomDice};
-use spellwright::play::{Progress, Session, Source, System, Tone};
+use spellwright::play::{Context, Progress, Source, System, Tone};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::roll::{self, Odds, OpenEnded};
 use spellwright::systems::conquest::rulings::{DAMAGE, FAILURE, OPEN_ENDED, TARGET};
@@ -125,7 +125,7 @@ fn components_leave_the_pouch_even_on_a_failure_unless_failure_is_free() {
 fn real_dice_are_asked_for_in_turn_and_nothing_is_paid_until_the_last() {
     let mut table = Table::new();
     let (action, Table { player, rules }) = (table.casting(), &mut table);
-    let real = || Session { rules, dice: None, now: 0 };
+    let real = || Context { rules, dice: None, now: 0 };
     assert_eq!(player.play(&action, real()), Ok(Progress::Waiting));
     assert_eq!(player.resume(Some("101"), real()), Err("A d100 cannot show 101.".into()));
     assert_eq!(player.resume(Some("９７"), real()), Ok(Progress::Waiting));
@@ -145,8 +145,8 @@ fn correcting_a_modifier_never_rerolls_or_charges_twice() {
     for (resistance, verdict, first_event) in [(10, "Fails by 7", "Mana 60 → 35"), (3, "Success", "15 damage")] {
         let mut action = table.player.last_action().unwrap();
         action.circumstances().unwrap().resistance = Some(resistance.into());
-        let session = Session { rules: &table.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
-        assert_eq!(table.player.correct(&action, session), Ok(Progress::Done));
+        let context = Context { rules: &table.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
+        assert_eq!(table.player.correct(&action, context), Ok(Progress::Done));
         let log: Vec<_> = table.player.journal.entries().collect();
         assert_eq!(
             (log.len(), &*log[0].verdict, &*log[0].events[0], table.pools()),

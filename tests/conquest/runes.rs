@@ -1,4 +1,4 @@
-use spellwright::play::Session;
+use spellwright::play::Context;
 use spellwright::systems::conquest::rulings::SINGLE_USE;
 use spellwright::systems::conquest::runes::{Rune, Step};
 use spellwright::systems::conquest::tables::Duration;
@@ -188,7 +188,7 @@ fn runes_that_lack_the_mana_ask_for_no_real_dice() {
     for (own_mana, reason) in
         [(false, "It holds 3 of the 25 Mana that the spell needs."), (true, "It needs 25 Mana and 4 is left.")]
     {
-        let (action, real) = (table.releasing(own_mana), Session { rules: &table.rules, dice: None, now: 0 });
+        let (action, real) = (table.releasing(own_mana), Context { rules: &table.rules, dice: None, now: 0 });
         assert_eq!(table.player.play(&action, real), Err(reason.into()));
     }
 }

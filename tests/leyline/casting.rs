@@ -1,7 +1,7 @@
 //! What comes of a roll: Exhaustion, criticals, Backlash and the blast.
 
 use spellwright::dice::MyDice;
-use spellwright::play::{Progress, Session, Tone};
+use spellwright::play::{Context, Progress, Tone};
 use spellwright::systems::leyline::TypedCritical::{Failure, Neither, Success};
 use spellwright::systems::leyline::{Action, Attribute, Effect, Modified, Unit, blast_by_yard};
 
@@ -100,13 +100,13 @@ fn a_spell_that_works_reminds_the_table_of_resistance_and_step_zero() {
 fn real_dice_are_asked_for_together_and_a_correction_keeps_them() {
     let mut table = against(12);
     let (action, rules) = (table.casting(), table.rules.clone());
-    let real = || Session { rules: &rules, dice: None, now: 0 };
+    let real = || Context { rules: &rules, dice: None, now: 0 };
     assert_eq!(table.player.play(&action, real()), Ok(Progress::Waiting));
     assert_eq!(table.player.journal.wanted().map(|wanted| (wanted.count, wanted.sides)), Some((3, 6)));
     assert_eq!(table.player.resume(Some("4 5 5"), real()), Ok(Progress::Done));
     table.player.casting.terms.step_modifier.set(1);
-    let session = Session { rules: &rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
-    assert_eq!(table.player.correct(&table.casting(), session), Ok(Progress::Done));
+    let context = Context { rules: &rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
+    assert_eq!(table.player.correct(&table.casting(), context), Ok(Progress::Done));
     let entry = table.player.journal.entries().next().unwrap();
     assert_eq!((entry.total, entry.verdict.as_str(), table.exhaustion()), (Some(12), "Success", 1));
 }

@@ -1,5 +1,5 @@
 use spellwright::dice::MyDice;
-use spellwright::play::{Adjustment, Progress, Session};
+use spellwright::play::{Adjustment, Context, Progress};
 use spellwright::systems::rip::roll::Test;
 use spellwright::systems::rip::rulings::{MANA_PENALTY, MISERABLE};
 use spellwright::systems::rip::tables::SubElement::{CreateElement, DrainSpell, Suggest};
@@ -147,8 +147,8 @@ fn correcting_the_target_keeps_the_faces() {
     table.cast(&[2, 3, 4, 1]);
     assert!(table.test(&[1, 2, 3, 3]).verdict.starts_with("Failure"));
     let easier = Action::Test(Circumstances { target: 3.into(), ..Circumstances::default() });
-    let session = Session { rules: &table.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
-    assert_eq!(table.player.correct(&easier, session), Ok(Progress::Done));
+    let context = Context { rules: &table.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
+    assert_eq!(table.player.correct(&easier, context), Ok(Progress::Done));
     assert_eq!(table.player.journal.entries().next().unwrap().verdict, "Success, with no power");
 }
 

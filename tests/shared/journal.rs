@@ -1,5 +1,5 @@
 use spellwright::dice::RandomDice;
-use spellwright::play::{Saved, Session, json};
+use spellwright::play::{Context, Saved, json};
 use spellwright::systems::conquest::rulings::DAMAGE;
 use spellwright::systems::conquest::tables::Range;
 use spellwright::systems::conquest::{Action, Conquest};
@@ -17,7 +17,7 @@ impl Table {
         let (action, mut dice) = (Action::cast(&self.player.draft, &self.player.casting), RandomDice::seeded(2));
         for now in 0..casts as i64 {
             self.player.caster.mana.set(60);
-            self.player.play(&action, Session { rules: &self.rules, dice: Some(&mut dice), now }).unwrap();
+            self.player.play(&action, Context { rules: &self.rules, dice: Some(&mut dice), now }).unwrap();
         }
     }
 }
@@ -100,7 +100,7 @@ fn edits_to_different_controls_are_separate_steps_though_their_labels_match() {
 fn a_half_rolled_cast_must_be_finished_or_cancelled() {
     let mut table = Table::new();
     let cast = Action::cast(&table.player.draft, &table.player.casting);
-    table.player.play(&cast, Session { rules: &table.rules, dice: None, now: 0 }).unwrap();
+    table.player.play(&cast, Context { rules: &table.rules, dice: None, now: 0 }).unwrap();
     assert_eq!(table.refused(&Action::Wait { seconds: 6 }), "Finish or cancel the roll first.");
     table.player.journal.cancel();
     table.play(&cast, &[10]);
@@ -112,7 +112,7 @@ fn a_correction_never_reprices_a_cast_under_new_house_rules() {
     let cast = Action::cast(&table.player.draft, &table.player.casting);
     table.play(&cast, &[10]);
     table.rule(&DAMAGE, 1);
-    let corrected = table.player.correct(&cast, Session { rules: &table.rules, dice: None, now: 0 });
+    let corrected = table.player.correct(&cast, Context { rules: &table.rules, dice: None, now: 0 });
     assert_eq!((corrected.is_err(), table.player.caster.mana.get()), (true, 35));
 }
 

@@ -2,6 +2,7 @@
 
 mod arbitrary;
 mod backups;
+mod frozen;
 mod fuzz;
 mod journal;
 mod links;

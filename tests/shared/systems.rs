@@ -1,7 +1,7 @@
 //! What every system promises.
 
 use spellwright::formats::link::ROUTE;
-use spellwright::play::{Id, Player, Session, Severity, Spell, System, json};
+use spellwright::play::{Context, Id, Player, Severity, Spell, System, json};
 
 use crate::arbitrary::Arbitrary;
 use crate::for_each_system;
@@ -76,8 +76,8 @@ fn nothing_that_a_file_or_link_can_hold_makes_the_rules_panic() {
             assert!(!S::status(caster).is_empty() && !S::reference(&rules).is_empty());
             for _ in 0..6 {
                 let (action, before) = (any.value(), json::write(&player.caster));
-                let session = Session { rules: &rules, dice: Some(&mut any.dice), now: 0 };
-                match player.play(&action, session) {
+                let context = Context { rules: &rules, dice: Some(&mut any.dice), now: 0 };
+                match player.play(&action, context) {
                     Ok(_) => {
                         let mut undone: Player<S> = json::read(&json::write(&player)).unwrap();
                         undone.undo().unwrap();

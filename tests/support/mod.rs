@@ -4,7 +4,7 @@
 use spellwright::dice::{MyDice, RandomDice};
 use spellwright::formats::link::{self, Link};
 use spellwright::play::{
-    Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Session, Setting, System, Turn, json,
+    Context, Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Setting, System, Turn, json,
 };
 
 pub struct Table<S: System> {
@@ -66,7 +66,7 @@ impl<S: System> Table<S> {
     pub fn play(&mut self, action: &S::Action, faces: &[i32]) -> Entry {
         let before = json::write(&self.player.caster);
         let mut dice = MyDice::new(faces);
-        let progress = self.player.play(action, Session { rules: &self.rules, dice: Some(&mut dice), now: 0 });
+        let progress = self.player.play(action, Context { rules: &self.rules, dice: Some(&mut dice), now: 0 });
         assert_eq!((progress, dice.finish()), (Ok(Progress::Done), Ok(())));
 
         let saved = json::write(&self.player);
@@ -83,8 +83,8 @@ impl<S: System> Table<S> {
     #[track_caller]
     pub fn refused(&mut self, action: &S::Action) -> String {
         let before = json::write(&self.player);
-        let session = Session { rules: &self.rules, dice: Some(&mut RandomDice::seeded(1)), now: 0 };
-        let reason = self.player.play(action, session).unwrap_err();
+        let context = Context { rules: &self.rules, dice: Some(&mut RandomDice::seeded(1)), now: 0 };
+        let reason = self.player.play(action, context).unwrap_err();
         assert_eq!(json::write(&self.player), before);
         reason
     }

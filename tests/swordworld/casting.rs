@@ -1,7 +1,7 @@
 //! Paying, the check, resistance and Power.
 
 use spellwright::dice::MyDice;
-use spellwright::play::{Adjustment, Choice, Progress, Session, Tone};
+use spellwright::play::{Adjustment, Choice, Context, Progress, Tone};
 use spellwright::systems::swordworld::rulings::{EMPTY_CASTER, EXPERIENCE};
 use spellwright::systems::swordworld::tables::{Class, Defence, Feat, Resistance, Timing};
 use spellwright::systems::swordworld::{Action, Target};
@@ -247,8 +247,8 @@ fn correcting_the_modifier_keeps_the_faces() {
     assert_eq!(table.cast(&[6, 3, 5, 5]).verdict, "Resisted");
     table.player.casting.aim.modifier.set(1);
     let (action, mut dice) = (table.action(), MyDice::new(&[]));
-    let session = Session { rules: &table.rules, dice: Some(&mut dice), now: 0 };
-    assert_eq!(table.player.correct(&action, session), Ok(Progress::Done));
+    let context = Context { rules: &table.rules, dice: Some(&mut dice), now: 0 };
+    assert_eq!(table.player.correct(&action, context), Ok(Progress::Done));
     assert_eq!((table.player.journal.entries().next().unwrap().verdict, table.mp()), ("Full effect".into(), 25));
 }
 

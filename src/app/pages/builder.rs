@@ -13,6 +13,7 @@ use crate::app::widgets::{MARKED_FIGURE, Style, Ui};
 /// A newly saved spell becomes a favourite while there are fewer than this.
 const FIRST_FAVOURITES: usize = 6;
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     ui.leaf("h1", "unseen", "Build a spell");
     ui.group("column", |ui| {
@@ -21,9 +22,13 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
         seat.part(ui, desk, Part::Build(quote));
         real_dice(ui, seat);
     });
-    ui.group("column", |ui| ui.region("working", &mut |ui| working(ui, desk, seat, quote)));
+    // On a phone the working is out of sight at first, so a launch does not wait for it.
+    if !desk.is_launching() {
+        ui.group("column working", |ui| ui.region("working", &mut |ui| working(ui, desk, seat, quote)));
+    }
 }
 
+#[inline(never)]
 fn working(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     let stale = ui.has_errors();
     if stale {

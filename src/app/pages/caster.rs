@@ -11,6 +11,7 @@ use crate::app::seat::Seat;
 use crate::app::seated::{self, Part};
 use crate::app::widgets::{Style, Ui};
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.leaf("h1", "unseen", "Caster");
     let name = &mut seat.player.profile().name;

@@ -49,6 +49,7 @@ pub fn reminder(ui: &mut Ui<'_>, desk: &mut Desk) {
     });
 }
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     ui.title("Your data");
     ui.paragraph("Casters and house rules are kept in this browser, and nowhere else.");

@@ -5,7 +5,7 @@ use spellwright::play::{Game, Progress, Quote, Wanted, words};
 
 use crate::app::desk::Desk;
 use crate::app::route::Page;
-use crate::app::seat::{Seat, session};
+use crate::app::seat::{Seat, context};
 use crate::app::seated::Part;
 use crate::app::widgets::{MARKED_FIGURE, Style, Ui, icons};
 
@@ -104,6 +104,7 @@ fn result(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: bool) {
     }
 }
 
+#[inline(never)]
 fn real_dice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: &Wanted) {
     ui.form("prompt", |ui| {
         ui.open("div", "").attr("role", "status");
@@ -135,7 +136,7 @@ fn real_dice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: &Wanted)
             }
             if complete || for_me {
                 let (player, rules) = seat.at_play();
-                let progress = player.resume(complete.then_some(&typed), session(desk, rules, !for_me));
+                let progress = player.resume(complete.then_some(&typed), context(desk, rules, !for_me));
                 if let Some(progress) = desk.attempt(progress) {
                     seat.shows_result = progress == Progress::Done;
                     ui.remember(MY_DICE, "");

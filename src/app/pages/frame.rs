@@ -19,6 +19,7 @@ const TABS: &[(Page, &str)] = &[
     (Page::Rules, icons::RULES),
 ];
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
     ui.current().attr("data-system", seat.system.game().slug);
     header(ui, desk, seat);

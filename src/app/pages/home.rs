@@ -10,6 +10,7 @@ use crate::app::desk::Desk;
 use crate::app::route::{self, Page};
 use crate::app::widgets::{Style, Ui, icons};
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     ui.group("hero", |ui| {
         ui.icon(icons::HOME);

@@ -9,6 +9,7 @@ use crate::app::seat::Seat;
 use crate::app::seated::Part;
 use crate::app::widgets::{Options, Style, Ui};
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.title("House rules");
     ui.note("Changes reprice the spells of every caster who plays by this set. The log stays as it was.");

@@ -9,6 +9,7 @@ use crate::app::desk::Desk;
 use crate::app::route;
 use crate::app::widgets::Ui;
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, payload: &str) {
     let shown = Link::open(payload).and_then(|link| {
         ui.current().attr("data-system", link.system.game().slug);

@@ -11,6 +11,7 @@ use crate::app::widgets::{Style, Ui};
 /// How far back from the newest entry an evening goes, in seconds.
 const EVENING: i64 = 12 * HOUR;
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.title("Log");
     let count = seat.player.journal().entry_count();

@@ -1,4 +1,7 @@
 //! The pages that all systems share.
+//!
+//! Browsers compile a wasm function when it is first called, so each page is kept from being inlined: a launch then
+//! compiles only the one that it shows.
 
 mod builder;
 mod caster;

@@ -13,6 +13,7 @@ use crate::app::{browser, seated};
 /// The most changes that are listed for one set of house rules.
 const LISTED_CHANGES: usize = 60;
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     let offers = std::mem::take(&mut desk.offers);
     let mut taken = Vec::new();

@@ -6,7 +6,7 @@ use spellwright::play::{Choice, DAY, HOUR, MINUTE, Progress, words};
 use crate::app::browser;
 use crate::app::desk::Desk;
 use crate::app::route::Page;
-use crate::app::seat::{Seat, session};
+use crate::app::seat::{Seat, context};
 use crate::app::widgets::{Style, Ui};
 
 /// The casters that the clock last moved, each with the time that they were then saved.
@@ -17,6 +17,7 @@ fn away_key() -> String {
     format!("{KEY_PREFIX}away")
 }
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     ui.title("Party");
     let Some(listed) = desk.listed_if_ready() else { return ui.note("Reading your casters…") };
@@ -91,7 +92,7 @@ fn move_clocks(desk: &mut Desk, casters: &mut dyn Iterator<Item = &Summary>, sec
     for caster in casters {
         let Some(mut seat) = Seat::open(desk, caster.system, caster.id) else { continue };
         let (player, rules) = seat.at_play();
-        let said = match player.wait(seconds, session(desk, rules, false)) {
+        let said = match player.wait(seconds, context(desk, rules, false)) {
             Ok(Progress::Done) => {
                 seat.save(desk);
                 (moved, count) = (moved + &mark(&seat), count + 1);

@@ -9,6 +9,7 @@ use crate::app::seat::Seat;
 use crate::app::seated::Part;
 use crate::app::widgets::{Style, Ui};
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     let mut parts = [("Caster sheet", true), ("Spell cards", true)];
     ui.group("buttons unprinted", |ui| {

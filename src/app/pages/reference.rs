@@ -7,6 +7,7 @@ use crate::app::route::Page;
 use crate::app::seat::Seat;
 use crate::app::widgets::Ui;
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, seat: &Seat) {
     ui.title("Rules");
     let set = seat.rule_set.as_ref().map_or("Playing by the defaults", |dated| dated.set.title());

@@ -40,6 +40,7 @@ impl Card {
     }
 }
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> {
     let system = link.system;
     let casters = desk.summaries(Kind::Caster, system);

@@ -26,6 +26,7 @@ pub enum Also<'a> {
     Backup(&'a dyn Fn() -> String),
 }
 
+#[inline(never)]
 pub fn panel(ui: &mut Ui<'_>, title: &str, payload: &str, also: Also<'_>) {
     let link = format!("{}{ROUTE}{payload}", browser::site());
     let mut closed = false;

@@ -28,6 +28,7 @@ fn row(ui: &mut Ui<'_>, name: &str, about: &str, figures: &str) -> bool {
     pressed
 }
 
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.title("Spells");
     ui.section("Spellbook", |ui| spellbook(ui, desk, seat));

@@ -186,7 +186,9 @@ impl<'a> Ui<'a> {
 
     /// Opens an element, which takes what follows until [`Ui::close`].
     pub fn open(&mut self, tag: &'static str, class: &'static str) -> &mut Node {
-        self.stack.push(Node::new(tag, class));
+        let mut node = Node::new(tag, class);
+        node.muted = self.handling();
+        self.stack.push(node);
         self.current()
     }
 
@@ -198,16 +200,18 @@ impl<'a> Ui<'a> {
 
     /// Adds an element that holds just `text`.
     pub fn leaf(&mut self, tag: &'static str, class: &'static str, text: &str) -> &mut Node {
-        let mut node = Node::new(tag, class);
+        self.open(tag, class);
         if !text.is_empty() {
-            node.children.push(Node::text(text));
+            self.words(text);
         }
-        self.current().children.push(node);
+        self.close();
         self.last()
     }
 
     /// Adds bare text.
     pub fn words(&mut self, text: &str) {
-        self.current().children.push(Node::text(text));
+        if !self.handling() {
+            self.current().children.push(Node::text(text));
+        }
     }
 }

@@ -15,6 +15,10 @@ pub struct Node {
     class: &'static str,
     /// Tells it from siblings of the same tag and class, so that it keeps its focus and scroll when they change.
     key: u32,
+    /// Whether it is a control, whose id is its key.
+    control: bool,
+    /// In a pass that applies an event nothing is drawn, so no attribute or text is kept.
+    pub(super) muted: bool,
     attributes: Vec<(&'static str, String)>,
     /// A text node's text, or what a field shows.
     value: Option<String>,
@@ -30,7 +34,18 @@ pub(super) fn id(key: u32) -> String {
 
 impl Node {
     pub(super) fn new(tag: &'static str, class: &'static str) -> Self {
-        Self { tag, class, key: 0, attributes: Vec::new(), value: None, checked: None, children: Vec::new(), dom: None }
+        Self {
+            tag,
+            class,
+            key: 0,
+            control: false,
+            muted: false,
+            attributes: Vec::new(),
+            value: None,
+            checked: None,
+            children: Vec::new(),
+            dom: None,
+        }
     }
 
     pub(super) fn text(text: &str) -> Self {
@@ -38,7 +53,9 @@ impl Node {
     }
 
     pub fn attr(&mut self, name: &'static str, value: &str) -> &mut Self {
-        self.attributes.push((name, value.into()));
+        if !self.muted {
+            self.attributes.push((name, value.into()));
+        }
         self
     }
 
@@ -63,7 +80,8 @@ impl Node {
 
     /// Makes it the control that events with `key` come from.
     pub(super) fn control(&mut self, key: u32) -> &mut Self {
-        self.keyed(key).attr("id", &id(key))
+        self.control = true;
+        self.keyed(key)
     }
 
     pub(super) fn value(&mut self, value: &str) -> &mut Self {
@@ -94,6 +112,9 @@ impl Node {
             let element = Rndr::create_element(self.tag, namespace);
             if !self.class.is_empty() {
                 set_attribute(&element, "class", self.class);
+            }
+            if self.control {
+                set_attribute(&element, "id", &id(self.key));
             }
             self.patch_element(&element, Self::new(self.tag, self.class));
             element.into()

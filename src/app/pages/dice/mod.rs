@@ -80,6 +80,7 @@ pub struct Roller {
 }
 
 /// Shows the page and its dock. `within` is the system whose tab this is, with its caster's house rules.
+#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, within: Option<(SystemId, &HouseRules)>) {
     let mut roller = desk.roller.take().unwrap_or_default();
     roller.read(desk);
