@@ -43,7 +43,10 @@ impl Ui<'_> {
         group: Option<u32>,
     ) -> Option<bool> {
         let key = self.key(label);
-        self.open("label", class).keyed(key).flag("data-faint", state == Chip::Faint);
+        self.open("label", class)
+            .keyed(key)
+            .flag("data-on", state == Chip::On)
+            .flag("data-faint", state == Chip::Faint);
         let input = self.leaf("input", "", "").control(key).checked(state == Chip::On);
         match group {
             Some(group) => input.attr("type", "radio").attr("name", &id(group)),

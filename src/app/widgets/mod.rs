@@ -193,7 +193,8 @@ impl<'a> Ui<'a> {
     }
 
     pub fn close(&mut self) {
-        if let Some(node) = self.stack.pop() {
+        if let Some(mut node) = self.stack.pop() {
+            node.pack_chips();
             self.current().children.push(node);
         }
     }

@@ -100,6 +100,15 @@ impl Node {
         &mut self.children[last]
     }
 
+    /// Marks a long row of chips that have details. The style sheet could tell with `:has`, at a cost to every tap.
+    pub(super) fn pack_chips(&mut self) {
+        let detailed = |chip: &Self| chip.children.iter().any(|part| part.tag == "small");
+        self.flag(
+            "data-packed",
+            self.class == "chips" && self.children.len() >= 5 && self.children.iter().any(detailed),
+        );
+    }
+
     fn is(&self, other: &Self) -> bool {
         self.key == other.key && self.tag == other.tag && self.class == other.class
     }
