@@ -1,6 +1,6 @@
 // Times the built site in dist/ against its budgets. docs/performance.md gives the method.
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
@@ -110,6 +110,16 @@ async function heavyPhone() {
 }
 
 /**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} what
+ * @returns {Promise<void>}
+ */
+async function timeBuilder(page, what) {
+  const times = await taps(page, BUILDER_CONTROLS, 100);
+  report(`${what}: builder tap, 95th percentile`, percentile(times, 0.95), "ms", 16, `median ${percentile(times, 0.5).toFixed(1)} ms`);
+}
+
+/**
  * @param {BrowserContext} phone
  * @param {string} data What the profile holds, in a word.
  * @returns {Promise<number>} The most memory that a page came to, in bytes.
@@ -120,8 +130,7 @@ async function timeScreens(phone, data) {
     const app = await newTab(phone, site);
     const { page } = app;
     await app.open(`#/${system}`);
-    const built = await taps(page, BUILDER_CONTROLS, 100);
-    report(`${system}, ${data}: builder tap, 95th percentile`, percentile(built, 0.95), "ms", 16, `median ${percentile(built, 0.5).toFixed(1)} ms`);
+    await timeBuilder(page, `${system}, ${data}`);
     await move(page, `#/${system}/spells`);
     await page.locator("main .row").first().click();
     report("  Cast or Undo, 95th percentile", percentile(await taps(page, ".bar > button", 40), 0.95), "ms", null);
@@ -142,7 +151,40 @@ async function timeScreens(phone, data) {
   return mostMemory;
 }
 
-const download = readdirSync("dist").reduce((bytes, file) => bytes + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0);
+/**
+ * Times the two builders whose advice has the most to search: 500 cards, and every word known and marked as fitting.
+ * @returns {Promise<void>}
+ */
+async function timeWidestAdvice() {
+  const phone = await newPhone(browser);
+  const app = await newTab(phone, site, { slow: false });
+  const tickAll = (/** @type {string} */ within) =>
+    app.page.evaluate(async (within) => {
+      for (const box of document.querySelectorAll(`${within} .chip input:not(:checked)`)) {
+        /** @type {HTMLElement} */ (box).click();
+        await new Promise((drawn) => setTimeout(drawn));
+      }
+    }, within);
+  const cards = Array.from({ length: 500 }, (_, card) => `Card ${card},Sorcerer,${1 + (card % 3)},${1 + (card % 9)},damage,${card % 60},half`);
+  await app.open("#/swordworld/spells");
+  await app.upload("Open a CSV file", ["name,class,level,mp,effect,power,resistance", ...cards].join("\n"));
+  await app.press(/^Import/);
+  await app.open("#/titan/caster");
+  for (const words of ["Verbs", "Nouns", "Adjectives"]) await app.unfold(words);
+  await tickAll("details");
+  await app.tab("Build");
+  await app.unfold("Trade-offs");
+  await tickAll("details");
+  await app.page.close();
+  for (const [system, what] of [["swordworld", "500 cards"], ["titan", "every word"]]) {
+    const player = await newTab(phone, site);
+    await player.open(`#/${system}`);
+    await timeBuilder(player.page, `${system}, ${what}`);
+    await player.page.close();
+  }
+}
+
+const download = readdirSync("dist").reduce((bytes, file) => bytes + execFileSync("gzip", ["-9nc", `dist/${file}`]).length, 0);
 report("Everything in dist/, gzip", download / 1000, "kB", 300);
 
 const [used, blankPhone, heavy] = [await usedPhone(), await newPhone(browser), await heavyPhone()];
@@ -154,6 +196,7 @@ if (!process.argv.includes("--taps")) {
   await compare("Launch with heavy data, against none", 1.5, (round) => launch(heavy.phone, site, builder(round)), (round) => launch(used, site, builder(round)));
   await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
 }
+await timeWidestAdvice();
 await timeScreens(used, "little data");
 report("Memory with heavy data", (await timeScreens(heavy.phone, "heavy data")) / 1e6, "MB", 64);
 
