@@ -115,7 +115,8 @@ impl Seat {
         ui.scope(&seat.key(), |ui| pages::frame::show(ui, desk, seat, page));
         // Writing a caster with a long log takes longer than the rest of a tap, so a field of the builder shows its
         // new cost first.
-        if page == Page::Build && ui.touched_field().is_some() && !seat.shows_result && seat.seen == desk.revision() {
+        let only_the_field = !seat.shows_result && seat.restorable.is_none() && seat.seen == desk.revision();
+        if page == Page::Build && ui.touched_field().is_some() && only_the_field {
             seat.unwritten = true;
             browser::after_this_frame();
         } else if ui.handling() {

@@ -290,3 +290,11 @@ test("a newer copy with fewer spells is not taken unasked, a tick is for one fil
   await app.press("Restore");
   expect(await app.caster()).toEqual(mine);
 });
+
+test("a change in the builder is written even if the page is left within the same frame", async ({ app, page }) => {
+  await app.open("#/conquest");
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await app.pick("Range", "Touch");
+  await app.reload();
+  await app.shows({ Cost: 19 });
+});

@@ -12,14 +12,6 @@ fn sword_world_doubles_settle_a_check_whatever_the_total() {
     assert!(Check::read(&[6, 6], 0).reaches(20));
     assert!(!Check::read(&[1, 1], 20).reaches(5));
     assert_eq!(Check::roll(&mut MyDice::new(&[6, 3]), 5).unwrap().total, 14);
-    assert_close(Check::chance_to_reach(4, 14).get(), 1.0 / 6.0);
-}
-
-#[test]
-fn sword_world_resister_wins_ties() {
-    for (bonus, ways) in [(5, 719.0), (3, 439.0), (1, 224.0)] {
-        assert_close(Check::chance_to_overcome(bonus, 4).get(), ways / 1296.0);
-    }
 }
 
 #[test]

@@ -63,7 +63,6 @@ fn a_tie_goes_to_the_resister() {
     table.against(4);
     assert_eq!(table.cast(&[6, 3, 5, 5]).verdict, "Resisted");
     assert_eq!(table.cast(&[6, 3, 5, 4]).verdict, "Full effect");
-    assert_eq!(spellwright::systems::swordworld::roll::Check::chance_to_reach(4, 14).to_string(), "16.7%");
 }
 
 #[test]

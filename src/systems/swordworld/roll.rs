@@ -1,6 +1,6 @@
 //! The check: two dice and a bonus. The Power roll is [`crate::dice::Power`].
 
-use crate::dice::{Chance, Dice, FaceError};
+use crate::dice::{Dice, FaceError};
 
 /// A result that the dice settle whatever the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,14 +53,5 @@ impl Check {
     /// Whether this Accuracy check hits. RULING: a tie goes to the evader, as it does to a resister.
     pub fn hits(self, evasion: i32) -> bool {
         self.reaches(evasion + 1)
-    }
-
-    pub fn chance_to_reach(bonus: i32, target: i32) -> Chance {
-        Chance::of_throws(2, 6, &|faces| Self::read(faces, bonus).reaches(target))
-    }
-
-    /// The chance of the full effect, before either side rolls.
-    pub fn chance_to_overcome(bonus: i32, resistance: i32) -> Chance {
-        Chance::of_throws(4, 6, &|faces| Self::read(&faces[..2], bonus).overcomes(Self::read(&faces[2..], resistance)))
     }
 }
