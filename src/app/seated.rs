@@ -159,6 +159,9 @@ impl<S: Screens> Seated for Player<S> {
             (_, Some(action)) => self.correct(&action, context),
             _ => Ok(Progress::Waiting),
         };
+        if matches!(part, Part::Cast) && progress.is_ok() {
+            S::cast_accepted(&mut self.casting);
+        }
         Outcome { played: desk.attempt(progress) == Some(Progress::Done), new_rules, opened }
     }
 

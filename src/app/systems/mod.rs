@@ -54,6 +54,9 @@ pub trait Screens: System {
     /// Sets the action for the Cast button.
     fn cast(table: &mut Table<'_, Self>);
 
+    /// What follows on the page once that action has been accepted.
+    fn cast_accepted(_casting: &mut Self::Casting) {}
+
     /// Clears whatever in the casting was meant for the last spell alone, as another is opened.
     fn opened(casting: &mut Self::Casting);
 

@@ -10,10 +10,12 @@ mod scene;
 mod sheet;
 
 use spellwright::play::Quote;
+use spellwright::systems::SystemId;
 use spellwright::systems::conquest::{self, Action, Casting, Circumstances, Conquest, Method};
 
 use super::Screens;
 use crate::app::browser;
+use crate::app::route::Page;
 use crate::app::widgets::{Style, Ui};
 
 type Table<'a> = super::Table<'a, Conquest>;
@@ -42,9 +44,11 @@ impl Screens for Conquest {
 
     fn cast(table: &mut Table<'_>) {
         table.action = Some(Action::cast(table.spell, table.casting));
-        let quote = <Self as spellwright::play::System>::quote(table.caster, table.spell, table.casting, table.rules);
-        if table.casting.method != Method::Spell && quote.problems.blocker().is_none() {
-            browser::go("#/conquest/scene");
+    }
+
+    fn cast_accepted(casting: &mut Casting) {
+        if casting.method != Method::Spell {
+            browser::go(&Page::Scene.address(SystemId::Conquest));
         }
     }
 

@@ -69,10 +69,11 @@ impl Screens for SwordWorld {
 
     fn cast(table: &mut Table<'_>) {
         table.action = Some(Action::cast(table.spell, table.casting));
+    }
+
+    fn cast_accepted(casting: &mut Casting) {
         // Otherwise the next cast would spend another stone of the same size unasked.
-        if working(table).quote.problems.blocker().is_none() {
-            (table.casting.stone, table.casting.from_stone) = (0.into(), None);
-        }
+        (casting.stone, casting.from_stone) = (0.into(), None);
     }
 
     fn opened(casting: &mut Casting) {

@@ -39,10 +39,11 @@ impl Screens for TitanMagic {
 
     fn cast(table: &mut Table<'_>) {
         table.action = Some(Action::cast(table.spell, table.casting));
+    }
+
+    fn cast_accepted(casting: &mut Casting) {
         // Each overdraft is a choice of its own.
-        if Bill::new(table.caster, table.spell, table.casting, table.rules).quote.problems.blocker().is_none() {
-            table.casting.overdraw = false;
-        }
+        casting.overdraw = false;
     }
 
     fn opened(casting: &mut Casting) {
