@@ -156,8 +156,7 @@ impl Desk {
     pub fn listed_if_ready(&mut self) -> Option<Vec<Rc<Listed>>> {
         let ready = self.read_records(None, browser::now() + READING_TIME);
         if !ready {
-            self.wanted_again = true;
-            browser::after_this_frame();
+            self.show_again();
         }
         ready.then(|| self.listed.clone())
     }
@@ -165,14 +164,18 @@ impl Desk {
     /// Whether this is the first frame, in which case another follows.
     pub fn is_launching(&mut self) -> bool {
         if self.launching {
-            self.wanted_again = true;
-            browser::after_this_frame();
+            self.show_again();
         }
         self.launching
     }
 
     pub fn launched(&mut self) {
         self.launching = false;
+    }
+
+    fn show_again(&mut self) {
+        self.wanted_again = true;
+        browser::after_this_frame();
     }
 
     /// Whether there is news for the page after work between frames.

@@ -79,6 +79,12 @@ impl Seat {
         Self::new(desk, system, player, saved, text)
     }
 
+    /// Stores the ready-made caster, and makes them the one in use.
+    pub fn ready_made(desk: &mut Desk, system: SystemId) -> Self {
+        let player = seated::ready_made(system, &mut desk.dice);
+        Self::create(desk, system, player)
+    }
+
     /// The chosen caster, or failing that any other that can be read, or failing that the ready-made one.
     fn find(desk: &mut Desk, system: SystemId) -> Self {
         let chosen = desk.chosen(system).and_then(|id| Self::open(desk, system, id));
@@ -89,10 +95,7 @@ impl Seat {
             let id = desk.summaries(Kind::Caster, system).first()?.id;
             Self::open(desk, system, id)
         });
-        let seat = any.unwrap_or_else(|| {
-            let player = seated::ready_made(system, &mut desk.dice);
-            Self::create(desk, system, player)
-        });
+        let seat = any.unwrap_or_else(|| Self::ready_made(desk, system));
         desk.choose(system, seat.id);
         seat
     }

@@ -4,11 +4,11 @@ use spellwright::formats::backup::{Offer, Standing};
 use spellwright::formats::record::{Kind, Record, Summary};
 use spellwright::play::{Choice, HouseRules, words};
 
+use crate::app::browser;
 use crate::app::desk::Desk;
 use crate::app::route::{self, Page};
 use crate::app::seat::Seat;
 use crate::app::widgets::{Chip, Style, Ui};
-use crate::app::{browser, seated};
 
 /// The most changes that are listed for one set of house rules.
 const LISTED_CHANGES: usize = 60;
@@ -148,8 +148,7 @@ fn adopt(desk: &mut Desk, rules: &Summary, players: &[Summary]) {
     let system = rules.system;
     let mut seats: Vec<Seat> = players.iter().filter_map(|player| Seat::open(desk, system, player.id)).collect();
     if desk.summaries(Kind::Caster, system).is_empty() {
-        let player = seated::ready_made(system, &mut desk.dice);
-        seats.push(Seat::create(desk, system, player));
+        seats.push(Seat::ready_made(desk, system));
     }
     for seat in &mut seats {
         seat.player.profile().house_rules = Some(rules.id);

@@ -11,7 +11,7 @@ use crate::app::browser;
 use crate::app::desk::Desk;
 use crate::app::route::Page;
 use crate::app::seat::Seat;
-use crate::app::seated::{self, Opening};
+use crate::app::seated::Opening;
 use crate::app::widgets::{Options, Style, Ui};
 
 /// The GM's calls made on this page, as JSON.
@@ -122,10 +122,7 @@ fn heading(ui: &mut Ui<'_>, link: &Link, card: &Card) {
 }
 
 fn save(desk: &mut Desk, seat: Option<Seat>, link: &Link) {
-    let mut seat = seat.unwrap_or_else(|| {
-        let player = seated::ready_made(link.system, &mut desk.dice);
-        Seat::create(desk, link.system, player)
-    });
+    let mut seat = seat.unwrap_or_else(|| Seat::ready_made(desk, link.system));
     desk.choose(link.system, seat.player.profile().id);
     let (player, rules) = seat.at_play();
     player.open(Opening::Linked(link), rules);
