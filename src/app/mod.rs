@@ -12,6 +12,7 @@ mod widgets;
 use browser::Happening;
 use desk::Desk;
 use leptos::prelude::{RwSignal, Track, Update, UpdateUntracked, document};
+use pages::offers::Offers;
 use route::Route;
 use seat::Seat;
 use wasm_bindgen::UnwrapThrowExt;
@@ -64,7 +65,7 @@ impl App {
                     self.desk.clear_notice();
                 }
             }
-            Happening::Idle => return self.desk.wants_showing(),
+            Happening::Idle => return self.desk.frames.take_wanted() || self.desk.has_storage_news(),
             Happening::Shown => browser::wake::keep_awake(self.desk.awake),
             Happening::Stored(key) => self.desk.changed(key.as_deref()),
             Happening::Persistent(persistent) => self.desk.persistent = Some(persistent),
@@ -80,7 +81,7 @@ impl App {
     fn screen(&mut self) -> Screen {
         let had_errors = self.memory.has_errors();
         let screen = self.pass(None);
-        self.desk.launched();
+        self.desk.frames.shown();
         if self.memory.has_errors() == had_errors { screen } else { self.pass(None) }
     }
 
@@ -93,7 +94,7 @@ impl App {
         self.route = Route::parse(&hash);
         self.hash = hash;
         self.memory.clear();
-        self.desk.offers.clear();
+        self.desk.offers = Offers::default();
         if let Some(seat) = &mut self.seat {
             seat.shows_result = false;
         }

@@ -32,18 +32,6 @@ impl Chance {
         if misses <= 0.0 { Self::CERTAIN } else { Self((hits / (hits + misses)).clamp(0.0, 1.0 - f64::EPSILON)) }
     }
 
-    /// The chance that `count` dice pass `test`, found by trying every throw. For a handful of dice only.
-    pub fn of_throws(count: u32, sides: u32, test: &dyn Fn(&[u32]) -> bool) -> Self {
-        let mut faces = vec![1; count as usize];
-        let (mut hits, mut misses) = (0.0, 0.0);
-        loop {
-            *(if test(&faces) { &mut hits } else { &mut misses }) += 1.0;
-            let Some(turned) = faces.iter().position(|&face| face < sides) else { return Self::of(hits, misses) };
-            faces[..turned].fill(1);
-            faces[turned] += 1;
-        }
-    }
-
     pub fn get(self) -> f64 {
         self.0
     }

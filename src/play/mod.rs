@@ -1,5 +1,6 @@
 //! What all systems share: ledgers, problems, house rules, the clock, dice as an input, the log and Undo.
 
+mod advice;
 mod choice;
 mod clock;
 pub mod data;
@@ -21,6 +22,7 @@ mod system;
 mod turn;
 pub mod words;
 
+pub use advice::{Adviser, Suggestion};
 pub use choice::{Choice, Each};
 pub use clock::{Clock, DAY, HOUR, Lasting, MINUTE, span};
 pub use data::{Data, json};

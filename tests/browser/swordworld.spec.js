@@ -115,6 +115,18 @@ test("an evening at the table", async ({ app }) => {
   await expect(app.main).not.toContainText("3-point stone");
 });
 
+test("a cast that is refused leaves the chosen stone chosen", async ({ app }) => {
+  await realDice(app);
+  await app.press("Cast");
+  await app.tick("3-point stone");
+  await app.press("Cast");
+  await expect(app.alert("Finish or cancel the roll first.")).toBeVisible();
+  await expect(app.field("3-point stone")).toBeChecked();
+  await app.press("Cancel");
+  await app.press("Cast");
+  await expect(app.field("3-point stone")).not.toBeChecked();
+});
+
 test("a bullet cannot be fired once the round’s Major Action is spent", async ({ app }) => {
   await app.open("#/swordworld");
   await levels(app, { Artificer: 1 });

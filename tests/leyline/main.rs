@@ -110,7 +110,7 @@ fn assert_says(entry: &Entry, words: &str) {
 
 /// The chance that Step + 3d6 - 10 passes `test`, counted over all 216 throws.
 fn house_chance(step: i32, test: &dyn Fn(StepRoll) -> bool) -> Chance {
-    Chance::of_throws(3, 6, &|faces| {
+    support::chance_of_throws(3, &|faces| {
         let natural = faces.iter().sum::<u32>() as i32;
         let critical = match natural {
             ..=4 => Some(Critical::Failure),

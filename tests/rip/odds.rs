@@ -6,7 +6,7 @@ use spellwright::systems::rip::tables::SubElement::Suggest;
 use spellwright::systems::rip::tables::{Skill, Surplus};
 use spellwright::systems::rip::{Action, Artifact, Source};
 
-use crate::support::assert_agrees;
+use crate::support::{assert_agrees, chance_of_throws};
 use crate::{Table, assert_chance, spell};
 
 /// A caster, spell and place that differ from seed to seed.
@@ -39,14 +39,14 @@ fn the_formulas_agree_with_trying_every_throw() {
         for target in 1..=7 {
             assert_chance(
                 test.chance(target),
-                Chance::of_throws(test.dice(), 6, &|faces| test.read(faces) >= target).get(),
+                chance_of_throws(test.dice(), &|faces| test.read(faces) >= target).get(),
             );
         }
     }
     for count in 0..=5 {
         let mut all = 0.0;
         Draw::each(count as i32, count as i32, &mut |draw, chance| {
-            assert_chance(Chance::of_throws(count, 6, &|faces| Draw::read(faces) == draw), chance);
+            assert_chance(chance_of_throws(count, &|faces| Draw::read(faces) == draw), chance);
             all += chance;
         });
         assert_chance(Chance::new(all), 1.0);

@@ -1,7 +1,7 @@
 //! Plays any system with scripted dice. Every action also proves that it can be saved, undone and played again.
 #![allow(dead_code, reason = "each test target uses its own part")]
 
-use spellwright::dice::{MyDice, RandomDice};
+use spellwright::dice::{Chance, MyDice, RandomDice};
 use spellwright::formats::link::{self, Link};
 use spellwright::play::{
     Context, Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Setting, System, Turn, json,
@@ -101,4 +101,12 @@ impl<S: System> Table<S> {
 pub fn assert_agrees(hits: usize, trials: usize, chance: f64) {
     let (expected, spread) = (trials as f64 * chance, (trials as f64 * chance * (1.0 - chance)).sqrt());
     assert!((hits as f64 - expected).abs() <= 4.0 * spread + 1.0, "{hits} of {trials}, at a chance of {chance}");
+}
+
+/// The chance that `count` six-sided dice pass `test`, found by trying every throw.
+pub fn chance_of_throws(count: u32, test: &dyn Fn(&[u32]) -> bool) -> Chance {
+    let throws = 6_u32.pow(count);
+    let faces = |throw: u32| (0..count).map(|die| throw / 6_u32.pow(die) % 6 + 1).collect::<Vec<_>>();
+    let hits = (0..throws).filter(|&throw| test(&faces(throw))).count() as u32;
+    Chance::of(hits.into(), (throws - hits).into())
 }

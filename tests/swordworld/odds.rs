@@ -1,6 +1,5 @@
 //! The odds shown, against hand figures and against casting.
 
-use spellwright::dice::Chance;
 use spellwright::dice::{Expression, RandomDice};
 use spellwright::play::Tone;
 use spellwright::systems::swordworld::odds::{Amount, Attempt};
@@ -8,7 +7,7 @@ use spellwright::systems::swordworld::roll::Check;
 use spellwright::systems::swordworld::tables::{Armour, Feat};
 use spellwright::systems::swordworld::{Action, Stand};
 
-use crate::support::assert_agrees;
+use crate::support::{assert_agrees, chance_of_throws};
 use crate::{Table, holding};
 
 #[test]
@@ -25,12 +24,12 @@ fn magic_power_5_against_willpower_4() {
 /// The chance of the full effect, counted over all 1,296 throws of both sides' dice.
 fn by_every_throw(bonus: i32, resistance: i32) -> f64 {
     let overcomes = |faces: &[u32]| Check::read(&faces[..2], bonus).overcomes(Check::read(&faces[2..], resistance));
-    Chance::of_throws(4, 6, &overcomes).get()
+    chance_of_throws(4, &overcomes).get()
 }
 
 #[test]
 fn the_resister_wins_ties() {
-    assert_eq!(Chance::of_throws(2, 6, &|faces| Check::read(faces, 4).reaches(14)).to_string(), "16.7%");
+    assert_eq!(chance_of_throws(2, &|faces| Check::read(faces, 4).reaches(14)).to_string(), "16.7%");
     for (bonus, ways) in [(5, 719.0), (3, 439.0), (1, 224.0)] {
         assert!((by_every_throw(bonus, 4) - ways / 1296.0).abs() < 1e-12);
     }

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
         real_dice(ui, seat);
     });
     // On a phone the working is out of sight at first, so a launch does not wait for it.
-    if !desk.is_launching() {
+    if !desk.frames.is_first() {
         ui.group("column working", |ui| ui.region("working", &mut |ui| working(ui, desk, seat, quote)));
     }
 }

@@ -1,11 +1,10 @@
 //! Your data: backing up, restoring, records that cannot be read, and how to keep the browser from clearing them.
 
-use spellwright::formats::backup::{self, Offer};
-use spellwright::formats::link;
 use spellwright::formats::record::{KEY_PREFIX, Kind};
+use spellwright::formats::{backup, link};
 use spellwright::play::DAY;
 
-use super::offers;
+use super::offers::{self, Offers};
 use crate::app::browser::{self, share};
 use crate::app::desk::{Desk, deleted_key};
 use crate::app::route;
@@ -83,11 +82,11 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
 }
 
 fn open_file(desk: &mut Desk, file: &str) {
-    desk.offers.clear();
+    desk.offers = Offers::default();
     match (backup::read(file), link::find(file).filter(|_| !file.trim_start().starts_with('{'))) {
         (_, Some(payload)) => browser::go(&format!("{}{payload}", link::ROUTE)),
         (Ok(records), _) if records.is_empty() => desk.refuse("That backup is empty."),
-        (Ok(records), _) => desk.offers = records.into_iter().map(Offer::new).collect(),
+        (Ok(records), _) => desk.offers = Offers::new(desk, records),
         (Err(fault), _) => desk.refuse(&format!("That file {fault}")),
     }
 }

@@ -1,10 +1,10 @@
 //! The page that a link opens. It changes nothing until the user saves.
 
 use spellwright::formats::Fault;
-use spellwright::formats::backup::Offer;
 use spellwright::formats::link::{Link, Subject};
 
-use super::{offers, shared_spell};
+use super::offers::{self, Offers};
+use super::shared_spell;
 use crate::app::desk::Desk;
 use crate::app::route;
 use crate::app::widgets::Ui;
@@ -23,7 +23,10 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, payload: &str) {
 }
 
 fn records(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> {
-    desk.offers = link.records(&|key| desk.get(key))?.into_iter().map(Offer::new).collect();
+    // A caster who is here already keeps their log, so the link is read again whenever storage changes.
+    if desk.offers.is_stale(desk) {
+        desk.offers = Offers::new(desk, link.records(&|key| desk.get(key))?);
+    }
     ui.title(if link.subject == Subject::Caster { "A shared caster" } else { "Shared house rules" });
     offers::show(ui, desk);
     Ok(())

@@ -13,7 +13,7 @@ pub mod home;
 mod house_rules;
 pub mod link;
 mod log;
-mod offers;
+pub mod offers;
 pub mod party;
 mod print;
 mod reference;

@@ -1,5 +1,6 @@
 //! The preview of casters and house rules from a file or link. Nothing is stored until the user accepts.
 
+use spellwright::formats::Fault;
 use spellwright::formats::backup::{Offer, Standing};
 use spellwright::formats::record::{Kind, Record, Summary};
 use spellwright::play::{Choice, HouseRules, words};
@@ -10,26 +11,69 @@ use crate::app::route::{self, Page};
 use crate::app::seat::Seat;
 use crate::app::widgets::{Chip, Style, Ui};
 
-/// The most changes that are listed for one set of house rules.
-const LISTED_CHANGES: usize = 60;
+/// A record on offer, and how it stands against the stored one of the same id.
+struct Compared {
+    offer: Offer,
+    standing: Standing,
+    /// The stored one, if it is different.
+    mine: Option<Summary>,
+}
+
+impl Compared {
+    fn new(desk: &Desk, offer: Offer) -> Self {
+        let stored = desk.get(&offer.summary.key());
+        let standing = offer.standing(stored.as_deref());
+        let mine = stored.filter(|_| matches!(standing, Standing::Newer | Standing::Older));
+        Self { offer, standing, mine: mine.and_then(|text| Record::open(&text).ok()?.summary().ok()) }
+    }
+}
+
+#[derive(Default)]
+pub struct Offers {
+    all: Vec<Result<Compared, Fault>>,
+    /// The desk's revision when they were compared.
+    revision: u32,
+}
+
+impl Offers {
+    pub fn new(desk: &Desk, records: Vec<String>) -> Self {
+        let all = records.into_iter().map(|text| Ok(Compared::new(desk, Offer::new(text)?))).collect();
+        Self { all, revision: desk.revision() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    pub fn is_stale(&self, desk: &Desk) -> bool {
+        self.revision != desk.revision()
+    }
+}
 
 #[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
-    let offers = std::mem::take(&mut desk.offers);
+    let mut offers = std::mem::take(&mut desk.offers);
+    if offers.is_stale(desk) {
+        for compared in offers.all.iter_mut().flatten() {
+            *compared = Compared::new(desk, compared.offer.clone());
+        }
+        offers.revision = desk.revision();
+    }
     let mut taken = Vec::new();
     let mut players = Vec::new();
-    for (index, offer) in offers.iter().enumerate() {
+    for (index, offer) in offers.all.iter().enumerate() {
         // Named for the record, so that a tick does not carry over to the next file.
-        let name =
-            offer.as_ref().map(|offer| format!("{} {}", offer.summary.key(), offer.summary.saved)).unwrap_or_default();
+        let name = offer
+            .as_ref()
+            .map(|Compared { offer, .. }| format!("{} {}", offer.summary.key(), offer.summary.saved))
+            .unwrap_or_default();
         ui.card(&name, |ui| match offer {
             Err(fault) => ui.alert(&format!("Record {} {fault} It will be left out.", index + 1)),
-            Ok(offer) => {
-                let standing = offer.standing(desk.get(&offer.summary.key()).as_deref());
-                let take = preview(ui, desk, offer, standing);
+            Ok(compared @ Compared { offer, standing, .. }) => {
+                let take = preview(ui, desk, compared);
                 taken.extend(take.then_some(offer));
                 if let ([_], Kind::HouseRules, true) =
-                    (&offers[..], offer.summary.kind, take || standing == Standing::Same)
+                    (&offers.all[..], offer.summary.kind, take || *standing == Standing::Same)
                 {
                     players = choose_players(ui, desk, offer);
                 }
@@ -48,8 +92,10 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
         }
         desk.say_with_restores(&format!("Saved {}.", words::count(taken.len().max(1) as i32, "record")), replaced);
         desk.ask_to_persist();
-        match &offers[..] {
-            [Ok(offer)] if offer.summary.kind == Kind::HouseRules => adopt(desk, &offer.summary, &players),
+        match &offers.all[..] {
+            [Ok(Compared { offer, .. })] if offer.summary.kind == Kind::HouseRules => {
+                adopt(desk, &offer.summary, &players)
+            }
             _ => browser::go(route::HOME),
         }
     }
@@ -57,8 +103,8 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
 }
 
 /// Says whether the record is to be stored.
-fn preview(ui: &mut Ui<'_>, desk: &Desk, offer: &Offer, standing: Standing) -> bool {
-    let summary = &offer.summary;
+fn preview(ui: &mut Ui<'_>, desk: &Desk, Compared { offer, standing, mine }: &Compared) -> bool {
+    let (summary, standing) = (&offer.summary, *standing);
     let (system, kind) = match summary.kind {
         Kind::Caster => (summary.system.name(), "caster"),
         Kind::HouseRules => (summary.system.name(), "house rules"),
@@ -68,9 +114,7 @@ fn preview(ui: &mut Ui<'_>, desk: &Desk, offer: &Offer, standing: Standing) -> b
     ui.leaf("h2", "", &summary.name);
     ui.note(&format!("{system} {kind} · {}", described(summary)));
     ui.paragraph(&format!("This is {}.", standing.name()));
-    let mine = desk.get(&summary.key()).filter(|_| matches!(standing, Standing::Newer | Standing::Older));
-    let mine = mine.and_then(|text| Record::open(&text).ok()?.summary().ok());
-    if let Some(mine) = &mine {
+    if let Some(mine) = mine {
         ui.note(&format!("Yours: {}", described(mine)));
     }
     if let (Some(ours), Standing::Newer | Standing::Older) = (desk.rule_set(summary.system, summary.id), standing) {
@@ -82,7 +126,7 @@ fn preview(ui: &mut Ui<'_>, desk: &Desk, offer: &Offer, standing: Standing) -> b
         return false;
     }
     // Newer is only a time: a GM's stale copy becomes newer when its clock is moved.
-    let loses_spells = mine.is_some_and(|mine| mine.spells > summary.spells);
+    let loses_spells = mine.as_ref().is_some_and(|mine| mine.spells > summary.spells);
     let mut take = ui.recall("take").parse().unwrap_or(standing.taken() && !loses_spells);
     if ui.tick(if standing == Standing::New { "Save it" } else { "Replace mine with it" }, &mut take) {
         ui.remember("take", &take.to_string());
@@ -101,16 +145,7 @@ fn described(summary: &Summary) -> String {
 /// Lists what would change in going from `ours` to the rules on offer.
 fn changes(ui: &mut Ui<'_>, offer: &Offer, ours: &HouseRules) {
     let Ok(theirs) = Record::open(&offer.text).and_then(|record| record.rule_set()) else { return };
-    differences(ui, &ours.differences(&theirs.rules, offer.summary.system.game().rulings));
-}
-
-pub fn differences(ui: &mut Ui<'_>, lines: &[String]) {
-    ui.open("ul", "changes");
-    lines.iter().take(LISTED_CHANGES).for_each(|line| _ = ui.leaf("li", "", line));
-    if lines.len() > LISTED_CHANGES {
-        ui.leaf("li", "", &format!("and {} more", lines.len() - LISTED_CHANGES));
-    }
-    ui.close();
+    ui.bullets(&ours.differences(&theirs.rules, offer.summary.system.game().rulings));
 }
 
 /// Asks which casters are to take up the rules on offer, and shows what that changes for those who have others.

@@ -6,7 +6,7 @@ use spellwright::formats::record::{Kind, Summary};
 use spellwright::play::{Choice, GmCalls, HouseRules, Name, Note, Quote, System, json, spell_title};
 use spellwright::with_system;
 
-use super::{builder, dock, offers, sharing};
+use super::{builder, dock, sharing};
 use crate::app::browser;
 use crate::app::desk::Desk;
 use crate::app::route::Page;
@@ -56,11 +56,11 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> 
     ui.problems(&card.quote.problems, Some(&mut card.gm));
     if !card.differences.is_empty() {
         ui.callout("The sender’s house rules differ from yours, so it may be priced differently once saved. From yours to theirs:");
-        offers::differences(ui, &card.differences);
+        ui.bullets(&card.differences);
     }
     if let Some(changes) = seat.as_ref().and_then(|seat| seat.player.changes_from_saved(&link, ours)) {
         ui.callout(if changes.is_empty() { "You have this spell already." } else { "Changed from your saved copy:" });
-        offers::differences(ui, &changes);
+        ui.bullets(&changes);
     }
     if !casters.is_empty() {
         let names: Vec<&str> = casters.iter().map(|caster| caster.name.as_str()).chain(["A new caster"]).collect();

@@ -6,7 +6,7 @@ mod rip;
 mod swordworld;
 mod titan;
 
-use spellwright::play::{HouseRules, Quote, Spell, System};
+use spellwright::play::{Adviser, HouseRules, Quote, Spell, Suggestion, System};
 
 use super::desk::Desk;
 use super::widgets::Ui;
@@ -35,6 +35,14 @@ impl<S: Screens> Table<'_, S> {
     pub fn open(&mut self, spell: Spell<S::Design>) {
         self.replaced = Some(std::mem::replace(self.spell, spell));
         S::opened(self.casting);
+    }
+
+    pub fn adviser(&self) -> Adviser<'_, S> {
+        Adviser { caster: self.caster, spell: self.spell, casting: self.casting, rules: self.rules }
+    }
+
+    pub fn follow(&mut self, suggestion: Suggestion<S>) {
+        (*self.spell, *self.casting) = (suggestion.spell, suggestion.casting);
     }
 }
 

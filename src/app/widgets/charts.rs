@@ -1,5 +1,7 @@
 //! Advice and charts: one-tap suggestions, and trade-offs drawn as bars.
 
+use spellwright::play::Quote;
+
 use super::Ui;
 
 /// One way to cast, in a chart of trade-offs.
@@ -13,6 +15,14 @@ pub struct TradeOff {
     pub danger: f64,
     /// Whether the builder is set this way now.
     pub current: bool,
+}
+
+impl TradeOff {
+    /// A way whose bars are the chance and the danger in its `quote`.
+    pub fn of(label: &str, result: String, quote: &Quote, current: bool) -> Self {
+        let [gain, danger] = [quote.chance, quote.danger].map(|chance| chance.unwrap_or_default().get());
+        Self { label: label.into(), result, gain, danger, current }
+    }
 }
 
 /// One column of a histogram.

@@ -4,6 +4,8 @@ use spellwright::play::List;
 
 use super::{Node, Ui, icons};
 
+const MOST_BULLETS: usize = 100;
+
 /// How much a button stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -165,6 +167,19 @@ impl Ui<'_> {
 
     pub fn alert(&mut self, text: &str) {
         self.leaf("p", "alert", text).attr("role", "alert");
+    }
+
+    /// A list of changes or remarks, cut short if it is very long.
+    pub fn bullets(&mut self, lines: &[String]) {
+        if lines.is_empty() {
+            return;
+        }
+        self.open("ul", "changes");
+        lines.iter().take(MOST_BULLETS).for_each(|line| _ = self.leaf("li", "", line));
+        if lines.len() > MOST_BULLETS {
+            self.leaf("li", "", &format!("and {} more", lines.len() - MOST_BULLETS));
+        }
+        self.close();
     }
 
     /// A name on the left and its value on the right.

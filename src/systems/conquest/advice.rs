@@ -4,18 +4,11 @@ use super::components::{self, LEAST_COST, Rarity};
 use super::quote::{Bill, Figures};
 use super::ritual_plan::{Object, ObjectKind, Tally};
 use super::rulings::OPEN_ENDED;
-use super::{Caster, Casting, Component, Design, Method, Spell, Stock, cost, roll, trims};
+use super::{Casting, Component, Conquest, Design, Method, Spell, Stock, cost, roll, trims};
 use crate::dice::Chance;
-use crate::play::{Choice, HouseRules, Quote, Severity, words};
+use crate::play::{self, Choice, Quote, Severity, words};
 
-#[derive(Clone, Debug)]
-pub struct Suggestion {
-    /// What to change: "Use Sulphur".
-    pub change: String,
-    pub spell: Spell,
-    pub casting: Casting,
-    pub quote: Quote,
-}
+pub type Suggestion = play::Suggestion<Conquest>;
 
 impl Suggestion {
     /// "15 Mana, 67.0%".
@@ -24,14 +17,7 @@ impl Suggestion {
     }
 }
 
-/// The spell in the builder, and who would cast it.
-#[derive(Clone, Copy)]
-pub struct Adviser<'a> {
-    pub caster: &'a Caster,
-    pub spell: &'a Spell,
-    pub casting: &'a Casting,
-    pub rules: &'a HouseRules,
-}
+pub type Adviser<'a> = play::Adviser<'a, Conquest>;
 
 impl Adviser<'_> {
     /// At most three, those cast at once first. `quote` is the spell's as it stands.

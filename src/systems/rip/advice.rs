@@ -2,9 +2,9 @@
 
 use super::draw::{self, MOST_DICE};
 use super::wager::{Figures, Wager};
-use super::{Caster, Casting, Spell, quote};
+use super::{Casting, Rip, quote};
 use crate::dice::Chance;
-use crate::play::{HouseRules, MINUTE, Problems, Quote, span};
+use crate::play::{self, MINUTE, Problems, Quote, span};
 
 /// Chances closer than this are the same but for rounding.
 const HAIR: f64 = 1e-12;
@@ -34,12 +34,7 @@ struct Bet {
     leak: f64,
 }
 
-pub struct Adviser<'a> {
-    pub caster: &'a Caster,
-    pub spell: &'a Spell,
-    pub casting: &'a Casting,
-    pub rules: &'a HouseRules,
-}
+pub type Adviser<'a> = play::Adviser<'a, Rip>;
 
 impl Adviser<'_> {
     /// The bets that leak no more than `risk`, each with more dice and a better chance than the last.

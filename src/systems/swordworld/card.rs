@@ -64,7 +64,6 @@ pub mod column {
     pub const LEVEL: usize = 2;
     pub const MP: usize = 3;
     pub const EFFECT: usize = 4;
-    pub const POWER: usize = 5;
     pub const CRITICAL: usize = 6;
     pub const RESISTANCE: usize = 7;
     pub const ACTION: usize = 8;

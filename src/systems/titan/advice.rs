@@ -10,8 +10,8 @@ use super::plan::{BATCH_ROLL, COST, Channel, SKILL, scaled};
 use super::roll::LEAST_SKILL;
 use super::rulings::{PENALTY, SCALING};
 use super::styles::{MIX_BONUS, Pace, Style, Utterance};
-use super::{Bill, Caster, Casting, Figures, Said, Spell, Target, Term};
-use crate::play::{Adjustment, Choice, HouseRules, Int, List, Quote, words};
+use super::{Bill, Casting, Figures, Said, Spell, Target, Term, TitanMagic};
+use crate::play::{self, Adjustment, Choice, Int, List, Quote, words};
 
 /// The risk of failure, in percent, that is accepted until the player gives another.
 pub const USUAL_RISK: i32 = 30;
@@ -40,13 +40,7 @@ pub fn can_fit(said: &Said<'_>) -> bool {
     !said.vetoed && said.word.map_or(pads, |word| SIZES.contains(&word) || (pads && !DECISIVE.contains(&word)))
 }
 
-#[derive(Clone, Debug)]
-pub struct Suggestion {
-    pub change: String,
-    pub spell: Spell,
-    pub casting: Casting,
-    pub quote: Quote,
-}
+pub type Suggestion = play::Suggestion<TitanMagic>;
 
 impl Suggestion {
     /// "1 MP, 90.7%", and the risk of any overdraft.
@@ -78,13 +72,7 @@ struct Way {
     turns: i32,
 }
 
-#[derive(Clone, Copy)]
-pub struct Adviser<'a> {
-    pub caster: &'a Caster,
-    pub spell: &'a Spell,
-    pub casting: &'a Casting,
-    pub rules: &'a HouseRules,
-}
+pub type Adviser<'a> = play::Adviser<'a, TitanMagic>;
 
 struct Search<'a> {
     adviser: Adviser<'a>,

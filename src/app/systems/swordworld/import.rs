@@ -12,8 +12,6 @@ use crate::app::widgets::{Style, Ui};
 const PASTED: &str = "Paste the cells";
 /// Holds a file's text.
 const OPENED: &str = "opened";
-/// The most lines of each kind in the preview.
-const LISTED: usize = 100;
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let hint = "Name, Class, Level and MP are enough, under a header row. Export the list to see every column.";
@@ -56,17 +54,17 @@ fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
     ui.heading(&format!("{} new, {corrections} corrected, {unchanged} already listed", rows.len() - corrections));
     if !faults.is_empty() {
         ui.alert(&format!("{} will be left out. {}", words::count(faults.len() as i32, "row"), faults[0]));
-        lines(ui, &faults[1..]);
+        ui.bullets(&faults[1..]);
     }
-    lines(ui, &remarks);
+    ui.bullets(&remarks);
     let cards = words::count(rows.len() as i32, "card");
     let accepted = !rows.is_empty() && ui.button_as(Style::Primary, "Import", &cards);
     let mut described = Vec::new();
-    for row in rows.iter().take(LISTED + 1) {
+    for row in &rows {
         let card = Card::read(row);
         described.push(format!("{}: {}, {} MP · {}", row[column::NAME], card.rank(), card.mp.get(), card.summary()));
     }
-    lines(ui, &described);
+    ui.bullets(&described);
     if accepted {
         table.new_rules = table.desk.attempt(list::with(table.rules, rows));
     }
@@ -74,15 +72,4 @@ fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
         table.desk.say(&format!("Imported {cards}. To pass the list round, share your house rules."));
     }
     table.new_rules.is_some() && faults.is_empty()
-}
-
-fn lines(ui: &mut Ui<'_>, lines: &[String]) {
-    if lines.is_empty() {
-        return;
-    }
-    ui.open("ul", "changes");
-    for (index, line) in lines.iter().enumerate().take(LISTED + 1) {
-        ui.leaf("li", "", if index < LISTED { line } else { "and more" });
-    }
-    ui.close();
 }

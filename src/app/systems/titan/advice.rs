@@ -1,25 +1,17 @@
 //! Beside the builder: suggestions, the roll as a chart, what to tell the GM, and the trade-offs.
 
 use spellwright::play::{Quote, words};
-use spellwright::systems::titan::advice::{self, Adviser, Suggestion};
+use spellwright::systems::titan::advice::{self, Suggestion};
 use spellwright::systems::titan::roll::{LEAST_SKILL, SuccessRoll, WAYS};
 use spellwright::systems::titan::{Bill, Mark, Term, cast};
 
 use super::{Table, phrase};
 use crate::app::widgets::{Bar, Chip, TradeOff, Ui};
 
-fn adviser<'a>(table: &'a Table<'_>) -> Adviser<'a> {
-    Adviser { caster: table.caster, spell: table.spell, casting: table.casting, rules: table.rules }
-}
-
-fn apply(table: &mut Table<'_>, suggestion: Suggestion) {
-    (*table.spell, *table.casting) = (suggestion.spell, suggestion.casting);
-}
-
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    for suggestion in adviser(table).suggestions(quote) {
+    for suggestion in table.adviser().suggestions(quote) {
         if ui.suggestion(&suggestion.change, &suggestion.result()) {
-            apply(table, suggestion);
+            table.follow(suggestion);
         }
     }
     ui.fold("Trade-offs", "", |ui| trade_offs(ui, table));
@@ -73,24 +65,19 @@ fn reminders(ui: &mut Ui<'_>, Bill { plan, .. }: &Bill<'_>) {
 }
 
 fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let mut ways = adviser(table).trade_offs();
+    let mut ways = table.adviser().trade_offs();
     if ways.is_empty() {
         ui.note("No wording that you have marked lets you cast this. Wild and unspoken spells are not searched.");
     } else {
         ui.note("Each bar is the chance of success.");
-        if let Some(way) = adviser(table).strongest().filter(|way| way.spell.design.dice != table.spell.design.dice) {
+        if let Some(way) = table.adviser().strongest().filter(|way| way.spell.design.dice != table.spell.design.dice) {
             ways.push(way);
         }
     }
-    let bar = |way: &Suggestion| TradeOff {
-        label: way.change.clone(),
-        result: way.result(),
-        gain: way.quote.chance.unwrap_or_default().get(),
-        danger: way.quote.danger.unwrap_or_default().get(),
-        current: way.spell.design == table.spell.design,
-    };
+    let bar =
+        |way: &Suggestion| TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == table.spell.design);
     if let Some(tapped) = ui.trade_offs(&ways.iter().map(bar).collect::<Vec<_>>()) {
-        apply(table, ways.swap_remove(tapped));
+        table.follow(ways.swap_remove(tapped));
     }
     ui.number_or("% failure I accept", &mut table.casting.risk, &advice::USUAL_RISK.to_string());
     let fitting = &mut table.spell.design.fitting;
