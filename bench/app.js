@@ -9,7 +9,7 @@ import { launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
 
 const LAUNCHES = 15;
-const BUILDER_CONTROLS = "main :is(.step:not([aria-disabled]), .chip input)";
+const BUILDER_CONTROLS = "main :is(.step:not([aria-disabled]), .chip input, button.chip, .titan-word, .hand button, .wager, .suggestion)";
 const SCREENS = ["/spells", "/scene", "/caster", "/dice", "/log", "/rules", "/house-rules"];
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });

@@ -21,7 +21,8 @@ use super::widgets::{MARKED_FIGURE, Ui};
 pub enum Part<'a> {
     Gauges,
     Build(&'a Quote),
-    Beside(&'a Quote),
+    Suggestions(&'a Quote),
+    Charts(&'a Quote),
     Cast,
     Underway,
     Correct,
@@ -137,7 +138,8 @@ impl<S: Screens> Seated for Player<S> {
         let show: &mut dyn FnMut(&mut Ui<'_>, &mut Table<'_, S>) = match part {
             Part::Gauges => &mut S::gauges,
             Part::Build(quote) => &mut move |ui, table| S::build(ui, table, quote),
-            Part::Beside(quote) => &mut move |ui, table| S::beside(ui, table, quote),
+            Part::Suggestions(quote) => &mut move |ui, table| S::suggestions(ui, table, quote),
+            Part::Charts(quote) => &mut move |ui, table| S::charts(ui, table, quote),
             Part::Cast => &mut |_, table| S::cast(table),
             Part::Underway => &mut S::underway,
             Part::Correct => &mut |ui, _| _ = correction.take_if(|action| !S::correct(ui, action)),

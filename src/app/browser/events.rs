@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
+use js_sys::Function;
 use leptos::prelude::window;
 use spellwright::formats::backup::MOST_BYTES;
 use wasm_bindgen::JsCast;
@@ -33,17 +34,35 @@ thread_local! {
     static LISTENER: OnceCell<Box<dyn Fn(Happening)>> = const { OnceCell::new() };
     /// Text that a keyboard inserts is reported whole, twice for each of its lines. Once is enough.
     static LAST_TEXT: Cell<Option<(u32, String)>> = const { Cell::new(None) };
+    static IDLE_IS_DUE: Cell<bool> = const { Cell::new(false) };
+    // A timer set from a frame's callback runs after that frame is painted.
+    static ON_FRAME: Function = callback(Box::new(|_| _ = ON_IDLE.with(|idle| window().set_timeout_with_callback(idle))));
+    static ON_IDLE: Function = callback(Box::new(|_| {
+        IDLE_IS_DUE.set(false);
+        report(Happening::Idle);
+    }));
 }
 
 pub(super) fn report(happening: Happening) {
     LISTENER.with(|listener| listener.get().map(|listener| listener(happening)));
 }
 
+fn callback(function: Box<dyn Fn(web_sys::Event)>) -> Function {
+    Closure::wrap(function).into_js_value().unchecked_into()
+}
+
+/// Reports [`Happening::Idle`] once the browser has had its turn to paint and take input.
+pub fn after_this_frame() {
+    if !IDLE_IS_DUE.replace(true) {
+        _ = ON_FRAME.with(|frame| window().request_animation_frame(frame));
+    }
+}
+
 pub fn listen(listener: Box<dyn Fn(Happening)>) {
     LISTENER.with(|cell| cell.set(listener).ok());
-    let handler = Closure::<dyn Fn(web_sys::Event)>::new(|event| _ = handle(&event)).into_js_value();
+    let handler = callback(Box::new(|event| _ = handle(&event)));
     for name in ["click", "input", "change", "submit", "hashchange", "storage", "visibilitychange", "pagehide"] {
-        _ = window().add_event_listener_with_callback(name, handler.unchecked_ref());
+        _ = window().add_event_listener_with_callback(name, &handler);
     }
 }
 

@@ -5,12 +5,11 @@ pub mod share;
 mod storage;
 pub mod wake;
 
-pub use events::{FILE_FAULT, Happening, listen};
+pub use events::{FILE_FAULT, Happening, after_this_frame, listen};
 use js_sys::{Function, Reflect};
 use leptos::prelude::{document, window};
 use spellwright::dice::RandomDice;
 pub use storage::Storage;
-use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
 /// Real time, in milliseconds since 1970.
@@ -48,17 +47,6 @@ pub fn site() -> String {
 
 pub fn set_title(title: &str) {
     document().set_title(title);
-}
-
-/// Reports [`Happening::Idle`] once the browser has had its turn to paint and take input.
-pub fn after_this_frame() {
-    let later =
-        |method, then: Box<dyn Fn(web_sys::Event)>| _ = call(&window(), method, &Closure::wrap(then).into_js_value());
-    // A timer set from a frame's callback runs after that frame is painted.
-    later(
-        "requestAnimationFrame",
-        Box::new(move |_| later("setTimeout", Box::new(|_| events::report(Happening::Idle)))),
-    );
 }
 
 /// Opens the print dialog once this tap is over, since the dialog halts the page.

@@ -24,20 +24,30 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     });
     // On a phone the working is out of sight at first, so a launch does not wait for it.
     if !desk.frames.is_first() {
-        ui.group("column working", |ui| ui.region("working", &mut |ui| working(ui, desk, seat, quote)));
+        ui.group("column", |ui| {
+            ui.region("advice", &mut |ui| advice(ui, desk, seat, quote));
+            if ui.trailing("working", &mut |ui| working(ui, desk, seat, quote)) {
+                desk.frames.want_another();
+            }
+        });
     }
 }
 
 #[inline(never)]
-fn working(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
-    let stale = ui.has_errors();
-    if stale {
-        ui.note("The working is hidden until the marked figure is corrected.");
+fn advice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
+    if ui.has_errors() {
+        return ui.note("The working is hidden until the marked figure is corrected.");
     }
-    // Hidden rather than left out, since the marked figure may be one of its own.
-    ui.open("div", "column").flag("data-stale", stale);
     ui.problems(&quote.problems, Some(seat.player.draft().gm));
-    seat.part(ui, desk, Part::Beside(quote));
+    seat.part(ui, desk, Part::Suggestions(quote));
+}
+
+#[inline(never)]
+fn working(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
+    // Hidden rather than left out, since the marked figure may be one of its own.
+    let stale = ui.has_errors();
+    ui.open("div", "column").flag("data-stale", stale);
+    seat.part(ui, desk, Part::Charts(quote));
     ledgers(ui, &quote.ledgers);
     ui.close();
     gm(ui, seat.player.draft().gm, &quote.ledgers);

@@ -82,6 +82,10 @@ fn header(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
 }
 
 fn tabs(ui: &mut Ui<'_>, seat: &Seat, current: Page) {
+    // They are links, which the browser follows by itself.
+    if ui.handling() {
+        return;
+    }
     ui.open("nav", "tabs");
     for &(page, icon) in TABS {
         ui.open("a", "").attr("href", &page.address(seat.system));

@@ -56,8 +56,11 @@ pub trait Screens: System {
     /// The builder's controls.
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_, Self>, quote: &Quote);
 
-    /// Charts and advice, between the builder's problems and its ledgers.
-    fn beside(_ui: &mut Ui<'_>, _table: &mut Table<'_, Self>, _quote: &Quote) {}
+    /// At most three better ways to cast, after the builder's problems.
+    fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_, Self>, quote: &Quote);
+
+    /// Trade-offs and odds as pictures, between the suggestions and the ledgers.
+    fn charts(ui: &mut Ui<'_>, table: &mut Table<'_, Self>, quote: &Quote);
 
     /// Sets the action for the Cast button.
     fn cast(table: &mut Table<'_, Self>);

@@ -1,9 +1,9 @@
 //! Controls for choosing: tick boxes, rows of chips and drop-down lists. All are native inputs underneath.
 
-use spellwright::play::Choice;
+use spellwright::play::{Choice, words};
 
 use super::Ui;
-use super::node::id;
+use super::sketch::id;
 
 /// The names of some options, and a short detail for each by position: a price, say.
 #[derive(Clone, Copy)]
@@ -97,7 +97,8 @@ impl Ui<'_> {
         self.scope(label, |ui| {
             for (index, name) in options.names.iter().enumerate() {
                 let state = Chip::of(chosen == Some(index));
-                if ui.tick_box("chip", name, &(options.detail)(index), state, Some(group)).is_some() {
+                let detail = if ui.handling() { String::new() } else { (options.detail)(index) };
+                if ui.tick_box("chip", name, &detail, state, Some(group)).is_some() {
                     ui.touched = Some(label.into());
                     changed = Some(index);
                 }
@@ -123,10 +124,8 @@ impl Ui<'_> {
             changed = Some(chosen - 1);
         }
         self.open("select", "").control(key).value(&chosen.to_string());
-        for (index, name) in options.names.iter().enumerate() {
-            let mut text = (*name).to_string();
-            spellwright::play::words::append(&mut text, " · ", &(options.detail)(index));
-            self.leaf("option", "", &text).attr("value", &index.to_string());
+        if !self.handling() {
+            self.options(options);
         }
         self.close();
         if ordered && self.step("›", "Increase", label, chosen + 1 < options.names.len()) {
@@ -134,6 +133,16 @@ impl Ui<'_> {
         }
         self.close();
         changed.filter(|index| *index != chosen && *index < options.names.len())
+    }
+
+    fn options(&mut self, options: Options<'_>) {
+        let mut text = String::new();
+        for (index, name) in options.names.iter().enumerate() {
+            text.clear();
+            text.push_str(name);
+            words::append(&mut text, " · ", &(options.detail)(index));
+            self.leaf("option", "", &text).attr("value", &index.to_string());
+        }
     }
 
     /// A drop-down list for a [`Choice`]. Says whether it changed.

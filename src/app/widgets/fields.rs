@@ -3,8 +3,8 @@
 use spellwright::dice::typed;
 use spellwright::play::{Int, Text, check_range};
 
-use super::node::id;
-use super::{Node, Ui};
+use super::sketch::id;
+use super::{Sketch, Ui};
 
 /// What a number field accepts.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,7 @@ impl Bounds<'_> {
 impl Ui<'_> {
     /// Opens a row with a label for the control that has `key`.
     pub(super) fn open_field(&mut self, class: &'static str, key: u32, label: &str) {
+        self.field = key;
         self.open("div", class).keyed(key);
         self.leaf("label", "", label).attr("for", &id(key));
     }
@@ -47,19 +48,18 @@ impl Ui<'_> {
     /// A small button beside a field. Its name is read out in full: "Increase Dice".
     pub(super) fn step(&mut self, sign: &str, verb: &str, label: &str, possible: bool) -> bool {
         let name = format!("{verb} {label}");
-        let field = self.current().key();
         let pressed = self.open_button("step", &name);
         self.current().flag("aria-disabled", !possible);
         self.leaf("span", "", sign).attr("aria-hidden", "true");
         self.leaf("span", "unseen", &name);
         self.close();
         if pressed {
-            (self.touched, self.touched_field) = (Some(label.into()), Some(field));
+            (self.touched, self.touched_field) = (Some(label.into()), Some(self.field));
         }
         pressed && possible
     }
 
-    fn input(&mut self, tag: &'static str, key: u32, text: &str) -> &mut Node {
+    fn input(&mut self, tag: &'static str, key: u32, text: &str) -> &mut Sketch {
         self.leaf(tag, "", "").control(key).value(text).attr("autocomplete", "off")
     }
 

@@ -2,7 +2,7 @@
 
 use spellwright::play::List;
 
-use super::{Node, Ui, icons};
+use super::{Ui, icons};
 
 const MOST_BULLETS: usize = 100;
 
@@ -241,11 +241,6 @@ impl Ui<'_> {
 
     pub fn close_button(&mut self, label: &str) -> bool {
         self.icon_button(icons::CLOSE, label)
-    }
-
-    /// The element that was added last, to give it one more attribute.
-    pub fn last(&mut self) -> &mut Node {
-        self.current().last_child()
     }
 
     /// A link to another page, which looks like a button.

@@ -12,14 +12,17 @@ mod fields;
 mod figures;
 pub mod icons;
 mod layout;
-mod node;
 mod qr;
+mod regions;
+mod screen;
+mod sketch;
 
 pub use charts::{Bar, TradeOff};
 pub use choices::{Chip, Options};
 pub use fields::Bounds;
 pub use layout::Style;
-pub use node::{Node, Screen};
+pub use screen::Screen;
+use sketch::Sketch;
 
 /// Why something is refused while [`Ui::has_errors`].
 pub const MARKED_FIGURE: &str = "Correct the marked figure first.";
@@ -36,8 +39,7 @@ pub struct Event {
 pub struct Memory {
     typed: Vec<fields::Typed>,
     kept: Vec<(u32, String)>,
-    /// The keys of the controls that each region last showed.
-    regions: Vec<(&'static str, Vec<u32>)>,
+    regions: Vec<regions::Region>,
     invalid: bool,
     focus: Option<u32>,
 }
@@ -57,13 +59,14 @@ impl Memory {
 pub struct Ui<'a> {
     memory: &'a mut Memory,
     event: Option<Event>,
-    /// The open elements, the root first.
-    stack: Vec<Node>,
+    sketch: Sketch,
     scope: u32,
     /// The keys given out in this pass.
     keys: Vec<u32>,
     touched: Option<String>,
     touched_field: Option<u32>,
+    /// The key of the field whose row was opened last.
+    field: u32,
     invalid: bool,
     unfolded: bool,
 }
@@ -74,15 +77,16 @@ fn hash(seed: u32, text: &str) -> u32 {
 
 impl<'a> Ui<'a> {
     pub fn new(memory: &'a mut Memory, event: Option<Event>) -> Self {
-        let stack = vec![Node::new("div", "app")];
+        let sketch = if event.is_some() { Sketch::default() } else { Sketch::begun() };
         Self {
             memory,
             event,
-            stack,
+            sketch,
             scope: 0,
             keys: Vec::new(),
             touched: None,
             touched_field: None,
+            field: 0,
             invalid: false,
             unfolded: false,
         }
@@ -91,7 +95,8 @@ impl<'a> Ui<'a> {
     pub fn finish(mut self) -> Screen {
         self.memory.invalid = self.invalid;
         let focus = if self.event.is_none() { self.memory.focus.take() } else { None };
-        Screen { root: self.stack.swap_remove(0), focus }
+        self.sketch.close();
+        Screen { sketch: self.sketch, focus }
     }
 
     /// Whether this pass applies an event, rather than describing the screen.
@@ -129,22 +134,6 @@ impl<'a> Ui<'a> {
         key
     }
 
-    /// A costly part of the page, which is passed over when the event is for a control outside it.
-    pub fn region(&mut self, name: &'static str, content: &mut dyn FnMut(&mut Self)) {
-        let place = self.memory.regions.iter().position(|(region, _)| *region == name);
-        let shown = place.map(|place| self.memory.regions.swap_remove(place).1);
-        if let (Some(event), Some(keys)) = (&self.event, &shown)
-            && !keys.contains(&event.key)
-        {
-            return self.keys.extend(keys);
-        }
-        let first = self.keys.len();
-        content(self);
-        if !self.handling() {
-            self.memory.regions.push((name, self.keys[first..].to_vec()));
-        }
-    }
-
     /// The event's value, if it is meant for `key`.
     fn used(&mut self, key: u32, label: &str) -> Option<String> {
         let value = self.event.as_ref().filter(|event| event.key == key)?.value.clone();
@@ -179,40 +168,38 @@ impl<'a> Ui<'a> {
     }
 
     /// The element that is open.
-    pub fn current(&mut self) -> &mut Node {
-        let last = self.stack.len() - 1;
-        &mut self.stack[last]
+    pub fn current(&mut self) -> &mut Sketch {
+        self.sketch.current()
+    }
+
+    /// The element that was added last, to give it one more attribute.
+    pub fn last(&mut self) -> &mut Sketch {
+        self.sketch.current().last_child()
     }
 
     /// Opens an element, which takes what follows until [`Ui::close`].
-    pub fn open(&mut self, tag: &'static str, class: &'static str) -> &mut Node {
-        let mut node = Node::new(tag, class);
-        node.muted = self.handling();
-        self.stack.push(node);
-        self.current()
+    pub fn open(&mut self, tag: &'static str, class: &'static str) -> &mut Sketch {
+        self.sketch.open(tag, class)
     }
 
     pub fn close(&mut self) {
-        if let Some(mut node) = self.stack.pop() {
-            node.pack_chips();
-            self.current().children.push(node);
-        }
+        self.sketch.close();
     }
 
     /// Adds an element that holds just `text`.
-    pub fn leaf(&mut self, tag: &'static str, class: &'static str, text: &str) -> &mut Node {
-        self.open(tag, class);
-        if !text.is_empty() {
-            self.words(text);
+    pub fn leaf(&mut self, tag: &'static str, class: &'static str, text: &str) -> &mut Sketch {
+        if !self.handling() {
+            self.open(tag, class);
+            if !text.is_empty() {
+                self.words(text);
+            }
+            self.close();
         }
-        self.close();
-        self.last()
+        &mut self.sketch
     }
 
     /// Adds bare text.
     pub fn words(&mut self, text: &str) {
-        if !self.handling() {
-            self.current().children.push(Node::text(text));
-        }
+        self.sketch.open("", "").value(text).close();
     }
 }

@@ -11,6 +11,13 @@ pub(super) struct JsonWriter {
     open: Vec<(Keys, &'static str)>,
 }
 
+/// Takes the first of `keys`. They are too short for `split_once` to pay its way.
+fn take_key(keys: &mut Keys) -> &'static str {
+    let (key, rest) = keys.split_at(keys.bytes().position(|byte| byte == b' ').unwrap_or(keys.len()));
+    *keys = rest.get(1..).unwrap_or_default();
+    key
+}
+
 impl JsonWriter {
     /// Writes what comes before the next value, and then `start`.
     fn begin(&mut self, start: &str) {
@@ -19,9 +26,9 @@ impl JsonWriter {
                 self.text.push(',');
             }
             if !keys.is_empty() {
-                let (key, rest) = keys.split_once(' ').unwrap_or((keys, ""));
-                *keys = rest;
-                self.text.extend(["\"", key, "\":"]);
+                self.text.push('"');
+                self.text.push_str(take_key(keys));
+                self.text.push_str("\":");
             }
         }
         self.text.push_str(start);
@@ -67,8 +74,9 @@ impl Writer for JsonWriter {
     }
 
     /// A variant is its name in quotes or, if it has fields, an object with that one key.
-    fn open_variant(&mut self, keys: Keys, index: usize, has_fields: bool) {
-        let key = keys.split(' ').nth(index).unwrap_or_default();
+    fn open_variant(&mut self, mut keys: Keys, index: usize, has_fields: bool) {
+        (0..index).for_each(|_| _ = take_key(&mut keys));
+        let key = take_key(&mut keys);
         if has_fields {
             return self.open_record(key);
         }

@@ -6,14 +6,17 @@ use spellwright::systems::conquest::Method;
 use super::Table;
 use crate::app::widgets::{TradeOff, Ui};
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    if table.casting.method != Method::Spell {
-        return;
-    }
+pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     for suggestion in table.adviser().suggestions(quote) {
         if ui.suggestion(&suggestion.change, &suggestion.result()) {
             table.follow(suggestion);
         }
+    }
+}
+
+pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    if table.casting.method != Method::Spell {
+        return;
     }
     let wanted = table.casting.wanted_chance.map(|chance| format!("{}% wanted", chance.get()));
     ui.fold("Trade-offs", &wanted.unwrap_or_default(), |ui| {

@@ -38,8 +38,12 @@ impl Screens for Conquest {
         method::show(ui, table, quote);
     }
 
-    fn beside(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-        advice::show(ui, table, quote);
+    fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+        advice::suggestions(ui, table, quote);
+    }
+
+    fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>, _: &Quote) {
+        advice::trade_offs(ui, table);
     }
 
     fn cast(table: &mut Table<'_>) {

@@ -11,17 +11,26 @@ use crate::app::widgets::{Bar, TradeOff, Ui};
 /// The most totals that fit across a phone.
 const MOST_BARS: usize = 60;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    let adviser = Adviser::new(table.caster, table.spell, table.casting.terms, table.rules);
-    let mut chosen: Option<Change> = None;
-    for suggestion in adviser.suggestions(quote) {
+fn adviser<'a>(table: &'a Table<'_>) -> Adviser<'a> {
+    Adviser::new(table.caster, table.spell, table.casting.terms, table.rules)
+}
+
+fn follow(table: &mut Table<'_>, change: Change) {
+    table.action = change.apply(&mut table.spell.design, &mut table.casting.terms);
+}
+
+pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+    for suggestion in adviser(table).suggestions(quote) {
         if ui.suggestion(&suggestion.change.label(), &suggestion.result()) {
-            chosen = Some(suggestion.change);
+            follow(table, suggestion.change);
         }
     }
+}
+
+pub fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     ui.section("The roll", |ui| roll(ui, table, quote));
     ui.fold("Trade-offs", "", |ui| {
-        let (ways, mut bars) = (adviser.trade_offs(), Vec::new());
+        let (ways, mut bars) = (adviser(table).trade_offs(), Vec::new());
         for way in &ways {
             bars.push(TradeOff {
                 label: way.change.label(),
@@ -36,11 +45,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         } else {
             "Each bar is the chance, and its red end Backlash."
         });
-        chosen = ui.trade_offs(&bars).map(|tapped| ways[tapped].change).or(chosen);
+        if let Some(tapped) = ui.trade_offs(&bars) {
+            follow(table, ways[tapped].change);
+        }
     });
-    if let Some(change) = chosen {
-        table.action = change.apply(&mut table.spell.design, &mut table.casting.terms);
-    }
 }
 
 fn roll(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {

@@ -36,8 +36,12 @@ impl Screens for Leyline {
         build::show(ui, table, quote);
     }
 
-    fn beside(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-        advice::show(ui, table, quote);
+    fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+        advice::suggestions(ui, table, quote);
+    }
+
+    fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+        advice::charts(ui, table, quote);
     }
 
     fn cast(table: &mut Table<'_>) {

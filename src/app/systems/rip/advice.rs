@@ -1,22 +1,23 @@
 //! Suggestions for a better wager, and chance against risk as a chart.
 
 use spellwright::play::Quote;
-use spellwright::systems::rip::advice::Adviser;
 
 use super::Table;
 use crate::app::widgets::{TradeOff, Ui};
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    let casting = *table.casting;
-    let adviser = Adviser { caster: table.caster, spell: table.spell, casting: &casting, rules: table.rules };
-    for suggestion in adviser.suggestions(quote) {
+pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+    for suggestion in table.adviser().suggestions(quote) {
         if ui.suggestion(&suggestion.change, &suggestion.result()) {
             *table.casting = suggestion.casting;
         }
     }
+}
+
+pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+    let casting = *table.casting;
     ui.fold("Trade-offs", &format!("risking {}%", casting.risk.get()), |ui| {
         ui.number("Leak risk to accept, in %", &mut table.casting.risk);
-        let ways = adviser.trade_offs();
+        let ways = table.adviser().trade_offs();
         let mut bars = Vec::new();
         for way in &ways {
             let current = quote.chance == Some(way.works) && way.casting.dice == casting.dice;

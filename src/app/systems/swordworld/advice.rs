@@ -10,20 +10,11 @@ use crate::app::widgets::{Options, TradeOff, Ui};
 /// How many ways the chart ranks, beside those for the builder's own card.
 const RANKED: usize = 8;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
+/// Lets `offer` choose among the adviser's suggestions, and follows its choice.
+fn advise(table: &mut Table<'_>, working: &Working, offer: &mut dyn FnMut(&Adviser<'_>) -> Option<Suggestion>) {
     let list = list::all(table.rules);
     let adviser = Adviser { caster: table.caster, casting: table.casting, rules: table.rules, list: &list, working };
-    let mut chosen = None;
-    for suggestion in adviser.suggestions() {
-        if ui.suggestion(&suggestion.change, &suggestion.result) {
-            chosen = Some(suggestion);
-        }
-    }
-    if working.card.purpose != Purpose::Other {
-        let current = list::key(working.card.class, &table.spell.name);
-        ui.fold("Trade-offs", "cards and feats, ranked", |ui| chart(ui, &adviser, current, &mut chosen));
-    }
-    if let Some(Suggestion { spell, casting, .. }) = chosen {
+    if let Some(Suggestion { spell, casting, .. }) = offer(&adviser) {
         if let Some(spell) = spell {
             table.open(spell);
         }
@@ -31,7 +22,22 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
     }
 }
 
-fn chart(ui: &mut Ui<'_>, adviser: &Adviser<'_>, current: u64, chosen: &mut Option<Suggestion>) {
+pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
+    advise(table, working, &mut |adviser| {
+        adviser.suggestions().into_iter().find(|suggestion| ui.suggestion(&suggestion.change, &suggestion.result))
+    });
+}
+
+pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
+    if working.card.purpose != Purpose::Other {
+        let current = list::key(working.card.class, &table.spell.name);
+        ui.fold("Trade-offs", "cards and feats, ranked", |ui| {
+            advise(table, working, &mut |adviser| chart(ui, adviser, current));
+        });
+    }
+}
+
+fn chart(ui: &mut Ui<'_>, adviser: &Adviser<'_>, current: u64) -> Option<Suggestion> {
     let mut by = ui.recall("by").parse().unwrap_or(0);
     if let Some(index) = ui.radios("Rank by", Options::plain(&["The most", "The most per MP"]), Some(by)) {
         by = index;
@@ -58,7 +64,5 @@ fn chart(ui: &mut Ui<'_>, adviser: &Adviser<'_>, current: u64, chosen: &mut Opti
         Stand::Secret => "Averages count the target as failing to resist. Give its figure to refine them.",
         _ => "Averages are for one target, and count every failure.",
     });
-    if let Some(tapped) = ui.trade_offs(&bars) {
-        *chosen = Some(adviser.suggestion(&ways[tapped]));
-    }
+    ui.trade_offs(&bars).map(|tapped| adviser.suggestion(&ways[tapped]))
 }

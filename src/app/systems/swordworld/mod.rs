@@ -57,13 +57,13 @@ impl Screens for SwordWorld {
         }
     }
 
-    fn beside(ui: &mut Ui<'_>, table: &mut Table<'_>, _: &Quote) {
-        // Once the tap has found its control, this pass has nothing left to do.
-        if ui.touched().is_some() {
-            return;
-        }
+    fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, _: &Quote) {
+        advice::suggestions(ui, table, &working(table));
+    }
+
+    fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>, _: &Quote) {
         let working = working(table);
-        advice::show(ui, table, &working);
+        advice::trade_offs(ui, table, &working);
         odds::show(ui, table, &working);
     }
 

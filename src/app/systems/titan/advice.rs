@@ -8,12 +8,15 @@ use spellwright::systems::titan::{Bill, Mark, Term, cast};
 use super::{Table, phrase};
 use crate::app::widgets::{Bar, Chip, TradeOff, Ui};
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     for suggestion in table.adviser().suggestions(quote) {
         if ui.suggestion(&suggestion.change, &suggestion.result()) {
             table.follow(suggestion);
         }
     }
+}
+
+pub fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.fold("Trade-offs", "", |ui| trade_offs(ui, table));
     roll(ui, table);
 }

@@ -33,8 +33,12 @@ impl Screens for TitanMagic {
         build::circumstances(ui, table);
     }
 
-    fn beside(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-        advice::show(ui, table, quote);
+    fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
+        advice::suggestions(ui, table, quote);
+    }
+
+    fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>, _: &Quote) {
+        advice::charts(ui, table);
     }
 
     fn cast(table: &mut Table<'_>) {
