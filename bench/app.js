@@ -1,6 +1,8 @@
 // Times the built site in dist/ against its budgets. docs/performance.md gives the method.
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
@@ -31,7 +33,7 @@ function report(what, figure, unit, budget, beside = "") {
 /**
  * Times two kinds of launch in turn, and reports the ratio of their medians.
  * @param {string} what
- * @param {number} budget
+ * @param {number | null} budget
  * @param {(round: number) => Promise<number>} ours
  * @param {(round: number) => Promise<number>} baseline
  * @returns {Promise<void>}
@@ -131,6 +133,10 @@ async function timeScreens(phone, data) {
     const { page } = app;
     await app.open(`#/${system}`);
     await timeBuilder(page, `${system}, ${data}`);
+    if (process.argv.includes("--builders")) {
+      await page.close();
+      continue;
+    }
     await move(page, `#/${system}/spells`);
     await page.locator("main .row").first().click();
     report("  Cast or Undo, 95th percentile", percentile(await taps(page, ".bar > button", 40), 0.95), "ms", null);
@@ -184,13 +190,38 @@ async function timeWidestAdvice() {
   }
 }
 
+/**
+ * Times the least that a launch could take: a builder's first frame as plain HTML, with no wasm and nothing that works.
+ * @param {BrowserContext} phone
+ * @param {BrowserContext} blankPhone
+ * @returns {Promise<void>}
+ */
+async function timePlainPage(phone, blankPhone) {
+  const app = await newTab(phone, site, { slow: false });
+  await app.open(builder(0));
+  const frame = await app.page.evaluate(() => {
+    document.querySelector(".columns > .column + .column")?.remove();
+    return [...document.querySelectorAll("style, #root")].map((element) => element.outerHTML).join("");
+  });
+  await app.page.close();
+  const folder = mkdtempSync(join(tmpdir(), "spellwright-"));
+  cpSync("bench/blank", folder, { recursive: true });
+  writeFileSync(join(folder, "index.html"), readFileSync("bench/blank/index.html", "utf8").replace("<div>Ready</div>", () => frame));
+  const [plain, plainPhone] = [await serve({ folder, gzip: true }), await newPhone(browser)];
+  await launch(plainPhone, plain, "");
+  await compare("A builder as plain HTML, against a blank page", null, () => launch(plainPhone, plain, ""), () => launch(blankPhone, blank, ""));
+  await Promise.all([plainPhone.close(), plain.stop()]);
+  rmSync(folder, { recursive: true });
+}
+
 const download = readdirSync("dist").reduce((bytes, file) => bytes + execFileSync("gzip", ["-9nc", `dist/${file}`]).length, 0);
 report("Everything in dist/, gzip", download / 1000, "kB", 300);
 
 const [used, blankPhone, heavy] = [await usedPhone(), await newPhone(browser), await heavyPhone()];
 await launch(blankPhone, blank, "");
 report("Longest link to an example", heavy.longestLink, "letters", 120);
-if (!process.argv.includes("--taps")) {
+if (!process.argv.includes("--builders")) {
+  await timePlainPage(used, blankPhone);
   await compare("Repeat launch, against a blank page", 1.7, (round) => launch(used, site, builder(round)), () => launch(blankPhone, blank, ""));
   await compare("First visit, against a blank page", 2.8, (round) => firstVisit(site, builder(round)), () => firstVisit(blank, ""));
   await compare("Launch with heavy data, against none", 1.5, (round) => launch(heavy.phone, site, builder(round)), (round) => launch(used, site, builder(round)));

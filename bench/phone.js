@@ -98,7 +98,8 @@ export function taps(page, selector, count) {
         for (let turn = 0; turn < 10; turn++) await undefined;
         void document.body.offsetHeight;
         times.push(performance.now() - start);
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        // No thumb is quicker than this, and by then the app has finished with the last tap.
+        for (let frame = 0; frame < 3; frame++) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }
       return times;
     },

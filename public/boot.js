@@ -81,6 +81,7 @@
 
   wasm_bindgen({ module_or_path: "__WASM__" })
     .catch(recover)
+    .then(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))))
     // Plain http has no service workers, and a private window may refuse one. All but offline use works without.
     .then(watchForUpdates)
     .catch(() => {});

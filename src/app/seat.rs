@@ -25,6 +25,8 @@ pub struct Seat {
     pub shows_result: bool,
     /// The quote that is on screen, which the next tap starts from.
     pub shown_quote: Option<Quote>,
+    /// Whether this tap was on one of the system's own controls in the builder.
+    edited: bool,
     /// Whether a change to the spell in the builder waits for the end of this frame to be written.
     unwritten: bool,
     id: Id,
@@ -59,6 +61,7 @@ impl Seat {
             rule_set: None,
             shows_result,
             shown_quote: None,
+            edited: false,
             unwritten: false,
             id,
             text,
@@ -116,10 +119,11 @@ impl Seat {
         }
         seat.seen = desk.revision();
         ui.scope(&seat.key(), |ui| pages::frame::show(ui, desk, seat, page));
-        // Writing a caster with a long log takes longer than the rest of a tap, so a field of the builder shows its
-        // new cost first.
-        let only_the_field = !seat.shows_result && seat.restorable.is_none() && seat.seen == desk.revision();
-        if page == Page::Build && ui.touched_field().is_some() && only_the_field {
+        // Writing a caster with a long log takes longer than the rest of a tap, so a change to the spell in the builder
+        // shows its new cost first.
+        let edited = std::mem::take(&mut seat.edited) || (page == Page::Build && ui.touched_field().is_some());
+        let played = seat.shows_result || seat.player.journal().wanted().is_some();
+        if edited && !played && seat.restorable.is_none() && seat.seen == desk.revision() {
             seat.unwritten = true;
             browser::after_this_frame();
         } else if ui.handling() {
@@ -193,8 +197,10 @@ impl Seat {
 
     /// Shows one of the system's own parts of the screen, and plays whatever it asks for.
     pub fn part(&mut self, ui: &mut Ui<'_>, desk: &mut Desk, part: Part<'_>) {
+        let builds = matches!(part, Part::Build(_) | Part::Suggestions(_)) && ui.touched().is_none();
         let (player, rules) = self.at_play();
         let outcome = player.part(ui, desk, rules, part);
+        self.edited |= builds && ui.touched().is_some();
         self.shows_result |= outcome.played;
         if let Some(rules) = outcome.new_rules {
             self.change_rules(desk, rules);

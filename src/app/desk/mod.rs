@@ -25,6 +25,7 @@ pub struct Desk {
     chosen: Each<SystemId, Option<Id>>,
     /// Whether the browser has promised to keep this site's storage, once it has answered.
     pub persistent: Option<bool>,
+    checked_persistence: bool,
     asked_to_persist: bool,
     listing: Listing,
     notices: Notices,
@@ -40,12 +41,12 @@ pub struct Desk {
 
 impl Desk {
     pub fn new() -> Self {
-        browser::check_persistence(false);
         Self {
             storage: Storage::new(),
             revision: 1,
             chosen: Each::all(None),
             persistent: None,
+            checked_persistence: false,
             asked_to_persist: false,
             listing: Listing::default(),
             notices: Notices::default(),

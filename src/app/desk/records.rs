@@ -62,9 +62,19 @@ impl Desk {
         Some(DatedRules { saved: record.saved, set: record.rule_set().ok().filter(|set| set.id == id)? })
     }
 
+    /// Whether the browser has promised to keep this site's storage. The first call asks, and the page is shown again
+    /// with the answer.
+    pub fn is_persistent(&mut self) -> Option<bool> {
+        if !std::mem::replace(&mut self.checked_persistence, true) {
+            browser::check_persistence(false);
+        }
+        self.persistent
+    }
+
     /// Asks the browser to keep this site's storage. Some browsers prompt, so it waits until the user has made something.
     pub fn ask_to_persist(&mut self) {
         if !std::mem::replace(&mut self.asked_to_persist, true) && self.persistent != Some(true) {
+            self.checked_persistence = true;
             browser::check_persistence(true);
         }
     }

@@ -31,7 +31,8 @@ fn back_up(desk: &mut Desk) {
 /// A word, once a month at most, if the browser will not promise to keep the data.
 pub fn reminder(ui: &mut Ui<'_>, desk: &mut Desk) {
     let last = desk.get(&reminded_key()).and_then(|time| time.parse::<i64>().ok());
-    if desk.persistent != Some(false) || last.is_some_and(|last| browser::now().saturating_sub(last) < QUIET_TIME) {
+    if desk.is_persistent() != Some(false) || last.is_some_and(|last| browser::now().saturating_sub(last) < QUIET_TIME)
+    {
         return;
     }
     ui.card("reminder", |ui| {
@@ -66,7 +67,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     unreadable(ui, desk);
     deleted(ui, desk);
     ui.section("Keeping it safe", |ui| {
-        ui.paragraph(match desk.persistent {
+        ui.paragraph(match desk.is_persistent() {
             Some(true) => "This browser has promised to keep your data until you clear it.",
             _ => "This browser has not promised to keep your data. Safari clears it after seven days of browsing without a visit.",
         });

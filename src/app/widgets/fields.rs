@@ -98,7 +98,7 @@ impl Ui<'_> {
             .as_ref()
             .map_or_else(|| value.map(|value| value.to_string()).unwrap_or_default(), |typed| typed.text.clone());
 
-        self.open_field("field number", key, label);
+        self.open_field(if unit.is_empty() { "field number" } else { "field number measure" }, key, label);
         // A blank field may show the figure that is in force, and the buttons then start from that.
         let number = value.or_else(|| typed::whole_number(bounds.blank?)).unwrap_or(0);
         let mut stepped = None;

@@ -14,7 +14,7 @@ use spellwright::systems::SystemId;
 use self::throw::{Latest, Thrown};
 use crate::app::desk::Desk;
 use crate::app::route;
-use crate::app::widgets::{Options, Style, Ui, icons};
+use crate::app::widgets::{MARKED_FIGURE, Options, Style, Ui, icons};
 
 const MY_DICE: &str = "My dice";
 const KEYS: [&str; 8] = ["d4", "d6", "d8", "d10", "d12", "d20", "d%", "dF"];
@@ -125,7 +125,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, within: Option<(SystemId, &HouseRu
         let latest = throw::throw(thrown, &roller.tray, rules, &my_dice, &mut desk.dice);
         roller.latest = None;
         if ui.has_errors() {
-            desk.refuse("Correct the marked figure first.");
+            desk.refuse(MARKED_FIGURE);
         } else if let Some(latest) = desk.attempt(latest) {
             ui.remember(MY_DICE, "");
             roller.keep(latest);
