@@ -6,6 +6,8 @@ import { App } from "../tests/browser/support/app.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const SLOWDOWN = 4;
+/** Milliseconds between taps: quicker than a thumb. */
+const PAUSE = 100;
 const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 
 /**
@@ -78,7 +80,7 @@ export async function launch(phone, site, address, mobileData = false) {
 
 /**
  * Taps `count` controls, picked by a fixed sequence from those that `selector` finds. Gives the milliseconds that each
- * took to be handled, saved, rendered and laid out.
+ * took to be handled, rendered and laid out.
  * @param {Page} page
  * @param {string} selector
  * @param {number} count
@@ -86,9 +88,10 @@ export async function launch(phone, site, address, mobileData = false) {
  */
 export function taps(page, selector, count) {
   return page.evaluate(
-    async ({ selector, count }) => {
+    async ({ selector, count, pause }) => {
       const times = [];
       for (let tap = 0, seed = 1; tap < count; tap++) {
+        await new Promise((resolve) => setTimeout(resolve, pause));
         const controls = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
         if (controls.length === 0) break;
         seed = (seed * 48271) % 2147483647;
@@ -98,12 +101,10 @@ export function taps(page, selector, count) {
         for (let turn = 0; turn < 10; turn++) await undefined;
         void document.body.offsetHeight;
         times.push(performance.now() - start);
-        // No thumb is quicker than this, and by then the app has finished with the last tap.
-        for (let frame = 0; frame < 3; frame++) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }
       return times;
     },
-    { selector, count },
+    { selector, count, pause: PAUSE },
   );
 }
 

@@ -5,11 +5,12 @@ use spellwright::formats::record::{DatedRules, Kind, Record, RuleSet};
 use spellwright::play::{Context, HouseRules, Id, Quote};
 use spellwright::systems::SystemId;
 
+use super::browser::{self, Stored};
 use super::desk::Desk;
+use super::pages;
 use super::route::Page;
 use super::seated::{self, Opened, Opening, Part, Seated};
 use super::widgets::Ui;
-use super::{browser, pages};
 
 /// A result this many seconds old is still shown after a reload.
 const FRESH_RESULT: i64 = 600;
@@ -31,9 +32,9 @@ pub struct Seat {
     unwritten: bool,
     id: Id,
     /// The stored text that `player` was read from, and the player as this build writes it.
-    text: String,
+    text: Stored,
     data: String,
-    rules_text: Option<String>,
+    rules_text: Option<Stored>,
     /// The desk's revision when this was last compared with storage.
     seen: u32,
     /// What to say, with an offer to restore, once this tap's change is saved.
@@ -49,7 +50,7 @@ impl Seat {
         (player.profile().id == id).then(|| Self::new(desk, system, player, saved, text))
     }
 
-    fn new(desk: &Desk, system: SystemId, mut player: Box<dyn Seated>, saved: i64, text: String) -> Self {
+    fn new(desk: &Desk, system: SystemId, mut player: Box<dyn Seated>, saved: i64, text: Stored) -> Self {
         let newest = player.journal().entries().next();
         let shows_result =
             newest.is_some_and(|entry| entry.at > browser::now() / 1000 - FRESH_RESULT && entry.total.is_some());
@@ -136,6 +137,10 @@ impl Seat {
         if std::mem::take(&mut self.unwritten) && desk.get(&self.key()).as_ref() == Some(&self.text) {
             self.save(desk);
         }
+    }
+
+    pub fn is_unwritten(&self) -> bool {
+        self.unwritten
     }
 
     pub fn key(&self) -> String {

@@ -16,7 +16,16 @@ pub fn plain(typed: char) -> char {
 
 /// `text` in plain lower case without outer spaces, for matching names.
 pub fn folded(text: &str) -> String {
-    text.trim().chars().map(|typed| plain(typed).to_ascii_lowercase()).collect()
+    folded_letters(text).collect()
+}
+
+/// Whether two names are the same once [`folded`].
+pub fn same_name(one: &str, other: &str) -> bool {
+    folded_letters(one).eq(folded_letters(other))
+}
+
+fn folded_letters(text: &str) -> impl Iterator<Item = char> {
+    text.trim().chars().map(|typed| plain(typed).to_ascii_lowercase())
 }
 
 /// Reads a whole number, which may have a sign and commas or spaces between its thousands.

@@ -1,5 +1,7 @@
 //! Backup files: any number of records as readable JSON, and how each stands against what is already stored.
 
+use std::ops::Deref;
+
 use super::Fault;
 use super::record::{Record, Summary, VERSION, versioned};
 use crate::play::json::{self, Json};
@@ -9,10 +11,10 @@ const MOST_RECORDS: usize = 10_000;
 const MOST_DEPTH: usize = 64;
 
 /// Writes stored `records`. One that is not even JSON goes in as text, so that a backup drops nothing.
-pub fn write(records: &[String]) -> String {
+pub fn write(records: &[impl Deref<Target = str>]) -> String {
     let mut list = String::new();
     for record in records {
-        let whole = if json::fields(record).is_ok() { record } else { &json::write(record) };
+        let whole = if json::fields(record).is_ok() { &**record } else { &json::write(&record.to_string()) };
         crate::play::words::append(&mut list, ",", whole);
     }
     json::layout(&format!(r#"{{"spellwright":{VERSION},"kind":"backup","records":[{list}]}}"#), true) + "\n"

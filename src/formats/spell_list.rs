@@ -70,7 +70,7 @@ pub fn read(text: &str, rules: &HouseRules) -> Result<Import, String> {
         let fault = match cells::card(record, &columns, &listed, &mut remark) {
             Err(fault) => fault,
             Ok(row) => {
-                let key = list::Listed::new(&row).key;
+                let key = list::key_of(&row);
                 match seen.iter().find(|(other, ..)| *other == key) {
                     Some((.., same)) if *same == row => continue,
                     Some((_, first, _)) => format!("it repeats the card of row {first} with other figures"),

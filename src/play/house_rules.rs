@@ -1,5 +1,9 @@
 //! A group's own settings for a system's rulings. Only departures from the defaults are kept.
 
+use std::any::Any;
+
+use super::data::{Reader, Writer};
+use super::memo::Memo;
 use super::{Choice, Data, Form, Origin, Ruling, Source, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
@@ -41,19 +45,42 @@ impl<'a> Row<'a> {
 }
 
 /// The default is to play by the defaults.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
-pub struct HouseRules(Vec<Change>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HouseRules {
+    changes: Vec<Change>,
+    memo: Memo,
+}
+
+impl Data for HouseRules {
+    fn write(&self, to: &mut dyn Writer) {
+        self.changes.write(to);
+    }
+
+    fn read(from: &mut dyn Reader) -> Self {
+        Self::of(Data::read(from))
+    }
+}
 
 impl HouseRules {
-    pub const DEFAULTS: &'static Self = &Self(Vec::new());
+    pub const DEFAULTS: &'static Self = &Self { changes: Vec::new(), memo: Memo::NONE };
+
+    fn of(changes: Vec<Change>) -> Self {
+        Self { changes, memo: Memo::new() }
+    }
+
+    /// What `work` makes of these rules, kept until they change: an index to a long table, say. A system may keep one
+    /// such thing. `None` if nothing was ever set.
+    pub fn worked_out<T: Any + Send + Sync>(&self, work: fn(&Self) -> T) -> Option<&T> {
+        self.memo.get(|| work(self))
+    }
 
     pub fn changes(&self) -> &[Change] {
-        &self.0
+        &self.changes
     }
 
     /// The group's setting, if it differs from the default.
     pub fn changed(&self, ruling: &Ruling) -> Option<&Setting> {
-        self.0.iter().find(|change| change.ruling == ruling.key).map(|change| &change.setting)
+        self.changes.iter().find(|change| change.ruling == ruling.key).map(|change| &change.setting)
     }
 
     pub fn setting(&self, ruling: &Ruling) -> Setting {
@@ -62,11 +89,12 @@ impl HouseRules {
 
     /// `setting` must pass [`Ruling::check`].
     pub fn set(&mut self, ruling: &Ruling, setting: Setting) {
-        self.0.retain(|change| change.ruling != ruling.key);
+        self.memo = Memo::new();
+        self.changes.retain(|change| change.ruling != ruling.key);
         if setting != ruling.default_setting() {
             // Kept in order of key, so that equal rules compare equal.
-            let place = self.0.partition_point(|change| *change.ruling < *ruling.key);
-            self.0.insert(place, Change { ruling: ruling.key.into(), setting });
+            let place = self.changes.partition_point(|change| *change.ruling < *ruling.key);
+            self.changes.insert(place, Change { ruling: ruling.key.into(), setting });
         }
     }
 
@@ -74,6 +102,14 @@ impl HouseRules {
         match (self.changed(ruling), &ruling.form) {
             (Some(Setting::Number(number)), _) | (_, Form::Number { default: number, .. }) => *number,
             _ => 0,
+        }
+    }
+
+    /// The rows of a table, if the group has changed it, and otherwise none.
+    pub fn own_rows(&self, table: &Ruling) -> &[Vec<String>] {
+        match self.changed(table) {
+            Some(Setting::Rows(rows)) => rows,
+            _ => &[],
         }
     }
 
@@ -118,13 +154,13 @@ impl HouseRules {
     /// Just the changes that can move a spell's price or odds.
     pub fn pricing(&self, rulings: &[&Ruling]) -> Self {
         let prices = |change: &&Change| rulings.iter().any(|ruling| ruling.prices && ruling.key == change.ruling);
-        Self(self.0.iter().filter(prices).cloned().collect())
+        Self::of(self.changes.iter().filter(prices).cloned().collect())
     }
 
     /// Checks rules from storage, a link or a file against the system's `rulings`, and sets them as the page would.
     pub fn checked(self, rulings: &[&Ruling]) -> Result<Self, String> {
         let (mut rules, mut unseen) = (Self::default(), rulings.to_vec());
-        for change in self.0 {
+        for change in self.changes {
             let place = unseen.iter().position(|ruling| ruling.key == change.ruling);
             let ruling = unseen.swap_remove(place.ok_or("it has a ruling that is unknown or repeated")?);
             ruling.check(&change.setting).map_err(|fault| format!("“{}” {fault}", ruling.name))?;

@@ -10,6 +10,7 @@ mod house_rules;
 mod journal;
 mod ledger;
 mod log;
+mod memo;
 mod origin;
 mod player;
 mod problem;

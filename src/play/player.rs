@@ -4,7 +4,8 @@ use super::data::bytes;
 use super::journal::{Attempt, damaged};
 use super::json::{self, Json};
 use super::{Context, Data, Halt, HouseRules, Id, Journal, List, Name, Progress, Spell, System, Turn, words};
-use crate::dice::{RandomDice, typed};
+use crate::dice::RandomDice;
+use crate::dice::typed::same_name;
 
 const SET_ASIDE: usize = 5;
 
@@ -144,7 +145,7 @@ impl<S: System> Player<S> {
 
     /// Saves the draft. Under a new name it becomes a new spell, and the one that it began as is kept.
     pub fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, String> {
-        let renamed = |saved: &Spell<S::Design>| typed::folded(&saved.name) != typed::folded(&self.draft.name);
+        let renamed = |saved: &Spell<S::Design>| !same_name(&saved.name, &self.draft.name);
         if self.saved(self.draft.id).is_some_and(renamed) {
             // A link can be saved twice, and should not then be kept twice.
             let twin = self

@@ -4,6 +4,7 @@
 
 use super::{Setting, Source, check_range};
 use crate::dice::typed;
+use crate::dice::typed::same_name;
 
 /// The most rows in a house table.
 pub const TABLE_ROWS: usize = 2000;
@@ -73,7 +74,7 @@ impl Cell {
                 check_range(number, min, max).map(|number| number.to_string())
             }
             Self::Choice(options) => {
-                let found = options.iter().find(|option| typed::folded(option) == typed::folded(text));
+                let found = options.iter().find(|option| same_name(option, text));
                 found.map(|&option| option.into()).ok_or_else(|| format!("must be one of: {}", options.join(", ")))
             }
         }

@@ -58,7 +58,7 @@ fn arbitrary(dice: &mut RandomDice) -> Table {
 /// The mean and cost of every legal cast of every card of the same kind, by the full rules.
 fn brute_force(table: &Table) -> Vec<(f64, i32)> {
     let (now, caster, mut found) = (table.working(), &table.player.caster, Vec::new());
-    for listed in list::all(&table.rules).iter().filter(|listed| listed.card().purpose == now.card.purpose) {
+    for listed in list::all(&table.rules).iter().filter(|listed| listed.card.purpose == now.card.purpose) {
         for (accuracy, assurance) in [(1, 1), (1, 2), (2, 1), (2, 2)] {
             for stone in caster.stones.iter().map(|stone| stone.get()).chain([0]) {
                 let mut casting = table.player.casting.clone();

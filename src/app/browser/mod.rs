@@ -9,7 +9,7 @@ pub use events::{FILE_FAULT, Happening, after_this_frame, listen};
 use js_sys::{Function, Reflect};
 use leptos::prelude::{document, window};
 use spellwright::dice::RandomDice;
-pub use storage::Storage;
+pub use storage::{Storage, Stored};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
 /// Real time, in milliseconds since 1970.

@@ -1,6 +1,8 @@
 //! Local storage that never throws. What it cannot write it keeps in memory, so that play and export go on.
 
 use std::cell::RefCell;
+use std::ops::Deref;
+use std::rc::Rc;
 
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
@@ -24,20 +26,38 @@ extern "C" {
     fn set(this: &RawStore, key: &str, text: &JsValue) -> Result<(), JsValue>;
 }
 
+/// A stored value. It may be hundreds of kilobytes, so copies share it, and are seen to be equal without being read.
+#[derive(Clone, Default)]
+pub struct Stored(Rc<str>);
+
+impl PartialEq for Stored {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl Deref for Stored {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
 /// A value as the browser has it and as we do. Each tap checks that the caster has not changed, and comparing the
 /// first is far quicker than converting it to the second again.
 struct Seen {
     key: String,
     value: JsValue,
-    text: String,
+    text: Stored,
 }
 
 /// A write that the browser refused.
 struct Unsaved {
     key: String,
-    text: String,
+    text: Stored,
     /// What was stored at the time. If another tab has replaced it since, trying again would overwrite their change.
-    over: Option<String>,
+    over: Option<Stored>,
 }
 
 pub struct Storage {
@@ -66,44 +86,47 @@ impl Storage {
         }
     }
 
-    fn stored(&self, key: &str) -> Option<String> {
+    fn stored(&self, key: &str) -> Option<Stored> {
         let value = self.store.as_ref()?.unchecked_ref::<RawStore>().get(key).ok()?;
         let seen =
             self.seen.borrow().iter().find(|seen| seen.key == key && seen.value == value).map(|seen| seen.text.clone());
-        let text = seen.or_else(|| value.as_string())?;
+        let text = seen.or_else(|| Some(Stored(value.as_string()?.into())))?;
         self.remember(key, value, &text);
         Some(text)
     }
 
-    fn write(&self, key: &str, text: &str) -> bool {
-        let value = JsValue::from(text);
+    fn write(&self, key: &str, text: &Stored) -> bool {
+        let value = JsValue::from(&**text);
         let written =
             self.store.as_ref().is_some_and(|store| store.unchecked_ref::<RawStore>().set(key, &value).is_ok());
         self.remember(key, value, text);
         written
     }
 
-    fn remember(&self, key: &str, value: JsValue, text: &str) {
+    fn remember(&self, key: &str, value: JsValue, text: &Stored) {
         if text.len() > LONG_TEXT {
             let mut seen = self.seen.borrow_mut();
             seen.retain(|seen| seen.key != key);
-            seen.insert(0, Seen { key: key.into(), value, text: text.into() });
+            seen.insert(0, Seen { key: key.into(), value, text: text.clone() });
             seen.truncate(REMEMBERED);
         }
     }
 
-    pub fn get(&self, key: &str) -> Option<String> {
+    pub fn get(&self, key: &str) -> Option<Stored> {
         let unsaved = self.unsaved.iter().find(|unsaved| unsaved.key == key);
         unsaved.map(|unsaved| unsaved.text.clone()).or_else(|| self.stored(key))
     }
 
-    pub fn set(&mut self, key: &str, text: &str) {
+    pub fn set(&mut self, key: &str, text: &str) -> Stored {
+        let text = Stored(text.into());
         if let Some(unsaved) = self.unsaved.iter_mut().find(|unsaved| unsaved.key == key) {
-            unsaved.text = text.into();
-        } else if !self.write(key, text) {
-            return self.unsaved.push(Unsaved { key: key.into(), text: text.into(), over: self.stored(key) });
+            unsaved.text = text.clone();
+        } else if !self.write(key, &text) {
+            self.unsaved.push(Unsaved { key: key.into(), text: text.clone(), over: self.stored(key) });
+            return text;
         }
         self.retry();
+        text
     }
 
     pub fn remove(&mut self, key: &str) {

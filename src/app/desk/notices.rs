@@ -1,6 +1,7 @@
 //! The line of news above the tabs: what the last tap came to, and whether it could be saved.
 
 use super::Desk;
+use crate::app::browser::Stored;
 use crate::app::route;
 use crate::app::widgets::{Style, Ui};
 
@@ -8,7 +9,7 @@ struct Notice {
     text: String,
     error: bool,
     /// Keys and what each held before the tap. The offer to put them back lapses when one is next written.
-    restore: Vec<(String, String)>,
+    restore: Vec<(String, Stored)>,
 }
 
 #[derive(Default)]
@@ -30,11 +31,11 @@ impl Desk {
     }
 
     /// Reports a change that has been saved, and offers to put back what `key` held.
-    pub fn say_with_restore(&mut self, text: &str, key: &str, old: Option<String>) {
+    pub fn say_with_restore(&mut self, text: &str, key: &str, old: Option<Stored>) {
         self.say_with_restores(text, old.map(|old| (key.into(), old)).into_iter().collect());
     }
 
-    pub fn say_with_restores(&mut self, text: &str, restore: Vec<(String, String)>) {
+    pub fn say_with_restores(&mut self, text: &str, restore: Vec<(String, Stored)>) {
         self.notices.current = Some(Notice { text: text.into(), error: false, restore });
     }
 

@@ -5,14 +5,14 @@ use spellwright::play::{Id, json};
 use spellwright::systems::SystemId;
 
 use super::Desk;
-use crate::app::browser;
+use crate::app::browser::{self, Stored};
 
 impl Desk {
     pub fn revision(&self) -> u32 {
         self.revision
     }
 
-    pub fn get(&self, key: &str) -> Option<String> {
+    pub fn get(&self, key: &str) -> Option<Stored> {
         self.storage.get(key)
     }
 
@@ -20,9 +20,9 @@ impl Desk {
         self.storage.keys()
     }
 
-    pub fn set(&mut self, key: &str, text: &str) {
-        self.storage.set(key, text);
+    pub fn set(&mut self, key: &str, text: &str) -> Stored {
         self.changed(Some(key));
+        self.storage.set(key, text)
     }
 
     /// Removes a record, and offers to restore it. The last one removed is also kept, for Your data to offer.
@@ -44,11 +44,10 @@ impl Desk {
     }
 
     /// Seals and stores a record. Returns when, and its text.
-    pub fn save(&mut self, kind: Kind, system: SystemId, id: Id, data: &str) -> (i64, String) {
+    pub fn save(&mut self, kind: Kind, system: SystemId, id: Id, data: &str) -> (i64, Stored) {
         let saved = browser::now();
         let text = Record { kind, system, saved, data }.sealed();
-        self.set(&kind.key(id), &text);
-        (saved, text)
+        (saved, self.set(&kind.key(id), &text))
     }
 
     pub fn save_rules(&mut self, system: SystemId, set: &RuleSet) {

@@ -22,7 +22,7 @@ fn silence_reminder(desk: &mut Desk) {
 }
 
 fn back_up(desk: &mut Desk) {
-    let records: Vec<String> =
+    let records: Vec<_> =
         desk.keys().iter().filter(|key| Kind::of_key(key).is_some()).filter_map(|key| desk.get(key)).collect();
     share::download("Spellwright backup.json", &backup::write(&records));
     silence_reminder(desk);

@@ -77,7 +77,16 @@ fn header(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.words(" ");
     ui.leaf("small", "", seat.system.name());
     ui.close();
-    ui.group("gauges", |ui| ui.region("gauges", &mut |ui| seat.part(ui, desk, Part::Gauges)));
+    ui.open("div", "gauges");
+    // A change to the spell moves only their forecast, which can wait for the next frame.
+    let forecast_only = seat.is_unwritten();
+    let gauges = &mut |ui: &mut Ui<'_>| seat.part(ui, desk, Part::Gauges);
+    if !forecast_only {
+        ui.region("gauges", gauges);
+    } else if ui.trailing("gauges", gauges) {
+        desk.frames.want_another();
+    }
+    ui.close();
     ui.close();
 }
 

@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, payload: &str) {
 fn records(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> {
     // A caster who is here already keeps their log, so the link is read again whenever storage changes.
     if desk.offers.is_stale(desk) {
-        desk.offers = Offers::new(desk, link.records(&|key| desk.get(key))?);
+        desk.offers = Offers::new(desk, link.records(&|key| desk.get(key).as_deref().map(String::from))?);
     }
     ui.title(if link.subject == Subject::Caster { "A shared caster" } else { "Shared house rules" });
     offers::show(ui, desk);

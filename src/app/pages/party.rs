@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
         let mut here = is_here(caster);
         if ui.card(&caster.key(), |ui| member(ui, desk, caster, &mut here)) {
             let id = caster.id.to_string();
-            desk.set(&away_key(), &if here { away.replace(&format!(" {id}"), "") } else { format!("{away} {id}") });
+            desk.set(&away_key(), &if here { away.replace(&format!(" {id}"), "") } else { format!("{} {id}", &*away) });
         }
     }
     ui.close();

@@ -31,23 +31,20 @@ impl Ui<'_> {
         }
     }
 
-    /// A region in a column of its own. After a tap outside it, it stays as it is for one frame; the result says so, and
-    /// the caller must then ask for another.
+    /// A region that fills the open element. After a tap outside it, it stays as it is for one frame; the result says so,
+    /// and the caller must then ask for another.
     pub fn trailing(&mut self, name: &'static str, content: &mut dyn FnMut(&mut Self)) -> bool {
-        self.open("div", "column").named(name);
         // A refused figure must be met in every pass, and may be in here.
         let may_trail = !self.handling() && !self.has_errors();
         let region = self.memory.regions.iter_mut().find(|region| region.name == name && region.passed_over);
-        let trails = if let Some(region) = region.filter(|_| may_trail) {
+        if let Some(region) = region.filter(|_| may_trail) {
             region.passed_over = false;
             self.keys.extend(&region.keys);
-            self.sketch.kept();
+            self.current().kept();
             true
         } else {
             self.region(name, content);
             false
-        };
-        self.close();
-        trails
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::dice::typed;
 use crate::play::{Cell, Choice, Column, words};
 use crate::systems::swordworld::Card;
 use crate::systems::swordworld::card::{COLUMNS, column};
-use crate::systems::swordworld::list::Listed;
+use crate::systems::swordworld::list::{self, Listed};
 use crate::systems::swordworld::tables::{Class, Purpose, Timing};
 
 /// The most characters in a name, or in any other text but a note.
@@ -140,7 +140,7 @@ pub(super) fn card(
         words::append(&mut name, " ", word);
     }
     let named = [clean(column::NAME, &name)?, clean(column::CLASS, &cells[column::CLASS])?];
-    let key = Listed::new(&named).key;
+    let key = list::key_of(&named);
     let old = listed.iter().rfind(|listed| listed.key == key);
     let mut row = old.map_or_else(|| Card::default().row("", ""), Listed::cells);
     let mut description = "";

@@ -1,6 +1,6 @@
 //! Casting a spell: the roll, the payment, and what the spell then does.
 
-use super::caster::{alike, too_little};
+use super::caster::too_little;
 use super::quote::Bill;
 use super::ritual_plan::RitualPlan;
 use super::roll::{self, LOWEST_SAFE_TOTAL};
@@ -8,6 +8,7 @@ use super::rulings::{FAILURE, FUMBLES, OPEN_ENDED, SUN, TARGET};
 use super::runes::RunePlan;
 use super::tables::{Duration, Length};
 use super::{Caster, Craft, Effect, Fumble, Points, Spell, components, ritual, runes};
+use crate::dice::typed::same_name;
 use crate::play::{
     Choice, Clock, DAY, Data, HOUR, Halt, HouseRules, Int, Lasting, Ledger, Origin, Quote, Tone, Turn, span, words,
 };
@@ -76,7 +77,7 @@ pub(super) fn own_share(caster: &Caster, spell: &Spell, casting: &Casting, quote
     for (index, component) in from_pouch().enumerate() {
         let before = from_pouch()
             .take(index)
-            .filter(|other| other.rarity == component.rarity && alike(&other.name, &component.name));
+            .filter(|other| other.rarity == component.rarity && same_name(&other.name, &component.name));
         if before.count() as i32 == caster.in_pouch(&component.name, component.rarity) {
             quote.problems.not_now("pouch", &too_little(component.title()));
         }

@@ -6,7 +6,7 @@ use super::ritual::Ritual;
 use super::runes::Rune;
 use super::tables::Technique;
 use super::{Component, Design, Spell};
-use crate::dice::typed;
+use crate::dice::typed::same_name;
 use crate::play::{Clock, Data, Each, Int, Lasting, Ledger, List, Name, Note, Operation, Origin, Turn, words};
 
 pub type Rating = Int<0, 999>;
@@ -107,12 +107,8 @@ impl Stock {
     }
 
     pub fn is(&self, name: &str, rarity: Rarity) -> bool {
-        self.rarity == rarity && alike(&self.name, name)
+        self.rarity == rarity && same_name(&self.name, name)
     }
-}
-
-pub(super) fn alike(name: &str, other: &str) -> bool {
-    typed::folded(name) == typed::folded(other)
 }
 
 pub(super) fn too_little(name: &str) -> String {

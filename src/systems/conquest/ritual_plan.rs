@@ -1,10 +1,11 @@
 //! Planning a ritual: who and what gives the Mana, within every cap, and how long it takes.
 
-use super::caster::{alike, too_little};
+use super::caster::too_little;
 use super::components::Rarity;
 use super::rulings::HELPER_TOTAL;
 use super::{Caster, Circumstances, Craft, Points, Spell, ritual};
 use crate::choices;
+use crate::dice::typed::same_name;
 use crate::play::{Data, HouseRules, Int, Ledger, List, Name, Operation, Origin, Quote, least, words};
 
 const PER_HUNDRED: Origin =
@@ -129,7 +130,7 @@ impl RitualPlan {
     pub(super) fn find_objects(&self, caster: &Caster) -> Result<(), String> {
         for object in self.objects.iter().filter(|object| object.from_pouch) {
             let same =
-                |other: &&Object| other.from_pouch && other.kind == object.kind && alike(&other.name, &object.name);
+                |other: &&Object| other.from_pouch && other.kind == object.kind && same_name(&other.name, &object.name);
             let wanted: i32 = self.objects.iter().filter(same).map(|other| other.count.get()).sum();
             if object.kind.rarity().is_some_and(|rarity| caster.in_pouch(&object.name, rarity) < wanted) {
                 return Err(too_little(object.title()));

@@ -1,8 +1,8 @@
 //! A caster: the sheet, the local mana, Exhaustion, and the spells still at work.
 
 use super::rulings::{CAP, Cap};
-use super::runes::same_name;
 use crate::choices;
+use crate::dice::typed::same_name;
 use crate::play::{Choice, Clock, Data, Each, HouseRules, Int, Lasting, List, Name};
 
 pub type Step = Int<0, 99>;

@@ -1,7 +1,7 @@
 //! Commands and Domains. The chapter's list is lost and was always the group's to change.
 
 use super::rulings::RUNES;
-use crate::dice::typed;
+use crate::dice::typed::same_name;
 use crate::play::{Choice, Data, HouseRules, Name};
 
 crate::choices! {
@@ -37,12 +37,6 @@ crate::choices! {
 pub enum Rune {
     Common(Common),
     Own(Name),
-}
-
-/// Whether two names are the same as typed. It builds no strings, since every chip looks its rune up.
-pub fn same_name(one: &str, other: &str) -> bool {
-    let fold = |typed: char| typed::plain(typed).to_ascii_lowercase();
-    one.trim().chars().map(fold).eq(other.trim().chars().map(fold))
 }
 
 impl Rune {

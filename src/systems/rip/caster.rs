@@ -5,7 +5,7 @@ use super::counter::Link;
 use super::leak::Doubt;
 use super::tables::{Duration, Magic, Skill};
 use super::{Level, Mana, Part, Spell, examples};
-use crate::dice::typed;
+use crate::dice::typed::same_name;
 use crate::play::{Choice, Clock, Data, Each, Int, Lasting, List, MINUTE, Name, words};
 
 /// A magic beyond the six, or an innate power.
@@ -90,10 +90,6 @@ pub struct Caster {
     pub chain: List<Link, 40>,
     pub effects: List<Effect, 200>,
     pub precedents: List<Precedent, 30>,
-}
-
-pub fn same_name(one: &str, other: &str) -> bool {
-    one == other || typed::folded(one) == typed::folded(other)
 }
 
 impl Caster {

@@ -21,7 +21,7 @@ pub mod wager;
 
 pub use action::Action;
 pub use cast::{Casting, Circumstances, Weaving};
-pub use caster::{Area, Artifact, Caster, Effect, Talent, same_name};
+pub use caster::{Area, Artifact, Caster, Effect, Talent};
 pub use draw::Source;
 pub use spell::{Custom, Design, Part};
 pub use wager::{Figures, Wager};

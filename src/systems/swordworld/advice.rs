@@ -1,6 +1,5 @@
 //! Better ways to cast: cards and feats ranked by what they are expected to do, and which stone to spend.
 
-use super::card::column;
 use super::conditions::Hindrances;
 use super::list::Listed;
 use super::odds::{Attempt, Odds};
@@ -85,28 +84,28 @@ impl Adviser<'_> {
         // Hundreds of cards share a handful of checks.
         let mut known: Vec<((Class, Timing, Stand), [Odds; 2])> = Vec::new();
         for (place, listed) in self.list.iter().enumerate() {
-            let alike = purpose != Purpose::Other && listed.text(column::EFFECT) == purpose.name();
-            if !alike || listed.level() > caster.sheet.level(listed.class) {
+            let (card, figures) = (listed.card, &figures[listed.card.class.index()]);
+            let alike = purpose != Purpose::Other && card.purpose == purpose;
+            if !alike || card.level.get() > caster.sheet.level(card.class) {
                 continue;
             }
-            let (card, figures) = (listed.card(), &figures[listed.class.index()]);
-            let (stand, magic_power) = (plain.first_aim().stand(&card), figures.magic_power());
+            let (stand, magic_power) = (plain.first_aim().stand(card), figures.magic_power());
             // A card whose target's figure is unknown would beat those with a known one unfairly.
             let unfair = stand == Stand::Secret && self.working.stand != Stand::Secret;
-            if unfair || Hindrances::of(caster, &card, &plain.metamagic).block() {
+            if unfair || Hindrances::of(caster, card, &plain.metamagic).block() {
                 continue;
             }
             let kind = (card.class, card.timing, stand);
             let found = known.iter().find(|(other, _)| *other == kind).map(|(_, odds)| *odds);
             let odds = found.unwrap_or_else(|| {
-                let bonus = figures.check(&card, magic_power, self.rules).total();
-                let odds = [false, true].map(|twice| Attempt::new(&card, bonus, twice).odds(stand));
+                let bonus = figures.check(card, magic_power, self.rules).total();
+                let odds = [false, true].map(|twice| Attempt::new(card, bonus, twice).odds(stand));
                 known.push((kind, odds));
                 odds
             });
-            let cost = (card.mp.get() - figures.saving(&card)).saturating_mul(times);
+            let cost = (card.mp.get() - figures.saving(card)).saturating_mul(times);
             for assured in 0..=assurance {
-                let mean = |full| figures.amount(&card, magic_power, assured == 1, full).mean();
+                let mean = |full| figures.amount(card, magic_power, assured == 1, full).mean();
                 let (full, resisted) = (mean(true), mean(false));
                 for (twice, odds) in odds[..=accuracy].iter().enumerate() {
                     let cost = cost.saturating_mul(1 << (twice + assured));

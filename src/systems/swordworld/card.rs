@@ -187,8 +187,10 @@ impl Card {
 
 /// The position of `text` among that column's options, or of the first.
 pub(super) fn option(column: usize, text: &str) -> usize {
-    let Cell::Choice(names) = COLUMNS[column].1 else { return 0 };
-    names.iter().position(|name| *name == text).unwrap_or(0)
+    match COLUMNS[column].1 {
+        Cell::Choice(names) if !text.is_empty() => names.iter().position(|name| *name == text).unwrap_or(0),
+        _ => 0,
+    }
 }
 
 /// A spell in the builder or the spellbook. It holds its whole card, so its link stands alone.

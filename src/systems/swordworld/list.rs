@@ -51,38 +51,50 @@ const LATER_EDITION: Provenance = (
 const THIS_EDITION: Provenance = ("Figures from edition 2.0", Origin::BOOK);
 const OWN: Provenance = ("Your group’s figures", Origin::GM);
 
-/// Tells one card from another: its class and name, whatever the letter case, width or spacing.
+/// What counts in a name: not its letter case, width or spacing.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    let plain = |letter: char| if letter.is_ascii() { letter } else { typed::plain(letter) }.to_ascii_lowercase();
+    name.chars().map(plain).filter(|letter| *letter > ' ')
+}
+
+/// Tells one card from another, by its class and name.
 pub fn key(class: Class, name: &str) -> u64 {
-    let mut hash = 0xcbf2_9ce4_8422_2325 + class as u64 * 0x1_0000_0000;
-    for letter in name.chars() {
-        let letter = if letter.is_ascii() { letter } else { typed::plain(letter) };
-        if letter > ' ' {
-            hash = (hash ^ u64::from(letter.to_ascii_lowercase())).wrapping_mul(0x0100_0000_01b3);
-        }
-    }
-    hash
+    let seed = 0xcbf2_9ce4_8422_2325 + class as u64 * 0x1_0000_0000;
+    letters(name).fold(seed, |hash, letter| (hash ^ u64::from(letter)).wrapping_mul(0x0100_0000_01b3))
 }
 
 /// Whether two names are the same to a player.
 pub fn same_name(first: &str, second: &str) -> bool {
-    key(Class::Sorcerer, first) == key(Class::Sorcerer, second)
+    letters(first).eq(letters(second))
 }
 
-/// A card on the list. It borrows its row, and its figures are read only when they are wanted.
+/// The key of the card in a row of the table.
+pub fn key_of(row: &[String]) -> u64 {
+    key(Class::ALL[card::option(column::CLASS, &row[column::CLASS])], &row[column::NAME])
+}
+
+/// A card as it was read from its row, which is one of the starters' or, counting on from those, of the group's.
+struct Indexed {
+    key: u64,
+    row: usize,
+    card: Card,
+}
+
+/// A card on the list.
 #[derive(Clone, Copy, Debug)]
 pub struct Listed<'a> {
     pub key: u64,
-    pub class: Class,
-    row: &'a [String],
+    pub card: &'a Card,
+    row: &'a Vec<String>,
 }
 
 impl<'a> Listed<'a> {
-    pub fn new(row: &'a [String]) -> Self {
-        let class = Class::ALL[card::option(column::CLASS, &row[column::CLASS])];
-        Self { key: key(class, &row[column::NAME]), class, row }
+    fn new(indexed: &'a Indexed, own: &'a [Vec<String>]) -> Self {
+        let row = STARTERS.get(indexed.row).unwrap_or_else(|| &own[indexed.row - STARTERS.len()]);
+        Self { key: indexed.key, card: &indexed.card, row }
     }
 
-    pub fn text(&self, column: usize) -> &'a str {
+    fn text(&self, column: usize) -> &'a str {
         self.row.get(column).map_or("", String::as_str)
     }
 
@@ -90,77 +102,67 @@ impl<'a> Listed<'a> {
         self.text(column::NAME)
     }
 
-    pub fn level(&self) -> i32 {
-        self.text(column::LEVEL).parse().unwrap_or(0)
-    }
-
-    pub fn card(&self) -> Card {
-        Card::read(self.row)
-    }
-
     /// The card as a row of the group's table.
     pub fn cells(&self) -> Vec<String> {
-        self.card().row(self.name(), self.text(column::NOTES))
+        self.card.row(self.name(), self.text(column::NOTES))
     }
 
     /// The card as a spell. Its id comes from its key, so a card that is saved twice is kept once.
     pub fn spell(&self) -> Spell {
         let id = Id::parse(&format!("{:012x}", self.key >> 16)).unwrap_or_default();
-        let design = Design { card: self.card(), listed: true };
+        let design = Design { card: self.card.clone(), listed: true };
         Spell { note: self.text(column::NOTES).into(), ..Spell::new(id, self.name(), design) }
     }
 }
 
-/// Every card: the starter list as corrected, then the group's additions. Of two rows for one card, the later counts.
+/// The starter list as corrected, then the group's additions. Of two rows for one card, the later counts.
+fn read_cards(rules: &HouseRules) -> Vec<Indexed> {
+    let mut cards: Vec<Indexed> = Vec::new();
+    // In order of key, each with its place among the cards.
+    let mut places: Vec<(u64, usize)> = Vec::new();
+    for (place, row) in STARTERS.iter().chain(rules.own_rows(&CARDS)).enumerate() {
+        let indexed = Indexed { key: key_of(row), row: place, card: Card::read(row) };
+        match places.binary_search_by_key(&indexed.key, |(key, _)| *key) {
+            _ if row[column::NAME].trim().is_empty() => {}
+            Ok(found) => cards[places[found].1] = indexed,
+            Err(free) => {
+                places.insert(free, (indexed.key, cards.len()));
+                cards.push(indexed);
+            }
+        }
+    }
+    cards
+}
+
+/// Every tap goes through the cards, so they are read once for each set of rules.
+fn index(rules: &HouseRules) -> &[Indexed] {
+    static STARTERS_ALONE: LazyLock<Vec<Indexed>> = LazyLock::new(|| read_cards(HouseRules::DEFAULTS));
+    rules.worked_out(read_cards).unwrap_or_else(|| &STARTERS_ALONE)
+}
+
 pub fn all(rules: &HouseRules) -> Vec<Listed<'_>> {
-    let own = own_rows(rules);
-    let mut list: Vec<Listed<'_>> = Vec::with_capacity(STARTERS.len() + own.len());
-    // This runs on every tap, so each card's place is kept in a half-empty table, at the first free slot from its key.
-    let mut places = vec![usize::MAX; 2 * list.capacity()];
-    for listed in
-        STARTERS.iter().chain(own).map(|row| Listed::new(row)).filter(|listed| !listed.name().trim().is_empty())
-    {
-        let mut slot = listed.key as usize % places.len();
-        while list.get(places[slot]).is_some_and(|other| other.key != listed.key) {
-            slot = (slot + 1) % places.len();
-        }
-        if let Some(earlier) = list.get_mut(places[slot]) {
-            *earlier = listed;
-        } else {
-            places[slot] = list.len();
-            list.push(listed);
-        }
-    }
-    list
+    let own = rules.own_rows(&CARDS);
+    index(rules).iter().map(|indexed| Listed::new(indexed, own)).collect()
 }
 
-fn own_rows(rules: &HouseRules) -> &[Vec<String>] {
-    match rules.changed(&CARDS) {
-        Some(Setting::Rows(rows)) => rows,
-        _ => &[],
-    }
-}
-
-/// The last of `rows` for that card. A spellbook looks up each of its spells, so other classes' rows are not keyed.
-fn among<'a>(rows: &'a [Vec<String>], class: Class, name: &str) -> Option<Listed<'a>> {
-    let wanted = key(class, name);
-    let is_wanted = |row: &&Vec<String>| row[column::CLASS] == class.name() && key(class, &row[column::NAME]) == wanted;
-    rows.iter().rfind(is_wanted).filter(|_| !name.trim().is_empty()).map(|row| Listed::new(row))
+fn indexed<'a>(rules: &'a HouseRules, class: Class, name: &str) -> Option<&'a Indexed> {
+    let key = key(class, name);
+    index(rules).iter().find(|indexed| indexed.key == key)
 }
 
 /// The list's card of that class and name.
 pub fn find<'a>(rules: &'a HouseRules, class: Class, name: &str) -> Option<Listed<'a>> {
-    among(own_rows(rules), class, name).or_else(|| among(&STARTERS, class, name))
+    indexed(rules, class, name).map(|indexed| Listed::new(indexed, rules.own_rows(&CARDS)))
 }
 
 /// The card that `spell` is cast from: the list's, if it follows the list and the list has it, or else its own.
 pub fn card_of(spell: &Spell, rules: &HouseRules) -> Card {
     let Design { card, listed } = &spell.design;
-    listed.then(|| find(rules, card.class, &spell.name)).flatten().map_or_else(|| card.clone(), |listed| listed.card())
+    listed.then(|| find(rules, card.class, &spell.name)).flatten().map_or(card, |listed| listed.card).clone()
 }
 
 pub fn provenance(name: &str, card: &Card) -> Provenance {
-    match among(&STARTERS, card.class, name).filter(|starter| starter.card() == *card) {
+    match find(HouseRules::DEFAULTS, card.class, name).filter(|starter| starter.card == card) {
         None => OWN,
         Some(starter) if starter.name() == "Sleep" => UNCONFIRMED,
         Some(_) if card.class == Class::FairyTamer => THIS_EDITION,
@@ -170,10 +172,10 @@ pub fn provenance(name: &str, card: &Card) -> Provenance {
 
 /// `rules` with these rows on the list, each in place of any card of its class and name.
 pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, String> {
-    let mut rows = own_rows(rules).to_vec();
-    let mut keys: Vec<u64> = rows.iter().map(|row| Listed::new(row).key).collect();
+    let mut rows = rules.own_rows(&CARDS).to_vec();
+    let mut keys: Vec<u64> = rows.iter().map(|row| key_of(row)).collect();
     for row in new {
-        let key = Listed::new(&row).key;
+        let key = key_of(&row);
         if let Some(place) = keys.iter().rposition(|other| *other == key) {
             rows[place] = row;
         } else {
@@ -192,8 +194,9 @@ pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, Str
 /// The rules that a link to `spell` carries: of the whole list, just its own row.
 pub(super) fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
     let mut kept = rules.pricing(super::rulings::ALL);
-    let row = among(own_rows(rules), spell.design.card.class, &spell.name).filter(|_| spell.design.listed);
-    kept.set(&CARDS, Setting::Rows(row.map_or_else(Vec::new, |listed| vec![listed.row.to_vec()])));
+    let card = indexed(rules, spell.design.card.class, &spell.name).filter(|_| spell.design.listed);
+    let row = card.and_then(|card| rules.own_rows(&CARDS).get(card.row.checked_sub(STARTERS.len())?));
+    kept.set(&CARDS, Setting::Rows(row.into_iter().cloned().collect()));
     kept
 }
 

@@ -9,7 +9,7 @@ use super::soul::Loss;
 use super::tables::{self, ADVANTAGES};
 use super::titans::Titan;
 use super::wild::Living;
-use crate::dice::typed;
+use crate::dice::typed::same_name;
 use crate::play::{Choice, Clock, Data, Each, HouseRules, Int, Lasting, Ledger, List, Name, Note};
 
 /// An attribute, or a skill's level. A skill of 0 has not been learned.
@@ -98,7 +98,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn is_about(&self, subject: &str) -> bool {
-        typed::folded(&self.subject) == typed::folded(subject)
+        same_name(&self.subject, subject)
     }
 
     /// "Energy 12 (6 MP), margin 3".

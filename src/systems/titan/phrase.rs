@@ -5,7 +5,7 @@ use super::lexicon::{Class, Word};
 use super::rulings::{ENDING, OWN_WORDS, VETOED, VOWELS, WORDS};
 use super::titans::Titan;
 use crate::dice::typed;
-use crate::play::{Choice, Data, HouseRules, Int, List, Name, Origin, Ruling, Setting, words};
+use crate::play::{Choice, Data, HouseRules, Int, List, Name, Origin, Setting, words};
 
 pub const MOST_WORDS: usize = 24;
 
@@ -53,14 +53,6 @@ impl Said<'_> {
     }
 }
 
-/// The rows of a table of words, if the group has changed it.
-fn changed<'a>(rules: &'a HouseRules, table: &Ruling) -> &'a [Vec<String>] {
-    match rules.changed(table) {
-        Some(Setting::Rows(rows)) => rows,
-        _ => &[],
-    }
-}
-
 fn cell(row: &[String], column: usize) -> &str {
     row.get(column).map_or("", |cell| cell.trim())
 }
@@ -90,7 +82,7 @@ impl Term {
         for &word in Word::ALL {
             all.push(Self::Book(word));
         }
-        for row in changed(rules, &OWN_WORDS).iter().filter(|row| !cell(row, 0).is_empty()) {
+        for row in rules.own_rows(&OWN_WORDS).iter().filter(|row| !cell(row, 0).is_empty()) {
             all.push(Self::Own {
                 name: cell(row, 0).into(),
                 meaning: cell(row, 5).into(),
@@ -110,7 +102,7 @@ impl Term {
 
     fn row<'a>(&self, rules: &'a HouseRules) -> Option<&'a Vec<String>> {
         let table = if matches!(self, Self::Book(_)) { &WORDS } else { &OWN_WORDS };
-        changed(rules, table).iter().find(|row| cell(row, 0) == self.name())
+        rules.own_rows(table).iter().find(|row| cell(row, 0) == self.name())
     }
 
     pub fn said(&self, rules: &HouseRules) -> Said<'_> {
@@ -230,7 +222,7 @@ impl Design {
     /// `rules` with only the rows of the lexicon that this phrase uses.
     pub(super) fn trim_lexicon(&self, rules: &mut HouseRules) {
         for table in [&WORDS, &OWN_WORDS] {
-            let mut rows = changed(rules, table).to_vec();
+            let mut rows = rules.own_rows(table).to_vec();
             rows.retain(|row| self.says(cell(row, 0)));
             let setting = if rows.is_empty() { table.default_setting() } else { Setting::Rows(rows) };
             rules.set(table, setting);

@@ -12,6 +12,7 @@ use spellwright::play::{HouseRules, Id, Text, json, words};
 use spellwright::systems::SystemId;
 
 use self::throw::{Latest, Thrown};
+use crate::app::browser::Stored;
 use crate::app::desk::Desk;
 use crate::app::route;
 use crate::app::widgets::{MARKED_FIGURE, Options, Style, Ui, icons};
@@ -66,7 +67,7 @@ impl Worked {
 pub struct Roller {
     tray: Tray,
     /// The record that `tray` was last read from or written to.
-    stored: Option<String>,
+    stored: Option<Stored>,
     /// An unreadable record is never overwritten: the tray then lasts only until the app is closed.
     unreadable: bool,
     saved: Vec<Summary>,

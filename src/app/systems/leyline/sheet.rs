@@ -1,5 +1,6 @@
 //! A caster's sheet: Attributes, runes and learned spells.
 
+use spellwright::dice::typed::same_name;
 use spellwright::play::{Choice, spell_title};
 use spellwright::systems::SystemId;
 use spellwright::systems::leyline::runes::{self, RuneKind};
@@ -27,7 +28,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.open_item(spells.len());
             // Of two Skills of one name, only the first would count.
             let title = table.spell.title();
-            let name = if spells.iter().any(|skill| runes::same_name(&skill.name, title)) { "" } else { title };
+            let name = if spells.iter().any(|skill| same_name(&skill.name, title)) { "" } else { title };
             table.desk.attempt(spells.add(Skill { name: name.into(), step: 1.into() }));
         }
     });

@@ -1,9 +1,10 @@
 //! The sub-elements of a spell, picked a magic at a time.
 
+use spellwright::dice::typed::same_name;
 use spellwright::play::Choice;
 use spellwright::systems::rip::rulings::SUB_ELEMENTS;
 use spellwright::systems::rip::tables::{Magic, SubElement};
-use spellwright::systems::rip::{Custom, Part, same_name};
+use spellwright::systems::rip::{Custom, Part};
 
 use super::Table;
 use crate::app::widgets::{Chip, Options, Style, Ui};

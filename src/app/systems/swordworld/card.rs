@@ -57,7 +57,7 @@ pub fn opened_as_own(ui: &mut Ui<'_>, table: &Table<'_>) -> bool {
 }
 
 pub fn editor(ui: &mut Ui<'_>, table: &mut Table<'_>, shown: &Card, open: bool) {
-    let unlisted = list::find(table.rules, shown.class, &table.spell.name).is_none_or(|listed| listed.card() != *shown);
+    let unlisted = list::find(table.rules, shown.class, &table.spell.name).is_none_or(|listed| listed.card != shown);
     ui.scope(&table.spell.id.to_string(), |ui| {
         ui.fold_from(open, "Edit the card", if unlisted { "not on the list" } else { "" }, |ui| {
             let mut card = shown.clone();

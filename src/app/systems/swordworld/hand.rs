@@ -2,7 +2,6 @@
 
 use spellwright::dice::typed;
 use spellwright::play::{Choice, words};
-use spellwright::systems::swordworld::card::column;
 use spellwright::systems::swordworld::list::{self, Listed};
 use spellwright::systems::swordworld::tables::Class;
 
@@ -18,7 +17,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         return;
     }
     let mut cards = list::all(table.rules);
-    cards.retain(|listed| listed.level() <= table.caster.sheet.level(listed.class));
+    cards.retain(|listed| listed.card.level.get() <= table.caster.sheet.level(listed.card.class));
     if cards.is_empty() {
         return ui.note("No card is of your classes and levels. Set them on the Caster page.");
     }
@@ -36,16 +35,16 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
     let current = list::key(table.spell.design.card.class, &table.spell.name);
     ui.open("div", layout);
     for (_, listed) in first_in_order(&cards, ui.shown(cards.len())) {
-        if ui.scope(listed.class.name(), |ui| ui.open_button("", listed.name())) {
+        if ui.scope(listed.card.class.name(), |ui| ui.open_button("", listed.name())) {
             table.open(listed.spell());
         }
-        let known = listed.level() <= table.caster.sheet.level(listed.class);
-        ui.current().attr("data-class", listed.class.name()).flag("aria-current", listed.key == current);
+        let known = listed.card.level.get() <= table.caster.sheet.level(listed.card.class);
+        ui.current().attr("data-class", listed.card.class.name()).flag("aria-current", listed.key == current);
         ui.current().flag("data-faint", !known);
         ui.leaf("span", "", listed.name());
         ui.words(" ");
-        let class = listed.class.name().rsplit(' ').next().unwrap_or_default();
-        ui.leaf("small", "", &format!("{} MP · {class} {}", listed.text(column::MP), listed.level()));
+        let class = listed.card.class.name().rsplit(' ').next().unwrap_or_default();
+        ui.leaf("small", "", &format!("{} MP · {class} {}", listed.card.mp.get(), listed.card.level.get()));
         ui.close();
     }
     ui.more(cards.len());
@@ -58,11 +57,11 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
 /// The first `count` cards by class and level.
 fn first_in_order<'a>(cards: &[Listed<'a>], count: usize) -> Vec<((Class, i32), Listed<'a>)> {
     let mut first: Vec<((Class, i32), Listed<'_>)> = Vec::new();
-    for card in cards {
-        let rank = (card.class, card.level());
+    for listed in cards {
+        let rank = (listed.card.class, listed.card.level.get());
         let place = first.partition_point(|(other, _)| *other <= rank);
         if place < count {
-            first.insert(place, (rank, *card));
+            first.insert(place, (rank, *listed));
             first.truncate(count);
         }
     }
@@ -81,7 +80,7 @@ fn narrow(ui: &mut Ui<'_>, cards: &mut Vec<Listed<'_>>) {
     }
     ui.close();
     cards.retain(|listed| {
-        (chosen == 0 || chosen == listed.class.index() + 1)
+        (chosen == 0 || chosen == listed.card.class.index() + 1)
             && (search.is_empty() || typed::folded(listed.name()).contains(&search))
     });
 }
