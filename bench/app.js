@@ -11,7 +11,7 @@ import { launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
 
 const LAUNCHES = 15;
-const BUILDER_CONTROLS = "main :is(.step:not([aria-disabled]), .chip input, button.chip, .titan-word, .hand button, .wager, .suggestion)";
+const BUILDER_CONTROLS = "main :is(.step:not([aria-disabled]), .chip input, button.chip, .titan-word, .hand [data-class], .wager, .suggestion)";
 const SCREENS = ["/spells", "/scene", "/caster", "/dice", "/log", "/rules", "/house-rules"];
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
@@ -214,6 +214,23 @@ async function timePlainPage(phone, blankPhone) {
   rmSync(folder, { recursive: true });
 }
 
+/**
+ * Times the least that a tap could take, on a page that has one button and one figure.
+ * @param {BrowserContext} phone
+ * @returns {Promise<void>}
+ */
+async function timeBareTap(phone) {
+  const { page } = await newTab(phone, blank);
+  await page.goto(blank.url);
+  await page.evaluate(() => {
+    const button = document.body.appendChild(document.createElement("button"));
+    button.onclick = () => (button.textContent = `${performance.now()}`);
+  });
+  const times = await taps(page, "button", 100);
+  report("A bare page: tap, 95th percentile", percentile(times, 0.95), "ms", null, `median ${percentile(times, 0.5).toFixed(1)} ms`);
+  await page.close();
+}
+
 const download = readdirSync("dist").reduce((bytes, file) => bytes + execFileSync("gzip", ["-9nc", `dist/${file}`]).length, 0);
 report("Everything in dist/, gzip", download / 1000, "kB", 300);
 
@@ -227,6 +244,7 @@ if (!process.argv.includes("--builders")) {
   await compare("Launch with heavy data, against none", 1.5, (round) => launch(heavy.phone, site, builder(round)), (round) => launch(used, site, builder(round)));
   await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
 }
+await timeBareTap(blankPhone);
 await timeWidestAdvice();
 await timeScreens(used, "little data");
 report("Memory with heavy data", (await timeScreens(heavy.phone, "heavy data")) / 1e6, "MB", 64);

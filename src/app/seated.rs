@@ -104,7 +104,7 @@ pub trait Seated {
     /// How a linked spell differs from this caster's own copy of it, if they have one.
     fn changes_from_saved(&self, link: &Link, rules: &HouseRules) -> Option<Vec<String>>;
     fn spell_link(&self, rules: &HouseRules) -> String;
-    fn caster_link(&self, saved: i64, rules: Option<DatedRules>) -> String;
+    fn caster_link(&self, saved: i64, rules: Option<&DatedRules>) -> String;
 }
 
 pub fn read(record: &Record<'_>) -> Result<Box<dyn Seated>, Fault> {
@@ -255,7 +255,7 @@ impl<S: Screens> Seated for Player<S> {
         link::to_spell::<S>(&self.draft, S::figures(&self.caster, &self.draft, &self.casting), rules)
     }
 
-    fn caster_link(&self, saved: i64, rules: Option<DatedRules>) -> String {
+    fn caster_link(&self, saved: i64, rules: Option<&DatedRules>) -> String {
         link::to_caster(self, saved, rules)
     }
 }

@@ -85,14 +85,17 @@ pub fn to_house_rules(system: SystemId, rules: &DatedRules) -> String {
     seal(Subject::HouseRules, system.game().code, &bytes::write(rules))
 }
 
-pub fn to_caster<S: System>(player: &Player<S>, saved: i64, rules: Option<DatedRules>) -> String {
-    let Player { profile, caster, draft, spellbook, .. } = player;
-    let (profile, caster, draft, spellbook) = (profile.clone(), caster.clone(), draft.clone(), spellbook.clone());
-    seal(
-        Subject::Caster,
-        S::GAME.code,
-        &bytes::write(&SharedCaster::<S> { saved, profile, caster, draft, spellbook, rules }),
-    )
+/// Writes the fields of a [`SharedCaster`], which spares the download the code to copy each system's caster.
+pub fn to_caster<S: System>(player: &Player<S>, saved: i64, rules: Option<&DatedRules>) -> String {
+    let body = bytes::written(&|to| {
+        saved.write(to);
+        player.profile.write(to);
+        player.caster.write(to);
+        player.draft.write(to);
+        player.spellbook.write(to);
+        rules.cloned().write(to);
+    });
+    seal(Subject::Caster, S::GAME.code, &body)
 }
 
 impl Link {

@@ -229,3 +229,24 @@ test("the reference is searched", async ({ app }) => {
   await app.type("Search the rules", "LAVA");
   await expect(app.main.getByRole("group")).toHaveText([/^Combining Matrixes.*Earth \(lava\)/]);
 });
+
+test("the ledger and the gauge catch up with a run of quick taps", async ({ app, page }) => {
+  await expect(app.main.getByRole("row", { name: "Cost 25 Mana" })).toBeVisible();
+  // Three more points of damage at 1 Mana each, all within one frame.
+  await app.button("Increase Extra points").evaluate(async (button) => {
+    for (let tap = 0; tap < 3; tap++) await button.click();
+  });
+  await app.shows({ Cost: 28 });
+  await expect(app.main.getByRole("row", { name: "Cost 28 Mana" })).toBeVisible();
+  await expect(page.getByRole("banner")).toContainText("→ 32");
+});
+
+test("a refused figure among the GM’s adjustments still bars the cast after a tap elsewhere", async ({ app }) => {
+  await app.unfold("GM’s adjustments");
+  await app.type("Add to cost", "lots");
+  await app.press("Increase Dice");
+  await app.shows({ Cost: "–" });
+  await app.press("Cast");
+  await expect(app.alert("Correct the marked figure first.")).toBeVisible();
+  await app.shows({ "Mana left": 60 });
+});

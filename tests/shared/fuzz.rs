@@ -40,7 +40,7 @@ fn no_link_panics_even_with_a_true_checksum() {
     fn check<S: System>() {
         let (table, mut any, mut opened) = (Table::<S>::new(), Arbitrary::new(1), 0);
         let rules = DatedRules { saved: 1, set: RuleSet { rules: any.rules(S::GAME.rulings), ..RuleSet::default() } };
-        let samples = [table.link(), link::to_caster(&table.player, 1, Some(rules))].map(|payload| unsealed(&payload));
+        let samples = [table.link(), link::to_caster(&table.player, 1, Some(&rules))].map(|payload| unsealed(&payload));
         for case in 0..cases(2000) {
             let Ok(link) = Link::open(&sealed(&mangle(&samples[usize::from(case % 4 == 0)], &mut any))) else {
                 continue;

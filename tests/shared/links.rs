@@ -101,7 +101,7 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
             let records = Link::open(&link::to_house_rules(system, &dated)).unwrap().records(&|_| None).unwrap();
             assert_eq!(Record::open(&records[0]).unwrap().rule_set().as_ref(), Ok(&dated.set));
 
-            let opened = Link::open(&link::to_caster(&table.player, 9, Some(dated))).unwrap();
+            let opened = Link::open(&link::to_caster(&table.player, 9, Some(&dated))).unwrap();
             let both = opened.records(&|_| None).unwrap();
             let record = Record::open(&both[0]).unwrap();
             let Player { profile, caster, draft, spellbook, .. } = record.player::<S>().unwrap();

@@ -61,7 +61,7 @@ fn an_imported_card_opens_whole_from_its_link_and_works_without_the_list() {
 fn one_name_can_be_a_card_of_two_classes() {
     let mut table = Table::new();
     table.import("name,class,level,mp\nSleep,Priest,2,9");
-    let mp = |class| list::find(&table.rules, class, "SLEEP").map(|listed| listed.card().mp.get());
+    let mp = |class| list::find(&table.rules, class, "SLEEP").map(|listed| listed.card.mp.get());
     assert_eq!([Class::Sorcerer, Class::Priest, Class::Conjurer].map(mp), [Some(5), Some(9), None]);
 }
 
@@ -70,7 +70,7 @@ fn a_card_typed_twice_in_the_house_table_is_listed_once_at_the_price_that_it_is_
     let mut table = Table::new();
     let row = |index: i32| Card { mp: index.into(), ..Card::default() }.row(&format!("術 {}", index % 400), "");
     table.rules.set(&CARDS, Setting::Rows((0..800).map(row).collect()));
-    let costs: Vec<i32> = list::all(&table.rules)[25..].iter().map(|listed| listed.card().mp.get()).collect();
+    let costs: Vec<i32> = list::all(&table.rules)[25..].iter().map(|listed| listed.card.mp.get()).collect();
     assert_eq!(costs, (400..800).collect::<Vec<_>>());
     table.take("術 7");
     assert_eq!(table.quote().cost, 407);
@@ -83,7 +83,7 @@ fn a_dozen_examples_have_short_links() {
     assert_eq!(SwordWorld::examples().len(), 12);
     for example in SwordWorld::examples() {
         assert_eq!(
-            list::find(HouseRules::DEFAULTS, example.design.card.class, example.name).unwrap().card(),
+            *list::find(HouseRules::DEFAULTS, example.design.card.class, example.name).unwrap().card,
             example.design.card
         );
         table.player.draft = Spell::new(table.player.draft.id, example.name, example.design);

@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     }
     ui.group("buttons tools", |ui| manage(ui, desk, seat));
     if sharing::is_open(ui) {
-        let payload = seat.player.caster_link(seat.saved, seat.rule_set.clone());
+        let payload = seat.player.caster_link(seat.saved, seat.rule_set.as_ref());
         let keys = [Some(seat.key()), seat.rule_set.as_ref().map(|dated| Kind::HouseRules.key(dated.set.id))];
         let file = || backup::write(&keys.iter().flatten().filter_map(|key| desk.get(key)).collect::<Vec<_>>());
         sharing::panel(ui, seat.player.profile().title(), &payload, sharing::Also::Backup(&file));

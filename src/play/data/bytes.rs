@@ -10,8 +10,13 @@ pub fn checksum(bytes: &[u8]) -> u32 {
 }
 
 pub fn write<T: Data>(value: &T) -> Vec<u8> {
+    written(&|writer| value.write(writer))
+}
+
+/// The bytes of whatever `write` writes. A record's are those of its fields in turn.
+pub fn written(write: &dyn Fn(&mut dyn Writer)) -> Vec<u8> {
     let mut bytes = Packer(Vec::new());
-    value.write(&mut bytes);
+    write(&mut bytes);
     bytes.0
 }
 
