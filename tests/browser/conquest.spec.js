@@ -215,7 +215,7 @@ test("a rune's charge can be typed in", async ({ app }) => {
 });
 
 test("a suggestion gives the figures that it states", async ({ app }) => {
-  await app.press("Use Charcoal, Charcoal, Sulphur: 5 Mana, 69.0%");
+  await app.press("Use Charcoal ×2, Sulphur: 5 Mana, 69.0%");
   await app.shows({ Cost: 5, Chance: "69.0%" });
   await app.unfold("Trade-offs");
   await app.press("Use nothing from the pouch 25 Mana, 64.0%");

@@ -55,7 +55,7 @@ fn random_table(dice: &mut RandomDice) -> Table {
 #[test]
 fn the_ready_made_caster_is_offered_the_pouch_then_a_trim() {
     let mut table = Table::new();
-    assert_eq!(table.said(), ["Use Charcoal, Charcoal, Sulphur: 5 Mana, 69.0%"]);
+    assert_eq!(table.said(), ["Use Charcoal ×2, Sulphur: 5 Mana, 69.0%"]);
     table.player.caster.pouch.clear();
     table.player.caster.mana.set(21);
     assert_eq!(

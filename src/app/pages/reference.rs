@@ -12,7 +12,7 @@ pub fn show(ui: &mut Ui<'_>, seat: &Seat) {
     ui.title("Rules");
     let set = seat.rule_set.as_ref().map_or("Playing by the defaults", |dated| dated.set.title());
     ui.link_row("House rules", set, &Page::HouseRules.address(seat.system));
-    let search = ui.scratch_text("Search the rules", "");
+    let search = ui.scratch_text("Search the rules", "A word or two");
     let searching = !search.trim().is_empty();
     let mut topics = with_system!(seat.system, S => S::reference(seat.rules()));
     topics.retain(|topic| !searching || topic.matches(&search));

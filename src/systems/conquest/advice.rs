@@ -102,8 +102,11 @@ impl Adviser<'_> {
 
     fn using(&self, design: Design) -> Option<Suggestion> {
         let mut names = String::new();
-        for component in design.components.iter().filter(|component| !component.found) {
-            words::append(&mut names, ", ", component.title());
+        for run in design.components.chunk_by(PartialEq::eq).filter(|run| !run[0].found) {
+            words::append(&mut names, ", ", run[0].title());
+            if run.len() > 1 {
+                words::append(&mut names, " ×", &run.len().to_string());
+            }
         }
         self.offer(format!("Use {}", words::name_or(&names, "nothing from the pouch")), design, self.casting.clone())
     }

@@ -11,11 +11,13 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let sheet = &mut caster.sheet;
     ui.section("Mana and Fatigue", |ui| {
         ui.tick("Has the Mage-gift", &mut sheet.mage_gift);
+        ui.open("div", "joined");
         ui.number("Mana now", &mut caster.mana);
         ui.number("Fatigue now", &mut caster.fatigue);
         ui.number_or("Mana at creation", &mut sheet.typed_mana, "derived");
         ui.number_or("Maximum Fatigue", &mut sheet.typed_fatigue, "derived");
         ui.number("Mana gained since", &mut sheet.mana_gained);
+        ui.close();
         ui.fold("Attributes", "to derive these", |ui| {
             ui.note("Clear a typed figure to derive it from these.");
             ui.number("Reasoning", &mut sheet.reasoning);

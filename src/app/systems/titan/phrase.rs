@@ -86,7 +86,7 @@ fn typed(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (design, rules) = (&mut table.spell.design, table.rules);
     ui.open("div", "titan-heading");
-    ui.leaf("h2", "label", &format!("Add a word: {} past two", words::signed(-rules.number(&PENALTY))));
+    ui.leaf("h2", "label", &format!("Add a word: each past two is {}", words::signed(-rules.number(&PENALTY))));
     ui.origin("word values", rules.origin(&WORDS));
     ui.close();
     let mut known = Term::all(rules);
