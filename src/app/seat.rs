@@ -51,7 +51,9 @@ impl Seat {
     }
 
     fn new(desk: &Desk, system: SystemId, mut player: Box<dyn Seated>, saved: i64, text: Stored) -> Self {
-        let newest = player.journal().entries().next();
+        // A caster that has been replaced from a link keeps a log that no longer describes it, and has nothing to undo.
+        let journal = player.journal();
+        let newest = journal.entries().next().filter(|_| journal.undoable().is_some());
         let shows_result =
             newest.is_some_and(|entry| entry.at > browser::now() / 1000 - FRESH_RESULT && entry.total.is_some());
         let (id, data) = (player.profile().id, player.json());
@@ -158,12 +160,22 @@ impl Seat {
 
     /// Writes the caster, if this tap has changed them.
     pub fn save(&mut self, desk: &mut Desk) {
+        self.save_at(desk, browser::now());
+    }
+
+    /// Writes a change that the GM has made to every caster. It is dated just after their last, so that whatever their
+    /// player has done since, on another device, is still the newer.
+    pub fn save_for_party(&mut self, desk: &mut Desk) {
+        self.save_at(desk, self.saved.saturating_add(1));
+    }
+
+    fn save_at(&mut self, desk: &mut Desk, saved: i64) {
         let (data, restorable) = (self.player.json(), self.restorable.take());
         if data == self.data {
             return;
         }
         let untouched = self.seen == desk.revision();
-        let (saved, text) = desk.save(Kind::Caster, self.system, self.id, &data);
+        let text = desk.store(self.id, Record { kind: Kind::Caster, system: self.system, saved, data: &data });
         let old = std::mem::replace(&mut self.text, text);
         (self.data, self.saved) = (data, saved);
         if untouched && self.player.profile().house_rules == self.rule_set.as_ref().map(|dated| dated.set.id) {
@@ -225,7 +237,7 @@ impl Seat {
     fn go_to_builder(&mut self, ui: &mut Ui<'_>, opened: Opened) {
         match opened {
             Opened::NothingLost => {}
-            Opened::Dropped(name) => self.offer_restore(&format!("Left unsaved changes to {name}.")),
+            Opened::Dropped(name) => self.offer_restore(&format!("Dropped unsaved changes to {name}.")),
             Opened::SetAside(name) => {
                 self.offer_restore(&format!("{name} is unsaved, so it is set aside under Spells."))
             }

@@ -82,6 +82,9 @@ pub trait Seated {
     fn journal(&mut self) -> &mut Journal;
     fn part(&mut self, ui: &mut Ui<'_>, desk: &mut Desk, rules: &HouseRules, part: Part<'_>) -> Outcome;
     fn resume(&mut self, typed: Option<&str>, context: Context<'_>) -> Result<Progress, String>;
+    /// Whether a roll has been asked for, and has changed nothing yet.
+    fn is_waiting(&self) -> bool;
+    fn cancel_roll(&mut self);
     fn undo(&mut self) -> Result<(), String>;
     /// Moves the clock on by `seconds`, or with `None` by a round.
     fn wait(&mut self, seconds: Option<i64>, context: Context<'_>) -> Result<Progress, String>;
@@ -157,18 +160,24 @@ impl<S: Screens> Seated for Player<S> {
         let context = context(desk, rules, self.profile.real_dice);
         let progress = match (action, correction) {
             (Some(_), _) if ui.has_errors() => Err(MARKED_FIGURE.into()),
-            (Some(action), _) => self.play(&action, context),
+            (Some(action), _) => self.play(&action, context).inspect(|progress| follow_up(self, *progress)),
             (_, Some(action)) => self.correct(&action, context),
             _ => Ok(Progress::Waiting),
         };
-        if matches!(part, Part::Cast) && progress.is_ok() {
-            S::cast_accepted(&mut self.casting);
-        }
         Outcome { played: desk.attempt(progress) == Some(Progress::Done), new_rules, opened }
     }
 
     fn resume(&mut self, typed: Option<&str>, context: Context<'_>) -> Result<Progress, String> {
-        self.resume(typed, context)
+        self.resume(typed, context).inspect(|progress| follow_up(self, *progress))
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.journal.wanted().is_some() || S::is_prompting(&self.casting)
+    }
+
+    fn cancel_roll(&mut self) {
+        self.journal.cancel();
+        S::cancel_prompt(&mut self.casting);
     }
 
     fn undo(&mut self) -> Result<(), String> {
@@ -191,10 +200,7 @@ impl<S: Screens> Seated for Player<S> {
         let spell = match opening {
             Opening::Saved(index) => self.spellbook[index].clone(),
             Opening::SetAside(index) => self.set_aside.remove(index),
-            Opening::Example(index, id) => {
-                let example = S::examples().swap_remove(index);
-                Spell::new(id, example.name, example.design)
-            }
+            Opening::Example(index, id) => S::example(index, id),
             Opening::Blank(id) => Spell::new(id, "", S::Design::default()),
             Opening::Linked(link) => link.spell::<S>().map_or_else(|_| self.draft.clone(), |shared| shared.spell),
         };
@@ -257,6 +263,12 @@ impl<S: Screens> Seated for Player<S> {
 
     fn caster_link(&self, saved: i64, rules: Option<&DatedRules>) -> String {
         link::to_caster(self, saved, rules)
+    }
+}
+
+fn follow_up<S: Screens>(player: &mut Player<S>, progress: Progress) {
+    if let Some(action) = player.last_action().filter(|_| progress == Progress::Done) {
+        S::played(&action, &mut player.casting);
     }
 }
 

@@ -111,15 +111,23 @@ pub struct List<T, const MAX: usize>(Vec<T>);
 impl<T, const MAX: usize> List<T, MAX> {
     /// Appends `item`, or says that the list is full.
     pub fn add(&mut self, item: T) -> Result<(), String> {
-        if self.0.len() >= MAX {
-            return Err(full(MAX));
-        }
+        self.room_for(1, "items")?;
         self.0.push(item);
         Ok(())
     }
 
     pub fn remove(&mut self, index: usize) -> T {
         self.0.remove(index)
+    }
+
+    pub fn remove_some(&mut self, index: Option<usize>) {
+        index.map(|index| self.remove(index));
+    }
+
+    /// Refuses unless `count` more `things` will fit. An action asks before it rolls, so that a full list cannot
+    /// turn away only the results that add to it.
+    pub fn room_for(&self, count: usize, things: &str) -> Result<(), String> {
+        if self.0.len() + count > MAX { Err(no_room(MAX, things)) } else { Ok(()) }
     }
 
     pub fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
@@ -131,8 +139,8 @@ impl<T, const MAX: usize> List<T, MAX> {
     }
 }
 
-fn full(max: usize) -> String {
-    format!("That list holds at most {max}. Remove one first.")
+fn no_room(max: usize, things: &str) -> String {
+    format!("That list holds at most {max} {things}. Remove some first.")
 }
 
 impl<T, const MAX: usize> Default for List<T, MAX> {

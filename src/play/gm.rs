@@ -10,6 +10,13 @@ pub struct Adjustment {
     pub add: Int<-99_999, 99_999>,
 }
 
+impl Adjustment {
+    /// What `total` becomes, for a search that has no time to write ledgers.
+    pub fn apply(&self, total: i32) -> i32 {
+        self.replace.map_or(total, Int::get).saturating_add(self.add.get())
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
 pub struct GmCalls {
     overruled: List<Name, 100>,

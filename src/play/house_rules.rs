@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::data::{Reader, Writer};
 use super::memo::Memo;
-use super::{Choice, Data, Form, Origin, Ruling, Source, words};
+use super::{Choice, Data, Form, Origin, Ruling, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
 pub enum Setting {
@@ -88,7 +88,8 @@ impl HouseRules {
     }
 
     /// `setting` must pass [`Ruling::check`].
-    pub fn set(&mut self, ruling: &Ruling, setting: Setting) {
+    pub fn set(&mut self, ruling: &Ruling, mut setting: Setting) {
+        ruling.order(&mut setting);
         self.memo = Memo::new();
         self.changes.retain(|change| change.ruling != ruling.key);
         if setting != ruling.default_setting() {
@@ -118,7 +119,7 @@ impl HouseRules {
         C::ALL[self.number(ruling) as usize]
     }
 
-    /// Whether a ruling with two readings has its second.
+    /// Whether the group has changed it: for a ruling with two readings, whether it has its second.
     pub fn departs(&self, ruling: &Ruling) -> bool {
         self.changed(ruling).is_some()
     }
@@ -167,27 +168,5 @@ impl HouseRules {
             rules.set(ruling, change.setting);
         }
         Ok(rules)
-    }
-
-    /// What would change in going from these rules to `other`, a line for each ruling or table row.
-    pub fn differences(&self, other: &Self, rulings: &[&Ruling]) -> Vec<String> {
-        let mut lines = Vec::new();
-        for ruling in rulings.iter().filter(|ruling| self.changed(ruling) != other.changed(ruling)) {
-            let name = ruling.name;
-            match (self.setting(ruling), other.setting(ruling)) {
-                (Setting::Rows(old), Setting::Rows(new)) => {
-                    let before = lines.len();
-                    for (verb, rows, others) in [("loses", &old, &new), ("gains", &new, &old)] {
-                        let only = rows.iter().filter(|row| !others.contains(row));
-                        lines.extend(only.map(|row| format!("{name} {verb}: {}", row.join(" · "))));
-                    }
-                    if lines.len() == before {
-                        lines.push(format!("{name}: the same rows in another order"));
-                    }
-                }
-                (old, new) => words::note_change(&mut lines, name, &ruling.written(&old), &ruling.written(&new)),
-            }
-        }
-        lines
     }
 }

@@ -83,6 +83,10 @@ impl Journal {
         self.log.len()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.log.is_empty() && self.undo.is_empty()
+    }
+
     /// What Undo would reverse.
     pub fn undoable(&self) -> Option<&str> {
         self.undo.last().map(|step| step.label.as_str())
@@ -90,6 +94,13 @@ impl Journal {
 
     pub fn wanted(&self) -> Option<&Wanted> {
         self.waiting.as_ref().map(|waiting| &waiting.wanted)
+    }
+
+    /// The faces that the wanted roll has had already, as when a die has exploded.
+    pub fn faces_so_far(&self) -> &[u32] {
+        let Some(Waiting { attempt, wanted }) = &self.waiting else { return &[] };
+        let roll = attempt.rolls.iter().find(|roll| roll.purpose == wanted.purpose && roll.sides == wanted.sides);
+        roll.map_or(&[], |roll| &roll.faces)
     }
 
     /// Drops the action that waits for dice. It has changed nothing yet.

@@ -132,6 +132,13 @@ impl Ledger {
         self.add_any("GM's adjustment", adjustment.add.get(), Origin::GM);
     }
 
+    /// "25 Mana".
+    pub fn written_total(&self) -> String {
+        let mut total = words::number(self.total);
+        words::append(&mut total, " ", self.unit);
+        total
+    }
+
     /// The whole working on one line, for the log.
     pub fn written(&self) -> String {
         let mut working = String::new();

@@ -4,6 +4,7 @@ mod advice;
 mod choice;
 mod clock;
 pub mod data;
+mod differences;
 mod fields;
 mod gm;
 mod house_rules;

@@ -49,8 +49,7 @@ pub struct Player<S: System> {
 impl<S: System> Player<S> {
     /// The ready-made caster, with the first example in the builder and the spellbook.
     pub fn ready_made(dice: &mut RandomDice) -> Self {
-        let example = S::examples().swap_remove(0);
-        let draft = Spell::new(Id::random(dice), example.name, example.design);
+        let draft = S::example(0, Id::random(dice));
         let favourites = vec![draft.id].into();
         Self {
             profile: Profile { id: Id::random(dice), name: S::GAME.caster.into(), favourites, ..Profile::default() },

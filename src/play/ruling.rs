@@ -3,8 +3,7 @@
 //! A system only declares these. One page edits them all.
 
 use super::{Setting, Source, check_range};
-use crate::dice::typed;
-use crate::dice::typed::same_name;
+use crate::dice::typed::{self, same_name};
 
 /// The most rows in a house table.
 pub const TABLE_ROWS: usize = 2000;
@@ -38,8 +37,8 @@ pub enum Form {
         default: &'static str,
         check: fn(&str) -> Result<(), String>,
     },
-    /// `rows` has a row a line, with `|` between cells. The group may put rows in any order, so the rules that
-    /// read a table must not count on one. Rows can be added and removed only if it `grows`.
+    /// `rows` has a row a line, with `|` between cells. Rows that a [`Cell::Label`] names are kept in this order;
+    /// the rules must not count on the order of others. Rows can be added and removed only if it `grows`.
     Table {
         columns: &'static [Column],
         rows: &'static str,
@@ -131,6 +130,19 @@ impl Ruling {
                 Ok(())
             }
             _ => Err("is the wrong kind of value".into()),
+        }
+    }
+
+    /// Puts named rows, which a file may give in any order, in the default's.
+    pub(super) fn order(&self, setting: &mut Setting) {
+        if let (Form::Table { columns: [Column(_, Cell::Label), ..], rows: default, .. }, Setting::Rows(rows)) =
+            (&self.form, setting)
+        {
+            for (place, label) in default.lines().filter_map(|row| row.split('|').next()).enumerate() {
+                if let Some(later) = rows.iter().skip(place).position(|row| row[0] == label.trim()) {
+                    rows.swap(place, place + later);
+                }
+            }
         }
     }
 

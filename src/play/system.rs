@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Clock, Data, Example, Halt, HouseRules, Lasting, Quote, Ruling, Spell, Topic, Turn};
+use super::{Clock, Data, Example, Halt, HouseRules, Id, Lasting, Quote, Ruling, Spell, Topic, Turn};
 
 /// A game's names and credits.
 #[derive(Debug)]
@@ -53,6 +53,12 @@ pub trait System: Sized + 'static {
 
     /// The builder opens on the first.
     fn examples() -> Vec<Example<Self::Design>>;
+
+    /// The example at that position as a spell, with that id unless the system has one for it.
+    fn example(index: usize, id: Id) -> Spell<Self::Design> {
+        let example = Self::examples().swap_remove(index);
+        Spell::new(id, example.name, example.design)
+    }
 
     /// A caster's state in a few words, for lists of casters.
     fn status(caster: &Self::Caster) -> String;

@@ -1,6 +1,6 @@
 //! One action as it is played: the dice that it draws, and the log entry that it writes.
 
-use super::{Data, Entry, Ledger, Roll, Tone};
+use super::{Clock, Data, Entry, Ledger, Roll, Tone, span};
 use crate::dice::{Dice, FaceError};
 
 /// Why an action stopped short. Nothing that it did before stopping is kept.
@@ -71,6 +71,12 @@ impl<'a> Turn<'a> {
         self.entry.total = total;
         self.entry.verdict = verdict.into();
         self.entry.tone = tone;
+    }
+
+    /// Gives the title and verdict of a wait that has brought the clock to `now`.
+    pub fn waited(&mut self, seconds: i64, now: Clock) {
+        self.title(&format!("Wait {}", span(seconds)));
+        self.verdict(None, &now.to_string(), Tone::Plain);
     }
 
     pub fn event(&mut self, event: &str) {

@@ -116,3 +116,27 @@ test("the screen is kept awake on request", async ({ app, page }) => {
     await expect.poll(() => page.evaluate(() => window.locks)).toBe(Number(awake));
   }
 });
+
+test("a player's link is still the newer after the GM has moved the party's clock", async ({ app, friend: gm }) => {
+  await app.open("#/conquest/caster");
+  await gm.open(await app.share());
+  await gm.press("Accept");
+  await app.type("Mana now", 12);
+  const later = await app.field("Link").inputValue();
+  await gm.open("#/party");
+  await gm.press("Round");
+  await gm.open(later);
+  await expect(gm.main).toContainText("This is newer than yours.");
+  await gm.press("Accept");
+  await expect(gm.main).toContainText("Mana 12");
+});
+
+test("a caster from a link takes the place of one that was never played", async ({ app, friend }) => {
+  await app.open("#/titan/caster");
+  await app.type("Caster name", "Brannoch");
+  await friend.open("#/titan");
+  await friend.open(await app.share());
+  await friend.press("Accept");
+  await friend.open("#/titan");
+  await expect(friend.page.getByRole("banner")).toContainText("Brannoch");
+});

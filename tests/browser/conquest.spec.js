@@ -250,3 +250,13 @@ test("a refused figure among the GM’s adjustments still bars the cast after a 
   await expect(app.alert("Correct the marked figure first.")).toBeVisible();
   await app.shows({ "Mana left": 60 });
 });
+
+test("an open-ended roll shows the dice so far, and an unreachable chance says so", async ({ app }) => {
+  await app.unfold("Trade-offs");
+  await app.type("Chance wanted", 99);
+  await expect(app.main).toContainText("No trim reaches the 99% that you want.");
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces("97");
+  await expect(app.dock).toContainText("So far 97, and the roll goes on.");
+});

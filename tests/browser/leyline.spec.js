@@ -214,3 +214,33 @@ test("each suggestion gives the figures that it states", async ({ app }) => {
   await app.press("Rest 1 hour first Difficulty 6, 62.5%");
   await app.shows({ Difficulty: 6, Chance: "62.5%", Exhaustion: 1 });
 });
+
+test("Undo cancels the prompt for a total, and leaves the last cast alone", async ({ app }) => {
+  await app.tick("I type my own total");
+  await app.press("Cast");
+  await total(app, 12);
+  await app.press("Cast");
+  await app.press("Undo");
+  await expect(app.field("My total")).toHaveCount(0);
+  await app.shows({ Exhaustion: 1 });
+});
+
+test("a radio group keeps the focus while notes come and go around it", async ({ app, page }) => {
+  await page.getByRole("radio", { name: "Two rounds" }).focus();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(app.main.getByRole("radio", { name: /^One round/ })).toBeFocused();
+});
+
+test("the question of concentration follows the player to another page", async ({ app }) => {
+  await app.tick("I type my own total");
+  await app.pick("Duration", "Rounds");
+  await app.press("Cast");
+  await total(app, 20);
+  await app.tab("Scene");
+  await app.press("Minute");
+  await app.dock.getByRole("button", { name: "Maintain" }).click();
+  await app.press("Increase Wounds");
+  await app.tab("Build");
+  await app.press("It holds");
+  await expect(app.button("It breaks")).toHaveCount(0);
+});

@@ -182,7 +182,7 @@ test("a house table is edited, passed on as a file, and reset", async ({ app, fr
   await app.press("Share");
   await friend.open("#/data");
   await friend.upload("Open a file", await app.download("Download as a file"));
-  await expect(friend.page.getByRole("listitem")).toHaveText(["Fumble chart gains: Frogs · 7 · 0"]);
+  await expect(friend.page.getByRole("listitem")).toHaveText(["Fumble chart gains Frogs: Mana lost 7"]);
   await friend.press("Accept");
   await friend.tab("Rules");
   await friend.type("Search the rules", "frogs");

@@ -209,3 +209,22 @@ test("Counter casts the prelearned copy until it is updated", async ({ app }) =>
   await expect(app.dock).toContainText("Needs 2 mana");
   await expect(app.button("Update it under Counter")).toBeHidden();
 });
+
+test("a modifier typed after the draw counts in the test", async ({ app }) => {
+  await withRealDice(app);
+  await app.press("Cast");
+  await app.faces("2 2 2 2");
+  await app.unfold("Hindrance and modifiers");
+  await app.type("Hindrance", 2);
+  // The best of two dice, for 4 or more.
+  await app.shows({ "Odds of the test": "75.0%" });
+  await app.press("Roll Sorcery");
+  await expect(app.dock).toContainText("roll 2d6");
+});
+
+test("a spell that is made out of the counterspell is no interrupt", async ({ app }) => {
+  await app.open("#/rip");
+  await expect(app.field("A defensive interrupt")).toBeChecked();
+  await app.tick("Spell Nullifying", false);
+  await expect(app.field("A defensive interrupt")).not.toBeChecked();
+});

@@ -115,7 +115,7 @@ test("an evening at the table", async ({ app }) => {
   await expect(app.main).not.toContainText("3-point stone");
 });
 
-test("a cast that is refused leaves the chosen stone chosen", async ({ app }) => {
+test("a cast that is refused or cancelled leaves the chosen stone chosen", async ({ app }) => {
   await realDice(app);
   await app.press("Cast");
   await app.tick("3-point stone");
@@ -124,7 +124,18 @@ test("a cast that is refused leaves the chosen stone chosen", async ({ app }) =>
   await expect(app.field("3-point stone")).toBeChecked();
   await app.press("Cancel");
   await app.press("Cast");
-  await expect(app.field("3-point stone")).not.toBeChecked();
+  await app.press("Cancel");
+  await app.press("Cast");
+  await app.faces("3 4");
+  // Energy Bolt's 5 MP, less the stone's 3.
+  await app.shows({ "MP left": 28 });
+});
+
+test("the ready-made spell is its card, and is not saved twice", async ({ app }) => {
+  await app.open("#/swordworld");
+  await card(app, "Energy Bolt");
+  await app.press("Save spell");
+  await expect(app.dock).toContainText("Energy Bolt is in the spellbook.");
 });
 
 test("a bullet cannot be fired once the round’s Major Action is spent", async ({ app }) => {

@@ -1,8 +1,8 @@
-use spellwright::play::Setting;
-use spellwright::systems::conquest::Action;
+use spellwright::play::{Choice, Lasting, Setting};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::rulings::RECOVERY;
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
+use spellwright::systems::conquest::{Action, Effect};
 
 use crate::{Table, spell};
 
@@ -62,4 +62,12 @@ fn rest_restores_by_the_house_table_and_lets_concentration_go() {
     table.set(&RECOVERY, Setting::Rows(rows.map(|row| row.map(String::from).to_vec()).to_vec()));
     table.play(&Action::Rest { hours: 4.into() }, &[]);
     assert_eq!(table.pools(), (50, 30));
+}
+
+#[test]
+fn a_lasting_spell_with_no_room_is_refused_before_its_roll() {
+    let mut table = shield(Duration::ALL[1], false);
+    table.player.caster.effects = vec![Effect { lasting: Lasting::default(), concentration: false }; 300].into();
+    let cast = Action::cast(&table.player.draft, &table.player.casting);
+    assert!(table.refused(&cast).contains("at most 300 lasting spells"));
 }

@@ -47,7 +47,7 @@ fn backlash_is_the_whole_difficulty_and_its_wounds_are_recorded() {
 fn a_second_burn_does_not_hide_one_that_is_still_unresisted() {
     let mut table = against(12);
     assert_eq!(table.cast_total(2, Neither).events.len(), 2);
-    assert_says(&table.cast_total(2, Neither), "An earlier 12 Steps");
+    assert_says(&table.cast_total(2, Neither), "the earlier 12 Steps");
     assert_eq!(table.caster().burn, Some(13.into()));
 }
 

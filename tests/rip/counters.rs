@@ -1,5 +1,5 @@
 use spellwright::systems::rip::tables::Magic;
-use spellwright::systems::rip::{Action, counter};
+use spellwright::systems::rip::{Action, Effect, counter};
 
 use crate::{Table, assert_says, example};
 
@@ -99,4 +99,27 @@ fn a_lasting_interrupt_that_is_countered_ends_too() {
     table.play(&Action::Countered, &[]);
     table.wait(6, &[]);
     assert_eq!(table.caster().effects.len(), 0);
+}
+
+#[test]
+fn a_countered_spell_that_was_ended_by_hand_takes_no_older_one_with_it() {
+    let mut table = example("Guarded mind");
+    for _ in 0..2 {
+        table.wait(6, &[]);
+        table.cast(&[2, 2, 2, 1]);
+        table.test(&[4; 3]);
+    }
+    table.play(&Action::Countered, &[]);
+    table.caster().effects.remove(1);
+    table.wait(6, &[]);
+    assert_eq!(table.caster().effects.len(), 1);
+}
+
+#[test]
+fn a_lasting_spell_with_no_room_is_refused_before_its_test() {
+    let mut table = example("Guarded mind");
+    table.caster().effects = vec![Effect::default(); 200].into();
+    table.cast(&[2, 2, 2, 1]);
+    let test = Action::Test(table.casting().circumstances);
+    assert!(table.refused(&test).contains("at most 200 lasting spells"));
 }

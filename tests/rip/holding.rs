@@ -107,3 +107,12 @@ fn a_leak_that_the_gm_calls_takes_the_spell_that_has_just_failed_or_is_half_cast
         assert_eq!(table.play(&leak, &[1]).total, Some(mana));
     }
 }
+
+#[test]
+fn spending_a_pool_that_owes_tests_is_warned_of_and_logged() {
+    let mut table = holding(3);
+    table.wait(600, &[]);
+    table.casting().dice.set(0);
+    assert!(table.quote().problems.has("held"));
+    assert_says(&table.cast(&[4; 4]), "10 tests for holding the pool went unrolled");
+}

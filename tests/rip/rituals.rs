@@ -139,3 +139,19 @@ fn beginning_a_ritual_closes_the_counter_chain() {
     table.cast(&[]);
     assert!(table.caster().chain.is_empty());
 }
+
+#[test]
+fn a_second_ritual_is_not_quoted_as_castable() {
+    assert_eq!(begun(4).blockers(), ["busy"]);
+}
+
+#[test]
+fn a_spell_that_awaits_its_test_follows_its_artifact_when_another_is_removed() {
+    let mut table = Table::new();
+    let store = |name: &str| Artifact { name: name.into(), mana: 9.into(), ..Artifact::default() };
+    table.caster().artifacts = vec![store("Ring"), store("Staff")].into();
+    table.casting().source = Source::Artifact(1.into());
+    table.cast(&[2, 2, 2, 2]);
+    table.caster().remove_artifact(0);
+    assert_eq!(table.caster().weaving.as_ref().unwrap().figures.casting.source, Source::Artifact(0.into()));
+}

@@ -1,8 +1,9 @@
 use spellwright::formats::Fault;
 use spellwright::formats::record::{Kind, Record, RuleSet};
-use spellwright::play::{Player, System, json};
+use spellwright::play::{HouseRules, Player, Setting, System, json};
 use spellwright::systems::SystemId;
 use spellwright::systems::conquest::Conquest;
+use spellwright::systems::titan::tables::RECOVERY;
 
 use crate::arbitrary::Arbitrary;
 use crate::for_each_system;
@@ -103,4 +104,25 @@ fn house_rules_are_checked_as_if_typed() {
     for (change, reason) in cases {
         assert_eq!(with(change), Err(Fault::Damaged(reason.into())));
     }
+}
+
+#[test]
+fn named_rows_in_another_order_are_the_same_rules() {
+    let Setting::Rows(mut rows) = RECOVERY.default_setting() else { panic!("not a table") };
+    rows.reverse();
+    let mut rules = HouseRules::default();
+    rules.set(&RECOVERY, Setting::Rows(rows));
+    assert!(rules.changes().is_empty());
+}
+
+#[test]
+fn a_changed_row_is_described_by_its_changed_cells() {
+    let Setting::Rows(mut rows) = RECOVERY.default_setting() else { panic!("not a table") };
+    rows[1][1] = "90".into();
+    let mut rules = HouseRules::default();
+    rules.set(&RECOVERY, Setting::Rows(rows));
+    assert_eq!(
+        HouseRules::DEFAULTS.differences(&rules, &[&RECOVERY]),
+        ["MP recovery, Thin: Minutes for 1 MP 240 → 90"]
+    );
 }

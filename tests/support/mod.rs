@@ -83,7 +83,8 @@ impl<S: System> Table<S> {
     #[track_caller]
     pub fn refused(&mut self, action: &S::Action) -> String {
         let before = json::write(&self.player);
-        let context = Context { rules: &self.rules, dice: Some(&mut RandomDice::seeded(1)), now: 0 };
+        // With no dice to be had, it must be refused before it rolls any.
+        let context = Context { rules: &self.rules, dice: None, now: 0 };
         let reason = self.player.play(action, context).unwrap_err();
         assert_eq!(json::write(&self.player), before);
         reason

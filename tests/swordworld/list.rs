@@ -3,6 +3,7 @@
 use spellwright::formats::link::Link;
 use spellwright::play::{HouseRules, Setting, Source, Spell, System};
 use spellwright::systems::swordworld::rulings::CARDS;
+use spellwright::systems::swordworld::starters;
 use spellwright::systems::swordworld::tables::Class;
 use spellwright::systems::swordworld::{Card, SwordWorld, list};
 
@@ -21,7 +22,7 @@ impl Table {
 fn each_starter_card_names_the_edition_of_its_figures() {
     for row in include_str!("starter.csv").lines().skip(1) {
         let cells: Vec<&str> = row.split(',').collect();
-        let (words, _) = list::provenance(cells[2], holding(cells[2]).card());
+        let (words, _) = starters::provenance(cells[2], holding(cells[2]).card());
         assert!(words.to_lowercase().contains(cells[9]), "{row}: {words}");
     }
 }

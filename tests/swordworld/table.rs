@@ -158,3 +158,19 @@ fn rest_restores_mp_but_never_a_stone() {
     assert_eq!(table.play(&Action::Morning, &[]).verdict, "Day 2, 08:00:00");
     assert_eq!((table.mp(), table.caster().stones[0].get()), (30, 1));
 }
+
+#[test]
+fn a_lasting_spell_with_no_room_is_refused_before_its_check() {
+    let mut table = holding("Field Protection");
+    table.caster().effects = vec![effects::Effect::default(); 200].into();
+    assert!(table.refused(&table.action()).contains("at most 200 lasting spells"));
+}
+
+#[test]
+fn targets_that_the_gm_never_ruled_on_are_logged_at_the_next_cast() {
+    let mut table = holding("Energy Bolt");
+    table.player.casting.targets = vec![Target::default(); 3].into();
+    table.cast(&[3, 4]);
+    table.play(&Action::Settle { full: true }, &[3, 4]);
+    assert_says(&table.cast(&[3, 4]), "The last Energy Bolt was left unsettled on 2 targets");
+}

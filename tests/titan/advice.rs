@@ -71,9 +71,9 @@ fn a_suggestion_counts_a_rune_block_in_its_turns() {
     let mut table = Table::new();
     table.sheet().hands.set(1);
     let surest = |table: &Table| adviser(table).trade_offs().remove(0).change;
-    assert_eq!(surest(&table), "Mantric + runic for 2 energy (2 turns)");
+    assert_eq!(surest(&table), "Mantric + runic to save 2 energy (2 turns)");
     table.player.caster.blocks.add(Block { runes: "Noceo per Ignem".into(), tattoo: false }).unwrap();
-    assert_eq!(surest(&table), "Mantric + runic for 2 energy (1 turn)");
+    assert_eq!(surest(&table), "Mantric + runic to save 2 energy (1 turn)");
 }
 
 #[test]

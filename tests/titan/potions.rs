@@ -88,3 +88,10 @@ fn a_thrifty_alchemist_spares_one_ingredient_of_three() {
     assert_eq!(listed("Noceo per Ignem Celero", false), ("thorn, sulphur, flint".into(), (1, 14)));
     assert_eq!(listed("Noceo per Ignem", true).0, "thorn, sulphur");
 }
+
+#[test]
+fn a_full_shelf_refuses_a_brew_before_its_roll() {
+    let mut table = brewing("Noceo per Ignem", 1);
+    table.player.caster.potions = vec![potions::Potion::default(); 50].into();
+    assert!(table.refused(&table.action()).contains("at most 50 potions"));
+}

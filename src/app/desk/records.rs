@@ -43,11 +43,14 @@ impl Desk {
         self.changed(Some(key));
     }
 
-    /// Seals and stores a record. Returns when, and its text.
+    /// Stores a record, dated now. Returns when, and its text.
     pub fn save(&mut self, kind: Kind, system: SystemId, id: Id, data: &str) -> (i64, Stored) {
         let saved = browser::now();
-        let text = Record { kind, system, saved, data }.sealed();
-        (saved, self.set(&kind.key(id), &text))
+        (saved, self.store(id, Record { kind, system, saved, data }))
+    }
+
+    pub fn store(&mut self, id: Id, record: Record<'_>) -> Stored {
+        self.set(&record.kind.key(id), &record.sealed())
     }
 
     pub fn save_rules(&mut self, system: SystemId, set: &RuleSet) {

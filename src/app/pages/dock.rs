@@ -69,13 +69,12 @@ fn bar(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
 }
 
 fn undo(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
-    let journal = seat.player.journal();
-    let (last, waiting) = (journal.undoable().map(String::from), journal.wanted().is_some());
+    let (last, waiting) = (seat.player.journal().undoable().map(String::from), seat.player.is_waiting());
     if ui.icon_button(icons::UNDO, "Undo") {
         seat.shows_result = false;
         ui.forget_typing();
         if waiting {
-            seat.player.journal().cancel();
+            seat.player.cancel_roll();
         } else if desk.attempt(seat.player.undo()).is_some() {
             seat.offer_restore(&format!("Undone: {}", last.as_deref().unwrap_or_default()));
         }
@@ -109,6 +108,13 @@ fn real_dice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: &Wanted)
     ui.form("prompt", |ui| {
         ui.open("div", "").attr("role", "status");
         ui.heading(&format!("{}: roll {}d{}", wanted.purpose, wanted.count, wanted.sides));
+        let mut so_far = String::new();
+        for face in seat.player.journal().faces_so_far() {
+            words::append(&mut so_far, " ", &face.to_string());
+        }
+        if !so_far.is_empty() {
+            ui.note(&format!("So far {so_far}, and the roll goes on."));
+        }
         ui.close();
         let mut typed =
             ui.scratch_text(MY_DICE, if wanted.count == 1 { "The face" } else { "Each face, with spaces between" });

@@ -4,6 +4,7 @@ use spellwright::formats::Fault;
 use spellwright::formats::backup::{Offer, Standing};
 use spellwright::formats::record::{Kind, Record, Summary};
 use spellwright::play::{Choice, HouseRules, words};
+use spellwright::systems::SystemId;
 
 use crate::app::browser;
 use crate::app::desk::Desk;
@@ -90,6 +91,9 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
             replaced.extend(desk.get(&key).map(|old| (key.clone(), old)));
             desk.set(&key, &offer.text);
         }
+        for system in SystemId::ALL {
+            take_up(desk, *system, &taken);
+        }
         desk.say_with_restores(&format!("Saved {}.", words::count(taken.len().max(1) as i32, "record")), replaced);
         desk.ask_to_persist();
         match &offers.all[..] {
@@ -100,6 +104,17 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
         }
     }
     desk.offers = offers;
+}
+
+/// Makes the latest of the casters `taken` the one in use, unless the present one has been played.
+fn take_up(desk: &mut Desk, system: SystemId, taken: &[&Offer]) {
+    let casters =
+        taken.iter().map(|offer| &offer.summary).filter(|new| new.kind == Kind::Caster && new.system == system);
+    let Some(latest) = casters.max_by_key(|caster| caster.saved) else { return };
+    let present = desk.chosen(system).and_then(|id| Seat::open(desk, system, id));
+    if present.is_none_or(|mut seat| seat.player.journal().is_empty()) {
+        desk.choose(system, latest.id);
+    }
 }
 
 /// Says whether the record is to be stored.
@@ -152,11 +167,12 @@ fn changes(ui: &mut Ui<'_>, offer: &Offer, ours: &HouseRules) {
 fn choose_players(ui: &mut Ui<'_>, desk: &mut Desk, offer: &Offer) -> Vec<Summary> {
     let system = offer.summary.system;
     let mut casters = desk.summaries(Kind::Caster, system);
+    // Whoever the builder would open.
+    let current = desk.chosen(system).or(casters.first().map(|caster| caster.id));
     casters.retain(|caster| caster.house_rules != Some(offer.summary.id));
     if casters.is_empty() {
         return casters;
     }
-    let current = desk.chosen(system);
     ui.chips("Who plays by them", |ui| {
         casters.retain(|caster| {
             ui.scope(&caster.key(), |ui| {

@@ -94,7 +94,7 @@ fn move_clocks(desk: &mut Desk, casters: &mut dyn Iterator<Item = &Summary>, sec
         let (player, rules) = seat.at_play();
         let said = match player.wait(seconds, context(desk, rules, false)) {
             Ok(Progress::Done) => {
-                seat.save(desk);
+                seat.save_for_party(desk);
                 (moved, count) = (moved + &mark(&seat), count + 1);
                 seat.player.journal().entries().next().map(|entry| entry.events.join(", ")).unwrap_or_default()
             }
@@ -114,7 +114,7 @@ fn undo(desk: &mut Desk, casters: &[&Summary], moved: &str) {
     for caster in casters {
         if let Some(mut seat) = Seat::open(desk, caster.system, caster.id).filter(|seat| moved.contains(&mark(seat))) {
             count += i32::from(seat.player.undo().is_ok());
-            seat.save(desk);
+            seat.save_for_party(desk);
         }
     }
     desk.say(&format!("Moved {} back.", words::count(count, "clock")));

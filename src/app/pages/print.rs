@@ -43,8 +43,11 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
             {
                 ui.problems(std::slice::from_ref(problem), None);
             }
-            if let Some(ledger) = quote.ledgers.first() {
-                ui.ledger(ledger);
+            if let Some((first, rest)) = quote.ledgers.split_first() {
+                ui.ledger(first);
+                for ledger in rest {
+                    ui.pair(ledger.name, &ledger.written_total());
+                }
             }
         });
     }

@@ -22,10 +22,7 @@ pub fn show(ui: &mut Ui<'_>, seat: &Seat) {
     ui.scope(&search, |ui| {
         for topic in &topics {
             ui.fold_from(searching, topic.title, "", |ui| {
-                ui.open("p", "");
-                ui.words(topic.text);
-                ui.origin(topic.title, topic.origin);
-                ui.close();
+                ui.marked("", topic.text, topic.title, topic.origin);
                 ui.group("reference", |ui| topic.rows.iter().for_each(|(name, value)| ui.pair(name, value)));
             });
         }

@@ -65,8 +65,15 @@ pub trait Screens: System {
     /// Sets the action for the Cast button.
     fn cast(table: &mut Table<'_, Self>);
 
-    /// What follows on the page once that action has been accepted.
-    fn cast_accepted(_casting: &mut Self::Casting) {}
+    /// What follows on the page once an action has been played to its end, and not refused or cancelled.
+    fn played(_action: &Self::Action, _casting: &mut Self::Casting) {}
+
+    /// Whether the system has asked for a roll by a prompt of its own.
+    fn is_prompting(_casting: &Self::Casting) -> bool {
+        false
+    }
+
+    fn cancel_prompt(_casting: &mut Self::Casting) {}
 
     /// Clears whatever in the casting was meant for the last spell alone, as another is opened.
     fn opened(casting: &mut Self::Casting);

@@ -1,7 +1,7 @@
 //! Fields for text and numbers.
 
 use spellwright::dice::typed;
-use spellwright::play::{Int, Text, check_range};
+use spellwright::play::{Choice, Each, Int, Text, check_range};
 
 use super::sketch::id;
 use super::{Sketch, Ui};
@@ -143,6 +143,19 @@ impl Ui<'_> {
     /// A field for a number, within the bounds of its type. Says whether it changed.
     pub fn number<const MIN: i32, const MAX: i32>(&mut self, label: &str, value: &mut Int<MIN, MAX>) -> bool {
         self.bounded(label, value.get(), MIN, MAX).map(|number| value.set(number)).is_some()
+    }
+
+    /// A panel with a field for each of `skills`.
+    pub fn ratings<C: Choice, const MIN: i32, const MAX: i32>(
+        &mut self,
+        skills: &[C],
+        ratings: &mut Each<C, Int<MIN, MAX>>,
+    ) {
+        self.open("div", "joined");
+        for &skill in skills {
+            self.number(skill.name(), &mut ratings[skill]);
+        }
+        self.close();
     }
 
     /// A field for a number that may be left blank; `blank` says in a word what that means.

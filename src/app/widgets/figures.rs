@@ -4,7 +4,7 @@ use spellwright::play::{
     Choice, Clock, DAY, Entry, GmCalls, HOUR, Lasting, Ledger, MINUTE, Origin, Problem, Roll, Severity, Source, words,
 };
 
-use super::{Style, Ui};
+use super::Ui;
 
 impl Ui<'_> {
     /// A large figure over its caption. `name` is what a screen reader calls it.
@@ -52,6 +52,14 @@ impl Ui<'_> {
         }
     }
 
+    /// A paragraph of that class, which ends in the mark of its [`Ui::origin`].
+    pub fn marked(&mut self, class: &'static str, text: &str, about: &str, origin: Origin) {
+        self.open("p", class);
+        self.words(text);
+        self.origin(about, origin);
+        self.close();
+    }
+
     /// A ledger's lines and total.
     pub fn ledger(&mut self, ledger: &Ledger) {
         self.open("table", "ledger").named(ledger.name);
@@ -67,7 +75,7 @@ impl Ui<'_> {
         }
         self.open("tr", "total");
         self.leaf("th", "", ledger.name).attr("scope", "row");
-        self.leaf("td", "", &total(ledger));
+        self.leaf("td", "", &ledger.written_total());
         self.close();
         self.close();
         self.close();
@@ -75,7 +83,7 @@ impl Ui<'_> {
 
     /// A ledger's total, with its lines folded away.
     pub fn folded_ledger(&mut self, ledger: &Ledger) {
-        self.fold(ledger.name, &total(ledger), |ui| ui.ledger(ledger));
+        self.fold(ledger.name, &ledger.written_total(), |ui| ui.ledger(ledger));
     }
 
     /// Each problem with its reason and, given the GM's calls to change, a way to overrule it.
@@ -90,9 +98,12 @@ impl Ui<'_> {
             self.close();
             if let Some(gm) = gm.as_mut().filter(|_| problem.severity != Severity::Advice) {
                 let label = if problem.overruled { "Enforce" } else { "Overrule" };
-                if self.scope(problem.key, |ui| ui.button_as(Style::Quiet, label, "")) {
+                // One button under either label, so that it keeps the focus.
+                if self.scope(problem.key, |ui| ui.open_button("quiet", "Overrule")) {
                     gm.overrule(problem.key, !problem.overruled);
                 }
+                self.words(label);
+                self.close();
             }
             self.close();
         }
@@ -165,10 +176,4 @@ impl Ui<'_> {
         }
         self.close();
     }
-}
-
-fn total(ledger: &Ledger) -> String {
-    let mut total = words::number(ledger.total());
-    words::append(&mut total, " ", ledger.unit);
-    total
 }

@@ -108,9 +108,7 @@ impl Ui<'_> {
                 removed = Some(index);
             }
         }
-        if let Some(index) = removed {
-            items.remove(index);
-        }
+        items.remove_some(removed);
     }
 
     /// One fold of a list. Says whether its Remove button was pressed.
@@ -135,6 +133,12 @@ impl Ui<'_> {
     /// Opens the fold of a list's item, as when it has just been added.
     pub fn open_item(&mut self, index: usize) {
         self.set_fold(&format!("item {index}"), true);
+    }
+
+    /// Adds `item` to a list, and opens its fold.
+    pub fn add_item<T, const MAX: usize>(&mut self, items: &mut List<T, MAX>, item: T) -> Result<(), String> {
+        self.open_item(items.len());
+        items.add(item)
     }
 
     pub fn set_fold(&mut self, title: &str, open: bool) {

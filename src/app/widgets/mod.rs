@@ -39,6 +39,8 @@ pub struct Event {
 pub struct Memory {
     typed: Vec<fields::Typed>,
     kept: Vec<(u32, String)>,
+    /// The keys in `kept` that outlast a change of page.
+    lasting: Vec<u32>,
     regions: Vec<regions::Region>,
     invalid: bool,
     focus: Option<u32>,
@@ -47,7 +49,9 @@ pub struct Memory {
 impl Memory {
     /// Forgets half-typed figures and open folds, as on leaving a page.
     pub fn clear(&mut self) {
-        *self = Self::default();
+        let Self { mut kept, lasting, .. } = std::mem::take(self);
+        kept.retain(|(key, _)| lasting.contains(key));
+        (self.kept, self.lasting) = (kept, lasting);
     }
 
     /// Whether the last pass met a refused figure.
@@ -160,6 +164,12 @@ impl<'a> Ui<'a> {
         let key = hash(self.scope, name);
         self.memory.kept.retain(|(kept, _)| *kept != key);
         self.memory.kept.push((key, text.into()));
+    }
+
+    /// Keeps `text` when the page is left too, for a question in the dock.
+    pub fn remember_across_pages(&mut self, name: &str, text: &str) {
+        self.remember(name, text);
+        self.memory.lasting.push(hash(self.scope, name));
     }
 
     /// Moves the focus to the control with that label in this scope, once it is on screen.

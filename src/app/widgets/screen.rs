@@ -110,27 +110,35 @@ impl Shown {
     /// Inserts and removes children but never moves one, since moving an element takes its focus away.
     fn update_children(&mut self, sketch: &Sketch, place: usize) {
         let (mut wanted, mut done) = (sketch.children(place), 0);
-        loop {
-            let (later, old) = (wanted.clone(), self.children.get_mut(done));
-            match (wanted.next(), old) {
-                (None, None) => return,
-                (Some(child), Some(old)) if old.is(sketch.node(child)) => old.update(sketch, child),
-                (Some(child), old)
-                    if old.as_ref().is_none_or(|old| wanted.clone().any(|new| old.is(sketch.node(new)))) =>
-                {
+        while let Some(child) = wanted.next() {
+            let node = sketch.node(child);
+            while is_gone(&self.children[done..], node, &mut wanted.clone().map(|later| sketch.node(later))) {
+                _ = self.dom.remove_child(&self.children.remove(done).dom);
+            }
+            match self.children.get_mut(done) {
+                Some(old) if old.is(node) => old.update(sketch, child),
+                next => {
                     let new = Self::new(sketch, child);
-                    _ = self.dom.insert_before(&new.dom, old.map(|old| &old.dom));
+                    _ = self.dom.insert_before(&new.dom, next.map(|next| &next.dom));
                     self.children.insert(done, new);
-                }
-                _ => {
-                    _ = self.dom.remove_child(&self.children.remove(done).dom);
-                    wanted = later;
-                    continue;
                 }
             }
             done += 1;
         }
+        for gone in self.children.drain(done..) {
+            _ = self.dom.remove_child(&gone.dom);
+        }
     }
+}
+
+/// Whether the first of the `old` children is to go, when `next` is wanted in its place and then the `later` ones.
+/// Notes look alike, so where either could be kept it is the nearer match that counts.
+fn is_gone(old: &[Shown], next: &Node, later: &mut dyn Iterator<Item = &Node>) -> bool {
+    let Some((first, rest)) = old.split_first().filter(|(first, _)| !first.is(next)) else { return false };
+    let Some(insertions) = later.enumerate().find_map(|(count, node)| first.is(node).then_some(count)) else {
+        return true;
+    };
+    rest.iter().take(insertions + usize::from(first.tag == "p")).any(|old| old.is(next))
 }
 
 fn set_attribute(element: &Element, name: &str, value: &str) {

@@ -2,56 +2,14 @@
 
 use super::caster::too_little;
 use super::quote::Bill;
-use super::ritual_plan::RitualPlan;
 use super::roll::{self, LOWEST_SAFE_TOTAL};
 use super::rulings::{FAILURE, FUMBLES, OPEN_ENDED, SUN, TARGET};
-use super::runes::RunePlan;
 use super::tables::{Duration, Length};
-use super::{Caster, Craft, Effect, Fumble, Points, Spell, components, ritual, runes};
+use super::{Caster, Casting, Craft, Effect, Fumble, Method, Spell, components, ritual, runes};
 use crate::dice::typed::same_name;
 use crate::play::{
-    Choice, Clock, DAY, Data, HOUR, Halt, HouseRules, Int, Lasting, Ledger, Origin, Quote, Tone, Turn, span, words,
+    Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Tone, Turn, span, words,
 };
-
-crate::choices! {
-    /// How a spell is cast, and the skill that takes the place of Technique and Matrix.
-    pub enum Method: craft -> Option<Craft> {
-        Spell = "At once" => None,
-        Ritual = "Ritual" => Some(Craft::Ritual),
-        Item = "Runic item" => Some(Craft::Runes),
-        SingleUse = "Single-use rune" => Some(Craft::Runes),
-        Tattoo = "Tattoo" => Some(Craft::Runes),
-    }
-}
-
-/// What bears on one roll, and may be corrected after it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
-pub struct Circumstances {
-    /// `None` while the GM keeps it secret.
-    pub resistance: Option<Int<-999, 9999>>,
-    pub modifier: Int<-999, 999>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
-pub struct Casting {
-    pub method: Method,
-    pub circumstances: Circumstances,
-    /// Mana that other casters channel into a spell cast at once.
-    pub channelled: Points,
-    pub helpers_channel: bool,
-    /// In percent. Suggestions trim the spell to reach it.
-    pub wanted_chance: Option<Int<1, 99>>,
-    pub ritual: RitualPlan,
-    pub rune: RunePlan,
-}
-
-impl Casting {
-    /// Clears all that was meant for the last spell and its target. The party stays, and so does the wanted chance.
-    pub fn afresh(&mut self) {
-        let old = std::mem::take(self);
-        (self.ritual.helpers, self.wanted_chance) = (old.ritual.helpers, old.wanted_chance);
-    }
-}
 
 /// The caster's own part of the cost of a spell cast at once. Notes whatever they lack for it.
 pub(super) fn own_share(caster: &Caster, spell: &Spell, casting: &Casting, quote: &mut Quote) -> i32 {
@@ -136,6 +94,7 @@ pub(super) fn check(
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<bool, Halt> {
+    caster.effects.room_for(usize::from(spell.design.duration != Duration::Instant), "lasting spells")?;
     let total = roll_total(purpose, bonus, rules, turn)?;
     let margin = total - rules.number(&TARGET);
     turn.working(bonus);

@@ -5,6 +5,7 @@ mod action;
 pub mod advice;
 mod cast;
 mod caster;
+mod casting;
 pub mod components;
 pub mod cost;
 mod examples;
@@ -23,8 +24,8 @@ pub mod tables;
 mod trims;
 
 pub use action::Action;
-pub use cast::{Casting, Circumstances, Method};
 pub use caster::{Caster, Craft, Effect, Fumble, Points, Rating, Sheet, Stock};
+pub use casting::{Casting, Circumstances, Method};
 pub use quote::{Figures, outlay};
 pub use spell::{Area, Component, Damage, Design, Form};
 

@@ -2,7 +2,7 @@
 
 use super::rulings::RECOVERY;
 use super::{Caster, ROUND};
-use crate::play::{Choice, HOUR, Halt, HouseRules, Tone, Turn, Watch, span, words};
+use crate::play::{Choice, HOUR, Halt, HouseRules, Tone, Turn, Watch, words};
 
 pub(super) fn watch(caster: &Caster) -> Watch {
     let dangers = [
@@ -42,9 +42,8 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
 }
 
 pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
-    turn.title(&format!("Wait {}", span(seconds)));
     pass_time(caster, seconds, turn);
-    turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+    turn.waited(seconds, caster.clock);
 }
 
 pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &mut Turn<'_>) {

@@ -70,10 +70,12 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    /// "Difficulty 8, 50.0%".
+    /// "Difficulty 8, 50.0%". With no chance of success, what is left to weigh is Backlash.
     pub fn result(&self) -> String {
         let chance = self.chance.map(|chance| format!(", {chance}")).unwrap_or_default();
-        format!("Difficulty {}{chance}", self.difficulty)
+        let danger = self.danger.filter(|_| self.chance == Some(Chance::NEVER));
+        let danger = danger.map(|danger| format!(", Backlash {danger}")).unwrap_or_default();
+        format!("Difficulty {}{chance}{danger}", self.difficulty)
     }
 }
 

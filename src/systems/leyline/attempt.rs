@@ -72,7 +72,10 @@ impl Attempt {
             _ => return Ok((roll, outcome)),
         }
         if let Some(earlier) = caster.burn.replace(difficulty.into()) {
-            turn.event(&format!("An earlier {} Steps of fire are still to resist", earlier.get()));
+            turn.event(&format!(
+                "Resist the earlier {} Steps of fire too, and record the Wounds of both",
+                earlier.get()
+            ));
         }
         Ok((roll, outcome))
     }
@@ -105,7 +108,7 @@ pub(super) fn cast(
     let lasts = design.duration.unit != Unit::Instant;
     if lasts {
         // Refused before the roll, so that a full list cannot cost a success.
-        ongoing::check_room(caster)?;
+        caster.ongoing.room_for(1, "lasting spells")?;
     }
     let (roll, outcome) = Figures::of(caster, spell, terms).attempt(spell, rules).make(caster, throw, rules, turn)?;
     if outcome == Outcome::Success {

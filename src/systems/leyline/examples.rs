@@ -1,4 +1,4 @@
-//! A dozen spells to start from.
+//! Spells to start from.
 
 use super::Effect::{
     Area, Create, Heal, MagicalDamage, Mass, Modify, NaturalDamage, Range, Summon, Targets, Transform,

@@ -3,17 +3,7 @@
 use super::roll::Outcome;
 use super::rulings::MAINTAINING;
 use super::{Attempt, Caster, Duration, Effect, Hold, Ongoing, Spell, Terms, Throw, tables};
-use crate::play::{HOUR, Halt, HouseRules, Lasting, Tone, Turn, Watch, span, words};
-
-const MOST_ONGOING: usize = 300;
-
-pub(super) fn check_room(caster: &Caster) -> Result<(), &'static str> {
-    if caster.ongoing.len() < MOST_ONGOING {
-        Ok(())
-    } else {
-        Err("At most 300 spells can last at once. End one first.")
-    }
-}
+use crate::play::{HOUR, Halt, HouseRules, Lasting, Tone, Turn, Watch, words};
 
 pub(super) fn begin(caster: &mut Caster, spell: &Spell, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), String> {
     let (design, duration) = (&spell.design, spell.design.duration);
@@ -59,8 +49,8 @@ fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
 }
 
 pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
-    turn.title(&format!("Wait {}", span(seconds)));
     pass_time(caster, seconds, turn);
+    turn.waited(seconds, caster.clock);
 }
 
 /// RULING: only whole hours count.

@@ -2,10 +2,8 @@
 
 use super::rulings::{DURATION, MANA_LEVELS, ROUND};
 use super::{Duration, ManaLevel};
-use crate::play::{Cell, Choice, Form, HouseRules, Origin, Row, Ruling};
+use crate::play::{Cell, Choice, Form, HouseRules, Origin, Ruling};
 
-/// The book's starting Difficulty.
-const DEFAULT_START: i32 = 4;
 const PAST_THE_TABLE: Origin = Origin::house("Past the table’s last row, we add 1 for each further tenfold.");
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +80,6 @@ impl<'a> Scale<'a> {
 
 /// The starting Difficulty. Where the GM allows magic in a Dead area, it is that of Low mana.
 pub fn start(level: ManaLevel, rules: &HouseRules) -> i32 {
-    let named = |row: &&Row<'_>| row.text(0) == level.max(ManaLevel::Low).name();
-    rules.rows(&MANA_LEVELS).iter().find(named).map_or(DEFAULT_START, |row| row.number(1))
+    // The table has no row for Dead.
+    rules.rows(&MANA_LEVELS)[level.index().saturating_sub(1)].number(1)
 }

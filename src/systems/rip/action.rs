@@ -1,7 +1,7 @@
 //! Everything that a RIP caster can do.
 
 use super::{Caster, Casting, Circumstances, Mana, Source, Spell, cast, counter, draw, examples, leak, ritual, scene};
-use crate::play::{Data, Halt, HouseRules, Int, Tone, Turn, span};
+use crate::play::{Data, Halt, HouseRules, Int, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
 pub enum Action {
@@ -90,9 +90,8 @@ impl Action {
             Self::Leak { burns } => leak::settle(caster, burns, turn),
             Self::Countered => counter::countered(caster, turn),
             Self::Wait { seconds } => {
-                turn.title(&format!("Wait {}", span(seconds.into())));
                 scene::pass_time(caster, seconds.into(), turn)?;
-                turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+                turn.waited(seconds.into(), caster.clock);
                 Ok(())
             }
         }

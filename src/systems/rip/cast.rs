@@ -1,69 +1,12 @@
 //! Casting in its two steps: putting mana into the spell, then the test.
 
 use super::caster::{Effect, Precedent};
-use super::draw::{self, MOST_DICE, Source};
+use super::draw::{self};
 use super::leak::Doubt;
-use super::roll::USUAL_TARGET;
 use super::tables::{Duration, Kind, SubElement, Surplus};
 use super::wager::{Figures, Wager, rolled_skill};
-use super::{Caster, MOST_MANA, Mana, Spell, counter, quote, ritual, scene};
-use crate::play::{Choice, Clock, Data, Halt, HouseRules, Int, Lasting, List, Tone, Turn};
-
-/// What bears on the casting test, and may be corrected after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
-pub struct Circumstances {
-    /// Dice lost to hindered speech or gestures.
-    pub hindrance: Int<0, 2>,
-    /// RULING: rare components win back a typed number of dice, up to the penalties for power and mana.
-    pub components: Int<0, 99>,
-    pub modifier: Int<-20, 20>,
-    pub target: Int<2, 6>,
-}
-
-impl Default for Circumstances {
-    fn default() -> Self {
-        Self { hindrance: 0.into(), components: 0.into(), modifier: 0.into(), target: USUAL_TARGET.into() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
-pub struct Casting {
-    pub ritual: bool,
-    /// What to take from the pool, or to raise by ritual. `None` is the base mana.
-    pub mana: Option<Mana>,
-    pub dice: Int<0, MOST_DICE>,
-    pub source: Source,
-    /// The summed Ritual skill of the assistants.
-    pub assistants: Int<0, 99>,
-    /// The mana in the spell that this one counters, unless it is secret.
-    pub against: Option<Mana>,
-    pub circumstances: Circumstances,
-    /// The most chance of a leak that a suggestion may have, in percent.
-    pub risk: Int<0, 100>,
-}
-
-impl Default for Casting {
-    fn default() -> Self {
-        Self {
-            ritual: false,
-            mana: None,
-            dice: 4.into(),
-            source: Source::Area,
-            assistants: 0.into(),
-            against: None,
-            circumstances: Circumstances::default(),
-            risk: 5.into(),
-        }
-    }
-}
-
-impl Casting {
-    /// The casting without whatever was meant for one spell alone.
-    pub fn afresh(&self) -> Self {
-        let circumstances = Circumstances { hindrance: self.circumstances.hindrance, ..Circumstances::default() };
-        Self { ritual: false, mana: None, against: None, circumstances, ..*self }
-    }
-}
+use super::{Caster, Casting, Circumstances, MOST_MANA, Mana, Spell, counter, quote, ritual, scene};
+use crate::play::{Choice, Clock, Data, Halt, HouseRules, Int, Lasting, List, Tone, Turn, words};
 
 /// A spell that awaits its test.
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
@@ -110,7 +53,11 @@ pub(super) fn begin(
     if casting.ritual {
         return ritual::begin(caster, weaving, turn);
     }
+    let due = caster.tests_due();
     caster.take_from_pool(mana);
+    if caster.tests_due() < due {
+        turn.event(&format!("{} for holding the pool went unrolled", words::count(due, "test")));
+    }
     caster.failed.set(0);
     // Time spent casting is not time spent holding, but tests that are already due stay due.
     caster.held.set(60 * caster.tests_due());
@@ -152,6 +99,8 @@ pub(super) fn test(
     weaving.figures.casting.circumstances = circumstances;
     let (wager, spell, mana) = (weaving.wager(rules), &weaving.spell, weaving.mana.get());
     let test = wager.test(mana);
+    let lasts = spell.design.lasts(mana - wager.cost) != Duration::Seconds;
+    caster.effects.room_for(lasts.into(), "lasting spells")?;
     turn.title(spell.title());
     turn.working(&wager.price);
     turn.working(&wager.ledger(mana));
@@ -160,7 +109,6 @@ pub(super) fn test(
     turn.event(&wager.holds(mana));
     turn.event(&test.written(wager.target()));
     let (misery, least) = wager.misery(test);
-    let effects = caster.effects.len();
     let works = kept >= wager.target() && mana >= wager.cost;
     if works {
         take_effect(caster, &weaving, wager.cost, kept, turn)?;
@@ -173,8 +121,7 @@ pub(super) fn test(
         caster.failed = weaving.mana;
         turn.verdict(Some(kept), "Failure: something unexpected happens", Tone::Bad);
     }
-    let lasts = caster.effects.len() > effects;
-    counter::record(caster, spell, works, lasts, turn)
+    counter::record(caster, spell, works, works && lasts, turn)
 }
 
 fn take_effect(caster: &mut Caster, weaving: &Weaving, cost: i32, kept: i32, turn: &mut Turn<'_>) -> Result<(), Halt> {

@@ -93,6 +93,14 @@ pub struct Caster {
 }
 
 impl Caster {
+    /// Spells under way know their artifact by its position, so they are told.
+    pub fn remove_artifact(&mut self, index: usize) {
+        self.artifacts.remove(index);
+        for weaving in [&mut self.weaving, &mut self.ritual].into_iter().flatten() {
+            weaving.figures.casting.source.close_gap(index);
+        }
+    }
+
     pub(super) fn ready_made() -> Self {
         let mut caster = Self::default();
         for (skill, level) in [(Skill::Sorcery, 2), (Skill::ManaControl, 2), (Skill::Ritual, 1)] {

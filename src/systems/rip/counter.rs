@@ -2,7 +2,7 @@
 //! chain is resolved from the newest back.
 
 use super::tables::SubElement;
-use super::{Caster, Spell, examples};
+use super::{Caster, Effect, Spell, examples};
 use crate::play::{Data, Halt, Name, Tone, Turn};
 
 /// For Spell Blasting against a spell whose mana is secret.
@@ -57,9 +57,11 @@ pub fn interrupts(caster: &Caster) -> Vec<Spell> {
 /// Closes the chain. Any lasting spell of the caster's that it stopped ends.
 pub fn close(caster: &mut Caster) {
     for (place, link) in caster.chain.iter().enumerate() {
+        // A chain closes before the clock moves, so an older spell of that name is not the one.
+        let is_it = |effect: &Effect| effect.lasting.name == link.name && effect.began == caster.clock;
         if link.lasts
             && !stands(&caster.chain, place)
-            && let Some(index) = caster.effects.iter().rposition(|effect| effect.lasting.name == link.name)
+            && let Some(index) = caster.effects.iter().rposition(is_it)
         {
             caster.effects.remove(index);
         }

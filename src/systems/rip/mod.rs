@@ -5,6 +5,7 @@ mod action;
 pub mod advice;
 mod cast;
 mod caster;
+mod casting;
 pub mod counter;
 pub mod draw;
 mod examples;
@@ -20,8 +21,9 @@ pub mod tables;
 pub mod wager;
 
 pub use action::Action;
-pub use cast::{Casting, Circumstances, Weaving};
+pub use cast::Weaving;
 pub use caster::{Area, Artifact, Caster, Effect, Talent};
+pub use casting::{Casting, Circumstances};
 pub use draw::Source;
 pub use spell::{Custom, Design, Part};
 pub use wager::{Figures, Wager};

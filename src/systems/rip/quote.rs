@@ -2,7 +2,7 @@
 
 use super::tables::SubElement;
 use super::wager::{Figures, Wager};
-use super::{Caster, Casting, Spell, counter};
+use super::{Caster, Casting, Spell, counter, ritual};
 use crate::dice::Chance;
 use crate::play::{HouseRules, Problems, Quote};
 
@@ -33,6 +33,9 @@ pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
     }
     let (committed, dice) = (wager.committed(), casting.dice.get());
     if casting.ritual {
+        if caster.ritual.is_some() {
+            problems.not_now("busy", ritual::BUSY);
+        }
         casting.source.check(caster, 0, rules, &mut problems);
         match casting.source.supply(caster) {
             Some(supply) if supply < committed.max(1) => {
@@ -48,6 +51,10 @@ pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
         casting.source.check(caster, dice, rules, &mut problems);
     } else if committed == 0 && (wager.cost > 0 || figures.pool.get() == 0) {
         problems.not_now("no-mana", "No spell is cast without mana. Draw some dice.");
+    }
+    if committed > 0 && caster.tests_due() > 0 {
+        problems
+            .advise("held", "Holding the pool has earned Mana Control tests. Roll or waive them before you spend it.");
     }
     if casting.mana.is_some_and(|wanted| wanted.get() > committed) {
         let reason = if caster.ritual.is_some() {

@@ -1,13 +1,14 @@
 //! Rituals. RULING: a ritual raises one sure mana a minute, so it takes two taps however large it is.
 
-use super::cast::{self, Circumstances, Weaving};
+use super::cast::{self, Weaving};
 use super::leak::{self, Doubt};
 use super::roll::Draw;
 use super::tables::Skill;
-use super::{Caster, counter, scene};
+use super::{Caster, Circumstances, counter, scene};
 use crate::play::{Clock, Halt, HouseRules, MINUTE, Tone, Turn, span};
 
 pub(super) const NONE: &str = "No ritual is under way.";
+pub(super) const BUSY: &str = "Finish or abandon the ritual that is under way first.";
 
 /// The mana that `ritual` holds by `now`.
 pub fn raised(ritual: &Weaving, now: Clock) -> i32 {
@@ -16,7 +17,7 @@ pub fn raised(ritual: &Weaving, now: Clock) -> i32 {
 
 pub(super) fn begin(caster: &mut Caster, ritual: Weaving, turn: &mut Turn<'_>) -> Result<(), Halt> {
     if caster.ritual.is_some() {
-        return Err("Finish or abandon the ritual that is under way first.".into());
+        return Err(BUSY.into());
     }
     let mana = ritual.mana.get();
     ritual.figures.casting.source.spend(caster, mana);

@@ -5,11 +5,11 @@ use super::{Caster, counter};
 use crate::play::{DAY, Halt, HouseRules, Turn};
 
 pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    counter::close(caster);
     let before = caster.clock;
     caster.clock = before.after(seconds);
     (caster.cast_this_turn, caster.drew_this_turn) = (false, false);
     caster.failed.set(0);
-    counter::close(caster);
     if caster.pool.get() == 0 {
         caster.held.set(0);
     } else if !caster.concentrating && caster.ritual.is_none() {
@@ -28,7 +28,12 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
         day += 1;
     }
     if day > before.day() {
-        turn.event(&format!("Rejection {stacks} → {}", caster.rejection.get()));
+        let left = caster.rejection.get();
+        turn.event(&if left < stacks {
+            format!("Rejection {stacks} → {left}")
+        } else {
+            format!("Rejection stays at {left}")
+        });
     }
     Ok(())
 }

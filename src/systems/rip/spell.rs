@@ -72,6 +72,13 @@ pub struct Design {
 }
 
 impl Design {
+    /// Whether it has a sub-element that acts on another spell.
+    pub fn counters(&self) -> bool {
+        [SubElement::SpellBlasting, SubElement::SpellNullifying, SubElement::DrainSpell]
+            .iter()
+            .any(|&part| self.uses(part))
+    }
+
     pub fn uses(&self, known: SubElement) -> bool {
         self.parts.contains(&Part::Known(known))
     }

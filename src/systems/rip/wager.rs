@@ -6,7 +6,7 @@ use super::rulings::{MANA_PENALTY, MISERABLE, ManaPenalty, Miserable};
 use super::tables::Skill;
 use super::{Caster, Casting, Level, Mana, Spell, spell};
 use crate::dice::Chance;
-use crate::play::{Choice, Data, HouseRules, Int, Ledger, Operation, Origin};
+use crate::play::{Adjustment, Choice, Data, HouseRules, Int, Ledger, Operation, Origin};
 
 const TEST: &str = "Casting test";
 /// The levels at which a test rolls 30 dice. Past them more dice change nothing that can be seen.
@@ -72,8 +72,8 @@ pub struct Wager<'a> {
     pub cost: i32,
     /// The lines of the test that do not hang on the mana.
     steady: Ledger,
-    /// The GM's replacement for the test's level, and addition to it.
-    gm: (Option<i32>, i32),
+    /// The GM's change to the test's level.
+    gm: Adjustment,
     penalty: ManaPenalty,
 }
 
@@ -97,8 +97,7 @@ impl<'a> Wager<'a> {
             steady.add_any(label, amount, Origin::BOOK);
         }
         steady.add_any("Modifier", casting.circumstances.modifier.get(), Origin::GM);
-        let (price, adjustment) = (spell::cost(spell, casting.against, rules), spell.gm.adjustment(TEST));
-        let gm = (adjustment.replace.map(Int::get), adjustment.add.get());
+        let (price, gm) = (spell::cost(spell, casting.against, rules), spell.gm.adjustment(TEST));
         Self { figures, spell, rules, cost: price.total(), price, steady, gm, penalty: rules.choice(&MANA_PENALTY) }
     }
 
@@ -127,7 +126,7 @@ impl<'a> Wager<'a> {
     /// The test with that much `mana` in the spell.
     pub fn test(&self, mana: i32) -> Test {
         let sum = self.steady.total() + self.penalties(mana).iter().sum::<i32>();
-        Test { level: (self.gm.0.unwrap_or(sum) + self.gm.1).clamp(LEVELS.0, LEVELS.1) }
+        Test { level: self.gm.apply(sum).clamp(LEVELS.0, LEVELS.1) }
     }
 
     /// The working of [`Wager::test`].

@@ -61,7 +61,6 @@ pub const COLUMNS: &[Column] = &[
 pub mod column {
     pub const NAME: usize = 0;
     pub const CLASS: usize = 1;
-    pub const LEVEL: usize = 2;
     pub const MP: usize = 3;
     pub const EFFECT: usize = 4;
     pub const CRITICAL: usize = 6;

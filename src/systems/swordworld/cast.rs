@@ -35,7 +35,7 @@ pub(super) fn cast(
     let mut underway = Underway { spell: spell.clone(), casting: casting.clone(), total: 0 };
     // What has been paid for no longer follows the list.
     (underway.spell.design.card, underway.spell.design.listed) = (card.clone(), false);
-    caster.awaiting = None;
+    stop_waiting(caster, turn);
     if card.is_bullet() {
         turn.working(&working.quote.ledgers[0]);
         turn.verdict(None, "Enchanted: fire it this round", Tone::Plain);
@@ -88,7 +88,8 @@ pub(super) fn fire(
         gun.loaded.shift(-1);
         turn.event(&format!("{} left in the gun", words::count(gun.loaded.get(), "bullet")));
     }
-    (caster.acted, caster.awaiting) = (true, None);
+    caster.acted = true;
+    stop_waiting(caster, turn);
     resolve(caster, underway, &working, rules, turn)
 }
 
@@ -116,6 +117,18 @@ fn targets(card: &Card, casting: &Casting) -> Vec<Target> {
     targets
 }
 
+fn may_last(card: &Card) -> bool {
+    card.duration.get() > 0 || card.bonus.get() != 0 || card.purpose == Purpose::Other
+}
+
+/// Gives up waiting for the GM's word on the last spell, and says so.
+pub(super) fn stop_waiting(caster: &mut Caster, turn: &mut Turn<'_>) {
+    if let Some(Underway { spell, casting, .. }) = caster.awaiting.take() {
+        let targets = words::count(casting.targets.len() as i32, "target");
+        turn.event(&format!("The last {} was left unsettled on {targets}", spell.title()));
+    }
+}
+
 /// Rolls the check, and settles every target that does not resist in secret.
 fn resolve(
     caster: &mut Caster,
@@ -128,6 +141,8 @@ fn resolve(
     for ledger in &working.quote.ledgers {
         turn.working(ledger);
     }
+    let targets = targets(card, &underway.casting);
+    caster.effects.room_for(if may_last(card) { targets.len() } else { 0 }, "lasting spells")?;
     let purpose = if card.is_bullet() { "Accuracy" } else { "Check" };
     let check = match working.attempt {
         Attempt::Unchecked => Attempt::UNCHECKED,
@@ -154,7 +169,7 @@ fn resolve(
     // A card with no duration is still worth tracking if it gives a bonus, or is put on someone by name.
     let named = card.purpose == Purpose::Other && !underway.casting.targets.is_empty();
     let lasts = card.duration.get() > 0 || card.bonus.get() != 0 || named;
-    let (targets, mut secret, mut taken) = (targets(card, &underway.casting), Vec::new(), 0);
+    let (mut secret, mut taken) = (Vec::new(), 0);
     for target in &targets {
         let full = match underway.casting.aim.at(target).stand(card) {
             // RULING: a friendly spell has no target number, so only double 1 fails.
@@ -203,9 +218,8 @@ pub(super) fn settle(caster: &mut Caster, full: bool, rules: &HouseRules, turn: 
     let mut underway = waiting.ok_or("No spell is waiting for the GM.")?;
     let working = Working::new(caster, &underway.spell, &underway.casting, rules);
     let (card, target) = (&working.card, underway.casting.targets.remove(0));
-    let lasts = card.duration.get() > 0 || card.bonus.get() != 0 || card.purpose == Purpose::Other;
     turn.title(underway.spell.title());
-    let amount = land(caster, &underway, &working, &target.name, full, lasts, turn)?;
+    let amount = land(caster, &underway, &working, &target.name, full, may_last(card), turn)?;
     turn.verdict(amount, outcome(card, full), if full { Tone::Good } else { Tone::Plain });
     caster.awaiting = (!underway.casting.targets.is_empty()).then_some(underway);
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::tables::{Feat, Resistance};
 use super::{Card, Caster, Score};
-use crate::play::{Data, Int, List, Name};
+use crate::play::{Data, Int, List, Name, words};
 
 pub type Modifier = Int<-99, 99>;
 
@@ -123,5 +123,16 @@ impl Casting {
     /// The aim at the first target, which the odds are given for.
     pub fn first_aim(&self) -> Aim {
         self.targets.first().map_or(self.aim, |target| self.aim.at(target))
+    }
+}
+
+impl Stand {
+    /// "against resistance 4", if the target's figure is known.
+    pub fn figure(self) -> Option<String> {
+        match self {
+            Self::Resists(bonus) => Some(format!("against resistance {}", words::number(bonus))),
+            Self::Evades(total) => Some(format!("against Evasion {}", words::number(total))),
+            _ => None,
+        }
     }
 }

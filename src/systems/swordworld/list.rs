@@ -4,52 +4,11 @@ use std::sync::LazyLock;
 
 use super::card::{self, column};
 use super::rulings::CARDS;
+use super::starters::STARTERS;
 use super::tables::Class;
 use super::{Card, Design, Spell};
 use crate::dice::typed;
-use crate::play::{Choice, Example, HouseRules, Id, Origin, Setting, TABLE_ROWS};
-
-/// Figures only, as the first cells of each row.
-const STARTER_ROWS: &str = "Sleep|Sorcerer|1|5||||Negates\n\
-    Energy Bolt|Sorcerer|1|5|Damage|10||Half\n\
-    Dispel Magic|Sorcerer|2|3||||Negates\n\
-    Reaping Slash|Sorcerer|3|7|Damage|20||Half\n\
-    Lightning|Sorcerer|4|7|Damage|20||Half\n\
-    Blast|Sorcerer|5|6|Damage|30||Half\n\
-    Fireball|Sorcerer|6|8|Damage|20||Half\n\
-    Protection|Conjurer|1|1||||Optional||1\n\
-    Spark|Conjurer|1|6|Damage|0||Half\n\
-    Earth Heal|Conjurer|2|3|Healing|0||Negates\n\
-    Create Golem|Conjurer|3|4||||None|||Golem materials\n\
-    Field Protection|Priest|1|2||||Cannot||1\n\
-    Cure Wounds|Priest|2|3|Healing|10||Negates\n\
-    Force|Priest|3|4|Damage|10||Half\n\
-    Cure Heart|Priest|5|5|Healing|30||Negates\n\
-    Holy Light|Priest|5|6|Damage|20||Half\n\
-    Solid Bullet|Artificer|1|1|Damage|20||None|Bullet\n\
-    Healing Bullet|Artificer|2|1|Healing|0||None|Bullet\n\
-    Grenade|Artificer|5|6|Damage|30||Half\n\
-    Wind Voice|Fairy Tamer|1|2||||None\n\
-    Healing Water|Fairy Tamer|1|3|Healing|10||None\n\
-    Fairy Wish|Fairy Tamer|1|1||||None\n\
-    Whisper Heal|Fairy Tamer|2|4|Healing|||Negates\n\
-    Wind Guard|Fairy Tamer|2|3||||Negates\n\
-    Snare|Fairy Tamer|2|3";
-
-static STARTERS: LazyLock<Vec<Vec<String>>> =
-    LazyLock::new(|| STARTER_ROWS.lines().map(|row| row.split('|').map(String::from).collect()).collect());
-
-/// Where a card's figures come from: a few words for the card, and the mark for its ledger.
-pub type Provenance = (&'static str, Origin);
-
-const UNCONFIRMED: Provenance =
-    ("Unconfirmed figures", Origin::inferred("No source confirms these figures. Check them against your book."));
-const LATER_EDITION: Provenance = (
-    "Figures from edition 2.5",
-    Origin::inferred("These figures are confirmed only for edition 2.5. If your book differs, correct the card."),
-);
-const THIS_EDITION: Provenance = ("Figures from edition 2.0", Origin::BOOK);
-const OWN: Provenance = ("Your group’s figures", Origin::GM);
+use crate::play::{Choice, HouseRules, Id, Setting, TABLE_ROWS};
 
 /// What counts in a name: not its letter case, width or spacing.
 fn letters(name: &str) -> impl Iterator<Item = char> {
@@ -66,6 +25,11 @@ pub fn key(class: Class, name: &str) -> u64 {
 /// Whether two names are the same to a player.
 pub fn same_name(first: &str, second: &str) -> bool {
     letters(first).eq(letters(second))
+}
+
+/// The id of the card with that key as a spell, so that a card that is saved twice is kept once.
+pub(super) fn id(key: u64) -> Id {
+    Id::parse(&format!("{:012x}", key >> 16)).unwrap_or_default()
 }
 
 /// The key of the card in a row of the table.
@@ -107,11 +71,10 @@ impl<'a> Listed<'a> {
         self.card.row(self.name(), self.text(column::NOTES))
     }
 
-    /// The card as a spell. Its id comes from its key, so a card that is saved twice is kept once.
+    /// The card as a spell.
     pub fn spell(&self) -> Spell {
-        let id = Id::parse(&format!("{:012x}", self.key >> 16)).unwrap_or_default();
         let design = Design { card: self.card.clone(), listed: true };
-        Spell { note: self.text(column::NOTES).into(), ..Spell::new(id, self.name(), design) }
+        Spell { note: self.text(column::NOTES).into(), ..Spell::new(id(self.key), self.name(), design) }
     }
 }
 
@@ -161,15 +124,6 @@ pub fn card_of(spell: &Spell, rules: &HouseRules) -> Card {
     listed.then(|| find(rules, card.class, &spell.name)).flatten().map_or(card, |listed| listed.card).clone()
 }
 
-pub fn provenance(name: &str, card: &Card) -> Provenance {
-    match find(HouseRules::DEFAULTS, card.class, name).filter(|starter| starter.card == card) {
-        None => OWN,
-        Some(starter) if starter.name() == "Sleep" => UNCONFIRMED,
-        Some(_) if card.class == Class::FairyTamer => THIS_EDITION,
-        Some(_) => LATER_EDITION,
-    }
-}
-
 /// `rules` with these rows on the list, each in place of any card of its class and name.
 pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, String> {
     let mut rows = rules.own_rows(&CARDS).to_vec();
@@ -198,29 +152,4 @@ pub(super) fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
     let row = card.and_then(|card| rules.own_rows(&CARDS).get(card.row.checked_sub(STARTERS.len())?));
     kept.set(&CARDS, Setting::Rows(row.into_iter().cloned().collect()));
     kept
-}
-
-const EXAMPLES: &[(&str, &str)] = &[
-    ("Energy Bolt", "A Sorcerer’s first attack."),
-    ("Sleep", "All or nothing, against Willpower."),
-    ("Dispel Magic", "Your total against the one that cast the spell."),
-    ("Reaping Slash", "Twice the Power of a bolt."),
-    ("Fireball", "Several foes resist one total."),
-    ("Protection", "A Conjurer takes 1 off damage."),
-    ("Field Protection", "A Priest’s ward, which stacks with Protection."),
-    ("Cure Wounds", "Healing, which never scores a critical."),
-    ("Healing Water", "Needs two contracted Gems."),
-    ("Whisper Heal", "Heals Magic Power alone, with no Power roll."),
-    ("Solid Bullet", "Enchant a bullet, then fire it."),
-    ("Healing Bullet", "Shoot a friend better."),
-];
-
-pub(super) fn examples() -> Vec<Example<Design>> {
-    let mut examples = Vec::new();
-    for &(name, about) in EXAMPLES {
-        for row in STARTERS.iter().filter(|row| row[column::NAME] == name) {
-            examples.push(Example { name, about, design: Design { card: Card::read(row), listed: true } });
-        }
-    }
-    examples
 }

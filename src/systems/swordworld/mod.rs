@@ -16,6 +16,7 @@ mod reference;
 pub mod roll;
 pub mod rulings;
 mod scene;
+pub mod starters;
 pub mod tables;
 
 pub use action::Action;
@@ -25,7 +26,7 @@ pub use caster::{Caster, Gem, Gun, Score, Sheet, Supply};
 pub use casting::{Aim, Casting, Metamagic, Stand, Target};
 pub use quote::{Figures, Working, armour_penalty};
 
-use crate::play::{self, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch, words};
+use crate::play::{self, Example, Game, Halt, HouseRules, Id, Quote, System, Topic, Turn, Watch, words};
 
 pub type Spell = play::Spell<Design>;
 
@@ -59,7 +60,12 @@ impl System for SwordWorld {
     }
 
     fn examples() -> Vec<Example<Design>> {
-        list::examples()
+        starters::examples()
+    }
+
+    fn example(index: usize, _: Id) -> Spell {
+        let Example { name, design, .. } = Self::examples().swap_remove(index);
+        Spell::new(list::id(list::key(design.card.class, name)), name, design)
     }
 
     fn status(caster: &Caster) -> String {

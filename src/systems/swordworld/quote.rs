@@ -5,6 +5,7 @@ use super::casting::Stand;
 use super::conditions::Hindrances;
 use super::odds::{Amount, Attempt, Odds};
 use super::rulings::{EMPTY_CASTER, TAMER_IN_LEATHER};
+use super::starters;
 use super::tables::{Armour, Class, Feat, Timing};
 use super::{Aim, Card, Caster, Casting, Metamagic, Score, Spell, list};
 use crate::dice::{Chance, Distribution, Power};
@@ -61,7 +62,7 @@ impl Figures {
 
     /// The bonus on the check, before the GM's word.
     pub(super) fn check(&self, card: &Card, magic_power: i32, rules: &HouseRules) -> Ledger {
-        let mut check = Ledger::new("Check", "on 2d6");
+        let mut check = Ledger::new("Check", "+ 2d6");
         if card.is_bullet() {
             check.add("Marksman level and Dexterity bonus", self.accuracy.get());
         } else {
@@ -125,7 +126,7 @@ impl Working {
     /// Everything but the payment, which a link knows nothing of.
     pub(super) fn priced(figures: &Figures, spell: &Spell, card: Card, rules: &HouseRules) -> Self {
         let mut cost = Ledger::new("Cost", "MP");
-        cost.add("The card", card.mp.get()).origin(list::provenance(&spell.name, &card).1);
+        cost.add("The card", card.mp.get()).origin(starters::provenance(&spell.name, &card).1);
         cost.add_any("MP Save", -figures.saving(&card), METAMAGIC);
         for &feat in Feat::ALL.iter().filter(|&&feat| figures.metamagic.has(feat)) {
             let typed = matches!(feat, Feat::Area | Feat::Other);
@@ -146,6 +147,7 @@ impl Working {
         let [full, resisted] = [true, false].map(|full| figures.amount(&card, magic_power.total(), assured, full));
         let mut summary = card.rank();
         words::append(&mut summary, " · ", &card.summary());
+        words::append(&mut summary, " · ", &stand.figure().unwrap_or_default());
         let mut quote = Quote {
             summary,
             cost: cost.total(),

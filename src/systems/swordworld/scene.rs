@@ -5,7 +5,7 @@ use super::roll::{Automatic, Check};
 use super::rulings::RECOVERY;
 use super::tables::{Defence, Element, Holding};
 use super::{Caster, Gem, ROUND, cast};
-use crate::play::{Choice, Clock, DAY, HOUR, Halt, HouseRules, Tone, Turn, span, words};
+use crate::play::{Choice, Clock, DAY, HOUR, Halt, HouseRules, Tone, Turn, words};
 
 /// Moves the clock, which ends the round.
 pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
@@ -15,7 +15,9 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
     let now = caster.clock.after(seconds);
     (caster.clock, caster.acted) = (now, false);
     // The GM may well call the next round before giving a verdict.
-    caster.awaiting.take_if(|_| seconds > ROUND);
+    if seconds > ROUND {
+        super::cast::stop_waiting(caster, turn);
+    }
     if let Some(bullet) = caster.bullet.take() {
         turn.event(&format!("{} fades unfired; the bullet is kept", bullet.spell.title()));
     }
@@ -36,9 +38,8 @@ pub(super) fn fresh_round(caster: &mut Caster, turn: &mut Turn<'_>) {
 }
 
 pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
-    turn.title(&format!("Wait {}", span(seconds)));
     pass_time(caster, seconds, turn);
-    turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+    turn.waited(seconds, caster.clock);
 }
 
 pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &mut Turn<'_>) {

@@ -1,51 +1,20 @@
 //! Casting a spell: the rolls, the payment, and what the spell then does.
 
-use super::caster::{Energy, Margin, Mark, Trace};
+use super::caster::{Mark, Trace};
 use super::effects::Kind;
 use super::lexicon::Word;
-use super::plan::{BATCH_ROLL, Channel};
+use super::plan::BATCH_ROLL;
 use super::quote::Bill;
 use super::roll::{LEAST_SKILL, SuccessRoll, Verdict};
 use super::rulings::FAILURE;
 use super::spell::Target;
 use super::tables::{self, WILD};
 use super::wild::{self, Living};
-use super::{Caster, Design, Spell, Trait, potions, soul};
-use crate::play::{Data, HOUR, Halt, HouseRules, Int, List, MINUTE, Name, Tone, Turn, span, words};
+use super::{Caster, Casting, Design, Spell, Trait, potions, soul};
+use crate::play::{HOUR, Halt, HouseRules, List, MINUTE, Tone, Turn, span, words};
 
 /// Compar's hours stop doubling here, at over 100,000 years.
 const MOST_DOUBLINGS: i32 = 30;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
-pub struct Casting {
-    pub channel: Channel,
-    pub modifier: Int<-99, 99>,
-    /// The ranged modifiers on a hurled spell's attack.
-    pub attack_modifier: Int<-99, 99>,
-    /// The caster's choice to go below 0 MP.
-    pub overdraw: bool,
-    pub unseen: bool,
-    pub no_runes: bool,
-    pub subtle: bool,
-    pub quiet: bool,
-    /// More than one potion is a batch, which takes 10.
-    pub doses: Int<1, 99>,
-    /// The position of the ingredient that a thrifty alchemist leaves out.
-    pub omitted: Option<Int<0, 23>>,
-    /// Whom or what the spell is about, which ties it to earlier readings and enhancements.
-    pub subject: Name,
-    /// The target's ward, if it has one.
-    pub ward_energy: Option<Energy>,
-    pub ward_margin: Margin,
-    /// The risk of failure, in percent, that advice may run.
-    pub risk: Option<Int<0, 100>>,
-}
-
-impl Casting {
-    pub fn ward(&self) -> Option<Mark> {
-        self.ward_energy.map(|energy| Mark { energy, margin: self.ward_margin })
-    }
-}
 
 pub(super) fn cast(
     caster: &mut Caster,
@@ -57,6 +26,13 @@ pub(super) fn cast(
     let bill = Bill::new(caster, spell, casting, rules);
     bill.quote.problems.allow()?;
     let (plan, design) = (&bill.plan, &spell.design);
+    caster.potions.room_for(design.is_potion().into(), "potions")?;
+    caster.losses.room_for(casting.overdraw.into(), "soul losses")?;
+    if bill.wild.is_some() {
+        caster.backfires.room_for(1, "backfires")?;
+        // A birth that the GM has left unrolled makes way, and so never stands in the way of a cast.
+        caster.living.room_for(caster.living.iter().all(|living| living.birth.is_none()).into(), "living spells")?;
+    }
     turn.title(spell.title());
     turn.entry.working.push(bill.quote.summary.clone());
     turn.working(&plan.cost);
@@ -107,7 +83,6 @@ pub(super) fn cast(
                     mp: plan.energy.into(),
                     ..Living::default()
                 };
-                // A birth that the GM has left unrolled must not stand in the way of a cast.
                 if let Some(unrolled) = caster.living.iter().position(|living| living.birth.is_some()) {
                     make_room(&mut caster.living, unrolled);
                 }

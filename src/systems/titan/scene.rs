@@ -11,9 +11,9 @@ pub fn recovery(caster: &Caster, rules: &HouseRules) -> Option<i64> {
 }
 
 pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: &mut Turn<'_>) {
-    turn.title(&format!("{} passes", span(seconds)));
     let (then, now, period) = (caster.clock, caster.clock.after(seconds), recovery(caster, rules));
     caster.clock = now;
+    turn.waited(seconds, now);
     let room = i64::from(caster.sheet.most_mp() - caster.mp.get()).max(0);
     if let Some(period) = period {
         let drawn = i64::from(caster.drawn.get()).min(period - 1) + seconds;

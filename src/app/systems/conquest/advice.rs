@@ -1,13 +1,20 @@
 //! Suggestions for a better cast, and the pouch's trade-offs as a chart.
 
-use spellwright::play::Quote;
+use spellwright::play::{Int, Quote};
 use spellwright::systems::conquest::Method;
 
 use super::Table;
 use crate::app::widgets::{TradeOff, Ui};
 
 pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    for suggestion in table.adviser().suggestions(quote) {
+    let suggestions = table.adviser().suggestions(quote);
+    if let Some(wanted) = table.casting.wanted_chance.map(Int::get).filter(|_| table.casting.method == Method::Spell) {
+        let reaches = |quote: &Quote| quote.chance.unwrap_or_default().get() * 100.0 + 1e-9 >= wanted.into();
+        if !reaches(quote) && !suggestions.iter().any(|suggestion| reaches(&suggestion.quote)) {
+            ui.note(&format!("No trim reaches the {wanted}% that you want."));
+        }
+    }
+    for suggestion in suggestions {
         if ui.suggestion(&suggestion.change, &suggestion.result()) {
             table.follow(suggestion);
         }

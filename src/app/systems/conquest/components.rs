@@ -3,7 +3,7 @@
 use spellwright::play::{Choice, words};
 use spellwright::systems::conquest::components::{Law, Rarity};
 use spellwright::systems::conquest::matrix::Matrix;
-use spellwright::systems::conquest::{Component, Stock};
+use spellwright::systems::conquest::{Component, Method, Stock};
 
 use super::Table;
 use crate::app::widgets::{Options, Style, Ui};
@@ -16,20 +16,23 @@ fn law(ui: &mut Ui<'_>, law: &mut Law) {
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &mut table.spell.design;
     let mut added = None;
-    ui.chips("Add a component", |ui| {
-        for stock in table.caster.pouch.iter().filter(|stock| stock.count.get() > 0) {
-            if ui.button_as(
-                Style::Chip,
-                stock.title(),
-                &format!("−{} · {} left", stock.rarity.mana(), stock.count.get()),
-            ) {
-                added = Some(stock.component());
+    // They lower the cost only of a spell cast at once. A ritual takes them as objects.
+    if table.casting.method == Method::Spell {
+        ui.chips("Add a component", |ui| {
+            for stock in table.caster.pouch.iter().filter(|stock| stock.count.get() > 0) {
+                if ui.button_as(
+                    Style::Chip,
+                    stock.title(),
+                    &format!("−{} · {} left", stock.rarity.mana(), stock.count.get()),
+                ) {
+                    added = Some(stock.component());
+                }
             }
-        }
-        if ui.button_as(Style::Chip, "Something at hand", "") {
-            added = Some(Component { found: true, ..Component::default() });
-        }
-    });
+            if ui.button_as(Style::Chip, "Something at hand", "") {
+                added = Some(Component { found: true, ..Component::default() });
+            }
+        });
+    }
     ui.scope("components", |ui| {
         if let Some(component) = added {
             if component.found {
@@ -73,8 +76,7 @@ pub fn pouch(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             }
         });
         if ui.button("Add to the pouch") {
-            ui.open_item(pouch.len());
-            table.desk.attempt(pouch.add(Stock { count: 1.into(), ..Stock::default() }));
+            table.desk.attempt(ui.add_item(pouch, Stock { count: 1.into(), ..Stock::default() }));
         }
     });
 }

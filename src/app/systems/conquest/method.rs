@@ -60,8 +60,7 @@ fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>, cost: i32) {
             ui.tick("Willing", &mut helper.willing);
         });
         if ui.button("Add a helper") {
-            ui.open_item(plan.helpers.len());
-            table.desk.attempt(plan.helpers.add(Helper::new("", 40)));
+            table.desk.attempt(ui.add_item(&mut plan.helpers, Helper::new("", 40)));
         }
     });
     ui.section("Objects", |ui| objects(ui, table));
@@ -106,8 +105,7 @@ fn objects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
     }
     if ui.button_as(Style::Chip, "Another object", "") {
-        ui.open_item(objects.len());
-        table.desk.attempt(objects.add(Object::default()));
+        table.desk.attempt(ui.add_item(objects, Object::default()));
     }
     ui.close();
 }

@@ -50,8 +50,8 @@ impl Screens for Conquest {
         table.action = Some(Action::cast(table.spell, table.casting));
     }
 
-    fn cast_accepted(casting: &mut Casting) {
-        if casting.method != Method::Spell {
+    fn played(action: &Action, casting: &mut Casting) {
+        if matches!(action, Action::Cast { .. }) && casting.method != Method::Spell {
             browser::go(&Page::Scene.address(SystemId::Conquest));
         }
     }

@@ -1,7 +1,6 @@
 //! A Conquest caster's sheet.
 
-use spellwright::play::{Choice, Each};
-use spellwright::systems::conquest::Rating;
+use spellwright::play::Choice;
 
 use super::Table;
 use crate::app::widgets::Ui;
@@ -32,18 +31,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.folded_ledger(&ledger);
         }
     });
-    ui.section("Techniques", |ui| ratings(ui, &mut sheet.techniques));
-    ui.section("Matrixes", |ui| ratings(ui, &mut sheet.matrixes));
+    ui.section("Techniques", |ui| ui.ratings(Choice::ALL, &mut sheet.techniques));
+    ui.section("Matrixes", |ui| ui.ratings(Choice::ALL, &mut sheet.matrixes));
     ui.section("Other skills", |ui| {
-        ratings(ui, &mut sheet.crafts);
+        ui.ratings(Choice::ALL, &mut sheet.crafts);
         ui.number("Attribute bonus", &mut sheet.attribute_bonus);
     });
-}
-
-fn ratings<C: Choice>(ui: &mut Ui<'_>, ratings: &mut Each<C, Rating>) {
-    ui.open("div", "joined");
-    for &skill in C::ALL {
-        ui.number(skill.name(), &mut ratings[skill]);
-    }
-    ui.close();
 }

@@ -48,6 +48,14 @@ impl Screens for Leyline {
         prompts::roll(table, Awaited::Cast);
     }
 
+    fn is_prompting(casting: &Casting) -> bool {
+        casting.awaiting.is_some()
+    }
+
+    fn cancel_prompt(casting: &mut Casting) {
+        casting.awaiting = None;
+    }
+
     fn opened(casting: &mut Casting) {
         casting.terms = Terms { one_round: casting.terms.one_round, ..Terms::default() };
         casting.awaiting = None;

@@ -7,7 +7,7 @@ use spellwright::systems::leyline::{
 };
 
 use super::Table;
-use crate::app::widgets::{Style, Ui};
+use crate::app::widgets::{MARKED_FIGURE, Style, Ui};
 
 const MY_TOTAL: &str = "My total";
 const HURT: &str = "hurt";
@@ -93,7 +93,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 
 /// Asks whether concentration holds, now that the caster has `wounds` in all. Undoing them withdraws the question.
 pub fn doubt_concentration(ui: &mut Ui<'_>, wounds: i32) {
-    ui.remember(HURT, &wounds.to_string());
+    ui.remember_across_pages(HURT, &wounds.to_string());
 }
 
 fn lapsed(ui: &mut Ui<'_>, &Ongoing { serial, .. }: &Ongoing) -> Option<Action> {
@@ -137,7 +137,7 @@ fn total(ui: &mut Ui<'_>, table: &mut Table<'_>, awaited: Awaited) {
     ui.close();
     let Some(critical) = chosen else { return };
     match total {
-        _ if ui.has_errors() => table.desk.refuse("Correct the marked figure first."),
+        _ if ui.has_errors() => table.desk.refuse(MARKED_FIGURE),
         Some(total) => play(table, awaited, Some(Throw { total, critical })),
         None => table.desk.refuse("Type your total first."),
     }

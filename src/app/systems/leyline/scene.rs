@@ -102,10 +102,7 @@ fn infusion(ui: &mut Ui<'_>, table: &mut Table<'_>, serial: u32) {
     build::duration(ui, "Add", &mut casting.added, true, table.rules);
     build::step_terms(ui, &mut casting.terms);
     let attempt = prompts::attempt(table, Awaited::Infusion { serial });
-    ui.open("p", "note");
-    ui.words(INFUSION.name);
-    ui.origin("Infusion", table.rules.origin(&INFUSION));
-    ui.close();
+    ui.marked("note", INFUSION.name, "Infusion", table.rules.origin(&INFUSION));
     ui.ledger(&attempt.difficulty);
     let (step, difficulty) = (attempt.step.total(), attempt.difficulty.total());
     let odds = Odds::at(step, table.rules)

@@ -10,7 +10,7 @@ mod underway;
 mod wager;
 
 use spellwright::play::Quote;
-use spellwright::systems::rip::{Action, Casting, Circumstances, Rip};
+use spellwright::systems::rip::{Action, Casting, Circumstances, Rip, Weaving};
 
 use super::Screens;
 use crate::app::widgets::{Style, Ui};
@@ -29,7 +29,10 @@ impl Screens for Rip {
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         wager::show(ui, table);
+        let countered = table.spell.design.counters();
         parts::show(ui, table);
+        // Otherwise a spell that is made out of a counterspell would go on answering others.
+        table.spell.design.interrupt &= !countered || table.spell.design.counters();
         build::show(ui, table, quote);
     }
 
@@ -43,7 +46,7 @@ impl Screens for Rip {
 
     fn cast(table: &mut Table<'_>) {
         // The thumb is already on Cast, so for the same spell it takes the second step too.
-        table.action = Some(match &table.caster.weaving {
+        table.action = Some(match waiting(table) {
             Some(weaving) if weaving.spell == *table.spell => Action::Test(weaving.figures.casting.circumstances),
             _ => Action::cast(table.spell, table.casting),
         });
@@ -69,6 +72,15 @@ impl Screens for Rip {
     fn sheet(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         sheet::show(ui, table);
     }
+}
+
+/// The spell that awaits its test. While the builder holds it, modifiers typed there since the draw count.
+fn waiting(table: &Table<'_>) -> Option<Weaving> {
+    let mut weaving = table.caster.weaving.clone()?;
+    if weaving.spell == *table.spell {
+        weaving.figures.casting.circumstances = table.casting.circumstances;
+    }
+    Some(weaving)
 }
 
 /// Fields for what bears on a test, with those labels. Says whether any changed.

@@ -90,9 +90,7 @@ fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.close();
         });
     }
-    if let Some(index) = ended {
-        effects.remove(index);
-    }
+    effects.remove_some(ended);
 }
 
 fn leaks(ui: &mut Ui<'_>, table: &mut Table<'_>) {
@@ -102,10 +100,12 @@ fn leaks(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.number("Rejection", &mut caster.rejection);
     ui.number("Internal damage", &mut caster.damage);
     ui.close();
-    ui.open("div", "note");
-    ui.words("Nature magic heals the damage. No magic cures rejection: a daily d6 ends it on a 1.");
-    ui.origin("rejection", table.rules.origin(&REJECTION));
-    ui.close();
+    ui.marked(
+        "note",
+        "Nature magic heals the damage. No magic cures rejection: a daily d6 ends it on a 1.",
+        "rejection",
+        table.rules.origin(&REJECTION),
+    );
     ui.open("div", "buttons");
     offer(ui, &mut table.action, "Take a hard hit", "", Action::Hit);
     offer(ui, &mut table.action, "Pass out", "", Action::KnockedOut);
@@ -140,14 +140,10 @@ fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
     }
     if let Some(index) = removed {
-        artifacts.remove(index);
+        table.caster.remove_artifact(index);
         table.casting.source.close_gap(index);
-        if let Some(ritual) = &mut table.caster.ritual {
-            ritual.figures.casting.source.close_gap(index);
-        }
     }
     if ui.button("Add an artifact") {
-        ui.open_item(artifacts.len());
-        table.desk.attempt(artifacts.add(Artifact::default()));
+        table.desk.attempt(ui.add_item(&mut table.caster.artifacts, Artifact::default()));
     }
 }

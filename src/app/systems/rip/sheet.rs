@@ -10,18 +10,10 @@ use crate::app::widgets::Ui;
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let caster = &mut *table.caster;
     ui.section("Skills, usually 0 to 3", |ui| {
-        ui.open("div", "joined");
-        for &skill in Skill::ALL {
-            ui.number(skill.name(), &mut caster.skills[skill]);
-        }
-        ui.close();
+        ui.ratings(Skill::ALL, &mut caster.skills);
     });
     ui.section("Magics, usually 0 to 4", |ui| {
-        ui.open("div", "joined");
-        for &magic in Magic::ALL {
-            ui.number(magic.name(), &mut caster.magics[magic]);
-        }
-        ui.close();
+        ui.ratings(Magic::ALL, &mut caster.magics);
     });
     ui.section("Other magics and innate powers", |ui| {
         let title = |talent: &Talent| {
@@ -35,8 +27,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.open("div", "buttons");
         for (label, name, innate) in [("Add a magic", "New magic", false), ("Add an innate power", "New power", true)] {
             if ui.button(label) {
-                ui.open_item(caster.talents.len());
-                table.desk.attempt(caster.talents.add(Talent { name: name.into(), level: 1.into(), innate }));
+                table
+                    .desk
+                    .attempt(ui.add_item(&mut caster.talents, Talent { name: name.into(), level: 1.into(), innate }));
             }
         }
         ui.close();

@@ -10,7 +10,7 @@ use super::{Table, counter, offer};
 use crate::app::widgets::{Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    if let Some(weaving) = &table.caster.weaving {
+    if let Some(weaving) = &super::waiting(table) {
         if counter::is_open(ui) {
             ui.callout("Finish this spell, then counter.");
         }

@@ -1,6 +1,7 @@
 //! The card in the builder: its face, and the fields that make or correct it.
 
 use spellwright::play::{Choice, words};
+use spellwright::systems::swordworld::starters;
 use spellwright::systems::swordworld::tables::{Class, Purpose, Resistance};
 use spellwright::systems::swordworld::{Card, Design, list};
 
@@ -15,11 +16,8 @@ pub fn face(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card) {
     ui.close();
     ui.leaf("h2", "label", &format!("{} · {}", card.rank(), card.class.art().magic));
     ui.paragraph(&card.summary());
-    let (edition, origin) = list::provenance(&table.spell.name, card);
-    ui.open("p", "note");
-    ui.words(edition);
-    ui.origin("the card", origin);
-    ui.close();
+    let (edition, origin) = starters::provenance(&table.spell.name, card);
+    ui.marked("note", edition, "the card", origin);
     ui.close();
     if card.resistance == Resistance::Unknown
         && !card.is_bullet()

@@ -93,6 +93,9 @@ fn targets(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card) {
         all.resize(count as usize, Target::default());
         *targets = all.into();
     }
+    if targets.len() > 1 && !casting.metamagic.has(Feat::Targets) {
+        ui.note("Unless the card itself takes that many, declare Metamagic/Targets, which multiplies the MP.");
+    }
     let mut removed = None;
     for (index, target) in targets.iter_mut().enumerate() {
         let title = words::name_or(&target.name, &format!("Target {}", index + 1)).to_string();
@@ -104,9 +107,7 @@ fn targets(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card) {
         });
         removed = removed.or(gone.then_some(index));
     }
-    if let Some(index) = removed {
-        targets.remove(index);
-    }
+    targets.remove_some(removed);
 }
 
 fn metamagic(ui: &mut Ui<'_>, table: &mut Table<'_>) {

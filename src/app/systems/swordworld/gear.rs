@@ -123,12 +123,9 @@ pub fn guns(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         guns.swap(0, drawn);
         ui.forget_typing();
     }
-    if let Some(index) = removed {
-        guns.remove(index);
-    }
+    guns.remove_some(removed);
     if ui.button("Add a gun") {
-        ui.open_item(guns.len());
-        table.desk.attempt(guns.add(Gun::default()));
+        table.desk.attempt(ui.add_item(guns, Gun::default()));
     }
     ui.number("Spare bullets", &mut table.caster.spare_bullets);
     ui.note("The chapter has no guns, so take their figures from your book. Only small Magispheres float; none hinders you.");
@@ -144,7 +141,6 @@ pub fn materials(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.number("Castings", &mut supply.count);
     });
     if ui.button("Add materials") {
-        ui.open_item(supplies.len());
-        table.desk.attempt(supplies.add(Supply { name: "Golem materials".into(), count: 1.into() }));
+        table.desk.attempt(ui.add_item(supplies, Supply { name: "Golem materials".into(), count: 1.into() }));
     }
 }

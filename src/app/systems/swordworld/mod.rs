@@ -71,9 +71,11 @@ impl Screens for SwordWorld {
         table.action = Some(Action::cast(table.spell, table.casting));
     }
 
-    fn cast_accepted(casting: &mut Casting) {
+    fn played(action: &Action, casting: &mut Casting) {
         // Otherwise the next cast would spend another stone of the same size unasked.
-        (casting.stone, casting.from_stone) = (0.into(), None);
+        if let Action::Cast { .. } = action {
+            (casting.stone, casting.from_stone) = (0.into(), None);
+        }
     }
 
     fn opened(casting: &mut Casting) {

@@ -1,7 +1,7 @@
 //! The card's odds as pictures: its chance against each resistance, its damage, and its commands for `BCDice`.
 
 use spellwright::dice::{Average, Power};
-use spellwright::play::{Int, words};
+use spellwright::play::Int;
 use spellwright::systems::swordworld::odds::{Amount, Attempt};
 use spellwright::systems::swordworld::tables::Purpose;
 use spellwright::systems::swordworld::{Stand, Working};
@@ -80,12 +80,8 @@ fn histogram(ui: &mut Ui<'_>, working: &Working) {
             lit: first > 0,
         });
     }
-    let against = match working.stand {
-        Stand::Resists(bonus) => format!("against resistance {}", words::number(bonus)),
-        Stand::Evades(total) => format!("against Evasion {}", words::number(total)),
-        Stand::Secret => "if it is not resisted".into(),
-        Stand::Accepts | Stand::Refuses => "on each target".into(),
-    };
+    let unopposed = if working.stand == Stand::Secret { "if it is not resisted" } else { "on each target" };
+    let against = working.stand.figure().unwrap_or_else(|| unopposed.into());
     ui.open("section", "");
     ui.leaf("h2", "label", &format!("{noun} {against}"));
     ui.open("div", "figures");

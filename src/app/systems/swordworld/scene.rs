@@ -66,9 +66,7 @@ fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             (format!("{} on {}", effect.lasting.name, effect.on), format!("{outranked}{}", effect.time_left(now)));
         ended = ended.or(ui.item(index, &title, &hint, &mut |ui| edit(ui, effect, now)).then_some(index));
     }
-    if let Some(index) = ended {
-        all.remove(index);
-    }
+    all.remove_some(ended);
     ui.open("div", "buttons");
     if ui.button("Note someone else’s") {
         // The builder's card is the likeliest, if it gives a bonus.
@@ -78,8 +76,7 @@ fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if card.bonus.get() != 0 {
             (effect.lasting.name, effect.bonus, effect.boon) = (table.spell.name.clone(), card.bonus, card.boon);
         }
-        ui.open_item(all.len());
-        table.desk.attempt(all.add(effect));
+        table.desk.attempt(ui.add_item(all, effect));
     }
     if !all.is_empty() && ui.button_as(Style::Danger, "End them all", "") {
         all.clear();

@@ -10,7 +10,7 @@ use spellwright::systems::titan::wild::Wildness;
 use spellwright::systems::titan::{Bill, Design, Titan, soul};
 
 use super::Table;
-use super::scene::{from_table, pick_row};
+use super::widgets::{from_table, pick_row};
 use crate::app::widgets::{Options, Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {

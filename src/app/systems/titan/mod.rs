@@ -7,6 +7,7 @@ mod potions;
 mod scene;
 mod sheet;
 mod styles;
+mod widgets;
 
 use spellwright::play::Quote;
 use spellwright::systems::titan::{Action, Bill, Casting, Fate, TitanMagic};
@@ -45,9 +46,9 @@ impl Screens for TitanMagic {
         table.action = Some(Action::cast(table.spell, table.casting));
     }
 
-    fn cast_accepted(casting: &mut Casting) {
+    fn played(action: &Action, casting: &mut Casting) {
         // Each overdraft is a choice of its own.
-        casting.overdraw = false;
+        casting.overdraw &= !matches!(action, Action::Cast { .. });
     }
 
     fn opened(casting: &mut Casting) {

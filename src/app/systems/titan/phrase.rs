@@ -62,9 +62,7 @@ fn tiles(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             removed = Some(index);
         }
     }
-    if let Some(index) = removed {
-        design.words.remove(index);
-    }
+    design.words.remove_some(removed);
     if design.words.is_empty() {
         ui.note("Tap a verb and a noun below, or type them.");
     }

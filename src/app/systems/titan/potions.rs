@@ -10,7 +10,7 @@ use crate::app::widgets::{Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let caster = &mut *table.caster;
-    let removed = super::scene::cards(ui, "Potions", caster.potions.len(), "Discard", &mut |ui, index| {
+    let removed = super::widgets::cards(ui, "Potions", caster.potions.len(), "Discard", &mut |ui, index| {
         let potion = &mut caster.potions[index];
         ui.heading(&potion.trace.lasting.name);
         ui.note(&format!("{} · {}", potion.design.phrase(table.rules), potion.trace.figures()));
@@ -21,9 +21,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         };
         table.action = action.or(table.action.take());
     });
-    if let Some(index) = removed {
-        caster.potions.remove(index);
-    }
+    caster.potions.remove_some(removed);
 }
 
 /// Says whether the potion is to be sealed.
@@ -37,7 +35,7 @@ fn fresh(ui: &mut Ui<'_>, potion: &mut Potion, rules: &HouseRules) -> bool {
     ui.close();
     ui.pair("Left for resistance", &words::number(potion.resistance()));
     match potion.shelf_life(rules) {
-        Some(life) => super::scene::from_table(ui, &format!("Keeps for {}", span(life)), rules, &SHELF),
+        Some(life) => super::widgets::from_table(ui, &format!("Keeps for {}", span(life)), rules, &SHELF),
         None => ui.paragraph("Never spoils"),
     }
     ui.note(&potion.written(rules));

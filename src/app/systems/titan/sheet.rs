@@ -14,11 +14,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (attributes, skills) = Trait::ALL.split_at(Trait::Language.index());
     for (title, traits) in [("Attributes", attributes), ("Skills", skills)] {
         ui.section(title, |ui| {
-            ui.open("div", "joined");
-            for &of in traits {
-                ui.number(of.name(), &mut sheet.traits[of]);
-            }
-            ui.close();
+            ui.ratings(traits, &mut sheet.traits);
             if traits == skills {
                 ui.note("0 is unlearned. Magic Missile defaults to DX − 4.");
                 return;
@@ -44,7 +40,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                 ui.note(&format!("Realm of {} · up to {most} MP a spell", titan.realm().name));
             }
         }
-        if let Some(row) = ui.pick("Add a Titan", Options { names: &names, detail: &realm }, 0, false) {
+        let options = Options { names: &names, detail: &realm };
+        if let Some(row) = ui.group("unprinted", |ui| ui.pick("Add a Titan", options, 0, false)) {
             let level = sheet.power();
             let skill = &mut sheet.titans[Titan::ALL[row - 1]];
             skill.set(if skill.get() == 0 { level } else { skill.get() });
@@ -58,7 +55,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     });
     let lexicon = Term::all(rules);
     ui.section("Words known", |ui| {
-        super::scene::from_table(ui, "Each with its meaning and energy.", rules, &WORDS);
+        super::widgets::from_table(ui, "Each with its meaning and energy.", rules, &WORDS);
         for &class in Class::ALL {
             let in_class = || lexicon.iter().filter(|term| term.said(rules).class == Some(class));
             let known = in_class().filter(|term| sheet.knows(term)).count() as i32;

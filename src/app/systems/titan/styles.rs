@@ -52,7 +52,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if potions::may_omit(caster, &plan) {
             let mut names = potions::word_ingredients(design, table.rules);
             names.insert(0, "Nothing");
-            let chosen = casting.omitted.map_or(0, |index| index.get() as usize + 1).min(names.len() - 1);
+            let chosen =
+                casting.omitted.map(|index| index.get() as usize + 1).filter(|row| *row < names.len()).unwrap_or(0);
             if let Some(row) = ui.pick("Leave out", Options::plain(&names), chosen, false) {
                 casting.omitted = row.checked_sub(1).map(|index| (index as i32).into());
             }

@@ -1,0 +1,62 @@
+//! The choices and circumstances of one cast, which are no part of the spell.
+
+use super::Mana;
+use super::draw::{MOST_DICE, Source};
+use super::roll::USUAL_TARGET;
+use crate::play::{Data, Int};
+
+/// What bears on the casting test, and may be corrected after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Circumstances {
+    /// Dice lost to hindered speech or gestures.
+    pub hindrance: Int<0, 2>,
+    /// RULING: rare components win back a typed number of dice, up to the penalties for power and mana.
+    pub components: Int<0, 99>,
+    pub modifier: Int<-20, 20>,
+    pub target: Int<2, 6>,
+}
+
+impl Default for Circumstances {
+    fn default() -> Self {
+        Self { hindrance: 0.into(), components: 0.into(), modifier: 0.into(), target: USUAL_TARGET.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+pub struct Casting {
+    pub ritual: bool,
+    /// What to take from the pool, or to raise by ritual. `None` is the base mana.
+    pub mana: Option<Mana>,
+    pub dice: Int<0, MOST_DICE>,
+    pub source: Source,
+    /// The summed Ritual skill of the assistants.
+    pub assistants: Int<0, 99>,
+    /// The mana in the spell that this one counters, unless it is secret.
+    pub against: Option<Mana>,
+    pub circumstances: Circumstances,
+    /// The most chance of a leak that a suggestion may have, in percent.
+    pub risk: Int<0, 100>,
+}
+
+impl Default for Casting {
+    fn default() -> Self {
+        Self {
+            ritual: false,
+            mana: None,
+            dice: 4.into(),
+            source: Source::Area,
+            assistants: 0.into(),
+            against: None,
+            circumstances: Circumstances::default(),
+            risk: 5.into(),
+        }
+    }
+}
+
+impl Casting {
+    /// The casting without whatever was meant for one spell alone.
+    pub fn afresh(&self) -> Self {
+        let circumstances = Circumstances { hindrance: self.circumstances.hindrance, ..Circumstances::default() };
+        Self { ritual: false, mana: None, against: None, circumstances, ..*self }
+    }
+}
