@@ -26,8 +26,8 @@ pub struct Seat {
     pub shows_result: bool,
     /// The quote that is on screen, which the next tap starts from.
     pub shown_quote: Option<Quote>,
-    /// Whether this tap was on one of the system's own controls in the builder.
-    edited: bool,
+    /// Whether this tap was on a favourite, or one of the system's own controls in the builder.
+    pub edited: bool,
     /// Whether a change to the spell in the builder waits for the end of this frame to be written.
     unwritten: bool,
     id: Id,
@@ -126,9 +126,9 @@ impl Seat {
         // shows its new cost first.
         let edited = std::mem::take(&mut seat.edited) || (page == Page::Build && ui.touched_field().is_some());
         let played = seat.shows_result || seat.player.journal().wanted().is_some();
-        if edited && !played && seat.restorable.is_none() && seat.seen == desk.revision() {
+        if edited && !played && seat.seen == desk.revision() {
             seat.unwritten = true;
-            browser::after_this_frame();
+            desk.frames.want_another();
         } else if ui.handling() {
             seat.save(desk);
         }

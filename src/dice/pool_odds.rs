@@ -45,7 +45,11 @@ impl Pool {
             return die.try_times(self.count, effort);
         }
         if !self.explodes() {
-            return self.kept_sum(&faces, 0, 1.0, effort);
+            return match self.kept(self.count) {
+                (0, 1) => Some(self.extreme(faces, false)),
+                (first, end) if first + 1 == end && end == self.count => Some(self.extreme(faces, true)),
+                _ => self.kept_sum(&faces, 0, 1.0, effort),
+            };
         }
         let ends = f64::from(self.outside(self.explode)) / f64::from(self.face_count());
         let explosions = Distribution::dense(0, &[ends]).try_after(&Distribution::dense(1, &[1.0 - ends]), effort)?;
@@ -66,6 +70,18 @@ impl Pool {
             weights[(self.score(face) - least) as usize] += chances[kind];
         }
         Distribution::dense(least, &weights)
+    }
+
+    /// The `highest` die alone, or the lowest: the commonest way to keep dice, which needs no search.
+    fn extreme(&self, mut faces: FinalFaces, highest: bool) -> Distribution {
+        let (mut one_within, mut all_within, last) = (0.0_f64, 0.0, faces.len() - 1);
+        for step in 0..=last {
+            let chance = &mut faces[if highest { step } else { last - step }][0];
+            one_within += *chance;
+            let before = std::mem::replace(&mut all_within, one_within.powi(self.count as i32));
+            *chance = all_within - before;
+        }
+        self.scores(&faces, 0)
     }
 
     fn least_score(&self) -> i32 {

@@ -79,6 +79,7 @@ fn favourites(ui: &mut Ui<'_>, seat: &mut Seat) {
             ui.last().flag("aria-current", spell.id == current);
             if chosen {
                 seat.open_spell(ui, Opening::Saved(index));
+                seat.edited = true;
             }
         }
     }
