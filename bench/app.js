@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
 import { launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
+import { heavyPhone, usedPhone, widePhone } from "./profiles.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
 
@@ -68,50 +69,6 @@ async function firstVisit(target, address) {
 }
 
 /**
- * A profile that has opened every system once.
- * @returns {Promise<BrowserContext>}
- */
-async function usedPhone() {
-  const phone = await newPhone(browser);
-  for (const system of SYSTEMS) await launch(phone, site, `#/${system}`);
-  return phone;
-}
-
-/**
- * Saves ten examples and one cast in each system, then copies those casters up to 200 casters, 2,000 spells and 5,000
- * log entries. The casters in use have full logs.
- * @returns {Promise<{ phone: BrowserContext, longestLink: number }>}
- */
-async function heavyPhone() {
-  const phone = await usedPhone();
-  const app = await newTab(phone, site, { slow: false });
-  let longestLink = 0;
-  for (const system of SYSTEMS) {
-    await app.open(`#/${system}`);
-    await app.press("Cast");
-    for (let example = 11; example >= 0; example--) {
-      await app.tab("Spells");
-      await app.page.locator("section", { has: app.page.getByRole("heading", { name: "Examples" }) }).getByRole("button").nth(example).click();
-      longestLink = Math.max(longestLink, (await app.share()).length - site.url.length);
-      if (example < 10 && example > 0) await app.press("Save spell");
-    }
-  }
-  await app.page.evaluate(() => {
-    const records = Object.keys(localStorage).filter((key) => key.includes(":caster:")).map((key) => JSON.parse(localStorage[key]));
-    for (let copy = 0; copy < 200; copy++) {
-      const record = structuredClone(records[copy % records.length]);
-      const { profile, journal } = record.data;
-      const inUse = copy < records.length;
-      if (!inUse) Object.assign(profile, { id: copy.toString(16).padStart(12, "0"), name: `Caster ${copy}` });
-      journal.log = Array(inUse ? 500 : Math.ceil((5000 - 500 * records.length) / (200 - records.length))).fill(journal.log[0]);
-      localStorage.setItem(`spellwright:caster:${profile.id}`, JSON.stringify(record));
-    }
-  });
-  await app.page.close();
-  return { phone, longestLink };
-}
-
-/**
  * @param {import("@playwright/test").Page} page
  * @param {string} what
  * @returns {Promise<void>}
@@ -133,10 +90,6 @@ async function timeScreens(phone, data) {
     const { page } = app;
     await app.open(`#/${system}`);
     await timeBuilder(page, `${system}, ${data}`);
-    if (process.argv.includes("--builders")) {
-      await page.close();
-      continue;
-    }
     await move(page, `#/${system}/spells`);
     await page.locator("main .row").first().click();
     report("  Cast or Undo, 95th percentile", percentile(await taps(page, ".bar > button", 40), 0.95), "ms", null);
@@ -158,30 +111,11 @@ async function timeScreens(phone, data) {
 }
 
 /**
- * Times the two builders whose advice has the most to search: 500 cards, and every word known and marked as fitting.
+ * Times the two builders whose advice has the most to search.
  * @returns {Promise<void>}
  */
 async function timeWidestAdvice() {
-  const phone = await newPhone(browser);
-  const app = await newTab(phone, site, { slow: false });
-  const tickAll = (/** @type {string} */ within) =>
-    app.page.evaluate(async (within) => {
-      for (const box of document.querySelectorAll(`${within} .chip input:not(:checked)`)) {
-        /** @type {HTMLElement} */ (box).click();
-        await new Promise((drawn) => setTimeout(drawn));
-      }
-    }, within);
-  const cards = Array.from({ length: 500 }, (_, card) => `Card ${card},Sorcerer,${1 + (card % 3)},${1 + (card % 9)},damage,${card % 60},half`);
-  await app.open("#/swordworld/spells");
-  await app.upload("Open a CSV file", ["name,class,level,mp,effect,power,resistance", ...cards].join("\n"));
-  await app.press(/^Import/);
-  await app.open("#/titan/caster");
-  for (const words of ["Verbs", "Nouns", "Adjectives"]) await app.unfold(words);
-  await tickAll("details");
-  await app.tab("Build");
-  await app.unfold("Trade-offs");
-  await tickAll("details");
-  await app.page.close();
+  const phone = await widePhone(browser, site);
   for (const [system, what] of [["swordworld", "500 cards"], ["titan", "every word"]]) {
     const player = await newTab(phone, site);
     await player.open(`#/${system}`);
@@ -234,16 +168,14 @@ async function timeBareTap(phone) {
 const download = readdirSync("dist").reduce((bytes, file) => bytes + execFileSync("gzip", ["-9nc", `dist/${file}`]).length, 0);
 report("Everything in dist/, gzip", download / 1000, "kB", 300);
 
-const [used, blankPhone, heavy] = [await usedPhone(), await newPhone(browser), await heavyPhone()];
+const [used, blankPhone, heavy] = [await usedPhone(browser, site), await newPhone(browser), await heavyPhone(browser, site)];
 await launch(blankPhone, blank, "");
 report("Longest link to an example", heavy.longestLink, "letters", 120);
-if (!process.argv.includes("--builders")) {
-  await timePlainPage(used, blankPhone);
-  await compare("Repeat launch, against a blank page", 1.7, (round) => launch(used, site, builder(round)), () => launch(blankPhone, blank, ""));
-  await compare("First visit, against a blank page", 2.8, (round) => firstVisit(site, builder(round)), () => firstVisit(blank, ""));
-  await compare("Launch with heavy data, against none", 1.5, (round) => launch(heavy.phone, site, builder(round)), (round) => launch(used, site, builder(round)));
-  await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
-}
+await timePlainPage(used, blankPhone);
+await compare("Repeat launch, against a blank page", 1.7, (round) => launch(used, site, builder(round)), () => launch(blankPhone, blank, ""));
+await compare("First visit, against a blank page", 2.8, (round) => firstVisit(site, builder(round)), () => firstVisit(blank, ""));
+await compare("Launch with heavy data, against none", 1.5, (round) => launch(heavy.phone, site, builder(round)), (round) => launch(used, site, builder(round)));
+await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
 await timeBareTap(blankPhone);
 await timeWidestAdvice();
 await timeScreens(used, "little data");

@@ -112,3 +112,10 @@ test("on plain http everything but offline use works", async ({ site, playwright
   expect(errors).toEqual([]);
   await browser.close();
 });
+
+test("the site names no folder of the machine that built it", async () => {
+  for (const file of await readdir("dist")) {
+    const text = await readFile(join("dist", file), "latin1");
+    expect(text.match(/\/(registry\/src|lib\/rustlib)\//)?.[0], file).toBeUndefined();
+  }
+});

@@ -1,0 +1,84 @@
+// The saved data that the app is timed with.
+import { SYSTEMS } from "../tests/browser/support/app.js";
+import { launch, newPhone, newTab } from "./phone.js";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
+
+/**
+ * A profile that has opened every system once.
+ * @param {Browser} browser
+ * @param {{ url: string }} site
+ * @returns {Promise<BrowserContext>}
+ */
+export async function usedPhone(browser, site) {
+  const phone = await newPhone(browser);
+  for (const system of SYSTEMS) await launch(phone, site, `#/${system}`);
+  return phone;
+}
+
+/**
+ * Saves ten examples and one cast in each system, then copies those casters up to 200 casters, 2,000 spells and 5,000
+ * log entries. The casters in use have full logs.
+ * @param {Browser} browser
+ * @param {{ url: string }} site
+ * @returns {Promise<{ phone: BrowserContext, longestLink: number }>}
+ */
+export async function heavyPhone(browser, site) {
+  const phone = await usedPhone(browser, site);
+  const app = await newTab(phone, site, { slow: false });
+  let longestLink = 0;
+  for (const system of SYSTEMS) {
+    await app.open(`#/${system}`);
+    await app.press("Cast");
+    for (let example = 11; example >= 0; example--) {
+      await app.tab("Spells");
+      await app.page.locator("section", { has: app.page.getByRole("heading", { name: "Examples" }) }).getByRole("button").nth(example).click();
+      longestLink = Math.max(longestLink, (await app.share()).length - site.url.length);
+      if (example < 10 && example > 0) await app.press("Save spell");
+    }
+  }
+  await app.page.evaluate(() => {
+    const records = Object.keys(localStorage).filter((key) => key.includes(":caster:")).map((key) => JSON.parse(localStorage[key]));
+    for (let copy = 0; copy < 200; copy++) {
+      const record = structuredClone(records[copy % records.length]);
+      const { profile, journal } = record.data;
+      const inUse = copy < records.length;
+      if (!inUse) Object.assign(profile, { id: copy.toString(16).padStart(12, "0"), name: `Caster ${copy}` });
+      journal.log = Array(inUse ? 500 : Math.ceil((5000 - 500 * records.length) / (200 - records.length))).fill(journal.log[0]);
+      localStorage.setItem(`spellwright:caster:${profile.id}`, JSON.stringify(record));
+    }
+  });
+  await app.page.close();
+  return { phone, longestLink };
+}
+
+/**
+ * A profile with 500 cards, and with every Titan word known and marked as fitting.
+ * @param {Browser} browser
+ * @param {{ url: string }} site
+ * @returns {Promise<BrowserContext>}
+ */
+export async function widePhone(browser, site) {
+  const phone = await newPhone(browser);
+  const app = await newTab(phone, site, { slow: false });
+  const tickAll = (/** @type {string} */ within) =>
+    app.page.evaluate(async (within) => {
+      for (const box of document.querySelectorAll(`${within} .chip input:not(:checked)`)) {
+        /** @type {HTMLElement} */ (box).click();
+        await new Promise((drawn) => setTimeout(drawn));
+      }
+    }, within);
+  const cards = Array.from({ length: 500 }, (_, card) => `Card ${card},Sorcerer,${1 + (card % 3)},${1 + (card % 9)},damage,${card % 60},half`);
+  await app.open("#/swordworld/spells");
+  await app.upload("Open a CSV file", ["name,class,level,mp,effect,power,resistance", ...cards].join("\n"));
+  await app.press(/^Import/);
+  await app.open("#/titan/caster");
+  for (const words of ["Verbs", "Nouns", "Adjectives"]) await app.unfold(words);
+  await tickAll("details");
+  await app.tab("Build");
+  await app.unfold("Trade-offs");
+  await tickAll("details");
+  await app.page.close();
+  return phone;
+}
