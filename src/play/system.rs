@@ -32,6 +32,8 @@ pub struct Watch {
     pub effects: Vec<Lasting>,
     /// What hangs over the caster, in a few words each: mana held, a backfire, a roll that the GM must rule on.
     pub dangers: Vec<String>,
+    /// Harmless tallies: the net bonus on an ally, say.
+    pub tallies: Vec<String>,
 }
 
 pub trait System: Sized + 'static {

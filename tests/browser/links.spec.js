@@ -193,3 +193,16 @@ test("a house table is edited, passed on as a file, and reset", async ({ app, fr
   await app.press("Restore");
   await expect(app.main).toContainText("Frogs");
 });
+
+test("the GM's calls on a shared spell outlast a reload, and belong to that link alone", async ({ app, friend: gm }) => {
+  await app.open("#/conquest");
+  await gm.open(await app.share());
+  await gm.unfold("GM’s adjustments");
+  await gm.type("Add to cost", -3);
+  await gm.reload();
+  await gm.shows({ Cost: 22 });
+  await app.pick("Range", "150 yards");
+  await app.shows({ Cost: 33 });
+  await gm.open(await app.field("Link").inputValue());
+  await gm.shows({ Cost: 33 });
+});

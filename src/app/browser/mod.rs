@@ -39,6 +39,16 @@ pub fn go(address: &str) {
     _ = window().location().set_hash(address);
 }
 
+/// The text that is kept with this entry in the tab's history, and so outlasts a reload.
+pub fn page_state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+/// A browser may refuse this if it is called very often.
+pub fn set_page_state(text: &str) {
+    _ = window().history().and_then(|history| history.replace_state(&text.into(), ""));
+}
+
 /// This site's address, up to the hash.
 pub fn site() -> String {
     let address = window().location().href().unwrap_or_default();

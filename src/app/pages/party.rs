@@ -74,6 +74,7 @@ fn member(ui: &mut Ui<'_>, desk: &mut Desk, caster: &Summary, here: &mut bool) -
     for danger in &watch.dangers {
         ui.leaf("p", "danger", danger);
     }
+    ui.note(&watch.tallies.join(" · "));
     for effect in &watch.effects {
         ui.pair(&effect.name, &effect.time_left(watch.clock));
     }

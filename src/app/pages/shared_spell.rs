@@ -47,7 +47,9 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> 
     let chosen = chosen(ui, desk, link, &casters);
     let seat = casters.get(chosen).and_then(|caster| Seat::open(desk, system, caster.id));
     let ours = seat.as_ref().map_or(HouseRules::DEFAULTS, Seat::rules);
-    let mut card = with_system!(system, S => Card::of::<S>(link, json::read(&ui.recall(CALLS)).ok(), ours))?;
+    let made = Some(ui.recall(CALLS)).filter(|made| !made.is_empty()).or_else(browser::page_state);
+    let made = made.and_then(|made| json::read(&made).ok());
+    let mut card = with_system!(system, S => Card::of::<S>(link, made, ours))?;
     let (link, calls) = (Link::open(&card.payload)?, card.gm.clone());
 
     ui.open("div", "flow");
@@ -91,7 +93,9 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> 
     });
     ui.close();
     if card.gm != calls {
-        ui.remember(CALLS, &json::write(&card.gm));
+        let made = json::write(&card.gm);
+        ui.remember(CALLS, &made);
+        browser::set_page_state(&made);
     }
     Ok(())
 }

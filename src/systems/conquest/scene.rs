@@ -15,6 +15,7 @@ pub(super) fn watch(caster: &Caster) -> Watch {
         clock: caster.clock,
         effects: caster.effects.iter().map(|effect| effect.lasting.clone()).collect(),
         dangers: dangers.iter().filter(|(applies, _)| *applies).map(|(_, danger)| (*danger).into()).collect(),
+        ..Watch::default()
     }
 }
 

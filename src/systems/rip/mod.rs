@@ -88,7 +88,7 @@ impl System for Rip {
             }
         }
         let effects = caster.effects.iter().map(|effect| effect.lasting.clone()).collect();
-        Watch { clock: caster.clock, effects, dangers }
+        Watch { clock: caster.clock, effects, dangers, ..Watch::default() }
     }
 
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {

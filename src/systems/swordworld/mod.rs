@@ -81,14 +81,14 @@ impl System for SwordWorld {
         }
         for on in effects::people(&caster.effects) {
             let net = effects::summary(&caster.effects, on);
-            watch.dangers.extend((!net.is_empty()).then(|| format!("{on}: {net}")));
+            watch.tallies.extend((!net.is_empty()).then(|| format!("{on}: {net}")));
         }
         watch.dangers.extend(caster.bullet.as_ref().map(|bullet| format!("{} is unfired", bullet.spell.title())));
         watch
             .dangers
             .extend(caster.awaiting.as_ref().map(|cast| format!("Resist {}: {}", cast.spell.title(), cast.total)));
         if caster.double_ones.get() > 0 {
-            watch.dangers.push(words::count(caster.double_ones.get(), "double 1"));
+            watch.tallies.push(words::count(caster.double_ones.get(), "double 1"));
         }
         watch
     }
