@@ -71,11 +71,13 @@ async function firstVisit(target, address) {
 /**
  * @param {import("@playwright/test").Page} page
  * @param {string} what
+ * @param {string} controls
+ * @param {number | null} budget
  * @returns {Promise<void>}
  */
-async function timeBuilder(page, what) {
-  const times = await taps(page, BUILDER_CONTROLS, 100);
-  report(`${what}: builder tap, 95th percentile`, percentile(times, 0.95), "ms", 16, `median ${percentile(times, 0.5).toFixed(1)} ms`);
+async function timeTaps(page, what, controls = BUILDER_CONTROLS, budget = 16) {
+  const times = await taps(page, controls, 100);
+  report(`${what}: tap, 95th percentile`, percentile(times, 0.95), "ms", budget, `median ${percentile(times, 0.5).toFixed(1)} ms`);
 }
 
 /**
@@ -89,7 +91,7 @@ async function timeScreens(phone, data) {
     const app = await newTab(phone, site);
     const { page } = app;
     await app.open(`#/${system}`);
-    await timeBuilder(page, `${system}, ${data}`);
+    await timeTaps(page, `${system}, ${data}`);
     await move(page, `#/${system}/spells`);
     await page.locator("main .row").first().click();
     report("  Cast or Undo, 95th percentile", percentile(await taps(page, ".bar > button", 40), 0.95), "ms", null);
@@ -119,7 +121,7 @@ async function timeWidestAdvice() {
   for (const [system, what] of [["swordworld", "500 cards"], ["titan", "every word"]]) {
     const player = await newTab(phone, site);
     await player.open(`#/${system}`);
-    await timeBuilder(player.page, `${system}, ${what}`);
+    await timeTaps(player.page, `${system}, ${what}`);
     await player.page.close();
   }
 }
@@ -160,8 +162,7 @@ async function timeBareTap(phone) {
     const button = document.body.appendChild(document.createElement("button"));
     button.onclick = () => (button.textContent = `${performance.now()}`);
   });
-  const times = await taps(page, "button", 100);
-  report("A bare page: tap, 95th percentile", percentile(times, 0.95), "ms", null, `median ${percentile(times, 0.5).toFixed(1)} ms`);
+  await timeTaps(page, "A bare page", "button", null);
   await page.close();
 }
 

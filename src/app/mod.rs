@@ -82,6 +82,9 @@ impl App {
         let had_errors = self.memory.has_errors();
         let screen = self.pass(None);
         self.desk.frames.shown();
+        if self.memory.take_trailed() {
+            self.desk.frames.want_another();
+        }
         if self.memory.has_errors() == had_errors { screen } else { self.pass(None) }
     }
 

@@ -267,7 +267,9 @@ impl<S: Screens> Seated for Player<S> {
 }
 
 fn follow_up<S: Screens>(player: &mut Player<S>, progress: Progress) {
-    if let Some(action) = player.last_action().filter(|_| progress == Progress::Done) {
+    if progress == Progress::Done
+        && let Some(action) = player.last_action()
+    {
         S::played(&action, &mut player.casting);
     }
 }

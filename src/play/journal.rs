@@ -99,7 +99,7 @@ impl Journal {
     /// The faces that the wanted roll has had already, as when a die has exploded.
     pub fn faces_so_far(&self) -> &[u32] {
         let Some(Waiting { attempt, wanted }) = &self.waiting else { return &[] };
-        let roll = attempt.rolls.iter().find(|roll| roll.purpose == wanted.purpose && roll.sides == wanted.sides);
+        let roll = attempt.rolls.iter().find(|roll| roll.is_for(&wanted.purpose, wanted.sides));
         roll.map_or(&[], |roll| &roll.faces)
     }
 

@@ -21,6 +21,12 @@ pub struct Roll {
     pub faces: Vec<u32>,
 }
 
+impl Roll {
+    pub(super) fn is_for(&self, purpose: &str, sides: u32) -> bool {
+        self.purpose == purpose && self.sides == sides
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
 pub struct Entry {
     /// Real time, in seconds since 1970.

@@ -114,10 +114,7 @@ impl Ruling {
                 if !fits || rows.iter().any(|row| row.len() != columns.len()) {
                     return Err("has the wrong number of rows or columns".into());
                 }
-                let lacks = |label: &str| !rows.iter().any(|row| row[0] == label.trim());
-                if matches!(columns[0].1, Cell::Label)
-                    && default.lines().filter_map(|row| row.split('|').next()).any(lacks)
-                {
+                if self.labels().any(|label| !rows.iter().any(|row| row[0] == label)) {
                     return Err("has a row renamed".into());
                 }
                 for row in rows {
@@ -133,15 +130,19 @@ impl Ruling {
         }
     }
 
+    /// The names of its rows, if it is a table that names them.
+    fn labels(&self) -> impl Iterator<Item = &'static str> {
+        let rows =
+            if let Form::Table { columns: [Column(_, Cell::Label), ..], rows, .. } = self.form { rows } else { "" };
+        rows.lines().filter_map(|row| row.split('|').next()).map(str::trim)
+    }
+
     /// Puts named rows, which a file may give in any order, in the default's.
     pub(super) fn order(&self, setting: &mut Setting) {
-        if let (Form::Table { columns: [Column(_, Cell::Label), ..], rows: default, .. }, Setting::Rows(rows)) =
-            (&self.form, setting)
-        {
-            for (place, label) in default.lines().filter_map(|row| row.split('|').next()).enumerate() {
-                if let Some(later) = rows.iter().skip(place).position(|row| row[0] == label.trim()) {
-                    rows.swap(place, place + later);
-                }
+        let Setting::Rows(rows) = setting else { return };
+        for (place, label) in self.labels().enumerate() {
+            if let Some(later) = rows.iter().skip(place).position(|row| row[0] == label) {
+                rows.swap(place, place + later);
             }
         }
     }

@@ -90,7 +90,7 @@ impl<'a> Turn<'a> {
 
 /// The faces in `rolls` for that purpose and size of die.
 pub(super) fn faces_for<'a>(rolls: &'a mut Vec<Roll>, purpose: &str, sides: u32) -> &'a mut Vec<u32> {
-    let found = rolls.iter().position(|roll| roll.purpose == purpose && roll.sides == sides);
+    let found = rolls.iter().position(|roll| roll.is_for(purpose, sides));
     let index = found.unwrap_or(rolls.len());
     if found.is_none() {
         rolls.push(Roll { purpose: purpose.into(), sides, faces: Vec::new() });
@@ -108,7 +108,7 @@ impl Dice for Turn<'_> {
             return Ok(Vec::new());
         }
         let used = faces_for(&mut self.entry.rolls, &self.purpose, sides);
-        let kept = self.kept.iter().find(|roll| roll.purpose == self.purpose && roll.sides == sides);
+        let kept = self.kept.iter().find(|roll| roll.is_for(&self.purpose, sides));
         let kept = kept.and_then(|roll| roll.faces.get(used.len()..)).unwrap_or_default();
         // Kept faces may come from a restored file, so they are held to the die like typed ones.
         if let Some(&face) = kept.iter().take(count as usize).find(|face| !(1..=sides).contains(face)) {

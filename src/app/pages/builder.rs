@@ -26,9 +26,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     if !desk.frames.is_first() {
         ui.group("column", |ui| {
             ui.region("advice", &mut |ui| advice(ui, desk, seat, quote));
-            if ui.group("column", |ui| ui.trailing("working", &mut |ui| working(ui, desk, seat, quote))) {
-                desk.frames.want_another();
-            }
+            ui.group("column", |ui| ui.trailing("working", &mut |ui| working(ui, desk, seat, quote)));
         });
     }
 }

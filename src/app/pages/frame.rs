@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
     header(ui, desk, seat);
     if page == Page::Dice {
         dice::show(ui, desk, Some((seat.system, seat.rules())));
-        return tabs(ui, seat, page);
+        return ui.region("tabs", &mut |ui| tabs(ui, seat, page));
     }
     let shown_quote = seat.shown_quote.take().filter(|_| ui.handling());
     let quote = (page == Page::Build).then(|| shown_quote.unwrap_or_else(|| seat.player.quote(seat.rules())));
@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
     seat.shows_result |= showed_result && ui.touched().is_none();
     dock::show(ui, desk, seat, page, quote.as_ref());
     seat.shown_quote = quote.filter(|_| !ui.handling());
-    tabs(ui, seat, if page == Page::HouseRules { Page::Rules } else { page });
+    ui.region("tabs", &mut |ui| tabs(ui, seat, if page == Page::HouseRules { Page::Rules } else { page }));
 }
 
 fn header(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
@@ -77,24 +77,13 @@ fn header(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.words(" ");
     ui.leaf("small", "", seat.system.name());
     ui.close();
-    ui.open("div", "gauges");
     // A change to the spell moves only their forecast, which can wait for the next frame.
-    let forecast_only = seat.is_unwritten();
-    let gauges = &mut |ui: &mut Ui<'_>| seat.part(ui, desk, Part::Gauges);
-    if !forecast_only {
-        ui.region("gauges", gauges);
-    } else if ui.trailing("gauges", gauges) {
-        desk.frames.want_another();
-    }
-    ui.close();
+    let region = if seat.is_unwritten() { Ui::trailing } else { Ui::region };
+    ui.group("gauges", |ui| region(ui, "gauges", &mut |ui| seat.part(ui, desk, Part::Gauges)));
     ui.close();
 }
 
 fn tabs(ui: &mut Ui<'_>, seat: &Seat, current: Page) {
-    // They are links, which the browser follows by itself.
-    if ui.handling() {
-        return;
-    }
     ui.open("nav", "tabs");
     for &(page, icon) in TABS {
         ui.open("a", "").attr("href", &page.address(seat.system));

@@ -140,7 +140,7 @@ fn preview(ui: &mut Ui<'_>, desk: &Desk, Compared { offer, standing, mine }: &Co
     if matches!(standing, Standing::Same | Standing::Blocked) {
         return false;
     }
-    // Newer is only a time: a GM's stale copy becomes newer when its clock is moved.
+    // Newer is only a time: any edit to a stale copy makes it the newer.
     let loses_spells = mine.as_ref().is_some_and(|mine| mine.spells > summary.spells);
     let mut take = ui.recall("take").parse().unwrap_or(standing.taken() && !loses_spells);
     if ui.tick(if standing == Standing::New { "Save it" } else { "Replace mine with it" }, &mut take) {

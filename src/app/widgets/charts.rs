@@ -2,7 +2,7 @@
 
 use spellwright::play::Quote;
 
-use super::Ui;
+use super::{Sketch, Ui};
 
 /// One way to cast, in a chart of trade-offs.
 pub struct TradeOff {
@@ -40,6 +40,11 @@ fn permille(share: f64) -> i32 {
 }
 
 impl Ui<'_> {
+    /// Gives the open element the lengths of its bar and of its red end, each from 0 to 1.
+    pub fn bar_lengths(&mut self, gain: f64, danger: f64) -> &mut Sketch {
+        self.current().attr("style", &format!("--gain:{};--danger:{}", permille(gain), permille(danger)))
+    }
+
     /// A button that says what to change and what that comes to.
     pub fn suggestion(&mut self, change: &str, result: &str) -> bool {
         let pressed = self.open_button("suggestion", change);
@@ -57,8 +62,7 @@ impl Ui<'_> {
             if self.open_button("trade-off", &way.label) {
                 tapped = Some(index);
             }
-            let lengths = format!("--gain:{};--danger:{}", permille(way.gain), permille(way.danger));
-            self.current().attr("style", &lengths).flag("aria-current", way.current);
+            self.bar_lengths(way.gain, way.danger).flag("aria-current", way.current);
             self.leaf("span", "", &way.label);
             self.words(" ");
             self.leaf("b", "", &way.result);

@@ -175,13 +175,20 @@ impl Ui<'_> {
 
     /// A list of changes or remarks, cut short if it is very long.
     pub fn bullets(&mut self, lines: &[String]) {
-        if lines.is_empty() {
+        self.bullets_for(lines.len(), &|index| lines[index].clone());
+    }
+
+    /// [`Ui::bullets`] for `count` things. Only the lines that are shown are written.
+    pub fn bullets_for(&mut self, count: usize, line: &dyn Fn(usize) -> String) {
+        if count == 0 {
             return;
         }
         self.open("ul", "changes");
-        lines.iter().take(MOST_BULLETS).for_each(|line| _ = self.leaf("li", "", line));
-        if lines.len() > MOST_BULLETS {
-            self.leaf("li", "", &format!("and {} more", lines.len() - MOST_BULLETS));
+        for index in 0..count.min(MOST_BULLETS) {
+            self.leaf("li", "", &line(index));
+        }
+        if count > MOST_BULLETS {
+            self.leaf("li", "", &format!("and {} more", count - MOST_BULLETS));
         }
         self.close();
     }

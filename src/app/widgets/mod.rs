@@ -42,6 +42,7 @@ pub struct Memory {
     /// The keys in `kept` that outlast a change of page.
     lasting: Vec<u32>,
     regions: Vec<regions::Region>,
+    trailed: bool,
     invalid: bool,
     focus: Option<u32>,
 }
@@ -52,6 +53,11 @@ impl Memory {
         let Self { mut kept, lasting, .. } = std::mem::take(self);
         kept.retain(|(key, _)| lasting.contains(key));
         (self.kept, self.lasting) = (kept, lasting);
+    }
+
+    /// Whether a [`Ui::trailing`] region has been left for the next frame since this was last called.
+    pub fn take_trailed(&mut self) -> bool {
+        std::mem::take(&mut self.trailed)
     }
 
     /// Whether the last pass met a refused figure.

@@ -31,9 +31,8 @@ impl Ui<'_> {
         }
     }
 
-    /// A region that fills the open element. After a tap outside it, it stays as it is for one frame; the result says so,
-    /// and the caller must then ask for another.
-    pub fn trailing(&mut self, name: &'static str, content: &mut dyn FnMut(&mut Self)) -> bool {
+    /// A region that fills the open element. After a tap outside it, it stays as it is for one frame.
+    pub fn trailing(&mut self, name: &'static str, content: &mut dyn FnMut(&mut Self)) {
         // A refused figure must be met in every pass, and may be in here.
         let may_trail = !self.handling() && !self.has_errors();
         let region = self.memory.regions.iter_mut().find(|region| region.name == name && region.passed_over);
@@ -41,10 +40,9 @@ impl Ui<'_> {
             region.passed_over = false;
             self.keys.extend(&region.keys);
             self.current().kept();
-            true
+            self.memory.trailed = true;
         } else {
             self.region(name, content);
-            false
         }
     }
 }

@@ -86,7 +86,7 @@ impl Adviser<'_> {
         for (place, listed) in self.list.iter().enumerate() {
             let (card, figures) = (listed.card, &figures[listed.card.class.index()]);
             let alike = purpose != Purpose::Other && card.purpose == purpose;
-            if !alike || card.level.get() > caster.sheet.level(card.class) {
+            if !alike || !caster.sheet.grants(card) {
                 continue;
             }
             let (stand, magic_power) = (plain.first_aim().stand(card), figures.magic_power());

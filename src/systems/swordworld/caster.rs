@@ -1,5 +1,6 @@
 //! A caster: the sheet, what they carry, and what is under way.
 
+use super::card::Card;
 use super::effects::{self, Effect};
 use super::list::same_name;
 use super::tables::{Armour, Boon, Class, Defence, Element, Feat, Holding, Race, Stance, gems_at};
@@ -68,6 +69,11 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// Whether the caster's level in its class reaches the card's.
+    pub fn grants(&self, card: &Card) -> bool {
+        card.level.get() <= self.level(card.class)
+    }
+
     pub fn level(&self, class: Class) -> i32 {
         self.classes[class].level.get()
     }

@@ -25,11 +25,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.number("Step", &mut skill.step);
         });
         if ui.button("Learn a spell") {
-            ui.open_item(spells.len());
             // Of two Skills of one name, only the first would count.
             let title = table.spell.title();
             let name = if spells.iter().any(|skill| same_name(&skill.name, title)) { "" } else { title };
-            table.desk.attempt(spells.add(Skill { name: name.into(), step: 1.into() }));
+            table.desk.attempt(ui.add_item(spells, Skill { name: name.into(), step: 1.into() }));
         }
     });
 }

@@ -1,5 +1,6 @@
 //! RIP at the table: the ritual, the pool, leaks, lasting spells, the clock, the area and artifacts.
 
+use spellwright::dice::Average;
 use spellwright::play::{span, words};
 use spellwright::systems::rip::draw::Drawing;
 use spellwright::systems::rip::rulings::{REJECTION, ROUND};
@@ -50,8 +51,7 @@ fn pool(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let tapped = wager::columns(ui, 1, dice, source.limit(table.caster), true, &|dice| {
         let yields = drawing.yields(dice, rules);
         let mean: f64 = (0..).zip(&yields.safe).map(|(mana, chance)| f64::from(mana) * chance).sum();
-        let tenths = (mean * 10.0 + 0.5) as i32;
-        (format!("+{}.{}", tenths / 10, tenths % 10), mean / f64::from(dice.max(6)), yields.leak)
+        (format!("+{:.1}", Average(mean)), mean / f64::from(dice.max(6)), yields.leak)
     });
     if let Some(dice) = tapped {
         ui.remember("Dice for the pool", &dice.to_string());

@@ -29,8 +29,7 @@ pub fn columns(
         if ui.open_button("wager", &name) {
             tapped = Some(dice);
         }
-        let lengths = format!("--gain:{};--danger:{}", (height * 1000.0) as i32, (leak.get() * 1000.0) as i32);
-        ui.current().attr("style", &lengths).flag("aria-current", marked && dice == around);
+        ui.bar_lengths(height, leak.get()).flag("aria-current", marked && dice == around);
         ui.current().flag("data-faint", limit.is_some_and(|limit| dice > limit));
         ui.current().attr("aria-label", &format!("{name}: {gain}, leak {leak}"));
         ui.leaf("span", "", &name);

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         return;
     }
     let mut cards = list::all(table.rules);
-    cards.retain(|listed| listed.card.level.get() <= table.caster.sheet.level(listed.card.class));
+    cards.retain(|listed| table.caster.sheet.grants(listed.card));
     if cards.is_empty() {
         return ui.note("No card is of your classes and levels. Set them on the Caster page.");
     }
@@ -38,7 +38,7 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
         if ui.scope(listed.card.class.name(), |ui| ui.open_button("", listed.name())) {
             table.open(listed.spell());
         }
-        let known = listed.card.level.get() <= table.caster.sheet.level(listed.card.class);
+        let known = table.caster.sheet.grants(listed.card);
         ui.current().attr("data-class", listed.card.class.name()).flag("aria-current", listed.key == current);
         ui.current().flag("data-faint", !known);
         ui.leaf("span", "", listed.name());

@@ -59,12 +59,10 @@ fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
     ui.bullets(&remarks);
     let cards = words::count(rows.len() as i32, "card");
     let accepted = !rows.is_empty() && ui.button_as(Style::Primary, "Import", &cards);
-    let mut described = Vec::new();
-    for row in &rows {
-        let card = Card::read(row);
-        described.push(format!("{}: {}, {} MP · {}", row[column::NAME], card.rank(), card.mp.get(), card.summary()));
-    }
-    ui.bullets(&described);
+    ui.bullets_for(rows.len(), &|index| {
+        let (name, card) = (&rows[index][column::NAME], Card::read(&rows[index]));
+        format!("{name}: {}, {} MP · {}", card.rank(), card.mp.get(), card.summary())
+    });
     if accepted {
         table.new_rules = table.desk.attempt(list::with(table.rules, rows));
     }

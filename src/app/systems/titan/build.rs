@@ -47,11 +47,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     if design.has(Word::Caos) {
         ui.number("Wild level", &mut design.wild);
         let wild = Wildness::at(design.wild.get(), rules);
-        ui.open("p", "callout");
         let (dice, risk) = (wild.dice, wild.backfire_chance());
-        ui.words(&format!("{dice}d6 comes off the cost. The risk of a backfire is {risk}. {}.", wild.surroundings));
-        ui.origin("wild levels", rules.origin(&WILD));
-        ui.close();
+        let text = format!("{dice}d6 comes off the cost. The risk of a backfire is {risk}. {}.", wild.surroundings);
+        ui.marked("callout", &text, "wild levels", rules.origin(&WILD));
     }
     titan(ui, table, quote);
     if harms {
