@@ -23,7 +23,9 @@ async function expectToFit(page, name) {
     const wide = [...document.querySelectorAll(".app *")].filter((element) => element.getBoundingClientRect().right > 361);
     const scrolls = (element) => element.closest(".favourites, svg") || element.parentElement.closest(".who");
     const main = document.querySelector("main");
-    const cramped = main.clientHeight < 150 || main.scrollWidth > main.clientWidth ? ["main"] : [];
+    const cramped = [];
+    if (main.clientHeight < 150) cramped.push(`the page is only ${main.clientHeight} px high`);
+    if (main.scrollWidth > main.clientWidth) cramped.push("the page scrolls sideways");
     return [...cramped, ...wide.filter((element) => !scrolls(element)).map((element) => element.outerHTML.slice(0, 120))];
   });
   expect.soft(overhanging, name).toEqual([]);
@@ -38,22 +40,31 @@ async function expectLargeTargets(page, name) {
   expect.soft(small, name).toEqual([]);
 }
 
+const setTextSize = (page, size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+
+async function checkScreen(page, name) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expectLargeTargets(page, name);
+  await expectToFit(page, name);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await expectNoViolations(page, `${name}, ${colorScheme}`);
+  }
+  await setTextSize(page, "200%");
+  await expectToFit(page, `${name} at 200%`);
+  await setTextSize(page, "");
+}
+
 async function check(app, addresses) {
-  const { page } = app;
   for (const address of addresses) {
     await app.open(address);
-    await unfoldAll(page);
-    await expectLargeTargets(page, address);
-    await expectToFit(page, address);
-    for (const colorScheme of ["dark", "light"]) {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await expectNoViolations(page, `${address}, ${colorScheme}`);
-    }
-    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-    await expectToFit(page, `${address} at 200%`);
-    await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+    await unfoldAll(app.page);
+    await checkScreen(app.page, address);
   }
 }
+
+// The first real dice of a cast that ends badly, and so leaves the most to read in the dock.
+const MISHAPS = { conquest: ["3", "80", "4"], leyline: ["1 1 1"], swordworld: ["1 1"], rip: ["6 6 6 6"], titan: ["6 6 6"] };
 
 for (const system of SYSTEMS) {
   test(`${system}: every screen passes axe, has large targets, and fits at 360 px with text at 200%`, async ({ app }) => {
@@ -62,6 +73,20 @@ for (const system of SYSTEMS) {
     const link = await app.share();
     await app.press("Cast");
     await check(app, [...PAGES.map((page) => `#/${system}${page}`), link]);
+  });
+
+  test(`${system}: a prompt for dice and a mishap pass the same checks, and leave Cast in view`, async ({ app, page }) => {
+    await app.open(`#/${system}`);
+    await app.tick("I roll real dice");
+    await app.press("Cast");
+    await checkScreen(page, "the prompt");
+    await app.faces(...MISHAPS[system]);
+    if (await app.button("Roll for me").isVisible()) await app.press("Roll for me");
+    await checkScreen(page, "the mishap");
+    await setTextSize(page, "200%");
+    await expect(app.button("Cast")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".who")).toBeVisible();
+    for (const button of await app.dock.getByRole("button", { disabled: false }).all()) await button.click({ trial: true });
   });
 
   test(`${system}: a cast is made by keyboard, and its result is announced`, async ({ app, page }) => {

@@ -1,4 +1,5 @@
 // Drives the app as a player does: by the names that a screen reader would hear.
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
@@ -106,6 +107,20 @@ function watch(context, site, faults) {
   context.on("request", (request) => request.url().includes(`:${port}/`) || faults.push(`requested ${request.url()}`));
 }
 
+// Makes the app's dice and ids repeat from run to run; SEED picks others. A cookie counts the loads, so that no two
+// tabs or reloads draw the same ids.
+async function seed(context, person) {
+  const key = createHash("sha256").update(`${process.env.SEED} ${person} ${test.info().title}`).digest();
+  await context.addInitScript((key) => {
+    crypto.getRandomValues = (bytes) => {
+      const loads = Number(document.cookie.replace("loads=", "")) + 1;
+      document.cookie = `loads=${loads}; path=/`;
+      bytes.set(bytes.map((_, index) => key[index] + loads * (key[index + 16] | 1)));
+      return bytes;
+    };
+  }, [...key]);
+}
+
 /** @type {import("@playwright/test").Fixtures<any, {}, any, any>} */
 const fixtures = {
   siteOptions: [{}, { option: true }],
@@ -123,12 +138,14 @@ const fixtures = {
   },
   app: async ({ page, site, faults }, use) => {
     void faults;
+    await seed(page.context(), "player");
     await use(new App(page, site));
   },
   // Someone else's phone, with nothing saved.
   friend: async ({ browser, site, faults }, use) => {
     const context = await browser.newContext();
     watch(context, site, faults);
+    await seed(context, "friend");
     await use(new App(await context.newPage(), site));
     await context.close();
   },
