@@ -112,7 +112,10 @@ function watch(context, site, faults) {
 async function seed(context, person) {
   const key = createHash("sha256").update(`${process.env.SEED} ${person} ${test.info().title}`).digest();
   await context.addInitScript((key) => {
+    if (location.protocol !== "http:") return;
     crypto.getRandomValues = (bytes) => {
+      // The app asks once, as it starts.
+      delete crypto.getRandomValues;
       const loads = Number(document.cookie.replace("loads=", "")) + 1;
       document.cookie = `loads=${loads}; path=/`;
       bytes.set(bytes.map((_, index) => key[index] + loads * (key[index + 16] | 1)));
