@@ -101,6 +101,8 @@ pub trait Seated {
     fn remove_spell(&mut self, index: usize);
     /// The names of the spells that are set aside.
     fn set_aside(&self) -> Vec<String>;
+    /// Gives `print` the title, note and quote of each saved spell, and of any more that the caster has.
+    fn print_spells(&self, rules: &HouseRules, print: &mut dyn FnMut(&str, &str, &Quote));
     /// Each example's name, what it does, and its cost for this caster.
     fn examples(&self, rules: &HouseRules) -> Vec<(&'static str, &'static str, i32)>;
 
@@ -232,6 +234,13 @@ impl<S: Screens> Seated for Player<S> {
     fn remove_spell(&mut self, index: usize) {
         let id = self.spellbook.remove(index).id;
         self.profile.favourites.retain(|favourite| *favourite != id);
+    }
+
+    fn print_spells(&self, rules: &HouseRules, print: &mut dyn FnMut(&str, &str, &Quote)) {
+        let (granted, casting) = (S::granted(&self.caster, rules), next_casting::<S>(&self.casting));
+        for spell in self.spellbook.iter().chain(granted.iter().filter(|spell| self.saved(spell.id).is_none())) {
+            print(spell.title(), &spell.note, &S::quote(&self.caster, spell, &casting, rules));
+        }
     }
 
     fn examples(&self, rules: &HouseRules) -> Vec<(&'static str, &'static str, i32)> {

@@ -56,9 +56,6 @@ impl Tray {
     }
 
     pub fn record(&mut self, entry: &Entry) {
-        if self.history.len() == HISTORY {
-            self.history.remove(0);
-        }
-        _ = self.history.add(Json::of(entry));
+        self.history.add_latest(Json::of(entry));
     }
 }

@@ -116,6 +116,14 @@ impl<T, const MAX: usize> List<T, MAX> {
         Ok(())
     }
 
+    /// Appends `item` to a list that keeps only its latest.
+    pub fn add_latest(&mut self, item: T) {
+        if self.0.len() == MAX {
+            self.0.remove(0);
+        }
+        self.0.push(item);
+    }
+
     pub fn remove(&mut self, index: usize) -> T {
         self.0.remove(index)
     }

@@ -136,10 +136,8 @@ impl<S: System> Player<S> {
         if self.saved(spell.id).is_some_and(|saved| saved.name == spell.name) {
             return false;
         }
-        if self.set_aside.len() == SET_ASIDE {
-            self.set_aside.remove(0);
-        }
-        self.set_aside.add(spell).is_ok()
+        self.set_aside.add_latest(spell);
+        true
     }
 
     /// Saves the draft. Under a new name it becomes a new spell, and the one that it began as is kept.

@@ -82,7 +82,7 @@ pub trait System: Sized + 'static {
         rules.pricing(Self::GAME.rulings)
     }
 
-    /// Plays an action. It must give the turn a title, and depend on nothing but its arguments.
+    /// Plays an action. It must give the turn a title before it rolls, and depend on nothing but its arguments.
     fn perform(
         caster: &mut Self::Caster,
         action: &Self::Action,

@@ -31,6 +31,8 @@ impl From<&str> for Halt {
 /// The real dice that an action is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
 pub struct Wanted {
+    /// The action's title.
+    pub action: String,
     pub purpose: String,
     pub count: u32,
     pub sides: u32,
@@ -118,7 +120,8 @@ impl Dice for Turn<'_> {
         let missing = count - faces.len() as u32;
         if missing > 0 {
             let Some(fresh) = &mut self.fresh else {
-                self.wanted = Some(Wanted { purpose: self.purpose.clone(), count: missing, sides });
+                let (action, purpose) = (self.entry.title.clone(), self.purpose.clone());
+                self.wanted = Some(Wanted { action, purpose, count: missing, sides });
                 return Err(FaceError::TooFew { typed: faces.len(), sides });
             };
             faces.extend(fresh.faces(missing, sides)?);

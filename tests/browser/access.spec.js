@@ -116,6 +116,15 @@ test("the pages that belong to no system pass the same checks", async ({ app }) 
   await check(app, [await app.share(), "#/", "#/party", "#/data", "#/dice", "#/conquest/dice", "#/s/broken"]);
 });
 
+test("a result is read from its top, however far down the button that brought it", async ({ app, page }) => {
+  await app.open("#/conquest");
+  await setTextSize(page, "200%");
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces(...MISHAPS.conquest);
+  await expect(app.dock.locator(".total")).toBeInViewport({ ratio: 0.9 });
+});
+
 test("a field keeps the focus while the page changes around it", async ({ app }) => {
   await app.open("#/conquest");
   await app.type("Creatures", "");

@@ -105,6 +105,14 @@ test("the print page has the sheet and cards, and no controls on paper", async (
   await expect(page.getByRole("navigation")).toBeHidden();
 });
 
+test("Sword World prints every card that the caster's levels grant, each once", async ({ app, page }) => {
+  await app.open("#/swordworld");
+  const hand = await page.locator(".hand span").allTextContents();
+  expect(hand).toEqual(expect.arrayContaining(["Energy Bolt", "Sleep", "Cure Wounds"]));
+  await app.open("#/swordworld/print");
+  await expect(page.locator(".cards h2")).toHaveText(["Energy Bolt", ...hand.filter((name) => name !== "Energy Bolt")]);
+});
+
 test("the screen is kept awake on request", async ({ app, page }) => {
   await page.addInitScript(() => {
     window.locks = 0;

@@ -90,6 +90,7 @@ test("a fumble changes nothing until the GM confirms it", async ({ app }) => {
   await app.press("Cast");
   await app.faces("3", "80", "4");
   await expect(app.dock).toContainText("−18 Probably a fumble");
+  await expect(app.dock).toContainText("It costs 5 Mana.");
   await app.shows({ "Mana left": 35 });
   await app.press("Confirm the fumble");
   await app.shows({ "Mana left": 30 });

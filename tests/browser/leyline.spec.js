@@ -231,7 +231,7 @@ test("a radio group keeps the focus while notes come and go around it", async ({
   await expect(app.main.getByRole("radio", { name: /^One round/ })).toBeFocused();
 });
 
-test("the question of concentration follows the player to another page", async ({ app }) => {
+test("the question of concentration follows the player to another page, and outlasts a reload", async ({ app }) => {
   await app.tick("I type my own total");
   await app.pick("Duration", "Rounds");
   await app.press("Cast");
@@ -241,6 +241,23 @@ test("the question of concentration follows the player to another page", async (
   await app.dock.getByRole("button", { name: "Maintain" }).click();
   await app.press("Increase Wounds");
   await app.tab("Build");
+  await app.reload();
   await app.press("It holds");
   await expect(app.button("It breaks")).toHaveCount(0);
+  await app.press("Undo");
+  await expect(app.button("It breaks")).toBeVisible();
+});
+
+test("two burns are resisted in turn", async ({ app }) => {
+  await app.type("GM's Difficulty", 12);
+  await app.tick("I type my own total");
+  for (let casts = 0; casts < 2; casts++) {
+    await app.press("Cast");
+    await total(app, 2);
+  }
+  await expect(app.dock).toContainText("Resist 12 Steps of fire with Physique 4. Then 1 more burn.");
+  await app.press("Record");
+  await expect(app.dock).toContainText("Resist 13 Steps");
+  await app.press("Record");
+  await expect(app.button("Record")).toBeHidden();
 });

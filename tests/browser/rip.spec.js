@@ -222,6 +222,50 @@ test("a modifier typed after the draw counts in the test", async ({ app }) => {
   await expect(app.dock).toContainText("roll 2d6");
 });
 
+test("a GM's total given after the draw counts in the test", async ({ app }) => {
+  await withRealDice(app);
+  await app.press("Cast");
+  await expect(app.dock).toContainText("Simple Counter");
+  await app.faces("2 2 2 2");
+  await app.unfold("GM’s adjustments");
+  await app.type("Replace casting test", 2);
+  await app.shows({ "Odds of the test": "75.0%" });
+  await app.press("Cast");
+  await expect(app.dock).toContainText("roll 2d6");
+});
+
+test("a modifier typed during a ritual counts in its test, until another spell is opened", async ({ app }) => {
+  await withRealDice(app);
+  await app.tick("As a ritual");
+  await app.unfold("Hindrance and modifiers");
+  await app.type("Modifier", 1);
+  await app.press("Cast");
+  // Sorcery 2, Ritual 1, prelearned 1 and within skill 1, then the modifier.
+  await app.type("Modifier", -2);
+  await app.press("Finish the ritual");
+  await expect(app.dock).toContainText("roll 3d6");
+  await app.press("Cancel");
+  await app.press("New spell");
+  await app.press("Finish the ritual");
+  await expect(app.dock).toContainText("roll 6d6");
+});
+
+test("Draw from keeps its artifact when another is removed, and when that is undone", async ({ app }) => {
+  await app.open("#/rip/scene");
+  for (const name of ["Ring", "Staff"]) {
+    await app.press("Add an artifact");
+    await app.field("Name").last().fill(name);
+  }
+  await app.pick("Draw from", "Staff");
+  const chosen = app.field("Draw from").locator("option:checked");
+  await app.button(/^Remove/).first().click();
+  await expect(app.field("Draw from")).not.toContainText("Ring");
+  await expect(chosen).toHaveText("Staff");
+  await app.press("Undo");
+  await expect(app.field("Draw from")).toContainText("Ring");
+  await expect(chosen).toHaveText("Staff");
+});
+
 test("a spell that is made out of the counterspell is no interrupt", async ({ app }) => {
   await app.open("#/rip");
   await expect(app.field("A defensive interrupt")).toBeChecked();

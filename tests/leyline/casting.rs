@@ -7,6 +7,10 @@ use spellwright::systems::leyline::{Action, Attribute, Effect, Modified, Unit, b
 
 use crate::{Table, against, assert_says, heal, spell};
 
+fn burns(table: &Table) -> Vec<i32> {
+    table.player.caster.burns.iter().map(|burn| burn.get()).collect()
+}
+
 #[test]
 fn each_attempt_makes_later_ones_harder_and_each_hour_of_rest_undoes_one() {
     let mut table = Table::new();
@@ -29,7 +33,7 @@ fn meeting_succeeds_and_missing_by_ten_brings_backlash() {
     {
         let mut table = against(12);
         assert_eq!(table.cast_total(total, Neither).verdict, verdict);
-        assert_eq!((table.exhaustion(), table.caster().burn), (1, burn.map(Into::into)));
+        assert_eq!((table.exhaustion(), burns(&table)), (1, Vec::from_iter(burn)));
     }
 }
 
@@ -40,15 +44,17 @@ fn backlash_is_the_whole_difficulty_and_its_wounds_are_recorded() {
     assert_says(&table.cast(&[2, 2, 3]), "You take 14 Steps of fire");
     assert_eq!(table.play(&Action::Resist(Attribute::Physique), &[4, 4, 5]).total, Some(4 + 13 - 10));
     table.play(&Action::RecordWounds(2.into()), &[]);
-    assert_eq!((table.caster().wounds.get(), table.caster().burn, table.exhaustion()), (2, None, 3));
+    assert_eq!((table.caster().wounds.get(), burns(&table), table.exhaustion()), (2, vec![], 3));
 }
 
 #[test]
 fn a_second_burn_does_not_hide_one_that_is_still_unresisted() {
     let mut table = against(12);
-    assert_eq!(table.cast_total(2, Neither).events.len(), 2);
-    assert_says(&table.cast_total(2, Neither), "the earlier 12 Steps");
-    assert_eq!(table.caster().burn, Some(13.into()));
+    table.cast_total(2, Neither);
+    table.cast_total(2, Neither);
+    assert_eq!(burns(&table), [12, 13]);
+    table.play(&Action::RecordWounds(1.into()), &[]);
+    assert_eq!(burns(&table), [13]);
 }
 
 #[test]
@@ -66,7 +72,7 @@ fn a_critical_failure_is_one_blast_that_fades_by_two_a_yard() {
         let mut table = against(13);
         let entry = table.cast_total(total, Failure);
         assert_says(&entry, ": 13, 11, 9, 7, 5, 3, 1. ");
-        assert_eq!((entry.events.len(), table.caster().burn, table.exhaustion()), (2, Some(13.into()), 1));
+        assert_eq!((entry.events.len(), burns(&table), table.exhaustion()), (2, vec![13], 1));
     }
     assert_eq!(blast_by_yard(4), "4, 2");
     assert!(blast_by_yard(999_999).ends_with("999977 and on to yard 500000"));

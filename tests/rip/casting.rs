@@ -4,7 +4,7 @@ use spellwright::systems::rip::roll::Test;
 use spellwright::systems::rip::rulings::{MANA_PENALTY, MISERABLE};
 use spellwright::systems::rip::tables::SubElement::{CreateElement, DrainSpell, Suggest};
 use spellwright::systems::rip::tables::{Duration, Magic, Surplus};
-use spellwright::systems::rip::{Action, Circumstances};
+use spellwright::systems::rip::{Action, Circumstances, Terms};
 
 use crate::{Table, assert_chance, assert_says, custom, example, spell};
 
@@ -146,7 +146,10 @@ fn correcting_the_target_keeps_the_faces() {
     let mut table = Table::new();
     table.cast(&[2, 3, 4, 1]);
     assert!(table.test(&[1, 2, 3, 3]).verdict.starts_with("Failure"));
-    let easier = Action::Test(Circumstances { target: 3.into(), ..Circumstances::default() });
+    let easier = Action::Test(Terms {
+        circumstances: Circumstances { target: 3.into(), ..Circumstances::default() },
+        ..Terms::default()
+    });
     let context = Context { rules: &table.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
     assert_eq!(table.player.correct(&easier, context), Ok(Progress::Done));
     assert_eq!(table.player.journal.entries().next().unwrap().verdict, "Success, with no power");

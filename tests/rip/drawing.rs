@@ -10,9 +10,9 @@ fn draw(dice: i32) -> Action {
 
 fn with_artifact(mana: i32, tapped: bool) -> (Table, Source) {
     let mut table = Table::new();
-    let artifact = Artifact { name: "Staff".into(), mana: mana.into(), capacity: Some(10.into()), tapped };
+    let artifact = Artifact { serial: 0, name: "Staff".into(), mana: mana.into(), capacity: Some(10.into()), tapped };
     table.caster().artifacts.add(artifact).unwrap();
-    (table, Source::Artifact(0.into()))
+    (table, Source::Artifact(0))
 }
 
 #[test]
@@ -101,12 +101,12 @@ fn a_store_has_no_limit_on_dice_but_gives_only_what_it_holds() {
 fn mana_storing_refills_an_artifact_on_a_casting_test() {
     let (mut table, _) = with_artifact(4, false);
     table.caster().pool.set(8);
-    table.play(&Action::refill(0), &[2, 2, 3]);
+    table.play(&Action::refill(Source::Artifact(0)), &[2, 2, 3]);
     assert_eq!(table.pool(), 8);
-    table.play(&Action::refill(0), &[2, 2, 4]);
+    table.play(&Action::refill(Source::Artifact(0)), &[2, 2, 4]);
     assert_eq!((table.pool(), table.caster().artifacts[0].mana.get()), (2, 10));
     table.magic(Magic::Primal, 0);
-    assert!(table.refused(&Action::refill(0)).contains("Primal 1"));
+    assert!(table.refused(&Action::refill(Source::Artifact(0))).contains("Primal 1"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod support;
 use spellwright::dice::Chance;
 use spellwright::play::{Entry, Id, System};
 use spellwright::systems::rip::tables::{Magic, Skill, SubElement};
-use spellwright::systems::rip::{Action, Caster, Casting, Custom, Design, Figures, Part, Rip, Spell, Wager};
+use spellwright::systems::rip::{Action, Caster, Casting, Custom, Design, Figures, Part, Rip, Spell, Terms, Wager};
 
 type Table = support::Table<Rip>;
 
@@ -102,7 +102,10 @@ impl Table {
 
     #[track_caller]
     fn test(&mut self, faces: &[i32]) -> Entry {
-        self.play(&Action::Test(self.player.casting.circumstances), faces)
+        self.play(
+            &Action::Test(Terms { circumstances: self.player.casting.circumstances, gm: self.player.draft.gm.clone() }),
+            faces,
+        )
     }
 
     #[track_caller]

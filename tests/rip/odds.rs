@@ -4,7 +4,7 @@ use spellwright::systems::rip::roll::{Draw, Test};
 use spellwright::systems::rip::rulings::{MANA_PENALTY, MISERABLE, REJECTION};
 use spellwright::systems::rip::tables::SubElement::Suggest;
 use spellwright::systems::rip::tables::{Skill, Surplus};
-use spellwright::systems::rip::{Action, Artifact, Source};
+use spellwright::systems::rip::{Action, Artifact, Source, Terms};
 
 use crate::support::{assert_agrees, chance_of_throws};
 use crate::{Table, assert_chance, spell};
@@ -28,7 +28,7 @@ pub fn any_table(seed: u64) -> Table {
     let casting = table.casting();
     (casting.dice, casting.risk) = (under(7).into(), (under(4) * under(12)).into());
     (casting.circumstances.target, casting.circumstances.components) = ((3 + under(3)).into(), under(2).into());
-    casting.source = if under(5) == 0 { Source::Artifact(0.into()) } else { Source::Area };
+    casting.source = if under(5) == 0 { Source::Artifact(0) } else { Source::Area };
     table
 }
 
@@ -73,9 +73,21 @@ fn casting_agrees_with_the_odds_shown() {
             let mut caster = table.player.caster.clone();
             let mut entry = table.trial(&mut caster, &table.cast_action(), &mut dice).unwrap();
             if caster.weaving.is_some() {
-                entry = table.trial(&mut caster, &Action::Test(circumstances), &mut dice).unwrap();
+                entry = table
+                    .trial(
+                        &mut caster,
+                        &Action::Test(Terms { circumstances, gm: table.player.draft.gm.clone() }),
+                        &mut dice,
+                    )
+                    .unwrap();
             } else if caster.ritual.is_some() {
-                entry = table.trial(&mut caster, &Action::FinishRitual(circumstances), &mut dice).unwrap();
+                entry = table
+                    .trial(
+                        &mut caster,
+                        &Action::FinishRitual(Terms { circumstances, gm: table.player.draft.gm.clone() }),
+                        &mut dice,
+                    )
+                    .unwrap();
             }
             works += usize::from(entry.tone == Tone::Good);
             leaks += usize::from(entry.verdict == "Mana leaks" || entry.verdict.ends_with("scatters"));

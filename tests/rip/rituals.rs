@@ -1,7 +1,7 @@
 use spellwright::play::Entry;
 use spellwright::systems::rip::tables::SubElement::{DrainSpell, ManipulateMomentum, Suggest, TransformElements};
 use spellwright::systems::rip::tables::{Magic, Skill};
-use spellwright::systems::rip::{Action, Artifact, Circumstances, Source};
+use spellwright::systems::rip::{Action, Artifact, Source, Terms};
 
 use crate::{Table, assert_chance, assert_says, spell};
 
@@ -14,7 +14,7 @@ fn begun(cost: i32) -> Table {
 
 #[track_caller]
 fn finish(table: &mut Table, faces: &[i32]) -> Entry {
-    table.play(&Action::FinishRitual(Circumstances::default()), faces)
+    table.play(&Action::FinishRitual(Terms::default()), faces)
 }
 
 #[test]
@@ -113,20 +113,11 @@ fn an_artifact_keeps_what_a_broken_ritual_had_not_yet_raised() {
     for (action, faces) in breaks {
         let mut table = spell(&[Suggest], 10);
         table.caster().artifacts.add(Artifact { mana: 12.into(), ..Artifact::default() }).unwrap();
-        (table.casting().ritual, table.casting().source) = (true, Source::Artifact(0.into()));
+        (table.casting().ritual, table.casting().source) = (true, Source::Artifact(0));
         table.cast(&[]);
         table.wait(3 * 60, &[]);
         table.play(&action, faces);
         assert_eq!(table.caster().artifacts[0].mana.get(), 9);
-    }
-}
-
-#[test]
-fn a_source_follows_its_artifact_when_another_is_removed() {
-    for (removed, then) in [(0, Some(0)), (1, None), (2, Some(1))] {
-        let mut source = Source::Artifact(1.into());
-        source.close_gap(removed);
-        assert_eq!(source.artifact(), then);
     }
 }
 
@@ -146,12 +137,23 @@ fn a_second_ritual_is_not_quoted_as_castable() {
 }
 
 #[test]
-fn a_spell_that_awaits_its_test_follows_its_artifact_when_another_is_removed() {
-    let mut table = Table::new();
-    let store = |name: &str| Artifact { name: name.into(), mana: 9.into(), ..Artifact::default() };
-    table.caster().artifacts = vec![store("Ring"), store("Staff")].into();
-    table.casting().source = Source::Artifact(1.into());
-    table.cast(&[2, 2, 2, 2]);
-    table.caster().remove_artifact(0);
-    assert_eq!(table.caster().weaving.as_ref().unwrap().figures.casting.source, Source::Artifact(0.into()));
+fn a_ritual_keeps_to_its_artifact_while_others_come_and_go() {
+    // Removing the first artifact leaves the ritual's, which gets back the 7 mana not yet raised. Removing the
+    // ritual's own gives nothing to the one that takes its place.
+    for (removed, left) in [(0, [9, 0]), (1, [12, 0])] {
+        let mut table = spell(&[Suggest], 10);
+        for _ in 0..2 {
+            let store = Artifact { mana: 12.into(), ..table.caster().new_artifact() };
+            table.caster().artifacts.add(store).unwrap();
+        }
+        let source = Source::Artifact(table.caster().artifacts[1].serial);
+        (table.casting().ritual, table.casting().source) = (true, source);
+        table.cast(&[]);
+        table.wait(3 * 60, &[]);
+        table.caster().artifacts.remove(removed);
+        let newcomer = table.caster().new_artifact();
+        table.caster().artifacts.add(newcomer).unwrap();
+        table.play(&Action::AbandonRitual, &[]);
+        assert_eq!([0, 1].map(|place| table.caster().artifacts[place].mana.get()), left);
+    }
 }

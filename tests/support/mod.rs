@@ -65,6 +65,10 @@ impl<S: System> Table<S> {
     #[track_caller]
     pub fn play(&mut self, action: &S::Action, faces: &[i32]) -> Entry {
         let before = json::write(&self.player.caster);
+        let mut asking: Player<S> = json::read(&json::write(&self.player)).unwrap();
+        asking.play(action, Context { rules: &self.rules, dice: None, now: 0 }).unwrap();
+        assert!(asking.journal.wanted().is_none_or(|wanted| !wanted.action.is_empty()), "a prompt names its action");
+
         let mut dice = MyDice::new(faces);
         let progress = self.player.play(action, Context { rules: &self.rules, dice: Some(&mut dice), now: 0 });
         assert_eq!((progress, dice.finish()), (Ok(Progress::Done), Ok(())));

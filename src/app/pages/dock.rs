@@ -9,15 +9,18 @@ use crate::app::seat::{Seat, context};
 use crate::app::seated::Part;
 use crate::app::widgets::{MARKED_FIGURE, Style, Ui, icons};
 
+const NEWS: &str = "news";
 const MY_DICE: &str = "My dice";
 /// Dice up to this size get a button for each face.
 const TAPPED_SIDES: u32 = 12;
 
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page, quote: Option<&Quote>) {
     ui.open("footer", "dock");
-    ui.open("div", "news");
+    ui.open_scroller(NEWS);
     let waiting = seat.player.journal().wanted().cloned();
+    let untouched = ui.touched().is_none();
     result(ui, desk, seat, waiting.is_none());
+    let corrected = untouched && ui.touched().is_some();
     match waiting {
         Some(wanted) => real_dice(ui, desk, seat, &wanted),
         None => ui.group("underway", |ui| seat.part(ui, desk, Part::Underway)),
@@ -35,8 +38,12 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page, quote
         });
     }
     ui.close();
-    if ui.touched().is_some() && seat.player.journal().wanted().is_some_and(|wanted| wanted.sides > TAPPED_SIDES) {
-        ui.focus(MY_DICE);
+    match seat.player.journal().wanted() {
+        _ if ui.touched().is_none() => {}
+        Some(wanted) if wanted.sides > TAPPED_SIDES => ui.focus(MY_DICE),
+        // The button that brought this result may have been far down in the news.
+        None if seat.shows_result && !corrected && ui.touched_field().is_none() => ui.scroll_to_top(NEWS),
+        _ => {}
     }
 }
 
@@ -112,9 +119,11 @@ fn real_dice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: &Wanted)
         for face in seat.player.journal().faces_so_far() {
             words::append(&mut so_far, " ", &face.to_string());
         }
+        let mut note = wanted.action.clone();
         if !so_far.is_empty() {
-            ui.note(&format!("So far {so_far}, and the roll goes on."));
+            words::append(&mut note, ". ", &format!("So far {so_far}, and the roll goes on."));
         }
+        ui.note(&note);
         ui.close();
         let mut typed =
             ui.scratch_text(MY_DICE, if wanted.count == 1 { "The face" } else { "Each face, with spaces between" });

@@ -1,6 +1,6 @@
 //! The caster's sheet and spell cards, laid out for paper.
 
-use spellwright::play::{Choice, Severity};
+use spellwright::play::{Choice, Game, Quote, Severity};
 
 use super::dock;
 use crate::app::browser;
@@ -30,27 +30,30 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
         ui.unfolded(|ui| ui.group("sheet", |ui| seat.part(ui, desk, Part::Sheet)));
     }
     ui.open("div", "cards");
-    for index in (0..seat.player.spell_count()).filter(|_| parts[1].1) {
-        let quote = seat.player.spell_quote(index, seat.rules());
-        ui.card(&index.to_string(), |ui| {
-            let spell = seat.player.spell(index);
-            ui.leaf("h2", "", spell.title());
-            ui.paragraph(&quote.summary);
-            ui.note(spell.note);
-            ui.group("figures", |ui| dock::figures(ui, seat.system.game(), &quote));
-            for problem in
-                quote.problems.iter().filter(|problem| problem.severity == Severity::Illegal || problem.overruled)
-            {
-                ui.problems(std::slice::from_ref(problem), None);
-            }
-            if let Some((first, rest)) = quote.ledgers.split_first() {
-                ui.ledger(first);
-                for ledger in rest {
-                    ui.pair(ledger.name, &ledger.written_total());
-                }
-            }
-        });
+    if parts[1].1 {
+        let game = seat.system.game();
+        seat.player.print_spells(seat.rules(), &mut |title, note, quote| card(ui, game, title, note, quote));
     }
     ui.close();
     ui.close();
+}
+
+fn card(ui: &mut Ui<'_>, game: &Game, title: &str, note: &str, quote: &Quote) {
+    ui.card(title, |ui| {
+        ui.leaf("h2", "", title);
+        ui.paragraph(&quote.summary);
+        ui.note(note);
+        ui.group("figures", |ui| dock::figures(ui, game, quote));
+        for problem in
+            quote.problems.iter().filter(|problem| problem.severity == Severity::Illegal || problem.overruled)
+        {
+            ui.problems(std::slice::from_ref(problem), None);
+        }
+        if let Some((first, rest)) = quote.ledgers.split_first() {
+            ui.ledger(first);
+            for ledger in rest {
+                ui.pair(ledger.name, &ledger.written_total());
+            }
+        }
+    });
 }

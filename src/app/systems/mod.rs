@@ -83,6 +83,11 @@ pub trait Screens: System {
         false
     }
 
+    /// The spells that the caster has without saving them, which are printed after the spellbook's.
+    fn granted(_caster: &Self::Caster, _rules: &HouseRules) -> Vec<Spell<Self::Design>> {
+        Vec::new()
+    }
+
     /// Whatever awaits a choice, shown above the tabs on every page. Keep it short, and usually empty.
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_, Self>);
 

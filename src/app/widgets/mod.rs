@@ -39,20 +39,17 @@ pub struct Event {
 pub struct Memory {
     typed: Vec<fields::Typed>,
     kept: Vec<(u32, String)>,
-    /// The keys in `kept` that outlast a change of page.
-    lasting: Vec<u32>,
     regions: Vec<regions::Region>,
     trailed: bool,
     invalid: bool,
     focus: Option<u32>,
+    to_top: Option<u32>,
 }
 
 impl Memory {
     /// Forgets half-typed figures and open folds, as on leaving a page.
     pub fn clear(&mut self) {
-        let Self { mut kept, lasting, .. } = std::mem::take(self);
-        kept.retain(|(key, _)| lasting.contains(key));
-        (self.kept, self.lasting) = (kept, lasting);
+        *self = Self::default();
     }
 
     /// Whether a [`Ui::trailing`] region has been left for the next frame since this was last called.
@@ -104,9 +101,10 @@ impl<'a> Ui<'a> {
 
     pub fn finish(mut self) -> Screen {
         self.memory.invalid = self.invalid;
-        let focus = if self.event.is_none() { self.memory.focus.take() } else { None };
+        let (focus, to_top) =
+            if self.handling() { (None, None) } else { (self.memory.focus.take(), self.memory.to_top.take()) };
         self.sketch.close();
-        Screen { sketch: self.sketch, focus }
+        Screen { sketch: self.sketch, focus, to_top }
     }
 
     /// Whether this pass applies an event, rather than describing the screen.
@@ -172,15 +170,18 @@ impl<'a> Ui<'a> {
         self.memory.kept.push((key, text.into()));
     }
 
-    /// Keeps `text` when the page is left too, for a question in the dock.
-    pub fn remember_across_pages(&mut self, name: &str, text: &str) {
-        self.remember(name, text);
-        self.memory.lasting.push(hash(self.scope, name));
-    }
-
     /// Moves the focus to the control with that label in this scope, once it is on screen.
     pub fn focus(&mut self, label: &str) {
         self.memory.focus = Some(hash(self.scope, label));
+    }
+
+    /// Opens an element that scrolls, and that [`Ui::scroll_to_top`] knows by its class.
+    pub fn open_scroller(&mut self, class: &'static str) {
+        self.sketch.open("div", class).control(hash(0, class));
+    }
+
+    pub fn scroll_to_top(&mut self, class: &str) {
+        self.memory.to_top = Some(hash(0, class));
     }
 
     /// The element that is open.

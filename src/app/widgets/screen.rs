@@ -10,10 +10,11 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use super::sketch::{Node, Sketch, id};
 
-/// A whole page, and the control to focus once it is shown.
+/// A whole page, and what to focus and to scroll to its top once it is shown.
 pub struct Screen {
     pub(super) sketch: Sketch,
     pub(super) focus: Option<u32>,
+    pub(super) to_top: Option<u32>,
 }
 
 /// A node as it is on the screen. Text is never parsed as HTML.
@@ -159,7 +160,11 @@ impl Render for Screen {
 
     fn rebuild(self, shown: &mut Shown) {
         shown.update(&self.sketch, 0);
-        if let Some(control) = self.focus.and_then(|key| leptos::prelude::document().get_element_by_id(&id(key))) {
+        let find = |key: Option<u32>| leptos::prelude::document().get_element_by_id(&id(key?));
+        if let Some(scroller) = find(self.to_top) {
+            scroller.set_scroll_top(0);
+        }
+        if let Some(control) = find(self.focus) {
             _ = control.unchecked_ref::<HtmlElement>().focus();
         }
     }

@@ -80,6 +80,7 @@ pub enum Action {
     /// Physique against Backlash, or Will to keep concentrating. The GM judges the total.
     /// RULING: resisting is no action, so even the harsher cost of Maintaining leaves it alone.
     Resist(Attribute),
+    /// The Wounds of the oldest burn.
     RecordWounds(Int<0, 99>),
     Wait {
         seconds: u32,
@@ -122,9 +123,10 @@ impl Action {
                 turn.title("Record Wounds");
                 let before = caster.wounds.get();
                 caster.wounds.shift(wounds.get());
-                caster.burn = None;
+                caster.burns.remove_some(caster.burns.first().map(|_| 0));
                 turn.event(&format!("Wounds {before} → {}", caster.wounds.get()));
                 if wounds.get() > 0 && caster.maintained() > 0 {
+                    caster.shaken = true;
                     turn.event("Roll Will, or lose every Maintained spell");
                 }
             }

@@ -71,12 +71,7 @@ impl Attempt {
             )),
             _ => return Ok((roll, outcome)),
         }
-        if let Some(earlier) = caster.burn.replace(difficulty.into()) {
-            turn.event(&format!(
-                "Resist the earlier {} Steps of fire too, and record the Wounds of both",
-                earlier.get()
-            ));
-        }
+        caster.burns.add_latest(difficulty.into());
         Ok((roll, outcome))
     }
 }

@@ -114,8 +114,10 @@ pub struct Caster {
     pub gm_start: Option<Step>,
     pub exhaustion: Int<0, 999>,
     pub wounds: Int<0, 999>,
-    /// Steps of Backlash or blast whose Wounds have yet to be recorded.
-    pub burn: Option<Int<0, 999_999>>,
+    /// The Steps of each Backlash or blast whose Wounds have yet to be recorded, the oldest first.
+    pub burns: List<Int<0, 999_999>, 100>,
+    /// Whether a Wound has put concentration in doubt. See [`Caster::must_concentrate`].
+    pub shaken: bool,
     pub clock: Clock,
     pub ongoing: List<Ongoing, 300>,
     pub last_serial: u32,
@@ -174,6 +176,11 @@ impl Caster {
 
     pub fn maintained(&self) -> i32 {
         self.ongoing.iter().filter(|spell| spell.hold == Hold::Maintained).count() as i32
+    }
+
+    /// Whether a Will roll is owed, to keep the Maintained spells.
+    pub fn must_concentrate(&self) -> bool {
+        self.shaken && self.maintained() > 0
     }
 
     /// Whether one more spell can be Maintained.

@@ -72,6 +72,8 @@ pub(super) fn end(caster: &mut Caster, serial: u32, turn: &mut Turn<'_>) -> Resu
 pub(super) fn maintain(caster: &mut Caster, serial: u32, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
     let index = find(caster, serial)?;
     caster.can_maintain()?;
+    // A Wound that was taken with nothing left Maintained is no threat to this spell.
+    caster.shaken = caster.must_concentrate();
     let spell = &mut caster.ongoing[index];
     if spell.hold != Hold::Lapsed {
         return Err("A spell is Maintained once its Duration lapses.".into());
@@ -135,10 +137,15 @@ pub(super) fn watch(caster: &Caster) -> Watch {
     }
     let dangers = [
         ("Spells Maintained", caster.maintained()),
-        ("Steps of fire to resist", caster.burn.unwrap_or_default().get()),
         ("Wounds", caster.wounds.get()),
         ("Mental Steps below Magic", caster.shortfalls().0),
     ];
+    for burn in &caster.burns {
+        watch.dangers.push(format!("Steps of fire to resist: {}", burn.get()));
+    }
+    if caster.must_concentrate() {
+        watch.dangers.push("Must roll Will to keep concentrating".into());
+    }
     for (name, count) in dangers {
         if count > 0 {
             watch.dangers.push(format!("{name}: {count}"));

@@ -1,6 +1,8 @@
 //! Everything that a RIP caster can do.
 
-use super::{Caster, Casting, Circumstances, Mana, Source, Spell, cast, counter, draw, examples, leak, ritual, scene};
+use super::{
+    Caster, Casting, Circumstances, Mana, Source, Spell, Terms, cast, counter, draw, examples, leak, ritual, scene,
+};
 use crate::play::{Data, Halt, HouseRules, Int, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
@@ -11,9 +13,9 @@ pub enum Action {
         casting: Casting,
     },
     /// Makes the test of the spell that has its mana.
-    Test(Circumstances),
+    Test(Terms),
     LetGo,
-    FinishRitual(Circumstances),
+    FinishRitual(Terms),
     /// Does something else during the ritual.
     Distraction,
     AbandonRitual,
@@ -47,9 +49,8 @@ impl Action {
         Self::Cast { spell: spell.clone(), casting: *casting }
     }
 
-    /// Casts Mana Storing, to move the pool into the artifact at that position.
-    pub fn refill(artifact: usize) -> Self {
-        let source = Source::Artifact((artifact as i32).into());
+    /// Casts Mana Storing, to move the pool into the artifact that is the `source`.
+    pub fn refill(source: Source) -> Self {
         let casting = Casting { dice: 0.into(), source, ..Casting::default() };
         Self::Cast { spell: examples::spell(examples::MANA_STORING), casting }
     }
@@ -60,7 +61,7 @@ impl Action {
             Self::Cast { casting, .. } if casting.dice.get() == 0 && !casting.ritual => {
                 Some(&mut casting.circumstances)
             }
-            Self::Test(circumstances) | Self::FinishRitual(circumstances) => Some(circumstances),
+            Self::Test(terms) | Self::FinishRitual(terms) => Some(&mut terms.circumstances),
             _ => None,
         }
     }
@@ -69,13 +70,12 @@ impl Action {
         match *self {
             Self::Cast { ref spell, ref casting } => cast::begin(caster, spell, casting, rules, turn),
             Self::Test(_) | Self::LetGo => {
-                let weaving = caster.weaving.take().ok_or("No spell waits for its test.")?;
-                match *self {
-                    Self::Test(circumstances) => cast::test(caster, weaving, circumstances, rules, turn),
-                    _ => cast::let_go(caster, &weaving, turn),
-                }
+                let mut weaving = caster.weaving.take().ok_or("No spell waits for its test.")?;
+                let Self::Test(terms) = self else { return cast::let_go(caster, &weaving, turn) };
+                weaving.set_terms(terms);
+                cast::test(caster, &weaving, rules, turn)
             }
-            Self::FinishRitual(circumstances) => ritual::finish(caster, circumstances, rules, turn),
+            Self::FinishRitual(ref terms) => ritual::finish(caster, terms, rules, turn),
             Self::Distraction => ritual::distract(caster, turn),
             Self::AbandonRitual => {
                 turn.title(caster.ritual.as_ref().ok_or(ritual::NONE)?.spell.title());
@@ -90,9 +90,8 @@ impl Action {
             Self::Leak { burns } => leak::settle(caster, burns, turn),
             Self::Countered => counter::countered(caster, turn),
             Self::Wait { seconds } => {
-                scene::pass_time(caster, seconds.into(), turn)?;
-                turn.waited(seconds.into(), caster.clock);
-                Ok(())
+                turn.waited(seconds.into(), caster.clock.after(seconds.into()));
+                scene::pass_time(caster, seconds.into(), turn)
             }
         }
     }

@@ -6,7 +6,7 @@ use super::leak::Doubt;
 use super::tables::{Duration, Kind, SubElement, Surplus};
 use super::wager::{Figures, Wager, rolled_skill};
 use super::{Caster, Casting, Circumstances, MOST_MANA, Mana, Spell, counter, quote, ritual, scene};
-use crate::play::{Choice, Clock, Data, Halt, HouseRules, Int, Lasting, List, Tone, Turn, words};
+use crate::play::{Choice, Clock, Data, GmCalls, Halt, HouseRules, Int, Lasting, List, Tone, Turn, words};
 
 /// A spell that awaits its test.
 #[derive(Clone, Debug, PartialEq, Eq, Data)]
@@ -20,7 +20,22 @@ pub struct Weaving {
     pub began: Clock,
 }
 
+/// What may still change once a spell has its mana, until its test.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+pub struct Terms {
+    pub circumstances: Circumstances,
+    pub gm: GmCalls,
+}
+
 impl Weaving {
+    pub fn terms(&self) -> Terms {
+        Terms { circumstances: self.figures.casting.circumstances, gm: self.spell.gm.clone() }
+    }
+
+    pub fn set_terms(&mut self, terms: &Terms) {
+        (self.figures.casting.circumstances, self.spell.gm) = (terms.circumstances, terms.gm.clone());
+    }
+
     pub fn wager<'a>(&'a self, rules: &'a HouseRules) -> Wager<'a> {
         Wager::new(&self.figures, &self.spell, rules)
     }
@@ -62,7 +77,7 @@ pub(super) fn begin(
     // Time spent casting is not time spent holding, but tests that are already due stay due.
     caster.held.set(60 * caster.tests_due());
     if casting.dice.get() == 0 {
-        return test(caster, weaving, casting.circumstances, rules, turn);
+        return test(caster, &weaving, rules, turn);
     }
     let Some((faces, mana)) = draw::roll(caster, casting.source, casting.dice.get(), mana, rules, turn)? else {
         return counter::record(caster, spell, false, false, turn);
@@ -76,9 +91,7 @@ pub(super) fn begin(
 fn set_precedent(caster: &mut Caster, spell: &Spell, cost: i32) {
     let precedent = Precedent { name: spell.title().into(), parts: spell.design.parts.clone(), cost: cost.into() };
     caster.precedents.retain(|old| old.name != precedent.name);
-    while caster.precedents.add(precedent.clone()).is_err() {
-        caster.precedents.remove(0);
-    }
+    caster.precedents.add_latest(precedent);
 }
 
 /// Gives up a spell that drew too little mana.
@@ -91,12 +104,10 @@ pub(super) fn let_go(caster: &mut Caster, weaving: &Weaving, turn: &mut Turn<'_>
 /// Rolls the casting test. RULING: the spell's mana is spent whatever comes of it.
 pub(super) fn test(
     caster: &mut Caster,
-    mut weaving: Weaving,
-    circumstances: Circumstances,
+    weaving: &Weaving,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt> {
-    weaving.figures.casting.circumstances = circumstances;
     let (wager, spell, mana) = (weaving.wager(rules), &weaving.spell, weaving.mana.get());
     let test = wager.test(mana);
     let lasts = spell.design.lasts(mana - wager.cost) != Duration::Seconds;
@@ -111,7 +122,7 @@ pub(super) fn test(
     let (misery, least) = wager.misery(test);
     let works = kept >= wager.target() && mana >= wager.cost;
     if works {
-        take_effect(caster, &weaving, wager.cost, kept, turn)?;
+        take_effect(caster, weaving, wager.cost, kept, turn)?;
     } else if kept >= wager.target() {
         turn.verdict(Some(kept), "Underpowered: a feeble effect or none", Tone::Bad);
     } else if misery.read(&faces) < least {
@@ -146,7 +157,10 @@ fn take_effect(caster: &mut Caster, weaving: &Weaving, cost: i32, kept: i32, tur
         turn.event(&format!("It stops only a spell of less than {mana} mana"));
     }
     if design.uses(SubElement::ManaStoring)
-        && let Some(artifact) = caster.artifacts.get_mut(casting.source.artifact().unwrap_or(0))
+        && let Some(artifact) = caster
+            .artifacts
+            .iter_mut()
+            .find(|artifact| casting.source.artifact().is_none_or(|serial| artifact.serial == serial))
     {
         let room = artifact.capacity.map_or(MOST_MANA, Int::get) - artifact.mana.get();
         let stored = caster.pool.get().min(room.max(0));

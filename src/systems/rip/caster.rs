@@ -28,6 +28,8 @@ pub struct Area {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
 pub struct Artifact {
+    /// Names it as a source of mana, whichever others come and go.
+    pub serial: u32,
     pub name: Name,
     pub mana: Mana,
     pub capacity: Option<Mana>,
@@ -70,6 +72,7 @@ pub struct Caster {
     pub talents: List<Talent, 30>,
     pub prelearned: List<Spell, 100>,
     pub artifacts: List<Artifact, 30>,
+    pub last_serial: u32,
     pub area: Area,
     pub pool: Mana,
     /// Seconds for which the pool has been held without a test, up to a day.
@@ -93,12 +96,10 @@ pub struct Caster {
 }
 
 impl Caster {
-    /// Spells under way know their artifact by its position, so they are told.
-    pub fn remove_artifact(&mut self, index: usize) {
-        self.artifacts.remove(index);
-        for weaving in [&mut self.weaving, &mut self.ritual].into_iter().flatten() {
-            weaving.figures.casting.source.close_gap(index);
-        }
+    /// A blank artifact with a serial of its own, to add to the list.
+    pub fn new_artifact(&mut self) -> Artifact {
+        self.last_serial = self.last_serial.wrapping_add(1);
+        Artifact { serial: self.last_serial, ..Artifact::default() }
     }
 
     pub(super) fn ready_made() -> Self {

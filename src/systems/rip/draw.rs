@@ -16,22 +16,18 @@ pub enum Source {
     Area,
     /// Drawing with one magic, which adds `more` to the area's limits.
     Magic { magic: Magic, more: Int<0, 999> },
-    /// The artifact at that position.
-    Artifact(Int<0, 29>),
+    /// The artifact with that serial.
+    Artifact(u32),
 }
 
 impl Source {
-    pub fn artifact(self) -> Option<usize> {
-        if let Self::Artifact(index) = self { Some(index.get() as usize) } else { None }
+    pub(super) fn artifact(self) -> Option<u32> {
+        if let Self::Artifact(serial) = self { Some(serial) } else { None }
     }
 
-    /// Follows its artifact, which is known by position, when the one at `removed` goes.
-    pub fn close_gap(&mut self, removed: usize) {
-        match self.artifact() {
-            Some(index) if index == removed => *self = Self::Area,
-            Some(index) if index > removed => *self = Self::Artifact((index as i32 - 1).into()),
-            _ => {}
-        }
+    /// Where its artifact is on the caster's list, if it is one and they still have it.
+    pub fn place(self, caster: &Caster) -> Option<usize> {
+        caster.artifacts.iter().position(|artifact| self == Self::Artifact(artifact.serial))
     }
 
     fn more(self) -> i32 {
@@ -53,13 +49,13 @@ impl Source {
     }
 
     fn store(self, caster: &Caster) -> Option<Mana> {
-        self.artifact().map(|index| caster.artifacts.get(index).map_or(0.into(), |artifact| artifact.mana))
+        self.artifact().map(|_| self.place(caster).map_or(0.into(), |place| caster.artifacts[place].mana))
     }
 
     /// Takes `mana` out of the artifact, if it is one.
     pub(super) fn spend(self, caster: &mut Caster, mana: i32) {
-        if let Some(artifact) = self.artifact().and_then(|index| caster.artifacts.get_mut(index)) {
-            artifact.mana.shift(-mana);
+        if let Some(place) = self.place(caster) {
+            caster.artifacts[place].mana.shift(-mana);
         }
     }
 
@@ -77,8 +73,8 @@ impl Source {
         {
             problems.not_now("source", &format!("You have too little {} to draw with it.", magic.name()));
         }
-        if let Some(index) = self.artifact()
-            && caster.artifacts.get(index).is_none_or(|artifact| artifact.tapped || artifact.mana.get() == 0)
+        if let Some(store) = self.store(caster)
+            && (store.get() == 0 || self.place(caster).is_some_and(|place| caster.artifacts[place].tapped))
         {
             problems.not_now("source", "That artifact has no store to draw from.");
         }

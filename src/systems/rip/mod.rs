@@ -21,7 +21,7 @@ pub mod tables;
 pub mod wager;
 
 pub use action::Action;
-pub use cast::Weaving;
+pub use cast::{Terms, Weaving};
 pub use caster::{Area, Artifact, Caster, Effect, Talent};
 pub use casting::{Casting, Circumstances};
 pub use draw::Source;

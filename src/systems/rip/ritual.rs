@@ -1,10 +1,10 @@
 //! Rituals. RULING: a ritual raises one sure mana a minute, so it takes two taps however large it is.
 
-use super::cast::{self, Weaving};
+use super::cast::{self, Terms, Weaving};
 use super::leak::{self, Doubt};
 use super::roll::Draw;
 use super::tables::Skill;
-use super::{Caster, Circumstances, counter, scene};
+use super::{Caster, counter, scene};
 use crate::play::{Clock, Halt, HouseRules, MINUTE, Tone, Turn, span};
 
 pub(super) const NONE: &str = "No ritual is under way.";
@@ -28,12 +28,7 @@ pub(super) fn begin(caster: &mut Caster, ritual: Weaving, turn: &mut Turn<'_>) -
 }
 
 /// Moves the clock to the ritual's end, and makes its test.
-pub(super) fn finish(
-    caster: &mut Caster,
-    circumstances: Circumstances,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+pub(super) fn finish(caster: &mut Caster, terms: &Terms, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
     let ritual = caster.ritual.as_ref().ok_or(NONE)?;
     turn.title(ritual.spell.title());
     let mana = ritual.mana.get();
@@ -57,8 +52,9 @@ pub(super) fn finish(
         lose(caster, raised, turn);
         return Ok(());
     }
-    let ritual = caster.ritual.take().ok_or(NONE)?;
-    cast::test(caster, ritual, circumstances, rules, turn)
+    let mut ritual = caster.ritual.take().ok_or(NONE)?;
+    ritual.set_terms(terms);
+    cast::test(caster, &ritual, rules, turn)
 }
 
 /// Ends the ritual early. An artifact keeps whatever had not yet been `raised` from it.

@@ -9,7 +9,7 @@ mod runes;
 mod scene;
 mod sheet;
 
-use spellwright::play::Quote;
+use spellwright::play::{Quote, words};
 use spellwright::systems::SystemId;
 use spellwright::systems::conquest::{self, Action, Casting, Circumstances, Conquest, Method};
 
@@ -62,11 +62,14 @@ impl Screens for Conquest {
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if let Some(fumble) = &table.caster.fumble {
-            let (mana, fatigue) = (fumble.mana.get(), fumble.fatigue.get());
-            ui.note(&format!(
-                "For the GM, on {}: {} It costs {mana} Mana and {fatigue} Fatigue.",
-                fumble.spell, fumble.result
-            ));
+            let mut cost = String::new();
+            for (amount, pool) in [(fumble.mana.get(), "Mana"), (fumble.fatigue.get(), "Fatigue")] {
+                if amount != 0 {
+                    words::append(&mut cost, " and ", &format!("{amount} {pool}"));
+                }
+            }
+            let cost = words::name_or(&cost, "nothing more");
+            ui.note(&format!("For the GM, on {}: {} It costs {cost}.", fumble.spell, fumble.result));
             ui.group("buttons", |ui| {
                 for (label, confirmed) in [("Confirm the fumble", true), ("Let it pass", false)] {
                     if ui.button(label) {

@@ -1,6 +1,6 @@
 //! What awaits the player above the tabs: a total to type, Wounds to record, a lapsed spell to Maintain.
 
-use spellwright::play::{Choice, Int};
+use spellwright::play::{Choice, Int, words};
 use spellwright::systems::leyline::group_dice::StepDice;
 use spellwright::systems::leyline::{
     Action, Attempt, Attribute, Awaited, Casting, Figures, Hold, Ongoing, Throw, TypedCritical,
@@ -10,7 +10,6 @@ use super::Table;
 use crate::app::widgets::{MARKED_FIGURE, Style, Ui};
 
 const MY_TOTAL: &str = "My total";
-const HURT: &str = "hurt";
 
 /// Plays a cast or an Infusion, or first asks for its total if the app is not to roll it.
 pub fn roll(table: &mut Table<'_>, awaited: Awaited) {
@@ -46,13 +45,14 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         return total(ui, table, awaited);
     }
     ui.remember(MY_TOTAL, "");
-    if let Some(burn) = table.caster.burn {
+    if let [burn, later @ ..] = &*table.caster.burns {
         ui.open("div", "inline");
-        ui.note(&format!(
-            "Resist {} Steps of fire with Physique {}.",
-            burn.get(),
-            table.caster.attribute_now(Attribute::Physique)
-        ));
+        let physique = table.caster.attribute_now(Attribute::Physique);
+        let mut note = format!("Resist {} Steps of fire with Physique {physique}.", burn.get());
+        if !later.is_empty() {
+            note = format!("{note} Then {}.", words::count(later.len() as i32, "more burn"));
+        }
+        ui.note(&note);
         resist(ui, table, Attribute::Physique);
         ui.close();
         ui.open("div", "inline");
@@ -60,25 +60,17 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if ui.button("Record") {
             table.action = Some(Action::RecordWounds(wounds.into()));
             ui.remember("Wounds taken", "");
-            if wounds > 0 {
-                doubt_concentration(ui, table.caster.wounds.get() + wounds);
-            }
         }
         ui.close();
     }
-    if table.caster.maintained() == 0 {
-        ui.remember(HURT, "");
-    } else if ui.recall(HURT) == table.caster.wounds.get().to_string() {
+    if table.caster.must_concentrate() {
         ui.open("div", "buttons");
         ui.note("Concentration:");
         resist(ui, table, Attribute::Will);
-        let broken = ui.button_as(Style::Danger, "It breaks", "");
-        if broken {
+        if ui.button_as(Style::Danger, "It breaks", "") {
             table.action = Some(Action::LoseConcentration);
         }
-        if ui.button_as(Style::Quiet, "It holds", "") || broken {
-            ui.remember(HURT, "");
-        }
+        table.caster.shaken &= !ui.button_as(Style::Quiet, "It holds", "");
         ui.close();
     }
     if let Some(spell) = table.caster.ongoing.iter().find(|spell| spell.hold == Hold::Lapsed) {
@@ -89,11 +81,6 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
         ui.close();
     }
-}
-
-/// Asks whether concentration holds, now that the caster has `wounds` in all. Undoing them withdraws the question.
-pub fn doubt_concentration(ui: &mut Ui<'_>, wounds: i32) {
-    ui.remember_across_pages(HURT, &wounds.to_string());
 }
 
 fn lapsed(ui: &mut Ui<'_>, &Ongoing { serial, .. }: &Ongoing) -> Option<Action> {

@@ -27,10 +27,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(seconds) = ui.clock(table.caster.clock, tables::round(table.rules)) {
         table.action = Some(Action::Wait { seconds });
     }
-    let wounds = table.caster.wounds.get();
     ui.section("Harm", |ui| {
         let caster = &mut *table.caster;
+        let wounds = caster.wounds.get();
         ui.number("Wounds", &mut caster.wounds);
+        caster.shaken |= caster.wounds.get() > wounds && caster.maintained() > 0;
         let imbalance = caster.imbalance(table.rules);
         let hint = if imbalance > 0 { format!("Imbalance +{imbalance}") } else { String::new() };
         ui.fold("Lowered Attributes", &hint, |ui| {
@@ -39,9 +40,6 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             }
         });
     });
-    if table.caster.wounds.get() > wounds {
-        prompts::doubt_concentration(ui, table.caster.wounds.get());
-    }
 }
 
 pub fn mana_level(ui: &mut Ui<'_>, table: &mut Table<'_>) {

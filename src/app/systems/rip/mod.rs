@@ -10,7 +10,7 @@ mod underway;
 mod wager;
 
 use spellwright::play::Quote;
-use spellwright::systems::rip::{Action, Casting, Circumstances, Rip, Weaving};
+use spellwright::systems::rip::{Action, Casting, Circumstances, Rip, Terms, Weaving};
 
 use super::Screens;
 use crate::app::widgets::{Style, Ui};
@@ -46,8 +46,8 @@ impl Screens for Rip {
 
     fn cast(table: &mut Table<'_>) {
         // The thumb is already on Cast, so for the same spell it takes the second step too.
-        table.action = Some(match waiting(table) {
-            Some(weaving) if weaving.spell == *table.spell => Action::Test(weaving.figures.casting.circumstances),
+        table.action = Some(match waiting(table, table.caster.weaving.as_ref()) {
+            Some(weaving) if weaving.spell == *table.spell => Action::Test(weaving.terms()),
             _ => Action::cast(table.spell, table.casting),
         });
     }
@@ -74,11 +74,13 @@ impl Screens for Rip {
     }
 }
 
-/// The spell that awaits its test. While the builder holds it, modifiers typed there since the draw count.
-fn waiting(table: &Table<'_>) -> Option<Weaving> {
-    let mut weaving = table.caster.weaving.clone()?;
-    if weaving.spell == *table.spell {
-        weaving.figures.casting.circumstances = table.casting.circumstances;
+/// A spell or ritual that awaits its test. While the builder holds it, the modifiers and GM's calls made there count.
+fn waiting(table: &Table<'_>, weaving: Option<&Weaving>) -> Option<Weaving> {
+    let (mut weaving, spell) = (weaving?.clone(), &*table.spell);
+    // A spell that is opened afresh is no ritual, so a ritual keeps its terms while the caster does other things.
+    let in_builder = weaving.figures.casting.ritual == table.casting.ritual;
+    if in_builder && weaving.spell.id == spell.id && weaving.spell.design == spell.design {
+        weaving.set_terms(&Terms { circumstances: table.casting.circumstances, gm: spell.gm.clone() });
     }
     Some(weaving)
 }

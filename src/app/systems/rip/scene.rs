@@ -4,7 +4,7 @@ use spellwright::dice::Average;
 use spellwright::play::{span, words};
 use spellwright::systems::rip::draw::Drawing;
 use spellwright::systems::rip::rulings::{REJECTION, ROUND};
-use spellwright::systems::rip::{Action, Artifact, Source, leak, ritual};
+use spellwright::systems::rip::{Action, Source, leak, ritual};
 
 use super::{Table, offer, wager};
 use crate::app::widgets::{Style, Ui};
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let Some(ritual) = &table.caster.ritual else { return };
+    let Some(ritual) = &super::waiting(table, table.caster.ritual.as_ref()) else { return };
     let (wager, mana) = (ritual.wager(table.rules), ritual.mana.get());
     let raised = ritual::raised(ritual, table.caster.clock);
     ui.section("Ritual under way", |ui| {
@@ -121,7 +121,7 @@ fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (artifacts, mut removed) = (&mut table.caster.artifacts, None);
     for (index, artifact) in artifacts.iter_mut().enumerate() {
         let (title, hint) = (artifact.title().to_string(), format!("{} mana", artifact.mana.get()));
-        let source = Source::Artifact((index as i32).into());
+        let source = Source::Artifact(artifact.serial);
         if ui.item(index, &title, &hint, &mut |ui| {
             ui.text("Name", &mut artifact.name);
             ui.number("Mana in it", &mut artifact.mana);
@@ -132,7 +132,7 @@ fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                 offer(ui, &mut table.action, "Tap it", &keeps, Action::Drain { mana, source });
             }
             if ui.button("Refill from the pool") {
-                table.action = Some(Action::refill(index));
+                table.action = Some(Action::refill(source));
             }
             ui.close();
         }) {
@@ -140,10 +140,13 @@ fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
     }
     if let Some(index) = removed {
-        table.caster.remove_artifact(index);
-        table.casting.source.close_gap(index);
+        let gone = artifacts.remove(index);
+        if table.casting.source == Source::Artifact(gone.serial) {
+            table.casting.source = Source::Area;
+        }
     }
     if ui.button("Add an artifact") {
-        table.desk.attempt(ui.add_item(&mut table.caster.artifacts, Artifact::default()));
+        let artifact = table.caster.new_artifact();
+        table.desk.attempt(ui.add_item(&mut table.caster.artifacts, artifact));
     }
 }

@@ -10,7 +10,7 @@ use super::{Table, counter, offer};
 use crate::app::widgets::{Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    if let Some(weaving) = &super::waiting(table) {
+    if let Some(weaving) = &super::waiting(table, table.caster.weaving.as_ref()) {
         if counter::is_open(ui) {
             ui.callout("Finish this spell, then counter.");
         }
@@ -19,6 +19,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if counter::is_open(ui) {
         counter::panel(ui, table);
     }
+    let ritual = super::waiting(table, table.caster.ritual.as_ref());
     let (caster, action) = (&mut *table.caster, &mut table.action);
     if let Some(doubt) = caster.doubt {
         let (question, yes) = if doubt.ritual {
@@ -39,11 +40,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         drain.drains &= !ui.button_as(Style::Quiet, "Leave it", "");
         ui.close();
     }
-    if let Some(ritual) = &caster.ritual {
+    if let Some(ritual) = &ritual {
         ui.open("div", "inline");
         let raised = ritual::raised(ritual, caster.clock);
         ui.note(&format!("{}: {raised} of {} mana", ritual.spell.title(), ritual.mana.get()));
-        offer(ui, action, "Finish the ritual", "", Action::FinishRitual(ritual.figures.casting.circumstances));
+        offer(ui, action, "Finish the ritual", "", Action::FinishRitual(ritual.terms()));
         ui.close();
     }
     let (pool, tests) = (caster.pool.get(), caster.tests_due());
@@ -97,7 +98,7 @@ fn second_step(ui: &mut Ui<'_>, weaving: &Weaving, rules: &HouseRules, action: &
         *action = Some(Action::LetGo);
     }
     if ui.button_as(Style::Primary, &format!("Roll {}", rolled_skill(&weaving.spell).name()), "") {
-        *action = Some(Action::Test(weaving.figures.casting.circumstances));
+        *action = Some(Action::Test(weaving.terms()));
     }
     ui.close();
 }

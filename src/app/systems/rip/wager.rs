@@ -134,14 +134,14 @@ pub fn source(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let chosen = match *source {
         Source::Area => 0,
         Source::Magic { magic, .. } => 1 + magic.index(),
-        Source::Artifact(index) => first_artifact + index.get() as usize,
+        Source::Artifact(_) => first_artifact + source.place(table.caster).unwrap_or(artifacts.len()),
     };
-    if chosen >= names.len() {
-        names.resize(chosen + 1, "A lost artifact");
+    if chosen == names.len() {
+        names.push("A lost artifact");
     }
     if let Some(chosen) = ui.pick("Draw from", Options::plain(&names), chosen, false) {
         *source = match chosen.checked_sub(first_artifact) {
-            Some(index) => Source::Artifact((index as i32).into()),
+            Some(place) => artifacts.get(place).map_or(*source, |artifact| Source::Artifact(artifact.serial)),
             None if chosen == 0 => Source::Area,
             None => Source::Magic { magic: Magic::ALL[chosen - 1], more: 0.into() },
         };

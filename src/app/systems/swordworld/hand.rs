@@ -1,9 +1,10 @@
 //! Cards to choose from: the hand that the caster's levels grant, and the whole list.
 
 use spellwright::dice::typed;
-use spellwright::play::{Choice, words};
+use spellwright::play::{Choice, HouseRules, words};
 use spellwright::systems::swordworld::list::{self, Listed};
 use spellwright::systems::swordworld::tables::Class;
+use spellwright::systems::swordworld::{Caster, Spell};
 
 use super::Table;
 use crate::app::widgets::{Options, Ui};
@@ -16,12 +17,23 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if ui.touched().is_some() {
         return;
     }
-    let mut cards = list::all(table.rules);
-    cards.retain(|listed| table.caster.sheet.grants(listed.card));
+    let cards = granted(table.caster, table.rules);
     if cards.is_empty() {
         return ui.note("No card is of your classes and levels. Set them on the Caster page.");
     }
     ui.section("Your cards", |ui| deal(ui, table, cards, "hand"));
+}
+
+fn granted<'a>(caster: &Caster, rules: &'a HouseRules) -> Vec<Listed<'a>> {
+    let mut cards = list::all(rules);
+    cards.retain(|listed| caster.sheet.grants(listed.card));
+    cards
+}
+
+/// The whole hand as spells, by class and level.
+pub fn spells(caster: &Caster, rules: &HouseRules) -> Vec<Spell> {
+    let cards = granted(caster, rules);
+    first_in_order(&cards, cards.len()).iter().map(|(_, listed)| listed.spell()).collect()
 }
 
 pub fn whole_list(ui: &mut Ui<'_>, table: &mut Table<'_>) {

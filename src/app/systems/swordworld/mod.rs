@@ -10,8 +10,8 @@ mod odds;
 mod scene;
 mod sheet;
 
-use spellwright::play::{Quote, System, words};
-use spellwright::systems::swordworld::{Action, Aim, Casting, Spell, SwordWorld, Working, list, outcome};
+use spellwright::play::{HouseRules, Quote, System, words};
+use spellwright::systems::swordworld::{Action, Aim, Caster, Casting, Spell, SwordWorld, Working, list, outcome};
 
 use super::Screens;
 use crate::app::widgets::{Style, Ui};
@@ -82,9 +82,13 @@ impl Screens for SwordWorld {
         casting.reset();
     }
 
-    fn is_stock(spell: &Spell, rules: &spellwright::play::HouseRules) -> bool {
+    fn is_stock(spell: &Spell, rules: &HouseRules) -> bool {
         let listed = list::find(rules, spell.design.card.class, &spell.name);
         spell.design.listed && spell.gm.is_empty() && listed.is_some_and(|listed| listed.spell().note == spell.note)
+    }
+
+    fn granted(caster: &Caster, rules: &HouseRules) -> Vec<Spell> {
+        hand::spells(caster, rules)
     }
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {
