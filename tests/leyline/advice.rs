@@ -84,6 +84,13 @@ fn the_other_pace_is_offered_with_its_odds() {
 }
 
 #[test]
+fn a_spell_that_cannot_work_is_not_hurried() {
+    // Step 7 on the house dice reaches 15 at most.
+    assert_eq!(against(15).changes(), [Change::Pace { one_round: true }]);
+    assert_eq!(against(16).changes(), []);
+}
+
+#[test]
 fn no_rest_beats_the_one_suggested_and_no_shorter_one_matches_it() {
     for seed in 0..300 {
         let table = any_table(seed);

@@ -70,7 +70,7 @@ fn a_suggestion_counts_a_rune_block_in_its_turns() {
     // With one hand, two runes take two turns unless they are set beforehand, and three mudras take three.
     let mut table = Table::new();
     table.sheet().hands.set(1);
-    let surest = |table: &Table| adviser(table).trade_offs().remove(0).change;
+    let surest = |table: &Table| adviser(table).trade_offs().frontier.remove(0).change;
     assert_eq!(surest(&table), "Mantric + runic to save 2 energy (2 turns)");
     table.player.caster.blocks.add(Block { runes: "Noceo per Ignem".into(), tattoo: false }).unwrap();
     assert_eq!(surest(&table), "Mantric + runic to save 2 energy (1 turn)");
@@ -82,7 +82,7 @@ fn a_way_that_overdraws_states_its_risk() {
     let mut table = saying("Noceo Ignem", 4);
     table.mark(&[]);
     table.player.caster.mp.set(-1);
-    assert_eq!(adviser(&table).trade_offs()[0].result(), "2 MP, 98.1%, soul loss 37.5%");
+    assert_eq!(adviser(&table).trade_offs().frontier[0].result(), "2 MP, 98.1%, soul loss 37.5%");
 }
 
 #[test]
@@ -134,7 +134,8 @@ fn brute_force_finds_nothing_beyond_the_frontier() {
     let mut dice = RandomDice::seeded(3);
     for case in 0..120 {
         let table = any_table(&mut dice);
-        let (frontier, all) = (adviser(&table).trade_offs(), every_way(&table, table.player.draft.design.dice.get()));
+        let (frontier, all) =
+            (adviser(&table).trade_offs().frontier, every_way(&table, table.player.draft.design.dice.get()));
         for quote in &all {
             let matched = frontier.iter().any(|way| way.quote.cost <= quote.cost && way.quote.chance >= quote.chance);
             assert!(matched, "case {case}: {}", quote.summary);
@@ -158,7 +159,7 @@ fn brute_force_finds_no_more_damage_within_the_risk() {
         let table = any_table(&mut dice);
         let least = f64::from(100 - table.player.casting.risk.unwrap().get()) / 100.0;
         let within = |quote: &Quote| quote.danger.is_none() && quote.chance.unwrap().get() >= least;
-        let strongest = adviser(&table).strongest();
+        let strongest = adviser(&table).trade_offs().strongest;
         assert!(
             strongest.iter().all(|way| within(&way.quote) && way.quote.problems.blocker().is_none()),
             "case {case}"

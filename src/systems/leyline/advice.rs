@@ -123,8 +123,10 @@ impl<'a> Adviser<'a> {
         let odds = Odds::at(self.figures.step(self.spell, self.rules).total(), self.rules).filter(|_| movable);
         let heal = odds.as_ref().and_then(|odds| self.best_healing(odds, quote.cost));
         let shorten = self.cheapest_duration().filter(|_| movable);
-        let pace = Change::Pace { one_round: !self.figures.terms.one_round };
-        let pace = self.figures.takes_two_actions(&self.spell.design).then_some(pace);
+        let one_round = !self.figures.terms.one_round;
+        let hopeless = one_round && quote.chance == Some(Chance::NEVER);
+        let pace =
+            (self.figures.takes_two_actions(&self.spell.design) && !hopeless).then_some(Change::Pace { one_round });
         let rest = odds.and_then(|odds| self.useful_rest(&odds, quote.cost));
         for change in [heal.or(shorten), pace, rest] {
             if let Some(change) = change.filter(|&change| !self.is_current(change)) {

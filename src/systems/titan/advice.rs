@@ -31,6 +31,13 @@ impl Suggestion {
     }
 }
 
+pub struct TradeOffs {
+    /// Every way that no other beats on both MP and chance, the surest first. Some may need an overdraft.
+    pub frontier: Vec<Suggestion>,
+    /// The most dice of damage that can be cast at once within the risk accepted.
+    pub strongest: Option<Suggestion>,
+}
+
 pub type Adviser<'a> = play::Adviser<'a, TitanMagic>;
 
 impl Adviser<'_> {
@@ -69,18 +76,13 @@ impl Adviser<'_> {
         found
     }
 
-    /// Every way that no other beats on both MP and chance, the surest first. Some may need an overdraft.
-    pub fn trade_offs(self) -> Vec<Suggestion> {
-        let mut ways = Vec::new();
+    pub fn trade_offs(self) -> TradeOffs {
+        let mut found = TradeOffs { frontier: Vec::new(), strongest: None };
         if let Some(search) = self.search() {
-            search.frontier().iter().for_each(|way| ways.push(search.suggestion(way)));
+            search.frontier().iter().for_each(|way| found.frontier.push(search.suggestion(way)));
+            found.strongest = search.strongest.map(|way| search.suggestion(&way));
         }
-        ways
-    }
-
-    /// The most dice of damage that can be cast at once within the risk accepted.
-    pub fn strongest(self) -> Option<Suggestion> {
-        self.search().and_then(|search| search.strongest.map(|way| search.suggestion(&way)))
+        found
     }
 
     fn quoted(self, change: String, spell: Spell, channel: Channel) -> Suggestion {

@@ -1,7 +1,7 @@
 //! Beside the builder: suggestions, the roll as a chart, what to tell the GM, and the trade-offs.
 
 use spellwright::play::{Quote, words};
-use spellwright::systems::titan::advice::{self, Suggestion};
+use spellwright::systems::titan::advice::{self, Suggestion, TradeOffs};
 use spellwright::systems::titan::roll::{LEAST_SKILL, SuccessRoll, WAYS};
 use spellwright::systems::titan::{Bill, Mark, Term, cast};
 
@@ -68,12 +68,12 @@ fn reminders(ui: &mut Ui<'_>, Bill { plan, .. }: &Bill<'_>) {
 }
 
 fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let mut ways = table.adviser().trade_offs();
+    let TradeOffs { frontier: mut ways, strongest } = table.adviser().trade_offs();
     if ways.is_empty() {
         ui.note("No wording that you have marked lets you cast this. Wild and unspoken spells are not searched.");
     } else {
         ui.note("Each bar is the chance of success.");
-        if let Some(way) = table.adviser().strongest().filter(|way| way.spell.design.dice != table.spell.design.dice) {
+        if let Some(way) = strongest.filter(|way| way.spell.design.dice != table.spell.design.dice) {
             ways.push(way);
         }
     }
