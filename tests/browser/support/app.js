@@ -113,14 +113,15 @@ async function seed(context, person) {
   const key = createHash("sha256").update(`${process.env.SEED} ${person} ${test.info().title}`).digest();
   await context.addInitScript((key) => {
     if (location.protocol !== "http:") return;
-    crypto.getRandomValues = (bytes) => {
+    const fill = (bytes) => {
       // The app asks once, as it starts.
-      delete crypto.getRandomValues;
+      Reflect.deleteProperty(crypto, "getRandomValues");
       const loads = Number(document.cookie.replace("loads=", "")) + 1;
       document.cookie = `loads=${loads}; path=/`;
       bytes.set(bytes.map((_, index) => key[index] + loads * (key[index + 16] | 1)));
       return bytes;
     };
+    crypto.getRandomValues = fill;
   }, [...key]);
 }
 
