@@ -4,7 +4,7 @@ use spellwright::systems::rip::roll::{Draw, Test};
 use spellwright::systems::rip::rulings::{MANA_PENALTY, MISERABLE, REJECTION};
 use spellwright::systems::rip::tables::SubElement::Suggest;
 use spellwright::systems::rip::tables::{Skill, Surplus};
-use spellwright::systems::rip::{Action, Artifact, Source, Terms};
+use spellwright::systems::rip::{Action, Artifact, Source};
 
 use crate::support::{assert_agrees, chance_of_throws};
 use crate::{Table, assert_chance, spell};
@@ -67,27 +67,15 @@ fn casting_agrees_with_the_odds_shown() {
         if !table.blockers().is_empty() {
             continue;
         }
-        let (quote, circumstances) = (table.quote(), table.player.casting.circumstances);
+        let quote = table.quote();
         let (mut dice, mut works, mut leaks, mut miserable) = (RandomDice::seeded(seed), 0, 0, 0);
         for _ in 0..TRIALS {
             let mut caster = table.player.caster.clone();
             let mut entry = table.trial(&mut caster, &table.cast_action(), &mut dice).unwrap();
-            if caster.weaving.is_some() {
-                entry = table
-                    .trial(
-                        &mut caster,
-                        &Action::Test(Terms { circumstances, gm: table.player.draft.gm.clone() }),
-                        &mut dice,
-                    )
-                    .unwrap();
-            } else if caster.ritual.is_some() {
-                entry = table
-                    .trial(
-                        &mut caster,
-                        &Action::FinishRitual(Terms { circumstances, gm: table.player.draft.gm.clone() }),
-                        &mut dice,
-                    )
-                    .unwrap();
+            let test = caster.weaving.as_ref().map(|weaving| Action::Test(weaving.terms()));
+            let finish = caster.ritual.as_ref().map(|ritual| Action::FinishRitual(ritual.terms()));
+            if let Some(second_step) = test.or(finish) {
+                entry = table.trial(&mut caster, &second_step, &mut dice).unwrap();
             }
             works += usize::from(entry.tone == Tone::Good);
             leaks += usize::from(entry.verdict == "Mana leaks" || entry.verdict.ends_with("scatters"));

@@ -122,11 +122,12 @@ impl Action {
             Self::RecordWounds(wounds) => {
                 turn.title("Record Wounds");
                 let before = caster.wounds.get();
-                caster.wounds.shift(wounds.get());
-                caster.burns.remove_some(caster.burns.first().map(|_| 0));
+                let shaken = caster.wound(wounds.get());
+                if !caster.burns.is_empty() {
+                    caster.burns.remove(0);
+                }
                 turn.event(&format!("Wounds {before} → {}", caster.wounds.get()));
-                if wounds.get() > 0 && caster.maintained() > 0 {
-                    caster.shaken = true;
+                if shaken {
                     turn.event("Roll Will, or lose every Maintained spell");
                 }
             }

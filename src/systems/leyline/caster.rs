@@ -178,6 +178,14 @@ impl Caster {
         self.ongoing.iter().filter(|spell| spell.hold == Hold::Maintained).count() as i32
     }
 
+    /// Adds `wounds`, or heals if they are negative. Says whether they have put concentration in doubt.
+    pub fn wound(&mut self, wounds: i32) -> bool {
+        self.wounds.shift(wounds);
+        let shakes = wounds > 0 && self.maintained() > 0;
+        self.shaken |= shakes;
+        shakes
+    }
+
     /// Whether a Will roll is owed, to keep the Maintained spells.
     pub fn must_concentrate(&self) -> bool {
         self.shaken && self.maintained() > 0

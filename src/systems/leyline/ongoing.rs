@@ -72,7 +72,7 @@ pub(super) fn end(caster: &mut Caster, serial: u32, turn: &mut Turn<'_>) -> Resu
 pub(super) fn maintain(caster: &mut Caster, serial: u32, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
     let index = find(caster, serial)?;
     caster.can_maintain()?;
-    // A Wound that was taken with nothing left Maintained is no threat to this spell.
+    // A doubt whose spells have all ended does not pass to this one.
     caster.shaken = caster.must_concentrate();
     let spell = &mut caster.ongoing[index];
     if spell.hold != Hold::Lapsed {

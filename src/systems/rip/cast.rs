@@ -156,11 +156,9 @@ fn take_effect(caster: &mut Caster, weaving: &Weaving, cost: i32, kept: i32, tur
     if design.uses(SubElement::SpellBlasting) && casting.against.is_none() {
         turn.event(&format!("It stops only a spell of less than {mana} mana"));
     }
+    let store = if casting.source.is_artifact() { casting.source.place(caster) } else { Some(0) };
     if design.uses(SubElement::ManaStoring)
-        && let Some(artifact) = caster
-            .artifacts
-            .iter_mut()
-            .find(|artifact| casting.source.artifact().is_none_or(|serial| artifact.serial == serial))
+        && let Some(artifact) = store.and_then(|place| caster.artifacts.get_mut(place))
     {
         let room = artifact.capacity.map_or(MOST_MANA, Int::get) - artifact.mana.get();
         let stored = caster.pool.get().min(room.max(0));

@@ -21,8 +21,8 @@ pub enum Source {
 }
 
 impl Source {
-    pub(super) fn artifact(self) -> Option<u32> {
-        if let Self::Artifact(serial) = self { Some(serial) } else { None }
+    pub(super) fn is_artifact(self) -> bool {
+        matches!(self, Self::Artifact(_))
     }
 
     /// Where its artifact is on the caster's list, if it is one and they still have it.
@@ -36,7 +36,7 @@ impl Source {
 
     /// The most dice in one draw, if there is a limit. RULING: the book's 5 is dice in a draw, not mana in a turn.
     pub fn limit(self, caster: &Caster) -> Option<i32> {
-        caster.area.limit.filter(|_| self.artifact().is_none()).map(|limit| limit.get() + self.more())
+        caster.area.limit.filter(|_| !self.is_artifact()).map(|limit| limit.get() + self.more())
     }
 
     /// The most mana that it can give a ritual, if that is known.
@@ -49,7 +49,7 @@ impl Source {
     }
 
     fn store(self, caster: &Caster) -> Option<Mana> {
-        self.artifact().map(|_| self.place(caster).map_or(0.into(), |place| caster.artifacts[place].mana))
+        self.is_artifact().then(|| self.place(caster).map_or(0.into(), |place| caster.artifacts[place].mana))
     }
 
     /// Takes `mana` out of the artifact, if it is one.

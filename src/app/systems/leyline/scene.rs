@@ -29,9 +29,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     ui.section("Harm", |ui| {
         let caster = &mut *table.caster;
-        let wounds = caster.wounds.get();
-        ui.number("Wounds", &mut caster.wounds);
-        caster.shaken |= caster.wounds.get() > wounds && caster.maintained() > 0;
+        let mut wounds = caster.wounds;
+        ui.number("Wounds", &mut wounds);
+        caster.wound(wounds.get() - caster.wounds.get());
         let imbalance = caster.imbalance(table.rules);
         let hint = if imbalance > 0 { format!("Imbalance +{imbalance}") } else { String::new() };
         ui.fold("Lowered Attributes", &hint, |ui| {
