@@ -6,12 +6,14 @@ use std::hint::black_box;
 use spellwright::dice::{Expression, RandomDice};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Parses `text` and works out its odds, `times` over. Returns the mean, or NaN if the odds are declined.
+/// Parses `text` and works out its odds, `times` over. Returns the mean, or NaN if the odds are
+/// declined.
 #[wasm_bindgen]
 pub fn odds(text: &str, times: u32) -> f64 {
     let mut odds = None;
     for _ in 0..times {
-        odds = black_box(Expression::parse(black_box(text)).ok().and_then(|roll| roll.distribution()));
+        odds =
+            black_box(Expression::parse(black_box(text)).ok().and_then(|roll| roll.distribution()));
     }
     odds.map_or(f64::NAN, |odds| odds.mean())
 }
@@ -22,7 +24,9 @@ pub fn roll(text: &str, times: u32) -> f64 {
     let mut dice = RandomDice::seeded(1);
     let mut sum = 0.0;
     for _ in 0..times {
-        let roll = black_box(Expression::parse(black_box(text)).ok().and_then(|roll| roll.roll(&mut dice).ok()));
+        let roll = black_box(
+            Expression::parse(black_box(text)).ok().and_then(|roll| roll.roll(&mut dice).ok()),
+        );
         sum += roll.map_or(f64::NAN, |roll| roll.total.into());
     }
     sum / f64::from(times)

@@ -18,7 +18,7 @@
    * @returns {void}
    */
   const rescue = () => {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith("spellwright:") && !/^spellwright:(last:|reminded|away|deleted)/.test(key));
+    const keys = Object.keys(localStorage).filter((key) => /^spellwright:(caster|draft|house-rules|roll|tray):/.test(key));
     const records = keys.map((key) => {
       try {
         return JSON.parse(localStorage[key]);
@@ -27,7 +27,7 @@
       }
     });
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([JSON.stringify({ spellwright: 1, kind: "backup", records }, null, 1)]));
+    link.href = URL.createObjectURL(new Blob([JSON.stringify({ spellwright: 2, kind: "backup", records }, null, 1)]));
     link.download = "Spellwright backup.json";
     link.click();
   };

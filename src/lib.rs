@@ -1,8 +1,9 @@
 //! The rules of five tabletop magic systems, with no knowledge of a browser.
 //!
-//! Imports run one way: `formats` -> `systems` -> `play` -> `dice`.
+//! Imports run one way: `store` -> `formats` -> `systems` -> `play` -> `dice`.
 
 pub mod dice;
 pub mod formats;
 pub mod play;
+pub mod store;
 pub mod systems;

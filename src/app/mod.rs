@@ -1,4 +1,5 @@
-//! The shell: it holds the app's state in one signal, hands it events, and renders the page for the route.
+//! The shell: it holds the app's state in one signal, hands it events, and renders the page for the
+//! route.
 
 mod browser;
 mod desk;
@@ -42,17 +43,19 @@ pub fn start() {
 
 impl App {
     fn new() -> Self {
-        let mut app =
-            Self { hash: "?".into(), route: Route::Home, desk: Desk::new(), seat: None, memory: Memory::default() };
+        let mut app = Self {
+            hash: "?".into(),
+            route: Route::Home,
+            desk: Desk::new(),
+            seat: None,
+            memory: Memory::default(),
+        };
         app.follow_address();
         app
     }
 
     /// Says whether the screen may have changed.
     fn handle(&mut self, happening: Happening) -> bool {
-        if let Some(seat) = &mut self.seat {
-            seat.catch_up(&mut self.desk);
-        }
         match happening {
             Happening::Control(event) => {
                 self.desk.clear_notice();
@@ -65,9 +68,10 @@ impl App {
                     self.desk.clear_notice();
                 }
             }
-            Happening::Idle => return self.desk.frames.take_wanted() || self.desk.has_storage_news(),
+            Happening::Idle => return self.desk.frames.take_wanted(),
+            Happening::Retry => self.desk.store.retry(),
             Happening::Shown => browser::wake::keep_awake(self.desk.awake),
-            Happening::Stored(key) => self.desk.changed(key.as_deref()),
+            Happening::Stored(key) => self.desk.store.heard(key.as_deref()),
             Happening::Persistent(persistent) => self.desk.persistent = Some(persistent),
             Happening::Copied(true) => self.desk.say("Copied."),
             Happening::Copied(false) => {
@@ -77,7 +81,8 @@ impl App {
         true
     }
 
-    /// Totals are hidden while a figure is refused, which is known only once the whole page has been described.
+    /// Totals are hidden while a figure is refused, which is known only once the whole page has
+    /// been described.
     fn screen(&mut self) -> Screen {
         let had_errors = self.memory.has_errors();
         let screen = self.pass(None);
@@ -115,10 +120,12 @@ impl App {
                 pages::brand(&mut ui);
                 pages::dice::show(&mut ui, desk, None);
             }
-            Route::Link(payload) => {
-                pages::plain(&mut ui, desk, payload, &mut |ui, desk| pages::link::show(ui, desk, payload))
+            Route::Link(payload) => pages::plain(&mut ui, desk, payload, &mut |ui, desk| {
+                pages::link::show(ui, desk, payload)
+            }),
+            Route::System(system, page) => {
+                Seat::show(&mut self.seat, &mut ui, desk, *system, *page)
             }
-            Route::System(system, page) => Seat::show(&mut self.seat, &mut ui, desk, *system, *page),
         }
         ui.finish()
     }

@@ -67,7 +67,9 @@ impl Route {
             Self::Party => "Party · Spellwright".into(),
             Self::Dice => "Dice · Spellwright".into(),
             Self::Link(_) => "Shared with you · Spellwright".into(),
-            Self::System(system, page) => format!("{} · {} · Spellwright", page.name(), system.name()),
+            Self::System(system, page) => {
+                format!("{} · {} · Spellwright", page.name(), system.name())
+            }
         }
     }
 }

@@ -24,12 +24,17 @@ impl Chance {
         Self(probability.clamp(0.0, 1.0))
     }
 
-    /// The chance of an event, given the summed weight of the ways that it happens and that it does not.
+    /// The chance of an event, given the summed weight of the ways that it happens and that it does
+    /// not.
     ///
-    /// Prefer this to [`Chance::new`] for long sums: the result is certain only if `misses` is exactly 0,
-    /// whatever the sums lost to rounding.
+    /// Prefer this to [`Chance::new`] for long sums: the result is certain only if `misses` is
+    /// exactly 0, whatever the sums lost to rounding.
     pub fn of(hits: f64, misses: f64) -> Self {
-        if misses <= 0.0 { Self::CERTAIN } else { Self((hits / (hits + misses)).clamp(0.0, 1.0 - f64::EPSILON)) }
+        if misses <= 0.0 {
+            Self::CERTAIN
+        } else {
+            Self((hits / (hits + misses)).clamp(0.0, 1.0 - f64::EPSILON))
+        }
     }
 
     pub fn get(self) -> f64 {
@@ -39,7 +44,8 @@ impl Chance {
 
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The nudge lets an exact half, such as 1.95%, round up though its binary value is a hair short.
+        // The nudge lets an exact half, such as 1.95%, round up though its binary value is a hair
+        // short.
         let tenths = (self.0 * 1000.0 + 0.5 + 1e-9) as u32;
         match tenths {
             0 if self.0 > 0.0 => f.write_str("<0.1%"),

@@ -2,10 +2,12 @@
 
 use super::{Average, Chance};
 
-/// Weights below this are cut from the ends of a sum. The range still counts their values as possible.
+/// Weights below this are cut from the ends of a sum. The range still counts their values as
+/// possible.
 pub(super) const NEGLIGIBLE: f64 = 1e-20;
 
-/// An endless tail is carried until less than this is left, so that a thousand dice lose under 1e-12.
+/// An endless tail is carried until less than this is left, so that a thousand dice lose under
+/// 1e-12.
 const TAIL: f64 = 1e-16;
 
 /// Stands for the missing end of an open-ended range.
@@ -147,17 +149,27 @@ impl Distribution {
         Some(sum)
     }
 
-    /// Dice have long runs of equally likely values. With running totals of one side, a whole run on the other
-    /// costs the same as a single value.
+    /// Dice have long runs of equally likely values. With running totals of one side, a whole run
+    /// on the other costs the same as a single value.
     pub(super) fn try_plus(&self, other: &Self, effort: &mut Effort) -> Option<Self> {
         let ((first, last), (other_first, other_last)) = (self.listed(), other.listed());
         let ends = (first + other_first, last + other_last);
         let range = (
-            if self.range.0.min(other.range.0) == -OPEN { -OPEN } else { self.range.0 + other.range.0 },
-            if self.range.1.max(other.range.1) == OPEN { OPEN } else { self.range.1 + other.range.1 },
+            if self.range.0.min(other.range.0) == -OPEN {
+                -OPEN
+            } else {
+                self.range.0 + other.range.0
+            },
+            if self.range.1.max(other.range.1) == OPEN {
+                OPEN
+            } else {
+                self.range.1 + other.range.1
+            },
         );
         if ends.1 - ends.0 >= 8 * (self.outcomes.len() + other.outcomes.len()) as i64 {
-            return Some(self.try_combine(other, &i32::saturating_add, Some(ends), effort)?.within(range));
+            return Some(
+                self.try_combine(other, &i32::saturating_add, Some(ends), effort)?.within(range),
+            );
         }
         let width = (last - first + 1) as usize;
         effort.spend(4 * (ends.1 - ends.0) as u64)?;
@@ -191,7 +203,9 @@ impl Distribution {
         effort.spend(6 * pairs)?;
         // A slot for each value is quicker than a sorted list, unless most slots would stay empty.
         let (first, slots) = match ends {
-            Some((first, last)) if last - first < (16 * pairs as i64).min(1 << 20) => (first as i32, last - first + 1),
+            Some((first, last)) if last - first < (16 * pairs as i64).min(1 << 20) => {
+                (first as i32, last - first + 1)
+            }
             _ => (0, 0),
         };
         effort.spend(slots as u64)?;
@@ -209,8 +223,9 @@ impl Distribution {
         Some(if slots.is_empty() { listed } else { Self::dense(first, &slots) })
     }
 
-    /// The total of a roll that is made over and over until it ends. `self` holds the results that end it, and
-    /// `again` those that add and go on, none of them negative. The weights of the two sum to 1.
+    /// The total of a roll that is made over and over until it ends. `self` holds the results that
+    /// end it, and `again` those that add and go on, none of them negative. The weights of the two
+    /// sum to 1.
     pub(super) fn try_after(&self, again: &Self, effort: &mut Effort) -> Option<Self> {
         let (first, last) = self.listed();
         let reach = again.listed().1.max(last - first).max(1) as usize;
@@ -262,7 +277,9 @@ impl Distribution {
     /// The summed weight of the values from `first` to `last`.
     pub fn weight_between(&self, first: i32, last: i32) -> f64 {
         let mut sum = 0.0;
-        for &(value, weight) in &self.outcomes[self.outcomes.partition_point(|outcome| outcome.0 < first)..] {
+        for &(value, weight) in
+            &self.outcomes[self.outcomes.partition_point(|outcome| outcome.0 < first)..]
+        {
             if value > last {
                 break;
             }
@@ -314,10 +331,12 @@ impl Distribution {
     /// It is 0 or 1 only if the range says so, since the rarest values at each end are not listed.
     fn chance(&self, from: i64, to: i64) -> Chance {
         let (listed, inside) = (self.listed(), (from.max(self.range.0), to.min(self.range.1)));
-        let mut hits = possible(inside.0 <= inside.1 && (inside.0 < listed.0 || inside.1 > listed.1));
+        let mut hits =
+            possible(inside.0 <= inside.1 && (inside.0 < listed.0 || inside.1 > listed.1));
         let mut misses = possible(inside != self.range);
         for &(value, weight) in &self.outcomes {
-            *(if from <= value.into() && to >= value.into() { &mut hits } else { &mut misses }) += weight;
+            *(if from <= value.into() && to >= value.into() { &mut hits } else { &mut misses }) +=
+                weight;
         }
         Chance::of(hits, misses)
     }
@@ -327,12 +346,18 @@ impl Distribution {
         let (mut higher, mut lower) = (self.weight_above(other), other.weight_above(self));
         higher += possible(self.range.1 > other.range.0);
         lower += possible(other.range.1 > self.range.0);
-        let mut equal = self.outcomes.iter().map(|&(value, weight)| weight * other.weight_of(value)).sum();
-        // Where the listed values do not even overlap, a tie can only be among those too rare to list.
+        let mut equal =
+            self.outcomes.iter().map(|&(value, weight)| weight * other.weight_of(value)).sum();
+        // Where the listed values do not even overlap, a tie can only be among those too rare to
+        // list.
         let (ours, theirs) = (self.listed(), other.listed());
         let apart = ours.1 < theirs.0 || theirs.1 < ours.0;
         equal += possible(apart && self.range.1 >= other.range.0 && other.range.1 >= self.range.0);
-        [Chance::of(higher, equal + lower), Chance::of(equal, higher + lower), Chance::of(lower, higher + equal)]
+        [
+            Chance::of(higher, equal + lower),
+            Chance::of(equal, higher + lower),
+            Chance::of(lower, higher + equal),
+        ]
     }
 
     fn weight_above(&self, other: &Self) -> f64 {
@@ -357,7 +382,8 @@ fn possible(can_happen: bool) -> f64 {
 
 /// Adds `weights` times `scale` to `sums`, `run` times over, one place further along each time.
 pub(super) fn add_run(sums: &mut [f64], weights: &[f64], run: usize, scale: f64) {
-    // The same additions are made twice, `run` places apart, so a gap between values comes out as exactly 0.
+    // The same additions are made twice, `run` places apart, so a gap between values comes out as
+    // exactly 0.
     let (mut entered, mut left) = (0.0, 0.0);
     let mut place = 0;
     let sums = &mut sums[..weights.len() + run - 1];

@@ -6,7 +6,8 @@ use super::distribution::{Effort, OPEN};
 use super::pool::Pool;
 use super::{Dice, Distribution, FUDGE, FaceError, Fault, NotationError, Power, notation};
 
-/// The work allowed for one expression's odds: see docs/performance.md for what it comes to in time.
+/// The work allowed for one expression's odds: see docs/performance.md for what it comes to in
+/// time.
 const EFFORT: u64 = 30_000_000;
 
 /// One die as it fell, and what became of it.
@@ -49,11 +50,17 @@ impl Roll {
         let (mut text, mut sides) = (String::new(), None);
         for face in self.faces.iter().take(WRITTEN) {
             if sides.replace(face.sides) != Some(face.sides) {
-                _ = if face.sides == FUDGE { write!(text, " dF") } else { write!(text, " d{}", face.sides) };
+                _ = if face.sides == FUDGE {
+                    write!(text, " dF")
+                } else {
+                    write!(text, " d{}", face.sides)
+                };
             }
             _ = write!(text, " {}", face.value);
             let success = face.success == Some(true);
-            for (marked, mark) in [(face.exploded, '!'), (face.rerolled, 'r'), (face.dropped, 'd'), (success, '*')] {
+            for (marked, mark) in
+                [(face.exploded, '!'), (face.rerolled, 'r'), (face.dropped, 'd'), (success, '*')]
+            {
                 if marked {
                     text.push(mark);
                 }
@@ -89,7 +96,9 @@ impl Operator {
     /// With no zero in a divisor's range, every extreme lies at a corner.
     fn range(self, left: (i64, i64), right: (i64, i64)) -> (i64, i64) {
         let mut range = (OPEN, -OPEN);
-        for (left, right) in [(left.0, right.0), (left.0, right.1), (left.1, right.0), (left.1, right.1)] {
+        for (left, right) in
+            [(left.0, right.0), (left.0, right.1), (left.1, right.0), (left.1, right.1)]
+        {
             let corner = self.apply(left, right);
             range = (range.0.min(corner), range.1.max(corner));
         }
@@ -106,7 +115,8 @@ pub(super) enum Term {
     Operator(Operator, usize),
 }
 
-/// A roll in dice notation that is known to end, to stay within the limits and never to divide by zero.
+/// A roll in dice notation that is known to end, to stay within the limits and never to divide by
+/// zero.
 ///
 /// ```
 /// # use spellwright::dice::{Expression, MyDice};
@@ -124,7 +134,10 @@ impl Expression {
     pub fn parse(text: &str) -> Result<Self, NotationError> {
         let expression = Self { terms: notation::read(text)? };
         // Within the other limits, sums alone cannot grow too large.
-        if expression.terms.iter().any(|term| matches!(term, Term::Operator(Operator::Multiply | Operator::Divide, _)))
+        if expression
+            .terms
+            .iter()
+            .any(|term| matches!(term, Term::Operator(Operator::Multiply | Operator::Divide, _)))
         {
             expression.ends(false)?;
             expression.ends(true)?;
@@ -138,20 +151,27 @@ impl Expression {
         (least.try_into().ok(), most.try_into().ok())
     }
 
-    /// The range. Unless `open`, an endless roll is taken to stop where the odds of going on are under 1e-18.
+    /// The range. Unless `open`, an endless roll is taken to stop where the odds of going on are
+    /// under 1e-18.
     fn ends(&self, open: bool) -> Result<(i64, i64), NotationError> {
         let mut ranges = Vec::new();
         for term in &self.terms {
-            let far = |per_throw: u32, throws: u32| if open { OPEN } else { i64::from(per_throw) * i64::from(throws) };
+            let far = |per_throw: u32, throws: u32| {
+                if open { OPEN } else { i64::from(per_throw) * i64::from(throws) }
+            };
             let range = match *term {
                 Term::Number(number) => (number.into(), number.into()),
                 Term::Pool(pool) => {
                     let throws = pool.count * pool.face_count() / pool.outside(pool.explode);
-                    pool.range(far(pool.face_count(), 2 * throws + 45 * throws.div_ceil(pool.count)))
+                    pool.range(far(
+                        pool.face_count(),
+                        2 * throws + 45 * throws.div_ceil(pool.count),
+                    ))
                 }
-                Term::Power(power) => {
-                    power.range(far(power.figure(12) as u32, if power.is_critical(6) { 1500 } else { 80 }))
-                }
+                Term::Power(power) => power.range(far(
+                    power.figure(12) as u32,
+                    if power.is_critical(6) { 1500 } else { 80 },
+                )),
                 Term::Operator(operator, place) => {
                     let right: (i64, i64) = ranges.pop().unwrap_or_default();
                     if operator == Operator::Divide && right.0 <= 0 && right.1 >= 0 {
@@ -206,14 +226,15 @@ impl Expression {
                     let (right, left) = (results.pop()?, results.pop()?);
                     let join = |left: &Distribution, right: &Distribution, effort: &mut Effort| {
                         let ends = operator.range(left.listed(), right.listed());
-                        let apply = |left: i32, right: i32| narrow(operator.apply(left.into(), right.into()));
+                        let apply = |left: i32, right: i32| {
+                            narrow(operator.apply(left.into(), right.into()))
+                        };
                         left.try_combine(right, &apply, Some(ends), effort)
                     };
                     match operator {
                         Operator::Add => left.try_plus(&right, effort)?,
-                        Operator::Subtract => {
-                            left.try_plus(&join(&Distribution::constant(0), &right, effort)?, effort)?
-                        }
+                        Operator::Subtract => left
+                            .try_plus(&join(&Distribution::constant(0), &right, effort)?, effort)?,
                         Operator::Multiply | Operator::Divide => join(&left, &right, effort)?,
                     }
                 }
@@ -225,7 +246,9 @@ impl Expression {
 
     /// Whether a comparison counts dice where no die can meet it, as `2d6>=7` does.
     pub fn counts_nothing(&self) -> bool {
-        let never = |pool: &Pool| pool.success.is_some_and(|faces| pool.outside(faces) == pool.face_count());
+        let never = |pool: &Pool| {
+            pool.success.is_some_and(|faces| pool.outside(faces) == pool.face_count())
+        };
         self.terms.iter().any(|term| matches!(term, Term::Pool(pool) if never(pool)))
     }
 }

@@ -45,7 +45,9 @@ impl fmt::Display for Fault {
             Self::ExpectedBracket => "expected “)”",
             Self::ExpectedSquareBracket => "expected “]”",
             Self::Fraction => "expected a whole number; for a half, use /2",
-            Self::ComparesTotal => "a comparison counts dice, as in 10d6>=5; to test a total, use Target",
+            Self::ComparesTotal => {
+                "a comparison counts dice, as in 10d6>=5; to test a total, use Target"
+            }
             Self::Repeated => "this can be given only once",
             Self::TooLong => "the limit is 500 characters",
             Self::TooDeep => "the limit is 20 levels of brackets",
@@ -58,7 +60,9 @@ impl fmt::Display for Fault {
             Self::DividesByZero => "this may divide by zero: the divisor’s range includes 0",
             Self::KeepsNothing => "this leaves no dice",
             Self::FudgeExplosion => "Fudge dice cannot explode on -1, or both explode and reroll",
-            Self::PowerAmongOthers => "a Power roll takes only numbers; bracket it, as in (k20+5)+1d6",
+            Self::PowerAmongOthers => {
+                "a Power roll takes only numbers; bracket it, as in (k20+5)+1d6"
+            }
             Self::PowerOffTable => "Power runs from 0 to 100",
             Self::Threshold => "a critical threshold under 3 would never end",
         })

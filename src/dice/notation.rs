@@ -45,7 +45,8 @@ pub(super) fn read(text: &str) -> Read<Vec<Term>> {
             _ => b'?',
         });
     }
-    let mut reader = Reader { text: &plain, place: 0, depth: 0, dice: 0, throws: 0, terms: Vec::new() };
+    let mut reader =
+        Reader { text: &plain, place: 0, depth: 0, dice: 0, throws: 0, terms: Vec::new() };
     reader.sum(END)?;
     Ok(reader.terms)
 }
@@ -109,7 +110,10 @@ impl Reader<'_> {
                 let place = self.place;
                 self.place += 1;
                 self.product()?;
-                self.terms.push(Term::Operator(if sign == b'+' { Operator::Add } else { Operator::Subtract }, place));
+                self.terms.push(Term::Operator(
+                    if sign == b'+' { Operator::Add } else { Operator::Subtract },
+                    place,
+                ));
             }
         }
         if self.take(closer) {
@@ -131,7 +135,10 @@ impl Reader<'_> {
             let place = self.place;
             self.place += 1;
             self.value()?;
-            self.terms.push(Term::Operator(if sign == b'/' { Operator::Divide } else { Operator::Multiply }, place));
+            self.terms.push(Term::Operator(
+                if sign == b'/' { Operator::Divide } else { Operator::Multiply },
+                place,
+            ));
         }
         Ok(())
     }
@@ -215,9 +222,14 @@ impl Reader<'_> {
                 let usual = if explodes { highest } else { lowest };
                 let faces = match self.comparison(!explodes)? {
                     Some(faces) => faces,
-                    None => self.number().map_or(Faces::between(usual, usual), |face| Faces::between(face, face)),
+                    None => self
+                        .number()
+                        .map_or(Faces::between(usual, usual), |face| Faces::between(face, face)),
                 };
-                let before = std::mem::replace(if explodes { &mut pool.explode } else { &mut pool.reroll }, faces);
+                let before = std::mem::replace(
+                    if explodes { &mut pool.explode } else { &mut pool.reroll },
+                    faces,
+                );
                 if pool.throws().is_none() {
                     return refuse(start, Fault::NeverEnds);
                 }
@@ -234,8 +246,11 @@ impl Reader<'_> {
                 if dice > MOST_DICE {
                     return refuse(start, Fault::DiceCount);
                 }
-                let slot =
-                    if letter == b'k' { &mut pool.keep[end.unwrap_or(1)] } else { &mut pool.drop[end.unwrap_or(0)] };
+                let slot = if letter == b'k' {
+                    &mut pool.keep[end.unwrap_or(1)]
+                } else {
+                    &mut pool.drop[end.unwrap_or(0)]
+                };
                 slot.replace(dice).is_some()
             }
             _ => match self.comparison(false)? {
@@ -304,7 +319,11 @@ impl Reader<'_> {
                 _ => break,
             }
         }
-        power.threshold = threshold.unwrap_or(if power.halved { Power::NO_CRITICALS } else { Power::USUAL_THRESHOLD });
+        power.threshold = threshold.unwrap_or(if power.halved {
+            Power::NO_CRITICALS
+        } else {
+            Power::USUAL_THRESHOLD
+        });
         self.terms.push(Term::Power(power));
         Ok(())
     }
@@ -318,7 +337,9 @@ impl Reader<'_> {
             let number = match *term {
                 Term::Number(number) => number.into(),
                 Term::Operator(operator, place) => match numbers.pop().unwrap_or(0) {
-                    0 if operator == Operator::Divide => return refuse(place, Fault::DividesByZero),
+                    0 if operator == Operator::Divide => {
+                        return refuse(place, Fault::DividesByZero);
+                    }
                     right => operator.apply(numbers.pop().unwrap_or(0).into(), right.into()),
                 },
                 Term::Pool(_) | Term::Power(_) => return refuse(start, Fault::PowerAmongOthers),

@@ -1,7 +1,7 @@
 //! Like dice thrown together, such as `4d6!r1kh3`.
 //!
-//! Whatever order they are typed in, dice explode, then are rerolled, then are dropped, then are counted.
-//! So an explosion adds a die of its own to the pool, and a rerolled die does not explode.
+//! Whatever order they are typed in, dice explode, then are rerolled, then are dropped, then are
+//! counted. So an explosion adds a die of its own to the pool, and a rerolled die does not explode.
 
 use super::{Dice, FUDGE, Face, FaceError};
 
@@ -44,7 +44,16 @@ pub(super) struct Pool {
 impl Pool {
     pub fn new(count: u32, sides: u32) -> Self {
         let (keep, drop) = ([None; 2], [None; 2]);
-        Self { count, sides, explode: Faces::NONE, reroll: Faces::NONE, reroll_once: false, keep, drop, success: None }
+        Self {
+            count,
+            sides,
+            explode: Faces::NONE,
+            reroll: Faces::NONE,
+            reroll_once: false,
+            keep,
+            drop,
+            success: None,
+        }
     }
 
     /// The lowest and the highest face.
@@ -66,16 +75,24 @@ impl Pool {
     /// About how many dice one roll throws, or `None` if it can never end.
     pub fn throws(&self) -> Option<u32> {
         let dice = (self.count * self.face_count()).checked_div(self.outside(self.explode))?;
-        if self.reroll_once { Some(dice) } else { (dice * self.face_count()).checked_div(self.outside(self.reroll)) }
+        if self.reroll_once {
+            Some(dice)
+        } else {
+            (dice * self.face_count()).checked_div(self.outside(self.reroll))
+        }
     }
 
     pub fn drops_any(&self) -> bool {
         self.keep != [None; 2] || self.drop != [None; 2]
     }
 
-    /// With `dice` dice in rising order, the place of the first that counts and the place after the last.
+    /// With `dice` dice in rising order, the place of the first that counts and the place after the
+    /// last.
     pub fn kept(&self, dice: u32) -> (u32, u32) {
-        let first = self.drop[0].unwrap_or(0).max(dice.saturating_sub(self.keep[1].unwrap_or(dice))).min(dice);
+        let first = self.drop[0]
+            .unwrap_or(0)
+            .max(dice.saturating_sub(self.keep[1].unwrap_or(dice)))
+            .min(dice);
         let end = dice.saturating_sub(self.drop[1].unwrap_or(0)).min(self.keep[0].unwrap_or(dice));
         (first, end.max(first))
     }
@@ -86,7 +103,10 @@ impl Pool {
     }
 
     fn one(&self, dice: &mut dyn Dice) -> Result<Face, FaceError> {
-        Ok(Face::new(if self.sides == FUDGE { dice.fudge()? } else { dice.face(self.sides)? as i32 }, self.sides))
+        Ok(Face::new(
+            if self.sides == FUDGE { dice.fudge()? } else { dice.face(self.sides)? as i32 },
+            self.sides,
+        ))
     }
 
     /// Adds the dice to `faces`, each followed by those that it brought about.

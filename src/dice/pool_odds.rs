@@ -7,7 +7,8 @@ use super::Distribution;
 use super::distribution::{Effort, NEGLIGIBLE, add_run};
 use super::pool::Pool;
 
-/// For each face from the lowest, the chance that one throw did not explode and ends on it, and that it did.
+/// For each face from the lowest, the chance that one throw did not explode and ends on it, and
+/// that it did.
 type FinalFaces = Vec<[f64; 2]>;
 
 impl Pool {
@@ -17,11 +18,16 @@ impl Pool {
         let mut faces = vec![[0.0; 2]; self.face_count() as usize];
         let mut rerolled = [0.0; 2];
         for face in lowest..=highest {
-            let chances = if self.reroll.has(face) { &mut rerolled } else { &mut faces[(face - lowest) as usize] };
+            let chances = if self.reroll.has(face) {
+                &mut rerolled
+            } else {
+                &mut faces[(face - lowest) as usize]
+            };
             chances[usize::from(self.explode.has(face))] += each;
         }
         if rerolled[0] + rerolled[1] > 0.0 {
-            let share = if self.reroll_once { each } else { 1.0 / f64::from(self.outside(self.reroll)) };
+            let share =
+                if self.reroll_once { each } else { 1.0 / f64::from(self.outside(self.reroll)) };
             for (face, chances) in (lowest..).zip(&mut faces) {
                 if self.reroll_once || !self.reroll.has(face) {
                     *chances = [chances[0] + rerolled[0] * share, chances[1] + rerolled[1] * share];
@@ -47,12 +53,15 @@ impl Pool {
         if !self.explodes() {
             return match self.kept(self.count) {
                 (0, 1) => Some(self.extreme(faces, false)),
-                (first, end) if first + 1 == end && end == self.count => Some(self.extreme(faces, true)),
+                (first, end) if first + 1 == end && end == self.count => {
+                    Some(self.extreme(faces, true))
+                }
                 _ => self.kept_sum(&faces, 0, 1.0, effort),
             };
         }
         let ends = f64::from(self.outside(self.explode)) / f64::from(self.face_count());
-        let explosions = Distribution::dense(0, &[ends]).try_after(&Distribution::dense(1, &[1.0 - ends]), effort)?;
+        let explosions = Distribution::dense(0, &[ends])
+            .try_after(&Distribution::dense(1, &[1.0 - ends]), effort)?;
         let mut sum = Distribution::default();
         for &(exploded, chance) in explosions.try_times(self.count, effort)?.outcomes() {
             let kept = self.kept_sum(&faces, exploded as u32, chance, effort)?;
@@ -72,7 +81,8 @@ impl Pool {
         Distribution::dense(least, &weights)
     }
 
-    /// The `highest` die alone, or the lowest: the commonest way to keep dice, which needs no search.
+    /// The `highest` die alone, or the lowest: the commonest way to keep dice, which needs no
+    /// search.
     fn extreme(&self, mut faces: FinalFaces, highest: bool) -> Distribution {
         let (mut one_within, mut all_within, last) = (0.0_f64, 0.0, faces.len() - 1);
         for step in 0..=last {
@@ -88,12 +98,20 @@ impl Pool {
         if self.success.is_some() { 0 } else { self.ends().0 }
     }
 
-    /// The result when exactly `exploded` dice explode, scaled by the `weight` of that, so that rare cases cost little.
+    /// The result when exactly `exploded` dice explode, scaled by the `weight` of that, so that
+    /// rare cases cost little.
     ///
-    /// Goes through the faces from one end, deciding how many of the dice still unplaced show each. So dice are placed
-    /// in sorted order, and it is known which are kept. The state is how many of each kind are placed, with the odds
-    /// of each sum so far; a state is finished once the last kept die is placed.
-    fn kept_sum(&self, faces: &FinalFaces, exploded: u32, weight: f64, effort: &mut Effort) -> Option<Distribution> {
+    /// Goes through the faces from one end, deciding how many of the dice still unplaced show each.
+    /// So dice are placed in sorted order, and it is known which are kept. The state is how many of
+    /// each kind are placed, with the odds of each sum so far; a state is finished once the last
+    /// kept die is placed.
+    fn kept_sum(
+        &self,
+        faces: &FinalFaces,
+        exploded: u32,
+        weight: f64,
+        effort: &mut Effort,
+    ) -> Option<Distribution> {
         let dice = [self.count as usize, exploded as usize];
         let all = self.count + exploded;
         let (first, end) = self.kept(all);
@@ -107,22 +125,31 @@ impl Pool {
         states[0].push(weight);
 
         let least = self.least_score();
-        let mut unplaced_faces = [0, 1].map(|kind| faces.iter().filter(|chances| chances[kind] > 0.0).count());
-        let mut unplaced_chance = [0, 1].map(|kind| faces.iter().map(|chances| chances[kind]).sum::<f64>());
+        let mut unplaced_faces =
+            [0, 1].map(|kind| faces.iter().filter(|chances| chances[kind] > 0.0).count());
+        let mut unplaced_chance =
+            [0, 1].map(|kind| faces.iter().map(|chances| chances[kind]).sum::<f64>());
         let mut showing = Vec::new();
         for step in 0..2 * faces.len() {
-            let (face, kind) = (if falling { faces.len() - 1 - step / 2 } else { step / 2 }, step % 2);
+            let (face, kind) =
+                (if falling { faces.len() - 1 - step / 2 } else { step / 2 }, step % 2);
             let chance = faces[face][kind];
             if chance <= 0.0 {
                 continue;
             }
             unplaced_faces[kind] -= 1;
             unplaced_chance[kind] -= chance;
-            let odds = if unplaced_faces[kind] == 0 { f64::INFINITY } else { chance / unplaced_chance[kind] };
+            let odds = if unplaced_faces[kind] == 0 {
+                f64::INFINITY
+            } else {
+                chance / unplaced_chance[kind]
+            };
             let score = (self.score(face as i32 + self.ends().0) - least) as usize;
             for state in (0..finished).rev() {
                 let sums: Vec<f64> = std::mem::take(&mut states[state]);
-                let Some(skipped) = sums.iter().position(|&weight| weight > NEGLIGIBLE) else { continue };
+                let Some(skipped) = sums.iter().position(|&weight| weight > NEGLIGIBLE) else {
+                    continue;
+                };
                 let sums = &sums[skipped..];
                 let placed = [state / stride[0], state % stride[0]];
                 let before = placed[0] + placed[1];
@@ -133,10 +160,18 @@ impl Pool {
                     if weight * state_weight < NEGLIGIBLE {
                         continue;
                     }
-                    let shift = skipped + score * (before + count).saturating_sub(before.max(first));
-                    let next = &mut states[if before + count == end { finished } else { state + count * stride[kind] }];
+                    let shift =
+                        skipped + score * (before + count).saturating_sub(before.max(first));
+                    let next = &mut states[if before + count == end {
+                        finished
+                    } else {
+                        state + count * stride[kind]
+                    }];
                     // Growth is charged heavily, which bounds the memory too.
-                    effort.spend((20 + sums.len() + 6 * (shift + sums.len()).saturating_sub(next.len())) as u64)?;
+                    effort.spend(
+                        (20 + sums.len() + 6 * (shift + sums.len()).saturating_sub(next.len()))
+                            as u64,
+                    )?;
                     next.resize(next.len().max(shift + sums.len()), 0.0);
                     add_run(&mut next[shift..], sums, 1, weight);
                 }
@@ -147,12 +182,15 @@ impl Pool {
 
     /// The least and the most that can come up, if endless explosions add `far`.
     ///
-    /// An extreme has all the dice of each kind alike, on a face where the score starts, stops or turns.
+    /// An extreme has all the dice of each kind alike, on a face where the score starts, stops or
+    /// turns.
     pub(super) fn range(&self, far: i64) -> (i64, i64) {
         let faces = self.final_faces();
         let [plain, exploding] = [0, 1].map(|kind| {
             let mut telling: Vec<i32> = Vec::new();
-            for (face, _) in (self.ends().0..).zip(&faces).filter(|(_, chances)| chances[kind] > 0.0) {
+            for (face, _) in
+                (self.ends().0..).zip(&faces).filter(|(_, chances)| chances[kind] > 0.0)
+            {
                 let alike = |other| self.success.is_none() || self.score(other) == self.score(face);
                 if matches!(telling[..], [.., older, newer] if alike(older) && alike(newer)) {
                     telling.pop();
@@ -170,12 +208,16 @@ impl Pool {
                 let (low, high, low_dice) =
                     if face < other { (face, other, self.count) } else { (other, face, exploded) };
                 let edge = low_dice.max(first).min(end);
-                i64::from(self.score(low) * (edge - first) as i32 + self.score(high) * (end - edge) as i32)
+                i64::from(
+                    self.score(low) * (edge - first) as i32
+                        + self.score(high) * (end - edge) as i32,
+                )
             };
             (least, most) = (least.min(total(face, 0)), most.max(total(face, 0)));
             for &other in &exploding {
                 for exploded in 1..settled {
-                    (least, most) = (least.min(total(other, exploded)), most.max(total(other, exploded)));
+                    (least, most) =
+                        (least.min(total(other, exploded)), most.max(total(other, exploded)));
                 }
                 let high = total(other, settled);
                 most = most.max(if total(other, settled + 1) > high { high + far } else { high });

@@ -1,4 +1,5 @@
-//! Sword World's Power roll: two dice read on a row of the Power table, again and again while they are critical.
+//! Sword World's Power roll: two dice read on a row of the Power table, again and again while they
+//! are critical.
 
 use super::distribution::Effort;
 use super::power_table::POWER_TABLE;
@@ -39,7 +40,14 @@ impl Power {
     pub const NO_CRITICALS: i32 = 13;
 
     pub fn new(power: i32) -> Self {
-        Self { power, bonus: 0, threshold: Self::USUAL_THRESHOLD, halved: false, afterwards: 0, assured: false }
+        Self {
+            power,
+            bonus: 0,
+            threshold: Self::USUAL_THRESHOLD,
+            halved: false,
+            afterwards: 0,
+            assured: false,
+        }
     }
 
     /// The table's figure for dice that total `natural`. A double 1 gives 0.
@@ -55,17 +63,23 @@ impl Power {
     /// The result for table figures that sum to `figures`.
     pub fn total(&self, figures: i32) -> i32 {
         let whole = figures.saturating_add(self.bonus);
-        (if self.halved { whole - whole.div_euclid(2) } else { whole }).saturating_add(self.afterwards)
+        (if self.halved { whole - whole.div_euclid(2) } else { whole })
+            .saturating_add(self.afterwards)
     }
 
-    /// The faces come in pairs, and a critical pair is marked as exploded. A first double 1 totals 0.
+    /// The faces come in pairs, and a critical pair is marked as exploded. A first double 1 totals
+    /// 0.
     pub fn roll(&self, dice: &mut dyn Dice) -> Result<Roll, FaceError> {
         let mut faces = Vec::new();
         let total = self.throw(dice, &mut faces)?;
         Ok(Roll { total, faces })
     }
 
-    pub(super) fn throw(&self, dice: &mut dyn Dice, faces: &mut Vec<Face>) -> Result<i32, FaceError> {
+    pub(super) fn throw(
+        &self,
+        dice: &mut dyn Dice,
+        faces: &mut Vec<Face>,
+    ) -> Result<i32, FaceError> {
         let (mut figures, mut first, mut assured) = (0, true, self.assured);
         loop {
             let pair = dice.faces(2, 6)?;
@@ -94,7 +108,8 @@ impl Power {
     }
 
     pub(super) fn try_distribution(&self, effort: &mut Effort) -> Option<Distribution> {
-        let [mut ends, mut again, mut figures, mut first_again] = std::array::from_fn(|_| Distribution::default());
+        let [mut ends, mut again, mut figures, mut first_again] =
+            std::array::from_fn(|_| Distribution::default());
         let mut nothing = 0.0;
         for natural in DOUBLE_ONE..=12 {
             let chance = f64::from(6 - (natural - 7).abs()) / 36.0;
@@ -123,7 +138,8 @@ impl Power {
     /// The least and the most that can come up, if criticals add no more than `far`.
     pub(super) fn range(&self, far: i64) -> (i64, i64) {
         let least = self.total(self.figure(3)).min(0);
-        let most = i64::from(self.total(self.figure(12))) + if self.is_critical(12) { far } else { 0 };
+        let most =
+            i64::from(self.total(self.figure(12))) + if self.is_critical(12) { far } else { 0 };
         (least.into(), most.max(0))
     }
 }

@@ -47,15 +47,27 @@ pub enum FaceError {
 impl fmt::Display for FaceError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotAFace(word) => write!(f, "“{word}” is not a face. Type numbers with spaces between them."),
-            Self::Impossible { face, sides: FUDGE } => write!(f, "A Fudge die shows -1, 0 or 1, not {face}."),
-            Self::TooFew { typed, sides: FUDGE } => write!(f, "Too few faces: you typed {typed}, and a dF comes next."),
+            Self::NotAFace(word) => {
+                write!(f, "“{word}” is not a face. Type numbers with spaces between them.")
+            }
+            Self::Impossible { face, sides: FUDGE } => {
+                write!(f, "A Fudge die shows -1, 0 or 1, not {face}.")
+            }
+            Self::TooFew { typed, sides: FUDGE } => {
+                write!(f, "Too few faces: you typed {typed}, and a dF comes next.")
+            }
             Self::Impossible { face, sides } => write!(f, "A d{sides} cannot show {face}."),
-            Self::TooFew { typed, sides } => write!(f, "Too few faces: you typed {typed}, and a d{sides} comes next."),
-            Self::TooMany { typed, used } => write!(f, "Too many faces: you typed {typed}, and the roll uses {used}."),
+            Self::TooFew { typed, sides } => {
+                write!(f, "Too few faces: you typed {typed}, and a d{sides} comes next.")
+            }
+            Self::TooMany { typed, used } => {
+                write!(f, "Too many faces: you typed {typed}, and the roll uses {used}.")
+            }
         }
     }
 }
+
+impl std::error::Error for FaceError {}
 
 impl From<FaceError> for String {
     fn from(fault: FaceError) -> Self {
@@ -94,7 +106,8 @@ impl Dice for RandomDice {
     }
 }
 
-/// The face for a random `word`, or `None` for the last few words, which would favour the low faces.
+/// The face for a random `word`, or `None` for the last few words, which would favour the low
+/// faces.
 fn fair_face(word: u32, sides: u32) -> Option<u32> {
     let face = word % sides;
     (word - face).checked_add(sides - 1).map(|_| face + 1)
@@ -117,7 +130,10 @@ impl MyDice {
         let faces = typed::folded(text)
             .split([' ', ',', ';'])
             .filter(|word| !word.is_empty())
-            .map(|word| typed::whole_number(word).ok_or_else(|| FaceError::NotAFace(word.chars().take(20).collect())))
+            .map(|word| {
+                typed::whole_number(word)
+                    .ok_or_else(|| FaceError::NotAFace(word.chars().take(20).collect()))
+            })
             .collect::<Result<_, _>>()?;
         Ok(Self { faces, used: 0 })
     }
@@ -131,7 +147,10 @@ impl MyDice {
     }
 
     fn next(&mut self, sides: u32) -> Result<i32, FaceError> {
-        let face = *self.faces.get(self.used).ok_or(FaceError::TooFew { typed: self.faces.len(), sides })?;
+        let face = *self
+            .faces
+            .get(self.used)
+            .ok_or(FaceError::TooFew { typed: self.faces.len(), sides })?;
         self.used += 1;
         Ok(face)
     }

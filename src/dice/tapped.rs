@@ -7,8 +7,8 @@ fn split_modifier(text: &str) -> (&str, i32) {
     let signed = text.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let before = signed.strip_suffix(['+', '-']).unwrap_or(signed);
     // In “2*-1” and “dF>-1” the number belongs to what is before it.
-    let stands_alone =
-        before.is_empty() || (before != signed && !before.ends_with(['*', 'x', '/', '<', '>', '=', '+', '-']));
+    let stands_alone = before.is_empty()
+        || (before != signed && !before.ends_with(['*', 'x', '/', '<', '>', '=', '+', '-']));
     match typed::whole_number(&text[before.len()..]) {
         Some(modifier) if stands_alone => (before.trim_end(), modifier),
         _ => (text, 0),
@@ -49,7 +49,8 @@ pub fn with_die(text: &str, die: &str) -> String {
         }
         if !added && kind.eq_ignore_ascii_case(die) && !dice.contains(['(']) {
             added = true;
-            pool = format!("{pool}{}{die}", typed::whole_number(count).unwrap_or(1).saturating_add(1));
+            pool =
+                format!("{pool}{}{die}", typed::whole_number(count).unwrap_or(1).saturating_add(1));
         } else {
             pool.push_str(term);
         }
@@ -72,7 +73,10 @@ pub fn without_last(text: &str) -> String {
     let (mut text, mut depth) = (tidy(text), 0);
     while let Some(letter) = text.pop() {
         depth += i32::from(letter == ')') - i32::from(letter == '(');
-        if depth <= 0 && matches!(letter, '+' | '-') && !text.ends_with(['*', 'x', '/', '<', '>', '=']) {
+        if depth <= 0
+            && matches!(letter, '+' | '-')
+            && !text.ends_with(['*', 'x', '/', '<', '>', '='])
+        {
             break;
         }
     }

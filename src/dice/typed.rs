@@ -4,7 +4,8 @@
 pub fn plain(typed: char) -> char {
     match typed {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
-        // Hyphens, dashes, the minus sign, and the long-vowel mark that a Japanese keyboard gives for "-".
+        // Hyphens, dashes, the minus sign, and the long-vowel mark that a Japanese keyboard gives
+        // for "-".
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{30fc}' | '\u{ff70}' => '-',
         '×' | '✕' | '∗' => '*',
         '÷' => '/',
@@ -67,7 +68,9 @@ pub fn whole_units(text: &str, unit: &str) -> Option<i32> {
     let text = text.strip_suffix(unit).unwrap_or(&text).trim();
     whole_number(text).or_else(|| {
         let (whole, fraction) = text.rsplit_once(['.', ','])?;
-        let plain = text.len() > 1 && !whole.starts_with('-') && fraction.bytes().all(|digit| digit.is_ascii_digit());
+        let plain = text.len() > 1
+            && !whole.starts_with('-')
+            && fraction.bytes().all(|digit| digit.is_ascii_digit());
         whole_number(if whole.is_empty() { "0" } else { whole }).filter(|_| plain)
     })
 }

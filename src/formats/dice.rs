@@ -1,36 +1,47 @@
 //! What the dice page stores: a record for each saved roll, and one for the tray.
 
-use crate::play::json::{self, Json};
-use crate::play::{Data, Each, Entry, Id, Int, List, Name, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Each, Entry, Id, Int, List, Name, Text};
 
 /// The rolls that the history keeps.
 pub const HISTORY: usize = 50;
-/// The most characters that a notation field holds. It is past the notation's own limit, which can then be explained.
+/// The most characters that a notation field holds. It is past the notation's own limit, which can
+/// then be explained.
 pub const TYPED: usize = 600;
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SavedRoll {
     pub id: Id,
     pub name: Name,
     pub dice: Text<TYPED>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FigureBounds {
+    pub at_first: i32,
+    pub least: i32,
+    pub most: i32,
+}
+
 crate::choices! {
-    /// A number that one of the games' own rolls needs: what it is at first, at least and at most.
-    pub enum Figure: bounds -> [i32; 3] {
-        Bonus = "Bonus" => [0, -500, 500],
-        Step = "Step" => [7, -20, 100],
-        MagicPower = "Magic Power" => [5, -20, 100],
-        Power = "Power" => [20, 0, 100],
-        Level = "Test level" => [2, -10, 20],
-        Drawn = "Size of draw" => [4, 1, 30],
-        ManaControl = "Mana Control" => [2, 0, 10],
-        Skill = "Effective skill" => [12, 3, 40],
+    /// A number that one of the games' own rolls needs.
+    pub enum Figure: bounds -> FigureBounds {
+        Bonus = "Bonus" => FigureBounds { at_first: 0, least: -500, most: 500 },
+        Step = "Step" => FigureBounds { at_first: 7, least: -20, most: 100 },
+        MagicPower = "Magic Power" => FigureBounds { at_first: 5, least: -20, most: 100 },
+        Power = "Power" => FigureBounds { at_first: 20, least: 0, most: 100 },
+        Level = "Test level" => FigureBounds { at_first: 2, least: -10, most: 20 },
+        Drawn = "Size of draw" => FigureBounds { at_first: 4, least: 1, most: 30 },
+        ManaControl = "Mana Control" => FigureBounds { at_first: 2, least: 0, most: 10 },
+        Skill = "Effective skill" => FigureBounds { at_first: 12, least: 3, most: 40 },
     }
 }
 
 /// The page as it was left. There is one, under the default id.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Tray {
     pub dice: Text<TYPED>,
     pub target: Option<Int<-1_000_000_000, 1_000_000_000>>,
@@ -40,22 +51,22 @@ pub struct Tray {
     pub rival: Text<TYPED>,
     /// Only those that the player has changed.
     pub figures: Each<Figure, Option<i32>>,
-    /// Each an [`Entry`] whose one line of working is its faces, oldest first.
-    pub history: List<Json, HISTORY>,
+    /// Oldest first. Each entry's one line of working is its faces.
+    pub history: List<Entry, HISTORY>,
 }
 
 impl Tray {
     pub fn figure(&self, figure: Figure) -> i32 {
-        let [at_first, least, most] = figure.bounds();
-        self.figures[figure].unwrap_or(at_first).max(least).min(most)
+        let FigureBounds { at_first, least, most } = figure.bounds();
+        self.figures[figure].unwrap_or(at_first).clamp(least, most)
     }
 
     /// The roll that was made `back` rolls before the last.
-    pub fn entry(&self, back: usize) -> Option<Entry> {
-        json::read(self.history.iter().nth_back(back)?.text()).ok()
+    pub fn entry(&self, back: usize) -> Option<&Entry> {
+        self.history.iter().nth_back(back)
     }
 
     pub fn record(&mut self, entry: &Entry) {
-        self.history.add_latest(Json::of(entry));
+        self.history.add_latest(entry.clone());
     }
 }

@@ -1,19 +1,25 @@
 //! Links to spells, casters and house rules.
 //!
-//! A link's payload is lower-case base 32, which chat apps leave alone. Its bytes are a version, a kind, a system,
-//! a body and a CRC-32 of all that. A body goes by position, so the types in a body are frozen once
-//! released: to change one, raise the version and keep a reader for the old shape.
+//! A link's payload is lower-case base 32, which chat apps leave alone. Its bytes are a version, a
+//! subject and system, a body in postcard's format, and a CRC-32 of all that. The body is read by
+//! its version's [layout](super::layout).
 
-use super::Fault;
+use base32::Alphabet;
+use serde::{Deserialize, Serialize};
+
+use super::history::Stamp;
+use super::migration::{self, Document};
 use super::record::{DatedRules, Kind, Record};
-use crate::play::data::bytes;
-use crate::play::{Data, HouseRules, Journal, List, Player, Profile, Spell, System, json};
+use super::{Damage, Fault, VERSION, layout};
+use crate::play::{
+    HouseRules, Id, Journal, List, Player, Profile, SPELLBOOK, Spell, Stored, System, json,
+};
 use crate::systems::SystemId;
 use crate::with_system;
-use base32::Alphabet;
 
-const VERSION: u8 = 1;
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
+/// The CRC-32 of zip and PNG.
+const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 /// What stands between the site's address and a payload.
 pub const ROUTE: &str = "#/s/";
@@ -28,16 +34,30 @@ pub enum Subject {
     Caster,
 }
 
+impl Subject {
+    /// The type of its body, in the layouts.
+    fn body(self) -> &'static str {
+        match self {
+            Self::Spell => "SharedSpell",
+            Self::HouseRules => "DatedRules",
+            Self::Caster => "SharedCaster",
+        }
+    }
+}
+
 /// A payload whose checksum holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub subject: Subject,
     pub system: SystemId,
-    body: Vec<u8>,
+    /// As JSON of this version.
+    body: String,
 }
 
-/// A spell that stands alone: with the sender's figures, and the house rules that its price depends on.
-#[derive(Clone, Debug, Data)]
+/// A spell that stands alone: with the sender's figures, and the house rules that its price depends
+/// on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
 pub struct SharedSpell<S: System> {
     pub spell: Spell<S::Design>,
     pub figures: S::Figures,
@@ -45,13 +65,14 @@ pub struct SharedSpell<S: System> {
 }
 
 /// A caster without the log.
-#[derive(Data)]
-struct SharedCaster<S: System> {
-    saved: i64,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
+pub struct SharedCaster<S: System> {
+    stamp: Stamp,
     profile: Profile,
     caster: S::Caster,
     draft: Spell<S::Design>,
-    spellbook: List<Spell<S::Design>, 2000>,
+    spellbook: List<Spell<S::Design>, SPELLBOOK>,
     rules: Option<DatedRules>,
 }
 
@@ -66,36 +87,48 @@ pub fn find(text: &str) -> Option<&str> {
     rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
 }
 
-fn seal(subject: Subject, system: u8, body: &[u8]) -> String {
-    let mut sealed = [&[VERSION, (subject as u8) << 5 | system], body].concat();
-    sealed.extend(bytes::checksum(&sealed).to_le_bytes());
-    base32::encode(ALPHABET, &sealed)
+fn seal(subject: Subject, system: SystemId, body: &impl Serialize) -> String {
+    let head = vec![VERSION, (subject as u8) << 5 | system.game().code];
+    // Writing plain data to memory cannot fail.
+    let mut bytes = postcard::to_extend(body, head).unwrap_or_default();
+    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+    base32::encode(ALPHABET, &bytes)
 }
 
 /// The payload for the spell in a player's builder.
-pub fn to_spell<S: System>(spell: &Spell<S::Design>, figures: S::Figures, rules: &HouseRules) -> String {
-    to_shared(&SharedSpell::<S> { spell: spell.clone(), figures, rules: S::rules_for(spell, rules) })
+pub fn to_spell<S: System>(
+    spell: &Spell<S::Design>,
+    figures: S::Figures,
+    rules: &HouseRules,
+) -> String {
+    to_shared(&SharedSpell::<S> {
+        spell: spell.clone(),
+        figures,
+        rules: S::rules_for(spell, rules),
+    })
 }
 
 pub fn to_shared<S: System>(shared: &SharedSpell<S>) -> String {
-    seal(Subject::Spell, S::GAME.code, &bytes::write(shared))
+    seal(Subject::Spell, SystemId::of::<S>(), shared)
 }
 
 pub fn to_house_rules(system: SystemId, rules: &DatedRules) -> String {
-    seal(Subject::HouseRules, system.game().code, &bytes::write(rules))
+    seal(Subject::HouseRules, system, &linked(rules))
 }
 
-/// Writes the fields of a [`SharedCaster`], which spares the download the code to copy each system's caster.
-pub fn to_caster<S: System>(player: &Player<S>, saved: i64, rules: Option<&DatedRules>) -> String {
-    let body = bytes::written(&|to| {
-        saved.write(to);
-        player.profile.write(to);
-        player.caster.write(to);
-        player.draft.write(to);
-        player.spellbook.write(to);
-        rules.cloned().write(to);
-    });
-    seal(Subject::Caster, S::GAME.code, &body)
+pub fn to_caster<S: System>(
+    player: &Player<S>,
+    stamp: &Stamp,
+    rules: Option<&DatedRules>,
+) -> String {
+    let Player { profile, caster, draft, spellbook, .. } = player.clone();
+    let (stamp, rules) = (stamp.for_link(), rules.map(linked));
+    let shared = SharedCaster::<S> { stamp, profile, caster, draft, spellbook, rules };
+    seal(Subject::Caster, SystemId::of::<S>(), &shared)
+}
+
+fn linked(rules: &DatedRules) -> DatedRules {
+    DatedRules { stamp: rules.stamp.for_link(), set: rules.set.clone() }
 }
 
 impl Link {
@@ -103,61 +136,73 @@ impl Link {
         if payload.len() > MOST_CHARACTERS {
             return Err(Fault::TooLarge("64 kB"));
         }
-        // Encoding again catches a change to the last letter's spare bits, which the checksum cannot see.
-        let bytes = base32::decode(ALPHABET, payload).filter(|bytes| base32::encode(ALPHABET, bytes) == payload);
+        // Encoding again catches a change to the last letter's spare bits, which the checksum
+        // cannot see.
+        let bytes = base32::decode(ALPHABET, payload)
+            .filter(|bytes| base32::encode(ALPHABET, bytes) == payload);
         let checked = bytes.as_deref().and_then(<[u8]>::split_last_chunk);
-        let checked = checked.filter(|(bytes, sum)| bytes::checksum(bytes) == u32::from_le_bytes(**sum));
-        let Some(([version @ (1..), about, body @ ..], _)) = checked else {
-            return Err("it was cut short or changed on the way. Ask for it again".into());
+        let checked =
+            checked.filter(|(bytes, sum)| CHECKSUM.checksum(bytes) == u32::from_le_bytes(**sum));
+        let Some((&[version @ (1..), about, ref body @ ..], _)) = checked else {
+            return Err(Damage::LinkChanged.into());
         };
-        let subject = [Subject::Spell, Subject::HouseRules, Subject::Caster].get(usize::from(about >> 5));
-        match (*version, subject, SystemId::from_code(about & 31)) {
-            (VERSION, Some(&subject), Some(system)) => Ok(Self { subject, system, body: body.to_vec() }),
-            _ => Err(Fault::Newer),
-        }
+        let subject =
+            [Subject::Spell, Subject::HouseRules, Subject::Caster].get(usize::from(about >> 5));
+        let (..=VERSION, Some(&subject), Some(system)) =
+            (version, subject, SystemId::from_code(about & 31))
+        else {
+            return Err(Fault::Newer);
+        };
+        let mut body =
+            layout::decode(version, system, subject.body(), body).ok_or(Damage::LinkContents)?;
+        migration::upgrade(&mut body, Document::Link(subject), version)?;
+        Ok(Self { subject, system, body: body.to_string() })
     }
 
-    fn unpack<T: Data>(&self) -> Result<T, Fault> {
-        bytes::read(&self.body).ok_or_else(|| "it holds a figure or option that the app does not allow".into())
+    fn read<T: Stored>(&self) -> Result<T, Fault> {
+        json::read(&self.body).map_err(|_| Damage::LinkContents.into())
     }
 
     /// The spell of a [`Subject::Spell`] link, where `S` is the link's system.
     pub fn spell<S: System>(&self) -> Result<SharedSpell<S>, Fault> {
-        let shared: SharedSpell<S> = self.unpack()?;
-        Ok(SharedSpell { rules: shared.rules.checked(S::GAME.rulings).map_err(Fault::Damaged)?, ..shared })
+        let shared: SharedSpell<S> = self.read()?;
+        Ok(SharedSpell { rules: shared.rules.checked(S::GAME.rulings)?, ..shared })
     }
 
-    /// The records that a link to house rules or a caster offers. `stored` looks up a storage key, so that a
-    /// caster who is already here keeps their log.
-    pub fn records(&self, stored: &dyn Fn(&str) -> Option<String>) -> Result<Vec<String>, Fault> {
-        let seal = |kind, saved, data: &str| Record { kind, system: self.system, saved, data }.sealed();
-        let mut records = Vec::new();
-        let rules = match self.subject {
-            Subject::Spell => None,
-            Subject::HouseRules => Some(self.unpack()?),
-            Subject::Caster => {
-                let (saved, data, rules) = with_system!(self.system, S => self.caster::<S>(stored))?;
-                records.push(seal(Kind::Caster, saved, &data));
-                rules
-            }
-        };
-        records.extend(rules.map(|DatedRules { saved, set }| seal(Kind::HouseRules, saved, &json::write(&set))));
-        Ok(records)
-    }
-
-    fn caster<S: System>(
+    /// The records that a link to house rules or a caster offers. `here` looks up a caster on this
+    /// device, who then keeps their log.
+    pub fn records(
         &self,
-        stored: &dyn Fn(&str) -> Option<String>,
-    ) -> Result<(i64, String, Option<DatedRules>), Fault> {
-        let SharedCaster::<S> { saved, profile, caster, draft, spellbook, rules } = self.unpack()?;
-        let here = stored(&Kind::Caster.key(profile.id)).and_then(|text| Record::open(&text).ok()?.player::<S>().ok());
-        let (casting, set_aside, journal) = match here {
-            Some(here) if json::write(&here.caster) == json::write(&caster) => {
-                (here.casting, here.set_aside, here.journal)
-            }
-            Some(here) => (here.casting, here.set_aside, here.journal.log_only()),
-            None => (S::Casting::default(), List::default(), Journal::default()),
+        here: &mut dyn FnMut(Id) -> Option<Record>,
+    ) -> Result<Vec<String>, Fault> {
+        let (caster, rules) = match self.subject {
+            Subject::Spell => (None, None),
+            Subject::HouseRules => (None, Some(self.read()?)),
+            Subject::Caster => with_system!(self.system, S => {
+                let mut shared: SharedCaster<S> = self.read()?;
+                let rules = shared.rules.take();
+                (Some(shared.into_record(here)), rules)
+            }),
         };
-        Ok((saved, json::write(&Player::<S> { profile, caster, draft, casting, spellbook, set_aside, journal }), rules))
+        let rules = rules.map(|DatedRules { stamp, set }| {
+            Record::new(Kind::HouseRules, self.system, stamp, &set)
+        });
+        Ok(caster.iter().chain(&rules).map(Record::sealed).collect())
+    }
+}
+
+impl<S: System> SharedCaster<S> {
+    fn into_record(self, here: &mut dyn FnMut(Id) -> Option<Record>) -> Record {
+        let Self { stamp, profile, caster, draft, spellbook, .. } = self;
+        let (casting, set_aside, journal) =
+            match here(profile.id).and_then(|record| record.player::<S>().ok()) {
+                Some(here) if here.caster == caster => (here.casting, here.set_aside, here.journal),
+                Some(here) => (here.casting, here.set_aside, here.journal.log_only()),
+                None => (S::Casting::default(), List::default(), Journal::default()),
+            };
+        Record::of_player(
+            &Player { profile, caster, draft, casting, spellbook, set_aside, journal },
+            stamp,
+        )
     }
 }

@@ -1,14 +1,16 @@
-//! One stored record: a caster, house rules or dice, in an envelope that gives its version and kind.
+//! One stored record: a caster, house rules or dice, in an envelope that gives its version, kind
+//! and history.
 
-use super::Fault;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
 use super::dice::{SavedRoll, Tray};
-use crate::play::json::{self, Fields};
-use crate::play::{Choice, Data, HouseRules, Id, Name, Player, Profile, System, Watch, words};
+use super::history::Stamp;
+use super::migration::{self, Document};
+use super::{Damage, Fault, VERSION};
+use crate::play::{Choice, HouseRules, Id, Name, Player, Stored, System, json, words};
 use crate::systems::SystemId;
-use crate::with_system;
-
-/// The version of records and backups that this build writes, and the newest that it reads.
-pub const VERSION: u32 = 1;
 
 /// Begins every storage key, since all the sites on one host share a store.
 pub const KEY_PREFIX: &str = "spellwright:";
@@ -44,7 +46,8 @@ impl Kind {
 }
 
 /// House rules with a name, which casters choose by id.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct RuleSet {
     pub id: Id,
     pub name: Name,
@@ -57,131 +60,117 @@ impl RuleSet {
     }
 }
 
-/// House rules, and when they last changed.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+/// House rules, and when and how they last changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct DatedRules {
-    pub saved: i64,
+    pub stamp: Stamp,
     pub set: RuleSet,
 }
 
-/// The fields of a JSON object written by Spellwright, once its version is known to be readable.
-pub fn versioned(text: &str) -> Result<Fields<'_>, Fault> {
-    let fields = json::fields(text)?;
-    match json::field(&fields, "spellwright").map(json::read::<u32>) {
-        Some(Ok(VERSION)) => Ok(fields),
-        Some(Ok(VERSION..)) => Err(Fault::Newer),
-        _ => Err("it has no Spellwright version".into()),
+/// A record as it is written.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Envelope<'a> {
+    pub spellwright: u8,
+    pub kind: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub system: Option<String>,
+    pub stamp: Stamp,
+    #[serde(borrow)]
+    pub data: &'a RawValue,
+}
+
+/// The version that a record or backup says that it has, if this build can read that.
+pub(super) fn readable_version(declared: Option<u64>) -> Result<u8, Fault> {
+    match declared {
+        None | Some(0) => Err(Damage::NoVersion.into()),
+        Some(version) if version > VERSION.into() => Err(Fault::Newer),
+        Some(version) => Ok(version as u8),
     }
 }
 
-/// An opened envelope.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record<'a> {
+/// An opened envelope, whose data has been brought up to this version but not yet read.
+#[derive(Clone, Debug)]
+pub struct Record {
     pub kind: Kind,
     pub system: SystemId,
-    /// When it last changed, in milliseconds since 1970.
-    pub saved: i64,
-    /// The caster or rules, as JSON.
-    pub data: &'a str,
+    pub stamp: Stamp,
+    /// Whether the text that it came from is of an earlier version.
+    pub migrated: bool,
+    data: Box<RawValue>,
 }
 
-/// Enough of a record to list it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub kind: Kind,
-    pub system: SystemId,
-    pub saved: i64,
-    pub id: Id,
-    pub name: String,
-    /// A few words on how it stands; for a saved roll, its notation.
-    pub status: String,
-    pub watch: Watch,
-    /// How many spells a caster has saved.
-    pub spells: usize,
-    /// The house rules that a caster plays by.
-    pub house_rules: Option<Id>,
-}
-
-impl Summary {
-    pub fn key(&self) -> String {
-        self.kind.key(self.id)
+impl Record {
+    /// # Panics
+    /// As [`json::write`] does.
+    pub fn new(kind: Kind, system: SystemId, stamp: Stamp, data: &impl Serialize) -> Self {
+        let data = serde_json::value::to_raw_value(data).expect("stored types are plain data");
+        Self { kind, system, stamp, migrated: false, data }
     }
-}
 
-impl<'a> Record<'a> {
-    pub fn open(text: &'a str) -> Result<Self, Fault> {
-        let fields = versioned(text)?;
-        let field = |name| json::field(&fields, name).ok_or("its envelope lacks a part");
+    pub fn of_player<S: System>(player: &Player<S>, stamp: Stamp) -> Self {
+        Self::new(Kind::Caster, SystemId::of::<S>(), stamp, player)
+    }
+
+    pub fn open(text: &str) -> Result<Self, Fault> {
+        // Nearly every record is of this version, and is then scanned only once.
+        if let Ok(envelope @ Envelope { spellwright: VERSION, .. }) = json::read(text) {
+            return Self::from_envelope(envelope, false);
+        }
+        let mut record: Value = serde_json::from_str(text).map_err(|_| Damage::NotJson)?;
+        let version = readable_version(record["spellwright"].as_u64())?;
+        migration::upgrade(&mut record, Document::Record, version)?;
+        Self::from_envelope(json::read(&record.to_string())?, true)
+    }
+
+    fn from_envelope(envelope: Envelope<'_>, migrated: bool) -> Result<Self, Fault> {
+        let Envelope { kind, system, stamp, data, .. } = envelope;
         // A kind or system that this build does not know is a later build's.
-        let kind = Kind::named(&json::read::<String>(field("kind")?)?).ok_or(Fault::Newer)?;
-        let mut system = SystemId::default();
-        if kind.has_system() {
-            system = SystemId::from_slug(&json::read::<String>(field("system")?)?).ok_or(Fault::Newer)?;
-        }
-        let record = Self { kind, system, saved: json::read(field("saved")?)?, data: field("data")? };
-        if fields.len() > 4 + usize::from(kind.has_system()) { Err(Fault::Newer) } else { Ok(record) }
+        let kind = Kind::named(&kind).ok_or(Fault::Newer)?;
+        let system = match system {
+            Some(slug) => SystemId::from_slug(&slug).ok_or(Fault::Newer)?,
+            None if kind.has_system() => return Err(Damage::Missing("system").into()),
+            None => SystemId::default(),
+        };
+        Ok(Self { kind, system, stamp, migrated, data: data.to_owned() })
     }
 
+    /// The text to store.
     pub fn sealed(&self) -> String {
-        let (kind, saved, data) = (self.kind.name(), self.saved, self.data);
-        let system =
-            if self.kind.has_system() { format!(r#""system":"{}","#, self.system.game().slug) } else { String::new() };
-        format!(r#"{{"spellwright":{VERSION},"kind":"{kind}",{system}"saved":{saved},"data":{data}}}"#)
+        json::write(&Envelope {
+            spellwright: VERSION,
+            kind: self.kind.name().into(),
+            system: self.kind.has_system().then(|| self.system.game().slug.into()),
+            stamp: self.stamp.clone(),
+            data: &self.data,
+        })
     }
 
-    pub fn tray(&self) -> Result<Tray, Fault> {
-        if self.kind != Kind::Tray {
-            return Err("it is not the dice history".into());
+    fn read<T: Stored>(&self, kind: Kind) -> Result<T, Fault> {
+        if self.kind != kind {
+            return Err(Damage::WrongKind.into());
         }
-        Ok(json::read(self.data)?)
+        Ok(json::read(self.data.get())?)
     }
 
     pub fn player<S: System>(&self) -> Result<Player<S>, Fault> {
-        if self.kind != Kind::Caster || self.system.game().code != S::GAME.code {
-            return Err("it is not that system’s caster".into());
+        if self.system != SystemId::of::<S>() {
+            return Err(Damage::WrongKind.into());
         }
-        Ok(json::read(self.data)?)
+        self.read(Kind::Caster)
     }
 
     pub fn rule_set(&self) -> Result<RuleSet, Fault> {
-        let set: RuleSet = json::read(self.data)?;
-        Ok(RuleSet { rules: set.rules.checked(self.system.game().rulings).map_err(Fault::Damaged)?, ..set })
+        let set: RuleSet = self.read(Kind::HouseRules)?;
+        Ok(RuleSet { rules: set.rules.checked(self.system.game().rulings)?, ..set })
     }
 
-    /// Reads the whole record, so a summary also proves that it opens.
-    pub fn summary(&self) -> Result<Summary, Fault> {
-        let mut spells = 0;
-        let (profile, status, watch) = match self.kind {
-            Kind::Caster => with_system!(self.system, S => {
-                let player = self.player::<S>()?;
-                spells = player.spellbook.len();
-                (player.profile, S::status(&player.caster), S::watch(&player.caster))
-            }),
-            Kind::HouseRules => {
-                let set = self.rule_set()?;
-                let profile = Profile { id: set.id, name: set.title().into(), ..Profile::default() };
-                (profile, words::count(set.rules.changes().len() as i32, "change"), Watch::default())
-            }
-            Kind::Roll => {
-                let SavedRoll { id, name, dice } = json::read(self.data)?;
-                (Profile { id, name, ..Profile::default() }, dice.to_string(), Watch::default())
-            }
-            Kind::Tray => {
-                let rolls = words::count(self.tray()?.history.len() as i32, "roll");
-                (Profile { name: "Dice history".into(), ..Profile::default() }, rolls, Watch::default())
-            }
-        };
-        let Self { kind, system, saved, .. } = *self;
-        Ok(Summary {
-            kind,
-            system,
-            saved,
-            id: profile.id,
-            name: profile.title().into(),
-            status,
-            watch,
-            spells,
-            house_rules: profile.house_rules,
-        })
+    pub fn saved_roll(&self) -> Result<SavedRoll, Fault> {
+        self.read(Kind::Roll)
+    }
+
+    pub fn tray(&self) -> Result<Tray, Fault> {
+        self.read(Kind::Tray)
     }
 }

@@ -1,4 +1,5 @@
-//! Sword World's spell list as a spreadsheet: CSV or tab-separated text, with columns matched by header.
+//! Sword World's spell list as a spreadsheet: CSV or tab-separated text, with columns matched by
+//! header.
 
 mod cells;
 mod records;
@@ -29,7 +30,8 @@ pub struct Import {
     pub remarks: Vec<String>,
 }
 
-/// Reads `text` against the list in `rules`. A column that the spreadsheet lacks leaves a listed card's figure alone.
+/// Reads `text` against the list in `rules`. A column that the spreadsheet lacks leaves a listed
+/// card's figure alone.
 ///
 /// ```
 /// # use spellwright::{formats::spell_list, play::HouseRules};
@@ -50,7 +52,10 @@ pub fn read(text: &str, rules: &HouseRules) -> Result<Import, String> {
         if column.is_none() && !title.is_empty() {
             import.remarks.push(format!("The column “{}” is passed over.", cells::clipped(title)));
         } else if let Some(column) = column.filter(|_| columns[..index].contains(column)) {
-            return Err(format!("Two columns give {}. Rename or remove one.", COLUMNS[column].0));
+            return Err(format!(
+                "Two columns give {}. Rename or remove one.",
+                COLUMNS[column].name
+            ));
         }
     }
     let most = header.number + TABLE_ROWS + TITLE_ROWS * 2;
@@ -59,21 +64,25 @@ pub fn read(text: &str, rules: &HouseRules) -> Result<Import, String> {
         return Err("That has more than the limit of 2,000 cards.".into());
     }
     // A repeated header, or a ruled line of dashes, is no card.
-    let is_card =
-        |record: &Record| record.cells != header.cells && record.cells.iter().any(|cell| !cells::alike(cell, ""));
+    let is_card = |record: &Record| {
+        record.cells != header.cells && record.cells.iter().any(|cell| !cells::alike(cell, ""))
+    };
     records.retain(|record| record.number > header.number && (is_card(record) || record.unclosed));
     let listed = list::all(rules);
     // The key, row number and cells of each card so far.
     let mut seen: Vec<(u64, usize, Vec<String>)> = Vec::new();
     for record in &records {
-        let mut remark = |text: &str| import.remarks.push(format!("Row {}: {text}.", record.number));
+        let mut remark =
+            |text: &str| import.remarks.push(format!("Row {}: {text}.", record.number));
         let fault = match cells::card(record, &columns, &listed, &mut remark) {
             Err(fault) => fault,
             Ok(row) => {
                 let key = list::key_of(&row);
                 match seen.iter().find(|(other, ..)| *other == key) {
                     Some((.., same)) if *same == row => continue,
-                    Some((_, first, _)) => format!("it repeats the card of row {first} with other figures"),
+                    Some((_, first, _)) => {
+                        format!("it repeats the card of row {first} with other figures")
+                    }
                     None => {
                         seen.push((key, record.number, row));
                         continue;
@@ -100,12 +109,13 @@ pub fn read(text: &str, rules: &HouseRules) -> Result<Import, String> {
 
 /// The separator, the header, and the column of the list that each of its cells names.
 fn find_header(text: &str) -> Result<(u8, Record, Vec<Option<usize>>), String> {
-    let mut fewest = [COLUMNS[column::NAME].0, "Class", "Level", "MP"].to_vec();
+    let mut fewest = [COLUMNS[column::NAME].name, "Class", "Level", "MP"].to_vec();
     for separator in *b"\t,;|" {
         for record in records::first(text, separator, TITLE_ROWS) {
-            let columns: Vec<Option<usize>> = record.cells.iter().map(|title| cells::column_titled(title)).collect();
+            let columns: Vec<Option<usize>> =
+                record.cells.iter().map(|title| cells::column_titled(title)).collect();
             let missing = (0..NEEDED).filter(|&column| !columns.contains(&Some(column)));
-            let missing: Vec<&str> = missing.map(|column| COLUMNS[column].0).collect();
+            let missing: Vec<&str> = missing.map(|column| COLUMNS[column].name).collect();
             if missing.is_empty() {
                 return Ok((separator, record, columns));
             } else if missing.len() < fewest.len() {
@@ -119,11 +129,11 @@ fn find_header(text: &str) -> Result<(u8, Record, Vec<Option<usize>>), String> {
 /// The whole list as CSV. The byte-order mark tells Excel that it is UTF-8.
 pub fn write(rules: &HouseRules) -> String {
     let mut text = String::from("\u{feff}");
-    let titles = COLUMNS.iter().map(|column| column.0.into()).collect();
+    let titles = COLUMNS.iter().map(|column| column.name.into()).collect();
     for row in std::iter::once(titles).chain(list::all(rules).iter().map(list::Listed::cells)) {
         let mut line = String::new();
         for (cell, column) in row.iter().zip(COLUMNS) {
-            let is_text = matches!(column.1, Cell::Text) && !cell.is_empty();
+            let is_text = matches!(column.cell, Cell::Text) && !cell.is_empty();
             let quoted = is_text.then(|| format!("\"{}\"", cells::guarded(cell)));
             line.extend([if line.is_empty() { "" } else { "," }, quoted.as_ref().unwrap_or(cell)]);
         }

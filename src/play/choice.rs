@@ -1,9 +1,9 @@
 //! Closed lists of named options: the rows of a game's tables.
 
-use std::marker::PhantomData;
-use std::ops::{Index, IndexMut};
+use std::fmt;
 
-use super::data::{Data, Keys, Reader, Writer};
+use serde::Deserializer;
+use serde::de::{DeserializeSeed, EnumAccess, Error, VariantAccess, Visitor};
 
 /// An enum declared with [`choices!`](crate::choices).
 pub trait Choice: Copy + PartialEq + 'static {
@@ -11,7 +11,9 @@ pub trait Choice: Copy + PartialEq + 'static {
     /// What players read.
     const NAMES: &'static [&'static str];
     /// What saves hold.
-    const KEYS: Keys;
+    const KEYS: &'static [&'static str];
+    /// Names an [`Each`](super::Each) of it, in the layouts of stored types.
+    const EACH: &'static str;
 
     fn index(self) -> usize;
 
@@ -22,8 +24,8 @@ pub trait Choice: Copy + PartialEq + 'static {
 
 /// Declares an enum with a name for each variant and, if wanted, a row of figures.
 ///
-/// The first variant is the default. Saves hold the variant's identifier and links its position, so once
-/// released an enum may only grow at its end.
+/// The first variant is the default. It is stored as serde's derives would store it, but all such
+/// enums share one reader.
 ///
 /// ```
 /// use spellwright::play::Choice;
@@ -52,13 +54,14 @@ macro_rules! choices {
     };
     ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $label:literal),+ $(,)? }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $vis enum $name { $($(#[$doc])* $variant),+ }
 
         impl $crate::play::Choice for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
             const NAMES: &'static [&'static str] = &[$($label),+];
-            const KEYS: &'static str = concat!($(" ", stringify!($variant)),+).split_at(1).1;
+            const KEYS: &'static [&'static str] = &[$(stringify!($variant)),+];
+            const EACH: &'static str = concat!("Each", stringify!($name));
 
             fn index(self) -> usize {
                 self as usize
@@ -70,78 +73,58 @@ macro_rules! choices {
                 <Self as $crate::play::Choice>::ALL[0]
             }
         }
+
+        impl ::serde::Serialize for $name {
+            fn serialize<S: ::serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                let key = <Self as $crate::play::Choice>::KEYS[*self as usize];
+                to.serialize_unit_variant(stringify!($name), *self as u32, key)
+            }
+        }
+
+        impl<'de> ::serde::Deserialize<'de> for $name {
+            fn deserialize<D: ::serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                use $crate::play::{Choice, deserialize_choice};
+                Ok(Self::ALL[deserialize_choice(from, stringify!($name), Self::KEYS)?])
+            }
+        }
     };
 }
 
-impl<C: Choice> Data for C {
-    fn write(&self, to: &mut dyn Writer) {
-        write_choice(to, C::KEYS, self.index());
+/// Reads a variant of the [`choices!`](crate::choices) enum `name`, and gives its position.
+#[doc(hidden)]
+pub fn deserialize_choice<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    name: &'static str,
+    keys: &'static [&'static str],
+) -> Result<usize, D::Error> {
+    deserializer.deserialize_enum(name, keys, Keys(keys))
+}
+
+/// Reads one of these names as its position.
+#[derive(Clone, Copy)]
+pub(super) struct Keys(pub &'static [&'static str]);
+
+impl<'de> Visitor<'de> for Keys {
+    type Value = usize;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an option")
     }
 
-    fn read(from: &mut dyn Reader) -> Self {
-        C::ALL[read_choice(from, C::KEYS)]
+    fn visit_str<E: Error>(self, key: &str) -> Result<usize, E> {
+        self.0.iter().position(|known| *known == key).ok_or_else(|| E::unknown_variant(key, self.0))
     }
-}
 
-#[inline(never)]
-fn write_choice(to: &mut dyn Writer, keys: Keys, index: usize) {
-    to.open_variant(keys, index, false);
-    to.close();
-}
-
-#[inline(never)]
-fn read_choice(from: &mut dyn Reader, keys: Keys) -> usize {
-    let index = from.open_variant(keys);
-    from.close();
-    index
-}
-
-/// One `T` for every variant of `C`, so that a look-up cannot miss.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Each<C, T>(Vec<T>, PhantomData<C>);
-
-impl<C: Choice, T: Clone> Each<C, T> {
-    pub fn all(value: T) -> Self {
-        Self(vec![value; C::ALL.len()], PhantomData)
+    fn visit_enum<A: EnumAccess<'de>>(self, choice: A) -> Result<usize, A::Error> {
+        let (index, variant) = choice.variant_seed(self)?;
+        variant.unit_variant().map(|()| index)
     }
 }
 
-impl<C: Choice, T: Clone + Default> Default for Each<C, T> {
-    fn default() -> Self {
-        Self::all(T::default())
-    }
-}
+impl<'de> DeserializeSeed<'de> for Keys {
+    type Value = usize;
 
-impl<C: Choice, T> Index<C> for Each<C, T> {
-    type Output = T;
-
-    fn index(&self, choice: C) -> &T {
-        &self.0[choice.index()]
-    }
-}
-
-impl<C: Choice, T> IndexMut<C> for Each<C, T> {
-    fn index_mut(&mut self, choice: C) -> &mut T {
-        &mut self.0[choice.index()]
-    }
-}
-
-impl<C: Choice, T: Data> Data for Each<C, T> {
-    fn write(&self, to: &mut dyn Writer) {
-        to.open_record(C::KEYS);
-        for value in &self.0 {
-            value.write(to);
-        }
-        to.close();
-    }
-
-    fn read(from: &mut dyn Reader) -> Self {
-        from.open_record(C::KEYS);
-        let mut all = Vec::new();
-        for _ in C::ALL {
-            all.push(T::read(from));
-        }
-        from.close();
-        Self(all, PhantomData)
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<usize, D::Error> {
+        deserializer.deserialize_identifier(self)
     }
 }

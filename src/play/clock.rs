@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::data::{Reader, Writer};
-use super::{Data, Name, Note, words};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::fields::Within;
+use super::{Name, Note, words};
 
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -12,7 +14,8 @@ pub const DAY: i64 = 24 * HOUR;
 const END_OF_TIME: i64 = 365_000_000 * DAY;
 
 /// A moment: seconds since midnight before the first day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(transparent)]
 pub struct Clock(i64);
 
 impl Clock {
@@ -45,17 +48,20 @@ impl Default for Clock {
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let time = self.time_of_day();
-        write!(f, "Day {}, {:02}:{:02}:{:02}", self.day() + 1, time / HOUR, time % HOUR / MINUTE, time % MINUTE)
+        write!(
+            f,
+            "Day {}, {:02}:{:02}:{:02}",
+            self.day() + 1,
+            time / HOUR,
+            time % HOUR / MINUTE,
+            time % MINUTE
+        )
     }
 }
 
-impl Data for Clock {
-    fn write(&self, to: &mut dyn Writer) {
-        to.number(self.0);
-    }
-
-    fn read(from: &mut dyn Reader) -> Self {
-        Self(from.number(0, END_OF_TIME))
+impl<'de> Deserialize<'de> for Clock {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_i64(Within(0..=END_OF_TIME)).map(Self)
     }
 }
 
@@ -79,7 +85,8 @@ pub fn span(seconds: i64) -> String {
 }
 
 /// A spell that is still at work. Each system adds what its own rules need.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Lasting {
     pub name: Name,
     pub note: Note,

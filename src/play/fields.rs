@@ -1,27 +1,59 @@
-//! Bounded numbers, text and lists.
+//! Bounded numbers and text, and ids.
 //!
-//! The bounds are part of the type, so a figure from a link or file passes the same check as a typed one, and
-//! whatever the app holds can be saved and read again.
+//! The bounds are part of the type, so a figure from a link or file passes the same check as a
+//! typed one, and whatever the app holds can be saved and read again.
 
 use std::fmt;
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, RangeInclusive};
 
-use super::data::{Data, Reader, Writer, read_list};
+use serde::de::{Error, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::dice::RandomDice;
 
-/// Says why `number` is not within `min..=max`.
-pub fn check_range(number: i32, min: i32, max: i32) -> Result<i32, String> {
-    if (min..=max).contains(&number) { Ok(number) } else { Err(format!("must be from {min} to {max}")) }
+/// Reads on from the name of a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("must be from {min} to {max}")]
+pub struct OutOfRange {
+    pub min: i32,
+    pub max: i32,
+}
+
+pub fn check_range(number: i32, min: i32, max: i32) -> Result<i32, OutOfRange> {
+    if (min..=max).contains(&number) { Ok(number) } else { Err(OutOfRange { min, max }) }
+}
+
+/// Reads a whole number in a range.
+pub(super) struct Within(pub RangeInclusive<i64>);
+
+impl Visitor<'_> for Within {
+    type Value = i64;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a whole number from {} to {}", self.0.start(), self.0.end())
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<i64, E> {
+        if !self.0.contains(&number) {
+            return Err(E::invalid_value(Unexpected::Signed(number), &self));
+        }
+        Ok(number)
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<i64, E> {
+        self.visit_i64(number.try_into().unwrap_or(i64::MAX))
+    }
 }
 
 /// A whole number from `MIN` to `MAX`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(transparent)]
 pub struct Int<const MIN: i32, const MAX: i32>(i32);
 
 impl<const MIN: i32, const MAX: i32> Int<MIN, MAX> {
     /// The nearest number within the bounds.
     pub fn new(number: i32) -> Self {
-        Self(number.max(MIN).min(MAX))
+        Self(number.clamp(MIN, MAX))
     }
 
     pub fn get(self) -> i32 {
@@ -50,23 +82,15 @@ impl<const MIN: i32, const MAX: i32> From<i32> for Int<MIN, MAX> {
     }
 }
 
-impl<const MIN: i32, const MAX: i32> Data for Int<MIN, MAX> {
-    fn write(&self, to: &mut dyn Writer) {
-        self.0.write(to);
+impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for Int<MIN, MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(deserializer.deserialize_i32(Within(MIN.into()..=MAX.into()))? as i32))
     }
-
-    fn read(from: &mut dyn Reader) -> Self {
-        Self(read_int(from, MIN, MAX))
-    }
-}
-
-#[inline(never)]
-fn read_int(from: &mut dyn Reader, min: i32, max: i32) -> i32 {
-    from.number(min.into(), max.into()) as i32
 }
 
 /// Text of at most `MAX` characters.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
 pub struct Text<const MAX: usize>(String);
 
 /// What something is called.
@@ -94,111 +118,28 @@ impl<const MAX: usize> fmt::Display for Text<MAX> {
     }
 }
 
-impl<const MAX: usize> Data for Text<MAX> {
-    fn write(&self, to: &mut dyn Writer) {
-        self.0.write(to);
-    }
-
-    fn read(from: &mut dyn Reader) -> Self {
-        Self(from.text(MAX))
+impl<'de, const MAX: usize> Deserialize<'de> for Text<MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(NoLongerThan(MAX)).map(Self)
     }
 }
 
-/// A list of at most `MAX` items.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct List<T, const MAX: usize>(Vec<T>);
+struct NoLongerThan(usize);
 
-impl<T, const MAX: usize> List<T, MAX> {
-    /// Appends `item`, or says that the list is full.
-    pub fn add(&mut self, item: T) -> Result<(), String> {
-        self.room_for(1, "items")?;
-        self.0.push(item);
-        Ok(())
+impl Visitor<'_> for NoLongerThan {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "text of at most {} characters", self.0)
     }
 
-    /// Appends `item` to a list that keeps only its latest.
-    pub fn add_latest(&mut self, item: T) {
-        if self.0.len() == MAX {
-            self.0.remove(0);
-        }
-        self.0.push(item);
-    }
-
-    pub fn remove(&mut self, index: usize) -> T {
-        self.0.remove(index)
-    }
-
-    pub fn remove_some(&mut self, index: Option<usize>) {
-        index.map(|index| self.remove(index));
-    }
-
-    /// Refuses unless `count` more `things` will fit. An action asks before it rolls, so that a full list cannot
-    /// turn away only the results that add to it.
-    pub fn room_for(&self, count: usize, things: &str) -> Result<(), String> {
-        if self.0.len() + count > MAX { Err(no_room(MAX, things)) } else { Ok(()) }
-    }
-
-    pub fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
-        self.0.retain(keep);
-    }
-
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-}
-
-fn no_room(max: usize, things: &str) -> String {
-    format!("That list holds at most {max} {things}. Remove some first.")
-}
-
-impl<T, const MAX: usize> Default for List<T, MAX> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T, const MAX: usize> From<Vec<T>> for List<T, MAX> {
-    fn from(mut items: Vec<T>) -> Self {
-        items.truncate(MAX);
-        Self(items)
-    }
-}
-
-impl<T, const MAX: usize> Deref for List<T, MAX> {
-    type Target = [T];
-
-    fn deref(&self) -> &[T] {
-        &self.0
-    }
-}
-
-impl<T, const MAX: usize> DerefMut for List<T, MAX> {
-    fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.0
-    }
-}
-
-impl<'a, T, const MAX: usize> IntoIterator for &'a List<T, MAX> {
-    type Item = &'a T;
-    type IntoIter = std::slice::Iter<'a, T>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.iter()
-    }
-}
-
-impl<T: Data, const MAX: usize> Data for List<T, MAX> {
-    fn write(&self, to: &mut dyn Writer) {
-        self.0.write(to);
-    }
-
-    fn read(from: &mut dyn Reader) -> Self {
-        Self(read_list(from, MAX))
+    fn visit_str<E: Error>(self, text: &str) -> Result<String, E> {
+        if text.chars().count() > self.0 { Err(E::custom("is too long")) } else { Ok(text.into()) }
     }
 }
 
 /// Tells one caster, spell or set of house rules from another, across devices: 48 random bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(u64);
 
 impl Id {
@@ -212,18 +153,36 @@ impl Id {
     }
 }
 
+impl From<u64> for Id {
+    fn from(bits: u64) -> Self {
+        Self(bits)
+    }
+}
+
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:012x}", self.0)
     }
 }
 
-impl Data for Id {
-    fn write(&self, to: &mut dyn Writer) {
-        to.id(self.0);
+/// It is hexadecimal text in JSON, and a number in links.
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.serialize_newtype_struct("Id", &self.0)
+        }
     }
+}
 
-    fn read(from: &mut dyn Reader) -> Self {
-        Self(from.id())
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            let text = String::deserialize(deserializer)?;
+            Self::parse(&text).ok_or_else(|| D::Error::custom("is not an id"))
+        } else {
+            u64::deserialize(deserializer).map(Self)
+        }
     }
 }

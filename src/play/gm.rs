@@ -1,10 +1,14 @@
 //! The GM's last word on a spell: problems overruled, and totals adjusted or replaced.
 
-use super::{Data, Int, List, Name};
+use serde::{Deserialize, Serialize};
+
+use super::{Int, LedgerId, List, Name, ProblemKey};
 
 /// A change to one ledger's total.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Adjustment {
+    /// The name of a [`LedgerId`], kept as text so that one which this build lacks is not lost.
     pub ledger: Name,
     pub replace: Option<Int<-99_999, 99_999>>,
     pub add: Int<-99_999, 99_999>,
@@ -17,7 +21,8 @@ impl Adjustment {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct GmCalls {
     overruled: List<Name, 100>,
     adjustments: List<Adjustment, 100>,
@@ -28,11 +33,13 @@ impl GmCalls {
         self.overruled.is_empty() && self.adjustments.is_empty()
     }
 
-    pub fn overrules(&self, problem: &str) -> bool {
+    pub fn overrules(&self, problem: impl Into<ProblemKey>) -> bool {
+        let problem = problem.into().as_str();
         self.overruled.iter().any(|key| &**key == problem)
     }
 
-    pub fn overrule(&mut self, problem: &str, overruled: bool) {
+    pub fn overrule(&mut self, problem: impl Into<ProblemKey>, overruled: bool) {
+        let problem = problem.into().as_str();
         self.overruled.retain(|key| &**key != problem);
         if overruled {
             // No system has as many kinds of problem or of ledger as these lists hold.
@@ -40,10 +47,12 @@ impl GmCalls {
         }
     }
 
-    /// The change to the ledger of that name; one that changes nothing if the GM has made none.
-    pub fn adjustment(&self, ledger: &str) -> Adjustment {
+    /// The change to that ledger; one that changes nothing if the GM has made none.
+    pub fn adjustment(&self, ledger: impl Into<LedgerId>) -> Adjustment {
+        let ledger = ledger.into().as_str();
         let made = self.adjustments.iter().find(|adjustment| &*adjustment.ledger == ledger);
-        made.cloned().unwrap_or_else(|| Adjustment { ledger: ledger.into(), ..Adjustment::default() })
+        made.cloned()
+            .unwrap_or_else(|| Adjustment { ledger: ledger.into(), ..Adjustment::default() })
     }
 
     pub fn adjust(&mut self, adjustment: Adjustment) {

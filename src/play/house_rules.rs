@@ -2,11 +2,13 @@
 
 use std::any::Any;
 
-use super::data::{Reader, Writer};
-use super::memo::Memo;
-use super::{Choice, Data, Form, Origin, Ruling, Source};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+use super::memo::Memo;
+use super::{Choice, Form, Origin, Ruling, SettingError, Source};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Setting {
     /// A number, or the position of a choice.
     Number(i32),
@@ -14,7 +16,8 @@ pub enum Setting {
     Rows(Vec<Vec<String>>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Change {
     pub ruling: String,
     pub setting: Setting,
@@ -44,21 +47,22 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The default is to play by the defaults.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct HouseRules {
-    changes: Vec<Change>,
-    memo: Memo,
+/// Why stored house rules are not the system's. It reads on from "The file is damaged:".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesError {
+    #[error("it has a ruling that is unknown or repeated")]
+    UnknownRuling,
+    #[error("“{ruling}” {fault}")]
+    Setting { ruling: &'static str, fault: SettingError },
 }
 
-impl Data for HouseRules {
-    fn write(&self, to: &mut dyn Writer) {
-        self.changes.write(to);
-    }
-
-    fn read(from: &mut dyn Reader) -> Self {
-        Self::of(Data::read(from))
-    }
+/// The default is to play by the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct HouseRules {
+    changes: Vec<Change>,
+    #[serde(skip, default = "Memo::new")]
+    memo: Memo,
 }
 
 impl HouseRules {
@@ -68,10 +72,17 @@ impl HouseRules {
         Self { changes, memo: Memo::new() }
     }
 
-    /// What `work` makes of these rules, kept until they change: an index to a long table, say. A system may keep one
-    /// such thing. `None` if nothing was ever set.
+    /// What `work` makes of these rules, kept until they change: an index to a long table, say. A
+    /// system may keep one such thing. `None` if nothing was ever set.
     pub fn worked_out<T: Any + Send + Sync>(&self, work: fn(&Self) -> T) -> Option<&T> {
         self.memo.get(|| work(self))
+    }
+
+    /// Tells these rules from others. It is stored with a roll, which can be corrected only under
+    /// the rules that it was made by.
+    pub fn checksum(&self) -> u32 {
+        let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+        crc.checksum(&postcard::to_allocvec(self).unwrap_or_default())
     }
 
     pub fn changes(&self) -> &[Change] {
@@ -101,7 +112,9 @@ impl HouseRules {
 
     pub fn number(&self, ruling: &Ruling) -> i32 {
         match (self.changed(ruling), &ruling.form) {
-            (Some(Setting::Number(number)), _) | (_, Form::Number { default: number, .. }) => *number,
+            (Some(Setting::Number(number)), _) | (_, Form::Number { default: number, .. }) => {
+                *number
+            }
             _ => 0,
         }
     }
@@ -147,24 +160,31 @@ impl HouseRules {
     /// How to mark a figure that depends on `ruling`.
     pub fn origin(&self, ruling: &Ruling) -> Origin {
         match self.changed(ruling) {
-            Some(_) => Origin { source: Source::Gm, reason: "Your group changed this under House rules." },
+            Some(_) => {
+                Origin { source: Source::Gm, reason: "Your group changed this under House rules." }
+            }
             None => Origin { source: ruling.source, reason: ruling.reason },
         }
     }
 
     /// Just the changes that can move a spell's price or odds.
     pub fn pricing(&self, rulings: &[&Ruling]) -> Self {
-        let prices = |change: &&Change| rulings.iter().any(|ruling| ruling.prices && ruling.key == change.ruling);
+        let prices = |change: &&Change| {
+            rulings.iter().any(|ruling| ruling.prices && ruling.key == change.ruling)
+        };
         Self::of(self.changes.iter().filter(prices).cloned().collect())
     }
 
-    /// Checks rules from storage, a link or a file against the system's `rulings`, and sets them as the page would.
-    pub fn checked(self, rulings: &[&Ruling]) -> Result<Self, String> {
+    /// Checks rules from storage, a link or a file against the system's `rulings`, and sets them as
+    /// the page would.
+    pub fn checked(self, rulings: &[&Ruling]) -> Result<Self, RulesError> {
         let (mut rules, mut unseen) = (Self::default(), rulings.to_vec());
         for change in self.changes {
             let place = unseen.iter().position(|ruling| ruling.key == change.ruling);
-            let ruling = unseen.swap_remove(place.ok_or("it has a ruling that is unknown or repeated")?);
-            ruling.check(&change.setting).map_err(|fault| format!("“{}” {fault}", ruling.name))?;
+            let ruling = unseen.swap_remove(place.ok_or(RulesError::UnknownRuling)?);
+            ruling
+                .check(&change.setting)
+                .map_err(|fault| RulesError::Setting { ruling: ruling.name, fault })?;
             rules.set(ruling, change.setting);
         }
         Ok(rules)

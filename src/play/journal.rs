@@ -1,16 +1,21 @@
 //! A caster's history: the action in progress, the steps that Undo reverses, and the log.
-//!
-//! It handles casters and actions as JSON, so one copy of this code serves every system. An Undo step holds
-//! the old value of each of the caster's fields that the action changed.
 
-use super::data::Unreadable;
-use super::json::{self, Json};
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
 use super::turn::faces_for;
-use super::{Data, Entry, Halt, HouseRules, Roll, Turn, Wanted};
+use super::{Entry, Halt, HouseRules, Paged, Roll, System, Turn, Wanted};
 use crate::dice::{Dice, MyDice};
 
 pub const LOG_ENTRIES: usize = 500;
 pub const UNDO_STEPS: usize = 30;
+
+/// The log's pages, of entries or of their JSON.
+pub type LogPages<T> = Paged<T, LOG_ENTRIES, 50>;
+/// Undo's pages. Each step holds a whole caster, and steps that are packed together take little
+/// more room than one.
+pub type UndoPages<T> = Paged<T, UNDO_STEPS, 5>;
 
 /// What an action needs from outside the caster.
 pub struct Context<'a> {
@@ -28,55 +33,90 @@ pub enum Progress {
     Waiting,
 }
 
+/// Why the journal cannot do what was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum JournalError {
+    #[error("Finish or cancel the roll first.")]
+    RollWaiting,
+    #[error("No roll is waiting.")]
+    NoRollWaiting,
+    #[error("There is no roll to correct.")]
+    NothingToCorrect,
+    #[error("The house rules have changed since that roll, so it stands as it is.")]
+    RulesChanged,
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    #[error("That saved step is damaged, so it cannot be undone.")]
+    DamagedStep,
+}
+
+/// Tells one field on the page from another, for as long as the page is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field(pub u32);
+
 /// An action, with every face that it has had.
-#[derive(Clone, Debug, Data)]
-pub(super) struct Attempt {
-    pub action: Json,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Attempt<A> {
+    pub action: A,
     pub rolls: Vec<Roll>,
-    /// A checksum of the house rules that it was played under.
+    /// The [checksum](HouseRules::checksum) of the house rules that it was played under.
     pub rules: u32,
     /// Whether it takes the place of the last action.
     pub corrects: bool,
 }
 
-#[derive(Clone, Debug, Data)]
-struct Waiting {
-    attempt: Attempt,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Waiting<A> {
+    attempt: Attempt<A>,
     wanted: Wanted,
 }
 
-#[derive(Clone, Debug, Data)]
-struct UndoStep {
-    label: String,
+/// Something that Undo can reverse, with the caster as they were before it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UndoStep<C> {
+    pub label: String,
     /// Whether it was an action with a log entry, rather than an edit by hand.
-    logged: bool,
-    /// The field that was edited, where more edits to it are to join this step.
-    field: Option<u32>,
-    before: Json,
+    pub logged: bool,
+    pub before: C,
 }
 
-#[derive(Clone, Debug, Default, Data)]
-pub struct Journal {
-    waiting: Option<Waiting>,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
+pub struct Journal<S: System> {
+    waiting: Option<Waiting<S::Action>>,
     /// The newest action, while nothing else has changed the caster.
-    last: Option<Attempt>,
-    undo: Vec<UndoStep>,
-    log: Vec<Json>,
+    last: Option<Attempt<S::Action>>,
+    undo: UndoPages<UndoStep<S::Caster>>,
+    log: LogPages<Entry>,
+    /// The field whose edits make the newest step, which more edits to it then join.
+    #[serde(skip)]
+    editing: Option<Field>,
 }
 
-/// Plays an action on a caster, both as JSON, and gives the caster afterwards.
-pub(super) type Perform = fn(caster: &str, action: &str, &HouseRules, &mut Turn<'_>) -> Result<String, Halt>;
-
-pub(super) fn damaged(fault: Unreadable) -> String {
-    format!("That saved step is damaged: {}.", String::from(fault))
+impl<S: System> Default for Journal<S> {
+    fn default() -> Self {
+        let (undo, log) = Default::default();
+        Self { waiting: None, last: None, undo, log, editing: None }
+    }
 }
 
-impl Journal {
+impl<S: System> PartialEq for Journal<S> {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { waiting, last, undo, log, editing: _ } = self;
+        (waiting, last, log, undo) == (&other.waiting, &other.last, &other.log, &other.undo)
+    }
+}
+
+impl<S: System> Eq for Journal<S> {}
+
+impl<S: System> Journal<S> {
     /// The log, newest first.
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.log.iter().rev().map(|entry| {
-            json::read(entry.text()).unwrap_or_else(|_| Entry { title: "A damaged entry".into(), ..Entry::default() })
-        })
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        static DAMAGED: LazyLock<Entry> = LazyLock::new(Entry::damaged);
+        self.log.iter().map(|entry| entry.unwrap_or(&DAMAGED))
     }
 
     pub fn entry_count(&self) -> usize {
@@ -113,47 +153,46 @@ impl Journal {
         Self { log: self.log, ..Self::default() }
     }
 
-    pub(super) fn last(&self) -> Option<&Attempt> {
+    pub(super) fn last(&self) -> Option<&Attempt<S::Action>> {
         self.last.as_ref()
     }
 
     /// The waiting action, with the `typed` faces added if there are any.
-    pub(super) fn resumed(&self, typed: Option<&str>) -> Result<Attempt, String> {
-        let Waiting { mut attempt, wanted } = self.waiting.clone().ok_or("No roll is waiting.")?;
+    pub(super) fn resumed(
+        &self,
+        typed: Option<&str>,
+    ) -> Result<Attempt<S::Action>, Halt<S::Refusal>> {
+        let Waiting { mut attempt, wanted } =
+            self.waiting.clone().ok_or(JournalError::NoRollWaiting)?;
         if let Some(typed) = typed {
-            let faces = MyDice::parse(typed).and_then(|mut dice| {
-                let faces = dice.faces(wanted.count, wanted.sides)?;
-                dice.finish().map(|()| faces)
-            });
-            faces_for(&mut attempt.rolls, &wanted.purpose, wanted.sides)
-                .extend(faces.map_err(|fault| fault.to_string())?);
+            let mut dice = MyDice::parse(typed)?;
+            let faces = dice.faces(wanted.count, wanted.sides)?;
+            dice.finish()?;
+            faces_for(&mut attempt.rolls, &wanted.purpose, wanted.sides).extend(faces);
         }
         Ok(attempt)
     }
 
-    /// Plays `attempt` as far as the dice allow, and gives the changed caster if it finished.
+    /// Plays `attempt` as far as the dice allow. It changes `caster` only if it finishes.
     pub(super) fn play(
         &mut self,
-        mut attempt: Attempt,
-        caster: &str,
+        mut attempt: Attempt<S::Action>,
+        caster: &mut S::Caster,
         context: Context<'_>,
-        perform: Perform,
-    ) -> Result<Option<String>, String> {
-        let before = if attempt.corrects { self.rewound(caster)? } else { caster.into() };
-        let mut turn = Turn::replaying(&attempt.rolls, context.dice.map(|dice| dice as &mut dyn Dice));
-        let outcome = perform(&before, attempt.action.text(), context.rules, &mut turn);
-        let Turn { mut entry, wanted, .. } = turn;
-        let after = match (outcome, wanted) {
-            (_, Some(wanted)) => {
-                self.waiting = Some(Waiting { attempt, wanted });
-                return Ok(None);
-            }
-            (Err(Halt::Refused(reason)), _) => return Err(reason),
-            (Err(Halt::Faces(fault)), _) => return Err(fault.to_string()),
-            (Ok(after), _) => after,
-        };
+    ) -> Result<Progress, Halt<S::Refusal>> {
+        let before = if attempt.corrects { &self.newest_step()?.before } else { &*caster }.clone();
+        let mut after = before.clone();
+        let dice = context.dice.map(|dice| dice as &mut dyn Dice);
+        let mut turn = Turn::replaying(&attempt.rolls, dice);
+        let outcome = S::perform(&mut after, &attempt.action, context.rules, &mut turn);
+        let Turn { entry, wanted, .. } = turn;
+        if let Some(wanted) = wanted {
+            self.waiting = Some(Waiting { attempt, wanted });
+            return Ok(Progress::Waiting);
+        }
+        outcome?;
         if attempt.corrects {
-            self.drop_step();
+            self.undo()?;
         }
         // Faces that this playing did not need stay, in case a later correction needs them again.
         for roll in &entry.rolls {
@@ -162,59 +201,56 @@ impl Journal {
                 faces.clone_from(&roll.faces);
             }
         }
-        self.add_step(&entry.title, true, None, &before, &after);
-        entry.at = context.now;
-        self.log.push(Json::of(&entry));
-        self.log.drain(..self.log.len().saturating_sub(LOG_ENTRIES));
+        self.add_step(UndoStep { label: entry.title.clone(), logged: true, before });
+        self.log.push(Entry { at: context.now, ..entry });
         self.waiting = None;
         self.last = Some(attempt);
-        Ok(Some(after))
+        *caster = after;
+        Ok(Progress::Done)
     }
 
     /// Notes an edit by hand. A run of edits to one field, such as typing its digits, is one step.
-    pub(super) fn edited(&mut self, label: &str, field: Option<u32>, before: &str, after: &str) {
-        let continues = field.is_some() && self.undo.last().is_some_and(|step| step.field == field);
-        match self.rewound(before) {
-            Ok(first) if continues => {
-                self.drop_step();
-                if first != after {
-                    self.add_step(label, false, field, &first, after);
-                }
-            }
-            _ => self.add_step(label, false, field, before, after),
+    pub(super) fn edited(
+        &mut self,
+        label: &str,
+        field: Option<Field>,
+        mut before: S::Caster,
+        after: &S::Caster,
+    ) {
+        if field.is_some() && field == self.editing {
+            before = self.undo().unwrap_or(before);
+        }
+        if before != *after {
+            self.add_step(UndoStep { label: label.into(), logged: false, before });
+            self.editing = field;
         }
     }
 
-    /// The caster as it was before the newest step.
-    pub(super) fn rewound(&self, caster: &str) -> Result<String, String> {
-        let step = self.undo.last().ok_or("There is nothing to undo.")?;
-        let old = json::fields(step.before.text()).map_err(damaged)?;
-        let mut fields = json::fields(caster).map_err(damaged)?;
-        for (name, value) in &mut fields {
-            *value = json::field(&old, name).unwrap_or(value);
-        }
-        Ok(json::object(&fields))
-    }
-
-    pub(super) fn drop_step(&mut self) {
-        if self.undo.pop().is_some_and(|step| step.logged) {
+    /// Takes off the newest step and its log entry, and gives the caster as they were before it.
+    pub(super) fn undo(&mut self) -> Result<S::Caster, JournalError> {
+        self.newest_step()?;
+        let step = self.undo.pop().ok_or(JournalError::DamagedStep)?;
+        if step.logged {
             self.log.pop();
         }
         self.close_last();
+        Ok(step.before)
     }
 
-    fn add_step(&mut self, label: &str, logged: bool, field: Option<u32>, before: &str, after: &str) {
-        let after = json::fields(after).unwrap_or_default();
-        let mut changed = json::fields(before).unwrap_or_default();
-        changed.retain(|(name, value)| json::field(&after, name) != Some(value));
-        self.undo.push(UndoStep { label: label.into(), logged, field, before: Json(json::object(&changed)) });
-        self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
+    fn newest_step(&self) -> Result<&UndoStep<S::Caster>, JournalError> {
+        let newest = self.undo.iter().next().ok_or(JournalError::NothingToUndo)?;
+        newest.ok_or(JournalError::DamagedStep)
+    }
+
+    fn add_step(&mut self, step: UndoStep<S::Caster>) {
+        self.undo.push(step);
         self.close_last();
     }
 
     /// Once another step is the newest, the last action can no longer be corrected.
     fn close_last(&mut self) {
         self.last = None;
+        self.editing = None;
         self.waiting.take_if(|waiting| waiting.attempt.corrects);
     }
 }

@@ -2,6 +2,32 @@
 
 use super::{Choice, GmCalls, Origin, Source, words};
 
+/// A system's list of its ledgers. Their names are stored with a GM's adjustments.
+pub trait LedgerKind: Choice {}
+
+/// Any system's [`LedgerKind`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LedgerId(&'static str);
+
+impl LedgerId {
+    pub fn as_str(self) -> &'static str {
+        self.0
+    }
+}
+
+impl<K: LedgerKind> From<K> for LedgerId {
+    fn from(kind: K) -> Self {
+        Self(kind.name())
+    }
+}
+
+// TEMPORARY: until every system has its own type.
+impl From<&'static str> for LedgerId {
+    fn from(name: &'static str) -> Self {
+        Self(name)
+    }
+}
+
 /// What one line does to the running total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {
@@ -27,7 +53,8 @@ impl Operation {
         }
     }
 
-    /// The line's figure as shown: "+3", "×2", "at least 5". A ledger's first figure has no plus sign.
+    /// The line's figure as shown: "+3", "×2", "at least 5". A ledger's first figure has no plus
+    /// sign.
     pub fn written(self, first: bool) -> String {
         let (before, amount) = match self {
             Self::Add(amount) => (if first || amount < 0 { "" } else { "+" }, amount),
@@ -58,8 +85,11 @@ impl Line {
 /// A total and the lines that make it, applied in order.
 ///
 /// ```
-/// # use spellwright::play::{Ledger, Origin};
-/// let mut cost = Ledger::new("Cost", "Mana");
+/// # use spellwright::play::{Ledger, LedgerKind, Origin};
+/// spellwright::choices! { enum Total { Cost = "Cost" } }
+/// impl LedgerKind for Total {}
+///
+/// let mut cost = Ledger::new(Total::Cost, "Mana");
 /// cost.add("Fire", 3);
 /// cost.times("Creation", 4);
 /// cost.add("3d6", 3).origin(Origin::inferred("The table's heading"));
@@ -67,7 +97,6 @@ impl Line {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {
-    /// Also names the total in a GM's adjustment, so it is part of saves and links.
     pub name: &'static str,
     pub unit: &'static str,
     lines: Vec<Line>,
@@ -76,8 +105,12 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(name: &'static str, unit: &'static str) -> Self {
-        Self { name, unit, lines: Vec::new(), total: 0, adjustable: false }
+    pub fn new(id: impl Into<LedgerId>, unit: &'static str) -> Self {
+        Self { name: id.into().0, unit, lines: Vec::new(), total: 0, adjustable: false }
+    }
+
+    pub fn id(&self) -> LedgerId {
+        LedgerId(self.name)
     }
 
     pub fn total(&self) -> i32 {
@@ -125,7 +158,7 @@ impl Ledger {
     /// Gives the GM the last word on this total.
     pub fn settle(&mut self, gm: &GmCalls) {
         self.adjustable = true;
-        let adjustment = gm.adjustment(self.name);
+        let adjustment = gm.adjustment(self.id());
         if let Some(total) = adjustment.replace {
             self.apply("GM's own total", Operation::Replace(total.get())).origin(Origin::GM);
         }
@@ -143,7 +176,11 @@ impl Ledger {
     pub fn written(&self) -> String {
         let mut working = String::new();
         for (index, line) in self.lines.iter().enumerate() {
-            words::append(&mut working, "; ", &format!("{} {}", line.label, line.operation.written(index == 0)));
+            words::append(
+                &mut working,
+                "; ",
+                &format!("{} {}", line.label, line.operation.written(index == 0)),
+            );
             if line.origin.source != Source::Book {
                 working = format!("{working} ({})", line.origin.source.name());
             }

@@ -1,6 +1,7 @@
-//! The record of one action. It holds words and faces, so nothing that changes later can reprice it.
+//! The record of one action. It holds words and faces, so nothing that changes later can reprice
+//! it.
 
-use super::Data;
+use serde::{Deserialize, Serialize};
 
 crate::choices! {
     /// How an action turned out. The names are the page's style classes.
@@ -14,7 +15,8 @@ crate::choices! {
 }
 
 /// The dice of one size that were rolled for one purpose.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Roll {
     pub purpose: String,
     pub sides: u32,
@@ -27,7 +29,8 @@ impl Roll {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Entry {
     /// Real time, in seconds since 1970.
     pub at: i64,
@@ -46,6 +49,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Stands in for an entry that cannot be read.
+    pub fn damaged() -> Self {
+        Self { title: "A damaged entry".into(), ..Self::default() }
+    }
+
     /// The entry as plain text, for chat or a file.
     pub fn written(&self) -> String {
         let mut verdict = self.total.map(super::words::number).unwrap_or_default();

@@ -1,18 +1,24 @@
-//! What all systems share: ledgers, problems, house rules, the clock, dice as an input, the log and Undo.
+//! What all systems share: ledgers, problems, house rules, the clock, dice as an input, the log and
+//! Undo.
 
 mod advice;
 mod choice;
 mod clock;
-pub mod data;
 mod differences;
+mod each;
 mod fields;
 mod gm;
+mod halt;
 mod house_rules;
 mod journal;
+pub mod json;
 mod ledger;
+mod list;
 mod log;
 mod memo;
 mod origin;
+pub mod packed;
+mod paged;
 mod player;
 mod problem;
 mod quote;
@@ -25,23 +31,29 @@ mod turn;
 pub mod words;
 
 pub use advice::{Adviser, Suggestion};
-pub use choice::{Choice, Each};
+pub use choice::{Choice, deserialize_choice};
 pub use clock::{Clock, DAY, HOUR, Lasting, MINUTE, span};
-pub use data::{Data, json};
-pub use fields::{Id, Int, List, Name, Note, Text, check_range};
+pub use each::Each;
+pub use fields::{Id, Int, Name, Note, OutOfRange, Text, check_range};
 pub use gm::{Adjustment, GmCalls};
-pub use house_rules::{Change, HouseRules, Row, Setting};
-pub use journal::{Context, Journal, LOG_ENTRIES, Progress, UNDO_STEPS};
-pub use ledger::{Ledger, Line, Operation};
+pub use halt::{Halt, Refusal};
+pub use house_rules::{Change, HouseRules, Row, RulesError, Setting};
+pub use journal::{
+    Context, Field, Journal, JournalError, LOG_ENTRIES, LogPages, Progress, UNDO_STEPS, UndoPages,
+    UndoStep,
+};
+pub use json::Stored;
+pub use ledger::{Ledger, LedgerId, LedgerKind, Line, Operation};
+pub use list::{ItemId, List, ListFull};
 pub use log::{Entry, Roll, Tone};
 pub use origin::{Origin, Source};
-pub use player::{Player, Profile, Saved};
-pub use problem::{Problem, Problems, Severity};
+pub use paged::Paged;
+pub use player::{Player, Profile, SET_ASIDE, SPELLBOOK, Saved};
+pub use problem::{Problem, ProblemKey, ProblemKind, Problems, Severity};
 pub use quote::Quote;
-pub use reference::Topic;
-pub use ruling::{CELL_CHARACTERS, Cell, Column, Form, Ruling, TABLE_ROWS};
+pub use reference::{Topic, TopicRow};
+pub use ruling::{CELL_CHARACTERS, Cell, Column, Form, Ruling, SettingError, TABLE_ROWS};
 pub use search::least;
 pub use spell::{Example, Spell, spell_title};
-pub use spellwright_derive::Data;
 pub use system::{Game, System, Watch};
-pub use turn::{Halt, Turn, Wanted};
+pub use turn::{Turn, Wanted};

@@ -1,15 +1,22 @@
 //! Everything that belongs to one caster, and is saved in one write.
 
-use super::data::bytes;
-use super::journal::{Attempt, damaged};
-use super::json::{self, Json};
-use super::{Context, Data, Halt, HouseRules, Id, Journal, List, Name, Progress, Spell, System, Turn, words};
+use serde::{Deserialize, Serialize};
+
+use super::journal::Attempt;
+use super::{
+    Context, Field, Halt, Id, Journal, JournalError, List, ListFull, Name, Progress, Spell, System,
+    words,
+};
 use crate::dice::RandomDice;
 use crate::dice::typed::same_name;
 
-const SET_ASIDE: usize = 5;
+/// The most spells in a spellbook.
+pub const SPELLBOOK: usize = 2000;
+/// The most unsaved spells that are set aside.
+pub const SET_ASIDE: usize = 5;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Profile {
     pub id: Id,
     pub name: Name,
@@ -33,17 +40,18 @@ pub enum Saved {
     Unchanged,
 }
 
-#[derive(Clone, Debug, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
 pub struct Player<S: System> {
     pub profile: Profile,
     pub caster: S::Caster,
     /// The spell in the builder. Changing it leaves the spellbook alone.
     pub draft: Spell<S::Design>,
     pub casting: S::Casting,
-    pub spellbook: List<Spell<S::Design>, 2000>,
+    pub spellbook: List<Spell<S::Design>, SPELLBOOK>,
     /// Spells that were never saved and have made way for others in the builder, the latest last.
     pub set_aside: List<Spell<S::Design>, SET_ASIDE>,
-    pub journal: Journal,
+    pub journal: Journal<S>,
 }
 
 impl<S: System> Player<S> {
@@ -52,7 +60,12 @@ impl<S: System> Player<S> {
         let draft = S::example(0, Id::random(dice));
         let favourites = vec![draft.id].into();
         Self {
-            profile: Profile { id: Id::random(dice), name: S::GAME.caster.into(), favourites, ..Profile::default() },
+            profile: Profile {
+                id: Id::random(dice),
+                name: S::GAME.caster.into(),
+                favourites,
+                ..Profile::default()
+            },
             caster: S::ready_made(),
             spellbook: vec![draft.clone()].into(),
             draft,
@@ -63,61 +76,75 @@ impl<S: System> Player<S> {
     }
 
     /// Plays `action`, or says why not. Unless it is done, the caster is as before.
-    pub fn play(&mut self, action: &S::Action, context: Context<'_>) -> Result<Progress, String> {
+    pub fn play(
+        &mut self,
+        action: &S::Action,
+        context: Context<'_>,
+    ) -> Result<Progress, Halt<S::Refusal>> {
         if self.journal.wanted().is_some() {
-            return Err("Finish or cancel the roll first.".into());
+            return Err(JournalError::RollWaiting.into());
         }
-        let rules = checksum(context.rules);
-        self.attempt(Attempt { action: Json::of(action), rolls: Vec::new(), rules, corrects: false }, context)
+        let rules = context.rules.checksum();
+        self.attempt(
+            Attempt { action: action.clone(), rolls: Vec::new(), rules, corrects: false },
+            context,
+        )
     }
 
-    /// Goes on with the action that waits for real dice: with the `typed` faces, then the context's dice.
-    pub fn resume(&mut self, typed: Option<&str>, context: Context<'_>) -> Result<Progress, String> {
+    /// Goes on with the action that waits for real dice: with the `typed` faces, then the context's
+    /// dice.
+    pub fn resume(
+        &mut self,
+        typed: Option<&str>,
+        context: Context<'_>,
+    ) -> Result<Progress, Halt<S::Refusal>> {
         self.attempt(self.journal.resumed(typed)?, context)
     }
 
     /// The action that [`Player::correct`] would replace.
     pub fn last_action(&self) -> Option<S::Action> {
-        json::read(self.journal.last()?.action.text()).ok()
+        self.journal.last().map(|last| last.action.clone())
     }
 
     /// Plays `action` in place of the last one, with the same faces.
-    pub fn correct(&mut self, action: &S::Action, context: Context<'_>) -> Result<Progress, String> {
-        let Attempt { rolls, rules, .. } = self.journal.last().ok_or("There is no roll to correct.")?.clone();
-        if rules != checksum(context.rules) {
-            return Err("The house rules have changed since that roll, so it stands as it is.".into());
+    pub fn correct(
+        &mut self,
+        action: &S::Action,
+        context: Context<'_>,
+    ) -> Result<Progress, Halt<S::Refusal>> {
+        let Attempt { rolls, rules, .. } =
+            self.journal.last().ok_or(JournalError::NothingToCorrect)?.clone();
+        if rules != context.rules.checksum() {
+            return Err(JournalError::RulesChanged.into());
         }
-        self.attempt(Attempt { action: Json::of(action), rolls, rules, corrects: true }, context)
+        self.attempt(Attempt { action: action.clone(), rolls, rules, corrects: true }, context)
     }
 
-    fn attempt(&mut self, attempt: Attempt, context: Context<'_>) -> Result<Progress, String> {
-        let caster = json::write(&self.caster);
-        let Some(after) = self.journal.play(attempt, &caster, context, perform::<S>)? else {
-            return Ok(Progress::Waiting);
-        };
-        self.caster = json::read(&after).map_err(damaged)?;
-        Ok(Progress::Done)
+    fn attempt(
+        &mut self,
+        attempt: Attempt<S::Action>,
+        context: Context<'_>,
+    ) -> Result<Progress, Halt<S::Refusal>> {
+        self.journal.play(attempt, &mut self.caster, context)
     }
 
-    /// Makes whatever was changed by hand since `before`, the caster as JSON, a step that Undo reverses.
-    /// A run of edits to one `field` is one step.
-    pub fn note_edit(&mut self, label: &str, field: Option<u32>, before: &str) {
-        let after = json::write(&self.caster);
-        if after != before {
-            self.journal.edited(label, field, before, &after);
+    /// Makes whatever was changed by hand since `before` a step that Undo reverses. A run of edits
+    /// to one `field` is one step.
+    pub fn note_edit(&mut self, label: &str, field: Option<Field>, before: S::Caster) {
+        if self.caster != before {
+            self.journal.edited(label, field, before, &self.caster);
         }
     }
 
     /// Reverses the newest action or edit.
-    pub fn undo(&mut self) -> Result<(), String> {
-        self.caster = json::read(&self.journal.rewound(&json::write(&self.caster))?).map_err(damaged)?;
-        self.journal.drop_step();
+    pub fn undo(&mut self) -> Result<(), JournalError> {
+        self.caster = self.journal.undo()?;
         Ok(())
     }
 
     /// Whether `spell` is in the spellbook just as it is.
     pub fn has_saved(&self, spell: &Spell<S::Design>) -> bool {
-        self.saved(spell.id).is_some_and(|saved| json::write(saved) == json::write(spell))
+        self.saved(spell.id) == Some(spell)
     }
 
     pub fn saved(&self, id: Id) -> Option<&Spell<S::Design>> {
@@ -126,12 +153,15 @@ impl<S: System> Player<S> {
 
     /// Whether `spell` is blank or one of the examples, just as it comes.
     pub fn is_example(spell: &Spell<S::Design>) -> bool {
-        let is = |name, design| json::write(spell) == json::write(&Spell::new(spell.id, name, design));
+        let is = |name, design| *spell == Spell::new(spell.id, name, design);
         is("", S::Design::default())
-            || S::examples().into_iter().any(|example| example.name == &*spell.name && is(example.name, example.design))
+            || S::examples()
+                .into_iter()
+                .any(|example| example.name == &*spell.name && is(example.name, example.design))
     }
 
-    /// Keeps a spell that has left the builder, unless it is only a saved spell changed for one cast. Says whether it did.
+    /// Keeps a spell that has left the builder, unless it is only a saved spell changed for one
+    /// cast. Says whether it did.
     pub fn put_aside(&mut self, spell: Spell<S::Design>) -> bool {
         if self.saved(spell.id).is_some_and(|saved| saved.name == spell.name) {
             return false;
@@ -140,15 +170,16 @@ impl<S: System> Player<S> {
         true
     }
 
-    /// Saves the draft. Under a new name it becomes a new spell, and the one that it began as is kept.
-    pub fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, String> {
+    /// Saves the draft. Under a new name it becomes a new spell, and the one that it began as is
+    /// kept.
+    pub fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, ListFull> {
         let renamed = |saved: &Spell<S::Design>| !same_name(&saved.name, &self.draft.name);
         if self.saved(self.draft.id).is_some_and(renamed) {
             // A link can be saved twice, and should not then be kept twice.
             let twin = self
                 .spellbook
                 .iter()
-                .find(|saved| json::write(*saved) == json::write(&Spell { id: saved.id, ..self.draft.clone() }));
+                .find(|saved| **saved == Spell { id: saved.id, ..self.draft.clone() });
             self.draft.id = twin.map_or_else(|| Id::random(dice), |twin| twin.id);
         }
         let spell = self.draft.clone();
@@ -162,14 +193,4 @@ impl<S: System> Player<S> {
             None => self.spellbook.add(spell).map(|()| Saved::Added),
         }
     }
-}
-
-fn checksum(rules: &HouseRules) -> u32 {
-    bytes::checksum(&bytes::write(rules))
-}
-
-fn perform<S: System>(caster: &str, action: &str, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<String, Halt> {
-    let mut caster = json::read(caster).map_err(damaged)?;
-    S::perform(&mut caster, &json::read(action).map_err(damaged)?, rules, turn)?;
-    Ok(json::write(&caster))
 }

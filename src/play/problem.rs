@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{GmCalls, Halt};
+use super::{Choice, GmCalls};
 
 crate::choices! {
     pub enum Severity {
@@ -14,10 +14,37 @@ crate::choices! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A system's list of what can be wrong with a spell. Their names are not shown, but are stored
+/// with a GM's overrules.
+pub trait ProblemKind: Choice {}
+
+/// Any system's [`ProblemKind`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ProblemKey(&'static str);
+
+impl ProblemKey {
+    pub fn as_str(self) -> &'static str {
+        self.0
+    }
+}
+
+impl<K: ProblemKind> From<K> for ProblemKey {
+    fn from(kind: K) -> Self {
+        Self(kind.name())
+    }
+}
+
+// TEMPORARY: until every system has its own type.
+impl From<&'static str> for ProblemKey {
+    fn from(name: &'static str) -> Self {
+        Self(name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{reason}")]
 pub struct Problem {
-    /// Names the kind of problem in a GM's overrule, so it is part of saves and links.
-    pub key: &'static str,
+    pub key: ProblemKey,
     pub severity: Severity,
     pub reason: String,
     pub overruled: bool,
@@ -34,19 +61,19 @@ impl Problem {
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    pub fn illegal(&mut self, key: &'static str, reason: &str) {
-        self.raise(key, Severity::Illegal, reason);
+    pub fn illegal(&mut self, key: impl Into<ProblemKey>, reason: &str) {
+        self.raise(key.into(), Severity::Illegal, reason);
     }
 
-    pub fn not_now(&mut self, key: &'static str, reason: &str) {
-        self.raise(key, Severity::NotNow, reason);
+    pub fn not_now(&mut self, key: impl Into<ProblemKey>, reason: &str) {
+        self.raise(key.into(), Severity::NotNow, reason);
     }
 
-    pub fn advise(&mut self, key: &'static str, reason: &str) {
-        self.raise(key, Severity::Advice, reason);
+    pub fn advise(&mut self, key: impl Into<ProblemKey>, reason: &str) {
+        self.raise(key.into(), Severity::Advice, reason);
     }
 
-    fn raise(&mut self, key: &'static str, severity: Severity, reason: &str) {
+    pub fn raise(&mut self, key: ProblemKey, severity: Severity, reason: &str) {
         let place = self.0.partition_point(|problem| problem.severity <= severity);
         self.0.insert(place, Problem { key, severity, reason: reason.into(), overruled: false });
     }
@@ -64,11 +91,12 @@ impl Problems {
     }
 
     /// Refuses an action while a problem stands in its way.
-    pub fn allow(&self) -> Result<(), Halt> {
-        self.blocker().map_or(Ok(()), |problem| Err(Halt::Refused(problem.reason.clone())))
+    pub fn allow(&self) -> Result<(), Problem> {
+        self.blocker().map_or(Ok(()), |problem| Err(problem.clone()))
     }
 
-    pub fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: impl Into<ProblemKey>) -> bool {
+        let key = key.into();
         self.0.iter().any(|problem| problem.key == key)
     }
 }

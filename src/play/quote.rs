@@ -7,7 +7,7 @@ use crate::dice::Chance;
 pub struct Quote {
     /// The spell in one line.
     pub summary: String,
-    /// The headline figure, which [`Game::cost`](super::Game::cost) names.
+    /// The headline figure, which [`Game::cost_name`] names.
     pub cost: i32,
     /// `None` where the odds cannot be known.
     pub chance: Option<Chance>,
@@ -23,7 +23,11 @@ impl Quote {
         let mut text = format!("{name} ({})\n{}", game.name, self.summary);
         words::append(&mut text, "\n", note);
         for (name, chance) in [("Chance", self.chance), (game.danger, self.danger)] {
-            words::append(&mut text, "\n", &chance.map(|chance| format!("{name} {chance}")).unwrap_or_default());
+            words::append(
+                &mut text,
+                "\n",
+                &chance.map(|chance| format!("{name} {chance}")).unwrap_or_default(),
+            );
         }
         for line in self.lines(false) {
             words::append(&mut text, "\n", &line);
@@ -40,8 +44,17 @@ impl Quote {
             }
             // The other ledgers follow from the first, unless the GM has had a hand in them.
             let first = ledger.name == self.ledgers[0].name;
-            for line in ledger.lines().iter().filter(|line| itemised && (first || line.origin.source == Source::Gm)) {
-                lines.push(format!("{}: {} {}", ledger.name, line.label, line.operation.written(false)));
+            for line in ledger
+                .lines()
+                .iter()
+                .filter(|line| itemised && (first || line.origin.source == Source::Gm))
+            {
+                lines.push(format!(
+                    "{}: {} {}",
+                    ledger.name,
+                    line.label,
+                    line.operation.written(false)
+                ));
             }
         }
         for problem in self.problems.iter().filter(|problem| !itemised || problem.overruled) {
@@ -55,12 +68,22 @@ impl Quote {
     pub fn changes_to(&self, later: &Self, game: &Game) -> Vec<String> {
         let mut changes = Vec::new();
         let chance = |quote: &Self| quote.chance.unwrap_or_default().to_string();
-        words::note_change(&mut changes, game.cost.0, &words::number(self.cost), &words::number(later.cost));
+        words::note_change(
+            &mut changes,
+            game.cost_name,
+            &words::number(self.cost),
+            &words::number(later.cost),
+        );
         words::note_change(&mut changes, "Chance", &chance(self), &chance(later));
         words::note_change(&mut changes, "Spell", &self.summary, &later.summary);
         let (old, new) = (self.lines(true), later.lines(true));
         for (sign, lines, others) in [("Was", &old, &new), ("Now", &new, &old)] {
-            changes.extend(lines.iter().filter(|line| !others.contains(line)).map(|line| format!("{sign} · {line}")));
+            changes.extend(
+                lines
+                    .iter()
+                    .filter(|line| !others.contains(line))
+                    .map(|line| format!("{sign} · {line}")),
+            );
         }
         changes
     }

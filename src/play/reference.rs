@@ -8,7 +8,13 @@ pub struct Topic {
     pub title: &'static str,
     pub text: &'static str,
     pub origin: Origin,
-    pub rows: Vec<(String, String)>,
+    pub rows: Vec<TopicRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TopicRow {
+    pub name: String,
+    pub value: String,
 }
 
 impl Topic {
@@ -22,7 +28,7 @@ impl Topic {
     }
 
     pub fn row(&mut self, name: &str, value: &str) {
-        self.rows.push((name.into(), value.into()));
+        self.rows.push(TopicRow { name: name.into(), value: value.into() });
     }
 
     /// Adds a row for each of `names`, with the value that `value` gives for its position.
@@ -36,7 +42,7 @@ impl Topic {
     /// Whether every word of `search` is somewhere in the topic.
     pub fn matches(&self, search: &str) -> bool {
         let mut all = format!("{} {}", self.title, self.text);
-        for (name, value) in &self.rows {
+        for TopicRow { name, value } in &self.rows {
             all = format!("{all} {name} {value}");
         }
         let all = typed::folded(&all);

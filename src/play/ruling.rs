@@ -2,13 +2,39 @@
 //!
 //! A system only declares these. One page edits them all.
 
-use super::{Setting, Source, check_range};
+use super::{OutOfRange, Setting, Source, check_range};
 use crate::dice::typed::{self, same_name};
 
 /// The most rows in a house table.
 pub const TABLE_ROWS: usize = 2000;
 /// The most characters in one cell, or in a ruling that is text.
 pub const CELL_CHARACTERS: usize = 300;
+
+/// Why a ruling or cell cannot be set so. It reads on from the name of what was set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingError {
+    #[error("has more than {CELL_CHARACTERS} characters")]
+    TooLong,
+    #[error("must be a whole number")]
+    NotANumber,
+    #[error(transparent)]
+    OutOfRange(#[from] OutOfRange),
+    #[error("must be one of: {}", .0.join(", "))]
+    NotAnOption(&'static [&'static str]),
+    /// The explanation from a [`Form::Text`]'s own check.
+    #[error("{0}")]
+    Text(String),
+    #[error("has the wrong number of rows or columns")]
+    WrongSize,
+    #[error("has a row renamed")]
+    RowRenamed,
+    #[error("{column} {fault}")]
+    Cell { column: &'static str, fault: Box<Self> },
+    #[error("is not written plainly")]
+    NotPlain,
+    #[error("is the wrong kind of value")]
+    WrongKind,
+}
 
 #[derive(Debug)]
 pub struct Ruling {
@@ -26,7 +52,8 @@ pub struct Ruling {
 
 #[derive(Debug)]
 pub enum Form {
-    /// One of several readings. The first is the default; once released, the list may only grow at its end.
+    /// One of several readings. The first is the default; once released, the list may only grow at
+    /// its end.
     Choice(&'static [&'static str]),
     Number {
         default: i32,
@@ -35,10 +62,11 @@ pub enum Form {
     },
     Text {
         default: &'static str,
-        check: fn(&str) -> Result<(), String>,
+        check: fn(&str) -> Result<(), SettingError>,
     },
-    /// `rows` has a row a line, with `|` between cells. Rows that a [`Cell::Label`] names are kept in this order;
-    /// the rules must not count on the order of others. Rows can be added and removed only if it `grows`.
+    /// `rows` has a row a line, with `|` between cells. Rows that a [`Cell::Label`] names are kept
+    /// in this order; the rules must not count on the order of others. Rows can be added and
+    /// removed only if it `grows`.
     Table {
         columns: &'static [Column],
         rows: &'static str,
@@ -47,7 +75,26 @@ pub enum Form {
 }
 
 #[derive(Debug)]
-pub struct Column(pub &'static str, pub Cell);
+pub struct Column {
+    pub name: &'static str,
+    pub cell: Cell,
+}
+
+impl Column {
+    pub const fn new(name: &'static str, cell: Cell) -> Self {
+        Self { name, cell }
+    }
+
+    /// Checks that `text` is as [`Cell::clean`] would store it.
+    fn check(&self, text: &str) -> Result<(), SettingError> {
+        let fault = match self.cell.clean(text) {
+            Ok(clean) if clean == text => return Ok(()),
+            Ok(_) => SettingError::NotPlain,
+            Err(fault) => fault,
+        };
+        Err(SettingError::Cell { column: self.name, fault: Box::new(fault) })
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cell {
@@ -61,20 +108,20 @@ pub enum Cell {
 
 impl Cell {
     /// Checks what was typed, and gives it in the form that is stored.
-    pub fn clean(self, text: &str) -> Result<String, String> {
+    pub fn clean(self, text: &str) -> Result<String, SettingError> {
         match self {
             Self::Text | Self::Label if text.chars().count() > CELL_CHARACTERS => {
-                Err(format!("has more than {CELL_CHARACTERS} characters"))
+                Err(SettingError::TooLong)
             }
             Self::Text | Self::Label => Ok(text.into()),
             Self::NumberOrBlank(..) if text.trim().is_empty() => Ok(String::new()),
             Self::Number(min, max) | Self::NumberOrBlank(min, max) => {
-                let number = typed::whole_number(text).ok_or("must be a whole number")?;
-                check_range(number, min, max).map(|number| number.to_string())
+                let number = typed::whole_number(text).ok_or(SettingError::NotANumber)?;
+                Ok(check_range(number, min, max)?.to_string())
             }
             Self::Choice(options) => {
                 let found = options.iter().find(|option| same_name(option, text));
-                found.map(|&option| option.into()).ok_or_else(|| format!("must be one of: {}", options.join(", ")))
+                found.map(|&option| option.into()).ok_or(SettingError::NotAnOption(options))
             }
         }
     }
@@ -82,7 +129,7 @@ impl Cell {
     /// What a new row starts with.
     pub fn blank(self) -> String {
         match self {
-            Self::Number(min, max) => 0.max(min).min(max).to_string(),
+            Self::Number(min, max) => 0.clamp(min, max).to_string(),
             Self::Choice(options) => options[0].into(),
             _ => String::new(),
         }
@@ -95,45 +142,59 @@ impl Ruling {
             Form::Choice(_) => Setting::Number(0),
             Form::Number { default, .. } => Setting::Number(default),
             Form::Text { default, .. } => Setting::Text(default.into()),
-            Form::Table { rows, .. } => {
-                Setting::Rows(rows.lines().map(|row| row.split('|').map(|cell| cell.trim().into()).collect()).collect())
-            }
+            Form::Table { rows, .. } => Setting::Rows(
+                rows.lines()
+                    .map(|row| row.split('|').map(|cell| cell.trim().into()).collect())
+                    .collect(),
+            ),
         }
     }
 
     /// Checks a setting from a link or file as the page would check it when typed.
-    pub fn check(&self, setting: &Setting) -> Result<(), String> {
+    pub fn check(&self, setting: &Setting) -> Result<(), SettingError> {
         match (&self.form, setting) {
             (Form::Choice(options), Setting::Number(index)) => {
-                check_range(*index, 0, options.len() as i32 - 1).map(drop)
+                Ok(check_range(*index, 0, options.len() as i32 - 1).map(drop)?)
             }
-            (Form::Number { min, max, .. }, Setting::Number(number)) => check_range(*number, *min, *max).map(drop),
-            (Form::Text { check, .. }, Setting::Text(text)) => Cell::Text.clean(text).and_then(|text| check(&text)),
+            (Form::Number { min, max, .. }, Setting::Number(number)) => {
+                Ok(check_range(*number, *min, *max).map(drop)?)
+            }
+            (Form::Text { check, .. }, Setting::Text(text)) => {
+                Cell::Text.clean(text).and_then(|text| check(&text))
+            }
             (Form::Table { columns, rows: default, grows }, Setting::Rows(rows)) => {
-                let fits = if *grows { rows.len() <= TABLE_ROWS } else { rows.len() == default.lines().count() };
+                let fits = if *grows {
+                    rows.len() <= TABLE_ROWS
+                } else {
+                    rows.len() == default.lines().count()
+                };
                 if !fits || rows.iter().any(|row| row.len() != columns.len()) {
-                    return Err("has the wrong number of rows or columns".into());
+                    return Err(SettingError::WrongSize);
                 }
                 if self.labels().any(|label| !rows.iter().any(|row| row[0] == label)) {
-                    return Err("has a row renamed".into());
+                    return Err(SettingError::RowRenamed);
                 }
                 for row in rows {
-                    for (cell, Column(name, kind)) in row.iter().zip(*columns) {
-                        if kind.clean(cell).map_err(|fault| format!("{name} {fault}"))? != *cell {
-                            return Err(format!("{name} is not written plainly"));
-                        }
+                    for (cell, column) in row.iter().zip(*columns) {
+                        column.check(cell)?;
                     }
                 }
                 Ok(())
             }
-            _ => Err("is the wrong kind of value".into()),
+            _ => Err(SettingError::WrongKind),
         }
     }
 
     /// The names of its rows, if it is a table that names them.
     fn labels(&self) -> impl Iterator<Item = &'static str> {
         let rows =
-            if let Form::Table { columns: [Column(_, Cell::Label), ..], rows, .. } = self.form { rows } else { "" };
+            if let Form::Table { columns: [Column { cell: Cell::Label, .. }, ..], rows, .. } =
+                self.form
+            {
+                rows
+            } else {
+                ""
+            };
         rows.lines().filter_map(|row| row.split('|').next()).map(str::trim)
     }
 

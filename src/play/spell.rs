@@ -1,8 +1,11 @@
 //! A spell: what every system's spells have, around the system's own design.
 
-use super::{Data, GmCalls, Id, Name, Note, words};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+use super::{GmCalls, Id, Name, Note, words};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Spell<D> {
     /// Stays the same through edits and links, so that a spell saved twice is kept once.
     pub id: Id,

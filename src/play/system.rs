@@ -1,8 +1,12 @@
-//! What the shared parts ask of a magic system. How a spell is built, paid for and rolled is its own affair.
+//! What the shared parts ask of a magic system. How a spell is built, paid for and rolled is its
+//! own affair.
 
 use std::fmt::Debug;
 
-use super::{Clock, Data, Example, Halt, HouseRules, Id, Lasting, Quote, Ruling, Spell, Topic, Turn};
+use super::{
+    Clock, Example, Halt, HouseRules, Id, Lasting, Quote, Refusal, Ruling, Spell, Stored, Topic,
+    Turn,
+};
 
 /// A game's names and credits.
 #[derive(Debug)]
@@ -18,11 +22,17 @@ pub struct Game {
     pub credit: &'static str,
     /// What the ready-made caster is called.
     pub caster: &'static str,
-    /// The headline figure's name and unit: "Cost" in "Mana".
-    pub cost: (&'static str, &'static str),
+    /// The headline figure: "Cost".
+    pub cost_name: &'static str,
+    /// What that is counted in, if anything: "Mana".
+    pub cost_unit: &'static str,
     /// What can go badly wrong: "Fumble".
     pub danger: &'static str,
     pub rulings: &'static [&'static Ruling],
+    /// The names of its [`ProblemKind`](super::ProblemKind), which saves and links hold.
+    pub problems: &'static [&'static str],
+    /// The names of its [`LedgerKind`](super::LedgerKind), likewise.
+    pub ledgers: &'static [&'static str],
 }
 
 /// What a GM keeps an eye on, for the Party page.
@@ -30,24 +40,28 @@ pub struct Game {
 pub struct Watch {
     pub clock: Clock,
     pub effects: Vec<Lasting>,
-    /// What hangs over the caster, in a few words each: mana held, a backfire, a roll that the GM must rule on.
+    /// What hangs over the caster, in a few words each: mana held, a backfire, a roll that the GM
+    /// must rule on.
     pub dangers: Vec<String>,
     /// Harmless tallies: the net bonus on an ally, say.
     pub tallies: Vec<String>,
 }
 
-pub trait System: Sized + 'static {
+pub trait System: Copy + Debug + Eq + 'static {
     /// The sheet, pools, effects and anything half done: all that actions change and Undo restores.
-    /// It must be a struct. Undo keeps each top-level field that changed, so keep pools apart from long lists.
-    type Caster: Data + Clone + Debug;
+    type Caster: Stored;
     /// What a spell is made of. The default is a blank spell.
-    type Design: Data + Clone + Debug + Default;
+    type Design: Stored + Default;
     /// The circumstances of the next cast, which are no part of the spell.
-    type Casting: Data + Clone + Debug + Default;
-    /// The few figures of a caster and casting that a spell's price and odds depend on; its link carries them.
-    type Figures: Data + Clone + Debug;
-    /// Something that a caster does. It holds all that it needs, since it may be played again later.
-    type Action: Data + Clone + Debug;
+    type Casting: Stored + Default;
+    /// The few figures of a caster and casting that a spell's price and odds depend on; its link
+    /// carries them.
+    type Figures: Stored;
+    /// Something that a caster does. It holds all that it needs, since it may be played again
+    /// later.
+    type Action: Stored;
+    /// Why the rules turn down an action.
+    type Refusal: Refusal;
 
     const GAME: &'static Game;
 
@@ -67,28 +81,44 @@ pub trait System: Sized + 'static {
 
     fn watch(caster: &Self::Caster) -> Watch;
 
-    /// The action that moves the caster's clock on by `seconds`, or with `None` by one of the game's rounds.
+    /// The action that moves the caster's clock on by `seconds`, or with `None` by one of the
+    /// game's rounds.
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Self::Action;
 
-    fn quote(caster: &Self::Caster, spell: &Spell<Self::Design>, casting: &Self::Casting, rules: &HouseRules) -> Quote;
+    fn quote(
+        caster: &Self::Caster,
+        spell: &Spell<Self::Design>,
+        casting: &Self::Casting,
+        rules: &HouseRules,
+    ) -> Quote;
 
-    fn figures(caster: &Self::Caster, spell: &Spell<Self::Design>, casting: &Self::Casting) -> Self::Figures;
+    fn figures(
+        caster: &Self::Caster,
+        spell: &Spell<Self::Design>,
+        casting: &Self::Casting,
+    ) -> Self::Figures;
 
     /// The same price and odds as [`System::quote`], from a link.
-    fn quote_shared(figures: &Self::Figures, spell: &Spell<Self::Design>, rules: &HouseRules) -> Quote;
+    fn quote_shared(
+        figures: &Self::Figures,
+        spell: &Spell<Self::Design>,
+        rules: &HouseRules,
+    ) -> Quote;
 
-    /// The house rules that a link to `spell` must carry. A system with a long table keeps just the rows in use.
+    /// The house rules that a link to `spell` must carry. A system with a long table keeps just the
+    /// rows in use.
     fn rules_for(_spell: &Spell<Self::Design>, rules: &HouseRules) -> HouseRules {
         rules.pricing(Self::GAME.rulings)
     }
 
-    /// Plays an action. It must give the turn a title before it rolls, and depend on nothing but its arguments.
+    /// Plays an action. It must give the turn a title before it rolls, and depend on nothing but
+    /// its arguments.
     fn perform(
         caster: &mut Self::Caster,
         action: &Self::Action,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt>;
+    ) -> Result<(), Halt<Self::Refusal>>;
 
     fn reference(rules: &HouseRules) -> Vec<Topic>;
 }

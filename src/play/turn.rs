@@ -1,35 +1,13 @@
 //! One action as it is played: the dice that it draws, and the log entry that it writes.
 
-use super::{Clock, Data, Entry, Ledger, Roll, Tone, span};
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Entry, Ledger, Roll, Tone, span};
 use crate::dice::{Dice, FaceError};
 
-/// Why an action stopped short. Nothing that it did before stopping is kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Refused(String),
-    Faces(FaceError),
-}
-
-impl From<FaceError> for Halt {
-    fn from(error: FaceError) -> Self {
-        Self::Faces(error)
-    }
-}
-
-impl From<String> for Halt {
-    fn from(reason: String) -> Self {
-        Self::Refused(reason)
-    }
-}
-
-impl From<&str> for Halt {
-    fn from(reason: &str) -> Self {
-        Self::Refused(reason.into())
-    }
-}
-
 /// The real dice that an action is waiting for.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Wanted {
     /// The action's title.
     pub action: String,
@@ -38,8 +16,8 @@ pub struct Wanted {
     pub sides: u32,
 }
 
-/// An action can be played again from its start with the faces that it has already had. That is how it resumes
-/// after waiting for real dice, and how a modifier is corrected without rerolling.
+/// An action can be played again from its start with the faces that it has already had. That is how
+/// it resumes after waiting for real dice, and how a modifier is corrected without rerolling.
 pub struct Turn<'a> {
     pub entry: Entry,
     kept: &'a [Roll],
@@ -53,7 +31,8 @@ impl<'a> Turn<'a> {
         Self::replaying(&[], Some(dice))
     }
 
-    /// Uses `kept` faces first, then `fresh` dice; with none of those, it stops and notes what is wanted.
+    /// Uses `kept` faces first, then `fresh` dice; with none of those, it stops and notes what is
+    /// wanted.
     pub(super) fn replaying(kept: &'a [Roll], fresh: Option<&'a mut dyn Dice>) -> Self {
         Self { entry: Entry::default(), kept, fresh, purpose: String::new(), wanted: None }
     }
@@ -91,7 +70,11 @@ impl<'a> Turn<'a> {
 }
 
 /// The faces in `rolls` for that purpose and size of die.
-pub(super) fn faces_for<'a>(rolls: &'a mut Vec<Roll>, purpose: &str, sides: u32) -> &'a mut Vec<u32> {
+pub(super) fn faces_for<'a>(
+    rolls: &'a mut Vec<Roll>,
+    purpose: &str,
+    sides: u32,
+) -> &'a mut Vec<u32> {
     let found = rolls.iter().position(|roll| roll.is_for(purpose, sides));
     let index = found.unwrap_or(rolls.len());
     if found.is_none() {
@@ -113,7 +96,9 @@ impl Dice for Turn<'_> {
         let kept = self.kept.iter().find(|roll| roll.is_for(&self.purpose, sides));
         let kept = kept.and_then(|roll| roll.faces.get(used.len()..)).unwrap_or_default();
         // Kept faces may come from a restored file, so they are held to the die like typed ones.
-        if let Some(&face) = kept.iter().take(count as usize).find(|face| !(1..=sides).contains(face)) {
+        if let Some(&face) =
+            kept.iter().take(count as usize).find(|face| !(1..=sides).contains(face))
+        {
             return Err(FaceError::Impossible { face: face as i32, sides });
         }
         let mut faces = kept[..kept.len().min(count as usize)].to_vec();

@@ -35,7 +35,8 @@ pub fn note_change(changes: &mut Vec<String>, name: &str, old: &str, new: &str) 
     }
 }
 
-/// Makes text safe to paste into a chat: no line starts as a bot's command does, and no name summons anyone.
+/// Makes text safe to paste into a chat: no line starts as a bot's command does, and no name
+/// summons anyone.
 ///
 /// ```
 /// # use spellwright::play::words::for_chat;

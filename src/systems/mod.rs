@@ -1,4 +1,5 @@
-//! The magic systems, each in its own book's words, joined by one closed enum. No system imports another.
+//! The magic systems, each in its own book's words, joined by one closed enum. No system imports
+//! another.
 
 pub mod conquest;
 pub mod leyline;
@@ -49,6 +50,12 @@ macro_rules! with_system {
 }
 
 impl SystemId {
+    /// # Panics
+    /// If `S` is not one of the systems.
+    pub fn of<S: System>() -> Self {
+        Self::from_code(S::GAME.code).expect("every system has a variant")
+    }
+
     pub fn game(self) -> &'static Game {
         with_system!(self, S => S::GAME)
     }

@@ -11,12 +11,20 @@ use crate::{Table, spell};
 impl Table {
     fn suggestions(&self) -> Vec<Suggestion> {
         let player = &self.player;
-        Adviser { caster: &player.caster, spell: &player.draft, casting: &player.casting, rules: &self.rules }
-            .suggestions(&self.quote())
+        Adviser {
+            caster: &player.caster,
+            spell: &player.draft,
+            casting: &player.casting,
+            rules: &self.rules,
+        }
+        .suggestions(&self.quote())
     }
 
     fn said(&self) -> Vec<String> {
-        self.suggestions().iter().map(|suggestion| format!("{}: {}", suggestion.change, suggestion.result())).collect()
+        self.suggestions()
+            .iter()
+            .map(|suggestion| format!("{}: {}", suggestion.change, suggestion.result()))
+            .collect()
     }
 
     fn with(&self, design: Design) -> Self {
@@ -66,14 +74,27 @@ fn the_ready_made_caster_is_offered_the_pouch_then_a_trim() {
 
 #[test]
 fn a_known_ritual_is_offered_with_the_objects_that_pay_for_it() {
-    let mut table =
-        spell(Technique::Creation, &[(Matrix::Earth, 3)], (Measure::Diameter, 30), Range::Yards10, Duration::Hour);
+    let mut table = spell(
+        Technique::Creation,
+        &[(Matrix::Earth, 3)],
+        (Measure::Diameter, 30),
+        Range::Yards10,
+        Duration::Hour,
+    );
     table.player.caster.learn_ritual(&table.player.draft).unwrap();
     let ritual = table.suggestions().pop().unwrap();
-    let objects: Vec<_> =
-        ritual.casting.ritual.objects.iter().map(|object| (object.title(), object.count.get())).collect();
+    let objects: Vec<_> = ritual
+        .casting
+        .ritual
+        .objects
+        .iter()
+        .map(|object| (object.title(), object.count.get()))
+        .collect();
     // 81 Mana is 21 more than the caster has.
-    assert_eq!((ritual.casting.method, objects), (Method::Ritual, vec![("Charcoal", 4), ("Bandage", 1)]));
+    assert_eq!(
+        (ritual.casting.method, objects),
+        (Method::Ritual, vec![("Charcoal", 4), ("Bandage", 1)])
+    );
 }
 
 #[test]
@@ -84,14 +105,26 @@ fn each_suggestion_can_be_cast_and_gives_the_figures_that_it_states() {
         let suggestions = table.suggestions();
         assert!(
             suggestions.len() <= 3
-                && suggestions.is_sorted_by_key(|suggestion| suggestion.casting.method != Method::Spell)
+                && suggestions
+                    .is_sorted_by_key(|suggestion| suggestion.casting.method != Method::Spell)
         );
         for suggestion in suggestions {
             let mut applied = table.with(Design::default());
-            (applied.player.draft, applied.player.casting) = (suggestion.spell.clone(), suggestion.casting.clone());
-            let quote = Conquest::quote(&applied.player.caster, &suggestion.spell, &suggestion.casting, &table.rules);
-            assert_eq!(suggestion.result(), format!("{} Mana, {}", quote.cost, quote.chance.unwrap()));
-            applied.trial(&mut applied.player.caster.clone(), &applied.casting(), &mut dice).unwrap();
+            (applied.player.draft, applied.player.casting) =
+                (suggestion.spell.clone(), suggestion.casting.clone());
+            let quote = Conquest::quote(
+                &applied.player.caster,
+                &suggestion.spell,
+                &suggestion.casting,
+                &table.rules,
+            );
+            assert_eq!(
+                suggestion.result(),
+                format!("{} Mana, {}", quote.cost, quote.chance.unwrap())
+            );
+            applied
+                .trial(&mut applied.player.caster.clone(), &applied.casting(), &mut dice)
+                .unwrap();
             seen += 1;
         }
     }
@@ -109,14 +142,17 @@ fn no_use_of_the_pouch_is_cheaper_without_waste() {
             let mut design = table.player.draft.design.clone();
             // Charcoal, sulphur and the dragon scale suit Fire; the bandage does not.
             for (stock, count) in [(0, counts % 4), (2, counts / 4 % 4), (3, counts / 16)] {
-                (0..count).for_each(|_| design.components.add(table.player.caster.pouch[stock].component()).unwrap());
+                (0..count).for_each(|_| {
+                    design.components.add(table.player.caster.pouch[stock].component()).unwrap()
+                });
             }
             let quote = table.with(design).quote();
             if quote.problems.blocker().is_none() && !quote.problems.has("wasted") {
                 cheapest = Some(quote.cost.min(cheapest.unwrap_or(quote.cost)));
             }
         }
-        let offered = table.suggestions().into_iter().find(|suggestion| suggestion.change.starts_with("Use"));
+        let offered =
+            table.suggestions().into_iter().find(|suggestion| suggestion.change.starts_with("Use"));
         assert_eq!(offered.map(|suggestion| suggestion.quote.cost), cheapest);
     }
 }
@@ -128,7 +164,9 @@ fn no_trim_changes_fewer_parts_or_gives_up_less() {
         let mut table = random_table(&mut dice);
         table.rule(&DAMAGE, 0);
         let full = table.player.draft.design.clone();
-        let wanted = f64::from(table.player.casting.wanted_chance.map_or(0, spellwright::play::Int::get)) / 100.0;
+        let wanted =
+            f64::from(table.player.casting.wanted_chance.map_or(0, spellwright::play::Int::get))
+                / 100.0;
         let score = |design: &Design| {
             let quote = table.with(design.clone()).quote();
             let parts = [
@@ -137,7 +175,8 @@ fn no_trim_changes_fewer_parts_or_gives_up_less() {
                 design.area != full.area,
                 design.damage != full.damage,
             ];
-            let enough = quote.problems.blocker().is_none() && quote.chance.unwrap().get() >= wanted - 1e-9;
+            let enough =
+                quote.problems.blocker().is_none() && quote.chance.unwrap().get() >= wanted - 1e-9;
             enough.then_some((parts.iter().filter(|changed| **changed).count(), -quote.cost))
         };
         let mut best = None;
@@ -153,7 +192,10 @@ fn no_trim_changes_fewer_parts_or_gives_up_less() {
                 }
             }
         }
-        let offered = table.suggestions().into_iter().find(|suggestion| suggestion.change.starts_with("Trim"));
+        let offered = table
+            .suggestions()
+            .into_iter()
+            .find(|suggestion| suggestion.change.starts_with("Trim"));
         trims += usize::from(offered.is_some());
         assert_eq!(
             offered.and_then(|suggestion| score(&suggestion.spell.design)),

@@ -1,8 +1,12 @@
 use spellwright::play::{Operation, Source};
 use spellwright::systems::conquest::components::Law;
 use spellwright::systems::conquest::matrix::Matrix::{self, *};
-use spellwright::systems::conquest::rulings::{DAMAGE, GRADES, MANA_USED, MATRIX_SKILLS, ROUNDING, TECHNIQUES};
-use spellwright::systems::conquest::tables::{Duration, Lingering, Measure, Outcome, Range, Technique};
+use spellwright::systems::conquest::rulings::{
+    DAMAGE, GRADES, MANA_USED, MATRIX_SKILLS, ROUNDING, TECHNIQUES,
+};
+use spellwright::systems::conquest::tables::{
+    Duration, Lingering, Measure, Outcome, Range, Technique,
+};
 use spellwright::systems::conquest::{Form, Sheet};
 
 use crate::{Table, spell};
@@ -12,8 +16,10 @@ impl Table {
     fn figures(&self) -> (i32, i32, i32) {
         let quote = self.quote();
         let lines = quote.ledgers.iter().flat_map(spellwright::play::Ledger::lines);
-        let Some(Operation::Add(difficulty)) =
-            lines.filter(|line| line.label.starts_with("Difficulty")).map(|line| line.operation).next()
+        let Some(Operation::Add(difficulty)) = lines
+            .filter(|line| line.label.starts_with("Difficulty"))
+            .map(|line| line.operation)
+            .next()
         else {
             panic!("no difficulty in {quote:#?}");
         };
@@ -30,11 +36,18 @@ fn case_1_a_fire_bolt_costs_25() {
     let mut table = Table::new();
     assert_eq!(table.figures(), (25, 6, 5));
     let quote = table.quote();
-    let lines: Vec<_> = quote.ledgers[0].lines().iter().map(|line| (line.operation, line.origin.source)).collect();
+    let lines: Vec<_> =
+        quote.ledgers[0].lines().iter().map(|line| (line.operation, line.origin.source)).collect();
     let (add, book, inferred) = (Operation::Add, Source::Book, Source::Inferred);
     assert_eq!(
         lines,
-        [(add(3), book), (Operation::Times(4), book), (add(4), inferred), (add(6), book), (add(3), inferred)]
+        [
+            (add(3), book),
+            (Operation::Times(4), book),
+            (add(4), inferred),
+            (add(6), book),
+            (add(3), inferred)
+        ]
     );
     assert!(quote.problems.is_empty());
 
@@ -63,7 +76,10 @@ fn case_3_components_come_off_last_and_stop_at_5() {
     assert!(!table.quote().problems.has("wasted"));
     table.components("RE");
     assert_eq!(table.quote().cost, 5);
-    assert_eq!(table.quote().problems[0].reason, "The components are worth 35 Mana, and 15 of that is wasted.");
+    assert_eq!(
+        table.quote().problems[0].reason,
+        "The components are worth 35 Mana, and 15 of that is wasted."
+    );
     table.components("RRE");
     assert_eq!((table.quote().cost, table.blockers()), (5, vec![]));
 }
@@ -87,7 +103,13 @@ fn case_5_a_component_never_raises_a_cost() {
 
 #[test]
 fn case_6_stone_is_bought_at_three_times_its_size() {
-    let mut table = spell(Technique::Creation, &[(Earth, 3)], (Measure::Diameter, 30), Range::Yards10, Duration::Hour);
+    let mut table = spell(
+        Technique::Creation,
+        &[(Earth, 3)],
+        (Measure::Diameter, 30),
+        Range::Yards10,
+        Duration::Hour,
+    );
     assert_eq!(table.quote().cost, 81);
     table.rule(&GRADES, 1);
     assert_eq!(table.quote().cost, 77);
@@ -153,8 +175,13 @@ fn damage_that_lasts_must_be_escapable_or_fade() {
 
 #[test]
 fn a_component_counts_only_under_a_law_and_opposition_only_for_harm() {
-    let mut table =
-        spell(Technique::Creation, &[(Fire, 1)], (Measure::Creatures, 1), Range::Yards25, Duration::Instant);
+    let mut table = spell(
+        Technique::Creation,
+        &[(Fire, 1)],
+        (Measure::Creatures, 1),
+        Range::Yards25,
+        Duration::Instant,
+    );
     table.components("R");
     for (law, harmful, cost) in [
         (Law::Contagion, false, 10),
@@ -163,7 +190,11 @@ fn a_component_counts_only_under_a_law_and_opposition_only_for_harm() {
         (Law::Opposition, true, 10),
     ] {
         (table.design().components[0].law, table.design().harmful) = (law, harmful);
-        assert_eq!((table.quote().cost, table.quote().problems.has("law")), (cost, cost == 20), "{law:?}");
+        assert_eq!(
+            (table.quote().cost, table.quote().problems.has("law")),
+            (cost, cost == 20),
+            "{law:?}"
+        );
     }
 }
 
@@ -173,7 +204,10 @@ fn several_techniques_need_the_house_rule() {
     table.design().more_techniques.add(Technique::Control).unwrap();
     assert_eq!(table.blockers(), ["techniques"]);
     table.rule(&TECHNIQUES, 1);
-    assert_eq!((table.quote().cost, table.total("Casting bonus"), table.blockers()), (18 + 13, 35 + 15 - 7, vec![]));
+    assert_eq!(
+        (table.quote().cost, table.total("Casting bonus"), table.blockers()),
+        (18 + 13, 35 + 15 - 7, vec![])
+    );
 }
 
 #[test]
@@ -191,8 +225,13 @@ fn difficulty_and_fatigue_follow_the_rulings() {
 
 #[test]
 fn all_problems_come_at_once_and_the_gm_can_overrule_each() {
-    let mut table =
-        spell(Technique::Creation, &[(Mind, 4), (Fire, 1)], (Measure::Diameter, 250), Range::World, Duration::Instant);
+    let mut table = spell(
+        Technique::Creation,
+        &[(Mind, 4), (Fire, 1)],
+        (Measure::Diameter, 250),
+        Range::World,
+        Duration::Instant,
+    );
     table.components("EEEE");
     table.player.caster.sheet.mage_gift = false;
     assert_eq!(table.blockers(), ["pair", "components", "area", "gift", "mana"]);
@@ -207,8 +246,13 @@ fn all_problems_come_at_once_and_the_gm_can_overrule_each() {
 
 #[test]
 fn the_gm_prices_an_area_beyond_the_table() {
-    let mut table =
-        spell(Technique::Perception, &[(Air, 1)], (Measure::Diameter, 300), Range::Touch, Duration::Instant);
+    let mut table = spell(
+        Technique::Perception,
+        &[(Air, 1)],
+        (Measure::Diameter, 300),
+        Range::Touch,
+        Duration::Instant,
+    );
     table.costing(55);
     assert_eq!((table.figures(), table.blockers()), ((55, 13, 11), vec![]));
     assert_eq!(table.shared().cost, 55);

@@ -51,7 +51,11 @@ fn the_d100_runs_on_in_the_direction_that_it_started() {
     ];
     for (faces, total) in rolls {
         let mut dice = MyDice::new(faces);
-        assert_eq!((roll::d100(&mut dice, OpenEnded::BothWays), dice.finish()), (Ok(total), Ok(())), "{faces:?}");
+        assert_eq!(
+            (roll::d100(&mut dice, OpenEnded::BothWays), dice.finish()),
+            (Ok(total), Ok(())),
+            "{faces:?}"
+        );
     }
     assert_eq!(roll::d100(&mut MyDice::new(&[2]), OpenEnded::Upward), Ok(2));
 }
@@ -63,7 +67,10 @@ fn the_odds_of_the_open_ends() {
     assert_near(odds.at_least(150).get(), f64::from(47 + 48 + 49 + 50 + 51) / 10_000.0);
     // Under 1 needs a first die of 1 to 5, then at least as much again.
     assert_near(odds.under(1).get(), f64::from(100 + 99 + 98 + 97 + 96) / 10_000.0);
-    assert_eq!([odds.at_least(50_000), odds.at_least(-50_000)].map(|chance| chance.to_string()), ["<0.1%", ">99.9%"]);
+    assert_eq!(
+        [odds.at_least(50_000), odds.at_least(-50_000)].map(|chance| chance.to_string()),
+        ["<0.1%", ">99.9%"]
+    );
     assert_eq!(Odds::new(OpenEnded::Upward).under(1).to_string(), "0.0%");
 }
 
@@ -76,7 +83,9 @@ fn casting_agrees_with_the_odds_shown() {
         table.rule(&TARGET, target);
         let (action, mut dice) = (table.casting(), RandomDice::seeded(7));
         let tones: Vec<Tone> = (0..5000)
-            .map(|_| table.trial(&mut table.player.caster.clone(), &action, &mut dice).unwrap().tone)
+            .map(|_| {
+                table.trial(&mut table.player.caster.clone(), &action, &mut dice).unwrap().tone
+            })
             .collect();
         let count = |wanted| tones.iter().filter(|tone| **tone == wanted).count();
         assert_agrees(count(Tone::Good), tones.len(), table.chance());
@@ -87,7 +96,10 @@ fn casting_agrees_with_the_odds_shown() {
 #[test]
 fn with_resistance_secret_only_the_gm_can_call_a_success() {
     let entry = Table::new().cast(&[50, 1, 1, 1]);
-    assert_eq!((entry.total, &*entry.verdict, entry.tone), (Some(109), "Beats a Resistance of up to 13", Tone::Plain));
+    assert_eq!(
+        (entry.total, &*entry.verdict, entry.tone),
+        (Some(109), "Beats a Resistance of up to 13", Tone::Plain)
+    );
 }
 
 #[test]
@@ -110,7 +122,10 @@ fn components_leave_the_pouch_even_on_a_failure_unless_failure_is_free() {
     let mut table = Table::new();
     let sulphur = table.player.caster.pouch[2].component();
     table.design().components = vec![sulphur.clone()].into();
-    assert_eq!((table.quote().cost, table.quote().chance.unwrap().to_string()), (15, "67.0%".into()));
+    assert_eq!(
+        (table.quote().cost, table.quote().chance.unwrap().to_string()),
+        (15, "67.0%".into())
+    );
     table.rule(&FAILURE, 1);
     table.cast(&[10]);
     assert_eq!((table.pools(), table.player.caster.pouch[2].count.get()), ((60, 30), 2));
@@ -127,22 +142,35 @@ fn real_dice_are_asked_for_in_turn_and_nothing_is_paid_until_the_last() {
     let (action, Table { player, rules }) = (table.casting(), &mut table);
     let real = || Context { rules, dice: None, now: 0 };
     assert_eq!(player.play(&action, real()), Ok(Progress::Waiting));
-    assert_eq!(player.resume(Some("101"), real()), Err("A d100 cannot show 101.".into()));
+    assert_eq!(
+        player.resume(Some("101"), real()).map_err(|halt| halt.to_string()),
+        Err("A d100 cannot show 101.".into())
+    );
     assert_eq!(player.resume(Some("９７"), real()), Ok(Progress::Waiting));
     assert_eq!(player.resume(Some("20"), real()), Ok(Progress::Waiting));
     let wanted = player.journal.wanted().unwrap();
-    assert_eq!((&*wanted.purpose, wanted.count, wanted.sides, player.caster.mana.get()), ("Damage", 3, 6, 60));
-    assert!(player.resume(Some("1 2"), real()).unwrap_err().starts_with("Too few"));
-    assert!(player.resume(Some("1 2 3 4"), real()).unwrap_err().starts_with("Too many"));
+    assert_eq!(
+        (&*wanted.purpose, wanted.count, wanted.sides, player.caster.mana.get()),
+        ("Damage", 3, 6, 60)
+    );
+    assert!(player.resume(Some("1 2"), real()).unwrap_err().to_string().starts_with("Too few"));
+    assert!(
+        player.resume(Some("1 2 3 4"), real()).unwrap_err().to_string().starts_with("Too many")
+    );
     assert_eq!(player.resume(Some("1, 2 3"), real()), Ok(Progress::Done));
-    assert_eq!((player.journal.entries().next().unwrap().total, player.caster.mana.get()), (Some(176), 35));
+    assert_eq!(
+        (player.journal.entries().next().unwrap().total, player.caster.mana.get()),
+        (Some(176), 35)
+    );
 }
 
 #[test]
 fn correcting_a_modifier_never_rerolls_or_charges_twice() {
     let mut table = Table::new();
     table.cast(&[40, 6, 5, 4]);
-    for (resistance, verdict, first_event) in [(10, "Fails by 7", "Mana 60 → 35"), (3, "Success", "15 damage")] {
+    for (resistance, verdict, first_event) in
+        [(10, "Fails by 7", "Mana 60 → 35"), (3, "Success", "15 damage")]
+    {
         let mut action = table.player.last_action().unwrap();
         action.circumstances().unwrap().resistance = Some(resistance.into());
         let context = Context { rules: &table.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
@@ -164,7 +192,7 @@ fn a_ruling_reprices_the_spell_but_not_the_log() {
     table.rule(&DAMAGE, 1);
     assert_eq!((table.quote().cost, table.shared().cost), (33, 33));
     assert!(entry.working[0].starts_with("Cost 25: Fire 3; Creation ×4;"));
-    assert_eq!(table.player.journal.entries().next(), Some(entry));
+    assert_eq!(table.player.journal.entries().next(), Some(&entry));
 }
 
 #[test]
@@ -195,6 +223,8 @@ fn adding_several_matrix_skills_is_marked_as_our_reading() {
 fn the_reference_gives_the_reading_in_force() {
     let mut table = Table::new();
     table.rule(&DAMAGE, 1);
-    let topic = Conquest::reference(&table.rules).into_iter().find(|topic| topic.title == "Damage and healing");
-    assert_eq!(topic.unwrap().rows[0].1, "A die per 5 skill is the limit");
+    let topic = Conquest::reference(&table.rules)
+        .into_iter()
+        .find(|topic| topic.title == "Damage and healing");
+    assert_eq!(topic.unwrap().rows[0].value, "A die per 5 skill is the limit");
 }

@@ -28,7 +28,11 @@ fn spell(
     let mut table = Table::new();
     table.player.draft.design = Design {
         technique,
-        forms: forms.iter().map(|&(matrix, grade)| Form::new(matrix, grade)).collect::<Vec<_>>().into(),
+        forms: forms
+            .iter()
+            .map(|&(matrix, grade)| Form::new(matrix, grade))
+            .collect::<Vec<_>>()
+            .into(),
         area: Area { measure: area.0, size: area.1.into() },
         range,
         duration,
@@ -53,8 +57,12 @@ impl Table {
             'R' => Rarity::Rare,
             _ => Rarity::Exotic,
         };
-        let component =
-            |letter| Component { name: "Feather".into(), rarity: rarity(letter), law: Law::Sympathy, found: true };
+        let component = |letter| Component {
+            name: "Feather".into(),
+            rarity: rarity(letter),
+            law: Law::Sympathy,
+            found: true,
+        };
         self.design().components = letters.chars().map(component).collect::<Vec<_>>().into();
     }
 

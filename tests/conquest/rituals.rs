@@ -56,7 +56,10 @@ fn case_9_every_cap() {
     let mut table = ritual_of(600);
     table.plan().leader = Some(60.into());
     let plan = &table.player.casting.ritual;
-    assert_eq!(plan.helpers.iter().map(|helper| helper.most(60, &table.rules)).collect::<Vec<_>>(), [50, 60]);
+    assert_eq!(
+        plan.helpers.iter().map(|helper| helper.most(60, &table.rules)).collect::<Vec<_>>(),
+        [50, 60]
+    );
     assert_eq!((plan.most_from_beings(60, &table.rules), most_from_objects(170)), (170, 340));
     table.plan().objects.add(objects(ObjectKind::Exotic, 20)).unwrap();
     assert_eq!((table.total("Mana raised"), table.blockers()), (510, vec!["raised"]));
@@ -76,9 +79,18 @@ fn a_helper_must_be_willing_and_have_the_mana() {
 fn objects_give_their_mana_with_no_bonus_for_two_rares() {
     let mut table = ritual_of(600);
     let relic = Object { gm_mana: Some(12.into()), ..objects(ObjectKind::Enchanted, 1) };
-    let kinds = [(ObjectKind::Common, 4), (ObjectKind::Rare, 2), (ObjectKind::Exotic, 1), (ObjectKind::Enchanted, 1)];
-    table.plan().objects =
-        kinds.into_iter().map(|(kind, count)| objects(kind, count)).chain([relic]).collect::<Vec<_>>().into();
+    let kinds = [
+        (ObjectKind::Common, 4),
+        (ObjectKind::Rare, 2),
+        (ObjectKind::Exotic, 1),
+        (ObjectKind::Enchanted, 1),
+    ];
+    table.plan().objects = kinds
+        .into_iter()
+        .map(|(kind, count)| objects(kind, count))
+        .chain([relic])
+        .collect::<Vec<_>>()
+        .into();
     assert_eq!(table.total("Mana raised"), 170 + 20 + 20 + 25 + 30 + 12);
 }
 
@@ -114,7 +126,10 @@ fn case_10_a_ritual_of_250_from_start_to_finish() {
     assert_eq!((table.stage(&[20]).total, table.progress()), (Some(60), (Stage::Site, 60)));
     assert_eq!((table.stage(&[15]).total, table.progress()), (Some(55), (Stage::Purification, 0)));
     table.stage(&[30]);
-    assert_eq!((table.stage(&[5, 45]).total, table.progress()), (Some(0), (Stage::Purification, 0)));
+    assert_eq!(
+        (table.stage(&[5, 45]).total, table.progress()),
+        (Some(0), (Stage::Purification, 0))
+    );
     table.stage(&[60]);
     assert_eq!((table.progress(), table.pools()), ((Stage::Casting(1.into()), 0), (60, 30)));
 
@@ -122,7 +137,10 @@ fn case_10_a_ritual_of_250_from_start_to_finish() {
     assert_eq!((entry.total, &*entry.verdict, table.pools()), (Some(96), "Success", (0, 18)));
     assert!(entry.events.contains(&"Ansa gives 50 Mana and loses 10 Fatigue".into()));
     // 2 × 45, 3 × 90 and 4 × 15 minutes.
-    assert_eq!((table.player.caster.clock.to_string(), &table.player.caster.ritual), ("Day 1, 15:00:00".into(), &None));
+    assert_eq!(
+        (table.player.caster.clock.to_string(), &table.player.caster.ritual),
+        ("Day 1, 15:00:00".into(), &None)
+    );
 }
 
 #[test]
@@ -136,8 +154,14 @@ fn a_critical_failure_in_the_casting_goes_to_the_chart_and_the_gm() {
     table.cast(&[]);
     let entry = table.play(&table.rolling(true), &[60, 60, 1, 70, 1]);
     let caster = &table.player.caster;
-    assert_eq!((entry.tone, caster.fumble.is_some(), caster.pouch[2].count.get()), (Tone::Dire, true, 0));
-    assert_eq!(table.refused(&table.rolling(false)), "The GM must say whether the ritual can go on.");
+    assert_eq!(
+        (entry.tone, caster.fumble.is_some(), caster.pouch[2].count.get()),
+        (Tone::Dire, true, 0)
+    );
+    assert_eq!(
+        table.refused(&table.rolling(false)),
+        "The GM must say whether the ritual can go on."
+    );
     table.play(&Action::ResumeRitual, &[]);
     table.stage(&[60]);
     // The beings gave 70, of which the leader's share was 24, once.
@@ -157,7 +181,10 @@ fn mana_spent_during_the_preparations_is_missed_at_the_casting() {
     table.trial(&mut caster, &table.rolling(true), &mut dice).unwrap();
     table.player.caster = caster;
     assert_eq!(table.progress(), (Stage::Casting(1.into()), 0));
-    assert_eq!(table.refused(&table.rolling(false)), "The casting needs 30 of your Mana, and 29 is left.");
+    assert_eq!(
+        table.refused(&table.rolling(false)),
+        "The casting needs 30 of your Mana, and 29 is left."
+    );
 }
 
 #[test]
@@ -171,15 +198,23 @@ fn an_item_does_not_resist_its_own_nature() {
         (Enchanting::AgainstItsNature, 5, true),
     ] {
         table.plan().enchanting = enchanting;
-        assert_eq!((table.total("Final check bonus"), table.quote().problems.has("nature")), (bonus, warned));
+        assert_eq!(
+            (table.total("Final check bonus"), table.quote().problems.has("nature")),
+            (bonus, warned)
+        );
         assert_eq!(table.shared().chance, table.quote().chance);
     }
 }
 
 #[test]
 fn case_12_a_permanent_enchantment() {
-    let mut table =
-        spell(Technique::Imbue, &[(Matrix::Earth, 1)], (Measure::Weight, 10), Range::Touch, Duration::Permanent);
+    let mut table = spell(
+        Technique::Imbue,
+        &[(Matrix::Earth, 1)],
+        (Measure::Weight, 10),
+        Range::Touch,
+        Duration::Permanent,
+    );
     assert_eq!((table.quote().cost, table.total("Casting bonus")), (2510, 35 + 10 - 627));
     table.player.casting.method = Method::Ritual;
     assert_eq!(
@@ -192,12 +227,14 @@ fn case_12_a_permanent_enchantment() {
 
 #[test]
 fn the_chance_of_finishing_by_hand() {
-    // With no running down there is no critical failure, so only the final check counts: 66 or more.
+    // With no running down there is no critical failure, so only the final check counts: 66 or
+    // more.
     let mut table = ritual_of(100);
     table.rule(&OPEN_ENDED, 1);
     assert_near(table.chance(), 0.35);
 
-    // At 99% done, any total but a critical failure finishes the block. That needs 1 to 5, then 41 to 45 or more.
+    // At 99% done, any total but a critical failure finishes the block. That needs 1 to 5, then 41
+    // to 45 or more.
     let mut table = ritual_of(100);
     table.cast(&[]);
     for faces in [60, 60, 59] {
@@ -205,7 +242,10 @@ fn the_chance_of_finishing_by_hand() {
     }
     let caster = &table.player.caster;
     let critical = f64::from(60 + 59 + 58 + 57 + 56) / 10_000.0;
-    assert_near(caster.ritual.as_ref().unwrap().chance(&caster.sheet, &table.rules).get(), (1.0 - critical) * 0.35);
+    assert_near(
+        caster.ritual.as_ref().unwrap().chance(&caster.sheet, &table.rules).get(),
+        (1.0 - critical) * 0.35,
+    );
 }
 
 #[test]
@@ -217,8 +257,9 @@ fn rituals_agree_with_the_odds_shown() {
     let quote = table.quote();
     table.cast(&[]);
     let (action, mut dice) = (table.rolling(true), RandomDice::seeded(11));
-    let tones: Vec<Tone> =
-        (0..4000).map(|_| table.trial(&mut table.player.caster.clone(), &action, &mut dice).unwrap().tone).collect();
+    let tones: Vec<Tone> = (0..4000)
+        .map(|_| table.trial(&mut table.player.caster.clone(), &action, &mut dice).unwrap().tone)
+        .collect();
     let count = |wanted| tones.iter().filter(|tone| **tone == wanted).count();
     assert_agrees(count(Tone::Good), tones.len(), quote.chance.unwrap().get());
     assert_agrees(count(Tone::Dire), tones.len(), quote.danger.unwrap().get());
@@ -227,7 +268,8 @@ fn rituals_agree_with_the_odds_shown() {
 #[test]
 fn an_object_spent_during_the_preparations_is_missed_at_the_casting() {
     let mut table = ritual_of(90);
-    let sulphur = Object { name: "Sulphur".into(), from_pouch: true, ..objects(ObjectKind::Rare, 2) };
+    let sulphur =
+        Object { name: "Sulphur".into(), from_pouch: true, ..objects(ObjectKind::Rare, 2) };
     table.plan().objects.add(sulphur).unwrap();
     table.cast(&[]);
     table.stage(&[60]);

@@ -21,7 +21,10 @@ impl Table {
     }
 
     fn cutting(&self) -> Action {
-        Action::RollRune { serial: self.rune().serial, circumstances: self.player.casting.circumstances }
+        Action::RollRune {
+            serial: self.rune().serial,
+            circumstances: self.player.casting.circumstances,
+        }
     }
 
     /// Makes a check for each face, and gives the step that the work has reached.
@@ -44,7 +47,9 @@ impl Table {
 
 #[test]
 fn case_11_a_single_use_rune_costs_half_as_much_again() {
-    for (mana, outlay, blockers) in [(31, 47, vec![]), (100, 150, vec![]), (101, 152, vec!["single-use"])] {
+    for (mana, outlay, blockers) in
+        [(31, 47, vec![]), (100, 150, vec![]), (101, 152, vec!["single-use"])]
+    {
         let table = runes(Method::SingleUse, mana);
         assert_eq!((table.quote().cost, table.blockers()), (outlay, blockers));
     }
@@ -106,7 +111,10 @@ fn an_item_is_made_in_order_and_charged_over_many_sittings() {
         table.play(&table.charging(4), &[]);
     }
     assert_eq!((table.rune().stored.get(), table.pools()), (20, (40, 26)));
-    assert_eq!(table.refused(&table.cutting()), "The Spell Runes go on only when the charge is complete.");
+    assert_eq!(
+        table.refused(&table.cutting()),
+        "The Spell Runes go on only when the charge is complete."
+    );
     assert_eq!(table.refused(&table.charging(60)), "It needs 60 Mana and 40 is left.");
     table.play(&Action::Rest { hours: 8.into() }, &[]);
     table.play(&table.charging(999), &[]);
@@ -126,7 +134,10 @@ fn a_finished_item_is_released_recharged_or_powered_directly() {
     let entry = table.play(&table.releasing(false), &[]);
     assert!(entry.events[0].starts_with("You are not attuned"));
     table.player.caster.runes[0].attuned = true;
-    assert_eq!(table.refused(&table.releasing(false)), "It holds 10 of the 20 Mana that the spell needs.");
+    assert_eq!(
+        table.refused(&table.releasing(false)),
+        "It holds 10 of the 20 Mana that the spell needs."
+    );
     assert_eq!(table.play(&table.releasing(true), &[]).events, ["Mana 60 → 40", "Fatigue 30 → 26"]);
 
     table.player.caster.sheet.crafts[Craft::Channeling].set(0);
@@ -185,10 +196,12 @@ fn runes_that_lack_the_mana_ask_for_no_real_dice() {
     table.cast(&[]);
     table.player.caster.runes[0].store(3);
     table.player.caster.mana.set(4);
-    for (own_mana, reason) in
-        [(false, "It holds 3 of the 25 Mana that the spell needs."), (true, "It needs 25 Mana and 4 is left.")]
-    {
-        let (action, real) = (table.releasing(own_mana), Context { rules: &table.rules, dice: None, now: 0 });
+    for (own_mana, reason) in [
+        (false, "It holds 3 of the 25 Mana that the spell needs."),
+        (true, "It needs 25 Mana and 4 is left."),
+    ] {
+        let (action, real) =
+            (table.releasing(own_mana), Context { rules: &table.rules, dice: None, now: 0 });
         assert_eq!(table.player.play(&action, real), Err(reason.into()));
     }
 }

@@ -8,7 +8,13 @@ use crate::{Table, spell};
 
 /// Create Force on self, for 12 + 1 and the duration.
 fn shield(duration: Duration, concentration: bool) -> Table {
-    let mut table = spell(Technique::Creation, &[(Matrix::Force, 1)], (Measure::Caster, 1), Range::Touch, duration);
+    let mut table = spell(
+        Technique::Creation,
+        &[(Matrix::Force, 1)],
+        (Measure::Caster, 1),
+        Range::Touch,
+        duration,
+    );
     table.design().concentration = concentration;
     table
 }
@@ -31,7 +37,10 @@ fn a_spell_without_concentration_costs_nothing_to_keep_and_can_be_ended() {
     table.cast(&[80]);
     table.play(&Action::Wait { seconds: 3599 }, &[]);
     let caster = &table.player.caster;
-    assert_eq!((table.pools(), &*caster.effects[0].lasting.time_left(caster.clock)), ((22, 23), "1 s left"));
+    assert_eq!(
+        (table.pools(), &*caster.effects[0].lasting.time_left(caster.clock)),
+        ((22, 23), "1 s left")
+    );
     table.play(&Action::EndEffect { index: 0 }, &[]);
     assert_eq!(table.refused(&Action::EndEffect { index: 0 }), "That spell has already ended.");
 }
@@ -57,7 +66,10 @@ fn rest_restores_by_the_house_table_and_lets_concentration_go() {
     table.cast(&[80]);
     // 13% of 60 and 25% of 30 both round up to 8.
     table.play(&Action::Rest { hours: 2.into() }, &[]);
-    assert_eq!((table.pools(), table.player.caster.clock.to_string()), ((22 + 16, 30), "Day 1, 10:00:00".into()));
+    assert_eq!(
+        (table.pools(), table.player.caster.clock.to_string()),
+        ((22 + 16, 30), "Day 1, 10:00:00".into())
+    );
     let rows = [["Fatigue", "0", "0"], ["Mana", "0", "3"]];
     table.set(&RECOVERY, Setting::Rows(rows.map(|row| row.map(String::from).to_vec()).to_vec()));
     table.play(&Action::Rest { hours: 4.into() }, &[]);
@@ -67,7 +79,8 @@ fn rest_restores_by_the_house_table_and_lets_concentration_go() {
 #[test]
 fn a_lasting_spell_with_no_room_is_refused_before_its_roll() {
     let mut table = shield(Duration::ALL[1], false);
-    table.player.caster.effects = vec![Effect { lasting: Lasting::default(), concentration: false }; 300].into();
+    table.player.caster.effects =
+        vec![Effect { lasting: Lasting::default(), concentration: false }; 300].into();
     let cast = Action::cast(&table.player.draft, &table.player.casting);
     assert!(table.refused(&cast).contains("at most 300 lasting spells"));
 }

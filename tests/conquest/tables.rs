@@ -33,12 +33,19 @@ fn each_matrix_is_multiplied_by_each_technique() {
         (Spirit, 8),
         (Water, 3),
     ];
-    let techniques =
-        [("Control", 2), ("Creation", 4), ("Destruction", 3), ("Imbue", 3), ("Perception", 1), ("Transformation", 2)];
+    let techniques = [
+        ("Control", 2),
+        ("Creation", 4),
+        ("Destruction", 3),
+        ("Imbue", 3),
+        ("Perception", 1),
+        ("Transformation", 2),
+    ];
     assert_eq!((matrixes.len(), techniques.len()), (Matrix::ALL.len(), Technique::ALL.len()));
     for (matrix, value) in matrixes {
         for (technique, multiplier) in techniques {
-            let table = spell(named(technique), &[(matrix, 1)], SELF, Range::Touch, Duration::Instant);
+            let table =
+                spell(named(technique), &[(matrix, 1)], SELF, Range::Touch, Duration::Instant);
             assert_eq!(table.quote().cost, value * multiplier + 1, "{technique} {matrix:?}");
         }
     }
@@ -62,7 +69,8 @@ fn each_range_has_its_price() {
 #[test]
 fn each_duration_has_its_price_and_length() {
     const DAY: i64 = 86_400;
-    // The face is the highest that the row's die has. The clock starts at 08:00, and the sun sets at 18:00.
+    // The face is the highest that the row's die has. The clock starts at 08:00, and the sun sets
+    // at 18:00.
     let rows: [(&str, i32, &[i32], Option<i64>); 16] = [
         ("1 round", 1, &[], Some(6)),
         ("1d4+1 rounds", 3, &[4], Some(30)),
@@ -87,9 +95,17 @@ fn each_duration_has_its_price_and_length() {
         assert_eq!(table.quote().cost, 3 + price, "{name}");
         table.costing(0);
         let entry = table.cast(&[&[90], die].concat());
-        assert_eq!(entry.rolls.get(1).map(|roll| roll.sides as i32), die.first().copied(), "{name}");
+        assert_eq!(
+            entry.rolls.get(1).map(|roll| roll.sides as i32),
+            die.first().copied(),
+            "{name}"
+        );
         let caster = &table.player.caster;
-        assert_eq!(caster.effects[0].lasting.ends.map(|ends| caster.clock.seconds_until(ends)), seconds, "{name}");
+        assert_eq!(
+            caster.effects[0].lasting.ends.map(|ends| caster.clock.seconds_until(ends)),
+            seconds,
+            "{name}"
+        );
     }
 }
 
@@ -97,15 +113,25 @@ fn each_duration_has_its_price_and_length() {
 fn each_area_row_has_its_price_and_a_size_between_rows_takes_the_higher() {
     let prices = [1, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 30, 40, 50, 60, 70, 80, 90, 100];
     let creatures: Vec<i32> = (0..=10).chain((15..=50).step_by(5)).collect();
-    let pounds: Vec<i32> =
-        [10, 50].into_iter().chain((100..=900).step_by(100)).chain((1000..=8000).step_by(1000)).collect();
-    let feet: Vec<i32> = [1].into_iter().chain((5..=50).step_by(5)).chain((75..=250).step_by(25)).collect();
-    for (measure, sizes) in [(Measure::Creatures, creatures), (Measure::Weight, pounds), (Measure::Diameter, feet)] {
+    let pounds: Vec<i32> = [10, 50]
+        .into_iter()
+        .chain((100..=900).step_by(100))
+        .chain((1000..=8000).step_by(1000))
+        .collect();
+    let feet: Vec<i32> =
+        [1].into_iter().chain((5..=50).step_by(5)).chain((75..=250).step_by(25)).collect();
+    for (measure, sizes) in
+        [(Measure::Creatures, creatures), (Measure::Weight, pounds), (Measure::Diameter, feet)]
+    {
         assert_eq!(sizes.len(), prices.len());
         let quote = |size| glance((measure, size), Range::Touch, Duration::Instant).quote();
         let mut below = 0;
         for (&size, price) in sizes.iter().zip(prices).filter(|(size, _)| **size > 0) {
-            assert_eq!((quote(below + 1).cost, quote(size).cost), (2 + price, 2 + price), "{measure:?} {size}");
+            assert_eq!(
+                (quote(below + 1).cost, quote(size).cost),
+                (2 + price, 2 + price),
+                "{measure:?} {size}"
+            );
             below = size;
         }
         assert!(!quote(below).problems.has("area") && quote(below + 1).problems.has("area"));
@@ -116,21 +142,32 @@ fn each_area_row_has_its_price_and_a_size_between_rows_takes_the_higher() {
 fn each_grade_of_each_matrix_stretches_the_area() {
     for &matrix in Matrix::ALL {
         let cost = |grade, area| {
-            spell(Technique::Perception, &[(matrix, grade)], area, Range::Touch, Duration::Instant).quote().cost
+            spell(Technique::Perception, &[(matrix, grade)], area, Range::Touch, Duration::Instant)
+                .quote()
+                .cost
         };
         // 10 ft is bought as 10, 20, 30 and 40 ft.
         for (grade, price) in [(1, 4), (2, 8), (3, 12), (4, 16)] {
             let base = matrix.value() + if (matrix, grade) == (Imagery, 4) { 3 } else { 0 };
-            assert_eq!((cost(grade, (Measure::Diameter, 10)), cost(grade, SELF)), (base + price, base + grade));
+            assert_eq!(
+                (cost(grade, (Measure::Diameter, 10)), cost(grade, SELF)),
+                (base + price, base + grade)
+            );
         }
     }
 }
 
 #[test]
 fn each_die_has_its_price_and_each_extra_die_costs_one_more() {
-    for (name, sides, price) in
-        [("d3", 3, 1), ("d4", 4, 2), ("d6", 6, 3), ("d8", 8, 4), ("d10", 10, 5), ("d12", 12, 6), ("d20", 20, 10)]
-    {
+    for (name, sides, price) in [
+        ("d3", 3, 1),
+        ("d4", 4, 2),
+        ("d6", 6, 3),
+        ("d8", 8, 4),
+        ("d10", 10, 5),
+        ("d12", 12, 6),
+        ("d20", 20, 10),
+    ] {
         let mut table = glance(SELF, Range::Touch, Duration::Instant);
         let die: Die = named(name);
         assert_eq!(die.sides(), sides);
@@ -161,8 +198,16 @@ fn each_cell_of_the_combination_chart() {
     let says = |row: usize, column: usize| chart[row].as_bytes()[column] == b'Y';
     for (row, first) in order.into_iter().enumerate() {
         for (column, second) in order.into_iter().enumerate() {
-            assert_eq!(first.with(second).is_some(), says(row, column) || says(column, row), "{first:?} {second:?}");
-            assert_eq!(first.disputed_with(second), says(row, column) != says(column, row), "{first:?} {second:?}");
+            assert_eq!(
+                first.with(second).is_some(),
+                says(row, column) || says(column, row),
+                "{first:?} {second:?}"
+            );
+            assert_eq!(
+                first.disputed_with(second),
+                says(row, column) != says(column, row),
+                "{first:?} {second:?}"
+            );
         }
     }
 }
@@ -171,9 +216,13 @@ fn each_cell_of_the_combination_chart() {
 fn every_pair_in_a_larger_set_must_combine() {
     let mut legal_by_size = [0; 12];
     for set in 1_u32..1 << 11 {
-        let forms: Vec<_> =
-            Matrix::ALL.iter().filter(|matrix| set >> matrix.index() & 1 == 1).map(|&matrix| (matrix, 1)).collect();
-        let quote = spell(Technique::Perception, &forms, SELF, Range::Touch, Duration::Instant).quote();
+        let forms: Vec<_> = Matrix::ALL
+            .iter()
+            .filter(|matrix| set >> matrix.index() & 1 == 1)
+            .map(|&matrix| (matrix, 1))
+            .collect();
+        let quote =
+            spell(Technique::Perception, &forms, SELF, Range::Touch, Duration::Instant).quote();
         legal_by_size[forms.len()] += i32::from(!quote.problems.has("pair"));
     }
     assert_eq!(legal_by_size, [0, 11, 27, 36, 27, 11, 2, 0, 0, 0, 0, 0]);
@@ -215,7 +264,11 @@ fn each_set_of_components_has_its_discount() {
     let mut table = glance(SELF, Range::World, Duration::Instant);
     for (set, discount) in rows {
         table.components(set);
-        assert_eq!((table.quote().cost, table.quote().problems.has("components")), (103 - discount, false), "{set}");
+        assert_eq!(
+            (table.quote().cost, table.quote().problems.has("components")),
+            (103 - discount, false),
+            "{set}"
+        );
     }
 }
 
@@ -223,7 +276,8 @@ fn each_set_of_components_has_its_discount() {
 fn the_house_tables_have_their_rows() {
     let table = Table::new();
     assert_eq!(
-        [&rulings::FUMBLES, &rulings::RECOVERY, &rulings::SUN].map(|ruling| table.rules.rows(ruling).len()),
+        [&rulings::FUMBLES, &rulings::RECOVERY, &rulings::SUN]
+            .map(|ruling| table.rules.rows(ruling).len()),
         [10, 2, 2]
     );
 }

@@ -1,6 +1,8 @@
 //! Reading, refusing and rolling notation, and odds worked by hand.
 
-use spellwright::dice::{Chance, Expression, FUDGE, Face, FaceError, Fault, MyDice, NotationError, Roll};
+use spellwright::dice::{
+    Chance, Expression, FUDGE, Face, FaceError, Fault, MyDice, NotationError, Roll,
+};
 
 use crate::{assert_close, odds, parsed};
 
@@ -51,7 +53,8 @@ fn the_working_marks_what_became_of_each_die() {
     assert_eq!(rolled("3d6!r1kh3", "6 1 3 2 5"), Ok(Roll { total: 14, faces }));
     assert_eq!(rolled("3d6!r1kh3+dF>0", "6 1 3 2 5 1").unwrap().working(), "d6 6! 2d 1r 5 3 dF 1*");
     assert!(rolled("203d1", &"1 ".repeat(203)).unwrap().working().ends_with(" 1 …3\u{a0}more"));
-    let faces = vec![Face { success: Some(false), ..die(4) }, Face { success: Some(true), ..die(5) }];
+    let faces =
+        vec![Face { success: Some(false), ..die(4) }, Face { success: Some(true), ..die(5) }];
     assert_eq!(rolled("2d6>=5", "4 5"), Ok(Roll { total: 1, faces }));
 }
 
@@ -116,7 +119,9 @@ fn a_refusal_names_the_place_and_the_cause() {
 
 #[test]
 fn the_limits_themselves_are_allowed() {
-    for text in ["1+".repeat(249) + "11", "(".repeat(20) + "1" + &")".repeat(20), "1000d1000".into()] {
+    for text in
+        ["1+".repeat(249) + "11", "(".repeat(20) + "1" + &")".repeat(20), "1000d1000".into()]
+    {
         assert!(Expression::parse(&text).is_ok(), "{text}");
     }
 }
@@ -150,7 +155,10 @@ fn a_possibility_is_never_shown_as_none_or_as_certain() {
     assert_eq!(many.at_least(2000).to_string(), "<0.1%");
     assert_eq!(many.at_least(101).to_string(), ">99.9%");
     assert_eq!((many.at_least(2001), many.at_least(100)), (Chance::NEVER, Chance::CERTAIN));
-    assert_eq!((odds("1d6*0").between(0, 0), odds("1d6*2").between(3, 3)), (Chance::CERTAIN, Chance::NEVER));
+    assert_eq!(
+        (odds("1d6*0").between(0, 0), odds("1d6*2").between(3, 3)),
+        (Chance::CERTAIN, Chance::NEVER)
+    );
     assert_eq!(odds("1d6!").at_least(1_000_000).to_string(), "<0.1%");
     assert_eq!(odds("1d6!").at_most(i32::MAX).to_string(), ">99.9%");
 }
@@ -170,13 +178,21 @@ fn one_roll_against_another() {
     for (found, ways) in odds("1d6").against(&odds("1d4")).into_iter().zip([14.0, 4.0, 6.0]) {
         assert_close(found.get(), ways / 24.0);
     }
-    assert_eq!(odds("1d6+6").against(&odds("1d6")), [Chance::CERTAIN, Chance::NEVER, Chance::NEVER]);
-    assert_eq!(odds("1d6!").against(&odds("500")).map(|chance| chance.to_string()), ["<0.1%", "<0.1%", ">99.9%"]);
+    assert_eq!(
+        odds("1d6+6").against(&odds("1d6")),
+        [Chance::CERTAIN, Chance::NEVER, Chance::NEVER]
+    );
+    assert_eq!(
+        odds("1d6!").against(&odds("500")).map(|chance| chance.to_string()),
+        ["<0.1%", "<0.1%", ">99.9%"]
+    );
 }
 
 #[test]
 fn odds_are_declined_only_when_they_would_take_too_long() {
-    for text in ["100d20", "20d10kh10", "20d6!", "10d10!kh5", "10d6!dl1", "100d100", "100d6dl1", "1000d6"] {
+    for text in
+        ["100d20", "20d10kh10", "20d6!", "10d10!kh5", "10d6!dl1", "100d100", "100d6dl1", "1000d6"]
+    {
         assert!(parsed(text).distribution().is_some(), "{text}");
     }
     assert_eq!(parsed("1000d1000kh500").distribution(), None);

@@ -42,7 +42,8 @@ fn power_rolls_as_in_bcdice() {
 
 #[test]
 fn the_power_table_is_bcdices() {
-    let theirs: Vec<_> = rows(include_str!("oracle/power_table.txt")).map(|row| numbers(row[0])).collect();
+    let theirs: Vec<_> =
+        rows(include_str!("oracle/power_table.txt")).map(|row| numbers(row[0])).collect();
     for power in 0..=Power::MOST {
         let ours: Vec<_> = (3..=12).map(|natural| Power::new(power).figure(natural)).collect();
         assert_eq!(ours, theirs[power as usize], "Power {power}");
@@ -59,10 +60,17 @@ fn distributions_are_icepools() {
             assert_eq!((odds.least(), odds.most()), (Some(least), Some(most)), "{text}");
         }
         let mean: f64 = row[2].parse().unwrap();
-        assert!((odds.mean() - mean).abs() < 1e-9 * mean.abs().max(1.0), "{text}: mean {}", odds.mean());
+        assert!(
+            (odds.mean() - mean).abs() < 1e-9 * mean.abs().max(1.0),
+            "{text}: mean {}",
+            odds.mean()
+        );
         for (value, chance) in row[3].split(' ').filter_map(|point| point.split_once(':')) {
             let found = odds.at_most(value.parse().unwrap()).get();
-            assert!((found - chance.parse::<f64>().unwrap()).abs() < 1e-9, "{text} at {value}: {found}");
+            assert!(
+                (found - chance.parse::<f64>().unwrap()).abs() < 1e-9,
+                "{text} at {value}: {found}"
+            );
         }
     }
 }

@@ -7,18 +7,26 @@ use proptest::test_runner::RngSeed;
 use spellwright::dice::{Expression, FUDGE, FaceError, MyDice, RandomDice};
 
 fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
-const POOL: &str = "[1-3]d[2346F](>1|<3|=2)?(!|!>3|!=1)?(r|ro|ro>1|r=2)?(kh[12]|kl[13]|dh1|dl1|dh1dl1|kh2dh1)?";
+const POOL: &str =
+    "[1-3]d[2346F](>1|<3|=2)?(!|!>3|!=1)?(r|ro|ro>1|r=2)?(kh[12]|kl[13]|dh1|dl1|dh1dl1|kh2dh1)?";
 
 fn expressions() -> impl Strategy<Value = String> {
     let term = || prop_oneof![4 => POOL, 1 => "-?[1-9]", 1 => "\\(h?k[1-9]0[+-][0-9](@[5-9])?\\)"];
-    let pair = (term(), "[-+*/]", term()).prop_map(|(left, sign, right)| format!("{left}{sign}{right}"));
+    let pair =
+        (term(), "[-+*/]", term()).prop_map(|(left, sign, right)| format!("{left}{sign}{right}"));
     prop_oneof![POOL, pair].prop_filter("refused", |text| Expression::parse(text).is_ok())
 }
 
-/// Rolls every run of faces that is likelier than `floor`, and returns the weight found for each total.
+/// Rolls every run of faces that is likelier than `floor`, and returns the weight found for each
+/// total.
 fn every_roll(expression: &Expression, floor: f64) -> BTreeMap<i32, f64> {
     let mut totals = BTreeMap::new();
     let mut waiting = vec![(Vec::new(), 1.0)];
@@ -63,7 +71,8 @@ proptest! {
         for &(value, weight) in odds.outcomes() {
             expected += weight;
             let found = totals.partition_point(|&total| total <= value) as f64 / f64::from(ROLLS);
-            // By the Dvoretzky-Kiefer-Wolfowitz bound, fair dice stray this far about once in a million tries.
+            // By the Dvoretzky-Kiefer-Wolfowitz bound, fair dice stray this far about once in a
+            // million tries.
             prop_assert!((found - expected).abs() < 0.06, "{} against {} at {}", found, expected, value);
             prop_assert!((least..=most).contains(&value));
         }

@@ -5,16 +5,19 @@ use spellwright::formats::dice::{Figure, HISTORY};
 use spellwright::formats::record::Record;
 use spellwright::play::{Entry, json};
 
-const ROLL: &str =
-    r#"{"spellwright":1,"kind":"roll","saved":5,"data":{"id":"00000000002a","name":"Axe","dice":"1d12+3"}}"#;
+const ROLL: &str = r#"{"spellwright":1,"kind":"roll","saved":5,"data":{"id":"00000000002a","name":"Axe","dice":"1d12+3"}}"#;
 const TRAY: &str = include_str!("tray-1.json");
 
 #[test]
-fn a_saved_roll_opens_and_is_sealed_as_it_was() {
+fn a_saved_roll_opens_and_is_sealed_with_the_same_data() {
     let record = Record::open(ROLL).unwrap();
     let summary = record.summary().unwrap();
-    assert_eq!((&*summary.key(), &*summary.name, &*summary.status), ("spellwright:roll:00000000002a", "Axe", "1d12+3"));
-    assert_eq!(record.sealed(), ROLL);
+    assert_eq!(
+        (&*summary.key(), &*summary.name, &*summary.status),
+        ("spellwright:roll:00000000002a", "Axe", "1d12+3")
+    );
+    let data = |text: &str| text.split_once(r#""data""#).unwrap().1.to_string();
+    assert_eq!((data(&record.sealed()), summary.saved), (data(ROLL), 5));
 }
 
 #[test]
@@ -37,7 +40,7 @@ fn a_figure_edited_out_of_bounds_is_held_to_them() {
 
 #[test]
 fn a_later_version_or_a_cut_record_is_refused() {
-    assert_eq!(Record::open(&ROLL.replace(":1,", ":2,")), Err(Fault::Newer));
+    assert_eq!(Record::open(&ROLL.replace(":1,", ":999,")).err(), Some(Fault::Newer));
     assert!(Record::open(ROLL).unwrap().tray().is_err());
     assert!((0..ROLL.len()).all(|end| Record::open(&ROLL[..end]).is_err()));
 }

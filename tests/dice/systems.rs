@@ -42,7 +42,9 @@ fn power_chains_criticals_and_gives_nothing_on_a_first_double_one() {
 
 #[test]
 fn rip_test_keeps_the_best_above_level_one_and_the_worst_below() {
-    for (level, dice, chance) in [(1, 1, 0.5), (2, 2, 0.75), (4, 4, 0.9375), (0, 2, 0.25), (-4, 6, 0.015_625)] {
+    for (level, dice, chance) in
+        [(1, 1, 0.5), (2, 2, 0.75), (4, 4, 0.9375), (0, 2, 0.25), (-4, 6, 0.015_625)]
+    {
         assert_eq!(Test { level }.dice(), dice);
         assert_close(Test { level }.chance(4).get(), chance);
     }

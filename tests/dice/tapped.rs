@@ -25,8 +25,13 @@ fn a_die_joins_its_like_and_stays_before_the_modifier() {
 
 #[test]
 fn the_modifier_moves_through_zero() {
-    let cases =
-        [("2d6", 1, "2d6+1"), ("2d6+1", -1, "2d6"), ("2d6", -1, "2d6-1"), ("", -1, "-1"), ("1d6*-2", 1, "1d6*-2+1")];
+    let cases = [
+        ("2d6", 1, "2d6+1"),
+        ("2d6+1", -1, "2d6"),
+        ("2d6", -1, "2d6-1"),
+        ("", -1, "-1"),
+        ("1d6*-2", 1, "1d6*-2+1"),
+    ];
     for (text, change, wanted) in cases {
         assert_eq!(with_modifier(text, change), wanted);
     }
@@ -34,7 +39,9 @@ fn the_modifier_moves_through_zero() {
 
 #[test]
 fn the_last_term_comes_off_whole() {
-    for (text, wanted) in [("1d8 + 2d6 − 1", "1d8+2d6"), ("1d8+(1d4-1)*-2", "1d8"), ("4d6kh3", ""), ("", "")] {
+    for (text, wanted) in
+        [("1d8 + 2d6 − 1", "1d8+2d6"), ("1d8+(1d4-1)*-2", "1d8"), ("4d6kh3", ""), ("", "")]
+    {
         assert_eq!(without_last(text), wanted);
     }
 }

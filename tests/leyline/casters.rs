@@ -64,7 +64,8 @@ fn an_unlearned_rune_leaves_magic_alone_with_a_warning() {
 
 #[test]
 fn an_unlearned_rune_and_the_floor_of_zero_do_not_pass_for_the_books() {
-    let last_source = |table: &Table| table.quote().ledgers[1].lines().last().unwrap().origin.source;
+    let last_source =
+        |table: &Table| table.quote().ledgers[1].lines().last().unwrap().origin.source;
     let mut table = Table::new();
     assert_eq!(last_source(&table), Source::Book);
     table.runes(5, 0);
@@ -78,7 +79,11 @@ fn a_learned_spell_is_one_action_at_its_step_plus_any_magic() {
     let mut table = Table::new();
     table.design().learned = true;
     table.player.casting.terms.one_round = true;
-    assert_eq!((table.total("Step"), table.blockers()), (3, vec![]), "unlearned, it is Magic and two actions");
+    assert_eq!(
+        (table.total("Step"), table.blockers()),
+        (3, vec![]),
+        "unlearned, it is Magic and two actions"
+    );
     table.caster().sheet.spells.set(" ｃandle FLAME", 3.into()).unwrap();
     assert_eq!(table.total("Step"), 7);
     table.caster().sheet.magic.set(0);

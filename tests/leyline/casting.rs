@@ -23,7 +23,10 @@ fn each_attempt_makes_later_ones_harder_and_each_hour_of_rest_undoes_one() {
     table.play(&Action::Rest { hours: 3.into() }, &[]);
     assert_eq!(table.exhaustion(), 1);
     table.play(&Action::Rest { hours: 5.into() }, &[]);
-    assert_eq!((table.exhaustion(), table.caster().clock.to_string().as_str()), (0, "Day 2, 16:00:00"));
+    assert_eq!(
+        (table.exhaustion(), table.caster().clock.to_string().as_str()),
+        (0, "Day 2, 16:00:00")
+    );
 }
 
 #[test]
@@ -42,7 +45,10 @@ fn backlash_is_the_whole_difficulty_and_its_wounds_are_recorded() {
     let mut table = against(12);
     table.caster().exhaustion.set(2);
     assert_says(&table.cast(&[2, 2, 3]), "You take 14 Steps of fire");
-    assert_eq!(table.play(&Action::Resist(Attribute::Physique), &[4, 4, 5]).total, Some(4 + 13 - 10));
+    assert_eq!(
+        table.play(&Action::Resist(Attribute::Physique), &[4, 4, 5]).total,
+        Some(4 + 13 - 10)
+    );
     table.play(&Action::RecordWounds(2.into()), &[]);
     assert_eq!((table.caster().wounds.get(), burns(&table), table.exhaustion()), (2, vec![], 3));
 }
@@ -61,7 +67,10 @@ fn a_second_burn_does_not_hide_one_that_is_still_unresisted() {
 fn a_critical_success_brings_no_exhaustion_and_improves_only_a_spell_that_works() {
     let mut table = against(12);
     let short = table.cast_total(8, Success);
-    assert_eq!((short.tone, short.events), (Tone::Bad, vec!["A critical success brings no Exhaustion".into()]));
+    assert_eq!(
+        (short.tone, short.events),
+        (Tone::Bad, vec!["A critical success brings no Exhaustion".into()])
+    );
     assert_says(&table.cast(&[6, 6, 5]), "The GM improves the effect");
     assert_eq!(table.exhaustion(), 0);
 }
@@ -95,7 +104,8 @@ fn healing_lowers_severity_and_a_critical_offers_a_cure() {
 
 #[test]
 fn a_spell_that_works_reminds_the_table_of_resistance_and_step_zero() {
-    let mut table = spell(&[Effect::Modify { steps: (-4).into(), what: Modified::Senses }]).lasting(3, Unit::Rounds);
+    let mut table = spell(&[Effect::Modify { steps: (-4).into(), what: Modified::Senses }])
+        .lasting(3, Unit::Rounds);
     table.design().unwilling = true;
     let entry = table.cast_total(11, Neither);
     assert_says(&entry, "the target resists your 11 with Will");
@@ -108,7 +118,10 @@ fn real_dice_are_asked_for_together_and_a_correction_keeps_them() {
     let (action, rules) = (table.casting(), table.rules.clone());
     let real = || Context { rules: &rules, dice: None, now: 0 };
     assert_eq!(table.player.play(&action, real()), Ok(Progress::Waiting));
-    assert_eq!(table.player.journal.wanted().map(|wanted| (wanted.count, wanted.sides)), Some((3, 6)));
+    assert_eq!(
+        table.player.journal.wanted().map(|wanted| (wanted.count, wanted.sides)),
+        Some((3, 6))
+    );
     assert_eq!(table.player.resume(Some("4 5 5"), real()), Ok(Progress::Done));
     table.player.casting.terms.step_modifier.set(1);
     let context = Context { rules: &rules, dice: Some(&mut MyDice::new(&[])), now: 0 };

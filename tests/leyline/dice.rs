@@ -7,7 +7,9 @@ use spellwright::play::{Setting, Tone};
 use spellwright::systems::leyline::TypedCritical;
 use spellwright::systems::leyline::group_dice::Odds;
 use spellwright::systems::leyline::roll::Outcome;
-use spellwright::systems::leyline::rulings::{CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, FORMULA, LADDER};
+use spellwright::systems::leyline::rulings::{
+    CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, FORMULA, LADDER,
+};
 
 use crate::support::assert_agrees;
 use crate::{Table, against};
@@ -24,7 +26,10 @@ fn backlash_chance_counts_the_miss_by_ten_and_the_blast_once_each() {
     assert_eq!(against(12).odds_in(216), (20, 6 + 4));
     assert_eq!(against(0).odds_in(216), (212, 4), "a critical failure always fails");
     let quote = against(12).quote();
-    assert_eq!([quote.chance, quote.danger].map(|chance| chance.unwrap().to_string()), ["9.3%", "4.6%"]);
+    assert_eq!(
+        [quote.chance, quote.danger].map(|chance| chance.unwrap().to_string()),
+        ["9.3%", "4.6%"]
+    );
 }
 
 #[test]
@@ -32,7 +37,8 @@ fn the_default_formula_gives_the_odds_of_trying_every_throw() {
     for step in 0..16 {
         let odds = Odds::at(step, &Table::new().rules).unwrap();
         for difficulty in 0..36 {
-            let works = crate::house_chance(step, &|roll| roll.outcome(difficulty) == Outcome::Success);
+            let works =
+                crate::house_chance(step, &|roll| roll.outcome(difficulty) == Outcome::Success);
             let burns = crate::house_chance(step, &|roll| {
                 matches!(roll.outcome(difficulty), Outcome::Backlash | Outcome::Blast)
             });
@@ -58,10 +64,15 @@ fn a_group_gives_its_own_formula_and_criticals() {
 
 #[test]
 fn a_formula_that_cannot_be_rolled_is_refused_with_its_cause() {
-    for (formula, cause) in
-        [("3d6", "needs the word Step"), ("step + 1d1!", "never end"), ("2step", "cannot be rolled")]
-    {
-        assert!(FORMULA.check(&Setting::Text(formula.into())).unwrap_err().contains(cause), "{formula}");
+    for (formula, cause) in [
+        ("3d6", "needs the word Step"),
+        ("step + 1d1!", "never end"),
+        ("2step", "cannot be rolled"),
+    ] {
+        assert!(
+            FORMULA.check(&Setting::Text(formula.into())).unwrap_err().to_string().contains(cause),
+            "{formula}"
+        );
     }
 }
 
@@ -81,7 +92,9 @@ fn a_ladder_gives_each_step_its_dice_and_the_nearest_row_serves_a_gap() {
 
 #[test]
 fn with_no_dice_to_roll_there_are_no_odds_and_the_total_is_typed() {
-    for (kind, ladder, advised) in [(2, vec!["7|2d6||"], false), (1, vec!["7|banana||"], true), (1, vec![], true)] {
+    for (kind, ladder, advised) in
+        [(2, vec!["7|2d6||"], false), (1, vec!["7|banana||"], true), (1, vec![], true)]
+    {
         let mut table = against(10);
         table.rule(&DICE, kind);
         table.rows(&LADDER, &ladder);
@@ -96,16 +109,21 @@ fn with_no_dice_to_roll_there_are_no_odds_and_the_total_is_typed() {
 fn dice_too_heavy_to_work_out_say_so_and_still_roll() {
     let table = with_formula(10, "Step + 900d1000kh450");
     assert!(table.quote().chance.is_none() && table.quote().problems.has("odds"));
-    let entry = table.trial(&mut table.player.caster.clone(), &table.casting(), &mut RandomDice::seeded(1));
+    let entry =
+        table.trial(&mut table.player.caster.clone(), &table.casting(), &mut RandomDice::seeded(1));
     assert_eq!(entry.unwrap().rolls[0].faces.len(), 900);
 }
 
 #[test]
 fn the_pools_of_real_games_have_odds_and_far_heavier_ones_do_not() {
     let has_odds = |formula, step| Odds::at(step, &with_formula(0, formula).rules).is_some();
-    for (formula, step) in
-        [("(Step)d6", 99), ("(Step)d6!", 30), ("(Step)d10>=7!", 30), ("(Step)d10kh5", 30), ("(Step)d6!kh3", 15)]
-    {
+    for (formula, step) in [
+        ("(Step)d6", 99),
+        ("(Step)d6!", 30),
+        ("(Step)d10>=7!", 30),
+        ("(Step)d10kh5", 30),
+        ("(Step)d6!kh3", 15),
+    ] {
         assert!(has_odds(formula, step), "{formula}");
     }
     assert!(!has_odds("Step+100d100!kh50", 7) && !has_odds("Step+1000d20", 7));
@@ -138,7 +156,10 @@ fn casting_agrees_with_the_odds_shown() {
     for (seed, table) in tables.iter().enumerate() {
         let (mut dice, mut works, mut burns) = (RandomDice::seeded(seed as u64), 0, 0);
         for _ in 0..TRIALS {
-            let tone = table.trial(&mut table.player.caster.clone(), &table.casting(), &mut dice).unwrap().tone;
+            let tone = table
+                .trial(&mut table.player.caster.clone(), &table.casting(), &mut dice)
+                .unwrap()
+                .tone;
             works += usize::from(tone == Tone::Good);
             burns += usize::from(tone == Tone::Dire);
         }

@@ -8,7 +8,9 @@ use spellwright::systems::leyline::rulings::{
     DAMAGE, DURATION, EXTENTS, HEALING, MANA_LEVELS, MASS, RANGE, ROUND, SIZE,
 };
 use spellwright::systems::leyline::runes::Rune;
-use spellwright::systems::leyline::{Complexity, Distance, Harm, Leyline, ManaLevel, Modified, Unit};
+use spellwright::systems::leyline::{
+    Complexity, Distance, Harm, Leyline, ManaLevel, Modified, Unit,
+};
 
 use crate::{Table, heal, spell};
 
@@ -23,8 +25,12 @@ fn modify(steps: i32) -> Effect {
 #[test]
 fn the_mana_level_sets_the_start_and_a_dead_area_allows_nothing() {
     let mut table = Table::new();
-    for (level, start) in [(ManaLevel::Low, 6), (ManaLevel::Normal, 4), (ManaLevel::High, 3), (ManaLevel::VeryHigh, 2)]
-    {
+    for (level, start) in [
+        (ManaLevel::Low, 6),
+        (ManaLevel::Normal, 4),
+        (ManaLevel::High, 3),
+        (ManaLevel::VeryHigh, 2),
+    ] {
         table.caster().mana_level = level;
         assert_eq!(table.difficulty(), start);
     }
@@ -52,16 +58,24 @@ fn the_gms_difficulty_replaces_the_sum_but_not_exhaustion_or_imbalance() {
 
 #[test]
 fn mass_rows_are_ceilings_and_each_further_tenfold_adds_one() {
-    for (pounds, difficulty) in [(0, 4), (1, 5), (10, 6), (11, 7), (100, 7), (101, 8), (10_000, 9), (10_001, 10)] {
+    for (pounds, difficulty) in
+        [(0, 4), (1, 5), (10, 6), (11, 7), (100, 7), (101, 8), (10_000, 9), (10_001, 10)]
+    {
         assert_eq!(spell(&[Mass(pounds.into())]).difficulty(), difficulty, "{pounds} lb");
     }
 }
 
 #[test]
 fn the_house_tables_price_targets_area_range_size_and_transformation() {
-    assert_eq!([0, 1, 2, 3, 4, 50].map(|count| modifier(Targets(count.into()))), [0, 1, 2, 2, 3, 6]);
+    assert_eq!(
+        [0, 1, 2, 3, 4, 50].map(|count| modifier(Targets(count.into()))),
+        [0, 1, 2, 2, 3, 6]
+    );
     assert_eq!([1, 3, 10, 11, 100].map(|yards| modifier(Area(yards.into()))), [1, 2, 3, 5, 7]);
-    assert_eq!([0, 1, 2, 10, 11, 1760].map(|yards| modifier(Range(yards.into()))), [0, 0, 1, 2, 3, 7]);
+    assert_eq!(
+        [0, 1, 2, 10, 11, 1760].map(|yards| modifier(Range(yards.into()))),
+        [0, 0, 1, 2, 3, 7]
+    );
     assert_eq!([1, 2, 4, 7].map(|size| modifier(NaturalDamage(size.into()))), [0, 1, 3, 10]);
     assert_eq!([2, 3].map(|degree| modifier(Transform(degree.into()))), [4, 6]);
 }
@@ -101,10 +115,11 @@ fn magical_damage_is_paid_for_each_round_by_the_groups_reading() {
 #[test]
 fn creation_adds_complexity_to_size_and_summoning_adds_distance() {
     let size = 4.into();
-    let made =
-        [Complexity::Solid, Complexity::Moving, Complexity::Living].map(|complexity| Create { size, complexity });
+    let made = [Complexity::Solid, Complexity::Moving, Complexity::Living]
+        .map(|complexity| Create { size, complexity });
     assert_eq!(made.map(modifier), [3, 4, 5]);
-    let called = [Distance::Near, Distance::Far, Distance::Plane].map(|distance| Summon { size, distance });
+    let called =
+        [Distance::Near, Distance::Far, Distance::Plane].map(|distance| Summon { size, distance });
     assert_eq!(called.map(modifier), [3, 8, 13]);
     assert!(spell(&[called[0]]).quote().problems.has("summons"));
     assert!(spell(&[made[0], Targets(1.into())]).quote().problems.has("creation"));
@@ -133,8 +148,13 @@ fn healing_sums_the_levels_crossed_and_never_has_a_duration() {
 
 #[test]
 fn a_duration_takes_the_next_row_up_and_only_the_gm_makes_it_permanent() {
-    let cases =
-        [(3, Unit::Rounds, 1), (4, Unit::Rounds, 2), (10, Unit::Rounds, 2), (60, Unit::Minutes, 4), (2, Unit::Days, 8)];
+    let cases = [
+        (3, Unit::Rounds, 1),
+        (4, Unit::Rounds, 2),
+        (10, Unit::Rounds, 2),
+        (60, Unit::Minutes, 4),
+        (2, Unit::Days, 8),
+    ];
     for (count, unit, price) in cases {
         assert_eq!(Table::new().lasting(count, unit).difficulty(), 4 + price, "{count} {unit:?}");
     }
@@ -149,10 +169,14 @@ fn every_line_takes_the_gms_own_figure_and_shows_its_origin() {
     let mut table = spell(&[Range(10.into()), Mass(10.into()), modify(2), Effect::Other]);
     table.design().parts[1].gm_modifier = Some(7.into());
     table.design().parts[3].gm_modifier = Some((-1).into());
-    let sources =
-        |table: &Table| table.quote().ledgers[0].lines().iter().map(|line| line.origin.source).collect::<Vec<_>>();
+    let sources = |table: &Table| {
+        table.quote().ledgers[0].lines().iter().map(|line| line.origin.source).collect::<Vec<_>>()
+    };
     assert_eq!(table.difficulty(), 4 + 2 + 7 + 1 - 1);
-    assert_eq!(sources(&table), [Source::Book, Source::House, Source::Gm, Source::Book, Source::Gm]);
+    assert_eq!(
+        sources(&table),
+        [Source::Book, Source::House, Source::Gm, Source::Book, Source::Gm]
+    );
     table.caster().gm_start = Some(1.into());
     table.rows(&RANGE, &["50|9", "10|5"]);
     assert_eq!(table.difficulty(), 1 + 5 + 7 + 1 - 1);
@@ -170,10 +194,14 @@ fn a_link_carries_just_the_tables_that_its_spell_uses() {
 }
 
 #[test]
-fn the_ready_made_caster_lights_candles_easily_throws_fire_half_the_time_and_risks_anything_grand() {
-    for (name, odds) in [("Candle flame", (196, 4)), ("Fire bolt", (108, 4)), ("Stone wall", (0, 181))] {
+fn the_ready_made_caster_lights_candles_easily_throws_fire_half_the_time_and_risks_anything_grand()
+{
+    for (name, odds) in
+        [("Candle flame", (196, 4)), ("Fire bolt", (108, 4)), ("Stone wall", (0, 181))]
+    {
         let mut table = Table::new();
-        *table.design() = Leyline::examples().into_iter().find(|example| example.name == name).unwrap().design;
+        *table.design() =
+            Leyline::examples().into_iter().find(|example| example.name == name).unwrap().design;
         assert_eq!(table.odds_in(216), odds, "{name}");
     }
 }

@@ -1,4 +1,5 @@
-//! The rules of Ley line runes. Expected figures are the book's, or worked by hand from it and the house tables.
+//! The rules of Ley line runes. Expected figures are the book's, or worked by hand from it and the
+//! house tables.
 
 mod advice;
 mod casters;
@@ -64,11 +65,20 @@ impl Table {
 
     /// Types in a house table, with `|` between cells.
     fn rows(&mut self, ruling: &Ruling, rows: &[&str]) {
-        self.set(ruling, Setting::Rows(rows.iter().map(|row| row.split('|').map(String::from).collect()).collect()));
+        self.set(
+            ruling,
+            Setting::Rows(
+                rows.iter().map(|row| row.split('|').map(String::from).collect()).collect(),
+            ),
+        );
     }
 
     fn casting(&self) -> Action {
-        Action::Cast { spell: self.player.draft.clone(), terms: self.player.casting.terms, throw: None }
+        Action::Cast {
+            spell: self.player.draft.clone(),
+            terms: self.player.casting.terms,
+            throw: None,
+        }
     }
 
     #[track_caller]
@@ -96,7 +106,10 @@ impl Table {
         let quote = self.quote();
         let parts = |chance: f64| {
             let parts = chance * f64::from(all);
-            assert!((parts - parts.round()).abs() < 1e-9, "{chance} is no whole number of parts in {all}");
+            assert!(
+                (parts - parts.round()).abs() < 1e-9,
+                "{chance} is no whole number of parts in {all}"
+            );
             parts.round() as i32
         };
         (parts(quote.chance.unwrap().get()), parts(quote.danger.unwrap().get()))
@@ -105,7 +118,11 @@ impl Table {
 
 #[track_caller]
 fn assert_says(entry: &Entry, words: &str) {
-    assert!(entry.events.iter().any(|event| event.contains(words)), "no “{words}” in {:?}", entry.events);
+    assert!(
+        entry.events.iter().any(|event| event.contains(words)),
+        "no “{words}” in {:?}",
+        entry.events
+    );
 }
 
 /// The chance that Step + 3d6 - 10 passes `test`, counted over all 216 throws.

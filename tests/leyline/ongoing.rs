@@ -14,13 +14,18 @@ fn wait(seconds: u32) -> Action {
 }
 
 fn infuse(minutes: i32) -> Action {
-    Action::Infuse { serial: 1, added: Duration::new(minutes, Unit::Minutes), terms: Terms::default(), throw: None }
+    Action::Infuse {
+        serial: 1,
+        added: Duration::new(minutes, Unit::Minutes),
+        terms: Terms::default(),
+        throw: None,
+    }
 }
 
 /// A caster with `count` spells of one minute at work, and no Exhaustion.
 fn with_spells(count: usize) -> Table {
-    let mut table =
-        spell(&[Effect::Create { size: 1.into(), complexity: Complexity::Solid }]).lasting(1, Unit::Minutes);
+    let mut table = spell(&[Effect::Create { size: 1.into(), complexity: Complexity::Solid }])
+        .lasting(1, Unit::Minutes);
     for _ in 0..count {
         table.cast_total(30, Success);
     }
@@ -87,10 +92,18 @@ fn each_maintained_spell_costs_a_step_up_to_magic_and_all_break_together() {
     for serial in 1..=3 {
         table.play(&Action::Maintain { serial }, &[]);
     }
-    assert_eq!((table.total("Step"), table.shared().ledgers[1].total(), table.exhaustion()), (2, 2, 0));
-    assert!(table.refused(&Action::Maintain { serial: 4 }).contains("as many spells as you have Magic"));
+    assert_eq!(
+        (table.total("Step"), table.shared().ledgers[1].total(), table.exhaustion()),
+        (2, 2, 0)
+    );
+    assert!(
+        table.refused(&Action::Maintain { serial: 4 }).contains("as many spells as you have Magic")
+    );
     table.play(&wait(600), &[]);
-    assert_eq!(table.holds(), [Hold::Maintained, Hold::Maintained, Hold::Maintained, Hold::Duration]);
+    assert_eq!(
+        table.holds(),
+        [Hold::Maintained, Hold::Maintained, Hold::Maintained, Hold::Duration]
+    );
     assert_says(&table.play(&Action::RecordWounds(1.into()), &[]), "Roll Will");
     table.play(&Action::LoseConcentration, &[]);
     assert_eq!((table.total("Step"), table.holds()), (5, vec![Hold::Duration]));
@@ -122,8 +135,12 @@ fn an_infusion_rolls_magic_against_the_added_time_by_the_groups_reading() {
     table.attributes(4, [3, 4, 4, 4]);
     for (reading, difficulty) in [(0, 3 + 4 + 1 + 2), (1, 3)] {
         table.rule(&INFUSION, reading);
-        let attempt =
-            Attempt::infusion(&table.player.caster, Duration::new(10, Unit::Minutes), Terms::default(), &table.rules);
+        let attempt = Attempt::infusion(
+            &table.player.caster,
+            Duration::new(10, Unit::Minutes),
+            Terms::default(),
+            &table.rules,
+        );
         assert_eq!((attempt.step.total(), attempt.difficulty.total()), (4, difficulty));
     }
 }

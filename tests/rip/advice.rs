@@ -7,7 +7,12 @@ use crate::{Table, spell};
 
 fn adviser(table: &Table) -> Adviser<'_> {
     let player = &table.player;
-    Adviser { caster: &player.caster, spell: &player.draft, casting: &player.casting, rules: &table.rules }
+    Adviser {
+        caster: &player.caster,
+        spell: &player.draft,
+        casting: &player.casting,
+        rules: &table.rules,
+    }
 }
 
 fn suggestions(table: &Table) -> Vec<Suggestion> {
@@ -36,7 +41,11 @@ fn a_full_pool_needs_no_dice_and_a_great_spell_needs_a_ritual() {
         ["Commit 4 and draw nothing: 87.5%, no leak", "Take 4 min over a ritual: 93.8%, no leak"]
     );
     assert_eq!(written(&spell(&[Suggest], 20)), ["Take 20 min over a ritual: 87.5%, no leak"]);
-    assert_eq!(written(&spell(&[DrainSpell], 4)), [""; 0], "nothing makes up for a magic that is lacking");
+    assert_eq!(
+        written(&spell(&[DrainSpell], 4)),
+        [""; 0],
+        "nothing makes up for a magic that is lacking"
+    );
 }
 
 #[test]
@@ -45,13 +54,30 @@ fn every_suggestion_can_be_cast_and_gives_exactly_its_figures() {
     for seed in 0..300 {
         let mut table = any_table(seed);
         let (offered, risk) = (suggestions(&table), f64::from(table.casting().risk.get()) / 100.0);
-        assert!(offered.len() <= 3 && offered.is_sorted_by_key(|way| way.casting.ritual), "seed {seed}");
-        assert!(offered.iter().all(|way| way.leak.get() <= risk + 1e-9 && way.casting != table.player.casting));
+        assert!(
+            offered.len() <= 3 && offered.is_sorted_by_key(|way| way.casting.ritual),
+            "seed {seed}"
+        );
+        assert!(
+            offered
+                .iter()
+                .all(|way| way.leak.get() <= risk + 1e-9 && way.casting != table.player.casting)
+        );
         for way in offered.into_iter().chain(adviser(&table).trade_offs()) {
             table.player.casting = way.casting;
             let quote = table.quote();
-            assert_eq!((quote.chance, quote.danger), (Some(way.works), Some(way.leak)), "seed {seed}");
-            table.trial(&mut table.player.caster.clone(), &table.cast_action(), &mut RandomDice::seeded(seed)).unwrap();
+            assert_eq!(
+                (quote.chance, quote.danger),
+                (Some(way.works), Some(way.leak)),
+                "seed {seed}"
+            );
+            table
+                .trial(
+                    &mut table.player.caster.clone(),
+                    &table.cast_action(),
+                    &mut RandomDice::seeded(seed),
+                )
+                .unwrap();
             seen += 1;
         }
     }
@@ -71,12 +97,17 @@ fn trying_every_commitment_and_number_of_dice_finds_nothing_better() {
         if now.problems.blocker().is_none() && now.danger.unwrap().get() <= risk {
             best = now.chance.unwrap().get().max(best);
         }
-        for (mana, dice) in (0..=table.pool()).flat_map(|mana| (0..=14).map(move |dice| (mana, dice))) {
+        for (mana, dice) in
+            (0..=table.pool()).flat_map(|mana| (0..=14).map(move |dice| (mana, dice)))
+        {
             (table.casting().mana, table.casting().dice) = (Some(mana.into()), dice.into());
             let quote = table.quote();
             let (works, leak) = (quote.chance.unwrap().get(), quote.danger.unwrap().get());
             if quote.problems.blocker().is_none() && works > 1e-9 {
-                assert!(leak > risk || works <= best + 1e-9, "seed {seed}: commit {mana}, draw {dice}");
+                assert!(
+                    leak > risk || works <= best + 1e-9,
+                    "seed {seed}: commit {mana}, draw {dice}"
+                );
                 assert!(ways.iter().any(|way| way.works.get() >= works - 1e-9 && way.leak.get() <= leak + 1e-9));
             }
         }

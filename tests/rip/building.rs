@@ -1,6 +1,8 @@
 use spellwright::play::{Adjustment, Choice, Setting, Source, System};
 use spellwright::systems::rip::rulings::{COLUMNS, SUB_ELEMENTS};
-use spellwright::systems::rip::tables::SubElement::{self, BanishElement, CreateElement, DetectMana, Suggest};
+use spellwright::systems::rip::tables::SubElement::{
+    self, BanishElement, CreateElement, DetectMana, Suggest,
+};
 use spellwright::systems::rip::tables::{Duration, Kind, Magic, Range, Size, Skill};
 use spellwright::systems::rip::{Part, Rip, Talent};
 
@@ -49,11 +51,14 @@ fn each_row_of_the_power_table_costs_its_number() {
 #[test]
 fn the_known_sub_elements_have_their_magics_and_levels() {
     // Nature's second level is the house sub-element for Drain Power.
-    for (magic, levels) in Magic::ALL.iter().zip(["111123", "112233", "11112", "111223", "112", "1111"]) {
+    for (magic, levels) in
+        Magic::ALL.iter().zip(["111123", "112233", "11112", "111223", "112", "1111"])
+    {
         let of_magic = SubElement::ALL.iter().filter(|known| known.row().0 == *magic);
         assert_eq!(of_magic.map(|known| known.row().1.to_string()).collect::<String>(), levels);
     }
-    let ranks = [DetectMana, CreateElement, BanishElement, Suggest].map(|known| Part::Known(known).rank());
+    let ranks =
+        [DetectMana, CreateElement, BanishElement, Suggest].map(|known| Part::Known(known).rank());
     assert_eq!(ranks, ["Primal 1", "Elemental 2", "Elemental 1", "Mind 2"]);
 }
 
@@ -72,9 +77,13 @@ fn the_candles_cost_4_or_6_out_of_sight_and_3_mana_is_too_little() {
 
 #[test]
 fn the_games_own_prices_hold_by_sum_or_by_largest_column() {
-    for (name, cost) in
-        [("Simple Counter", 3), ("Counter Drain", 4), ("Drain Power", 4), ("Snuff candles", 4), ("Suggestion", 4)]
-    {
+    for (name, cost) in [
+        ("Simple Counter", 3),
+        ("Counter Drain", 4),
+        ("Drain Power", 4),
+        ("Snuff candles", 4),
+        ("Suggestion", 4),
+    ] {
         let mut table = example(name);
         assert_eq!(table.quote().cost, cost, "{name}");
         table.rule(&COLUMNS, 1);
@@ -89,11 +98,16 @@ fn the_games_own_prices_hold_by_sum_or_by_largest_column() {
 #[test]
 fn the_gm_adds_eases_and_replaces_and_the_cost_stops_at_nothing() {
     let mut table = spell(&[Suggest], 2);
-    (table.design().size, table.design().extras, table.design().relief) = (Size::Horse, 3.into(), 1.into());
+    (table.design().size, table.design().extras, table.design().relief) =
+        (Size::Horse, 3.into(), 1.into());
     assert_eq!(table.quote().cost, 9);
     table.design().total = Some(5.into());
     assert_eq!(table.quote().cost, 5);
-    table.player.draft.gm.adjust(Adjustment { ledger: "Cost".into(), replace: None, add: (-7).into() });
+    table.player.draft.gm.adjust(Adjustment {
+        ledger: "Cost".into(),
+        replace: None,
+        add: (-7).into(),
+    });
     assert_eq!((table.quote().cost, table.quote().problems.has("free")), (0, true));
 }
 
@@ -127,7 +141,11 @@ fn a_custom_sub_element_travels_in_its_link_without_the_house_table() {
     table.set(&SUB_ELEMENTS, Setting::Rows(vec![vec!["Ours".into(), "Time".into(), "2".into()]]));
     table.design().parts.add(custom("Time", 2, false)).unwrap();
     assert_eq!(table.blockers(), ["magic"]);
-    table.caster().talents.add(Talent { name: "TIME".into(), level: 2.into(), innate: false }).unwrap();
+    table
+        .caster()
+        .talents
+        .add(Talent { name: "TIME".into(), level: 2.into(), innate: false })
+        .unwrap();
     assert_eq!(table.blockers(), [""; 0]);
     assert!(Rip::rules_for(&table.player.draft, &table.rules).changes().is_empty());
     assert_eq!(table.shared(), table.quote());
@@ -150,7 +168,11 @@ fn a_prelearned_spell_stays_so_at_another_range_but_not_with_other_parts() {
 fn an_innate_power_rolls_innate_control_without_learning_or_gestures() {
     let mut table = spell(&[], 2);
     table.design().parts.add(custom("Gaze", 2, true)).unwrap();
-    table.caster().talents.add(Talent { name: "Gaze".into(), level: 1.into(), innate: true }).unwrap();
+    table
+        .caster()
+        .talents
+        .add(Talent { name: "Gaze".into(), level: 1.into(), innate: true })
+        .unwrap();
     assert_eq!(table.blockers(), ["magic"]);
     table.caster().talents[0].level.set(2);
     table.skill(Skill::InnateControl, 3);

@@ -10,7 +10,9 @@ use crate::{Table, assert_chance, assert_says, custom, example, spell};
 
 #[test]
 fn the_standard_test_keeps_the_best_above_level_1_and_the_worst_below() {
-    for (level, dice, chance) in [(-1, 3, 0.125), (0, 2, 0.25), (1, 1, 0.5), (2, 2, 0.75), (3, 3, 0.875)] {
+    for (level, dice, chance) in
+        [(-1, 3, 0.125), (0, 2, 0.25), (1, 1, 0.5), (2, 2, 0.75), (3, 3, 0.875)]
+    {
         assert_eq!(Test { level }.dice(), dice);
         assert_chance(Test { level }.chance(4), chance);
     }
@@ -98,7 +100,11 @@ fn components_cancel_only_the_penalties_for_power_and_mana() {
         table.level(10)
     });
     assert_eq!(levels, [-2, 0, 1]);
-    table.player.draft.gm.adjust(Adjustment { ledger: "Casting test".into(), replace: Some(5.into()), add: 1.into() });
+    table.player.draft.gm.adjust(Adjustment {
+        ledger: "Casting test".into(),
+        replace: Some(5.into()),
+        add: 1.into(),
+    });
     assert_eq!(table.level(10), 6);
 }
 
@@ -117,7 +123,9 @@ fn a_kept_1_asks_the_gm_about_a_leak_and_never_blocks_the_next_cast() {
 
 #[test]
 fn what_is_miserable_is_a_setting() {
-    for (reading, faces, miserable) in [(0, [1, 6], true), (1, [1, 6], false), (1, [1, 1], true), (2, [3, 6], true)] {
+    for (reading, faces, miserable) in
+        [(0, [1, 6], true), (1, [1, 6], false), (1, [1, 1], true), (2, [3, 6], true)]
+    {
         let mut table = spell(&[Suggest], 3);
         table.rule(&MISERABLE, reading);
         table.casting().circumstances.modifier.set(-3);

@@ -120,6 +120,9 @@ fn a_lasting_spell_with_no_room_is_refused_before_its_test() {
     let mut table = example("Guarded mind");
     table.caster().effects = vec![Effect::default(); 200].into();
     table.cast(&[2, 2, 2, 1]);
-    let test = Action::Test(Terms { circumstances: table.casting().circumstances, gm: table.player.draft.gm.clone() });
+    let test = Action::Test(Terms {
+        circumstances: table.casting().circumstances,
+        gm: table.player.draft.gm.clone(),
+    });
     assert!(table.refused(&test).contains("at most 200 lasting spells"));
 }

@@ -10,7 +10,13 @@ fn draw(dice: i32) -> Action {
 
 fn with_artifact(mana: i32, tapped: bool) -> (Table, Source) {
     let mut table = Table::new();
-    let artifact = Artifact { serial: 0, name: "Staff".into(), mana: mana.into(), capacity: Some(10.into()), tapped };
+    let artifact = Artifact {
+        serial: 0,
+        name: "Staff".into(),
+        mana: mana.into(),
+        capacity: Some(10.into()),
+        tapped,
+    };
     table.caster().artifacts.add(artifact).unwrap();
     (table, Source::Artifact(0))
 }
@@ -79,7 +85,8 @@ fn an_overdraw_takes_the_pool_and_the_committed_mana_and_casts_nothing() {
 #[test]
 fn drawing_with_a_magic_raises_the_limit_and_needs_that_magic() {
     let mut table = Table::new();
-    (table.casting().source, table.casting().dice) = (Source::Magic { magic: Magic::Dark, more: 3.into() }, 8.into());
+    (table.casting().source, table.casting().dice) =
+        (Source::Magic { magic: Magic::Dark, more: 3.into() }, 8.into());
     assert_eq!(table.blockers(), ["source"]);
     table.magic(Magic::Dark, 1);
     assert_says(&table.cast(&[2; 8]), "easily notice");
@@ -112,7 +119,9 @@ fn mana_storing_refills_an_artifact_on_a_casting_test() {
 #[test]
 fn draining_needs_primal_and_a_mana_control_test() {
     let (mut table, source) = with_artifact(5, true);
-    assert!(table.refused(&Action::Draw { dice: 1.into(), source: Some(source) }).contains("no store"));
+    assert!(
+        table.refused(&Action::Draw { dice: 1.into(), source: Some(source) }).contains("no store")
+    );
     table.play(&Action::Drain { mana: 9.into(), source }, &[1, 4]);
     assert_eq!((table.pool(), table.caster().artifacts[0].mana.get()), (5, 0));
     let enchantment = Action::Drain { mana: 3.into(), source: Source::Area };

@@ -14,7 +14,9 @@ mod support;
 use spellwright::dice::Chance;
 use spellwright::play::{Entry, Id, System};
 use spellwright::systems::rip::tables::{Magic, Skill, SubElement};
-use spellwright::systems::rip::{Action, Caster, Casting, Custom, Design, Figures, Part, Rip, Spell, Terms, Wager};
+use spellwright::systems::rip::{
+    Action, Caster, Casting, Custom, Design, Figures, Part, Rip, Spell, Terms, Wager,
+};
 
 type Table = support::Table<Rip>;
 
@@ -22,7 +24,11 @@ type Table = support::Table<Rip>;
 fn spell(parts: &[SubElement], cost: i32) -> Table {
     let mut table = Table::new();
     let parts = parts.iter().map(|&known| Part::Known(known)).collect::<Vec<_>>().into();
-    table.player.draft = Spell::new(Id::default(), "Spell", Design { parts, effect: cost.into(), ..Design::default() });
+    table.player.draft = Spell::new(
+        Id::default(),
+        "Spell",
+        Design { parts, effect: cost.into(), ..Design::default() },
+    );
     table
 }
 
@@ -86,7 +92,8 @@ impl Table {
 
     /// The level of the casting test with that much mana in the spell.
     fn level(&self, mana: i32) -> i32 {
-        let (level, working) = self.wager(|wager| (wager.test(mana).level, wager.ledger(mana).total()));
+        let (level, working) =
+            self.wager(|wager| (wager.test(mana).level, wager.ledger(mana).total()));
         assert_eq!(level, working, "the ledger adds up to the level that is rolled");
         level
     }
@@ -103,7 +110,10 @@ impl Table {
     #[track_caller]
     fn test(&mut self, faces: &[i32]) -> Entry {
         self.play(
-            &Action::Test(Terms { circumstances: self.player.casting.circumstances, gm: self.player.draft.gm.clone() }),
+            &Action::Test(Terms {
+                circumstances: self.player.casting.circumstances,
+                gm: self.player.draft.gm.clone(),
+            }),
             faces,
         )
     }

@@ -27,7 +27,8 @@ pub fn any_table(seed: u64) -> Table {
     caster.artifacts.add(Artifact { mana: under(8).into(), ..Artifact::default() }).unwrap();
     let casting = table.casting();
     (casting.dice, casting.risk) = (under(7).into(), (under(4) * under(12)).into());
-    (casting.circumstances.target, casting.circumstances.components) = ((3 + under(3)).into(), under(2).into());
+    (casting.circumstances.target, casting.circumstances.components) =
+        ((3 + under(3)).into(), under(2).into());
     casting.source = if under(5) == 0 { Source::Artifact(0) } else { Source::Area };
     table
 }
@@ -78,7 +79,8 @@ fn casting_agrees_with_the_odds_shown() {
                 entry = table.trial(&mut caster, &second_step, &mut dice).unwrap();
             }
             works += usize::from(entry.tone == Tone::Good);
-            leaks += usize::from(entry.verdict == "Mana leaks" || entry.verdict.ends_with("scatters"));
+            leaks +=
+                usize::from(entry.verdict == "Mana leaks" || entry.verdict.ends_with("scatters"));
             miserable += usize::from(entry.verdict == "A miserable failure");
         }
         assert_agrees(works, TRIALS, quote.chance.unwrap().get());

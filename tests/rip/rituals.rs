@@ -1,5 +1,7 @@
 use spellwright::play::Entry;
-use spellwright::systems::rip::tables::SubElement::{DrainSpell, ManipulateMomentum, Suggest, TransformElements};
+use spellwright::systems::rip::tables::SubElement::{
+    DrainSpell, ManipulateMomentum, Suggest, TransformElements,
+};
 use spellwright::systems::rip::tables::{Magic, Skill};
 use spellwright::systems::rip::{Action, Artifact, Source, Terms};
 
@@ -85,7 +87,11 @@ fn meanwhile_spells_draw_their_own_mana_and_the_pool_needs_no_test() {
     assert!(table.refused(&table.cast_action()).contains("under way"));
     table.casting().ritual = false;
     table.bet(5, 3);
-    assert!(table.refused(&Action::Draw { dice: 1.into(), source: Some(Source::Area) }).contains("ritual"));
+    assert!(
+        table
+            .refused(&Action::Draw { dice: 1.into(), source: Some(Source::Area) })
+            .contains("ritual")
+    );
     assert_eq!(table.cast(&[2, 2, 2]).verdict, "3 mana, just enough");
     table.test(&[4; 3]);
     assert_eq!(finish(&mut table, &[1; 4]).verdict, "A miserable failure");
@@ -138,8 +144,8 @@ fn a_second_ritual_is_not_quoted_as_castable() {
 
 #[test]
 fn a_ritual_keeps_to_its_artifact_while_others_come_and_go() {
-    // Removing the first artifact leaves the ritual's, which gets back the 7 mana not yet raised. Removing the
-    // ritual's own gives nothing to the one that takes its place.
+    // Removing the first artifact leaves the ritual's, which gets back the 7 mana not yet raised.
+    // Removing the ritual's own gives nothing to the one that takes its place.
     for (removed, left) in [(0, [9, 0]), (1, [12, 0])] {
         let mut table = spell(&[Suggest], 10);
         for _ in 0..2 {

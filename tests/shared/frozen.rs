@@ -1,53 +1,76 @@
-//! What each version of the formats wrote must open whole for ever. The samples are never regenerated: a new version
-//! adds a folder.
+//! What each version of the formats wrote must open whole for ever. The samples are never
+//! regenerated: a new version adds a folder.
 //!
-//! `backup.json` has the ready-made casters after one cast, then arbitrary casters and house rules that reach most
-//! fields and variants. `links.txt` has a link to each of those records, then each ready-made spell with its figures.
+//! `backup.json` has the ready-made casters after one cast, then arbitrary casters and house rules
+//! that reach most fields and variants. `links.txt` has a link to each of those records, then each
+//! ready-made spell with its figures.
 
-use spellwright::formats::backup;
+use serde_json::Value;
 use spellwright::formats::link::Link;
 use spellwright::formats::record::{Kind, Record};
 use spellwright::play::{Player, System, json};
 use spellwright::with_system;
 
+use crate::backups::read;
+
 const BACKUP: &str = include_str!("samples/v1/backup.json");
 const LINKS: &str = include_str!("samples/v1/links.txt");
 
 /// The record's data, read and written again.
-fn rewritten(record: &Record<'_>) -> String {
+pub fn rewritten(text: &str) -> Value {
+    let record = Record::open(text).unwrap();
     match record.kind {
-        Kind::Caster => with_system!(record.system, S => json::write(&record.player::<S>().unwrap())),
-        _ => json::write(&record.rule_set().unwrap()),
+        Kind::Caster => {
+            with_system!(record.system, S => serde_json::json!(record.player::<S>().unwrap()))
+        }
+        Kind::HouseRules => serde_json::json!(record.rule_set().unwrap()),
+        Kind::Roll => serde_json::json!(record.saved_roll().unwrap()),
+        Kind::Tray => serde_json::json!(record.tray().unwrap()),
     }
 }
 
 /// The parts of a record that its link carries.
-fn linked(text: &str) -> String {
-    let record = Record::open(text).unwrap();
-    let data = rewritten(&record);
-    let mut fields = json::fields(&data).unwrap();
-    fields.retain(|(name, _)| !["casting", "set_aside", "journal"].contains(name));
-    json::object(&fields)
+pub fn linked(text: &str) -> Value {
+    let mut data = rewritten(text);
+    data.as_object_mut()
+        .unwrap()
+        .retain(|name, _| !["casting", "set_aside", "journal"].contains(&&**name));
+    data
+}
+
+/// Checks that every value in a version 1 record is read and written back. The journal has a new
+/// form, so only its length is compared here; `corpus.rs` plays it.
+#[track_caller]
+pub fn assert_opens_whole(text: &str) {
+    let (mut old, mut new) =
+        (serde_json::from_str::<Value>(text).unwrap()["data"].take(), rewritten(text));
+    let [old_journal, new_journal] =
+        [&mut old, &mut new].map(|data| data.as_object_mut().unwrap().remove("journal"));
+    assert_eq!(new, old);
+    assert_eq!(
+        new_journal.map(|journal| journal["log"]["length"].as_u64().unwrap() as usize),
+        old_journal.map(|journal| journal["log"].as_array().unwrap().len())
+    );
 }
 
 #[test]
 fn version_1_saves_and_backups_open_whole() {
-    let records = backup::read(BACKUP).unwrap();
+    let records = read(BACKUP).unwrap();
     assert_eq!(records.len(), 5 * 6);
-    for text in &records {
-        let record = Record::open(text).unwrap();
-        assert_eq!(rewritten(&record), record.data);
-    }
+    records.iter().for_each(|text| assert_opens_whole(text));
 }
 
 #[test]
 fn a_version_1_cast_can_still_be_read_corrected_and_undone() {
     fn check<S: System>(mut player: Player<S>) {
-        assert!(!player.journal.entries().next().unwrap().rolls.is_empty() && player.last_action().is_some());
+        assert!(
+            !player.journal.entries().next().unwrap().rolls.is_empty()
+                && player.last_action().is_some()
+        );
         player.undo().unwrap();
         assert_eq!(json::write(&player.caster), json::write(&S::ready_made()));
     }
-    for text in &backup::read(BACKUP).unwrap()[..5] {
+    for text in &read(BACKUP).unwrap()[..5] {
         let record = Record::open(text).unwrap();
         with_system!(record.system, S => check(record.player::<S>().unwrap()));
     }
@@ -55,8 +78,11 @@ fn a_version_1_cast_can_still_be_read_corrected_and_undone() {
 
 #[test]
 fn version_1_links_give_the_records_that_they_were_made_from() {
-    for (payload, text) in LINKS.lines().zip(backup::read(BACKUP).unwrap()) {
-        assert_eq!(linked(&Link::open(payload).unwrap().records(&|_| None).unwrap()[0]), linked(&text));
+    for (payload, text) in LINKS.lines().zip(read(BACKUP).unwrap()) {
+        assert_eq!(
+            linked(&Link::open(payload).unwrap().records(&mut |_| None).unwrap()[0]),
+            linked(&text)
+        );
     }
 }
 
@@ -77,7 +103,11 @@ fn version_1_spell_links_keep_their_figures() {
             (shared.spell.title().to_string(), S::quote_shared(&shared.figures, &shared.spell, &shared.rules))
         });
         assert_eq!(
-            (&*title, quote.cost, &*quote.chance.map(|chance| chance.to_string()).unwrap_or_default()),
+            (
+                &*title,
+                quote.cost,
+                &*quote.chance.map(|chance| chance.to_string()).unwrap_or_default()
+            ),
             (name, cost, chance)
         );
     }

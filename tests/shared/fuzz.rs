@@ -1,29 +1,32 @@
-//! Feeds mangled input to everything that reads it. `FUZZ=200 cargo test --release --test shared` runs 200 times
-//! as many cases.
+//! Feeds mangled input to everything that reads it. `FUZZ=200 cargo test --release --test shared`
+//! runs 200 times as many cases.
 
 use spellwright::dice::Expression;
-use spellwright::formats::backup::{self, Offer};
 use spellwright::formats::link::{self, Link};
-use spellwright::formats::record::{DatedRules, RuleSet};
+use spellwright::formats::offer::Offer;
+use spellwright::formats::record::{DatedRules, Record, RuleSet};
 use spellwright::formats::spell_list;
-use spellwright::play::{HouseRules, System};
+use spellwright::play::{Context, HouseRules, System};
+use spellwright::with_system;
 
 use crate::arbitrary::Arbitrary;
-use crate::for_each_system;
 use crate::links::{sealed, unsealed};
-use crate::records::stored;
+use crate::records::{stamp, stored};
 use crate::support::Table;
+use crate::{backups, corpus, for_each_system};
 
 pub fn cases(usually: u64) -> u64 {
     usually * std::env::var("FUZZ").map_or(1, |times| times.parse().unwrap())
 }
 
-/// Changes, drops, repeats or cuts off a few bytes. New bytes are often taken from elsewhere in `bytes`.
+/// Changes, drops, repeats or cuts off a few bytes. New bytes are often taken from elsewhere in
+/// `bytes`.
 pub fn mangle(bytes: &[u8], any: &mut Arbitrary) -> Vec<u8> {
     let mut mangled = bytes.to_vec();
     for _ in 0..=any.under(3) {
         let place = any.under(mangled.len() + 1);
-        let byte = if any.under(2) == 0 { bytes[any.under(bytes.len())] } else { any.under(256) as u8 };
+        let byte =
+            if any.under(2) == 0 { bytes[any.under(bytes.len())] } else { any.under(256) as u8 };
         match any.under(8) {
             0 => mangled.truncate(place),
             1 | 2 => mangled.insert(place, byte),
@@ -39,19 +42,31 @@ pub fn mangle(bytes: &[u8], any: &mut Arbitrary) -> Vec<u8> {
 fn no_link_panics_even_with_a_true_checksum() {
     fn check<S: System>() {
         let (table, mut any, mut opened) = (Table::<S>::new(), Arbitrary::new(1), 0);
-        let rules = DatedRules { saved: 1, set: RuleSet { rules: any.rules(S::GAME.rulings), ..RuleSet::default() } };
-        let samples = [table.link(), link::to_caster(&table.player, 1, Some(&rules))].map(|payload| unsealed(&payload));
+        let rules = DatedRules {
+            stamp: stamp(1),
+            set: RuleSet { rules: any.rules(S::GAME.rulings), ..RuleSet::default() },
+        };
+        let samples = [table.link(), link::to_caster(&table.player, &stamp(1), Some(&rules))]
+            .map(|payload| unsealed(&payload));
         for case in 0..cases(2000) {
-            let Ok(link) = Link::open(&sealed(&mangle(&samples[usize::from(case % 4 == 0)], &mut any))) else {
+            let Ok(link) =
+                Link::open(&sealed(&mangle(&samples[usize::from(case % 4 == 0)], &mut any)))
+            else {
                 continue;
             };
             if let Ok(shared) = link.spell::<S>() {
                 S::quote_shared(&shared.figures, &shared.spell, &shared.rules);
                 opened += 1;
             }
-            link.records(&|_| None).into_iter().flatten().for_each(|record| _ = Offer::new(record));
+            link.records(&mut |_| None)
+                .into_iter()
+                .flatten()
+                .for_each(|record| _ = Offer::new(&record));
         }
-        assert!(opened > 0, "some mangled links still make a spell, so the rules behind the decoder were reached");
+        assert!(
+            opened > 0,
+            "some mangled links still make a spell, so the rules behind the decoder were reached"
+        );
     }
     for_each_system!(check);
 }
@@ -60,11 +75,55 @@ fn no_link_panics_even_with_a_true_checksum() {
 fn no_backup_panics() {
     fn check<S: System>() {
         let (mut any, mut opened) = (Arbitrary::new(2), 0);
-        let file = backup::write(&[stored(&Table::<S>::new().player, 1)]);
+        let file = backups::write(&[stored(&Table::<S>::new().player, 1)]);
         for _ in 0..cases(400) {
             let text = String::from_utf8_lossy(&mangle(file.as_bytes(), &mut any)).into_owned();
             link::find(&text).map(Link::open);
-            opened += backup::read(&text).into_iter().flatten().filter_map(|record| Offer::new(record).ok()).count();
+            opened += backups::read(&text)
+                .into_iter()
+                .flatten()
+                .filter_map(|record| Offer::new(&record).ok())
+                .count();
+        }
+        assert!(opened > 0);
+    }
+    for_each_system!(check);
+}
+
+#[test]
+fn no_version_1_link_panics() {
+    let (links, mut any, mut opened) = (corpus::links(), Arbitrary::new(5), 0);
+    for _ in 0..cases(2000) {
+        let bytes = unsealed(links[any.under(links.len())]["payload"].as_str().unwrap());
+        let Ok(link) = Link::open(&sealed(&mangle(&bytes, &mut any))) else { continue };
+        with_system!(link.system, S => if let Ok(shared) = link.spell::<S>() {
+            S::quote_shared(&shared.figures, &shared.spell, &shared.rules);
+            opened += 1;
+        });
+        link.records(&mut |_| None).iter().flatten().for_each(|record| _ = Offer::new(record));
+    }
+    assert!(opened > 0);
+}
+
+/// Mangles the text of real casters, of version 1 and of this one, and plays what still opens.
+#[test]
+fn no_record_panics_in_migration_or_in_its_journal() {
+    fn check<S: System>() {
+        let (records, mut any, mut opened) = (corpus::records(S::GAME.slug), Arbitrary::new(6), 0);
+        let migrated: Vec<String> =
+            records.iter().map(|text| Record::open(text).unwrap().sealed()).collect();
+        for case in 0..cases(200) {
+            let text = &[&records, &migrated][case as usize % 2][any.under(records.len())];
+            let text = String::from_utf8_lossy(&mangle(text.as_bytes(), &mut any)).into_owned();
+            let Ok(mut player) = Record::open(&text).and_then(|record| record.player::<S>()) else {
+                continue;
+            };
+            let context =
+                Context { rules: HouseRules::DEFAULTS, dice: Some(&mut any.dice), now: 0 };
+            _ = player.resume(None, context);
+            assert_eq!(player.journal.entries().count(), player.journal.entry_count());
+            while player.undo().is_ok() {}
+            opened += 1;
         }
         assert!(opened > 0);
     }
@@ -76,8 +135,10 @@ fn no_spell_list_panics() {
     let (mut any, mut cards) = (Arbitrary::new(3), 0);
     let sheet = "Title\r\nname;class;level;mp;power;duration;notes\r\n\"Ice, thin\";Sorcerer;１;5;10;3 min;\"a \"\"b\"\"\nc\"\r\n氷;Priest;2;3;;;";
     for _ in 0..cases(2000) {
-        let text = String::from_utf8_lossy(&mangle(sheet.as_bytes(), &mut any)).replace('\u{fffd}', "氷");
-        cards += spell_list::read(&text, HouseRules::DEFAULTS).map_or(0, |import| import.rows.len());
+        let text =
+            String::from_utf8_lossy(&mangle(sheet.as_bytes(), &mut any)).replace('\u{fffd}', "氷");
+        cards +=
+            spell_list::read(&text, HouseRules::DEFAULTS).map_or(0, |import| import.rows.len());
     }
     assert!(cards > 0);
 }
@@ -87,8 +148,11 @@ fn no_dice_text_panics() {
     let (mut any, mut rolled) = (Arbitrary::new(4), 0);
     let texts = ["(4d6kh3+2)*d%/3-dF", "10d6r<2!>=5>=4", "hk20[10]+5@9", "２Ｄ６ × (3 − 1d4dl1)"];
     for case in 0..cases(4000) {
-        let text = String::from_utf8_lossy(&mangle(texts[case as usize % 4].as_bytes(), &mut any)).into_owned();
-        rolled += usize::from(Expression::parse(&text).is_ok_and(|dice| dice.roll(&mut any.dice).is_ok()));
+        let text = String::from_utf8_lossy(&mangle(texts[case as usize % 4].as_bytes(), &mut any))
+            .into_owned();
+        rolled += usize::from(
+            Expression::parse(&text).is_ok_and(|dice| dice.roll(&mut any.dice).is_ok()),
+        );
     }
     assert!(rolled > 0);
 }

@@ -1,5 +1,5 @@
 use spellwright::dice::RandomDice;
-use spellwright::play::{Context, Saved, json};
+use spellwright::play::{Context, Field, Saved, json};
 use spellwright::systems::conquest::rulings::DAMAGE;
 use spellwright::systems::conquest::tables::Range;
 use spellwright::systems::conquest::{Action, Conquest};
@@ -8,16 +8,19 @@ type Table = crate::support::Table<Conquest>;
 
 impl Table {
     fn set_mana(&mut self, label: &str, mana: i32) {
-        let before = json::write(&self.player.caster);
+        let before = self.player.caster.clone();
         self.player.caster.mana.set(mana);
-        self.player.note_edit(label, Some(1), &before);
+        self.player.note_edit(label, Some(Field(1)), before);
     }
 
     fn cast_many(&mut self, casts: usize) {
-        let (action, mut dice) = (Action::cast(&self.player.draft, &self.player.casting), RandomDice::seeded(2));
+        let (action, mut dice) =
+            (Action::cast(&self.player.draft, &self.player.casting), RandomDice::seeded(2));
         for now in 0..casts as i64 {
             self.player.caster.mana.set(60);
-            self.player.play(&action, Context { rules: &self.rules, dice: Some(&mut dice), now }).unwrap();
+            self.player
+                .play(&action, Context { rules: &self.rules, dice: Some(&mut dice), now })
+                .unwrap();
         }
     }
 }
@@ -28,13 +31,15 @@ fn the_log_keeps_500_entries_and_undo_30_steps() {
     table.cast_many(520);
     let times: Vec<i64> = table.player.journal.entries().map(|entry| entry.at).collect();
     assert_eq!((times.len(), times[0], times[499]), (500, 519, 20));
-    // Browsers allow about 5 million characters, which is then room for a dozen casters with full logs.
     assert!(json::write(&table.player).chars().count() < 400_000);
     for _ in 0..30 {
         table.player.undo().unwrap();
     }
     assert_eq!(
-        (table.player.undo(), table.player.journal.entry_count()),
+        (
+            table.player.undo().map_err(|fault| fault.to_string()),
+            table.player.journal.entry_count()
+        ),
         (Err("There is nothing to undo.".into()), 470)
     );
 }
@@ -46,7 +51,11 @@ fn typing_a_figure_is_one_step_and_undo_goes_back_in_order() {
     for typed in [1, 12, 120] {
         table.set_mana("Mana now", typed);
     }
-    assert_eq!(table.player.last_action(), None, "a roll cannot be corrected once the caster has changed again");
+    assert_eq!(
+        table.player.last_action(),
+        None,
+        "a roll cannot be corrected once the caster has changed again"
+    );
     for (label, mana) in [("Mana now", 35), ("Fire bolt", 60)] {
         assert_eq!(table.player.journal.undoable(), Some(label));
         table.player.undo().unwrap();
@@ -67,7 +76,10 @@ fn the_draft_leaves_the_saved_spell_alone_and_a_new_name_makes_a_new_spell() {
     let (mut player, mut dice) = (Table::new().player, RandomDice::seeded(9));
     assert_eq!(player.save_draft(&mut dice), Ok(Saved::Unchanged));
     player.draft.design.range = Range::Touch;
-    assert_eq!((player.has_saved(&player.draft), player.spellbook[0].design.range), (false, Range::Yards25));
+    assert_eq!(
+        (player.has_saved(&player.draft), player.spellbook[0].design.range),
+        (false, Range::Yards25)
+    );
 
     player.draft.name = "Fire hand".into();
     let renamed = player.draft.clone();
@@ -86,9 +98,9 @@ fn the_draft_leaves_the_saved_spell_alone_and_a_new_name_makes_a_new_spell() {
 fn edits_to_different_controls_are_separate_steps_though_their_labels_match() {
     let mut table = Table::new();
     for (mana, field) in [(1, Some(7)), (2, Some(8)), (3, None), (4, None)] {
-        let before = json::write(&table.player.caster);
+        let before = table.player.caster.clone();
         table.player.caster.mana.set(mana);
-        table.player.note_edit("How many", field, &before);
+        table.player.note_edit("How many", field.map(Field), before);
     }
     for mana in [3, 2, 1, 60] {
         table.player.undo().unwrap();
@@ -112,7 +124,8 @@ fn a_correction_never_reprices_a_cast_under_new_house_rules() {
     let cast = Action::cast(&table.player.draft, &table.player.casting);
     table.play(&cast, &[10]);
     table.rule(&DAMAGE, 1);
-    let corrected = table.player.correct(&cast, Context { rules: &table.rules, dice: None, now: 0 });
+    let corrected =
+        table.player.correct(&cast, Context { rules: &table.rules, dice: None, now: 0 });
     assert_eq!((corrected.is_err(), table.player.caster.mana.get()), (true, 35));
 }
 

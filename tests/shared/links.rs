@@ -1,12 +1,13 @@
-use spellwright::formats::Fault;
 use spellwright::formats::link::{self, Link, Subject};
-use spellwright::formats::record::{DatedRules, Kind, Record, RuleSet};
+use spellwright::formats::record::{DatedRules, Record, RuleSet};
+use spellwright::formats::{Fault, VERSION};
 use spellwright::play::{Id, Player, System, json};
 use spellwright::systems::SystemId;
 use spellwright::systems::conquest::Conquest;
 
 use crate::arbitrary::Arbitrary;
 use crate::for_each_system;
+use crate::records::stamp;
 use crate::support::Table;
 
 const ALPHABET: base32::Alphabet = base32::Alphabet::Rfc4648Lower { padding: false };
@@ -57,13 +58,16 @@ fn a_link_is_found_in_chat() {
     for text in texts {
         assert_eq!(link::find(text), Some("abcdefgh234567"), "{text}");
     }
-    assert_eq!([link::find(""), link::find("hello"), link::find("https://example.org/#/conquest")], [None; 3]);
+    assert_eq!(
+        [link::find(""), link::find("hello"), link::find("https://example.org/#/conquest")],
+        [None; 3]
+    );
 }
 
 #[test]
 fn a_later_version_kind_or_system_asks_for_the_update() {
     let bytes = unsealed(&Table::<Conquest>::new().link());
-    for (place, byte) in [(0, 2), (1, 31), (1, 7 << 5)] {
+    for (place, byte) in [(0, VERSION + 1), (1, 31), (1, 7 << 5)] {
         let mut later = bytes.clone();
         later[place] = byte;
         assert_eq!(Link::open(&sealed(&later)), Err(Fault::Newer));
@@ -84,7 +88,10 @@ fn a_figure_in_a_link_passes_the_same_check_as_a_typed_one() {
     let grade = (0..first.len()).find(|&place| first[place] != forged[place]).unwrap();
     // Numbers are written doubled, so this is a grade of 5.
     forged[grade] = 10;
-    assert!(matches!(Link::open(&sealed(&forged)).unwrap().spell::<Conquest>(), Err(Fault::Damaged(_))));
+    assert!(matches!(
+        Link::open(&sealed(&forged)).unwrap().spell::<Conquest>(),
+        Err(Fault::Damaged(_))
+    ));
 }
 
 #[test]
@@ -97,12 +104,16 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
             table.shared();
 
             let set = RuleSet { id: any.value(), name: any.value(), rules: table.rules.clone() };
-            let dated = DatedRules { saved: 7, set };
-            let records = Link::open(&link::to_house_rules(system, &dated)).unwrap().records(&|_| None).unwrap();
+            let dated = DatedRules { stamp: stamp(7), set };
+            let records = Link::open(&link::to_house_rules(system, &dated))
+                .unwrap()
+                .records(&mut |_| None)
+                .unwrap();
             assert_eq!(Record::open(&records[0]).unwrap().rule_set().as_ref(), Ok(&dated.set));
 
-            let opened = Link::open(&link::to_caster(&table.player, 9, Some(&dated))).unwrap();
-            let both = opened.records(&|_| None).unwrap();
+            let opened =
+                Link::open(&link::to_caster(&table.player, &stamp(9), Some(&dated))).unwrap();
+            let both = opened.records(&mut |_| None).unwrap();
             let record = Record::open(&both[0]).unwrap();
             let Player { profile, caster, draft, spellbook, .. } = record.player::<S>().unwrap();
             let (casting, journal) = (table.player.casting.clone(), table.player.journal.clone());
@@ -115,7 +126,10 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
                 set_aside: table.player.set_aside.clone(),
                 journal,
             };
-            assert_eq!((opened.subject, record.saved, &both[1]), (Subject::Caster, 9, &records[0]));
+            assert_eq!(
+                (opened.subject, record.stamp.saved, &both[1]),
+                (Subject::Caster, 9, &records[0])
+            );
             assert_eq!(json::write(&whole), json::write(&table.player));
         }
     }
@@ -126,14 +140,16 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
 fn a_casters_link_keeps_the_log_of_the_copy_that_is_here() {
     let mut table = Table::<Conquest>::new();
     table.play(&spellwright::systems::conquest::Action::Wait { seconds: 6 }, &[]);
-    let here =
-        Record { kind: Kind::Caster, system: SystemId::Conquest, saved: 1, data: &json::write(&table.player) }.sealed();
+    let here = Record::of_player(&table.player, stamp(1));
     table.player.caster.mana.set(1);
-    let link = Link::open(&link::to_caster(&table.player, 2, None)).unwrap();
+    let link = Link::open(&link::to_caster(&table.player, &stamp(2), None)).unwrap();
     let records =
-        link.records(&|key| (key == Kind::Caster.key(table.player.profile.id)).then(|| here.clone())).unwrap();
+        link.records(&mut |id| (id == table.player.profile.id).then(|| here.clone())).unwrap();
     let player = Record::open(&records[0]).unwrap().player::<Conquest>().unwrap();
-    assert_eq!((player.caster.mana.get(), player.journal.entry_count(), player.journal.undoable()), (1, 1, None));
+    assert_eq!(
+        (player.caster.mana.get(), player.journal.entry_count(), player.journal.undoable()),
+        (1, 1, None)
+    );
 }
 
 #[test]

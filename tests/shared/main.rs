@@ -2,10 +2,13 @@
 
 mod arbitrary;
 mod backups;
+mod corpus;
 mod frozen;
 mod fuzz;
 mod journal;
+mod layouts;
 mod links;
+mod lists;
 mod records;
 #[path = "../support/mod.rs"]
 mod support;

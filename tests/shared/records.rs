@@ -1,6 +1,7 @@
-use spellwright::formats::Fault;
+use spellwright::formats::history::Stamp;
 use spellwright::formats::record::{Kind, Record, RuleSet};
-use spellwright::play::{HouseRules, Player, Setting, System, json};
+use spellwright::formats::{Fault, VERSION};
+use spellwright::play::{HouseRules, Id, Player, Setting, System, json};
 use spellwright::systems::SystemId;
 use spellwright::systems::conquest::Conquest;
 use spellwright::systems::titan::tables::RECOVERY;
@@ -9,9 +10,22 @@ use crate::arbitrary::Arbitrary;
 use crate::for_each_system;
 use crate::support::Table;
 
-pub fn stored<S: System>(player: &Player<S>, saved: i64) -> String {
-    let system = SystemId::from_code(S::GAME.code).unwrap();
-    Record { kind: Kind::Caster, system, saved, data: &json::write(player) }.sealed()
+/// The stamp of a record that one tab has changed that many times.
+pub fn stamp(changes: u32) -> Stamp {
+    let mut stamp = Stamp { saved: changes.into(), ..Stamp::default() };
+    for _ in 0..changes {
+        stamp.history.advance(stamp.history.tip(), Id::from(1));
+    }
+    stamp
+}
+
+pub fn stored<S: System>(player: &Player<S>, changes: u32) -> String {
+    Record::of_player(player, stamp(changes)).sealed()
+}
+
+fn damage(fault: Fault) -> String {
+    let Fault::Damaged(damage) = fault else { panic!("it {fault}") };
+    damage.to_string()
 }
 
 fn fault(text: &str) -> Fault {
@@ -24,8 +38,10 @@ fn every_caster_survives_saving_and_is_plain_json() {
         for seed in 0..100 {
             let text = stored(&Arbitrary::new(seed).value::<Player<S>>(), 5);
             assert_eq!(stored(&Record::open(&text).unwrap().player::<S>().unwrap(), 5), text);
-            // Another reader and writer of JSON, which puts the fields in another order, agrees on what it says.
-            let value: serde_json::Value = serde_json::from_str(&text).unwrap();
+            // Another reader and writer of JSON, which puts the fields in another order, agrees on
+            // what it says.
+            let mut value: serde_json::Value = serde_json::from_str(&text).unwrap();
+            value.sort_all_objects();
             let reordered = serde_json::to_string_pretty(&value).unwrap();
             let again = stored(&Record::open(&reordered).unwrap().player::<S>().unwrap(), 5);
             assert_eq!(serde_json::from_str::<serde_json::Value>(&again).unwrap(), value);
@@ -45,7 +61,7 @@ fn a_record_cut_short_anywhere_is_damaged() {
 fn a_later_version_kind_or_system_is_not_opened() {
     let text = stored(&Table::<Conquest>::new().player, 5);
     for (old, new) in [
-        (r#""spellwright":1"#, r#""spellwright":999"#),
+        (&*format!(r#""spellwright":{VERSION}"#), r#""spellwright":999"#),
         (r#""kind":"caster""#, r#""kind":"familiar""#),
         ("conquest", "sixth"),
     ] {
@@ -64,11 +80,15 @@ fn a_bad_figure_is_named() {
         (r#""mana":60"#, r#""mana":60,"luck":3"#, "caster has an unknown field, luck"),
         (r#""mana":60"#, r#""mana":60,"mana":61"#, "caster is not a whole JSON object"),
         (r#""range":"Yards25""#, r#""range":"Leagues""#, "draft.design.range is not an option"),
-        (r#""range":"Yards25""#, r#""range":{"Yards25":1}"#, "draft.design.range is the wrong kind of value"),
+        (
+            r#""range":"Yards25""#,
+            r#""range":{"Yards25":1}"#,
+            "draft.design.range is the wrong kind of value",
+        ),
         (r#""name":"Maren""#, &long, "profile.name is too long"),
     ];
     for (old, new, reason) in cases {
-        assert_eq!(fault(&text.replacen(old, new, 1)), Fault::Damaged(reason.into()));
+        assert_eq!(damage(fault(&text.replacen(old, new, 1))), reason);
     }
 }
 
@@ -77,12 +97,17 @@ fn house_rules_are_checked_as_if_typed() {
     let set = json::write(&RuleSet::default());
     let with = |change: &str| {
         let data = set.replace("[]", &format!("[{change}]"));
-        Record { kind: Kind::HouseRules, system: SystemId::Conquest, saved: 0, data: &data }
+        let data: serde_json::Value = serde_json::from_str(&data).unwrap();
+        Record::new(Kind::HouseRules, SystemId::Conquest, stamp(0), &data)
             .rule_set()
             .map(|set| set.rules.changes().len())
     };
     assert_eq!(with(r#"{"ruling":"target","setting":{"Number":80}}"#), Ok(1));
-    assert_eq!(with(r#"{"ruling":"failure","setting":{"Number":0}}"#), Ok(0), "a default is no change");
+    assert_eq!(
+        with(r#"{"ruling":"failure","setting":{"Number":0}}"#),
+        Ok(0),
+        "a default is no change"
+    );
     let cases = [
         (
             r#"{"ruling":"sun","setting":{"Rows":[["Sunrise","6"],["Noon","12"]]}}"#,
@@ -90,7 +115,10 @@ fn house_rules_are_checked_as_if_typed() {
         ),
         (r#"{"ruling":"target","setting":{"Number":0}}"#, "“Total needed” must be from 1 to 999"),
         (r#"{"ruling":"damage","setting":{"Number":3}}"#, "“Damage dice” must be from 0 to 2"),
-        (r#"{"ruling":"damage","setting":{"Text":"a"}}"#, "“Damage dice” is the wrong kind of value"),
+        (
+            r#"{"ruling":"damage","setting":{"Text":"a"}}"#,
+            "“Damage dice” is the wrong kind of value",
+        ),
         (
             r#"{"ruling":"fumbles","setting":{"Rows":[["Ouch","lots","0"]]}}"#,
             "“Fumble chart” Mana lost must be a whole number",
@@ -99,10 +127,13 @@ fn house_rules_are_checked_as_if_typed() {
             r#"{"ruling":"fumbles","setting":{"Rows":[["Ouch"]]}}"#,
             "“Fumble chart” has the wrong number of rows or columns",
         ),
-        (r#"{"ruling":"luck","setting":{"Number":1}}"#, "it has a ruling that is unknown or repeated"),
+        (
+            r#"{"ruling":"luck","setting":{"Number":1}}"#,
+            "it has a ruling that is unknown or repeated",
+        ),
     ];
     for (change, reason) in cases {
-        assert_eq!(with(change), Err(Fault::Damaged(reason.into())));
+        assert_eq!(with(change).map_err(damage), Err(reason.into()));
     }
 }
 

@@ -15,7 +15,8 @@ fn a_dozen_examples_are_legal_and_each_link_is_short_and_stands_alone() {
         let mut table = Table::<S>::new();
         assert_eq!(table.blockers(), [""; 0], "the ready-made spell can be cast");
         for example in S::examples() {
-            table.player.draft = Spell::new(Id::parse("ffffffffffff").unwrap(), example.name, example.design);
+            table.player.draft =
+                Spell::new(Id::parse("ffffffffffff").unwrap(), example.name, example.design);
             let (own, shared) = (table.quote(), table.shared());
             assert!(
                 own.problems.iter().all(|problem| problem.severity != Severity::Illegal),
@@ -23,7 +24,12 @@ fn a_dozen_examples_are_legal_and_each_link_is_short_and_stands_alone() {
                 example.name
             );
             assert_eq!((shared.cost, shared.chance), (own.cost, own.chance), "{}", example.name);
-            assert!(ROUTE.len() + table.link().len() <= 120, "{} has {} letters", example.name, table.link().len());
+            assert!(
+                ROUTE.len() + table.link().len() <= 120,
+                "{} has {} letters",
+                example.name,
+                table.link().len()
+            );
         }
     }
     for_each_system!(check);
@@ -34,7 +40,10 @@ fn every_ruling_has_its_own_key_a_reason_and_a_default_that_passes_its_check() {
     fn check<S: System>() {
         for (index, ruling) in S::GAME.rulings.iter().enumerate() {
             assert_eq!(ruling.check(&ruling.default_setting()), Ok(()), "{}", ruling.name);
-            assert!(!ruling.reason.is_empty() && S::GAME.rulings[..index].iter().all(|other| other.key != ruling.key));
+            assert!(
+                !ruling.reason.is_empty()
+                    && S::GAME.rulings[..index].iter().all(|other| other.key != ruling.key)
+            );
         }
     }
     for_each_system!(check);
@@ -68,10 +77,17 @@ fn nothing_that_a_file_or_link_can_hold_makes_the_rules_panic() {
             let Player { caster, draft, casting, .. } = &player;
             let quote = S::quote(caster, draft, casting, &rules);
             assert!(
-                [quote.chance, quote.danger].iter().flatten().all(|chance| (0.0..=1.0).contains(&chance.get())),
+                [quote.chance, quote.danger]
+                    .iter()
+                    .flatten()
+                    .all(|chance| (0.0..=1.0).contains(&chance.get())),
                 "seed {seed}"
             );
-            S::quote_shared(&S::figures(caster, draft, casting), draft, &S::rules_for(draft, &rules));
+            S::quote_shared(
+                &S::figures(caster, draft, casting),
+                draft,
+                &S::rules_for(draft, &rules),
+            );
             S::quote_shared(&any.value(), draft, &rules);
             assert!(!S::status(caster).is_empty() && !S::reference(&rules).is_empty());
             for _ in 0..6 {
@@ -84,7 +100,8 @@ fn nothing_that_a_file_or_link_can_hold_makes_the_rules_panic() {
                         assert_eq!(json::write(&undone.caster), before, "seed {seed}");
                     }
                     Err(reason) => assert!(
-                        !reason.contains("damaged") && json::write(&player.caster) == before,
+                        !reason.to_string().contains("damaged")
+                            && json::write(&player.caster) == before,
                         "seed {seed}: {reason}"
                     ),
                 }

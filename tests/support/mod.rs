@@ -1,4 +1,5 @@
-//! Plays any system with scripted dice. Every action also proves that it can be saved, undone and played again.
+//! Plays any system with scripted dice. Every action also proves that it can be saved, undone and
+//! played again.
 #![allow(dead_code, reason = "each test target uses its own part")]
 
 use spellwright::dice::{Chance, MyDice, RandomDice};
@@ -15,7 +16,10 @@ pub struct Table<S: System> {
 impl<S: System> Table<S> {
     /// The ready-made caster and spell, under the default rules.
     pub fn new() -> Self {
-        Self { player: Player::ready_made(&mut RandomDice::seeded(1)), rules: HouseRules::default() }
+        Self {
+            player: Player::ready_made(&mut RandomDice::seeded(1)),
+            rules: HouseRules::default(),
+        }
     }
 
     /// Sets a ruling that is a number, or a choice by its position.
@@ -45,7 +49,12 @@ impl<S: System> Table<S> {
 
     /// The keys of the problems that block casting.
     pub fn blockers(&self) -> Vec<&'static str> {
-        self.quote().problems.iter().filter(|problem| problem.blocks()).map(|problem| problem.key).collect()
+        self.quote()
+            .problems
+            .iter()
+            .filter(|problem| problem.blocks())
+            .map(|problem| problem.key.as_str())
+            .collect()
     }
 
     /// The draft's link payload.
@@ -57,7 +66,7 @@ impl<S: System> Table<S> {
     /// The draft as someone with no saved data sees it.
     pub fn shared(&self) -> Quote {
         let shared = Link::open(&self.link()).unwrap().spell::<S>().unwrap();
-        assert_eq!(json::write(&shared.spell), json::write(&self.player.draft));
+        assert_eq!(shared.spell, self.player.draft);
         S::quote_shared(&shared.figures, &shared.spell, &shared.rules)
     }
 
@@ -67,10 +76,14 @@ impl<S: System> Table<S> {
         let before = json::write(&self.player.caster);
         let mut asking: Player<S> = json::read(&json::write(&self.player)).unwrap();
         asking.play(action, Context { rules: &self.rules, dice: None, now: 0 }).unwrap();
-        assert!(asking.journal.wanted().is_none_or(|wanted| !wanted.action.is_empty()), "a prompt names its action");
+        assert!(
+            asking.journal.wanted().is_none_or(|wanted| !wanted.action.is_empty()),
+            "a prompt names its action"
+        );
 
         let mut dice = MyDice::new(faces);
-        let progress = self.player.play(action, Context { rules: &self.rules, dice: Some(&mut dice), now: 0 });
+        let progress =
+            self.player.play(action, Context { rules: &self.rules, dice: Some(&mut dice), now: 0 });
         assert_eq!((progress, dice.finish()), (Ok(Progress::Done), Ok(())));
 
         let saved = json::write(&self.player);
@@ -78,7 +91,7 @@ impl<S: System> Table<S> {
         assert_eq!(json::write(&reloaded), saved);
         reloaded.undo().unwrap();
         assert_eq!(json::write(&reloaded.caster), before, "Undo restores the whole caster");
-        let entry = self.player.journal.entries().next().unwrap();
+        let entry = self.player.journal.entries().next().unwrap().clone();
         assert!(!entry.title.is_empty(), "every action has a title");
         entry
     }
@@ -91,11 +104,16 @@ impl<S: System> Table<S> {
         let context = Context { rules: &self.rules, dice: None, now: 0 };
         let reason = self.player.play(action, context).unwrap_err();
         assert_eq!(json::write(&self.player), before);
-        reason
+        reason.to_string()
     }
 
     /// Plays `action` on `caster` alone, with no journal: quick enough to do thousands of times.
-    pub fn trial(&self, caster: &mut S::Caster, action: &S::Action, dice: &mut RandomDice) -> Result<Entry, Halt> {
+    pub fn trial(
+        &self,
+        caster: &mut S::Caster,
+        action: &S::Action,
+        dice: &mut RandomDice,
+    ) -> Result<Entry, Halt<S::Refusal>> {
         let mut turn = Turn::new(dice);
         S::perform(caster, action, &self.rules, &mut turn).map(|()| turn.entry)
     }
@@ -104,14 +122,19 @@ impl<S: System> Table<S> {
 /// Checks that `hits` in `trials` is within four standard deviations of `chance`.
 #[track_caller]
 pub fn assert_agrees(hits: usize, trials: usize, chance: f64) {
-    let (expected, spread) = (trials as f64 * chance, (trials as f64 * chance * (1.0 - chance)).sqrt());
-    assert!((hits as f64 - expected).abs() <= 4.0 * spread + 1.0, "{hits} of {trials}, at a chance of {chance}");
+    let (expected, spread) =
+        (trials as f64 * chance, (trials as f64 * chance * (1.0 - chance)).sqrt());
+    assert!(
+        (hits as f64 - expected).abs() <= 4.0 * spread + 1.0,
+        "{hits} of {trials}, at a chance of {chance}"
+    );
 }
 
 /// The chance that `count` six-sided dice pass `test`, found by trying every throw.
 pub fn chance_of_throws(count: u32, test: &dyn Fn(&[u32]) -> bool) -> Chance {
     let throws = 6_u32.pow(count);
-    let faces = |throw: u32| (0..count).map(|die| throw / 6_u32.pow(die) % 6 + 1).collect::<Vec<_>>();
+    let faces =
+        |throw: u32| (0..count).map(|die| throw / 6_u32.pow(die) % 6 + 1).collect::<Vec<_>>();
     let hits = (0..throws).filter(|&throw| test(&faces(throw))).count() as u32;
     Chance::of(hits.into(), (throws - hits).into())
 }

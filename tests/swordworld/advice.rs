@@ -21,7 +21,9 @@ fn advised<T>(table: &Table, ask: impl Fn(Adviser<'_>) -> T) -> T {
 }
 
 fn offers(table: &Table) -> Vec<String> {
-    advised(table, |adviser| adviser.suggestions().iter().map(|it| format!("{}: {}", it.change, it.result)).collect())
+    advised(table, |adviser| {
+        adviser.suggestions().iter().map(|it| format!("{}: {}", it.change, it.result)).collect()
+    })
 }
 
 fn applied(table: &Table, suggestion: &Suggestion) -> Working {
@@ -31,7 +33,8 @@ fn applied(table: &Table, suggestion: &Suggestion) -> Working {
 
 fn arbitrary(dice: &mut RandomDice) -> Table {
     let mut below = |count: usize| dice.face(count as u32).unwrap() as usize - 1;
-    let mut table = holding(["Energy Bolt", "Fireball", "Cure Wounds", "Solid Bullet", "Sleep"][below(5)]);
+    let mut table =
+        holding(["Energy Bolt", "Fireball", "Cure Wounds", "Solid Bullet", "Sleep"][below(5)]);
     table.rule(&EMPTY_CASTER, below(2) as i32);
     let (caster, casting) = (&mut table.player.caster, &mut table.player.casting);
     for &class in Class::ALL {
@@ -58,7 +61,9 @@ fn arbitrary(dice: &mut RandomDice) -> Table {
 /// The mean and cost of every legal cast of every card of the same kind, by the full rules.
 fn brute_force(table: &Table) -> Vec<(f64, i32)> {
     let (now, caster, mut found) = (table.working(), &table.player.caster, Vec::new());
-    for listed in list::all(&table.rules).iter().filter(|listed| listed.card.purpose == now.card.purpose) {
+    for listed in
+        list::all(&table.rules).iter().filter(|listed| listed.card.purpose == now.card.purpose)
+    {
         for (accuracy, assurance) in [(1, 1), (1, 2), (2, 1), (2, 2)] {
             for stone in caster.stones.iter().map(|stone| stone.get()).chain([0]) {
                 let mut casting = table.player.casting.clone();
@@ -97,11 +102,16 @@ fn suggestions_are_legal_and_give_their_stated_figures() {
         for suggestion in suggestions {
             let working = applied(&table, &suggestion);
             let stated = match suggestion.spell {
-                Some(_) => format!("{} MP, average {:.1} ", working.quote.cost, working.distribution().average()),
+                Some(_) => format!(
+                    "{} MP, average {:.1} ",
+                    working.quote.cost,
+                    working.distribution().average()
+                ),
                 None => format!("{} MP of your own", working.quote.cost - working.from_stone),
             };
             assert!(
-                working.quote.problems.blocker().is_none() && suggestion.result.starts_with(&stated),
+                working.quote.problems.blocker().is_none()
+                    && suggestion.result.starts_with(&stated),
                 "{suggestion:?}"
             );
             count += 1;
@@ -120,10 +130,15 @@ fn suggestions_are_legal_and_give_their_stated_figures() {
 #[test]
 fn brute_force_finds_nothing_better() {
     let mut dice = RandomDice::seeded(6);
-    for table in (0..120).map(|_| arbitrary(&mut dice)).filter(|table| table.player.draft.title() != "Sleep") {
-        let (ways, all): (Vec<Way>, _) = (advised(&table, |adviser| adviser.ways()), brute_force(&table));
+    for table in
+        (0..120).map(|_| arbitrary(&mut dice)).filter(|table| table.player.draft.title() != "Sleep")
+    {
+        let (ways, all): (Vec<Way>, _) =
+            (advised(&table, |adviser| adviser.ways()), brute_force(&table));
         for goal in [Goal::Most, Goal::MostPerMp] {
-            let best = Adviser::ranked(&ways, goal, 1).first().map_or(-1.0, |way| goal.score(way.mean, way.cost));
+            let best = Adviser::ranked(&ways, goal, 1)
+                .first()
+                .map_or(-1.0, |way| goal.score(way.mean, way.cost));
             let found = all.iter().map(|&(mean, cost)| goal.score(mean, cost)).fold(-1.0, f64::max);
             assert!((best - found).abs() < 1e-6, "{goal:?}: {best} against {found}");
         }

@@ -25,7 +25,10 @@ fn with_feat(table: &mut Table, feat: Feat, times: i32) {
 #[test]
 fn the_ready_made_caster_opens_on_energy_bolt() {
     let mut table = Table::new();
-    assert_eq!((table.player.draft.title(), table.quote().cost, table.mp()), ("Energy Bolt", 5, 30));
+    assert_eq!(
+        (table.player.draft.title(), table.quote().cost, table.mp()),
+        ("Energy Bolt", 5, 30)
+    );
     assert_eq!((table.quote().chance, table.quote().problems.len()), (None, 0));
     assert_eq!((table.total("Magic Power"), holding("Cure Wounds").total("Magic Power")), (5, 4));
     table.against(4);
@@ -37,7 +40,8 @@ fn figures_are_derived_unless_typed() {
     let mut sheet = Table::new().player.caster.sheet;
     (sheet.spirit, sheet.vitality, sheet.other_level) = (23.into(), 11.into(), 4.into());
     let figures = |sheet: &spellwright::systems::swordworld::Sheet| {
-        [sheet.most_mp(), sheet.defence(Defence::Willpower), sheet.defence(Defence::Fortitude)].map(|it| it.total())
+        [sheet.most_mp(), sheet.defence(Defence::Willpower), sheet.defence(Defence::Fortitude)]
+            .map(|it| it.total())
     };
     assert_eq!(figures(&sheet), [23 + 15, 4 + 3, 4 + 1]);
     (sheet.typed_mp, sheet.typed_willpower) = (Some(50.into()), Some(0.into()));
@@ -133,7 +137,10 @@ fn power_20_with_magic_power_5() {
     ] {
         let mut table = holding("Reaping Slash");
         table.against(4);
-        assert_says(&table.cast(&[&[6, 3], &resister[..], dice].concat()), &format!("Target: {said}"));
+        assert_says(
+            &table.cast(&[&[6, 3], &resister[..], dice].concat()),
+            &format!("Target: {said}"),
+        );
         assert_eq!(table.caster().experience.get(), 0, "a Power roll is no check");
     }
     assert!((holding("Reaping Slash").working().full.mean() - 10.861).abs() < 0.0005);
@@ -163,7 +170,8 @@ fn several_targets_resist_one_total() {
     let mut table = holding("Energy Bolt");
     table.against(4);
     let tough = Target { name: "Ogre".into(), resistance: Some(9.into()), willing: false };
-    table.player.casting.targets = vec![Target::default(), tough, Target { willing: true, ..Target::default() }].into();
+    table.player.casting.targets =
+        vec![Target::default(), tough, Target { willing: true, ..Target::default() }].into();
     let entry = table.cast(&[6, 3, 3, 3, 3, 4, 3, 3, 3, 4, 4, 4]);
     assert_eq!(entry.verdict, "Full effect on 2 of 3");
     for said in ["Target 1: 8 damage", "Ogre: 4 damage (halved)", "Target 3: 9 damage"] {
@@ -176,14 +184,21 @@ fn the_gm_resists_in_secret_and_the_player_then_rolls_power() {
     let mut table = holding("Energy Bolt");
     with_feat(&mut table, Feat::Targets, 2);
     let entry = table.cast(&[6, 3]);
-    assert_eq!((entry.total, &*entry.verdict), (Some(14), "Against Willpower: resisting halves it"));
+    assert_eq!(
+        (entry.total, &*entry.verdict),
+        (Some(14), "Against Willpower: resisting halves it")
+    );
     assert_eq!(table.play(&Action::Settle { full: true }, &[5, 5, 3, 4]).total, Some(5 + 3 + 5));
     table.play(&Action::Wait { seconds: 10 }, &[]);
     assert_eq!(table.play(&Action::Settle { full: false }, &[5, 5]).total, Some(5));
     assert_eq!(table.refused(&Action::Settle { full: true }), "No spell is waiting for the GM.");
     table.cast(&[6, 3]);
     table.cast(&[2, 3]);
-    assert_eq!((table.mp(), table.caster().awaiting.as_ref().unwrap().total), (0, 10), "a verdict never blocks");
+    assert_eq!(
+        (table.mp(), table.caster().awaiting.as_ref().unwrap().total),
+        (0, 10),
+        "a verdict never blocks"
+    );
 }
 
 #[test]
@@ -232,8 +247,16 @@ fn the_gm_can_overrule_and_adjust() {
     let mut table = holding("Fireball");
     assert_eq!(table.blockers(), ["level"]);
     table.player.draft.gm.overrule("level", true);
-    table.player.draft.gm.adjust(Adjustment { ledger: "Cost".into(), replace: Some(2.into()), add: 0.into() });
-    table.player.draft.gm.adjust(Adjustment { ledger: "Magic Power".into(), replace: None, add: 3.into() });
+    table.player.draft.gm.adjust(Adjustment {
+        ledger: "Cost".into(),
+        replace: Some(2.into()),
+        add: 0.into(),
+    });
+    table.player.draft.gm.adjust(Adjustment {
+        ledger: "Magic Power".into(),
+        replace: None,
+        add: 3.into(),
+    });
     assert!(table.shared().problems[0].overruled);
     assert_eq!((table.cast(&[3, 3]).total, table.mp()), (Some(14), 28));
     assert_eq!(table.play(&Action::Settle { full: true }, &[3, 4]).total, Some(13));
@@ -248,7 +271,10 @@ fn correcting_the_modifier_keeps_the_faces() {
     let (action, mut dice) = (table.action(), MyDice::new(&[]));
     let context = Context { rules: &table.rules, dice: Some(&mut dice), now: 0 };
     assert_eq!(table.player.correct(&action, context), Ok(Progress::Done));
-    assert_eq!((table.player.journal.entries().next().unwrap().verdict, table.mp()), ("Full effect".into(), 25));
+    assert_eq!(
+        (table.player.journal.entries().next().unwrap().verdict.clone(), table.mp()),
+        ("Full effect".into(), 25)
+    );
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use spellwright::play::{Choice, DAY, HOUR};
 use spellwright::systems::swordworld::Action;
 use spellwright::systems::swordworld::rulings::TAMER_IN_LEATHER;
-use spellwright::systems::swordworld::tables::{Armour, Class, Element, Holding, Race, Sphere, Stance};
+use spellwright::systems::swordworld::tables::{
+    Armour, Class, Element, Holding, Race, Sphere, Stance,
+};
 
 use crate::{Table, assert_says, holding};
 
@@ -35,7 +37,9 @@ fn a_card_needs_its_class_and_level() {
 
 #[test]
 fn armour_follows_the_class_of_the_spell() {
-    for (armour, penalties) in [(Armour::HardLeather, [-2, -2, 0, 0, 0]), (Armour::Metal, [-4, -4, 0, -4, 0])] {
+    for (armour, penalties) in
+        [(Armour::HardLeather, [-2, -2, 0, 0, 0]), (Armour::Metal, [-4, -4, 0, -4, 0])]
+    {
         for (&class, penalty) in Class::ALL.iter().zip(penalties) {
             let mut table = equipped(class);
             table.caster().armour = armour;
@@ -56,7 +60,10 @@ fn all_need_speech_and_only_wizardry_needs_arms() {
         table.caster().stance[Stance::Bound] = true;
         table.caster().stance[Stance::Silenced] = true;
         table.caster().stance[Stance::Implement] = false;
-        assert_eq!(table.blockers(), ["speech", "arms", "implement"][..if class <= Class::Conjurer { 3 } else { 1 }]);
+        assert_eq!(
+            table.blockers(),
+            ["speech", "arms", "implement"][..if class <= Class::Conjurer { 3 } else { 1 }]
+        );
     }
 }
 
@@ -67,7 +74,11 @@ fn alternate_form_waives_all_but_the_implement() {
     for stance in [Stance::Silenced, Stance::Bound, Stance::AlternateForm] {
         table.caster().stance[stance] = true;
     }
-    assert_eq!((table.blockers(), table.total("Check")), (vec!["speech", "arms"], 1), "a human has no such form");
+    assert_eq!(
+        (table.blockers(), table.total("Check")),
+        (vec!["speech", "arms"], 1),
+        "a human has no such form"
+    );
     table.caster().sheet.race = Race::Nightmare;
     assert_eq!((table.blockers(), table.total("Check")), (vec![], 5));
     table.caster().stance[Stance::Implement] = false;
@@ -77,9 +88,12 @@ fn alternate_form_waives_all_but_the_implement() {
 #[test]
 fn some_races_are_barred_from_some_classes() {
     use {Class::FairyTamer, Class::Priest, Race::Runefolk, Race::Tabbit};
-    for (race, class, legal) in
-        [(Tabbit, Priest, false), (Runefolk, Priest, false), (Runefolk, FairyTamer, false), (Tabbit, FairyTamer, true)]
-    {
+    for (race, class, legal) in [
+        (Tabbit, Priest, false),
+        (Runefolk, Priest, false),
+        (Runefolk, FairyTamer, false),
+        (Tabbit, FairyTamer, true),
+    ] {
         let mut table = equipped(class);
         table.caster().sheet.race = race;
         assert_eq!(table.blockers(), ["race"][..usize::from(!legal)]);

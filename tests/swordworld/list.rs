@@ -38,7 +38,11 @@ fn a_correction_reprices_a_card_from_the_list_but_not_an_edited_one() {
         assert_eq!(table.shared(), table.quote());
     }
     assert_eq!((listed.quote().cost, edited.quote().cost), (4, 6));
-    assert_eq!(listed.working().card.power, Some(10.into()), "columns that the sheet lacks are kept");
+    assert_eq!(
+        listed.working().card.power,
+        Some(10.into()),
+        "columns that the sheet lacks are kept"
+    );
 }
 
 #[test]
@@ -53,7 +57,10 @@ fn an_imported_card_opens_whole_from_its_link_and_works_without_the_list() {
 
     let mut reader = Table::new();
     reader.player.draft = shared.spell;
-    assert!(reader.quote().summary.contains("Power 30 damage") && reader.quote().summary.contains("30 m"));
+    assert!(
+        reader.quote().summary.contains("Power 30 damage")
+            && reader.quote().summary.contains("30 m")
+    );
     reader.cast(&[3, 4]);
     assert_eq!(reader.mp(), 26);
 }
@@ -69,9 +76,12 @@ fn one_name_can_be_a_card_of_two_classes() {
 #[test]
 fn a_card_typed_twice_in_the_house_table_is_listed_once_at_the_price_that_it_is_cast_for() {
     let mut table = Table::new();
-    let row = |index: i32| Card { mp: index.into(), ..Card::default() }.row(&format!("術 {}", index % 400), "");
+    let row = |index: i32| {
+        Card { mp: index.into(), ..Card::default() }.row(&format!("術 {}", index % 400), "")
+    };
     table.rules.set(&CARDS, Setting::Rows((0..800).map(row).collect()));
-    let costs: Vec<i32> = list::all(&table.rules)[25..].iter().map(|listed| listed.card.mp.get()).collect();
+    let costs: Vec<i32> =
+        list::all(&table.rules)[25..].iter().map(|listed| listed.card.mp.get()).collect();
     assert_eq!(costs, (400..800).collect::<Vec<_>>());
     table.take("術 7");
     assert_eq!(table.quote().cost, 407);
@@ -84,7 +94,9 @@ fn a_dozen_examples_have_short_links() {
     assert_eq!(SwordWorld::examples().len(), 12);
     for example in SwordWorld::examples() {
         assert_eq!(
-            *list::find(HouseRules::DEFAULTS, example.design.card.class, example.name).unwrap().card,
+            *list::find(HouseRules::DEFAULTS, example.design.card.class, example.name)
+                .unwrap()
+                .card,
             example.design.card
         );
         table.player.draft = Spell::new(table.player.draft.id, example.name, example.design);

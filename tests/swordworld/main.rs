@@ -1,7 +1,9 @@
-//! Sword World 2.0. Expected figures come from the rulebook's examples, the Power table and hand arithmetic.
+//! Sword World 2.0. Expected figures come from the rulebook's examples, the Power table and hand
+//! arithmetic.
 //!
 //! Rows of the Power table, for dice of 3 to 12:
-//! Power 0 is 0 0 0 1 2 2 3 3 4 4; Power 10 is 1 1 2 3 3 4 5 5 6 7; Power 20 is 1 2 3 4 5 6 7 8 9 10.
+//! Power 0 is 0 0 0 1 2 2 3 3 4 4; Power 10 is 1 1 2 3 3 4 5 5 6 7; Power 20 is 1 2 3 4 5 6 7 8 9
+//! 10.
 
 mod advice;
 mod casting;
@@ -19,7 +21,8 @@ use spellwright::systems::swordworld::{self as game, Action, Card, Caster, Sword
 
 type Table = support::Table<SwordWorld>;
 
-/// The ready-made caster, a Sorcerer 3 and Priest 2 with an Intelligence bonus of 2, holding that card.
+/// The ready-made caster, a Sorcerer 3 and Priest 2 with an Intelligence bonus of 2, holding that
+/// card.
 fn holding(name: &str) -> Table {
     let mut table = Table::new();
     table.take(name);
@@ -28,7 +31,11 @@ fn holding(name: &str) -> Table {
 
 impl Table {
     fn take(&mut self, name: &str) {
-        self.player.draft = game::list::all(&self.rules).iter().find(|listed| listed.name() == name).unwrap().spell();
+        self.player.draft = game::list::all(&self.rules)
+            .iter()
+            .find(|listed| listed.name() == name)
+            .unwrap()
+            .spell();
         self.player.casting.reset();
     }
 
@@ -64,7 +71,12 @@ impl Table {
     }
 
     fn working(&self) -> game::Working {
-        game::Working::new(&self.player.caster, &self.player.draft, &self.player.casting, &self.rules)
+        game::Working::new(
+            &self.player.caster,
+            &self.player.draft,
+            &self.player.casting,
+            &self.rules,
+        )
     }
 
     #[track_caller]

@@ -23,13 +23,18 @@ fn magic_power_5_against_willpower_4() {
 
 /// The chance of the full effect, counted over all 1,296 throws of both sides' dice.
 fn by_every_throw(bonus: i32, resistance: i32) -> f64 {
-    let overcomes = |faces: &[u32]| Check::read(&faces[..2], bonus).overcomes(Check::read(&faces[2..], resistance));
+    let overcomes = |faces: &[u32]| {
+        Check::read(&faces[..2], bonus).overcomes(Check::read(&faces[2..], resistance))
+    };
     chance_of_throws(4, &overcomes).get()
 }
 
 #[test]
 fn the_resister_wins_ties() {
-    assert_eq!(chance_of_throws(2, &|faces| Check::read(faces, 4).reaches(14)).to_string(), "16.7%");
+    assert_eq!(
+        chance_of_throws(2, &|faces| Check::read(faces, 4).reaches(14)).to_string(),
+        "16.7%"
+    );
     for (bonus, ways) in [(5, 719.0), (3, 439.0), (1, 224.0)] {
         assert!((by_every_throw(bonus, 4) - ways / 1296.0).abs() < 1e-12);
     }
@@ -46,7 +51,9 @@ fn the_quick_odds_match_trying_every_throw() {
 #[test]
 fn the_quick_mean_is_the_distributions() {
     let mut card = Table::new().card().clone();
-    for (power, critical) in (0..=100).step_by(7).flat_map(|power| [5, 9, 10, 13].map(|critical| (power, critical))) {
+    for (power, critical) in
+        (0..=100).step_by(7).flat_map(|power| [5, 9, 10, 13].map(|critical| (power, critical)))
+    {
         (card.power, card.critical) = (Some(power.into()), critical.into());
         for (assured, full) in [(false, false), (false, true), (true, false), (true, true)] {
             let amount = Amount::of(&card, 6, 10, assured, full);
@@ -60,7 +67,10 @@ fn commands_for_bcdice_are_the_same_rolls() {
     let working = holding("Reaping Slash").working();
     for (amount, command) in [(working.full, "k20+5@10"), (working.resisted, "hk20+5@13")] {
         assert_eq!(amount.command().unwrap(), command);
-        assert_eq!(Expression::parse(command).unwrap().distribution().unwrap(), amount.distribution());
+        assert_eq!(
+            Expression::parse(command).unwrap().distribution().unwrap(),
+            amount.distribution()
+        );
     }
 }
 
@@ -82,12 +92,16 @@ fn casting_agrees_with_the_odds_shown() {
             let mut caster = table.player.caster.clone();
             let mut entry = table.trial(&mut caster, &table.action(), &mut dice).unwrap();
             if working.card.is_bullet() {
-                entry = table.trial(&mut caster, &Action::Fire(table.player.casting.clone()), &mut dice).unwrap();
+                entry = table
+                    .trial(&mut caster, &Action::Fire(table.player.casting.clone()), &mut dice)
+                    .unwrap();
             }
             full += usize::from(entry.tone == Tone::Good);
             failed += usize::from(entry.tone == Tone::Dire);
-            let amount =
-                entry.events.iter().find_map(|event| event.strip_prefix("Target: ")?.split(' ').next()?.parse().ok());
+            let amount = entry
+                .events
+                .iter()
+                .find_map(|event| event.strip_prefix("Target: ")?.split(' ').next()?.parse().ok());
             amounts.push(amount.unwrap_or(0));
         }
         assert_agrees(full, TRIALS, working.quote.chance.unwrap().get());

@@ -29,7 +29,10 @@ fn card(text: &str) -> Card {
 fn columns_are_matched_by_header() {
     let card = card(CLEAN);
     assert_eq!((card.class, card.level.get(), card.mp.get()), (Class::Sorcerer, 2, 4));
-    assert_eq!((card.purpose, card.power, card.resistance), (Purpose::Damage, Some(30.into()), Resistance::Half));
+    assert_eq!(
+        (card.purpose, card.power, card.resistance),
+        (Purpose::Damage, Some(30.into()), Resistance::Half)
+    );
 }
 
 #[test]
@@ -79,7 +82,10 @@ fn faults_name_their_row_and_leave_the_rest() {
         "Row 13: MP is empty",
         "Row 14: a quotation mark never closes",
     ];
-    assert_eq!((import.faults.len(), &*import.rows[0][0], import.rows.len()), (starts.len(), "Two lines", 1));
+    assert_eq!(
+        (import.faults.len(), &*import.rows[0][0], import.rows.len()),
+        (starts.len(), "Two lines", 1)
+    );
     for (fault, start) in import.faults.iter().zip(starts) {
         assert!(fault.starts_with(start), "{fault}");
     }
@@ -90,16 +96,25 @@ fn a_sheet_that_cannot_be_read_says_why() {
     assert!(refusal("name,class,mp\nA,Priest,1").ends_with("each of: Level."));
     assert!(refusal("name,class,level,mp,cost\nA,Priest,1,1,2").contains("Two columns give MP"));
     assert!(refusal("name,class,level,mp\n").contains("no cards"));
-    assert!(refusal(&String::from_utf8_lossy(b"name,class,level,mp\n\x95\x58,Priest,1,1")).contains("CSV UTF-8"));
+    assert!(
+        refusal(&String::from_utf8_lossy(b"name,class,level,mp\n\x95\x58,Priest,1,1"))
+            .contains("CSV UTF-8")
+    );
     assert!(refusal("n\0a\0m\0e\0").contains("CSV UTF-8"));
     assert!(refusal(&"x".repeat(2_000_001)).contains("2 MB"));
-    assert!(refusal(&format!("name,class,level,mp\n{}", "A,Priest,1,1\n".repeat(3000))).contains("2,000"));
+    assert!(
+        refusal(&format!("name,class,level,mp\n{}", "A,Priest,1,1\n".repeat(3000)))
+            .contains("2,000")
+    );
 }
 
 #[test]
 fn guesses_are_pointed_out() {
     let import = read("name,class,level,mp,power,effect\nZap,Priest,1,1,10,Throws sparks");
-    assert_eq!((&*import.rows[0][4], &*import.rows[0][20], import.remarks.len()), ("Damage", "Throws sparks", 2));
+    assert_eq!(
+        (&*import.rows[0][4], &*import.rows[0][20], import.remarks.len()),
+        ("Damage", "Throws sparks", 2)
+    );
     let import = read("name,class,level,mp,effect,notes\nZap,Priest,1,1,Throws sparks,Page 12");
     assert_eq!(import.rows[0][20], "Throws sparks\nPage 12");
 }
@@ -107,22 +122,47 @@ fn guesses_are_pointed_out() {
 #[test]
 fn numbers_are_read_as_spreadsheets_write_them() {
     let sheet = |mp: &str| format!("name;class;level;mp;duration\nA;Priest;1;{mp};{mp}");
-    for (shown, number) in
-        [("2E+00", 2), ("2.00E+00", 2), ("1,2e1", 12), ("1.250E+02", 125), ("3E+02", 300), ("30,00", 30), ("０.0", 0)]
-    {
+    for (shown, number) in [
+        ("2E+00", 2),
+        ("2.00E+00", 2),
+        ("1,2e1", 12),
+        ("1.250E+02", 125),
+        ("3E+02", 300),
+        ("30,00", 30),
+        ("０.0", 0),
+    ] {
         let card = card(&sheet(shown));
         assert_eq!((card.mp.get(), card.duration.get()), (number, number), "{shown}");
     }
-    for shown in ["2.5E+00", "2E-01", "1E+03", "1E+99999999999", "1E-99999999999", "E+00", "2E", "1.000", "1,000"] {
-        assert!(read(&sheet(shown)).faults[0].starts_with(&format!("Row 2: MP “{shown}” must be")), "{shown}");
+    for shown in [
+        "2.5E+00",
+        "2E-01",
+        "1E+03",
+        "1E+99999999999",
+        "1E-99999999999",
+        "E+00",
+        "2E",
+        "1.000",
+        "1,000",
+    ] {
+        assert!(
+            read(&sheet(shown)).faults[0].starts_with(&format!("Row 2: MP “{shown}” must be")),
+            "{shown}"
+        );
     }
 }
 
 #[test]
 fn durations_actions_and_criticals_take_the_usual_words() {
-    for (typed, rounds) in
-        [("18", 18), ("3 min", 18), ("３分", 18), ("1 Hour", 360), ("2 rounds", 2), ("instant", 0), ("-", 0)]
-    {
+    for (typed, rounds) in [
+        ("18", 18),
+        ("3 min", 18),
+        ("３分", 18),
+        ("1 Hour", 360),
+        ("2 rounds", 2),
+        ("instant", 0),
+        ("-", 0),
+    ] {
         assert_eq!(
             card(&format!("name;class;level;mp;duration\nA;Priest;1;1;{typed}")).duration.get(),
             rounds,
@@ -130,12 +170,20 @@ fn durations_actions_and_criticals_take_the_usual_words() {
         );
     }
     assert_eq!(read("name;class;level;mp;duration\nA;Priest;1;1;1.5 min").faults.len(), 1);
-    for (name, minor, timing) in
-        [("Flash", "TRUE", Timing::Minor), ("Flash", "no", Timing::Major), ("Ice Bullet", "yes", Timing::Bullet)]
-    {
-        assert_eq!(card(&format!("name,class,level,mp,minor\n{name},Artificer,1,1,{minor}")).timing, timing);
+    for (name, minor, timing) in [
+        ("Flash", "TRUE", Timing::Minor),
+        ("Flash", "no", Timing::Major),
+        ("Ice Bullet", "yes", Timing::Bullet),
+    ] {
+        assert_eq!(
+            card(&format!("name,class,level,mp,minor\n{name},Artificer,1,1,{minor}")).timing,
+            timing
+        );
     }
-    assert_eq!(card("name,class,level,mp,effect,power,crit\nA,Priest,1,1,damage,10,none").critical.get(), 13);
+    assert_eq!(
+        card("name,class,level,mp,effect,power,crit\nA,Priest,1,1,damage,10,none").critical.get(),
+        13
+    );
 }
 
 #[test]
@@ -143,7 +191,10 @@ fn importing_twice_makes_no_duplicates() {
     let mut table = Table::new();
     table.import(CLEAN);
     let once = table.rules.clone();
-    assert_eq!(spell_list::read(&CLEAN.to_uppercase(), &once).unwrap(), Import { unchanged: 2, ..Import::default() });
+    assert_eq!(
+        spell_list::read(&CLEAN.to_uppercase(), &once).unwrap(),
+        Import { unchanged: 2, ..Import::default() }
+    );
     assert_eq!(spell_list::read(&CLEAN.replace(",4,", ",5,"), &once).unwrap().corrections, 1);
     table.import(&CLEAN.replace(",4,", ",5,"));
     assert_eq!(list::all(&table.rules).len(), 27);
@@ -152,9 +203,9 @@ fn importing_twice_makes_no_duplicates() {
 #[test]
 fn exported_text_is_never_a_formula_and_comes_back_the_same() {
     let names = ["=1+1", "+A", "-B", "@C", "'D", "'=E", "＝F", "a;=G", "say \"hi\", then"];
-    let rows = names
-        .iter()
-        .map(|name| Card { range: (*name).into(), bonus: (-1).into(), ..Card::default() }.row(name, "one\n=two"));
+    let rows = names.iter().map(|name| {
+        Card { range: (*name).into(), bonus: (-1).into(), ..Card::default() }.row(name, "one\n=two")
+    });
     let rules = list::with(HouseRules::DEFAULTS, rows.collect()).unwrap();
     let text = spell_list::write(&rules);
     for piece in text.split([',', ';', '\t', '\n']).map(|piece| piece.trim_start_matches('"')) {
@@ -199,8 +250,11 @@ fn arbitrary_text_never_panics_and_gives_only_rows_that_can_be_stored() {
         "\nSleep,Sorcerer,1,5,",
     ];
     let (mut dice, mut cards) = (RandomDice::seeded(3), 0);
-    let headers =
-        ["", "name,class,level,mp,effect,power,critical,duration,notes\n", "name,class,level,mp,action,bonus,god\n"];
+    let headers = [
+        "",
+        "name,class,level,mp,effect,power,critical,duration,notes\n",
+        "name,class,level,mp,action,bonus,god\n",
+    ];
     for trial in 0..3000 {
         let mut text = String::from(headers[trial % 3]);
         for _ in 0..dice.face(40).unwrap() {

@@ -36,7 +36,8 @@ fn protections_do_not_stack_but_field_protection_does() {
 #[test]
 fn the_weaker_effect_resumes_when_it_outlasts_the_stronger() {
     let mut table = conjurer("Protection");
-    table.player.casting.targets = vec![Target { name: "Wolf".into(), resistance: None, willing: true }].into();
+    table.player.casting.targets =
+        vec![Target { name: "Wolf".into(), resistance: None, willing: true }].into();
     table.card().duration.set(3);
     table.caster().sheet.feats[Feat::Time] = true;
     table.player.casting.metamagic.set(Feat::Time, 2);
@@ -76,12 +77,14 @@ fn each_cast_takes_a_round_unless_its_card_says_more() {
 #[test]
 fn golem_materials_go_even_on_a_double_1() {
     let mut table = conjurer("Create Golem");
-    table.caster().supplies = vec![Supply { name: "golem materials".into(), count: 1.into() }].into();
+    table.caster().supplies =
+        vec![Supply { name: "golem materials".into(), count: 1.into() }].into();
     assert_says(&table.cast(&[1, 1]), "Golem materials used up");
     assert_eq!(table.blockers(), ["materials"]);
 }
 
-/// An Artificer 2 and Marksman 3 with a Dexterity bonus of 2, and a gun with 3 bullets and a critical of 10.
+/// An Artificer 2 and Marksman 3 with a Dexterity bonus of 2, and a gun with 3 bullets and a
+/// critical of 10.
 pub fn gunner(card: &str) -> Table {
     let mut table = holding(card);
     table.level(Class::Artificer, 2);
@@ -124,10 +127,16 @@ fn a_second_bullet_spell_says_that_it_replaces_the_first() {
 fn the_gun_sets_a_bullets_critical_but_healing_has_none() {
     let mut table = gunner("Solid Bullet");
     table.cast(&[]);
-    assert_says(&table.play(&fire(&table), &[4, 5, 5, 5, 3, 4]), "Target: 17 damage that ignores Defense, a critical");
+    assert_says(
+        &table.play(&fire(&table), &[4, 5, 5, 5, 3, 4]),
+        "Target: 17 damage that ignores Defense, a critical",
+    );
     table.caster().guns[0].critical.set(11);
     table.cast(&[]);
-    assert_says(&table.play(&fire(&table), &[4, 5, 5, 5]), "Target: 12 damage that ignores Defense");
+    assert_says(
+        &table.play(&fire(&table), &[4, 5, 5, 5]),
+        "Target: 12 damage that ignores Defense",
+    );
     table.take("Healing Bullet");
     table.cast(&[]);
     assert_says(&table.play(&fire(&table), &[1, 2, 6, 6]), "Target: 8 healing");

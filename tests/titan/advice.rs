@@ -13,7 +13,12 @@ use crate::{Table, saying};
 
 fn adviser(table: &Table) -> Adviser<'_> {
     let player = &table.player;
-    Adviser { caster: &player.caster, spell: &player.draft, casting: &player.casting, rules: &table.rules }
+    Adviser {
+        caster: &player.caster,
+        spell: &player.draft,
+        casting: &player.casting,
+        rules: &table.rules,
+    }
 }
 
 fn applied(table: &Table, suggestion: &Suggestion) -> Table {
@@ -24,7 +29,12 @@ fn applied(table: &Table, suggestion: &Suggestion) -> Table {
 
 fn any_table(dice: &mut RandomDice) -> Table {
     let mut under = |count: usize| dice.face(count as u32).unwrap() as i32 - 1;
-    let phrases = ["Noceo per Ignem", "Ifrit Noceo Ignem Celero", "Creo Noceo Ignem Animatio", "Noceo Ignem Grandis"];
+    let phrases = [
+        "Noceo per Ignem",
+        "Ifrit Noceo Ignem Celero",
+        "Creo Noceo Ignem Animatio",
+        "Noceo Ignem Grandis",
+    ];
     let mut table = saying(phrases[under(4) as usize], 1 + under(6));
     let pool = [Animatio, Corpus, Creo, Exigo, Grandis, Hostis, Lux, Meus, Rego];
     let mut marked: Vec<Word> = (0..3).map(|_| pool[under(pool.len()) as usize]).collect();
@@ -49,7 +59,11 @@ fn any_table(dice: &mut RandomDice) -> Table {
     }
     if under(5) == 0 {
         let ledger = ["Cost", "Skill"][under(2) as usize].into();
-        table.player.draft.gm.adjust(Adjustment { ledger, replace: None, add: (under(5) - 2).into() });
+        table.player.draft.gm.adjust(Adjustment {
+            ledger,
+            replace: None,
+            add: (under(5) - 2).into(),
+        });
     }
     table
 }
@@ -58,7 +72,10 @@ fn any_table(dice: &mut RandomDice) -> Table {
 fn the_first_fireball_is_offered_celero_more_dice_and_a_free_wording() {
     let table = Table::new();
     let offers = adviser(&table).suggestions(&table.quote());
-    assert_eq!((&*offers[0].change, &*offers[0].result()), ("Add Celero to make it instant", "1 MP, 90.7%"));
+    assert_eq!(
+        (&*offers[0].change, &*offers[0].result()),
+        ("Add Celero to make it instant", "1 MP, 90.7%")
+    );
     assert_eq!(offers.len(), 3);
     // 8 − 6 leaves 2, which a second style's energy covers at no loss of skill.
     assert_eq!(offers[1].result(), "0 MP, 98.1%");
@@ -67,12 +84,18 @@ fn the_first_fireball_is_offered_celero_more_dice_and_a_free_wording() {
 
 #[test]
 fn a_suggestion_counts_a_rune_block_in_its_turns() {
-    // With one hand, two runes take two turns unless they are set beforehand, and three mudras take three.
+    // With one hand, two runes take two turns unless they are set beforehand, and three mudras take
+    // three.
     let mut table = Table::new();
     table.sheet().hands.set(1);
     let surest = |table: &Table| adviser(table).trade_offs().frontier.remove(0).change;
     assert_eq!(surest(&table), "Mantric + runic to save 2 energy (2 turns)");
-    table.player.caster.blocks.add(Block { runes: "Noceo per Ignem".into(), tattoo: false }).unwrap();
+    table
+        .player
+        .caster
+        .blocks
+        .add(Block { runes: "Noceo per Ignem".into(), tattoo: false })
+        .unwrap();
     assert_eq!(surest(&table), "Mantric + runic to save 2 energy (1 turn)");
 }
 
@@ -95,7 +118,10 @@ fn every_suggestion_can_be_cast_and_gives_exactly_what_it_states() {
         for offer in &offers {
             let after = applied(&table, offer);
             assert_eq!((after.quote(), after.blockers()), (offer.quote.clone(), vec![]));
-            assert_ne!((&after.player.draft, &after.player.casting), (&table.player.draft, &table.player.casting));
+            assert_ne!(
+                (&after.player.draft, &after.player.casting),
+                (&table.player.draft, &table.player.casting)
+            );
             after.trial(&mut after.player.caster.clone(), &after.action(), &mut dice).unwrap();
         }
         offered += offers.len();
@@ -111,16 +137,21 @@ fn every_way(table: &Table, dice: i32) -> Vec<Quote> {
     table.player.casting.channel = Channel::Best;
     let mut quotes = Vec::new();
     for used in 0..1 << design.fitting.len() {
-        let mut words: Vec<Term> = design.words.iter().filter(|word| !design.fitting.contains(word)).cloned().collect();
+        let mut words: Vec<Term> =
+            design.words.iter().filter(|word| !design.fitting.contains(word)).cloned().collect();
         words.extend(
-            (0..design.fitting.len()).filter(|bit| used >> bit & 1 == 1).map(|bit| design.fitting[bit].clone()),
+            (0..design.fitting.len())
+                .filter(|bit| used >> bit & 1 == 1)
+                .map(|bit| design.fitting[bit].clone()),
         );
         table.design().words = words.into();
         for mix in if design.is_potion() { 8..9 } else { 1..8 } {
-            let styles: Vec<Style> = Style::ALL.iter().copied().filter(|style| mix >> style.index() & 1 == 1).collect();
+            let styles: Vec<Style> =
+                Style::ALL.iter().copied().filter(|style| mix >> style.index() & 1 == 1).collect();
             table.styled(&styles);
             for choice in 0..2 * styles.len() as i32 {
-                (table.design().named, table.design().for_energy) = (choice % 2 == 1, (choice / 2).into());
+                (table.design().named, table.design().for_energy) =
+                    (choice % 2 == 1, (choice / 2).into());
                 quotes.push(table.quote());
             }
         }
@@ -134,18 +165,26 @@ fn brute_force_finds_nothing_beyond_the_frontier() {
     let mut dice = RandomDice::seeded(3);
     for case in 0..120 {
         let table = any_table(&mut dice);
-        let (frontier, all) =
-            (adviser(&table).trade_offs().frontier, every_way(&table, table.player.draft.design.dice.get()));
+        let (frontier, all) = (
+            adviser(&table).trade_offs().frontier,
+            every_way(&table, table.player.draft.design.dice.get()),
+        );
         for quote in &all {
-            let matched = frontier.iter().any(|way| way.quote.cost <= quote.cost && way.quote.chance >= quote.chance);
+            let matched = frontier
+                .iter()
+                .any(|way| way.quote.cost <= quote.cost && way.quote.chance >= quote.chance);
             assert!(matched, "case {case}: {}", quote.summary);
         }
         for way in &frontier {
-            assert!(applied(&table, way).blockers().iter().all(|key| *key == "overdraft"), "case {case}");
+            assert!(
+                applied(&table, way).blockers().iter().all(|key| *key == "overdraft"),
+                "case {case}"
+            );
         }
         for pair in frontier.windows(2) {
             assert!(
-                pair[0].quote.cost > pair[1].quote.cost && pair[0].quote.chance > pair[1].quote.chance,
+                pair[0].quote.cost > pair[1].quote.cost
+                    && pair[0].quote.chance > pair[1].quote.chance,
                 "case {case}"
             );
         }
@@ -161,7 +200,9 @@ fn brute_force_finds_no_more_damage_within_the_risk() {
         let within = |quote: &Quote| quote.danger.is_none() && quote.chance.unwrap().get() >= least;
         let strongest = adviser(&table).trade_offs().strongest;
         assert!(
-            strongest.iter().all(|way| within(&way.quote) && way.quote.problems.blocker().is_none()),
+            strongest
+                .iter()
+                .all(|way| within(&way.quote) && way.quote.problems.blocker().is_none()),
             "case {case}"
         );
         let most = strongest.map_or(0, |way| way.spell.design.dice.get());

@@ -16,7 +16,10 @@ fn internal_damage_is_resisted_at_the_margin() {
     assert_tells(&entry, "12 damage past DR, over 1 min");
     assert_tells(&entry, "Resist with HT plus willpower, at −5. It can be dodged");
     assert_tells(&saying("Noceo Ignem Invisibilis", 1).cast(&[3, 3, 3, 1]), "No dodge");
-    assert_tells(&doing("Domino Animal", Kind::Control, 1, 0).cast(&[3, 3, 3]), "Resist with will, at −7");
+    assert_tells(
+        &doing("Domino Animal", Kind::Control, 1, 0).cast(&[3, 3, 3]),
+        "Resist with will, at −7",
+    );
     assert_tells(&doing("Muto Nomen", Kind::Other, 1, 0).cast(&[3, 3, 3]), "+5 if intelligent");
 }
 
@@ -89,7 +92,10 @@ fn only_days_of_rest_heal_a_soul() {
 fn an_18_is_rolled_again_until_something_is_lost_for_good() {
     let mut table = overdrawn();
     table.player.casting.overdraw = true;
-    assert_tells(&table.cast(&[3, 3, 3, 6, 6, 6, 1, 2, 3, 5, 5, 3]), "fails by 2. You lose a cherished memory");
+    assert_tells(
+        &table.cast(&[3, 3, 3, 6, 6, 6, 1, 2, 3, 5, 5, 3]),
+        "fails by 2. You lose a cherished memory",
+    );
     table.play(&Action::Rest { days: 99.into() }, &[]);
     assert_eq!(table.player.caster.losses[0].returns, Return::FromTitan);
 
@@ -121,9 +127,12 @@ fn a_ward_gives_way_to_as_much_energy_and_a_better_margin() {
     table.cast(&[6, 6, 1]);
     let ward = &table.player.caster.effects[0];
     assert_eq!((ward.ward, ward.mark, ward.mp.get()), (true, Mark::new(8, 3), 3));
-    for (energy, faces, outcome) in [(8, [6, 6, 1], "holds"), (8, [6, 5, 1], "is pierced"), (7, [3, 3, 1], "holds")] {
+    for (energy, faces, outcome) in
+        [(8, [6, 6, 1], "holds"), (8, [6, 5, 1], "is pierced"), (7, [3, 3, 1], "holds")]
+    {
         let mut table = doing("Creo Ignem", Kind::Create, energy, 0);
-        (table.player.casting.ward_energy, table.player.casting.ward_margin) = (Some(8.into()), 3.into());
+        (table.player.casting.ward_energy, table.player.casting.ward_margin) =
+            (Some(8.into()), 3.into());
         assert_tells(&table.cast(&faces), &format!("The ward {outcome}"));
     }
 }
@@ -137,7 +146,10 @@ fn a_second_mensa_on_one_matter_carries_the_first() {
     table.player.casting.subject = " the FORGE".into();
     assert_eq!((table.figures(), table.shared().cost), ((10 - 5, 16 - 2), 5));
     table.cast(&[6, 6, 1]);
-    assert_eq!(table.player.caster.readings.iter().map(|reading| reading.mark).collect::<Vec<_>>(), [Mark::new(10, 1)]);
+    assert_eq!(
+        table.player.caster.readings.iter().map(|reading| reading.mark).collect::<Vec<_>>(),
+        [Mark::new(10, 1)]
+    );
     table.player.casting.subject = "The well".into();
     assert_eq!(table.figures(), (0, 16));
 }
@@ -145,7 +157,9 @@ fn a_second_mensa_on_one_matter_carries_the_first() {
 #[test]
 fn only_the_best_enhancement_of_a_trait_counts() {
     let mut table = doing("Augeo Fortis", Kind::Enhance, 0, 0);
-    for (subject, points) in [("Bran’s ST", 4), ("Bran’s ST", 5), ("Bran’s DX", 1), ("bran’s st", 5)] {
+    for (subject, points) in
+        [("Bran’s ST", 4), ("Bran’s ST", 5), ("Bran’s DX", 1), ("bran’s st", 5)]
+    {
         table.player.casting.subject = subject.into();
         table.design().effects[0].amount.set(points);
         table.cast(&[3, 3, 3]);

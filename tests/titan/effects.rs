@@ -6,12 +6,17 @@ use spellwright::systems::titan::{Bill, Titan};
 use crate::{Table, assert_tells, doing, saying};
 
 fn energy(table: &Table) -> i32 {
-    Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules).plan.energy
+    Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules)
+        .plan
+        .energy
 }
 
 #[test]
 fn each_die_costs_its_number_more() {
-    assert_eq!((1..=10).map(damage_energy).collect::<Vec<_>>(), [3, 5, 8, 12, 17, 23, 30, 38, 47, 57]);
+    assert_eq!(
+        (1..=10).map(damage_energy).collect::<Vec<_>>(),
+        [3, 5, 8, 12, 17, 23, 30, 38, 47, 57]
+    );
 }
 
 #[test]
@@ -70,13 +75,23 @@ fn grandis_halves_the_energy_but_not_its_surcharge() {
 fn ingens_quarters_and_exigo_doubles() {
     assert_eq!(doing("Percuro Animatio Ingens", Kind::Heal, 21, 0).quote().cost, 6 + 8 - 3);
     assert_eq!(doing("Percuro Animatio Exigo", Kind::Heal, 4, 0).quote().cost, 8 - 3 - 3);
-    assert!(doing("Percuro Animatio Ingens", Kind::Heal, 12, 0).quote().problems.iter().all(|p| p.key != "abuse"));
-    assert!(doing("Creo Ignem Ingens Noceo Lux", Kind::Create, 28, 0).quote().problems.has("abuse"));
+    assert!(
+        doing("Percuro Animatio Ingens", Kind::Heal, 12, 0)
+            .quote()
+            .problems
+            .iter()
+            .all(|p| p.key.as_str() != "abuse")
+    );
+    assert!(
+        doing("Creo Ignem Ingens Noceo Lux", Kind::Create, 28, 0).quote().problems.has("abuse")
+    );
 }
 
 #[test]
 fn verbs_cannot_do_what_the_book_denies_them() {
-    for (phrase, kind) in [("Muto Animatio", Kind::Heal), ("Muto Terram", Kind::Move), ("Accio Terram", Kind::Create)] {
+    for (phrase, kind) in
+        [("Muto Animatio", Kind::Heal), ("Muto Terram", Kind::Move), ("Accio Terram", Kind::Create)]
+    {
         assert_eq!(doing(phrase, kind, 1, 1).blockers(), ["effect"], "{phrase}");
     }
     assert_eq!(doing("Percuro Corpus", Kind::Heal, 1, 0).blockers(), ["corpus"]);
@@ -93,19 +108,28 @@ fn a_doubtful_effect_does_not_hide_a_forbidden_one() {
 
 #[test]
 fn regrowing_is_healing_and_is_never_instant() {
-    for (phrase, blocker) in
-        [("Percuro Corpus", "corpus"), ("Muto Animatio", "effect"), ("Integro Animatio Celero", "regrow")]
-    {
+    for (phrase, blocker) in [
+        ("Percuro Corpus", "corpus"),
+        ("Muto Animatio", "effect"),
+        ("Integro Animatio Celero", "regrow"),
+    ] {
         assert_eq!(doing(phrase, Kind::Regrow, 1, 0).blockers(), [blocker], "{phrase}");
     }
 }
 
 #[test]
 fn teleporting_takes_a_verb_of_movement_as_well_as_locus() {
-    for (phrase, doubtful) in
-        [("Rego Locus", false), ("Accio Dimensio", false), ("Mensa Locus", true), ("Rego Lux", true)]
-    {
-        assert_eq!(doing(phrase, Kind::Teleport, 1, 1).quote().problems.has("fit"), doubtful, "{phrase}");
+    for (phrase, doubtful) in [
+        ("Rego Locus", false),
+        ("Accio Dimensio", false),
+        ("Mensa Locus", true),
+        ("Rego Lux", true),
+    ] {
+        assert_eq!(
+            doing(phrase, Kind::Teleport, 1, 1).quote().problems.has("fit"),
+            doubtful,
+            "{phrase}"
+        );
     }
     assert_eq!(doing("Muto Locus", Kind::Teleport, 1, 1).blockers(), ["effect"]);
 }
@@ -113,9 +137,14 @@ fn teleporting_takes_a_verb_of_movement_as_well_as_locus() {
 #[test]
 fn range_is_a_root_of_metres_or_kilometres_or_a_point_a_metre() {
     // A range word is a third word, so 14 is its own starting point.
-    for (word, metres, skill) in
-        [("", 0, 16), ("", 15, 13), ("", 16, 12), ("Circa", 3, 11), ("Seductus", 16_000, 10), ("Seductus", 999, 14)]
-    {
+    for (word, metres, skill) in [
+        ("", 0, 16),
+        ("", 15, 13),
+        ("", 16, 12),
+        ("Circa", 3, 11),
+        ("Seductus", 16_000, 10),
+        ("Seductus", 999, 14),
+    ] {
         let mut table = saying(&format!("Noceo Ignem {word}"), 1);
         table.design().distance.set(metres);
         table.through(Titan::Ifrit, 16);
@@ -152,7 +181,10 @@ fn compar_doubles_an_hour_for_each_point_of_margin() {
         table.design().minutes.set(9);
         table.cast(&faces);
         let caster = &table.player.caster;
-        assert_eq!(caster.clock.seconds_until(caster.effects[0].lasting.ends.unwrap()), hours * HOUR);
+        assert_eq!(
+            caster.clock.seconds_until(caster.effects[0].lasting.ends.unwrap()),
+            hours * HOUR
+        );
     }
 }
 

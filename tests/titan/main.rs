@@ -1,4 +1,5 @@
-//! Titan Magic's rules. Expected figures come from Diogo de Souza's text, or from hand arithmetic on the house tables.
+//! Titan Magic's rules. Expected figures come from Diogo de Souza's text, or from hand arithmetic
+//! on the house tables.
 //!
 //! Unless a test says otherwise the caster has IQ 12, Magery 2, 14 MP, Ifrit 16 and Asura 14.
 
@@ -68,7 +69,8 @@ impl Table {
     }
 
     fn mark(&mut self, words: &[Word]) {
-        self.design().fitting = words.iter().map(|&word| Term::Book(word)).collect::<Vec<_>>().into();
+        self.design().fitting =
+            words.iter().map(|&word| Term::Book(word)).collect::<Vec<_>>().into();
     }
 
     /// Changes one cell of a house table, in the row that starts with `first`.
@@ -113,5 +115,9 @@ impl Table {
 
 #[track_caller]
 fn assert_tells(entry: &Entry, words: &str) {
-    assert!(entry.events.iter().any(|event| event.contains(words)), "no “{words}” in {:?}", entry.events);
+    assert!(
+        entry.events.iter().any(|event| event.contains(words)),
+        "no “{words}” in {:?}",
+        entry.events
+    );
 }

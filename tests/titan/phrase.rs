@@ -54,7 +54,10 @@ fn naming_ifrit_adds_2_costs_at_least_1_and_commands_the_first_verb() {
     let mut table = saying(FIVE_WORDS, 4);
     table.design().named = true;
     assert_eq!(table.figures(), (1, 8));
-    assert_eq!(table.player.draft.design.phrase(&table.rules), "Ifrit Crea Noceo per Ignem Rego Animatio");
+    assert_eq!(
+        table.player.draft.design.phrase(&table.rules),
+        "Ifrit Crea Noceo per Ignem Rego Animatio"
+    );
     table.design().dice.set(5);
     assert_eq!(table.figures(), (17 - 13, 8));
     table.rule(&ENDING, 1);
@@ -78,8 +81,11 @@ fn ten_words_are_minus_16_or_by_the_books_slip_minus_8() {
 fn a_phrase_reads_the_same_however_it_is_typed() {
     let clean = saying("Tífon Nocea per Ignem", 3).player.draft.design;
     assert_eq!((clean.titan, clean.named, clean.words.len()), (Some(Titan::Tifon), true, 3));
-    for typed in ["  TÍFON,  NOCEO PER IGNEM!", "tifon\u{3000}ｎｏｃｅａ per\tignem.", "“noceo per ignem Ti\u{301}fon”"]
-    {
+    for typed in [
+        "  TÍFON,  NOCEO PER IGNEM!",
+        "tifon\u{3000}ｎｏｃｅａ per\tignem.",
+        "“noceo per ignem Ti\u{301}fon”",
+    ] {
         assert_eq!(saying(typed, 3).player.draft.design, clean, "{typed}");
     }
     for &word in Word::ALL {
@@ -136,7 +142,8 @@ fn a_word_must_be_known_and_allowed_and_the_realm_is_queried() {
 fn word_values_are_marked_as_house_figures_until_the_group_changes_them() {
     let mut table = Table::new();
     table.edit(&WORDS, "Noceo", 1, "1");
-    let sources: Vec<Source> = table.quote().ledgers[0].lines().iter().map(|line| line.origin.source).collect();
+    let sources: Vec<Source> =
+        table.quote().ledgers[0].lines().iter().map(|line| line.origin.source).collect();
     assert_eq!((table.quote().cost, sources), (4, vec![Source::Book, Source::Gm, Source::House]));
     assert_eq!(table.shared().cost, 4);
     assert!(table.link().len() < 300, "the link carries only the rows in use");
@@ -162,7 +169,10 @@ fn the_titans_are_the_books_27() {
         let titans = Titan::ALL.iter().filter(|titan| titan.realm().bonus == bonus);
         titans.map(|titan| titan.name()).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(with(1), "Amagon Cristalos Fôlix Jormungand Muse Ramuh Scylla Sention Taramis Tergan Tífon");
+    assert_eq!(
+        with(1),
+        "Amagon Cristalos Fôlix Jormungand Muse Ramuh Scylla Sention Taramis Tergan Tífon"
+    );
     assert_eq!(with(2), "Asura Cognos Criga Hades Ifrit Rarel Saphriel Sylph Terrato Undine");
     assert_eq!(with(3), "Dríade Ereo Kujata Nymph Salamander Shiva");
     assert_eq!(Titan::ALL.len(), 27);
@@ -194,7 +204,10 @@ fn the_sheet_gives_mp_and_point_costs() {
     table.sheet().advantages[Advantage::Archmage] = true;
     assert_eq!(table.sheet().most_mp(), 16);
     // Seven verbs, six nouns and seven adjectives.
-    assert_eq!(table.sheet().points(HouseRules::DEFAULTS).total(), 7 * 5 + 6 * 3 + 7 * 4 + 30 + 2 * 3);
+    assert_eq!(
+        table.sheet().points(HouseRules::DEFAULTS).total(),
+        7 * 5 + 6 * 3 + 7 * 4 + 30 + 2 * 3
+    );
 }
 
 #[test]

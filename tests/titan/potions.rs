@@ -82,7 +82,10 @@ fn a_thrifty_alchemist_spares_one_ingredient_of_three() {
         table.player.casting.omitted = Some(1.into());
         let player = &table.player;
         let bill = Bill::new(&player.caster, &player.draft, &player.casting, &table.rules);
-        (potions::ingredients(&player.caster, &bill.plan, &player.casting, &table.rules), table.figures())
+        (
+            potions::ingredients(&player.caster, &bill.plan, &player.casting, &table.rules),
+            table.figures(),
+        )
     };
     assert_eq!(listed("Noceo per Ignem Celero", true), ("thorn, flint".into(), (1, 14)));
     assert_eq!(listed("Noceo per Ignem Celero", false), ("thorn, sulphur, flint".into(), (1, 14)));

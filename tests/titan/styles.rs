@@ -6,9 +6,14 @@ use spellwright::systems::titan::{Advantage, Bill, Block, Trait};
 use crate::{FIVE_WORDS, TEN_WORDS, Table, saying};
 
 fn turns(table: &Table) -> i32 {
-    let (caster, spell, casting) = (&table.player.caster, &table.player.draft, &table.player.casting);
+    let (caster, spell, casting) =
+        (&table.player.caster, &table.player.draft, &table.player.casting);
     let plan = Bill::new(caster, spell, casting, &table.rules).plan;
-    Pace::of(caster, &spell.design, casting, &table.rules).turns(&spell.design.styles, plan.count, plan.prepositions)
+    Pace::of(caster, &spell.design, casting, &table.rules).turns(
+        &spell.design.styles,
+        plan.count,
+        plan.prepositions,
+    )
 }
 
 #[test]
@@ -26,7 +31,9 @@ fn ten_words_need_arcane_language_29_and_two_turns_or_five_of_mudras() {
 
 #[test]
 fn five_words_need_19_in_either_lore() {
-    for (style, skill, key, time) in [(Mantric, Trait::Language, "Mantric", 1), (Runic, Trait::RuneLore, "Runic", 3)] {
+    for (style, skill, key, time) in
+        [(Mantric, Trait::Language, "Mantric", 1), (Runic, Trait::RuneLore, "Runic", 3)]
+    {
         let mut table = saying(FIVE_WORDS, 3);
         table.styled(&[style]);
         table.train(skill, 18);

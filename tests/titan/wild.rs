@@ -7,17 +7,23 @@ use crate::{Table, assert_tells, doing, saying};
 
 #[test]
 fn wild_energy_cuts_the_cost_outside_the_cap() {
-    // Five dice leave 10 MP to find, against a cap of 6: 2d6 must show 4, which it does 33 times in 36.
+    // Five dice leave 10 MP to find, against a cap of 6: 2d6 must show 4, which it does 33 times in
+    // 36.
     let mut table = saying("Noceo Ignem Celero Caos", 5);
     table.design().wild.set(2);
     assert_eq!(table.figures(), (10, 12));
     assert!((table.quote().chance.unwrap().get() - 33.0 / 36.0 * 160.0 / 216.0).abs() < 1e-12);
     // To beat a ward's margin of 1 takes a roll of 10 or under, which is half of them.
-    let bill = Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules);
+    let bill =
+        Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules);
     assert!((bill.pierces(Mark::new(17, 1)).get() - 33.0 / 36.0 / 2.0).abs() < 1e-12);
     let entry = table.cast(&[3, 4, 3, 3, 3, 1, 1, 1, 1, 1, 4, 4, 4]);
     assert_tells(&entry, "No backfire");
-    assert_eq!((table.mp(), table.player.caster.living.len()), (11, 0), "and an instant spell cannot come alive");
+    assert_eq!(
+        (table.mp(), table.player.caster.living.len()),
+        (11, 0),
+        "and an instant spell cannot come alive"
+    );
     assert_eq!((&*table.cast(&[1, 2, 4, 4, 4]).verdict, table.mp()), ("Too little wild energy", 5));
     table.design().dice.set(7);
     assert!(table.blockers().contains(&"cap"));
@@ -26,13 +32,17 @@ fn wild_energy_cuts_the_cost_outside_the_cap() {
 #[test]
 fn the_backfire_table_is_varied_and_kills_twice_in_100() {
     let row = |face| tables::reaching(HouseRules::DEFAULTS, &BACKFIRES, face).unwrap();
-    assert_eq!((1..=100).filter(|&face| row(face).choice::<Backfire>(2) == Backfire::Lethal).count(), 2);
+    assert_eq!(
+        (1..=100).filter(|&face| row(face).choice::<Backfire>(2) == Backfire::Lethal).count(),
+        2
+    );
     let mut results: Vec<&str> = (1..=100).map(|face| row(face).text(1)).collect();
     results.dedup();
     assert!(results.len() >= 30);
 }
 
-/// A wild spell of that energy, cast with that margin at a skill of 12, and then a backfire of `face`.
+/// A wild spell of that energy, cast with that margin at a skill of 12, and then a backfire of
+/// `face`.
 fn backfire(table: &mut Table, energy: i32, margin: i32, face: i32) {
     table.player.draft = doing("Creo Ignem Celero Caos", Kind::Create, energy, 0).player.draft;
     table.cast(&[6, 4, 4, 4 - margin, 5, 5, 5, face]);
@@ -44,7 +54,8 @@ fn backfires_are_lifted_oldest_first_with_their_energy_and_at_their_margin() {
     backfire(&mut table, 12, 3, 50);
     backfire(&mut table, 9, 1, 28);
     backfire(&mut table, 5, 0, 73);
-    let marks: Vec<Mark> = table.player.caster.backfires.iter().map(|backfire| backfire.mark).collect();
+    let marks: Vec<Mark> =
+        table.player.caster.backfires.iter().map(|backfire| backfire.mark).collect();
     assert_eq!(marks, [Mark::new(12, 3), Mark::new(5, 0)], "an immediate one is not kept");
 
     table.through(Titan::Asura, 15);
@@ -100,8 +111,14 @@ fn a_lasting_wild_spell_comes_alive_on_5_plus_its_wild_energy_and_duration() {
     assert!(table.player.caster.living.is_empty());
 
     let mut table = stirring();
-    assert_tells(&table.play(&Action::Birth { index: 0, margin: None }, &[2, 2, 3]), "a beast’s cunning");
-    assert_tells(&stirring().play(&Action::Birth { index: 0, margin: Some(0.into()) }, &[]), "Will 12, 9 HP");
+    assert_tells(
+        &table.play(&Action::Birth { index: 0, margin: None }, &[2, 2, 3]),
+        "a beast’s cunning",
+    );
+    assert_tells(
+        &stirring().play(&Action::Birth { index: 0, margin: Some(0.into()) }, &[]),
+        "Will 12, 9 HP",
+    );
 }
 
 #[test]

@@ -5,11 +5,11 @@ pub mod share;
 mod storage;
 pub mod wake;
 
-pub use events::{FILE_FAULT, Happening, after_this_frame, listen};
+pub use events::{FILE_FAULT, Happening, after_this_frame, listen, retry_soon};
 use js_sys::{Function, Reflect};
 use leptos::prelude::{document, window};
 use spellwright::dice::RandomDice;
-pub use storage::{Storage, Stored};
+pub use storage::local_storage;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
 /// Real time, in milliseconds since 1970.
@@ -78,9 +78,11 @@ fn navigator() -> JsValue {
     property(&window(), "navigator").unwrap_or_default()
 }
 
-/// Calls `then` with what a promise gives, or with `None` if it fails or there is no promise. Never calls it at once.
+/// Calls `then` with what a promise gives, or with `None` if it fails or there is no promise. Never
+/// calls it at once.
 fn when_settled(promise: Option<JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
-    let promise = promise.map_or_else(|| js_sys::Promise::reject(&JsValue::UNDEFINED), JsCast::unchecked_into);
+    let promise = promise
+        .map_or_else(|| js_sys::Promise::reject(&JsValue::UNDEFINED), JsCast::unchecked_into);
     leptos::task::spawn_local(async move { then(promise.await.ok()) });
 }
 
@@ -88,9 +90,12 @@ fn when_settled(promise: Option<JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>
 /// The answer comes as [`Happening::Persistent`].
 pub fn check_persistence(asking: bool) {
     let method = if asking { "persist" } else { "persisted" };
-    let promise = property(&navigator(), "storage").and_then(|storage| call(&storage, method, &JsValue::UNDEFINED));
+    let promise = property(&navigator(), "storage")
+        .and_then(|storage| call(&storage, method, &JsValue::UNDEFINED));
     when_settled(
         promise,
-        Box::new(|kept| events::report(Happening::Persistent(kept.is_some_and(|kept| kept.is_truthy())))),
+        Box::new(|kept| {
+            events::report(Happening::Persistent(kept.is_some_and(|kept| kept.is_truthy())))
+        }),
     );
 }

@@ -18,7 +18,8 @@ pub fn is_possible() -> bool {
 pub fn keep_awake(awake: bool) {
     call(&LOCK.take(), "release", &JsValue::UNDEFINED);
     if awake {
-        let request = property(&navigator(), "wakeLock").and_then(|locks| call(&locks, "request", &"screen".into()));
+        let request = property(&navigator(), "wakeLock")
+            .and_then(|locks| call(&locks, "request", &"screen".into()));
         when_settled(request, Box::new(|lock| LOCK.set(lock.unwrap_or_default())));
     }
 }

@@ -1,5 +1,5 @@
-//! The Build page, around each system's own controls: the spell's name, saving and sharing, its problems and
-//! ledgers, and the GM's last word.
+//! The Build page, around each system's own controls: the spell's name, saving and sharing, its
+//! problems and ledgers, and the GM's last word.
 
 use spellwright::play::{GmCalls, Ledger, Quote, Saved, words};
 
@@ -13,7 +13,6 @@ use crate::app::widgets::{MARKED_FIGURE, Style, Ui};
 /// A newly saved spell becomes a favourite while there are fewer than this.
 const FIRST_FAVOURITES: usize = 6;
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     ui.leaf("h1", "unseen", "Build a spell");
     ui.group("column", |ui| {
@@ -26,12 +25,13 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     if !desk.frames.is_first() {
         ui.group("column", |ui| {
             ui.region("advice", &mut |ui| advice(ui, desk, seat, quote));
-            ui.group("column", |ui| ui.trailing("working", &mut |ui| working(ui, desk, seat, quote)));
+            ui.group("column", |ui| {
+                ui.trailing("working", &mut |ui| working(ui, desk, seat, quote))
+            });
         });
     }
 }
 
-#[inline(never)]
 fn advice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     if ui.has_errors() {
         return ui.note("The working is hidden until the marked figure is corrected.");
@@ -40,7 +40,6 @@ fn advice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     seat.part(ui, desk, Part::Suggestions(quote));
 }
 
-#[inline(never)]
 fn working(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
     // Hidden rather than left out, since the marked figure may be one of its own.
     let stale = ui.has_errors();
@@ -73,11 +72,11 @@ fn favourites(ui: &mut Ui<'_>, seat: &mut Seat) {
     for index in 0..seat.player.spell_count() {
         let spell = seat.player.spell(index);
         if favourites.contains(&spell.id) {
-            let chosen = ui.scope(&spell.id.to_string(), |ui| ui.button_as(Style::Chip, spell.title(), ""));
+            let chosen =
+                ui.scope(&spell.id.to_string(), |ui| ui.button_as(Style::Chip, spell.title(), ""));
             ui.last().flag("aria-current", spell.id == current);
             if chosen {
                 seat.open_spell(ui, Opening::Saved(index));
-                seat.edited = true;
             }
         }
     }
@@ -99,7 +98,7 @@ fn heading(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
         }
     });
     if sharing::is_open(ui) {
-        let payload = seat.player.spell_link(seat.rules());
+        let payload = seat.player.spell_link();
         let spell = seat.player.draft();
         let text = quote.written(seat.system.game(), spell.title(), spell.note);
         sharing::panel(ui, spell.title(), &payload, sharing::Also::Text(&text));
@@ -114,7 +113,9 @@ pub fn save(desk: &mut Desk, seat: &mut Seat) {
     match desk.attempt(saved) {
         None => {}
         Some(Saved::Unchanged) => desk.say(&format!("{name} is in the spellbook.")),
-        Some(Saved::Replaced) => seat.offer_restore(&format!("Saved {name} over its last version.")),
+        Some(Saved::Replaced) => {
+            seat.offer_restore(&format!("Saved {name} over its last version."))
+        }
         Some(Saved::Added) => {
             desk.say(&format!("Saved {name} to the spellbook."));
             let favourites = &mut seat.player.profile().favourites;
@@ -128,7 +129,9 @@ pub fn save(desk: &mut Desk, seat: &mut Seat) {
 /// The first ledger in full, and the others folded.
 fn ledgers(ui: &mut Ui<'_>, ledgers: &[Ledger]) {
     let Some((first, rest)) = ledgers.split_first() else { return };
-    ui.section(&format!("Where the {} comes from", first.name.to_ascii_lowercase()), |ui| ui.ledger(first));
+    ui.section(&format!("Where the {} comes from", first.name.to_ascii_lowercase()), |ui| {
+        ui.ledger(first)
+    });
     for ledger in rest {
         ui.folded_ledger(ledger);
     }
@@ -137,11 +140,14 @@ fn ledgers(ui: &mut Ui<'_>, ledgers: &[Ledger]) {
 pub fn gm(ui: &mut Ui<'_>, gm: &mut GmCalls, ledgers: &[Ledger]) {
     ui.fold("GM’s adjustments", if gm.is_empty() { "" } else { "in use" }, |ui| {
         for ledger in ledgers.iter().filter(|ledger| ledger.adjustable()) {
-            let mut adjustment = gm.adjustment(ledger.name);
+            let mut adjustment = gm.adjustment(ledger.id());
             let name = ledger.name.to_ascii_lowercase();
             let added = ui.number(&format!("Add to {name}"), &mut adjustment.add);
-            if ui.number_or(&format!("Replace {name}"), &mut adjustment.replace, &words::number(ledger.total()))
-                || added
+            if ui.number_or(
+                &format!("Replace {name}"),
+                &mut adjustment.replace,
+                &words::number(ledger.total()),
+            ) || added
             {
                 gm.adjust(adjustment);
             }

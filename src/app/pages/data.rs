@@ -1,38 +1,24 @@
-//! Your data: backing up, restoring, records that cannot be read, and how to keep the browser from clearing them.
+//! Your data: backing up, restoring, records that cannot be read, and how to keep the browser from
+//! clearing them.
 
-use spellwright::formats::record::{KEY_PREFIX, Kind};
-use spellwright::formats::{backup, link};
-use spellwright::play::DAY;
+use spellwright::formats::backup::Backup;
+use spellwright::formats::link;
+use spellwright::store::Usage;
 
 use super::offers::{self, Offers};
 use crate::app::browser::{self, share};
-use crate::app::desk::{Desk, deleted_key};
+use crate::app::desk::Desk;
 use crate::app::route;
 use crate::app::widgets::{Style, Ui};
 
-/// How long the reminder to back up stays away, in milliseconds.
-const QUIET_TIME: i64 = 30 * DAY * 1000;
-
-fn reminded_key() -> String {
-    format!("{KEY_PREFIX}reminded")
-}
-
-fn silence_reminder(desk: &mut Desk) {
-    desk.set(&reminded_key(), &browser::now().to_string());
-}
-
 fn back_up(desk: &mut Desk) {
-    let records: Vec<_> =
-        desk.keys().iter().filter(|key| Kind::of_key(key).is_some()).filter_map(|key| desk.get(key)).collect();
-    share::download("Spellwright backup.json", &backup::write(&records));
-    silence_reminder(desk);
+    share::download("Spellwright backup.json", &desk.store.backup().written());
+    desk.store.silence_reminder();
 }
 
 /// A word, once a month at most, if the browser will not promise to keep the data.
 pub fn reminder(ui: &mut Ui<'_>, desk: &mut Desk) {
-    let last = desk.get(&reminded_key()).and_then(|time| time.parse::<i64>().ok());
-    if desk.is_persistent() != Some(false) || last.is_some_and(|last| browser::now().saturating_sub(last) < QUIET_TIME)
-    {
+    if desk.is_persistent() != Some(false) || !desk.store.is_backup_due() {
         return;
     }
     ui.card("reminder", |ui| {
@@ -43,13 +29,12 @@ pub fn reminder(ui: &mut Ui<'_>, desk: &mut Desk) {
             }
             ui.link("How to install", route::DATA);
             if ui.button_as(Style::Quiet, "Not now", "") {
-                silence_reminder(desk);
+                desk.store.silence_reminder();
             }
         });
     });
 }
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     ui.title("Your data");
     ui.paragraph("Casters and house rules are kept in this browser, and nowhere else.");
@@ -65,7 +50,8 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
         ui.section("In this file", |ui| offers::show(ui, desk));
     }
     unreadable(ui, desk);
-    deleted(ui, desk);
+    bin(ui, desk);
+    ui.section("What takes the room", |ui| usage(ui, &desk.store.usage()));
     ui.section("Keeping it safe", |ui| {
         ui.paragraph(match desk.is_persistent() {
             Some(true) => "This browser has promised to keep your data until you clear it.",
@@ -84,34 +70,65 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
 
 fn open_file(desk: &mut Desk, file: &str) {
     desk.offers = Offers::default();
-    match (backup::read(file), link::find(file).filter(|_| !file.trim_start().starts_with('{'))) {
+    match (Backup::read(file), link::find(file).filter(|_| !file.trim_start().starts_with('{'))) {
         (_, Some(payload)) => browser::go(&format!("{}{payload}", link::ROUTE)),
-        (Ok(records), _) if records.is_empty() => desk.refuse("That backup is empty."),
-        (Ok(records), _) => desk.offers = Offers::new(desk, records),
+        (Ok(backup), _) if backup.records.is_empty() => desk.refuse("That backup is empty."),
+        (Ok(backup), _) => desk.offers = Offers::new(desk, backup),
         (Err(fault), _) => desk.refuse(&format!("That file {fault}")),
     }
 }
 
-fn deleted(ui: &mut Ui<'_>, desk: &mut Desk) {
-    let kept = desk.get(&deleted_key()).unwrap_or_default();
-    let mut lines = kept.splitn(3, '\n');
-    let (Some(key), Some(name), Some(text)) = (lines.next(), lines.next(), lines.next()) else { return };
-    if desk.get(key).is_some() {
+fn bin(ui: &mut Ui<'_>, desk: &mut Desk) {
+    if desk.store.is_bin_empty() {
         return;
     }
-    ui.card(key, |ui| {
-        ui.paragraph(&format!("Last deleted: {name}"));
-        ui.group("buttons", |ui| {
-            let restored = ui.button("Bring it back");
-            if ui.button_as(Style::Danger, "Erase it for good", "") || restored {
-                desk.remove(&deleted_key());
-            }
-            if restored {
-                desk.set(key, text);
-                desk.say("Restored.");
-            }
-        });
+    ui.section("The bin", |ui| {
+        for binned in desk.store.bin() {
+            ui.card(&binned.key, |ui| {
+                ui.paragraph(&binned.name);
+                ui.group("buttons", |ui| {
+                    if ui.button("Bring it back") {
+                        let brought = desk.store.bring_back(&binned.key);
+                        desk.attempt(brought)
+                            .inspect(|()| desk.say(&format!("{} is back.", binned.name)));
+                    }
+                    if ui.button_as(Style::Danger, "Erase it for good", "") {
+                        let reversal = desk.store.erase(&binned.key);
+                        desk.say_with_restore(&format!("Erased {}.", binned.name), reversal);
+                    }
+                });
+            });
+        }
+        if ui.button_as(Style::Danger, "Empty the bin", "") {
+            let reversal = desk.store.empty_bin();
+            desk.say_with_restore("Emptied the bin.", reversal);
+        }
     });
+}
+
+fn usage(ui: &mut Ui<'_>, usage: &Usage) {
+    let size = |bytes: usize| format!("{} kB", bytes.div_ceil(1000));
+    let parts = [
+        ("Casters", usage.casters),
+        ("House rules", usage.house_rules),
+        ("Dice and settings", usage.rest),
+        ("The bin", usage.bin),
+        ("Other sites at this address", usage.other_sites),
+    ];
+    for (name, bytes) in parts.into_iter().filter(|(_, bytes)| *bytes > 0) {
+        ui.pair(name, &size(bytes));
+    }
+    let largest: Vec<String> = usage
+        .largest
+        .iter()
+        .map(|record| format!("{} ({})", record.name, size(record.bytes)))
+        .collect();
+    if !largest.is_empty() {
+        ui.note(&format!(
+            "The largest: {}. Browsers allow about 5,000 kB in all.",
+            largest.join(", ")
+        ));
+    }
 }
 
 fn unreadable(ui: &mut Ui<'_>, desk: &mut Desk) {
@@ -119,10 +136,16 @@ fn unreadable(ui: &mut Ui<'_>, desk: &mut Desk) {
         let Err(fault) = &listed.summary else { continue };
         ui.card(&listed.key, |ui| {
             ui.alert(&format!("A saved record {fault}"));
-            ui.note(&format!("It is kept untouched as {}, and goes into every backup.", listed.key));
+            ui.note(&format!(
+                "It is kept untouched as {}, and goes into every backup.",
+                listed.key
+            ));
             ui.group("buttons", |ui| {
                 if ui.button("Download it") {
-                    share::download("Spellwright record.json", &desk.get(&listed.key).unwrap_or_default());
+                    share::download(
+                        "Spellwright record.json",
+                        &desk.store.text(&listed.key).unwrap_or_default(),
+                    );
                 }
                 if ui.button_as(Style::Danger, "Remove it", "") {
                     desk.delete(&listed.key, "the record");

@@ -1,11 +1,12 @@
-//! What stays in view above the tabs: news, the last result, whatever awaits a choice, and the cast bar.
+//! What stays in view above the tabs: news, the last result, whatever awaits a choice, and the cast
+//! bar.
 
 use spellwright::dice::Chance;
 use spellwright::play::{Game, Progress, Quote, Wanted, words};
 
 use crate::app::desk::Desk;
 use crate::app::route::Page;
-use crate::app::seat::{Seat, context};
+use crate::app::seat::Seat;
 use crate::app::seated::Part;
 use crate::app::widgets::{MARKED_FIGURE, Style, Ui, icons};
 
@@ -17,7 +18,7 @@ const TAPPED_SIDES: u32 = 12;
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page, quote: Option<&Quote>) {
     ui.open("footer", "dock");
     ui.open_scroller(NEWS);
-    let waiting = seat.player.journal().wanted().cloned();
+    let waiting = seat.player.wanted().cloned();
     let untouched = ui.touched().is_none();
     result(ui, desk, seat, waiting.is_none());
     let corrected = untouched && ui.touched().is_some();
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page, quote
     desk.show_notices(ui);
     if let Some(quote) = quote {
         bar(ui, desk, seat, quote);
-    } else if let Some(last) = seat.player.journal().undoable().map(String::from)
+    } else if let Some(last) = seat.player.undoable().map(String::from)
         && matches!(page, Page::Scene | Page::Caster | Page::Log)
     {
         ui.group("bar slim", |ui| {
@@ -38,11 +39,13 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page, quote
         });
     }
     ui.close();
-    match seat.player.journal().wanted() {
+    match seat.player.wanted() {
         _ if ui.touched().is_none() => {}
         Some(wanted) if wanted.sides > TAPPED_SIDES => ui.focus(MY_DICE),
         // The button that brought this result may have been far down in the news.
-        None if seat.shows_result && !corrected && ui.touched_field().is_none() => ui.scroll_to_top(NEWS),
+        None if seat.shows_result && !corrected && ui.touched_field().is_none() => {
+            ui.scroll_to_top(NEWS)
+        }
         _ => {}
     }
 }
@@ -51,11 +54,15 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page, quote
 pub fn figures(ui: &mut Ui<'_>, game: &Game, quote: &Quote) {
     let known = !ui.has_errors();
     let shown = |text: Option<String>| text.filter(|_| known).unwrap_or_else(|| "–".into());
-    let (cost, unit) = game.cost;
+    let (cost, unit) = (game.cost_name, game.cost_unit);
     ui.output(cost, &shown(Some(words::number(quote.cost))), words::name_or(unit, cost));
     ui.output("Chance", &shown(quote.chance.as_ref().map(Chance::to_string)), "Chance");
     if let Some(danger) = quote.danger {
-        ui.output(&format!("{} chance", game.danger), &shown(Some(danger.to_string())), game.danger);
+        ui.output(
+            &format!("{} chance", game.danger),
+            &shown(Some(danger.to_string())),
+            game.danger,
+        );
         ui.last().flag("data-danger", true);
     }
 }
@@ -69,14 +76,18 @@ fn bar(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, quote: &Quote) {
         ui.group("figures", |ui| figures(ui, seat.system.game(), quote));
         undo(ui, desk, seat);
         if ui.button_as(Style::Primary, "Cast", "") {
-            if ui.has_errors() { desk.refuse(MARKED_FIGURE) } else { seat.part(ui, desk, Part::Cast) }
+            if ui.has_errors() {
+                desk.refuse(MARKED_FIGURE)
+            } else {
+                seat.part(ui, desk, Part::Cast)
+            }
         }
         ui.last().flag("data-faint", blocker.is_some()).flag("data-once", true);
     });
 }
 
 fn undo(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
-    let (last, waiting) = (seat.player.journal().undoable().map(String::from), seat.player.is_waiting());
+    let (last, waiting) = (seat.player.undoable().map(String::from), seat.player.is_waiting());
     if ui.icon_button(icons::UNDO, "Undo") {
         seat.shows_result = false;
         ui.forget_typing();
@@ -90,11 +101,13 @@ fn undo(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
 }
 
 fn result(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: bool) {
-    let entry = if wanted && seat.shows_result { seat.player.journal().entries().next() } else { None };
+    let entry =
+        if wanted && seat.shows_result { seat.player.entries().next().cloned() } else { None };
     ui.open("div", "live").attr("aria-live", "polite");
     if let Some(entry) = &entry {
-        // A new element for each action, so that the dice tumble and the same total is announced again.
-        ui.open("div", "result").named(&format!("{} {}", entry.at, seat.player.journal().entry_count()));
+        // A new element for each action, so that the dice tumble and the same total is announced
+        // again.
+        ui.open("div", "result").named(&format!("{} {}", entry.at, seat.player.entry_count()));
         ui.outcome(entry);
         if ui.close_button("Close the result") {
             seat.shows_result = false;
@@ -110,13 +123,12 @@ fn result(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: bool) {
     }
 }
 
-#[inline(never)]
 fn real_dice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: &Wanted) {
     ui.form("prompt", |ui| {
         ui.open("div", "").attr("role", "status");
         ui.heading(&format!("{}: roll {}d{}", wanted.purpose, wanted.count, wanted.sides));
         let mut so_far = String::new();
-        for face in seat.player.journal().faces_so_far() {
+        for face in seat.player.faces_so_far() {
             words::append(&mut so_far, " ", &face.to_string());
         }
         let mut note = wanted.action.clone();
@@ -125,8 +137,10 @@ fn real_dice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: &Wanted)
         }
         ui.note(&note);
         ui.close();
-        let mut typed =
-            ui.scratch_text(MY_DICE, if wanted.count == 1 { "The face" } else { "Each face, with spaces between" });
+        let mut typed = ui.scratch_text(
+            MY_DICE,
+            if wanted.count == 1 { "The face" } else { "Each face, with spaces between" },
+        );
         if wanted.count == 1 {
             ui.last().last_child().attr("inputmode", "numeric");
         }
@@ -146,13 +160,11 @@ fn real_dice(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, wanted: &Wanted)
             complete |= ui.button_as(Style::Submit, "Use these", "");
             let for_me = ui.button("Roll for me");
             if ui.button_as(Style::Quiet, "Cancel", "") {
-                seat.player.journal().cancel();
+                seat.player.cancel_roll();
                 ui.remember(MY_DICE, "");
             }
             if complete || for_me {
-                let (player, rules) = seat.at_play();
-                let progress = player.resume(complete.then_some(&typed), context(desk, rules, !for_me));
-                if let Some(progress) = desk.attempt(progress) {
+                if let Some(progress) = seat.player.resume(desk, complete.then_some(&typed)) {
                     seat.shows_result = progress == Progress::Done;
                     ui.remember(MY_DICE, "");
                 }

@@ -1,4 +1,5 @@
-//! What surrounds each of a caster's pages: their name and pools above, and the dock and tabs below.
+//! What surrounds each of a caster's pages: their name and pools above, and the dock and tabs
+//! below.
 
 use spellwright::play::Choice;
 
@@ -19,7 +20,6 @@ const TABS: &[(Page, &str)] = &[
     (Page::Rules, icons::RULES),
 ];
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
     ui.current().attr("data-system", seat.system.game().slug);
     header(ui, desk, seat);
@@ -28,12 +28,12 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
         return ui.region("tabs", &mut |ui| tabs(ui, seat, page));
     }
     let shown_quote = seat.shown_quote.take().filter(|_| ui.handling());
-    let quote = (page == Page::Build).then(|| shown_quote.unwrap_or_else(|| seat.player.quote(seat.rules())));
+    let quote = (page == Page::Build).then(|| shown_quote.unwrap_or_else(|| seat.player.quote()));
     let showed_result = std::mem::take(&mut seat.shows_result);
 
     ui.open("main", "").named(&format!("{}{}", seat.key(), page.path()));
     ui.open("div", if quote.is_some() { "page columns" } else { "page" });
-    if seat.player.profile().house_rules.is_some() && seat.rule_set.is_none() {
+    if seat.player.profile().house_rules.is_some() && seat.player.rule_set().is_none() {
         ui.alert(
             "This caster’s house rules are missing or cannot be read, so the defaults apply. Choose a set under Rules.",
         );
@@ -64,7 +64,9 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, page: Page) {
     seat.shows_result |= showed_result && ui.touched().is_none();
     dock::show(ui, desk, seat, page, quote.as_ref());
     seat.shown_quote = quote.filter(|_| !ui.handling());
-    ui.region("tabs", &mut |ui| tabs(ui, seat, if page == Page::HouseRules { Page::Rules } else { page }));
+    ui.region("tabs", &mut |ui| {
+        tabs(ui, seat, if page == Page::HouseRules { Page::Rules } else { page })
+    });
 }
 
 fn header(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
@@ -77,9 +79,7 @@ fn header(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.words(" ");
     ui.leaf("small", "", seat.system.name());
     ui.close();
-    // A change to the spell moves only their forecast, which can wait for the next frame.
-    let region = if seat.is_unwritten() { Ui::trailing } else { Ui::region };
-    ui.group("gauges", |ui| region(ui, "gauges", &mut |ui| seat.part(ui, desk, Part::Gauges)));
+    ui.group("gauges", |ui| ui.region("gauges", &mut |ui| seat.part(ui, desk, Part::Gauges)));
     ui.close();
 }
 

@@ -1,7 +1,8 @@
 //! The home page: the systems, the user's casters, and a place to paste a link.
 
 use spellwright::formats::link;
-use spellwright::formats::record::{Kind, Summary};
+use spellwright::formats::record::Kind;
+use spellwright::formats::summary::Summary;
 use spellwright::play::{Choice, words};
 use spellwright::systems::SystemId;
 
@@ -10,7 +11,6 @@ use crate::app::desk::Desk;
 use crate::app::route::{self, Page};
 use crate::app::widgets::{Style, Ui, icons};
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     ui.group("hero", |ui| {
         ui.icon(icons::HOME);
@@ -19,7 +19,9 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     });
     ui.open("nav", "tiles").attr("aria-label", "Magic systems");
     for &system in SystemId::ALL {
-        ui.open("a", "tile").attr("href", &Page::Build.address(system)).attr("data-system", system.game().slug);
+        ui.open("a", "tile")
+            .attr("href", &Page::Build.address(system))
+            .attr("data-system", system.game().slug);
         super::sigil(ui, system);
         ui.leaf("b", "", system.name());
         ui.words(" ");
@@ -42,7 +44,9 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
         ui.link_row("Your data", "Back up, restore and install", route::DATA);
     });
     ui.group("credits", |ui| {
-        ui.note("Spellwright is unofficial. It works offline, and everything stays on this device.");
+        ui.note(
+            "Spellwright is unofficial. It works offline, and everything stays on this device.",
+        );
         for system in SystemId::ALL {
             ui.note(system.game().credit);
         }
@@ -70,7 +74,7 @@ fn casters(ui: &mut Ui<'_>, desk: &mut Desk) {
         ui.open("div", "tiles");
         for caster in &casters[..ui.shown(casters.len())] {
             if ui.scope(&caster.key(), |ui| caster_tile(ui, caster)) {
-                desk.choose(caster.system, caster.id);
+                desk.store.take_up(caster.system, caster.id);
                 browser::go(&Page::Build.address(caster.system));
             }
         }
@@ -96,7 +100,8 @@ fn paste(ui: &mut Ui<'_>, desk: &mut Desk) {
         if ui.button_as(Style::Submit, "Open link", "") {
             match link::find(&text) {
                 Some(payload) => browser::go(&format!("{}{payload}", link::ROUTE)),
-                None => desk.refuse("There is no Spellwright link in that. A whole link has #/s/ in it."),
+                None => desk
+                    .refuse("There is no Spellwright link in that. A whole link has #/s/ in it."),
             }
         }
     });

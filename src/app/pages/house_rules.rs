@@ -1,7 +1,7 @@
 //! The House rules page: which named set the caster plays by, and every ruling in it.
 
-use spellwright::formats::record::{DatedRules, Kind, RuleSet};
-use spellwright::formats::{backup, link};
+use spellwright::formats::link;
+use spellwright::formats::record::{Kind, RuleSet};
 
 use super::{ruling, sharing};
 use crate::app::desk::Desk;
@@ -9,7 +9,6 @@ use crate::app::seat::Seat;
 use crate::app::seated::Part;
 use crate::app::widgets::{Options, Style, Ui};
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.title("House rules");
     ui.note("Changes reprice the spells of every caster who plays by this set. The log stays as it was.");
@@ -19,41 +18,45 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.open("div", "flow");
     for &declared in seat.system.game().rulings {
         let Some(edit) = ruling::show(ui, declared, seat.rules()) else { continue };
-        let key = seat.rule_set.as_ref().map(|dated| Kind::HouseRules.key(dated.set.id)).unwrap_or_default();
-        let (old, mut rules) = (desk.get(&key), seat.rules().clone());
+        let mut rules = seat.rules().clone();
         rules.set(declared, edit.setting);
-        seat.change_rules(desk, rules);
+        let reversal = seat.player.set_rules(&mut desk.store, rules);
         if let Some(text) = edit.loss {
-            desk.say_with_restore(&text, &key, old);
+            desk.say_with_restore(&text, reversal);
         }
     }
     ui.close();
 }
 
 fn choose_set(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
-    let sets = desk.summaries(Kind::HouseRules, seat.system);
+    let sets = desk.store.summaries(Kind::HouseRules, seat.system);
     let profile = seat.player.profile();
     if sets.is_empty() && profile.house_rules.is_none() {
         return;
     }
     let mut names = vec!["The defaults"];
     names.extend(sets.iter().map(|set| set.name.as_str()));
-    let mut chosen = sets.iter().position(|set| Some(set.id) == profile.house_rules).map_or(0, |index| index + 1);
+    let mut chosen = sets
+        .iter()
+        .position(|set| Some(set.id) == profile.house_rules)
+        .map_or(0, |index| index + 1);
     if chosen == 0 && profile.house_rules.is_some() {
         chosen = names.len();
         names.push("A missing set");
     }
     if let Some(index) = ui.pick("Plays by", Options::plain(&names), chosen, false) {
-        profile.house_rules = index.checked_sub(1).and_then(|index| sets.get(index)).map(|set| set.id);
+        profile.house_rules =
+            index.checked_sub(1).and_then(|index| sets.get(index)).map(|set| set.id);
         ui.forget_typing();
     }
 }
 
 fn manage_set(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
-    let Some(dated @ DatedRules { set, .. }) = &seat.rule_set else { return };
+    let Some(dated) = &seat.player.rule_set().cloned() else { return };
+    let set = &dated.set;
     let (system, key, mut name) = (seat.system, Kind::HouseRules.key(set.id), set.name.clone());
     if ui.text("Name of this set", &mut name) {
-        desk.save_rules(system, &RuleSet { name, ..set.clone() });
+        desk.store.save_rule_set(system, &RuleSet { name, ..set.clone() });
     }
     ui.group("buttons tools", |ui| {
         sharing::button(ui, "Share");
@@ -63,7 +66,7 @@ fn manage_set(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
                 name: format!("{} (copy)", set.title()).as_str().into(),
                 rules: set.rules.clone(),
             };
-            desk.save_rules(system, &copy);
+            desk.store.save_rule_set(system, &copy);
             seat.player.profile().house_rules = Some(copy.id);
         }
         // Casters go on naming the set, so that restoring it restores their rules.
@@ -72,7 +75,12 @@ fn manage_set(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
         }
     });
     if sharing::is_open(ui) {
-        let file = || backup::write(desk.get(&key).as_slice());
-        sharing::panel(ui, set.title(), &link::to_house_rules(system, dated), sharing::Also::Backup(&file));
+        let file = &mut || desk.store.backup_of(std::slice::from_ref(&key)).written();
+        sharing::panel(
+            ui,
+            set.title(),
+            &link::to_house_rules(system, dated),
+            sharing::Also::Backup(file),
+        );
     }
 }

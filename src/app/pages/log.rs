@@ -1,34 +1,38 @@
 //! The Log page: what the caster has done, as it stood at the time.
 
-use spellwright::play::{HOUR, Journal, LOG_ENTRIES};
+use spellwright::play::{HOUR, LOG_ENTRIES};
 
 use crate::app::browser::{self, share};
 use crate::app::desk::Desk;
 use crate::app::seat::Seat;
-use crate::app::seated::Part;
+use crate::app::seated::{Part, Seated};
 use crate::app::widgets::{Style, Ui};
 
 /// How far back from the newest entry an evening goes, in seconds.
 const EVENING: i64 = 12 * HOUR;
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.title("Log");
-    let count = seat.player.journal().entry_count();
+    let count = seat.player.entry_count();
     if count == 0 {
         return ui.note("Nothing yet. Each cast is recorded here with its dice and working.");
     }
     ui.group("buttons tools", |ui| {
         if ui.button_as(Style::Quiet, "Download the log", "") {
             let name = format!("{} log.txt", seat.player.profile().title());
-            share::download(&name, &written(seat.player.journal(), i64::MIN, &|at| browser::date(at) + "\n"));
+            share::download(
+                &name,
+                &written(&*seat.player, i64::MIN, &|at| browser::date(at) + "\n"),
+            );
         }
         if ui.button_as(Style::Quiet, "Copy this evening’s", "") {
-            let newest = seat.player.journal().entries().next().map_or(0, |entry| entry.at);
-            share::copy(&written(seat.player.journal(), newest.saturating_sub(EVENING), &|_| String::new()));
+            let newest = seat.player.entries().next().map_or(0, |entry| entry.at);
+            share::copy(&written(&*seat.player, newest.saturating_sub(EVENING), &|_| {
+                String::new()
+            }));
         }
     });
-    let entries: Vec<_> = seat.player.journal().entries().take(ui.shown(count)).collect();
+    let entries: Vec<_> = seat.player.entries().take(ui.shown(count)).cloned().collect();
     for (index, entry) in entries.iter().enumerate() {
         ui.card(&(count - index).to_string(), |ui| {
             ui.outcome(entry);
@@ -50,9 +54,10 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
 }
 
 /// The entries `since` a time as text, oldest first, each after its `heading`.
-fn written(journal: &Journal, since: i64, heading: &dyn Fn(i64) -> String) -> String {
-    let entries = journal.entries().take_while(|entry| entry.at >= since);
-    let mut entries: Vec<String> = entries.map(|entry| format!("{}{}\n", heading(entry.at), entry.written())).collect();
+fn written(player: &dyn Seated, since: i64, heading: &dyn Fn(i64) -> String) -> String {
+    let entries = player.entries().take_while(|entry| entry.at >= since);
+    let mut entries: Vec<String> =
+        entries.map(|entry| format!("{}{}\n", heading(entry.at), entry.written())).collect();
     entries.reverse();
     entries.join("\n")
 }

@@ -1,7 +1,4 @@
 //! The pages that all systems share.
-//!
-//! Browsers compile a wasm function when it is first called, so each page is kept from being inlined: a launch then
-//! compiles only the one that it shows.
 
 mod builder;
 mod caster;
@@ -31,7 +28,12 @@ use super::systems::Screens;
 use super::widgets::{Ui, icons};
 
 /// Frames a page that belongs to no caster. `name` tells it from other such pages.
-pub fn plain(ui: &mut Ui<'_>, desk: &mut Desk, name: &str, content: &mut dyn FnMut(&mut Ui<'_>, &mut Desk)) {
+pub fn plain(
+    ui: &mut Ui<'_>,
+    desk: &mut Desk,
+    name: &str,
+    content: &mut dyn FnMut(&mut Ui<'_>, &mut Desk),
+) {
     if name != "home" {
         brand(ui);
     }

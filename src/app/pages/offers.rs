@@ -1,10 +1,12 @@
-//! The preview of casters and house rules from a file or link. Nothing is stored until the user accepts.
+//! The preview of records from a file or link. Nothing is stored until the user accepts.
 
 use spellwright::formats::Fault;
-use spellwright::formats::backup::{Offer, Standing};
-use spellwright::formats::record::{Kind, Record, Summary};
+use spellwright::formats::backup::{Backup, Preferences};
+use spellwright::formats::offer::{Comparison, Offer, Standing};
+use spellwright::formats::record::Kind;
+use spellwright::formats::summary::Summary;
 use spellwright::play::{Choice, HouseRules, words};
-use spellwright::systems::SystemId;
+use spellwright::store::{Accepted, Pick, Take};
 
 use crate::app::browser;
 use crate::app::desk::Desk;
@@ -12,34 +14,33 @@ use crate::app::route::{self, Page};
 use crate::app::seat::Seat;
 use crate::app::widgets::{Chip, Style, Ui};
 
-/// A record on offer, and how it stands against the stored one of the same id.
 struct Compared {
     offer: Offer,
-    standing: Standing,
-    /// The stored one, if it is different.
-    mine: Option<Summary>,
+    comparison: Comparison,
+    take: Option<Take>,
 }
 
 impl Compared {
-    fn new(desk: &Desk, offer: Offer) -> Self {
-        let stored = desk.get(&offer.summary.key());
-        let standing = offer.standing(stored.as_deref());
-        let mine = stored.filter(|_| matches!(standing, Standing::Newer | Standing::Older));
-        Self { offer, standing, mine: mine.and_then(|text| Record::open(&text).ok()?.summary().ok()) }
+    fn new(desk: &mut Desk, offer: Offer) -> Self {
+        let comparison = desk.store.compare(&offer);
+        Self { take: comparison.takes(&offer).then_some(Take::Save), offer, comparison }
     }
 }
 
 #[derive(Default)]
 pub struct Offers {
     all: Vec<Result<Compared, Fault>>,
-    /// The desk's revision when they were compared.
+    preferences: Option<Preferences>,
+    /// How many of those ticked there is room for, until a tick changes.
+    room: Option<usize>,
+    /// The store's revision when they were compared.
     revision: u32,
 }
 
 impl Offers {
-    pub fn new(desk: &Desk, records: Vec<String>) -> Self {
-        let all = records.into_iter().map(|text| Ok(Compared::new(desk, Offer::new(text)?))).collect();
-        Self { all, revision: desk.revision() }
+    pub fn new(desk: &mut Desk, Backup { records, preferences }: Backup) -> Self {
+        let all = records.iter().map(|text| Ok(Compared::new(desk, Offer::new(text)?))).collect();
+        Self { all, preferences, room: None, revision: desk.store.revision() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -47,57 +48,56 @@ impl Offers {
     }
 
     pub fn is_stale(&self, desk: &Desk) -> bool {
-        self.revision != desk.revision()
+        self.revision != desk.store.revision()
     }
 }
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     let mut offers = std::mem::take(&mut desk.offers);
     if offers.is_stale(desk) {
         for compared in offers.all.iter_mut().flatten() {
-            *compared = Compared::new(desk, compared.offer.clone());
+            if desk.store.compare(&compared.offer) != compared.comparison {
+                *compared = Compared::new(desk, compared.offer.clone());
+            }
         }
-        offers.revision = desk.revision();
+        (offers.room, offers.revision) = (None, desk.store.revision());
     }
-    let mut taken = Vec::new();
-    let mut players = Vec::new();
-    for (index, offer) in offers.all.iter().enumerate() {
-        // Named for the record, so that a tick does not carry over to the next file.
-        let name = offer
-            .as_ref()
-            .map(|Compared { offer, .. }| format!("{} {}", offer.summary.key(), offer.summary.saved))
-            .unwrap_or_default();
-        ui.card(&name, |ui| match offer {
+    let (alone, mut players) = (offers.all.len() == 1, Vec::new());
+    for (index, offer) in offers.all.iter_mut().enumerate() {
+        ui.card(&index.to_string(), |ui| match offer {
             Err(fault) => ui.alert(&format!("Record {} {fault} It will be left out.", index + 1)),
-            Ok(compared @ Compared { offer, standing, .. }) => {
-                let take = preview(ui, desk, compared);
-                taken.extend(take.then_some(offer));
-                if let ([_], Kind::HouseRules, true) =
-                    (&offers.all[..], offer.summary.kind, take || *standing == Standing::Same)
-                {
-                    players = choose_players(ui, desk, offer);
+            Ok(compared) => {
+                if preview(ui, desk, compared) {
+                    offers.room = None;
+                }
+                let is_here = compared.take == Some(Take::Save)
+                    || compared.comparison.standing == Standing::Same;
+                if alone && is_here && compared.offer.summary.kind == Kind::HouseRules {
+                    players = choose_players(ui, desk, &compared.offer);
                 }
             }
         });
     }
-    let accepted = ui.button_as(Style::Primary, "Accept", "");
-    if accepted && taken.is_empty() && players.is_empty() {
+    let taken = offers.all.iter().flatten();
+    let picks: Vec<Pick<'_>> =
+        taken.filter_map(|one| Some(Pick { offer: &one.offer, take: one.take? })).collect();
+    let room = *offers
+        .room
+        .get_or_insert_with(|| desk.store.room_for(&picks, offers.preferences.as_ref()));
+    if room < picks.len() {
+        ui.alert(&format!(
+            "Storage has room for only about {room} of the {} ticked. Untick some or make room first, or accept as many as fit.",
+            words::count(picks.len() as i32, "record")
+        ));
+    }
+    let pressed = ui.button_as(Style::Primary, "Accept", "");
+    if pressed && picks.is_empty() && players.is_empty() {
         desk.refuse("Nothing is ticked, so nothing has changed.");
-    } else if accepted {
-        let mut replaced = Vec::new();
-        for offer in &taken {
-            let key = offer.summary.key();
-            replaced.extend(desk.get(&key).map(|old| (key.clone(), old)));
-            desk.set(&key, &offer.text);
-        }
-        for system in SystemId::ALL {
-            take_up(desk, *system, &taken);
-        }
-        desk.say_with_restores(&format!("Saved {}.", words::count(taken.len().max(1) as i32, "record")), replaced);
-        desk.ask_to_persist();
-        match &offers.all[..] {
-            [Ok(Compared { offer, .. })] if offer.summary.kind == Kind::HouseRules => {
+    } else if pressed {
+        let accepted = desk.store.accept(&picks, offers.preferences.as_ref());
+        match (report(desk, accepted), &offers.all[..]) {
+            (false, _) => {}
+            (_, [Ok(Compared { offer, .. })]) if offer.summary.kind == Kind::HouseRules => {
                 adopt(desk, &offer.summary, &players)
             }
             _ => browser::go(route::HOME),
@@ -106,20 +106,33 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
     desk.offers = offers;
 }
 
-/// Makes the latest of the casters `taken` the one in use, unless the present one has been played.
-fn take_up(desk: &mut Desk, system: SystemId, taken: &[&Offer]) {
-    let casters =
-        taken.iter().map(|offer| &offer.summary).filter(|new| new.kind == Kind::Caster && new.system == system);
-    let Some(latest) = casters.max_by_key(|caster| caster.saved) else { return };
-    let present = desk.chosen(system).and_then(|id| Seat::open(desk, system, id));
-    if present.is_none_or(|mut seat| seat.player.journal().is_empty()) {
-        desk.choose(system, latest.id);
+/// Says whether everything fitted.
+fn report(desk: &mut Desk, Accepted { saved, left_out, reversal }: Accepted) -> bool {
+    desk.ask_to_persist();
+    if left_out.is_empty() {
+        desk.say_with_restore(
+            &format!("Saved {}.", words::count(saved.len().max(1) as i32, "record")),
+            reversal,
+        );
+    } else {
+        let names: Vec<&str> = left_out.iter().map(|summary| summary.name.as_str()).collect();
+        let saved = words::count(saved.len() as i32, "record");
+        desk.refuse(&format!(
+            "Saved {saved}. There was no room for {}: {}.",
+            left_out.len(),
+            names.join(", ")
+        ));
     }
+    left_out.is_empty()
 }
 
-/// Says whether the record is to be stored.
-fn preview(ui: &mut Ui<'_>, desk: &Desk, Compared { offer, standing, mine }: &Compared) -> bool {
-    let (summary, standing) = (&offer.summary, *standing);
+/// Says whether the user has changed what is to be done with the record.
+fn preview(
+    ui: &mut Ui<'_>,
+    desk: &mut Desk,
+    Compared { offer, comparison, take }: &mut Compared,
+) -> bool {
+    let (summary, standing) = (&offer.summary, comparison.standing);
     let (system, kind) = match summary.kind {
         Kind::Caster => (summary.system.name(), "caster"),
         Kind::HouseRules => (summary.system.name(), "house rules"),
@@ -129,24 +142,40 @@ fn preview(ui: &mut Ui<'_>, desk: &Desk, Compared { offer, standing, mine }: &Co
     ui.leaf("h2", "", &summary.name);
     ui.note(&format!("{system} {kind} · {}", described(summary)));
     ui.paragraph(&format!("This is {}.", standing.name()));
-    if let Some(mine) = mine {
+    if let Some(mine) = &comparison.mine {
         ui.note(&format!("Yours: {}", described(mine)));
     }
-    if let (Some(ours), Standing::Newer | Standing::Older) = (desk.rule_set(summary.system, summary.id), standing) {
-        changes(ui, offer, &ours.set.rules);
-    } else if summary.kind == Kind::HouseRules && standing == Standing::New {
-        changes(ui, offer, HouseRules::DEFAULTS);
+    for (heading, lines) in [
+        ("Only this copy has:", &comparison.differences.theirs),
+        ("Only yours has:", &comparison.differences.mine),
+    ] {
+        if !lines.is_empty() {
+            ui.paragraph(heading);
+            ui.bullets(lines);
+        }
     }
     if matches!(standing, Standing::Same | Standing::Blocked) {
         return false;
     }
-    // Newer is only a time: any edit to a stale copy makes it the newer.
-    let loses_spells = mine.as_ref().is_some_and(|mine| mine.spells > summary.spells);
-    let mut take = ui.recall("take").parse().unwrap_or(standing.taken() && !loses_spells);
-    if ui.tick(if standing == Standing::New { "Save it" } else { "Replace mine with it" }, &mut take) {
-        ui.remember("take", &take.to_string());
+    if summary.kind == Kind::HouseRules {
+        let ours = desk.store.rule_set(summary.system, summary.id);
+        changes(ui, offer, ours.as_ref().map_or(HouseRules::DEFAULTS, |ours| &ours.set.rules));
     }
-    take
+    let mut ways = vec![(
+        Take::Save,
+        if standing == Standing::New { "Save it" } else { "Replace mine with it" },
+    )];
+    if matches!(standing, Standing::Older | Standing::Diverged) && offer.can_be_copied() {
+        ways.push((Take::KeepBoth, "Keep both"));
+    }
+    let before = *take;
+    for (way, label) in ways {
+        let mut ticked = *take == Some(way);
+        if ui.tick(label, &mut ticked) {
+            *take = ticked.then_some(way);
+        }
+    }
+    *take != before
 }
 
 fn described(summary: &Summary) -> String {
@@ -159,16 +188,17 @@ fn described(summary: &Summary) -> String {
 
 /// Lists what would change in going from `ours` to the rules on offer.
 fn changes(ui: &mut Ui<'_>, offer: &Offer, ours: &HouseRules) {
-    let Ok(theirs) = Record::open(&offer.text).and_then(|record| record.rule_set()) else { return };
+    let Ok(theirs) = offer.record.rule_set() else { return };
     ui.bullets(&ours.differences(&theirs.rules, offer.summary.system.game().rulings));
 }
 
-/// Asks which casters are to take up the rules on offer, and shows what that changes for those who have others.
+/// Asks which casters are to take up the rules on offer, and shows what that changes for those who
+/// have others.
 fn choose_players(ui: &mut Ui<'_>, desk: &mut Desk, offer: &Offer) -> Vec<Summary> {
     let system = offer.summary.system;
-    let mut casters = desk.summaries(Kind::Caster, system);
+    let mut casters = desk.store.summaries(Kind::Caster, system);
     // Whoever the builder would open.
-    let current = desk.chosen(system).or(casters.first().map(|caster| caster.id));
+    let current = desk.store.in_use(system).or(casters.first().map(|caster| caster.id));
     casters.retain(|caster| caster.house_rules != Some(offer.summary.id));
     if casters.is_empty() {
         return casters;
@@ -186,7 +216,7 @@ fn choose_players(ui: &mut Ui<'_>, desk: &mut Desk, offer: &Offer) -> Vec<Summar
         });
     });
     for caster in &casters {
-        if let Some(ours) = caster.house_rules.and_then(|id| desk.rule_set(system, id)) {
+        if let Some(ours) = caster.house_rules.and_then(|id| desk.store.rule_set(system, id)) {
             ui.note(&format!("For {}, who plays by {}:", caster.name, ours.set.title()));
             changes(ui, offer, &ours.set.rules);
         }
@@ -197,8 +227,9 @@ fn choose_players(ui: &mut Ui<'_>, desk: &mut Desk, offer: &Offer) -> Vec<Summar
 /// Has `players` play by the rules. Someone with no caster yet gets the ready-made one.
 fn adopt(desk: &mut Desk, rules: &Summary, players: &[Summary]) {
     let system = rules.system;
-    let mut seats: Vec<Seat> = players.iter().filter_map(|player| Seat::open(desk, system, player.id)).collect();
-    if desk.summaries(Kind::Caster, system).is_empty() {
+    let mut seats: Vec<Seat> =
+        players.iter().filter_map(|player| Seat::open(desk, system, player.id)).collect();
+    if desk.store.summaries(Kind::Caster, system).is_empty() {
         seats.push(Seat::ready_made(desk, system));
     }
     for seat in &mut seats {

@@ -9,7 +9,6 @@ use crate::app::seat::Seat;
 use crate::app::seated::Part;
 use crate::app::widgets::{Style, Ui};
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     let mut parts = [("Caster sheet", true), ("Spell cards", true)];
     ui.group("buttons unprinted", |ui| {
@@ -32,7 +31,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.open("div", "cards");
     if parts[1].1 {
         let game = seat.system.game();
-        seat.player.print_spells(seat.rules(), &mut |title, note, quote| card(ui, game, title, note, quote));
+        seat.player.print_spells(&mut |title, note, quote| card(ui, game, title, note, quote));
     }
     ui.close();
     ui.close();
@@ -44,8 +43,10 @@ fn card(ui: &mut Ui<'_>, game: &Game, title: &str, note: &str, quote: &Quote) {
         ui.paragraph(&quote.summary);
         ui.note(note);
         ui.group("figures", |ui| dock::figures(ui, game, quote));
-        for problem in
-            quote.problems.iter().filter(|problem| problem.severity == Severity::Illegal || problem.overruled)
+        for problem in quote
+            .problems
+            .iter()
+            .filter(|problem| problem.severity == Severity::Illegal || problem.overruled)
         {
             ui.problems(std::slice::from_ref(problem), None);
         }

@@ -7,10 +7,9 @@ use crate::app::route::Page;
 use crate::app::seat::Seat;
 use crate::app::widgets::Ui;
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, seat: &Seat) {
     ui.title("Rules");
-    let set = seat.rule_set.as_ref().map_or("Playing by the defaults", |dated| dated.set.title());
+    let set = seat.player.rule_set().map_or("Playing by the defaults", |dated| dated.set.title());
     ui.link_row("House rules", set, &Page::HouseRules.address(seat.system));
     let search = ui.scratch_text("Search the rules", "A word or two");
     let searching = !search.trim().is_empty();
@@ -23,7 +22,9 @@ pub fn show(ui: &mut Ui<'_>, seat: &Seat) {
         for topic in &topics {
             ui.fold_from(searching, topic.title, "", |ui| {
                 ui.marked("", topic.text, topic.title, topic.origin);
-                ui.group("reference", |ui| topic.rows.iter().for_each(|(name, value)| ui.pair(name, value)));
+                ui.group("reference", |ui| {
+                    topic.rows.iter().for_each(|row| ui.pair(&row.name, &row.value))
+                });
             });
         }
     });

@@ -1,7 +1,10 @@
 //! The editor for one ruling or house table, driven by its declaration.
 
 use spellwright::dice::typed;
-use spellwright::play::{CELL_CHARACTERS, Cell, Choice, Column, Form, HouseRules, Ruling, Setting, TABLE_ROWS, words};
+use spellwright::play::{
+    CELL_CHARACTERS, Cell, Choice, Column, Form, HouseRules, Ruling, Setting, SettingError,
+    TABLE_ROWS, words,
+};
 
 use crate::app::widgets::{Bounds, Options, Style, Ui};
 
@@ -25,19 +28,26 @@ pub fn show(ui: &mut Ui<'_>, ruling: &Ruling, rules: &HouseRules) -> Option<Edit
         let mut loss = None;
         let mut setting = match ruling.form {
             Form::Choice(names) => {
-                let chosen = ui.radios(ruling.name, Options::plain(names), Some(rules.number(ruling) as usize));
+                let chosen = ui.radios(
+                    ruling.name,
+                    Options::plain(names),
+                    Some(rules.number(ruling) as usize),
+                );
                 chosen.map(|index| Setting::Number(index as i32))
             }
             Form::Number { min, max, .. } => ui
                 .figure(ruling.name, Some(rules.number(ruling)), Bounds { min, max, blank: None })
                 .flatten()
                 .map(Setting::Number),
-            Form::Text { check, .. } => checked_text(ui, ruling.name, rules.text(ruling), check).map(Setting::Text),
+            Form::Text { check, .. } => {
+                checked_text(ui, ruling.name, rules.text(ruling), check).map(Setting::Text)
+            }
             Form::Table { columns, grows, .. } => {
                 let mut edited = None;
                 ui.fold("Edit the table", "", |ui| {
                     if let Setting::Rows(mut rows) = rules.setting(ruling) {
-                        edited = table(ui, columns, &mut rows, grows, &mut loss).then_some(Setting::Rows(rows));
+                        edited = table(ui, columns, &mut rows, grows, &mut loss)
+                            .then_some(Setting::Rows(rows));
                     }
                 });
                 edited
@@ -50,7 +60,8 @@ pub fn show(ui: &mut Ui<'_>, ruling: &Ruling, rules: &HouseRules) -> Option<Edit
             };
             ui.note(&format!("Default ({}): {default}", ruling.source.name()));
             if changed && ui.button_as(Style::Quiet, "Reset", "") {
-                (setting, loss) = (Some(ruling.default_setting()), Some(format!("Reset {}.", ruling.name)));
+                (setting, loss) =
+                    (Some(ruling.default_setting()), Some(format!("Reset {}.", ruling.name)));
                 ui.remember("typed", "");
                 ui.forget_typing();
             }
@@ -59,8 +70,14 @@ pub fn show(ui: &mut Ui<'_>, ruling: &Ruling, rules: &HouseRules) -> Option<Edit
     })
 }
 
-/// Text that is saved only while it passes `check`; until then it is kept on the page with the reason.
-fn checked_text(ui: &mut Ui<'_>, label: &str, saved: &str, check: fn(&str) -> Result<(), String>) -> Option<String> {
+/// Text that is saved only while it passes `check`; until then it is kept on the page with the
+/// reason.
+fn checked_text(
+    ui: &mut Ui<'_>,
+    label: &str,
+    saved: &str,
+    check: fn(&str) -> Result<(), SettingError>,
+) -> Option<String> {
     let kept = ui.recall("typed");
     let text = kept.strip_prefix('=').unwrap_or(saved);
     let typed = ui.entry("field text code", label, text, "", CELL_CHARACTERS);
@@ -68,7 +85,7 @@ fn checked_text(ui: &mut Ui<'_>, label: &str, saved: &str, check: fn(&str) -> Re
     if let Some(typed) = &typed {
         ui.remember("typed", &if fault.is_some() { format!("={typed}") } else { String::new() });
     }
-    fault.inspect(|fault| ui.alert(fault)).map_or(typed, |_| None)
+    fault.inspect(|fault| ui.alert(&fault.to_string())).map_or(typed, |_| None)
 }
 
 /// Says whether `rows` changed.
@@ -79,10 +96,15 @@ fn table(
     grows: bool,
     loss: &mut Option<String>,
 ) -> bool {
-    let search =
-        if rows.len() > SHORT_TABLE { typed::folded(&ui.scratch_text("Find a row", "")) } else { String::new() };
+    let search = if rows.len() > SHORT_TABLE {
+        typed::folded(&ui.scratch_text("Find a row", ""))
+    } else {
+        String::new()
+    };
     let found: Vec<usize> = (0..rows.len())
-        .filter(|&index| search.is_empty() || typed::folded(&rows[index].join(" ")).contains(&search))
+        .filter(|&index| {
+            search.is_empty() || typed::folded(&rows[index].join(" ")).contains(&search)
+        })
         .collect();
     let (mut changed, mut removed) = (false, None);
     for &index in &found[..ui.shown(found.len())] {
@@ -102,7 +124,7 @@ fn table(
     ui.more(found.len());
     if grows && rows.len() < TABLE_ROWS && ui.button("Add a row") {
         ui.open_item(rows.len());
-        rows.push(columns.iter().map(|column| column.1.blank()).collect());
+        rows.push(columns.iter().map(|column| column.cell.blank()).collect());
         ui.remember("Find a row", "");
         ui.remember("shown", &rows.len().to_string());
         return true;
@@ -110,7 +132,7 @@ fn table(
     removed.map(|index| rows.remove(index)).is_some() || changed
 }
 
-fn edit_cell(ui: &mut Ui<'_>, &Column(name, kind): &Column, cell: &mut String) -> bool {
+fn edit_cell(ui: &mut Ui<'_>, &Column { name, cell: kind }: &Column, cell: &mut String) -> bool {
     let typed = match kind {
         Cell::Label => None,
         Cell::Text => ui.entry("field text", name, cell, "", CELL_CHARACTERS),

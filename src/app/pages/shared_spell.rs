@@ -2,8 +2,11 @@
 
 use spellwright::formats::Fault;
 use spellwright::formats::link::{self, Link};
-use spellwright::formats::record::{Kind, Summary};
-use spellwright::play::{Choice, GmCalls, HouseRules, Name, Note, Quote, System, json, spell_title};
+use spellwright::formats::record::Kind;
+use spellwright::formats::summary::Summary;
+use spellwright::play::{
+    Choice, GmCalls, HouseRules, Name, Note, Quote, System, json, spell_title,
+};
 use spellwright::with_system;
 
 use super::{builder, dock, sharing};
@@ -30,20 +33,24 @@ struct Card {
 }
 
 impl Card {
-    fn of<S: System>(link: &Link, calls: Option<GmCalls>, ours: &HouseRules) -> Result<Self, Fault> {
+    fn of<S: System>(
+        link: &Link,
+        calls: Option<GmCalls>,
+        ours: &HouseRules,
+    ) -> Result<Self, Fault> {
         let mut shared = link.spell::<S>()?;
         shared.spell.gm = calls.unwrap_or(shared.spell.gm);
         let quote = S::quote_shared(&shared.figures, &shared.spell, &shared.rules);
-        let differences = S::rules_for(&shared.spell, ours).differences(&shared.rules, S::GAME.rulings);
+        let differences =
+            S::rules_for(&shared.spell, ours).differences(&shared.rules, S::GAME.rulings);
         let (payload, spell) = (link::to_shared(&shared), shared.spell);
         Ok(Self { name: spell.name, note: spell.note, gm: spell.gm, quote, differences, payload })
     }
 }
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> {
     let system = link.system;
-    let casters = desk.summaries(Kind::Caster, system);
+    let casters = desk.store.summaries(Kind::Caster, system);
     let chosen = chosen(ui, desk, link, &casters);
     let seat = casters.get(chosen).and_then(|caster| Seat::open(desk, system, caster.id));
     let ours = seat.as_ref().map_or(HouseRules::DEFAULTS, Seat::rules);
@@ -60,12 +67,17 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> 
         ui.callout("The sender’s house rules differ from yours, so it may be priced differently once saved. From yours to theirs:");
         ui.bullets(&card.differences);
     }
-    if let Some(changes) = seat.as_ref().and_then(|seat| seat.player.changes_from_saved(&link, ours)) {
-        ui.callout(if changes.is_empty() { "You have this spell already." } else { "Changed from your saved copy:" });
+    if let Some(changes) = seat.as_ref().and_then(|seat| seat.player.changes_from_saved(&link)) {
+        ui.callout(if changes.is_empty() {
+            "You have this spell already."
+        } else {
+            "Changed from your saved copy:"
+        });
         ui.bullets(&changes);
     }
     if !casters.is_empty() {
-        let names: Vec<&str> = casters.iter().map(|caster| caster.name.as_str()).chain(["A new caster"]).collect();
+        let names: Vec<&str> =
+            casters.iter().map(|caster| caster.name.as_str()).chain(["A new caster"]).collect();
         if let Some(index) = ui.pick("Save to", Options::plain(&names), chosen, false) {
             ui.remember("caster", &casters.get(index).map_or_else(|| "new".into(), Summary::key));
         }
@@ -86,10 +98,9 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> 
     }
     ui.close();
     ui.group("column", |ui| {
-        card.quote
-            .ledgers
-            .iter()
-            .for_each(|ledger| ui.section(&format!("{}, line by line", ledger.name), |ui| ui.ledger(ledger)))
+        card.quote.ledgers.iter().for_each(|ledger| {
+            ui.section(&format!("{}, line by line", ledger.name), |ui| ui.ledger(ledger))
+        })
     });
     ui.close();
     if card.gm != calls {
@@ -101,10 +112,13 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, link: &Link) -> Result<(), Fault> 
 }
 
 /// The position among `casters` of the one to save to; past the end for a new one.
-fn chosen(ui: &Ui<'_>, desk: &Desk, link: &Link, casters: &[Summary]) -> usize {
+fn chosen(ui: &Ui<'_>, desk: &mut Desk, link: &Link, casters: &[Summary]) -> usize {
     // Kept by key, since the list's order changes as casters are saved in other tabs.
     match ui.recall("caster").as_str() {
-        "" => casters.iter().position(|caster| Some(caster.id) == desk.chosen(link.system)).unwrap_or(0),
+        "" => casters
+            .iter()
+            .position(|caster| Some(caster.id) == desk.store.in_use(link.system))
+            .unwrap_or(0),
         key => casters.iter().position(|caster| caster.key() == key).unwrap_or(casters.len()),
     }
 }
@@ -120,16 +134,16 @@ fn heading(ui: &mut Ui<'_>, link: &Link, card: &Card) {
         }
         ui.group("figures", |ui| dock::figures(ui, link.system.game(), &card.quote));
         if !card.gm.is_empty() {
-            ui.leaf("span", "badge", "has a GM’s adjustments or overrules").flag("data-changed", true);
+            ui.leaf("span", "badge", "has a GM’s adjustments or overrules")
+                .flag("data-changed", true);
         }
     });
 }
 
 fn save(desk: &mut Desk, seat: Option<Seat>, link: &Link) {
     let mut seat = seat.unwrap_or_else(|| Seat::ready_made(desk, link.system));
-    desk.choose(link.system, seat.player.profile().id);
-    let (player, rules) = seat.at_play();
-    player.open(Opening::Linked(link), rules);
+    desk.store.take_up(link.system, seat.player.profile().id);
+    seat.player.open(Opening::Linked(link));
     browser::go(&Page::Build.address(link.system));
     builder::save(desk, &mut seat);
     seat.save(desk);

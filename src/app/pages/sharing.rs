@@ -19,14 +19,12 @@ pub fn is_open(ui: &Ui<'_>) -> bool {
 }
 
 /// The other form that the thing can take.
-#[derive(Clone, Copy)]
 pub enum Also<'a> {
     /// A description, for chat. If the link is too long for one, the file holds the link.
     Text(&'a str),
-    Backup(&'a dyn Fn() -> String),
+    Backup(&'a mut dyn FnMut() -> String),
 }
 
-#[inline(never)]
 pub fn panel(ui: &mut Ui<'_>, title: &str, payload: &str, also: Also<'_>) {
     let link = format!("{}{ROUTE}{payload}", browser::site());
     let mut closed = false;
@@ -50,8 +48,12 @@ pub fn panel(ui: &mut Ui<'_>, title: &str, payload: &str, also: Also<'_>) {
                 share::copy(&link);
             }
             match also {
-                Also::Backup(file) if ui.button(FILE) => _ = share::download(&format!("{title}.json"), &file()),
-                Also::Text(_) if long && ui.button(FILE) => _ = share::download(&format!("{title}.txt"), &link),
+                Also::Backup(file) if ui.button(FILE) => {
+                    _ = share::download(&format!("{title}.json"), &file())
+                }
+                Also::Text(_) if long && ui.button(FILE) => {
+                    _ = share::download(&format!("{title}.txt"), &link)
+                }
                 Also::Text(text) if ui.button("Copy as text") => share::copy(text),
                 _ => {}
             }

@@ -12,8 +12,12 @@ use crate::app::widgets::{Style, Ui, icons};
 const SHORT_BOOK: usize = 8;
 
 fn price(game: &Game, cost: i32) -> String {
-    let (name, unit) = game.cost;
-    if unit.is_empty() { format!("{name} {}", words::number(cost)) } else { format!("{} {unit}", words::number(cost)) }
+    let (name, unit) = (game.cost_name, game.cost_unit);
+    if unit.is_empty() {
+        format!("{name} {}", words::number(cost))
+    } else {
+        format!("{} {unit}", words::number(cost))
+    }
 }
 
 /// A button that fills a row: a name and a line about it, with figures on the right.
@@ -28,7 +32,6 @@ fn row(ui: &mut Ui<'_>, name: &str, about: &str, figures: &str) -> bool {
     pressed
 }
 
-#[inline(never)]
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     ui.title("Spells");
     ui.section("Spellbook", |ui| spellbook(ui, desk, seat));
@@ -45,7 +48,7 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     seat.part(ui, desk, Part::Spells);
     ui.section("Examples", |ui| {
         ui.open("div", "tiles");
-        for (index, (name, about, cost)) in seat.player.examples(seat.rules()).into_iter().enumerate() {
+        for (index, (name, about, cost)) in seat.player.examples().into_iter().enumerate() {
             if row(ui, name, about, &price(seat.system.game(), cost)) {
                 seat.open_spell(ui, Opening::Example(index, desk.new_id()));
             }
@@ -60,9 +63,14 @@ fn spellbook(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
     if count == 0 {
         return ui.note("Nothing here yet. Build a spell or open an example, then tap Save spell.");
     }
-    let search = if count > SHORT_BOOK { typed::folded(&ui.scratch_text("Find a spell", "")) } else { String::new() };
-    let found: Vec<usize> =
-        (0..count).filter(|&index| typed::folded(seat.player.spell(index).name).contains(&search)).collect();
+    let search = if count > SHORT_BOOK {
+        typed::folded(&ui.scratch_text("Find a spell", ""))
+    } else {
+        String::new()
+    };
+    let found: Vec<usize> = (0..count)
+        .filter(|&index| typed::folded(seat.player.spell(index).name).contains(&search))
+        .collect();
     let mut editing = !ui.recall("editing").is_empty();
     let mut removed = None;
     ui.open("div", "tiles");
@@ -98,9 +106,13 @@ fn spellbook(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat) {
 }
 
 fn saved_spell(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, index: usize) {
-    let quote = seat.player.spell_quote(index, seat.rules());
+    let quote = seat.player.spell_quote(index);
     let mut figures = price(seat.system.game(), quote.cost);
-    words::append(&mut figures, " · ", &quote.chance.map(|chance| chance.to_string()).unwrap_or_default());
+    words::append(
+        &mut figures,
+        " · ",
+        &quote.chance.map(|chance| chance.to_string()).unwrap_or_default(),
+    );
     let spell = seat.player.spell(index);
     let (id, name) = (spell.id, spell.title().to_string());
     if row(ui, &name, &quote.summary, &figures) {
@@ -109,7 +121,11 @@ fn saved_spell(ui: &mut Ui<'_>, desk: &mut Desk, seat: &mut Seat, index: usize) 
     let favourites = &mut seat.player.profile().favourites;
     let favourite = favourites.contains(&id);
     if ui.icon_button(icons::STAR, &format!("Favourite: {name}")) {
-        if favourite { favourites.retain(|other| *other != id) } else { _ = desk.attempt(favourites.add(id)) }
+        if favourite {
+            favourites.retain(|other| *other != id)
+        } else {
+            _ = desk.attempt(favourites.add(id))
+        }
     }
     ui.last().attr("aria-pressed", if favourite { "true" } else { "false" });
 }

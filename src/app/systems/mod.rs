@@ -13,8 +13,9 @@ use super::widgets::Ui;
 
 /// What a system's screens work on.
 ///
-/// Changes to `caster`, `spell` and `casting` are saved when the tap ends, and a change to `caster` becomes a step
-/// that Undo reverses. Anything that rolls dice or belongs in the log goes through `action`.
+/// Changes to `caster`, `spell` and `casting` are saved when the tap ends, and a change to `caster`
+/// becomes a step that Undo reverses. Anything that rolls dice or belongs in the log goes through
+/// `action`.
 pub struct Table<'a, S: System> {
     pub caster: &'a mut S::Caster,
     /// The spell in the builder.
@@ -31,7 +32,8 @@ pub struct Table<'a, S: System> {
 }
 
 impl<S: Screens> Table<'_, S> {
-    /// Puts `spell` in the builder and goes there. If that replaces unsaved work, the user is offered it back.
+    /// Puts `spell` in the builder and goes there. If that replaces unsaved work, the user is
+    /// offered it back.
     pub fn open(&mut self, spell: Spell<S::Design>) {
         self.replaced = Some(std::mem::replace(self.spell, spell));
         S::opened(self.casting);
@@ -65,7 +67,8 @@ pub trait Screens: System {
     /// Sets the action for the Cast button.
     fn cast(table: &mut Table<'_, Self>);
 
-    /// What follows on the page once an action has been played to its end, and not refused or cancelled.
+    /// What follows on the page once an action has been played to its end, and not refused or
+    /// cancelled.
     fn played(_action: &Self::Action, _casting: &mut Self::Casting) {}
 
     /// Whether the system has asked for a roll by a prompt of its own.
@@ -78,7 +81,8 @@ pub trait Screens: System {
     /// Clears whatever in the casting was meant for the last spell alone, as another is opened.
     fn opened(casting: &mut Self::Casting);
 
-    /// Whether `spell` is just as the game or the house rules give it, so that nothing is lost in leaving it unsaved.
+    /// Whether `spell` is just as the game or the house rules give it, so that nothing is lost in
+    /// leaving it unsaved.
     fn is_stock(_spell: &Spell<Self::Design>, _rules: &HouseRules) -> bool {
         false
     }
@@ -88,11 +92,12 @@ pub trait Screens: System {
         Vec::new()
     }
 
-    /// Whatever awaits a choice, shown above the tabs on every page. Keep it short, and usually empty.
+    /// Whatever awaits a choice, shown above the tabs on every page. Keep it short, and usually
+    /// empty.
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_, Self>);
 
-    /// Fields for the last action's modifiers, if it has any. Says whether one was changed, in which case the action
-    /// is played again on the same faces.
+    /// Fields for the last action's modifiers, if it has any. Says whether one was changed, in
+    /// which case the action is played again on the same faces.
     fn correct(ui: &mut Ui<'_>, action: &mut Self::Action) -> bool;
 
     /// The Scene page: pools, the clock, lasting spells and long work.

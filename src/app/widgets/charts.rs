@@ -20,7 +20,8 @@ pub struct TradeOff {
 impl TradeOff {
     /// A way whose bars are the chance and the danger in its `quote`.
     pub fn of(label: &str, result: String, quote: &Quote, current: bool) -> Self {
-        let [gain, danger] = [quote.chance, quote.danger].map(|chance| chance.unwrap_or_default().get());
+        let [gain, danger] =
+            [quote.chance, quote.danger].map(|chance| chance.unwrap_or_default().get());
         Self { label: label.into(), result, gain, danger, current }
     }
 }
@@ -42,7 +43,8 @@ fn permille(share: f64) -> i32 {
 impl Ui<'_> {
     /// Gives the open element the lengths of its bar and of its red end, each from 0 to 1.
     pub fn bar_lengths(&mut self, gain: f64, danger: f64) -> &mut Sketch {
-        self.current().attr("style", &format!("--gain:{};--danger:{}", permille(gain), permille(danger)))
+        self.current()
+            .attr("style", &format!("--gain:{};--danger:{}", permille(gain), permille(danger)))
     }
 
     /// A button that says what to change and what that comes to.
@@ -78,7 +80,10 @@ impl Ui<'_> {
         self.open("div", "bars").attr("role", "img").attr("aria-label", description);
         for bar in bars {
             let height = format!("--height:{}", permille(bar.weight / tallest));
-            self.leaf("i", "", "").attr("style", &height).attr("data-label", &bar.label).flag("data-lit", bar.lit);
+            self.leaf("i", "", "")
+                .attr("style", &height)
+                .attr("data-label", &bar.label)
+                .flag("data-lit", bar.lit);
         }
         self.close();
     }

@@ -1,4 +1,5 @@
-//! Controls for choosing: tick boxes, rows of chips and drop-down lists. All are native inputs underneath.
+//! Controls for choosing: tick boxes, rows of chips and drop-down lists. All are native inputs
+//! underneath.
 
 use spellwright::play::{Choice, words};
 
@@ -58,12 +59,16 @@ impl Ui<'_> {
             self.leaf("small", "", detail);
         }
         self.close();
-        self.used(key, label).map(|checked| checked == "true").filter(|checked| *checked != (state == Chip::On))
+        self.used(key, label)
+            .map(|checked| checked == "true")
+            .filter(|checked| *checked != (state == Chip::On))
     }
 
     /// A tick box on a row of its own. Says whether it changed.
     pub fn tick(&mut self, label: &str, value: &mut bool) -> bool {
-        self.tick_box("tick", label, "", Chip::of(*value), None).map(|ticked| *value = ticked).is_some()
+        self.tick_box("tick", label, "", Chip::of(*value), None)
+            .map(|ticked| *value = ticked)
+            .is_some()
     }
 
     /// A chip that is switched on and off, for use in [`Ui::chips`]. Says whether it was switched.
@@ -90,7 +95,12 @@ impl Ui<'_> {
     }
 
     /// A radio group shown as chips. Returns the position of a newly chosen option.
-    pub fn radios(&mut self, label: &str, options: Options<'_>, chosen: Option<usize>) -> Option<usize> {
+    pub fn radios(
+        &mut self,
+        label: &str,
+        options: Options<'_>,
+        chosen: Option<usize>,
+    ) -> Option<usize> {
         let group = self.key(label);
         let mut changed = None;
         self.open_chips(label, true);
@@ -110,13 +120,25 @@ impl Ui<'_> {
     }
 
     /// A radio group for a [`Choice`], with a `detail` on each chip. Says whether it changed.
-    pub fn choose<C: Choice>(&mut self, label: &str, value: &mut C, detail: &dyn Fn(usize) -> String) -> bool {
+    pub fn choose<C: Choice>(
+        &mut self,
+        label: &str,
+        value: &mut C,
+        detail: &dyn Fn(usize) -> String,
+    ) -> bool {
         let chosen = self.radios(label, Options { names: C::NAMES, detail }, Some(value.index()));
         chosen.map(|index| *value = C::ALL[index]).is_some()
     }
 
-    /// A drop-down list, between arrows if its options are `ordered`. Returns the position of a newly chosen option.
-    pub fn pick(&mut self, label: &str, options: Options<'_>, chosen: usize, ordered: bool) -> Option<usize> {
+    /// A drop-down list, between arrows if its options are `ordered`. Returns the position of a
+    /// newly chosen option.
+    pub fn pick(
+        &mut self,
+        label: &str,
+        options: Options<'_>,
+        chosen: usize,
+        ordered: bool,
+    ) -> Option<usize> {
         let key = self.key(label);
         let mut changed = self.used(key, label).and_then(|index| index.parse().ok());
         self.open_field(if ordered { "field ladder" } else { "field" }, key, label);
@@ -147,11 +169,19 @@ impl Ui<'_> {
 
     /// A drop-down list for a [`Choice`]. Says whether it changed.
     pub fn select<C: Choice>(&mut self, label: &str, value: &mut C) -> bool {
-        self.pick(label, Options::plain(C::NAMES), value.index(), false).map(|index| *value = C::ALL[index]).is_some()
+        self.pick(label, Options::plain(C::NAMES), value.index(), false)
+            .map(|index| *value = C::ALL[index])
+            .is_some()
     }
 
-    /// A drop-down list between arrows, for a [`Choice`] that runs from least to most. Says whether it changed.
-    pub fn ladder<C: Choice>(&mut self, label: &str, value: &mut C, detail: &dyn Fn(usize) -> String) -> bool {
+    /// A drop-down list between arrows, for a [`Choice`] that runs from least to most. Says whether
+    /// it changed.
+    pub fn ladder<C: Choice>(
+        &mut self,
+        label: &str,
+        value: &mut C,
+        detail: &dyn Fn(usize) -> String,
+    ) -> bool {
         self.pick(label, Options { names: C::NAMES, detail }, value.index(), true)
             .map(|index| *value = C::ALL[index])
             .is_some()

@@ -22,7 +22,8 @@ pub(super) struct Typed {
     text: String,
     /// The value that went with this text. If the value has changed since, the text is stale.
     value: Option<i32>,
-    /// The value before this run of keystrokes. A refused figure goes back to it, not to its own first digits.
+    /// The value before this run of keystrokes. A refused figure goes back to it, not to its own
+    /// first digits.
     before: Option<i32>,
 }
 
@@ -31,9 +32,14 @@ impl Bounds<'_> {
         if self.blank.is_some() && text.trim().is_empty() {
             return Ok(None);
         }
-        let number = if unit.is_empty() { typed::whole_number(text) } else { typed::whole_units(text, unit) };
-        let number = number.ok_or_else(|| format!("needs a whole number from {} to {}", self.min, self.max))?;
-        check_range(number, self.min, self.max).map(Some)
+        let number = if unit.is_empty() {
+            typed::whole_number(text)
+        } else {
+            typed::whole_units(text, unit)
+        };
+        let number = number
+            .ok_or_else(|| format!("needs a whole number from {} to {}", self.min, self.max))?;
+        check_range(number, self.min, self.max).map(Some).map_err(|fault| fault.to_string())
     }
 }
 
@@ -65,27 +71,46 @@ impl Ui<'_> {
 
     /// A number field. Returns the new value if the user has changed it.
     #[expect(clippy::option_option, reason = "a field may be unchanged, or changed to blank")]
-    pub fn figure(&mut self, label: &str, shown: Option<i32>, bounds: Bounds<'_>) -> Option<Option<i32>> {
+    pub fn figure(
+        &mut self,
+        label: &str,
+        shown: Option<i32>,
+        bounds: Bounds<'_>,
+    ) -> Option<Option<i32>> {
         self.figure_in("", label, shown, bounds)
     }
 
-    /// A field for a length or weight in whole `unit`s. It takes "0.3" and "16 m" too. Says whether it changed.
+    /// A field for a length or weight in whole `unit`s. It takes "0.3" and "16 m" too. Says whether
+    /// it changed.
     pub fn measure<const MIN: i32, const MAX: i32>(
         &mut self,
         label: &str,
         unit: &str,
         value: &mut Int<MIN, MAX>,
     ) -> bool {
-        let changed = self.figure_in(unit, label, Some(value.get()), Bounds { min: MIN, max: MAX, blank: None });
+        let changed = self.figure_in(
+            unit,
+            label,
+            Some(value.get()),
+            Bounds { min: MIN, max: MAX, blank: None },
+        );
         changed.flatten().map(|number| value.set(number)).is_some()
     }
 
     #[expect(clippy::option_option, reason = "a field may be unchanged, or changed to blank")]
-    fn figure_in(&mut self, unit: &str, label: &str, shown: Option<i32>, bounds: Bounds<'_>) -> Option<Option<i32>> {
+    fn figure_in(
+        &mut self,
+        unit: &str,
+        label: &str,
+        shown: Option<i32>,
+        bounds: Bounds<'_>,
+    ) -> Option<Option<i32>> {
         let key = self.key(label);
         let mut value = shown;
         let place = self.memory.typed.iter().position(|typed| typed.key == key);
-        let mut typed = place.map(|place| self.memory.typed.swap_remove(place)).filter(|typed| typed.value == value);
+        let mut typed = place
+            .map(|place| self.memory.typed.swap_remove(place))
+            .filter(|typed| typed.value == value);
         if let Some(text) = self.used(key, label) {
             let before = typed.map_or(value, |typed| typed.before);
             value = bounds.read(&text, unit).unwrap_or(before);
@@ -94,24 +119,34 @@ impl Ui<'_> {
             typed.before = value;
         }
         let fault = typed.as_ref().and_then(|typed| bounds.read(&typed.text, unit).err());
-        let text = typed
-            .as_ref()
-            .map_or_else(|| value.map(|value| value.to_string()).unwrap_or_default(), |typed| typed.text.clone());
+        let text = typed.as_ref().map_or_else(
+            || value.map(|value| value.to_string()).unwrap_or_default(),
+            |typed| typed.text.clone(),
+        );
 
-        self.open_field(if unit.is_empty() { "field number" } else { "field number measure" }, key, label);
+        self.open_field(
+            if unit.is_empty() { "field number" } else { "field number measure" },
+            key,
+            label,
+        );
         // A blank field may show the figure that is in force, and the buttons then start from that.
         let number = value.or_else(|| typed::whole_number(bounds.blank?)).unwrap_or(0);
         let mut stepped = None;
         // A phone's number pad has no minus.
-        if bounds.min < 0 && value.is_some_and(|value| value != 0) && self.step("±", "Change the sign of", label, true)
+        if bounds.min < 0
+            && value.is_some_and(|value| value != 0)
+            && self.step("±", "Change the sign of", label, true)
         {
             stepped = Some(-number);
         }
         if self.step("−", "Decrease", label, value.is_none() || number > bounds.min) {
             stepped = Some(number - 1);
         }
-        let input =
-            self.input("input", key, &text).attr("type", "text").attr("inputmode", "numeric").attr("maxlength", "20");
+        let input = self
+            .input("input", key, &text)
+            .attr("type", "text")
+            .attr("inputmode", "numeric")
+            .attr("maxlength", "20");
         input.attr("placeholder", bounds.blank.unwrap_or_default());
         if fault.is_some() {
             input.attr("aria-invalid", "true").attr("aria-describedby", &format!("e{key}"));
@@ -141,7 +176,11 @@ impl Ui<'_> {
     }
 
     /// A field for a number, within the bounds of its type. Says whether it changed.
-    pub fn number<const MIN: i32, const MAX: i32>(&mut self, label: &str, value: &mut Int<MIN, MAX>) -> bool {
+    pub fn number<const MIN: i32, const MAX: i32>(
+        &mut self,
+        label: &str,
+        value: &mut Int<MIN, MAX>,
+    ) -> bool {
         self.bounded(label, value.get(), MIN, MAX).map(|number| value.set(number)).is_some()
     }
 
@@ -165,7 +204,11 @@ impl Ui<'_> {
         value: &mut Option<Int<MIN, MAX>>,
         blank: &str,
     ) -> bool {
-        let changed = self.figure(label, value.map(Int::get), Bounds { min: MIN, max: MAX, blank: Some(blank) });
+        let changed = self.figure(
+            label,
+            value.map(Int::get),
+            Bounds { min: MIN, max: MAX, blank: Some(blank) },
+        );
         changed.map(|number| *value = number.map(Int::new)).is_some()
     }
 
@@ -176,14 +219,25 @@ impl Ui<'_> {
         changed.inspect(|value| self.remember(label, &value.to_string())).unwrap_or(value)
     }
 
-    /// A text field of that class, of at most `most` characters. Returns the new text if the user has changed it.
-    pub fn entry(&mut self, class: &'static str, label: &str, text: &str, hint: &str, most: usize) -> Option<String> {
+    /// A text field of that class, of at most `most` characters. Returns the new text if the user
+    /// has changed it.
+    pub fn entry(
+        &mut self,
+        class: &'static str,
+        label: &str,
+        text: &str,
+        hint: &str,
+        most: usize,
+    ) -> Option<String> {
         let key = self.key(label);
         self.open_field(class, key, label);
         let input = self.input(if class == "field long" { "textarea" } else { "input" }, key, text);
         input.attr("placeholder", hint).attr("maxlength", &most.to_string());
         if class.ends_with("code") {
-            input.attr("autocapitalize", "none").attr("autocorrect", "off").attr("spellcheck", "false");
+            input
+                .attr("autocapitalize", "none")
+                .attr("autocorrect", "off")
+                .attr("spellcheck", "false");
         }
         self.close();
         self.used(key, label)
@@ -210,7 +264,8 @@ impl Ui<'_> {
         self.close();
     }
 
-    /// A button that opens a file, and gives its text once it has been read. A file too large to read is an error.
+    /// A button that opens a file, and gives its text once it has been read. A file too large to
+    /// read is an error.
     pub fn file(&mut self, label: &str) -> Option<Result<String, String>> {
         let key = self.key(label);
         self.open("label", "button").keyed(key);

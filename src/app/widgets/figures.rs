@@ -1,7 +1,8 @@
 //! Showing figures: outputs, pools, ledgers, origins, problems, dice and time.
 
 use spellwright::play::{
-    Choice, Clock, DAY, Entry, GmCalls, HOUR, Lasting, Ledger, MINUTE, Origin, Problem, Roll, Severity, Source, words,
+    Choice, Clock, DAY, Entry, GmCalls, HOUR, Lasting, Ledger, MINUTE, Origin, Problem, Roll,
+    Severity, Source, words,
 };
 
 use super::Ui;
@@ -15,13 +16,15 @@ impl Ui<'_> {
         self.close();
     }
 
-    /// A pool in the header: what is `left` (named "Mana left", say), and what the next cast would leave.
+    /// A pool in the header: what is `left` (named "Mana left", say), and what the next cast would
+    /// leave.
     pub fn gauge(&mut self, name: &str, left: i32, after: i32, most: i32) {
         self.open("div", "gauge");
         self.leaf("span", "", name).attr("aria-hidden", "true");
         self.leaf("output", "", &words::number(left)).attr("aria-label", &format!("{name} left"));
         if after != left {
-            self.leaf("small", "", &format!("→ {}", words::number(after))).flag("data-short", after < 0);
+            self.leaf("small", "", &format!("→ {}", words::number(after)))
+                .flag("data-short", after < 0);
         }
         self.meter(after.min(left), left, most);
         self.close();
@@ -29,12 +32,14 @@ impl Ui<'_> {
 
     /// A bar filled to `solid`, and faintly on to `faint`, out of `most`.
     pub fn meter(&mut self, solid: i32, faint: i32, most: i32) {
-        let percent = |amount: i32| (i64::from(amount) * 100 / i64::from(most.max(1))).clamp(0, 100);
+        let percent =
+            |amount: i32| (i64::from(amount) * 100 / i64::from(most.max(1))).clamp(0, 100);
         self.leaf("div", "meter", "")
             .attr("style", &format!("--solid:{}%;--faint:{}%", percent(solid), percent(faint)));
     }
 
-    /// Marks a figure that is not the book's, with the reason one tap away. `about` names the figure.
+    /// Marks a figure that is not the book's, with the reason one tap away. `about` names the
+    /// figure.
     pub fn origin(&mut self, about: &str, origin: Origin) {
         if origin.source == Source::Book {
             return;
@@ -89,8 +94,11 @@ impl Ui<'_> {
     /// Each problem with its reason and, given the GM's calls to change, a way to overrule it.
     pub fn problems(&mut self, problems: &[Problem], mut gm: Option<&mut GmCalls>) {
         for problem in problems {
-            let state = if problem.overruled { "Overruled by the GM" } else { problem.severity.name() };
-            self.open("div", "problem").named(problem.key).flag("data-blocks", problem.blocks());
+            let state =
+                if problem.overruled { "Overruled by the GM" } else { problem.severity.name() };
+            self.open("div", "problem")
+                .named(problem.key.as_str())
+                .flag("data-blocks", problem.blocks());
             self.open("p", "");
             self.leaf("b", "", state);
             self.words(" ");
@@ -99,7 +107,7 @@ impl Ui<'_> {
             if let Some(gm) = gm.as_mut().filter(|_| problem.severity != Severity::Advice) {
                 let label = if problem.overruled { "Enforce" } else { "Overrule" };
                 // One button under either label, so that it keeps the focus.
-                if self.scope(problem.key, |ui| ui.open_button("quiet", "Overrule")) {
+                if self.scope(problem.key.as_str(), |ui| ui.open_button("quiet", "Overrule")) {
                     gm.overrule(problem.key, !problem.overruled);
                 }
                 self.words(label);
@@ -172,7 +180,9 @@ impl Ui<'_> {
     pub fn steps(&mut self, names: &[&str], current: usize) {
         self.open("ol", "steps");
         for (index, name) in names.iter().enumerate() {
-            self.leaf("li", "", name).flag("data-done", index < current).flag("aria-current", index == current);
+            self.leaf("li", "", name)
+                .flag("data-done", index < current)
+                .flag("aria-current", index == current);
         }
         self.close();
     }

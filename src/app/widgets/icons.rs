@@ -1,10 +1,12 @@
 //! Line icons, as SVG paths on a 24-unit square.
 
 pub const BUILD: &str = "M4 20 15 9M17 3v4M15 5h4M20 11v3M18.5 12.5h3M10 4v2M9 5h2";
-pub const SPELLS: &str = "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14C17 4 14 4.5 12 6v14";
+pub const SPELLS: &str =
+    "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14C17 4 14 4.5 12 6v14";
 pub const SCENE: &str = "M6 3h12M6 21h12M7 3c0 6 10 12 10 18M17 3c0 6-10 12-10 18";
 pub const CASTER: &str = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c1-7 15-7 16 0";
-pub const DICE: &str = "m12 2 9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5M3 7l4 9-4 1M21 7l-4 9 4 1M7 16l5 6 5-6M3 7h18";
+pub const DICE: &str =
+    "m12 2 9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5M3 7l4 9-4 1M21 7l-4 9 4 1M7 16l5 6 5-6M3 7h18";
 pub const BACK: &str = "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6";
 pub const LOG: &str = "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1";
 pub const RULES: &str = "M12 3v18M7 21h10M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z";

@@ -62,7 +62,13 @@ impl Ui<'_> {
     }
 
     /// A fold that starts `open` or shut.
-    pub fn fold_from(&mut self, open: bool, title: &str, hint: &str, content: impl FnOnce(&mut Self)) {
+    pub fn fold_from(
+        &mut self,
+        open: bool,
+        title: &str,
+        hint: &str,
+        content: impl FnOnce(&mut Self),
+    ) {
         if self.open_fold(open, title, title, hint) {
             self.scope(title, content);
         }
@@ -94,7 +100,8 @@ impl Ui<'_> {
         open
     }
 
-    /// A fold for each of `items`, with a button to remove it. `title` gives each fold's title and hint.
+    /// A fold for each of `items`, with a button to remove it. `title` gives each fold's title and
+    /// hint.
     pub fn list<T, const MAX: usize>(
         &mut self,
         items: &mut List<T, MAX>,
@@ -112,7 +119,13 @@ impl Ui<'_> {
     }
 
     /// One fold of a list. Says whether its Remove button was pressed.
-    pub fn item(&mut self, index: usize, title: &str, hint: &str, content: &mut dyn FnMut(&mut Self)) -> bool {
+    pub fn item(
+        &mut self,
+        index: usize,
+        title: &str,
+        hint: &str,
+        content: &mut dyn FnMut(&mut Self),
+    ) -> bool {
         let name = format!("item {index}");
         let mut removed = false;
         if self.open_fold(false, &name, title, hint) {
@@ -136,13 +149,20 @@ impl Ui<'_> {
     }
 
     /// Adds `item` to a list, and opens its fold.
-    pub fn add_item<T, const MAX: usize>(&mut self, items: &mut List<T, MAX>, item: T) -> Result<(), String> {
+    pub fn add_item<T, const MAX: usize>(
+        &mut self,
+        items: &mut List<T, MAX>,
+        item: T,
+    ) -> Result<(), spellwright::play::ListFull> {
         self.open_item(items.len());
         items.add(item)
     }
 
     pub fn set_fold(&mut self, title: &str, open: bool) {
-        self.remember(&format!("fold {}", super::hash(self.scope, title)), if open { "true" } else { "false" });
+        self.remember(
+            &format!("fold {}", super::hash(self.scope, title)),
+            if open { "true" } else { "false" },
+        );
     }
 
     pub fn title(&mut self, text: &str) {
@@ -276,7 +296,9 @@ impl Ui<'_> {
     /// Offers the rest of a long list.
     pub fn more(&mut self, total: usize) {
         let shown = self.shown(total);
-        if shown < total && self.button_as(Style::Plain, "Show more", &format!("{shown} of {total}")) {
+        if shown < total
+            && self.button_as(Style::Plain, "Show more", &format!("{shown} of {total}"))
+        {
             self.remember("shown", &(shown * 2).to_string());
         }
     }

@@ -1,10 +1,10 @@
 //! The widgets that every page is made of.
 //!
-//! A page is a plain function that calls widgets on a [`Ui`], handing each the value that it shows. It runs twice
-//! for each tap or keystroke: first with the event, which the widget that it is meant for applies to its value, and
-//! then without, to describe the screen that Leptos renders. So a page needs no closures or view types of its own,
-//! which is what keeps five systems inside the download budget. A page must change nothing unless a widget says
-//! that it was used.
+//! A page is a plain function that calls widgets on a [`Ui`], handing each the value that it shows.
+//! It runs twice for each tap or keystroke: first with the event, which the widget that it is meant
+//! for applies to its value, and then without, to describe the screen that Leptos renders. So a
+//! page needs no closures or view types of its own, which is what keeps five systems inside the
+//! download budget. A page must change nothing unless a widget says that it was used.
 
 mod charts;
 mod choices;
@@ -52,7 +52,8 @@ impl Memory {
         *self = Self::default();
     }
 
-    /// Whether a [`Ui::trailing`] region has been left for the next frame since this was last called.
+    /// Whether a [`Ui::trailing`] region has been left for the next frame since this was last
+    /// called.
     pub fn take_trailed(&mut self) -> bool {
         std::mem::take(&mut self.trailed)
     }
@@ -79,7 +80,8 @@ pub struct Ui<'a> {
 }
 
 fn hash(seed: u32, text: &str) -> u32 {
-    text.bytes().fold(seed ^ 0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    text.bytes()
+        .fold(seed ^ 0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 impl<'a> Ui<'a> {
@@ -101,8 +103,11 @@ impl<'a> Ui<'a> {
 
     pub fn finish(mut self) -> Screen {
         self.memory.invalid = self.invalid;
-        let (focus, to_top) =
-            if self.handling() { (None, None) } else { (self.memory.focus.take(), self.memory.to_top.take()) };
+        let (focus, to_top) = if self.handling() {
+            (None, None)
+        } else {
+            (self.memory.focus.take(), self.memory.to_top.take())
+        };
         self.sketch.close();
         Screen { sketch: self.sketch, focus, to_top }
     }
@@ -149,7 +154,8 @@ impl<'a> Ui<'a> {
         Some(value)
     }
 
-    /// Keeps the controls in `content` apart from others of the same labels, as in the rows of a list.
+    /// Keeps the controls in `content` apart from others of the same labels, as in the rows of a
+    /// list.
     pub fn scope<T>(&mut self, name: &str, content: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.scope;
         self.scope = hash(outer, name);
@@ -158,10 +164,16 @@ impl<'a> Ui<'a> {
         result
     }
 
-    /// Text that the page keeps under `name` until it is left, such as a search or which panel is open.
+    /// Text that the page keeps under `name` until it is left, such as a search or which panel is
+    /// open.
     pub fn recall(&self, name: &str) -> String {
         let key = hash(self.scope, name);
-        self.memory.kept.iter().find(|(kept, _)| *kept == key).map(|(_, text)| text.clone()).unwrap_or_default()
+        self.memory
+            .kept
+            .iter()
+            .find(|(kept, _)| *kept == key)
+            .map(|(_, text)| text.clone())
+            .unwrap_or_default()
     }
 
     pub fn remember(&mut self, name: &str, text: &str) {

@@ -8,7 +8,9 @@ use super::Ui;
 
 impl Ui<'_> {
     pub fn qr_code(&mut self, text: &str) {
-        let Ok(code) = QrCode::encode_segments(&[QrSegment::make_bytes(text.as_bytes())], QrCodeEcc::Low) else {
+        let Ok(code) =
+            QrCode::encode_segments(&[QrSegment::make_bytes(text.as_bytes())], QrCodeEcc::Low)
+        else {
             return self.note("This link is too long for a QR code.");
         };
         let (size, mut path) = (code.size(), String::new());
@@ -17,7 +19,10 @@ impl Ui<'_> {
         }
         // Scanners need a margin of four modules.
         let view = format!("-4 -4 {0} {0}", size + 8);
-        self.open("svg", "qr").attr("viewBox", &view).attr("role", "img").attr("aria-label", "QR code");
+        self.open("svg", "qr")
+            .attr("viewBox", &view)
+            .attr("role", "img")
+            .attr("aria-label", "QR code");
         self.leaf("path", "", "").attr("d", &path);
         self.close();
     }

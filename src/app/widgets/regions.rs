@@ -27,15 +27,21 @@ impl Ui<'_> {
         content(self);
         if !self.handling() {
             place.map(|place| self.memory.regions.swap_remove(place));
-            self.memory.regions.push(Region { name, keys: self.keys[first..].to_vec(), passed_over: false });
+            self.memory.regions.push(Region {
+                name,
+                keys: self.keys[first..].to_vec(),
+                passed_over: false,
+            });
         }
     }
 
-    /// A region that fills the open element. After a tap outside it, it stays as it is for one frame.
+    /// A region that fills the open element. After a tap outside it, it stays as it is for one
+    /// frame.
     pub fn trailing(&mut self, name: &'static str, content: &mut dyn FnMut(&mut Self)) {
         // A refused figure must be met in every pass, and may be in here.
         let may_trail = !self.handling() && !self.has_errors();
-        let region = self.memory.regions.iter_mut().find(|region| region.name == name && region.passed_over);
+        let region =
+            self.memory.regions.iter_mut().find(|region| region.name == name && region.passed_over);
         if let Some(region) = region.filter(|_| may_trail) {
             region.passed_over = false;
             self.keys.extend(&region.keys);

@@ -1,7 +1,7 @@
 //! The one view type that Leptos renders.
 //!
-//! Each `view!` compiles to a type of its own, with its own code to build and update it. A [`Screen`] is a view whose
-//! shape is data, so that code is compiled once.
+//! Each `view!` compiles to a type of its own, with its own code to build and update it. A
+//! [`Screen`] is a view whose shape is data, so that code is compiled once.
 
 use leptos::tachys::renderer::Rndr;
 use leptos::tachys::view::{Mountable, Render};
@@ -28,7 +28,8 @@ pub struct Shown {
     dom: web_sys::Node,
 }
 
-/// Names are nearly always the very same literal, which is quicker to tell than that their letters match.
+/// Names are nearly always the very same literal, which is quicker to tell than that their letters
+/// match.
 fn same(name: &str, other: &str) -> bool {
     std::ptr::eq(name, other) || name == other
 }
@@ -51,7 +52,8 @@ impl Shown {
             }
             element.into()
         };
-        let mut shown = Self { tag, class, key, attributes: Vec::new(), text, children: Vec::new(), dom };
+        let mut shown =
+            Self { tag, class, key, attributes: Vec::new(), text, children: Vec::new(), dom };
         shown.update(sketch, place);
         shown
     }
@@ -108,12 +110,17 @@ impl Shown {
         }
     }
 
-    /// Inserts and removes children but never moves one, since moving an element takes its focus away.
+    /// Inserts and removes children but never moves one, since moving an element takes its focus
+    /// away.
     fn update_children(&mut self, sketch: &Sketch, place: usize) {
         let (mut wanted, mut done) = (sketch.children(place), 0);
         while let Some(child) = wanted.next() {
             let node = sketch.node(child);
-            while is_gone(&self.children[done..], node, &mut wanted.clone().map(|later| sketch.node(later))) {
+            while is_gone(
+                &self.children[done..],
+                node,
+                &mut wanted.clone().map(|later| sketch.node(later)),
+            ) {
                 _ = self.dom.remove_child(&self.children.remove(done).dom);
             }
             match self.children.get_mut(done) {
@@ -132,11 +139,16 @@ impl Shown {
     }
 }
 
-/// Whether the first of the `old` children is to go, when `next` is wanted in its place and then the `later` ones.
-/// Notes look alike, so where either could be kept it is the nearer match that counts.
+/// Whether the first of the `old` children is to go, when `next` is wanted in its place and then
+/// the `later` ones. Notes look alike, so where either could be kept it is the nearer match that
+/// counts.
 fn is_gone(old: &[Shown], next: &Node, later: &mut dyn Iterator<Item = &Node>) -> bool {
-    let Some((first, rest)) = old.split_first().filter(|(first, _)| !first.is(next)) else { return false };
-    let Some(insertions) = later.enumerate().find_map(|(count, node)| first.is(node).then_some(count)) else {
+    let Some((first, rest)) = old.split_first().filter(|(first, _)| !first.is(next)) else {
+        return false;
+    };
+    let Some(insertions) =
+        later.enumerate().find_map(|(count, node)| first.is(node).then_some(count))
+    else {
         return true;
     };
     rest.iter().take(insertions + usize::from(first.tag == "p")).any(|old| old.is(next))

@@ -1,5 +1,5 @@
-//! A description of the screen. One is made at every tap, so its nodes and text lie in three flat lists rather than in
-//! thousands of allocations.
+//! A description of the screen. One is made at every tap, so its nodes and text lie in three flat
+//! lists rather than in thousands of allocations.
 
 use std::ops::Range;
 
@@ -8,7 +8,8 @@ use std::ops::Range;
 pub(super) struct Node {
     pub tag: &'static str,
     pub class: &'static str,
-    /// Tells it from siblings of the same tag and class, so that it keeps its focus and scroll when they change.
+    /// Tells it from siblings of the same tag and class, so that it keeps its focus and scroll when
+    /// they change.
     pub key: u32,
     /// Whether it is a control, whose id is its key.
     pub control: bool,
@@ -76,7 +77,8 @@ impl Sketch {
         self
     }
 
-    /// Marks a long row of chips that have details. The style sheet could tell with `:has`, at a cost to every tap.
+    /// Marks a long row of chips that have details. The style sheet could tell with `:has`, at a
+    /// cost to every tap.
     fn pack_chips(&mut self) {
         let detailed = self.nodes[self.pointer..].iter().any(|part| part.tag == "small");
         self.flag("data-packed", detailed && self.children(self.pointer).count() >= 5);
@@ -119,7 +121,8 @@ impl Sketch {
         if on { self.attr(name, "true") } else { self }
     }
 
-    /// Makes it a different element whenever `name` changes, so that its scroll or animation starts afresh.
+    /// Makes it a different element whenever `name` changes, so that its scroll or animation starts
+    /// afresh.
     pub fn named(&mut self, name: &str) -> &mut Self {
         self.keyed(super::hash(0, name))
     }

@@ -1,4 +1,5 @@
-//! The words that people put in a spell list's cells, and keeping exported text from running as a formula.
+//! The words that people put in a spell list's cells, and keeping exported text from running as a
+//! formula.
 
 use super::NEEDED;
 use super::records::Record;
@@ -32,7 +33,8 @@ const CRITICALS: &str = "13|none|なし\n|gun";
 const DURATIONS: &str = "|instant|permanent|special|一瞬|永続|特殊";
 const ANSWERS: &str = "Yes|y|true|1|x|○|はい\nNo|n|false|0|いいえ";
 /// Units of time, in rounds.
-const UNITS: &str = "1||r|round|rounds|ラウンド\n6|min|minute|minutes|分\n360|h|hour|hours|時間\n8640|day|days|日";
+const UNITS: &str =
+    "1||r|round|rounds|ラウンド\n6|min|minute|minutes|分\n360|h|hour|hours|時間\n8640|day|days|日";
 
 /// Whether two words are the same but for case, width, spaces and punctuation.
 pub(super) fn alike(first: &str, second: &str) -> bool {
@@ -45,12 +47,16 @@ pub(super) fn alike(first: &str, second: &str) -> bool {
 
 /// The first word of the line of `table` that has `word`.
 fn meaning(table: &'static str, word: &str) -> Option<&'static str> {
-    table.split('\n').find(|line| line.split('|').any(|known| alike(known, word)))?.split('|').next()
+    table
+        .split('\n')
+        .find(|line| line.split('|').any(|known| alike(known, word)))?
+        .split('|')
+        .next()
 }
 
 pub(super) fn column_titled(title: &str) -> Option<usize> {
     let title = meaning(TITLES, title).unwrap_or(title);
-    COLUMNS.iter().position(|column| alike(column.0, title))
+    COLUMNS.iter().position(|column| alike(column.name, title))
 }
 
 /// Enough of `text` to know it by in a message.
@@ -76,18 +82,25 @@ fn shown_number(text: &str) -> Option<i32> {
         return None;
     }
     let fraction = fraction.trim_end_matches('0');
-    let zeros = u32::try_from(typed::whole_number(exponent)?.saturating_sub(fraction.len() as i32)).ok()?;
-    Some(typed::whole_number(&format!("{whole}{fraction}"))?.saturating_mul(10_i32.saturating_pow(zeros)))
+    let zeros =
+        u32::try_from(typed::whole_number(exponent)?.saturating_sub(fraction.len() as i32)).ok()?;
+    Some(
+        typed::whole_number(&format!("{whole}{fraction}"))?
+            .saturating_mul(10_i32.saturating_pow(zeros)),
+    )
 }
 
 /// One cell, in the form that the list stores.
 fn clean(index: usize, text: &str) -> Result<String, String> {
-    let Column(title, kind) = COLUMNS[index];
+    let Column { name: title, cell: kind } = COLUMNS[index];
     let blank = text.is_empty() || (!matches!(kind, Cell::Text) && typed::folded(text) == "-");
     if blank {
         return if index < NEEDED { Err(format!("{title} is empty")) } else { Ok(kind.blank()) };
     }
-    if matches!(kind, Cell::Text) && index != column::NOTES && text.chars().count() > NAME_CHARACTERS {
+    if matches!(kind, Cell::Text)
+        && index != column::NOTES
+        && text.chars().count() > NAME_CHARACTERS
+    {
         return Err(format!("{title} has more than {NAME_CHARACTERS} characters"));
     }
     let synonyms = match index {
@@ -107,11 +120,16 @@ fn clean(index: usize, text: &str) -> Result<String, String> {
     let number = number.map(|number| number.to_string());
     let is_word = !(synonyms.is_empty() || number.is_some() || alike(text, ""));
     let word = match (index, is_word.then(|| meaning(synonyms, text)).flatten(), kind) {
-        (column::ACTION, Some(answer), _) => Some(if answer == "Yes" { Timing::Minor } else { Timing::Major }.name()),
-        (_, None, Cell::Choice(options)) => options.iter().copied().find(|option| alike(option, text)),
+        (column::ACTION, Some(answer), _) => {
+            Some(if answer == "Yes" { Timing::Minor } else { Timing::Major }.name())
+        }
+        (_, None, Cell::Choice(options)) => {
+            options.iter().copied().find(|option| alike(option, text))
+        }
         (_, word, _) => word,
     };
-    let cleaned = kind.clean(number.as_deref().or(word).unwrap_or(text));
+    let cleaned =
+        kind.clean(number.as_deref().or(word).unwrap_or(text)).map_err(|fault| fault.to_string());
     cleaned.map_err(|fault| format!("{title} “{}” {fault}", clipped(text)))
 }
 
@@ -125,7 +143,10 @@ pub(super) fn card(
     if record.unclosed {
         return Err("a quotation mark never closes, so nothing from here on can be read".into());
     } else if record.cells.len() > columns.len() {
-        return Err("it has more cells than the header; put quotation marks around text with a separator".into());
+        return Err(
+            "it has more cells than the header; put quotation marks around text with a separator"
+                .into(),
+        );
     }
     // The cells in the order of the list's columns.
     let mut cells = vec![String::new(); COLUMNS.len()];
@@ -144,7 +165,9 @@ pub(super) fn card(
     let old = listed.iter().rfind(|listed| listed.key == key);
     let mut row = old.map_or_else(|| Card::default().row("", ""), Listed::cells);
     let mut description = "";
-    for (index, text) in cells.iter().enumerate().skip(1).filter(|(index, _)| columns.contains(&Some(*index))) {
+    for (index, text) in
+        cells.iter().enumerate().skip(1).filter(|(index, _)| columns.contains(&Some(*index)))
+    {
         match clean(index, text) {
             Ok(cell) => row[index] = cell,
             // Many lists describe the spell under Effect.
@@ -153,13 +176,19 @@ pub(super) fn card(
         }
     }
     if !description.is_empty() {
-        row[column::NOTES] = clean(column::NOTES, format!("{description}\n{}", cells[column::NOTES]).trim())?;
+        row[column::NOTES] =
+            clean(column::NOTES, format!("{description}\n{}", cells[column::NOTES]).trim())?;
         remark("its Effect is not “damage” or “healing”, so it is kept as a note");
     }
     let mut card = Card::read(&row);
-    if card.purpose == Purpose::Other && card.power.is_some() && !alike(&cells[column::EFFECT], "other") {
+    if card.purpose == Purpose::Other
+        && card.power.is_some()
+        && !alike(&cells[column::EFFECT], "other")
+    {
         card.purpose = Purpose::Damage;
-        remark("it has a Power, so it is taken for damage; if it heals, put “healing” under Effect");
+        remark(
+            "it has a Power, so it is taken for damage; if it heals, put “healing” under Effect",
+        );
     }
     if card.purpose != Purpose::Damage && row[column::CRITICAL] != cells[column::CRITICAL] {
         card.critical = Card::default().critical;
@@ -168,18 +197,21 @@ pub(super) fn card(
     let action = &cells[column::ACTION];
     let open = meaning(ANSWERS, action) == Some("Yes") || (action.is_empty() && old.is_none());
     let bullet = typed::folded(&name).ends_with("bullet") || name.ends_with("バレット");
-    if alike(&cells[column::CRITICAL], "gun") || (card.class == Class::Artificer && open && bullet) {
+    if alike(&cells[column::CRITICAL], "gun") || (card.class == Class::Artificer && open && bullet)
+    {
         card.timing = Timing::Bullet;
     }
     Ok(card.row(&name, &row[column::NOTES]))
 }
 
-/// Whether a spreadsheet would take a cell that starts with `letter` for a formula, or for a guard against one.
+/// Whether a spreadsheet would take a cell that starts with `letter` for a formula, or for a guard
+/// against one.
 fn needs_guard(letter: char) -> bool {
     matches!(letter, '=' | '+' | '-' | '@' | '\'' | '＝' | '＋' | '－' | '＠')
 }
 
-/// Whether a cell may start after `letter`, if a spreadsheet guesses at another separator. `starts` is that before it.
+/// Whether a cell may start after `letter`, if a spreadsheet guesses at another separator. `starts`
+/// is that before it.
 fn starts_cell(starts: bool, letter: char) -> bool {
     matches!(letter, ';' | '\t' | '\n' | '\r') || (starts && matches!(letter, ' ' | '"'))
 }

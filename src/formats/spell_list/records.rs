@@ -43,7 +43,9 @@ pub(super) fn first(text: &str, separator: u8, count: usize) -> Vec<Record> {
         let (result, read, written) = reader.read_field(rest, &mut buffer);
         rest = &rest[read..];
         record.cells.truncate(MOST_CELLS);
-        record.cells.push(std::str::from_utf8(&buffer[..written]).unwrap_or_default().trim().into());
+        record
+            .cells
+            .push(std::str::from_utf8(&buffer[..written]).unwrap_or_default().trim().into());
         match result {
             ReadFieldResult::Field { record_end: false } => continue,
             ReadFieldResult::End => break,
@@ -52,8 +54,11 @@ pub(super) fn first(text: &str, separator: u8, count: usize) -> Vec<Record> {
             _ => record.unclosed = true,
         }
         while record.cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        let (next, unclosed) = (Record { number: record.number, ..Record::default() }, record.unclosed);
-        records.extend(Some(std::mem::replace(&mut record, next)).filter(|record| !record.cells.is_empty()));
+        let (next, unclosed) =
+            (Record { number: record.number, ..Record::default() }, record.unclosed);
+        records.extend(
+            Some(std::mem::replace(&mut record, next)).filter(|record| !record.cells.is_empty()),
+        );
         if unclosed {
             break;
         }

@@ -1,9 +1,12 @@
 //! Everything that a Conquest caster can do.
 
-use super::{Caster, Casting, Circumstances, Points, Spell, cast, ritual, runes, scene};
-use crate::play::{Data, Halt, HouseRules, Int, Turn};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+use super::{Caster, Casting, Circumstances, Points, Spell, cast, ritual, runes, scene};
+use crate::play::{Halt, HouseRules, Int, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Action {
     /// Casts a spell at once, or begins it as a ritual or runes.
     Cast {
@@ -54,23 +57,44 @@ impl Action {
     /// What can be corrected after this action's roll, if it had one.
     pub fn circumstances(&mut self) -> Option<&mut Circumstances> {
         match self {
-            Self::Cast { casting, .. } if casting.method.craft().is_none() => Some(&mut casting.circumstances),
-            Self::RollRitual { circumstances, .. } | Self::RollRune { circumstances, .. } => Some(circumstances),
+            Self::Cast { casting, .. } if casting.method.craft().is_none() => {
+                Some(&mut casting.circumstances)
+            }
+            Self::RollRitual { circumstances, .. } | Self::RollRune { circumstances, .. } => {
+                Some(circumstances)
+            }
             _ => None,
         }
     }
 
-    pub(super) fn perform(&self, caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    pub(super) fn perform(
+        &self,
+        caster: &mut Caster,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         match *self {
-            Self::Cast { ref spell, ref casting } => return cast::cast(caster, spell, casting, rules, turn),
-            Self::RollRitual { all, circumstances } => return ritual::roll(caster, all, circumstances, rules, turn),
+            Self::Cast { ref spell, ref casting } => {
+                return cast::cast(caster, spell, casting, rules, turn);
+            }
+            Self::RollRitual { all, circumstances } => {
+                return ritual::roll(caster, all, circumstances, rules, turn);
+            }
             Self::ResumeRitual => return ritual::resume(caster, turn),
             Self::AbandonRitual => return ritual::abandon(caster, turn),
-            Self::RollRune { serial, circumstances } => return runes::roll(caster, serial, circumstances, rules, turn),
-            Self::Charge { serial, mana } => return runes::charge(caster, serial, mana.get(), rules, turn),
-            Self::Release { serial, own_mana } => return runes::release(caster, serial, own_mana, rules, turn),
+            Self::RollRune { serial, circumstances } => {
+                return runes::roll(caster, serial, circumstances, rules, turn);
+            }
+            Self::Charge { serial, mana } => {
+                return runes::charge(caster, serial, mana.get(), rules, turn);
+            }
+            Self::Release { serial, own_mana } => {
+                return runes::release(caster, serial, own_mana, rules, turn);
+            }
             Self::EndEffect { index } => return scene::end_effect(caster, index as usize, turn),
-            Self::SettleFumble { confirmed } => return scene::settle_fumble(caster, confirmed, turn),
+            Self::SettleFumble { confirmed } => {
+                return scene::settle_fumble(caster, confirmed, turn);
+            }
             Self::Wait { seconds } => scene::wait(caster, seconds.into(), turn),
             Self::Rest { hours } => scene::rest(caster, hours.get(), rules, turn),
         }

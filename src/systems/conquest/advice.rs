@@ -1,4 +1,5 @@
-//! Better ways to cast the spell in the builder. Each is legal for this caster, and priced as a cast would be.
+//! Better ways to cast the spell in the builder. Each is legal for this caster, and priced as a
+//! cast would be.
 
 use super::components::{self, LEAST_COST, Rarity};
 use super::quote::{Bill, Figures};
@@ -22,11 +23,18 @@ pub type Adviser<'a> = play::Adviser<'a, Conquest>;
 impl Adviser<'_> {
     /// At most three, those cast at once first. `quote` is the spell's as it stands.
     pub fn suggestions(&self, quote: &Quote) -> Vec<Suggestion> {
-        let illegal = quote.problems.iter().any(|problem| problem.blocks() && problem.severity == Severity::Illegal);
+        let illegal = quote
+            .problems
+            .iter()
+            .any(|problem| problem.blocks() && problem.severity == Severity::Illegal);
         if self.casting.method != Method::Spell || (illegal && !quote.problems.has("components")) {
             return Vec::new();
         }
-        let best = self.pouch_uses().pop().filter(|best| *best != self.spell.design).and_then(|best| self.using(best));
+        let best = self
+            .pouch_uses()
+            .pop()
+            .filter(|best| *best != self.spell.design)
+            .and_then(|best| self.using(best));
         let amiss = illegal || quote.problems.has("wasted") || quote.problems.has("pouch");
         let better = |best: &Suggestion| best.quote.cost < quote.cost || amiss;
         let mut found: Vec<Suggestion> = best.filter(better).into_iter().collect();
@@ -59,11 +67,14 @@ impl Adviser<'_> {
         Figures::of(&self.caster.sheet, &self.spell.design, self.casting).lowest_matrix()
     }
 
-    /// The spell with each set of components that wastes nothing, each worth more than the last. Of two that are worth
-    /// the same, the commoner is kept. Components that are at hand, not from the pouch, stay in every set.
+    /// The spell with each set of components that wastes nothing, each worth more than the last. Of
+    /// two that are worth the same, the commoner is kept. Components that are at hand, not from the
+    /// pouch, stay in every set.
     fn pouch_uses(&self) -> Vec<Design> {
         let design = &self.spell.design;
-        let room = (cost::price(self.spell, self.lowest_skill(), false, self.rules).gross - LEAST_COST).max(0);
+        let room = (cost::price(self.spell, self.lowest_skill(), false, self.rules).gross
+            - LEAST_COST)
+            .max(0);
         let held = [Rarity::Common, Rarity::Rare, Rarity::Exotic].map(|rarity| self.suited(rarity));
         let mut sets: Vec<Design> = Vec::new();
         for exotic in 0..=held[2].len() {
@@ -71,7 +82,9 @@ impl Adviser<'_> {
                 for common in 0..=held[0].len().min(3 - exotic - rare) {
                     let mut set = design.clone();
                     set.components.retain(|component| component.found);
-                    for component in held[0][..common].iter().chain(&held[1][..rare]).chain(&held[2][..exotic]) {
+                    for component in
+                        held[0][..common].iter().chain(&held[1][..rare]).chain(&held[2][..exotic])
+                    {
                         _ = set.components.add(component.clone());
                     }
                     let worth = components::worth(&set);
@@ -89,13 +102,20 @@ impl Adviser<'_> {
         sets
     }
 
-    /// As many components of that rarity as a spell may use, from those in the pouch that suit this one.
+    /// As many components of that rarity as a spell may use, from those in the pouch that suit this
+    /// one.
     fn suited(&self, rarity: Rarity) -> Vec<Component> {
         let design = &self.spell.design;
         let mut found = Vec::new();
-        for stock in self.caster.pouch.iter().filter(|stock| stock.rarity == rarity && stock.suits(design)) {
+        for stock in
+            self.caster.pouch.iter().filter(|stock| stock.rarity == rarity && stock.suits(design))
+        {
             let count = stock.count.get().min(rarity.most() - found.len() as i32);
-            found.extend((0..count).map(|_| stock.component()).filter(|component| component.counts_in(design)));
+            found.extend(
+                (0..count)
+                    .map(|_| stock.component())
+                    .filter(|component| component.counts_in(design)),
+            );
         }
         found
     }
@@ -108,40 +128,58 @@ impl Adviser<'_> {
                 words::append(&mut names, " ×", &run.len().to_string());
             }
         }
-        self.offer(format!("Use {}", words::name_or(&names, "nothing from the pouch")), design, self.casting.clone())
+        self.offer(
+            format!("Use {}", words::name_or(&names, "nothing from the pouch")),
+            design,
+            self.casting.clone(),
+        )
     }
 
-    /// The smallest trim that makes the spell affordable and gives it the chance that the player wants.
+    /// The smallest trim that makes the spell affordable and gives it the chance that the player
+    /// wants.
     fn trimmed(&self) -> Option<Suggestion> {
         let working = Bill::new(self.caster, self.spell, self.casting, self.rules).working;
-        let wanted = Chance::new(f64::from(self.casting.wanted_chance.map_or(0, crate::play::Int::get)) / 100.0);
+        let wanted = Chance::new(
+            f64::from(self.casting.wanted_chance.map_or(0, crate::play::Int::get)) / 100.0,
+        );
         let mut odds = roll::Odds::new(self.rules.choice(&OPEN_ENDED));
         let mut enough = |saving: i32| {
             let (cost, needed) = working.if_trimmed(saving, self.spell, self.rules);
-            self.own_cost(cost) <= self.caster.mana.get() && odds.at_least(needed).get() >= wanted.get() - 1e-12
+            self.own_cost(cost) <= self.caster.mana.get()
+                && odds.at_least(needed).get() >= wanted.get() - 1e-12
         };
         if enough(0) {
             return None;
         }
         let saving = crate::play::least(working.price.gross, &mut enough);
-        let (change, design) = trims::smallest(&self.spell.design, saving, self.lowest_skill(), self.rules)?;
+        let (change, design) =
+            trims::smallest(&self.spell.design, saving, self.lowest_skill(), self.rules)?;
         self.offer(change, design, self.casting.clone())
     }
 
-    /// The ritual as it is planned, with as few objects from the pouch as will pay for it, the commonest first.
+    /// The ritual as it is planned, with as few objects from the pouch as will pay for it, the
+    /// commonest first.
     fn as_ritual(&self) -> Option<Suggestion> {
         let cost = cost::price(self.spell, self.lowest_skill(), false, self.rules).ledger.total();
         let mut casting = Casting { method: Method::Ritual, ..self.casting.clone() };
         casting.ritual.leader = None;
         casting.ritual.objects.retain(|object| !object.from_pouch);
-        let mut short = cost - Tally::new(self.caster, &casting.ritual, cost, self.rules).raised.total();
+        let mut short =
+            cost - Tally::new(self.caster, &casting.ritual, cost, self.rules).raised.total();
         for &rarity in Rarity::ALL {
-            for Stock { name, count, .. } in self.caster.pouch.iter().filter(|stock| stock.rarity == rarity) {
+            for Stock { name, count, .. } in
+                self.caster.pouch.iter().filter(|stock| stock.rarity == rarity)
+            {
                 let count = count.get().min((short + rarity.mana() - 1) / rarity.mana());
                 if count > 0 {
                     let kind = ObjectKind::ALL[rarity.index()];
-                    let object =
-                        Object { name: name.clone(), kind, count: count.into(), from_pouch: true, ..Object::default() };
+                    let object = Object {
+                        name: name.clone(),
+                        kind,
+                        count: count.into(),
+                        from_pouch: true,
+                        ..Object::default()
+                    };
                     short -= object.mana();
                     casting.ritual.objects.add(object).ok()?;
                 }
@@ -152,11 +190,18 @@ impl Adviser<'_> {
 
     fn as_runes(&self) -> Option<Suggestion> {
         let most = self.caster.sheet.most_mana().total();
-        let casting = Casting { method: Method::Item, rune: super::runes::RunePlan::default(), ..self.casting.clone() };
-        let mut runes =
-            self.offer(String::new(), self.spell.design.without_components(), casting).filter(|_| most > 0)?;
-        runes.change =
-            format!("Charge a runic item over {}", words::count((runes.quote.cost + most - 1) / most, "full pool"));
+        let casting = Casting {
+            method: Method::Item,
+            rune: super::runes::RunePlan::default(),
+            ..self.casting.clone()
+        };
+        let mut runes = self
+            .offer(String::new(), self.spell.design.without_components(), casting)
+            .filter(|_| most > 0)?;
+        runes.change = format!(
+            "Charge a runic item over {}",
+            words::count((runes.quote.cost + most - 1) / most, "full pool")
+        );
         Some(runes)
     }
 }

@@ -8,11 +8,17 @@ use super::tables::{Duration, Length};
 use super::{Caster, Casting, Craft, Effect, Fumble, Method, Spell, components, ritual, runes};
 use crate::dice::typed::same_name;
 use crate::play::{
-    Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Tone, Turn, span, words,
+    Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Tone, Turn, span,
+    words,
 };
 
 /// The caster's own part of the cost of a spell cast at once. Notes whatever they lack for it.
-pub(super) fn own_share(caster: &Caster, spell: &Spell, casting: &Casting, quote: &mut Quote) -> i32 {
+pub(super) fn own_share(
+    caster: &Caster,
+    spell: &Spell,
+    casting: &Casting,
+    quote: &mut Quote,
+) -> i32 {
     let lent = casting.channelled.get().min(quote.cost);
     let own = quote.cost - lent;
     if lent > 0 {
@@ -23,19 +29,24 @@ pub(super) fn own_share(caster: &Caster, spell: &Spell, casting: &Casting, quote
             .origin(Origin::inferred("The book allows Channeling help but gives it no rules."));
         quote.ledgers.push(share);
         if caster.sheet.crafts[Craft::Channeling].get() == 0 || !casting.helpers_channel {
-            quote.problems.not_now("channeling", "Outside a ritual, everyone who shares Mana needs Channeling.");
+            quote.problems.not_now(
+                "channeling",
+                "Outside a ritual, everyone who shares Mana needs Channeling.",
+            );
         }
     }
     if own > caster.mana.get() {
-        let reason =
-            format!("It needs {own} Mana and {} is left. Trim it, rest, or use a ritual or runes.", caster.mana.get());
+        let reason = format!(
+            "It needs {own} Mana and {} is left. Trim it, rest, or use a ritual or runes.",
+            caster.mana.get()
+        );
         quote.problems.not_now("mana", &reason);
     }
     let from_pouch = || components::linked(&spell.design).filter(|component| !component.found);
     for (index, component) in from_pouch().enumerate() {
-        let before = from_pouch()
-            .take(index)
-            .filter(|other| other.rarity == component.rarity && same_name(&other.name, &component.name));
+        let before = from_pouch().take(index).filter(|other| {
+            other.rarity == component.rarity && same_name(&other.name, &component.name)
+        });
         if before.count() as i32 == caster.in_pouch(&component.name, component.rarity) {
             quote.problems.not_now("pouch", &too_little(component.title()));
         }
@@ -49,7 +60,7 @@ pub(super) fn cast(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let bill = Bill::new(caster, spell, casting, rules);
     let working = &bill.working;
     working.quote.problems.allow()?;
@@ -58,11 +69,20 @@ pub(super) fn cast(
     let mana = working.price.ledger.total();
     match casting.method {
         Method::Spell => {}
-        Method::Ritual => return ritual::begin(caster, spell, casting, mana, bill.fatigue, rules, turn),
+        Method::Ritual => {
+            return ritual::begin(caster, spell, casting, mana, bill.fatigue, rules, turn);
+        }
         _ => return runes::begin(caster, spell, casting, mana, working.quote.cost, turn),
     }
-    let works =
-        check(caster, spell, "Casting roll", &working.bonus, casting.circumstances.resistance.is_none(), rules, turn)?;
+    let works = check(
+        caster,
+        spell,
+        "Casting roll",
+        &working.bonus,
+        casting.circumstances.resistance.is_none(),
+        rules,
+        turn,
+    )?;
     if works {
         take_effect(caster, spell, rules, turn)?;
     } else if rules.departs(&FAILURE) {
@@ -79,12 +99,17 @@ pub(super) fn cast(
 }
 
 /// Rolls the d100 and adds `bonus`.
-pub(super) fn roll_total(purpose: &str, bonus: &Ledger, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<i32, Halt> {
+pub(super) fn roll_total(
+    purpose: &str,
+    bonus: &Ledger,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<i32, Halt<String>> {
     Ok(roll::d100(turn.dice(purpose), rules.choice(&OPEN_ENDED))? + bonus.total())
 }
 
-/// Makes the roll that decides a spell, ritual or rune, and gives the verdict. With the Resistance `secret`, a
-/// high enough total is taken to work, but only the GM can call it a success.
+/// Makes the roll that decides a spell, ritual or rune, and gives the verdict. With the Resistance
+/// `secret`, a high enough total is taken to work, but only the GM can call it a success.
 pub(super) fn check(
     caster: &mut Caster,
     spell: &Spell,
@@ -93,8 +118,10 @@ pub(super) fn check(
     secret: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<bool, Halt> {
-    caster.effects.room_for(usize::from(spell.design.duration != Duration::Instant), "lasting spells")?;
+) -> Result<bool, Halt<String>> {
+    caster
+        .effects
+        .room_for(usize::from(spell.design.duration != Duration::Instant), "lasting spells")?;
     let total = roll_total(purpose, bonus, rules, turn)?;
     let margin = total - rules.number(&TARGET);
     turn.working(bonus);
@@ -104,13 +131,16 @@ pub(super) fn check(
         words::signed(bonus.total())
     ));
     match margin {
-        // RULING: the book calls a total under 1 critical only in rituals, so elsewhere the GM confirms it.
+        // RULING: the book calls a total under 1 critical only in rituals, so elsewhere the GM
+        // confirms it.
         _ if total < LOWEST_SAFE_TOTAL => {
             turn.verdict(Some(total), "Probably a fumble", Tone::Dire);
             roll_fumble(caster, spell, rules, turn)?;
         }
         ..0 => turn.verdict(Some(total), &format!("Fails by {}", -margin), Tone::Bad),
-        _ if secret => turn.verdict(Some(total), &format!("Beats a Resistance of up to {margin}"), Tone::Plain),
+        _ if secret => {
+            turn.verdict(Some(total), &format!("Beats a Resistance of up to {margin}"), Tone::Plain)
+        }
         _ => turn.verdict(Some(total), "Success", Tone::Good),
     }
     Ok(margin >= 0)
@@ -122,13 +152,17 @@ pub(super) fn roll_fumble(
     spell: &Spell,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let chart = rules.rows(&FUMBLES);
     if chart.is_empty() {
         return Ok(());
     }
     let row = &chart[turn.dice("Fumble chart").face(chart.len() as u32)? as usize - 1];
-    turn.event(&format!("Fumble chart ({}): {}", rules.origin(&FUMBLES).source.name(), row.text(0)));
+    turn.event(&format!(
+        "Fumble chart ({}): {}",
+        rules.origin(&FUMBLES).source.name(),
+        row.text(0)
+    ));
     let (mana, fatigue) = (row.number(1).into(), row.number(2).into());
     let fumble = Fumble { spell: spell.title().into(), result: row.text(0).into(), mana, fatigue };
     if let Some(unconfirmed) = caster.fumble.replace(fumble) {
@@ -143,12 +177,17 @@ pub(super) fn take_effect(
     spell: &Spell,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let design = &spell.design;
     let mut note = String::new();
     if let Some(damage) = design.damage {
-        let rolled = turn.dice(damage.outcome.name()).sum(damage.dice.get() as u32, damage.die.sides())?;
-        note = format!("{} {}", rolled + damage.points.get(), damage.outcome.name().to_ascii_lowercase());
+        let rolled =
+            turn.dice(damage.outcome.name()).sum(damage.dice.get() as u32, damage.die.sides())?;
+        note = format!(
+            "{} {}",
+            rolled + damage.points.get(),
+            damage.outcome.name().to_ascii_lowercase()
+        );
         turn.event(&note);
         if let Some(lingering) = damage.lingering.filter(|_| design.deals_damage()) {
             words::append(&mut note, ", ", &lingering.name().to_ascii_lowercase());
@@ -159,13 +198,17 @@ pub(super) fn take_effect(
     }
     let seconds = match design.duration.length() {
         Length::Seconds(seconds) => Some(seconds),
-        Length::Rolled { sides, plus, unit } => Some((i64::from(turn.dice("Duration").face(sides)?) + plus) * unit),
+        Length::Rolled { sides, plus, unit } => {
+            Some((i64::from(turn.dice("Duration").face(sides)?) + plus) * unit)
+        }
         Length::UntilTheSunCrosses => Some(until_the_sun_crosses(caster.clock, rules)),
         Length::Permanent => None,
     };
     turn.event(&match seconds {
         None => "Lasts for good".into(),
-        Some(seconds @ ..=60) => format!("Lasts {}", words::count((seconds / super::ROUND) as i32, "round")),
+        Some(seconds @ ..=60) => {
+            format!("Lasts {}", words::count((seconds / super::ROUND) as i32, "round"))
+        }
         Some(seconds) => format!("Lasts {}", span(seconds)),
     });
     let lasting = Lasting {

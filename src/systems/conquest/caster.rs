@@ -1,5 +1,7 @@
 //! A Conquest caster: the sheet, the pools, and all that is under way.
 
+use serde::{Deserialize, Serialize};
+
 use super::components::{Law, Rarity};
 use super::matrix::Matrix;
 use super::ritual::Ritual;
@@ -7,7 +9,9 @@ use super::runes::Rune;
 use super::tables::Technique;
 use super::{Component, Design, Spell};
 use crate::dice::typed::same_name;
-use crate::play::{Clock, Data, Each, Int, Lasting, Ledger, List, Name, Note, Operation, Origin, Turn, words};
+use crate::play::{
+    Clock, Each, Int, Lasting, Ledger, List, Name, Note, Operation, Origin, Turn, words,
+};
 
 pub type Rating = Int<0, 999>;
 /// An amount of Mana or Fatigue.
@@ -22,7 +26,8 @@ crate::choices! {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Sheet {
     pub mage_gift: bool,
     pub techniques: Each<Technique, Rating>,
@@ -45,7 +50,11 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn most_mana(&self) -> Ledger {
-        let parts = [("Reasoning", self.reasoning), ("Willpower", self.willpower), ("Wyrding", self.wyrding)];
+        let parts = [
+            ("Reasoning", self.reasoning),
+            ("Willpower", self.willpower),
+            ("Wyrding", self.wyrding),
+        ];
         let mut mana = derive("Maximum Mana", self.typed_mana.map(Int::get), &parts, 4);
         mana.add_any("Gained since creation", self.mana_gained.get(), Origin::BOOK);
         mana.add_any("Tattoos, 2 each", -2 * self.tattoos.get(), Origin::BOOK);
@@ -54,7 +63,12 @@ impl Sheet {
     }
 
     pub fn most_fatigue(&self) -> Ledger {
-        derive("Maximum Fatigue", self.typed_fatigue.map(Int::get), &[("Willpower", self.willpower)], 2)
+        derive(
+            "Maximum Fatigue",
+            self.typed_fatigue.map(Int::get),
+            &[("Willpower", self.willpower)],
+            2,
+        )
     }
 
     pub fn resistance(&self) -> Ledger {
@@ -67,7 +81,12 @@ impl Sheet {
     }
 }
 
-fn derive(name: &'static str, typed: Option<i32>, attributes: &[(&str, Rating)], divisor: i32) -> Ledger {
+fn derive(
+    name: &'static str,
+    typed: Option<i32>,
+    attributes: &[(&str, Rating)],
+    divisor: i32,
+) -> Ledger {
     let mut figure = Ledger::new(name, "");
     if let Some(typed) = typed {
         figure.add("As typed", typed);
@@ -81,7 +100,8 @@ fn derive(name: &'static str, typed: Option<i32>, attributes: &[(&str, Rating)],
 }
 
 /// Components of one kind in the pouch.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Stock {
     pub name: Name,
     pub rarity: Rarity,
@@ -115,14 +135,16 @@ pub(super) fn too_little(name: &str) -> String {
     format!("The pouch has too little {name}.")
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Effect {
     pub lasting: Lasting,
     pub concentration: bool,
 }
 
 /// A result from the fumble chart that the GM has yet to confirm.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Fumble {
     pub spell: Name,
     pub result: Note,
@@ -130,7 +152,8 @@ pub struct Fumble {
     pub fatigue: Points,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Caster {
     pub sheet: Sheet,
     pub mana: Points,
@@ -170,7 +193,13 @@ impl Caster {
             matrix: Some(matrix),
             count: count.into(),
         });
-        Self { sheet, mana: 60.into(), fatigue: 30.into(), pouch: pouch.to_vec().into(), ..Self::default() }
+        Self {
+            sheet,
+            mana: 60.into(),
+            fatigue: 30.into(),
+            pouch: pouch.to_vec().into(),
+            ..Self::default()
+        }
     }
 
     pub fn knows_ritual(&self, design: &Design) -> bool {
@@ -179,13 +208,17 @@ impl Caster {
     }
 
     /// Adds the spell to the known rituals.
-    pub fn learn_ritual(&mut self, spell: &Spell) -> Result<(), String> {
+    pub fn learn_ritual(&mut self, spell: &Spell) -> Result<(), crate::play::ListFull> {
         self.known_rituals.add(Spell { design: spell.design.without_components(), ..spell.clone() })
     }
 
     /// How many of that component the pouch holds.
     pub fn in_pouch(&self, name: &str, rarity: Rarity) -> i32 {
-        self.pouch.iter().filter(|stock| stock.is(name, rarity)).map(|stock| stock.count.get()).sum()
+        self.pouch
+            .iter()
+            .filter(|stock| stock.is(name, rarity))
+            .map(|stock| stock.count.get())
+            .sum()
     }
 
     pub(super) fn take_from_pouch(&mut self, name: &str, rarity: Rarity, mut count: i32) {
@@ -198,11 +231,16 @@ impl Caster {
 
     /// Takes Mana and Fatigue. Neither pool goes under 0; the log tells the GM of any shortfall.
     pub(super) fn pay(&mut self, mana: i32, fatigue: i32, turn: &mut Turn<'_>) {
-        for (name, pool, amount) in [("Mana", &mut self.mana, mana), ("Fatigue", &mut self.fatigue, fatigue)] {
+        for (name, pool, amount) in
+            [("Mana", &mut self.mana, mana), ("Fatigue", &mut self.fatigue, fatigue)]
+        {
             let before = pool.get();
             pool.shift(-amount);
             if amount > before {
-                turn.event(&format!("{name} {before} → 0, {} short: the GM decides what that does", amount - before));
+                turn.event(&format!(
+                    "{name} {before} → 0, {} short: the GM decides what that does",
+                    amount - before
+                ));
             } else if amount > 0 {
                 turn.event(&format!("{name} {before} → {}", pool.get()));
             }

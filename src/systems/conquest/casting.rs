@@ -1,9 +1,11 @@
 //! The choices and circumstances of one cast, which are no part of the spell.
 
+use serde::{Deserialize, Serialize};
+
 use super::ritual_plan::RitualPlan;
 use super::runes::RunePlan;
 use super::{Craft, Points};
-use crate::play::{Data, Int};
+use crate::play::Int;
 
 crate::choices! {
     /// How a spell is cast, and the skill that takes the place of Technique and Matrix.
@@ -17,14 +19,16 @@ crate::choices! {
 }
 
 /// What bears on one roll, and may be corrected after it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Circumstances {
     /// `None` while the GM keeps it secret.
     pub resistance: Option<Int<-999, 9999>>,
     pub modifier: Int<-999, 999>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Casting {
     pub method: Method,
     pub circumstances: Circumstances,
@@ -38,7 +42,8 @@ pub struct Casting {
 }
 
 impl Casting {
-    /// Clears all that was meant for the last spell and its target. The party stays, and so does the wanted chance.
+    /// Clears all that was meant for the last spell and its target. The party stays, and so does
+    /// the wanted chance.
     pub fn afresh(&mut self) {
         let old = std::mem::take(self);
         (self.ritual.helpers, self.wanted_chance) = (old.ritual.helpers, old.wanted_chance);

@@ -40,7 +40,8 @@ choices! {
     }
 }
 
-/// The components that have an arcane connection. Only these save Mana, count against the limits and are spent.
+/// The components that have an arcane connection. Only these save Mana, count against the limits
+/// and are spent.
 pub fn linked(design: &Design) -> impl Iterator<Item = &Component> {
     design.components.iter().filter(|component| component.counts_in(design))
 }
@@ -51,7 +52,8 @@ pub fn count(design: &Design, rarity: Rarity) -> i32 {
 
 /// Whether there are at most three, and no more of any rarity than is allowed.
 pub fn within_limits(design: &Design) -> bool {
-    linked(design).count() <= 3 && Rarity::ALL.iter().all(|&rarity| count(design, rarity) <= rarity.most())
+    linked(design).count() <= 3
+        && Rarity::ALL.iter().all(|&rarity| count(design, rarity) <= rarity.most())
 }
 
 /// A pair of rare components is worth this much more than the two apart.
@@ -59,7 +61,8 @@ pub fn rare_pair_bonus(design: &Design) -> i32 {
     if count(design, Rarity::Rare) >= 2 { 5 } else { 0 }
 }
 
-/// What the components are worth, before the cap and the floor. This sum gives every row of the book's table.
+/// What the components are worth, before the cap and the floor. This sum gives every row of the
+/// book's table.
 pub fn worth(design: &Design) -> i32 {
     linked(design).map(|component| component.rarity.mana()).sum::<i32>() + rare_pair_bonus(design)
 }

@@ -9,11 +9,14 @@ use crate::play::{Choice, HouseRules, Ledger, Operation, Origin, words};
 
 const BORROWED_FORCE: Origin =
     Origin::inferred("The book says that an image with touch uses Force, so Force is bought too.");
-const BETWEEN_ROWS: Origin = Origin::inferred("A size between two rows of the table takes the higher.");
-const RARE_AND_EXOTIC: Origin =
-    Origin::inferred("The book’s table has no row for one rare and one exotic. Its other rows make it 35.");
-const NEVER_DEARER: Origin =
-    Origin::inferred("Components cannot take a cost under 5. A spell that is cheaper than that keeps its own price.");
+const BETWEEN_ROWS: Origin =
+    Origin::inferred("A size between two rows of the table takes the higher.");
+const RARE_AND_EXOTIC: Origin = Origin::inferred(
+    "The book’s table has no row for one rare and one exotic. Its other rows make it 35.",
+);
+const NEVER_DEARER: Origin = Origin::inferred(
+    "Components cannot take a cost under 5. A spell that is cheaper than that keeps its own price.",
+);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Price {
@@ -69,7 +72,8 @@ fn add_matrixes(ledger: &mut Ledger, design: &Design, rules: &HouseRules) {
     }
     let techniques = design.techniques();
     let names: Vec<&str> = techniques.iter().map(|technique| technique.name()).collect();
-    let line = ledger.times(&names.join(" + "), techniques.iter().map(|technique| technique.multiplier()).sum());
+    let line = ledger
+        .times(&names.join(" + "), techniques.iter().map(|technique| technique.multiplier()).sum());
     if techniques.len() > 1 {
         line.origin(rules.origin(&TECHNIQUES));
     }
@@ -81,7 +85,8 @@ pub(super) fn stretch(design: &Design, rules: &HouseRules) -> i32 {
 }
 
 pub(super) struct AreaPrice {
-    /// The size of the row that it is bought at; `None` beyond the table, where it has the last row's price.
+    /// The size of the row that it is bought at; `None` beyond the table, where it has the last
+    /// row's price.
     row: Option<i32>,
     pub price: i32,
 }
@@ -108,7 +113,11 @@ fn add_area(ledger: &mut Ledger, design: &Design, rules: &HouseRules) -> bool {
     let (measure, size) = (design.area.measure, design.area.size.get());
     let AreaPrice { row, price } = area(design, size, rules);
     let mut label = measure.written(size);
-    words::append(&mut label, ", ", &design.worst_form().map_or("", super::Form::name).to_ascii_lowercase());
+    words::append(
+        &mut label,
+        ", ",
+        &design.worst_form().map_or("", super::Form::name).to_ascii_lowercase(),
+    );
     match row {
         None => label += " (beyond the table)",
         Some(row) if row != size => label = format!("{label} (as {})", measure.written(row)),
@@ -139,7 +148,11 @@ impl DamagePrice {
             DamageReading::SkillCaps => (dice.min(1), dice.min(1) * price),
             DamageReading::PriceEach => (from_skill, from_skill * price),
         };
-        Self { plain, extra: (dice - plain.0, (dice - plain.0) * (price + 1)), points: damage.points.get() }
+        Self {
+            plain,
+            extra: (dice - plain.0, (dice - plain.0) * (price + 1)),
+            points: damage.points.get(),
+        }
     }
 
     pub fn total(&self) -> i32 {
@@ -149,7 +162,8 @@ impl DamagePrice {
 
 fn add_damage(ledger: &mut Ledger, damage: Damage, skill: i32, rules: &HouseRules) {
     let DamagePrice { plain, extra, points } = DamagePrice::of(damage, skill, rules);
-    let (origin, outcome, die) = (rules.origin(&DAMAGE), damage.outcome.name().to_ascii_lowercase(), damage.die.name());
+    let (origin, outcome, die) =
+        (rules.origin(&DAMAGE), damage.outcome.name().to_ascii_lowercase(), damage.die.name());
     ledger.add_any(&format!("{}{die} {outcome} at skill {skill}", plain.0), plain.1, origin);
     ledger.add_any(&format!("{}{die} extra {outcome}", extra.0), extra.1, origin);
     ledger.add_any(&words::count(points, "extra point"), points, Origin::BOOK);
@@ -157,18 +171,31 @@ fn add_damage(ledger: &mut Ledger, damage: Damage, skill: i32, rules: &HouseRule
 
 fn add_components(ledger: &mut Ledger, design: &Design) {
     let gross = ledger.total();
-    let counts = [Rarity::Common, Rarity::Rare, Rarity::Exotic].map(|rarity| components::count(design, rarity));
+    let counts = [Rarity::Common, Rarity::Rare, Rarity::Exotic]
+        .map(|rarity| components::count(design, rarity));
     for component in components::linked(design) {
         let rarity = component.rarity;
-        let label =
-            format!("{} ({}, by {})", component.title(), rarity.name().to_ascii_lowercase(), component.law.name());
+        let label = format!(
+            "{} ({}, by {})",
+            component.title(),
+            rarity.name().to_ascii_lowercase(),
+            component.law.name()
+        );
         let line = ledger.add(&label, -rarity.mana());
         if counts == [0, 1, 1] && rarity == Rarity::Exotic {
             line.origin(RARE_AND_EXOTIC);
         }
     }
-    ledger.add_any("Two rare components together", -components::rare_pair_bonus(design), Origin::BOOK);
-    ledger.limit("Components save at most 50", Operation::AtLeast(gross - MOST_DISCOUNT), Origin::BOOK);
+    ledger.add_any(
+        "Two rare components together",
+        -components::rare_pair_bonus(design),
+        Origin::BOOK,
+    );
+    ledger.limit(
+        "Components save at most 50",
+        Operation::AtLeast(gross - MOST_DISCOUNT),
+        Origin::BOOK,
+    );
     let origin = if gross < LEAST_COST { NEVER_DEARER } else { Origin::BOOK };
     ledger.limit("Components stop here", Operation::AtLeast(gross.min(LEAST_COST)), origin);
 }

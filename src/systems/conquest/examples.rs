@@ -1,8 +1,12 @@
 //! A dozen spells to start from.
 
-use super::matrix::Matrix::{self, Air, Dimensional, Earth, Fire, Flesh, Force, Imagery, Mind, Plant, Spirit, Water};
+use super::matrix::Matrix::{
+    self, Air, Dimensional, Earth, Fire, Flesh, Force, Imagery, Mind, Plant, Spirit, Water,
+};
 use super::tables::Measure::{self, Caster, Creatures, Diameter, Weight};
-use super::tables::Technique::{self, Control, Creation, Destruction, Imbue, Perception, Transformation};
+use super::tables::Technique::{
+    self, Control, Creation, Destruction, Imbue, Perception, Transformation,
+};
 use super::tables::{Die, Duration, Lingering, Outcome, Range};
 use super::{Area, Damage, Design, Form};
 use crate::play::Example;
@@ -58,12 +62,15 @@ const ROWS: &[Row] = &[
 ];
 
 pub(super) fn all() -> Vec<Example<Design>> {
-    ROWS.iter().map(|row| Example { name: row.name, about: row.about, design: design(row) }).collect()
+    ROWS.iter()
+        .map(|row| Example { name: row.name, about: row.about, design: design(row) })
+        .collect()
 }
 
 fn design(row: &Row) -> Design {
     let (range, duration) = row.reach;
-    let forms: Vec<Form> = row.forms.iter().map(|&(matrix, grade)| Form::new(matrix, grade)).collect();
+    let forms: Vec<Form> =
+        row.forms.iter().map(|&(matrix, grade)| Form::new(matrix, grade)).collect();
     let lingering = (duration != Duration::Instant).then_some(Lingering::Escapable);
     Design {
         technique: row.technique,

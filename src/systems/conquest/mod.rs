@@ -1,5 +1,5 @@
-//! Conquest: a spell is a price list. Technique and Matrixes, damage, area, range and duration each have a
-//! price in Mana, and the total sets how hard the spell is to cast.
+//! Conquest: a spell is a price list. Technique and Matrixes, damage, area, range and duration each
+//! have a price in Mana, and the total sets how hard the spell is to cast.
 
 mod action;
 pub mod advice;
@@ -36,7 +36,7 @@ pub type Spell = play::Spell<Design>;
 /// A round, in seconds.
 pub const ROUND: i64 = 6;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conquest;
 
 impl System for Conquest {
@@ -45,6 +45,7 @@ impl System for Conquest {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
+    type Refusal = String;
 
     const GAME: &'static Game = &Game {
         slug: "conquest",
@@ -53,7 +54,10 @@ impl System for Conquest {
         pitch: "Price a spell from its parts",
         credit: "The Conquest Game System belongs to its authors, whom its magic chapter does not name.",
         caster: "Maren",
-        cost: ("Cost", "Mana"),
+        cost_name: "Cost",
+        cost_unit: "Mana",
+        problems: &[],
+        ledgers: &[],
         danger: "Fumble",
         rulings: rulings::ALL,
     };
@@ -90,7 +94,12 @@ impl System for Conquest {
         quote::for_link(figures, spell, rules)
     }
 
-    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    fn perform(
+        caster: &mut Caster,
+        action: &Action,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         action.perform(caster, rules, turn)
     }
 

@@ -8,18 +8,29 @@ use super::tables::Duration;
 use super::{Design, Spell};
 use crate::play::{Choice, HouseRules, Problems};
 
-pub(super) fn of_design(spell: &Spell, price: &Price, lowest_skill: i32, rules: &HouseRules, problems: &mut Problems) {
+pub(super) fn of_design(
+    spell: &Spell,
+    price: &Price,
+    lowest_skill: i32,
+    rules: &HouseRules,
+    problems: &mut Problems,
+) {
     let design = &spell.design;
     if design.techniques().len() > 1 && !rules.departs(&TECHNIQUES) {
-        problems.illegal("techniques", "A spell has one Technique, unless your house rules allow several.");
+        problems.illegal(
+            "techniques",
+            "A spell has one Technique, unless your house rules allow several.",
+        );
     }
     of_matrixes(design, problems);
     of_damage(design, lowest_skill, rules, problems);
     if price.beyond_table {
         let adjustment = spell.gm.adjustment(price.ledger.name);
         if adjustment.replace.is_none() && adjustment.add.get() == 0 {
-            problems
-                .not_now("area", "At this grade the area is beyond the book’s table. Ask the GM to adjust the Cost.");
+            problems.not_now(
+                "area",
+                "At this grade the area is beyond the book’s table. Ask the GM to adjust the Cost.",
+            );
         }
     }
     if design.concentration && design.duration == Duration::Instant {
@@ -37,11 +48,17 @@ fn of_matrixes(design: &Design, problems: &mut Problems) {
         for &second in &matrixes[index + 1..] {
             let pair = format!("{} and {}", first.name(), second.name());
             if first.with(second).is_none() {
-                let borrowed =
-                    if second == Matrix::Force && design.borrows_force() { ", and touch needs Force" } else { "" };
+                let borrowed = if second == Matrix::Force && design.borrows_force() {
+                    ", and touch needs Force"
+                } else {
+                    ""
+                };
                 problems.illegal("pair", &format!("{pair} do not combine{borrowed}."));
             } else if first.disputed_with(second) {
-                problems.advise("disputed", &format!("The book’s chart both allows and forbids {pair}. We allow it."));
+                problems.advise(
+                    "disputed",
+                    &format!("The book’s chart both allows and forbids {pair}. We allow it."),
+                );
             }
         }
     }
@@ -50,25 +67,39 @@ fn of_matrixes(design: &Design, problems: &mut Problems) {
 fn of_damage(design: &Design, skill: i32, rules: &HouseRules, problems: &mut Problems) {
     let Some(damage) = design.damage else { return };
     if design.deals_damage() && design.duration != Duration::Instant && damage.lingering.is_none() {
-        problems
-            .illegal("lingering", "Damage that lasts must either be escaped by leaving or fade over time. Choose one.");
+        problems.illegal(
+            "lingering",
+            "Damage that lasts must either be escaped by leaving or fade over time. Choose one.",
+        );
     }
     let most = dice_from_skill(skill);
-    if rules.choice::<DamageReading>(&DAMAGE) == DamageReading::SkillCaps && damage.dice.get() > most {
-        problems.not_now("dice", &format!("By your house rules, a Matrix skill of {skill} limits the dice to {most}."));
+    if rules.choice::<DamageReading>(&DAMAGE) == DamageReading::SkillCaps
+        && damage.dice.get() > most
+    {
+        problems.not_now(
+            "dice",
+            &format!("By your house rules, a Matrix skill of {skill} limits the dice to {most}."),
+        );
     }
     let under = |matrix, grade| design.form(matrix).is_some_and(|form| form.grade.get() < grade);
     if design.deals_damage() && under(Matrix::Fire, 2) {
-        problems.advise("light", "Light alone does not burn. Fire that does damage is at least ordinary heat.");
+        problems.advise(
+            "light",
+            "Light alone does not burn. Fire that does damage is at least ordinary heat.",
+        );
     }
     if under(Matrix::Flesh, 3) {
-        problems.advise("flesh", "Wounding or healing Flesh takes at least the grade of minor damage.");
+        problems
+            .advise("flesh", "Wounding or healing Flesh takes at least the grade of minor damage.");
     }
 }
 
 pub(super) fn of_components(design: &Design, price: &Price, problems: &mut Problems) {
     if !components::within_limits(design) {
-        problems.illegal("components", "A spell takes at most 3 components, of which at most 2 are rare and 1 exotic.");
+        problems.illegal(
+            "components",
+            "A spell takes at most 3 components, of which at most 2 are rare and 1 exotic.",
+        );
     }
     for component in design.components.iter().filter(|component| !component.counts_in(design)) {
         let reason = match component.law {
@@ -79,6 +110,9 @@ pub(super) fn of_components(design: &Design, price: &Price, problems: &mut Probl
     }
     if price.wasted > 0 {
         let (wasted, worth) = (price.wasted, price.wasted + price.saved);
-        problems.advise("wasted", &format!("The components are worth {worth} Mana, and {wasted} of that is wasted."));
+        problems.advise(
+            "wasted",
+            &format!("The components are worth {worth} Mana, and {wasted} of that is wasted."),
+        );
     }
 }

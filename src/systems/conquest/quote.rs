@@ -1,18 +1,23 @@
 //! A spell's cost, roll and odds, by whichever method it is cast. Casting uses these same figures.
 
+use serde::{Deserialize, Serialize};
+
 use super::cost::{self, Price};
 use super::ritual_plan::Tally;
 use super::roll::{LOWEST_SAFE_TOTAL, Odds};
 use super::rulings::{
-    self, MANA_USED, MATRIX_SKILLS, MODERATE, MatrixSkills, OPEN_ENDED, ROUNDING, TARGET, TECHNIQUES,
+    self, MANA_USED, MATRIX_SKILLS, MODERATE, MatrixSkills, OPEN_ENDED, ROUNDING, TARGET,
+    TECHNIQUES,
 };
 use super::{
-    Caster, Casting, Circumstances, Craft, Design, Method, Rating, Sheet, Spell, cast, problems, ritual, runes,
+    Caster, Casting, Circumstances, Craft, Design, Method, Rating, Sheet, Spell, cast, problems,
+    ritual, runes,
 };
-use crate::play::{Choice, Data, HouseRules, Int, Ledger, List, Origin, Quote};
+use crate::play::{Choice, HouseRules, Int, Ledger, List, Origin, Quote};
 
 /// What a spell's price and odds take from its caster and casting.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Figures {
     pub method: Method,
     /// The rating that is rolled: the lowest of the Techniques, Ritual Casting or Rune Casting.
@@ -27,9 +32,15 @@ impl Figures {
     pub fn of(sheet: &Sheet, design: &Design, casting: &Casting) -> Self {
         let skill = match casting.method.craft() {
             Some(craft) => sheet.crafts[craft],
-            None => design.techniques().iter().map(|&technique| sheet.techniques[technique]).min().unwrap_or_default(),
+            None => design
+                .techniques()
+                .iter()
+                .map(|&technique| sheet.techniques[technique])
+                .min()
+                .unwrap_or_default(),
         };
-        let matrixes: Vec<Rating> = design.matrixes().iter().map(|&matrix| sheet.matrixes[matrix]).collect();
+        let matrixes: Vec<Rating> =
+            design.matrixes().iter().map(|&matrix| sheet.matrixes[matrix]).collect();
         let (method, attribute_bonus, mut circumstances) =
             (casting.method, sheet.attribute_bonus, casting.circumstances);
         if method == Method::Ritual {
@@ -53,7 +64,8 @@ pub(super) struct Working {
 
 impl Working {
     pub fn new(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Self {
-        let (design, method, circumstances) = (&spell.design, figures.method, figures.circumstances);
+        let (design, method, circumstances) =
+            (&spell.design, figures.method, figures.circumstances);
         let price = cost::price(spell, figures.lowest_matrix(), method == Method::Spell, rules);
         let mana = price.ledger.total();
         let mut quote = Quote { summary: design.summary(), cost: mana, ..Quote::default() };
@@ -62,10 +74,18 @@ impl Working {
 
         let bonus = if let Some(craft) = method.craft() {
             if !design.components.is_empty() {
-                quote.problems.advise("no-discount", "Components lower the cost only of a spell cast at once.");
+                quote.problems.advise(
+                    "no-discount",
+                    "Components lower the cost only of a spell cast at once.",
+                );
             }
             quote.summary = format!("{} · {}", method.name(), quote.summary);
-            let stage = stage_bonus(craft, figures.skill, figures.attribute_bonus.get(), circumstances.modifier.get());
+            let stage = stage_bonus(
+                craft,
+                figures.skill,
+                figures.attribute_bonus.get(),
+                circumstances.modifier.get(),
+            );
             final_bonus(&stage, spell, mana, circumstances, rules)
         } else {
             problems::of_components(design, &price, &mut quote.problems);
@@ -73,9 +93,11 @@ impl Working {
         };
         let needed = needed(&bonus, rules);
         let mut odds = Odds::new(rules.choice(&OPEN_ENDED));
-        let (mut chance, mut danger) = (odds.at_least(needed.total()), odds.under(LOWEST_SAFE_TOTAL - bonus.total()));
+        let (mut chance, mut danger) =
+            (odds.at_least(needed.total()), odds.under(LOWEST_SAFE_TOTAL - bonus.total()));
         if method == Method::Ritual {
-            let stage = figures.skill.get() + figures.attribute_bonus.get() + circumstances.modifier.get();
+            let stage =
+                figures.skill.get() + figures.attribute_bonus.get() + circumstances.modifier.get();
             (chance, danger) = ritual::odds(ritual::blocks(mana), 0, stage, chance, danger, rules);
         }
         if method == Method::SingleUse {
@@ -88,7 +110,8 @@ impl Working {
         Self { quote, price, bonus }
     }
 
-    /// The cost of a spell cast at once, and what its d100 would need, if its parts came to `saving` less.
+    /// The cost of a spell cast at once, and what its d100 would need, if its parts came to
+    /// `saving` less.
     pub fn if_trimmed(&self, saving: i32, spell: &Spell, rules: &HouseRules) -> (i32, i32) {
         let mut parts = Ledger::new(self.price.ledger.name, "");
         parts.add("", self.price.gross - saving);
@@ -125,10 +148,16 @@ fn casting_bonus(figures: &Figures, spell: &Spell, mana: i32, rules: &HouseRules
             let sum: i32 = ratings.iter().map(|rating| rating.get()).sum();
             bonus.add("Average Matrix, rounded down", sum / ratings.len() as i32).origin(origin);
         }
-        MatrixSkills::Lowest if ratings.len() > 1 => bonus.add("Lowest Matrix", figures.lowest_matrix()).origin(origin),
+        MatrixSkills::Lowest if ratings.len() > 1 => {
+            bonus.add("Lowest Matrix", figures.lowest_matrix()).origin(origin)
+        }
         _ => {
             for (matrix, rating) in spell.design.matrixes().iter().zip(ratings) {
-                bonus.add(matrix.name(), rating.get()).origin(if ratings.len() > 1 { origin } else { Origin::BOOK });
+                bonus.add(matrix.name(), rating.get()).origin(if ratings.len() > 1 {
+                    origin
+                } else {
+                    Origin::BOOK
+                });
             }
         }
     }
@@ -148,12 +177,19 @@ fn add_penalties(
     rules: &HouseRules,
 ) {
     let difficulty = rulings::share(mana, divisor, rules);
-    bonus.add(&format!("Difficulty, {part} of {mana} Mana"), -difficulty).origin(share_origin(mana, divisor, rules));
+    bonus
+        .add(&format!("Difficulty, {part} of {mana} Mana"), -difficulty)
+        .origin(share_origin(mana, divisor, rules));
     bonus.add_any("Resistance", -circumstances.resistance.map_or(0, Int::get), Origin::BOOK);
 }
 
 /// What is added to the d100 at each stage of a ritual or rune.
-pub(super) fn stage_bonus(craft: Craft, skill: Rating, attribute_bonus: i32, modifier: i32) -> Ledger {
+pub(super) fn stage_bonus(
+    craft: Craft,
+    skill: Rating,
+    attribute_bonus: i32,
+    modifier: i32,
+) -> Ledger {
     let mut bonus = Ledger::new("Stage bonus", "");
     bonus.add(craft.name(), skill.get());
     bonus.add_any("Attribute bonus", attribute_bonus, Origin::BOOK);
@@ -232,9 +268,10 @@ impl Bill {
             let fatigue = fatigue(tiring, spell, rules);
             fatigue_paid = fatigue.total();
             if fatigue_paid > caster.fatigue.get() {
-                quote
-                    .problems
-                    .advise("fatigue", "This takes more Fatigue than is left. The GM decides what that does.");
+                quote.problems.advise(
+                    "fatigue",
+                    "This takes more Fatigue than is left. The GM decides what that does.",
+                );
             }
             quote.ledgers.push(fatigue);
         }
@@ -243,12 +280,17 @@ impl Bill {
     }
 }
 
-pub(super) fn for_caster(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
+pub(super) fn for_caster(
+    caster: &Caster,
+    spell: &Spell,
+    casting: &Casting,
+    rules: &HouseRules,
+) -> Quote {
     Bill::new(caster, spell, casting, rules).working.quote
 }
 
-/// The Mana and Fatigue that the caster would pay. Runes are paid for later, as they are charged, and a ritual
-/// under way only once.
+/// The Mana and Fatigue that the caster would pay. Runes are paid for later, as they are charged,
+/// and a ritual under way only once.
 pub fn outlay(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> (i32, i32) {
     if let (Method::Ritual, Some(ritual)) = (casting.method, &caster.ritual) {
         return ritual.owed();

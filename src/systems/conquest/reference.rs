@@ -6,8 +6,9 @@ use super::rulings::{DAMAGE, FUMBLES, GRADES, OPEN_ENDED, RECOVERY, TARGET};
 use super::tables::{AREAS, Die, Duration, Range, Technique};
 use crate::play::{Choice, HouseRules, Origin, Ruling, Topic, words};
 
-const FILLED_IN: Origin =
-    Origin::inferred("The figures are the book’s. Where it leaves a step or an edge open, the reading is ours.");
+const FILLED_IN: Origin = Origin::inferred(
+    "The figures are the book’s. Where it leaves a step or an edge open, the reading is ours.",
+);
 
 /// The text gives the default reading, so a row gives the one in force.
 fn ruled(mut topic: Topic, ruling: &Ruling, rules: &HouseRules) -> Topic {
@@ -29,7 +30,8 @@ fn building(rules: &HouseRules) -> Vec<Topic> {
     )
     .origin(FILLED_IN);
     for ([creatures, pounds, feet], price) in AREAS {
-        let creatures = if creatures == 0 { "Self".into() } else { words::count(creatures, "creature") };
+        let creatures =
+            if creatures == 0 { "Self".into() } else { words::count(creatures, "creature") };
         area.row(&format!("{creatures} · {pounds} lb · {feet} ft"), &price.to_string());
     }
     vec![
@@ -105,15 +107,18 @@ fn casting(rules: &HouseRules) -> Vec<Topic> {
          of the Mana used, and the target’s Resistance. A total under 1 is probably a fumble. A spell beyond your \
          Mana needs a ritual, runes, or helpers who all have Channeling.",
     );
-    let mut rest = Topic::new("Rest", "What each hour of rest restores, rounded up.").origin(rules.origin(&RECOVERY));
+    let mut rest = Topic::new("Rest", "What each hour of rest restores, rounded up.")
+        .origin(rules.origin(&RECOVERY));
     for row in rules.rows(&RECOVERY) {
         rest.row(row.text(0), &format!("{}% of the maximum + {}", row.text(1), row.text(2)));
     }
-    let mut fumbles =
-        Topic::new("Fumble chart", "Nothing happens until the GM confirms it.").origin(rules.origin(&FUMBLES));
+    let mut fumbles = Topic::new("Fumble chart", "Nothing happens until the GM confirms it.")
+        .origin(rules.origin(&FUMBLES));
     for (index, row) in rules.rows(&FUMBLES).iter().enumerate() {
-        fumbles
-            .row(&format!("{}. {}", index + 1, row.text(0)), &format!("{} Mana, {} Fatigue", row.text(1), row.text(2)));
+        fumbles.row(
+            &format!("{}. {}", index + 1, row.text(0)),
+            &format!("{} Mana, {} Fatigue", row.text(1), row.text(2)),
+        );
     }
     vec![
         ruled(ruled(roll, &TARGET, rules), &OPEN_ENDED, rules),

@@ -1,15 +1,18 @@
 //! A ritual under way: its stages, their rolls, and the exact chance of seeing it through.
 
+use serde::{Deserialize, Serialize};
+
 use super::quote::{self, final_bonus, stage_bonus};
 use super::ritual_plan::{Enchanting, RitualPlan, Tally};
 use super::roll::{LOWEST_SAFE_TOTAL, Odds};
 use super::rulings::{self, OPEN_ENDED};
 use super::{Caster, Casting, Circumstances, Craft, Points, Sheet, Spell, cast, scene};
 use crate::dice::Chance;
-use crate::play::{Data, Halt, HouseRules, Int, Ledger, List, MINUTE, Tone, Turn, span, words};
+use crate::play::{Halt, HouseRules, Int, Ledger, List, MINUTE, Tone, Turn, span, words};
 
 pub const BLOCK_MINUTES: i32 = 15;
-pub(super) const SURPRISE: &str = "Enchanting an item against its nature may have a surprise in store: ask the GM.";
+pub(super) const SURPRISE: &str =
+    "Enchanting an item against its nature may have a surprise in store: ask the GM.";
 /// The most rolls that one tap makes, so that a hopeless leader cannot roll for ever.
 const ROLLS_AT_ONCE: usize = 300;
 
@@ -18,7 +21,8 @@ pub fn blocks(mana: i32) -> i32 {
     ((mana + 99) / 100).max(1)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Stage {
     Site,
     Purification,
@@ -28,14 +32,16 @@ pub enum Stage {
 }
 
 /// The leader's Mana and Fatigue, and each helper's Mana.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Owed {
     mana: Points,
     fatigue: Points,
     shares: List<Points, 100>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Ritual {
     pub spell: Spell,
     pub mana: Points,
@@ -55,7 +61,9 @@ impl Ritual {
         match self.stage {
             Stage::Site => "Preparing the site".into(),
             Stage::Purification => "Purification".into(),
-            Stage::Casting(block) => format!("Casting, block {} of {}", block.get(), blocks(self.mana.get())),
+            Stage::Casting(block) => {
+                format!("Casting, block {} of {}", block.get(), blocks(self.mana.get()))
+            }
             Stage::FinalCheck => "Final check".into(),
         }
     }
@@ -94,7 +102,8 @@ impl Ritual {
             Stage::Casting(block) => (all - block.get() + 1, self.done.get()),
             Stage::FinalCheck => (0, 0),
         };
-        let passes = Odds::new(rules.choice(&OPEN_ENDED)).at_least(quote::needed(&last, rules).total());
+        let passes =
+            Odds::new(rules.choice(&OPEN_ENDED)).at_least(quote::needed(&last, rules).total());
         odds(left, done, stage.total(), passes, Chance::NEVER, rules).0
     }
 
@@ -102,16 +111,20 @@ impl Ritual {
         match self.stage {
             Stage::Site => Stage::Purification,
             Stage::Purification => Stage::Casting(1.into()),
-            Stage::Casting(block) if block.get() < blocks(self.mana.get()) => Stage::Casting((block.get() + 1).into()),
+            Stage::Casting(block) if block.get() < blocks(self.mana.get()) => {
+                Stage::Casting((block.get() + 1).into())
+            }
             _ => Stage::FinalCheck,
         }
     }
 }
 
-/// The chances that a ritual succeeds and that it reaches the fumble chart, with `blocks` of casting to go, the
-/// first of them `done` percent done, given those two chances for its final check.
+/// The chances that a ritual succeeds and that it reaches the fumble chart, with `blocks` of
+/// casting to go, the first of them `done` percent done, given those two chances for its final
+/// check.
 ///
-/// The preparations can always be done again, so only a critical failure in the casting can stop it.
+/// The preparations can always be done again, so only a critical failure in the casting can stop
+/// it.
 pub(super) fn odds(
     blocks: i32,
     done: i32,
@@ -126,7 +139,8 @@ pub(super) fn odds(
     let mut odds = Odds::new(rules.choice(&OPEN_ENDED));
     let critical = odds.under(LOWEST_SAFE_TOTAL - bonus).get();
     let reaches: Vec<f64> = (0..=100).map(|total| odds.at_least(total - bonus).get()).collect();
-    // By the percentage still to do: the chance of finishing the block, and of a critical failure first.
+    // By the percentage still to do: the chance of finishing the block, and of a critical failure
+    // first.
     let (mut finishes, mut breaks) = ([1.0; 101], [0.0; 101]);
     for left in 1..=100 {
         (finishes[left], breaks[left]) = (reaches[left], critical);
@@ -156,7 +170,7 @@ pub(super) fn begin(
     fatigue: i32,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     if caster.ritual.is_some() {
         return Err("Finish or abandon the ritual that is under way first.".into());
     }
@@ -173,7 +187,11 @@ pub(super) fn begin(
         mana: mana.into(),
         plan,
         circumstances: casting.circumstances,
-        owed: Some(Owed { mana: tally.leader.into(), fatigue: fatigue.into(), shares: shares.into() }),
+        owed: Some(Owed {
+            mana: tally.leader.into(),
+            fatigue: fatigue.into(),
+            shares: shares.into(),
+        }),
         stage: Stage::Site,
         done: 0.into(),
         broken: false,
@@ -181,7 +199,7 @@ pub(super) fn begin(
     Ok(())
 }
 
-fn take(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<Ritual, Halt> {
+fn take(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<Ritual, Halt<String>> {
     let ritual = caster.ritual.take().ok_or("No ritual is under way.")?;
     turn.title(&format!("Ritual: {}", ritual.spell.title()));
     Ok(ritual)
@@ -193,7 +211,7 @@ pub(super) fn roll(
     circumstances: Circumstances,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let mut ritual = take(caster, turn)?;
     if ritual.broken {
         return Err("The GM must say whether the ritual can go on.".into());
@@ -241,7 +259,7 @@ fn roll_stage(
     bonus: &Ledger,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let (name, casting) = (ritual.stage_name(), matches!(ritual.stage, Stage::Casting(_)));
     let total = cast::roll_total(if casting { "Casting" } else { &name }, bonus, rules, turn)?;
     scene::pass_time(caster, i64::from(ritual.stage_minutes()) * MINUTE, turn);
@@ -271,20 +289,36 @@ fn roll_stage(
     Ok(())
 }
 
-/// RULING: the Mana is drawn as the casting begins, and each being bears the Fatigue of their own share.
-fn pay(caster: &mut Caster, ritual: &mut Ritual, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), String> {
+/// RULING: the Mana is drawn as the casting begins, and each being bears the Fatigue of their own
+/// share.
+fn pay(
+    caster: &mut Caster,
+    ritual: &mut Ritual,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), String> {
     let Some(Owed { mana, fatigue, shares }) = ritual.owed.clone() else { return Ok(()) };
     if mana > caster.mana && !ritual.spell.gm.overrules("mana") {
-        return Err(format!("The casting needs {} of your Mana, and {} is left.", mana.get(), caster.mana.get()));
+        return Err(format!(
+            "The casting needs {} of your Mana, and {} is left.",
+            mana.get(),
+            caster.mana.get()
+        ));
     }
     if !ritual.spell.gm.overrules("pouch") {
         ritual.plan.find_objects(caster)?;
     }
     ritual.owed = None;
     caster.pay(mana.get(), fatigue.get(), turn);
-    for (helper, share) in ritual.plan.helpers.iter().zip(&shares).filter(|(_, share)| share.get() > 0) {
+    for (helper, share) in
+        ritual.plan.helpers.iter().zip(&shares).filter(|(_, share)| share.get() > 0)
+    {
         let fatigue = rulings::share(share.get(), 5, rules);
-        turn.event(&format!("{} gives {} Mana and loses {fatigue} Fatigue", helper.title(), share.get()));
+        turn.event(&format!(
+            "{} gives {} Mana and loses {fatigue} Fatigue",
+            helper.title(),
+            share.get()
+        ));
     }
     for object in ritual.plan.objects.iter().filter(|object| !object.survives) {
         turn.event(&format!("{} × {} destroyed", object.title(), object.count.get()));
@@ -295,13 +329,13 @@ fn pay(caster: &mut Caster, ritual: &mut Ritual, rules: &HouseRules, turn: &mut 
     Ok(())
 }
 
-pub(super) fn resume(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn resume(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
     caster.ritual = Some(Ritual { broken: false, ..take(caster, turn)? });
     turn.verdict(None, "The GM lets it go on", Tone::Plain);
     Ok(())
 }
 
-pub(super) fn abandon(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn abandon(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
     let unpaid = take(caster, turn)?.owed.is_some();
     turn.verdict(
         None,

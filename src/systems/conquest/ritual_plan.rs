@@ -1,18 +1,22 @@
 //! Planning a ritual: who and what gives the Mana, within every cap, and how long it takes.
 
+use serde::{Deserialize, Serialize};
+
 use super::caster::too_little;
 use super::components::Rarity;
 use super::rulings::HELPER_TOTAL;
 use super::{Caster, Circumstances, Craft, Points, Spell, ritual};
 use crate::choices;
 use crate::dice::typed::same_name;
-use crate::play::{Data, HouseRules, Int, Ledger, List, Name, Operation, Origin, Quote, least, words};
+use crate::play::{HouseRules, Int, Ledger, List, Name, Operation, Origin, Quote, least, words};
 
-const PER_HUNDRED: Origin =
-    Origin::inferred("All three times go by each 100 Mana or part of it, and participants are purified in turn.");
+const PER_HUNDRED: Origin = Origin::inferred(
+    "All three times go by each 100 Mana or part of it, and participants are purified in turn.",
+);
 
 /// A participant besides the leader. They need no sheet, and no skill.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Helper {
     pub name: Name,
     /// Their maximum Mana.
@@ -52,7 +56,8 @@ choices! {
 /// The Mana in an enchanted object, unless the GM gives a figure.
 pub const ENCHANTED_MANA: i32 = 30;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Object {
     pub name: Name,
     pub kind: ObjectKind,
@@ -69,7 +74,8 @@ impl Object {
     }
 
     pub fn mana(&self) -> i32 {
-        self.count.get() * self.kind.rarity().map_or(self.gm_mana.map_or(ENCHANTED_MANA, Int::get), Rarity::mana)
+        self.count.get()
+            * self.kind.rarity().map_or(self.gm_mana.map_or(ENCHANTED_MANA, Int::get), Rarity::mana)
     }
 }
 
@@ -85,12 +91,14 @@ choices! {
 impl Enchanting {
     /// An item does not resist being made more of what it is.
     pub fn waive(self, circumstances: Circumstances) -> Circumstances {
-        let resistance = if self == Self::WithItsNature { Some(0.into()) } else { circumstances.resistance };
+        let resistance =
+            if self == Self::WithItsNature { Some(0.into()) } else { circumstances.resistance };
         Circumstances { resistance, ..circumstances }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct RitualPlan {
     /// `None` to give as little as will do.
     pub leader: Option<Points>,
@@ -114,10 +122,17 @@ impl RitualPlan {
         let (site, purification) = self.preparation(mana);
         let blocks = ritual::blocks(mana);
         let mut time = Ledger::new("Shortest time", "minutes");
-        time.add("Preparing the site", site).origin(if self.site_minutes.is_some() { Origin::GM } else { PER_HUNDRED });
+        time.add("Preparing the site", site).origin(if self.site_minutes.is_some() {
+            Origin::GM
+        } else {
+            PER_HUNDRED
+        });
         time.add("Purifying everyone", purification).origin(PER_HUNDRED);
-        time.add(&format!("Casting, {}", words::count(blocks, "block")), ritual::BLOCK_MINUTES * blocks)
-            .origin(PER_HUNDRED);
+        time.add(
+            &format!("Casting, {}", words::count(blocks, "block")),
+            ritual::BLOCK_MINUTES * blocks,
+        )
+        .origin(PER_HUNDRED);
         time
     }
 
@@ -129,10 +144,17 @@ impl RitualPlan {
     /// Names an object that is to come from the pouch but is not in it.
     pub(super) fn find_objects(&self, caster: &Caster) -> Result<(), String> {
         for object in self.objects.iter().filter(|object| object.from_pouch) {
-            let same =
-                |other: &&Object| other.from_pouch && other.kind == object.kind && same_name(&other.name, &object.name);
+            let same = |other: &&Object| {
+                other.from_pouch
+                    && other.kind == object.kind
+                    && same_name(&other.name, &object.name)
+            };
             let wanted: i32 = self.objects.iter().filter(same).map(|other| other.count.get()).sum();
-            if object.kind.rarity().is_some_and(|rarity| caster.in_pouch(&object.name, rarity) < wanted) {
+            if object
+                .kind
+                .rarity()
+                .is_some_and(|rarity| caster.in_pouch(&object.name, rarity) < wanted)
+            {
                 return Err(too_little(object.title()));
             }
         }
@@ -159,7 +181,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Shares out `cost`: the objects give all that they may, and the helpers as evenly as they can.
+    /// Shares out `cost`: the objects give all that they may, and the helpers as evenly as they
+    /// can.
     pub fn new(caster: &Caster, plan: &RitualPlan, cost: i32, rules: &HouseRules) -> Self {
         let objects = plan.object_mana();
         let from_beings = (cost - objects).max((cost + 2) / 3);
@@ -167,7 +190,8 @@ impl Tally {
         let leader = plan.leader.map_or_else(|| least(caster.mana.get(), &mut enough), Int::get);
 
         let wanted = (from_beings - leader).max(0);
-        let level = least(leader, &mut |level| plan.most_from_beings(level, rules) - level >= wanted);
+        let level =
+            least(leader, &mut |level| plan.most_from_beings(level, rules) - level >= wanted);
         let mut spare = plan.most_from_beings(level, rules) - level - wanted;
         let mut raised = Ledger::new("Mana raised", "Mana");
         raised.add("You, leading", leader);
@@ -193,30 +217,51 @@ impl Tally {
     }
 
     /// Adds the plan's ledgers and problems to `quote`.
-    pub(super) fn check(&self, caster: &Caster, spell: &Spell, plan: &RitualPlan, quote: &mut Quote) {
+    pub(super) fn check(
+        &self,
+        caster: &Caster,
+        spell: &Spell,
+        plan: &RitualPlan,
+        quote: &mut Quote,
+    ) {
         let (cost, raised, problems) = (quote.cost, self.raised.total(), &mut quote.problems);
         if caster.ritual.is_some() {
-            problems.not_now("busy", "A ritual is already under way. Finish or abandon it on the Scene page.");
+            problems.not_now(
+                "busy",
+                "A ritual is already under way. Finish or abandon it on the Scene page.",
+            );
         }
         if !caster.knows_ritual(&spell.design) {
-            problems.not_now("unknown", "A ritual cannot be improvised. Learn or research it first.");
+            problems
+                .not_now("unknown", "A ritual cannot be improvised. Learn or research it first.");
         }
         if caster.sheet.crafts[Craft::Channeling].get() == 0 {
             problems.not_now("channeling", "A ritual’s leader needs Channeling.");
         }
         if self.leader > caster.mana.get() {
-            problems.not_now("mana", &format!("You cannot give {} Mana with {} left.", self.leader, caster.mana.get()));
+            problems.not_now(
+                "mana",
+                &format!("You cannot give {} Mana with {} left.", self.leader, caster.mana.get()),
+            );
         }
         if raised < cost {
             problems.not_now(
                 "raised",
-                &format!("The ritual needs {cost} Mana and raises {raised}. Add helpers or objects."),
+                &format!(
+                    "The ritual needs {cost} Mana and raises {raised}. Add helpers or objects."
+                ),
             );
         } else if raised > cost {
-            problems.advise("surplus", &format!("{} Mana more than the ritual needs will be lost.", raised - cost));
+            problems.advise(
+                "surplus",
+                &format!("{} Mana more than the ritual needs will be lost.", raised - cost),
+            );
         }
         for helper in plan.helpers.iter().filter(|helper| !helper.willing) {
-            problems.advise("unwilling", &format!("{} is unwilling, so takes no part.", helper.title()));
+            problems.advise(
+                "unwilling",
+                &format!("{} is unwilling, so takes no part.", helper.title()),
+            );
         }
         if let Err(reason) = plan.find_objects(caster) {
             problems.not_now("pouch", &reason);

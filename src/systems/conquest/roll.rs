@@ -6,7 +6,8 @@ use crate::dice::{Chance, Dice, FaceError};
 /// A total under this is a critical failure in a ritual, and probably a fumble anywhere else.
 pub const LOWEST_SAFE_TOTAL: i32 = 1;
 
-/// How far the odds follow a run of high dice. Past it, the chance is under 1e-26 and is taken as that.
+/// How far the odds follow a run of high dice. Past it, the chance is under 1e-26 and is taken as
+/// that.
 const LONGEST_RUN: i32 = 2000;
 
 fn repeats(face: i32) -> bool {
@@ -38,7 +39,8 @@ pub fn d100(dice: &mut dyn Dice, open: OpenEnded) -> Result<i32, FaceError> {
 /// The odds of the open-ended d100.
 pub struct Odds {
     open: OpenEnded,
-    /// For each `n`, the chance that the dice after the first add up to `n` or more. It grows as it is needed.
+    /// For each `n`, the chance that the dice after the first add up to `n` or more. It grows as it
+    /// is needed.
     run: Vec<f64>,
 }
 

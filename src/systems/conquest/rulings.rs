@@ -1,4 +1,5 @@
-//! Conquest's house rules: each place where the book can be read two ways, or says nothing, and a number hangs on it.
+//! Conquest's house rules: each place where the book can be read two ways, or says nothing, and a
+//! number hangs on it.
 
 use crate::choices;
 use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, Source};
@@ -190,9 +191,9 @@ pub static RECOVERY: Ruling = Ruling {
     prices: false,
     form: Form::Table {
         columns: &[
-            Column("Pool", Cell::Label),
-            Column("Percent of maximum", Cell::Number(0, 100)),
-            Column("Extra points", Cell::Number(0, 9999)),
+            Column::new("Pool", Cell::Label),
+            Column::new("Percent of maximum", Cell::Number(0, 100)),
+            Column::new("Extra points", Cell::Number(0, 9999)),
         ],
         rows: "Mana|13|0\nFatigue|25|0",
         grows: false,
@@ -206,7 +207,7 @@ pub static SUN: Ruling = Ruling {
     source: Source::House,
     prices: false,
     form: Form::Table {
-        columns: &[Column("Event", Cell::Label), Column("Hour", Cell::Number(0, 23))],
+        columns: &[Column::new("Event", Cell::Label), Column::new("Hour", Cell::Number(0, 23))],
         rows: "Sunrise|6\nSunset|18",
         grows: false,
     },
@@ -221,9 +222,9 @@ pub static FUMBLES: Ruling = Ruling {
     prices: false,
     form: Form::Table {
         columns: &[
-            Column("Result", Cell::Text),
-            Column("Mana lost", Cell::Number(0, 9999)),
-            Column("Fatigue lost", Cell::Number(0, 9999)),
+            Column::new("Result", Cell::Text),
+            Column::new("Mana lost", Cell::Number(0, 9999)),
+            Column::new("Fatigue lost", Cell::Number(0, 9999)),
         ],
         rows: "Fizzle: sparks and a bad smell, nothing worse.|0|0
                Flare: a flash and a crack tell everyone where you are.|0|0

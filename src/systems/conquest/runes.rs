@@ -1,12 +1,16 @@
 //! Runic magic: items, single-use runes and tattoos, from the first cut to the release.
 
+use serde::{Deserialize, Serialize};
+
 use super::quote::{self, final_bonus, stage_bonus};
 use super::roll::Odds;
 use super::rulings::{self, FAILURE, OPEN_ENDED, SINGLE_USE, TARGET};
 use super::tables::Duration;
 use super::{Caster, Casting, Circumstances, Craft, Method, Points, Sheet, Spell, cast};
 use crate::dice::Chance;
-use crate::play::{Choice, Data, Halt, HouseRules, Int, Ledger, Name, Operation, Problems, Quote, Tone, Turn, words};
+use crate::play::{
+    Choice, Halt, HouseRules, Int, Ledger, Name, Operation, Problems, Quote, Tone, Turn, words,
+};
 
 const SINGLE_USE_LIMIT: i32 = 100;
 
@@ -23,7 +27,8 @@ crate::choices! {
 
 /// The steps in making runes of that kind, in their fixed order.
 ///
-/// RULING: the book lists no checks, so each step but charging takes one, repeated until it is passed.
+/// RULING: the book lists no checks, so each step but charging takes one, repeated until it is
+/// passed.
 pub fn steps(method: Method) -> &'static [Step] {
     use Step::{Charge, FinalCheck, Finished, Prepare, SpellRunes};
     match method {
@@ -35,7 +40,8 @@ pub fn steps(method: Method) -> &'static [Step] {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct RunePlan {
     /// What the runes go on.
     pub item: Name,
@@ -47,7 +53,8 @@ pub struct RunePlan {
     pub for_another: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rune {
     pub serial: u32,
     pub method: Method,
@@ -73,14 +80,17 @@ impl Rune {
         let (skill, attribute) = (sheet.crafts[Craft::Runes], sheet.attribute_bonus.get());
         let stage = stage_bonus(Craft::Runes, skill, attribute, self.circumstances.modifier.get());
         match self.step {
-            Step::FinalCheck => final_bonus(&stage, &self.spell, self.mana.get(), self.circumstances, rules),
+            Step::FinalCheck => {
+                final_bonus(&stage, &self.spell, self.mana.get(), self.circumstances, rules)
+            }
             _ => stage,
         }
     }
 
     /// The chance of passing the next check.
     pub fn chance(&self, sheet: &Sheet, rules: &HouseRules) -> Chance {
-        Odds::new(rules.choice(&OPEN_ENDED)).at_least(quote::needed(&self.bonus(sheet, rules), rules).total())
+        Odds::new(rules.choice(&OPEN_ENDED))
+            .at_least(quote::needed(&self.bonus(sheet, rules), rules).total())
     }
 
     /// Whether it is an item whose spell is at work for good, and needs no more Mana.
@@ -90,8 +100,13 @@ impl Rune {
 
     /// The Mana that it can take now.
     pub fn room(&self) -> i32 {
-        let recharging = self.step == Step::Finished && self.method == Method::Item && !self.is_permanent();
-        if self.step == Step::Charge || recharging { (self.capacity.get() - self.stored.get()).max(0) } else { 0 }
+        let recharging =
+            self.step == Step::Finished && self.method == Method::Item && !self.is_permanent();
+        if self.step == Step::Charge || recharging {
+            (self.capacity.get() - self.stored.get()).max(0)
+        } else {
+            0
+        }
     }
 
     /// Sets the charge. A full one moves the work on to the Spell Runes.
@@ -103,7 +118,11 @@ impl Rune {
     }
 
     fn advance(&mut self) {
-        self.step = steps(self.method).iter().copied().find(|step| *step > self.step).unwrap_or(Step::Finished);
+        self.step = steps(self.method)
+            .iter()
+            .copied()
+            .find(|step| *step > self.step)
+            .unwrap_or(Step::Finished);
         self.store(self.stored.get());
     }
 }
@@ -116,7 +135,10 @@ pub fn single_use_outlay(mana: i32, rules: &HouseRules, problems: &mut Problems)
     outlay.apply("Rounded up", Operation::DivideUp(2)).origin(rules.origin(&SINGLE_USE));
     let held = if rules.departs(&SINGLE_USE) { outlay.total() } else { mana };
     if held > SINGLE_USE_LIMIT {
-        problems.illegal("single-use", &format!("A single-use rune holds at most 100 Mana, and this needs {held}."));
+        problems.illegal(
+            "single-use",
+            &format!("A single-use rune holds at most 100 Mana, and this needs {held}."),
+        );
     }
     outlay
 }
@@ -124,14 +146,18 @@ pub fn single_use_outlay(mana: i32, rules: &HouseRules, problems: &mut Problems)
 /// Notes what stands in the way of beginning.
 pub(super) fn check(caster: &Caster, casting: &Casting, quote: &mut Quote) {
     let (cost, plan) = (quote.cost, &casting.rune);
-    if casting.method == Method::Item && plan.capacity.is_some_and(|capacity| capacity.get() < cost) {
-        quote.problems.illegal("capacity", &format!("The item must store at least the spell’s {cost} Mana."));
+    if casting.method == Method::Item && plan.capacity.is_some_and(|capacity| capacity.get() < cost)
+    {
+        quote
+            .problems
+            .illegal("capacity", &format!("The item must store at least the spell’s {cost} Mana."));
     }
     let most = caster.sheet.most_mana().total();
     if casting.method == Method::SingleUse && !plan.acquired && cost > most {
-        quote
-            .problems
-            .advise("outlay", &format!("All {cost} Mana must be paid at one sitting, and your maximum is {most}."));
+        quote.problems.advise(
+            "outlay",
+            &format!("All {cost} Mana must be paid at one sitting, and your maximum is {most}."),
+        );
     }
 }
 
@@ -142,7 +168,7 @@ pub(super) fn begin(
     mana: i32,
     outlay: i32,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let (method, plan) = (casting.method, &casting.rune);
     let capacity = match method {
         Method::Item => plan.capacity.map_or(mana, Int::get),
@@ -150,7 +176,12 @@ pub(super) fn begin(
         _ => 0,
     };
     let mut rune = Rune {
-        serial: caster.runes.iter().map(|rune| rune.serial).max().map_or(1, |last| last.wrapping_add(1)),
+        serial: caster
+            .runes
+            .iter()
+            .map(|rune| rune.serial)
+            .max()
+            .map_or(1, |last| last.wrapping_add(1)),
         method,
         item: plan.item.clone(),
         spell: Spell { design: spell.design.without_components(), ..spell.clone() },
@@ -183,8 +214,12 @@ fn finish(caster: &mut Caster, rune: &mut Rune, turn: &mut Turn<'_>) {
     }
 }
 
-fn find(caster: &Caster, serial: u32, turn: &mut Turn<'_>) -> Result<(usize, Rune), Halt> {
-    let index = caster.runes.iter().position(|rune| rune.serial == serial).ok_or("Those runes are gone.")?;
+fn find(caster: &Caster, serial: u32, turn: &mut Turn<'_>) -> Result<(usize, Rune), Halt<String>> {
+    let index = caster
+        .runes
+        .iter()
+        .position(|rune| rune.serial == serial)
+        .ok_or("Those runes are gone.")?;
     turn.title(&caster.runes[index].title());
     Ok((index, caster.runes[index].clone()))
 }
@@ -195,16 +230,25 @@ pub(super) fn roll(
     circumstances: Circumstances,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let (index, mut rune) = find(caster, serial, turn)?;
     rune.circumstances = circumstances;
     let bonus = rune.bonus(&caster.sheet, rules);
     match rune.step {
-        Step::Charge => return Err("The Spell Runes go on only when the charge is complete.".into()),
+        Step::Charge => {
+            return Err("The Spell Runes go on only when the charge is complete.".into());
+        }
         Step::Finished => return Err("These runes are finished.".into()),
         Step::FinalCheck => {
-            if cast::check(caster, &rune.spell, "Final check", &bonus, circumstances.resistance.is_none(), rules, turn)?
-            {
+            if cast::check(
+                caster,
+                &rune.spell,
+                "Final check",
+                &bonus,
+                circumstances.resistance.is_none(),
+                rules,
+                turn,
+            )? {
                 finish(caster, &mut rune, turn);
                 if rune.is_permanent() {
                     cast::take_effect(caster, &rune.spell, rules, turn)?;
@@ -220,7 +264,11 @@ pub(super) fn roll(
                 turn.verdict(Some(total), &format!("{}: done", step.name()), Tone::Good);
                 rune.advance();
             } else {
-                turn.verdict(Some(total), &format!("{}: not yet right, so try again", step.name()), Tone::Bad);
+                turn.verdict(
+                    Some(total),
+                    &format!("{}: not yet right, so try again", step.name()),
+                    Tone::Bad,
+                );
             }
         }
     }
@@ -239,9 +287,13 @@ fn spoil(rune: &mut Rune, rules: &HouseRules, turn: &mut Turn<'_>) {
     turn.event("The Spell Runes must be made again");
 }
 
-fn afford(caster: &Caster, mana: i32) -> Result<(), Halt> {
+fn afford(caster: &Caster, mana: i32) -> Result<(), Halt<String>> {
     let left = caster.mana.get();
-    if mana > left { Err(format!("It needs {mana} Mana and {left} is left.").into()) } else { Ok(()) }
+    if mana > left {
+        Err(format!("It needs {mana} Mana and {left} is left.").into())
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn charge(
@@ -250,11 +302,17 @@ pub(super) fn charge(
     offered: i32,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let (index, mut rune) = find(caster, serial, turn)?;
-    let mana = if rune.method == Method::SingleUse { rune.room() } else { offered.min(rune.room()) };
+    let mana =
+        if rune.method == Method::SingleUse { rune.room() } else { offered.min(rune.room()) };
     if mana == 0 {
-        return Err(if rune.room() == 0 { "It cannot take Mana now." } else { "Give it at least 1 Mana." }.into());
+        return Err(if rune.room() == 0 {
+            "It cannot take Mana now."
+        } else {
+            "Give it at least 1 Mana."
+        }
+        .into());
     }
     if rune.step == Step::Finished && caster.sheet.crafts[Craft::Channeling].get() == 0 {
         return Err("Recharging an item needs Channeling.".into());
@@ -262,9 +320,17 @@ pub(super) fn charge(
     afford(caster, mana)?;
     // Fatigue follows the whole charge, so that sittings of 4 Mana are not free.
     let before = rune.stored.get();
-    caster.pay(mana, rulings::share(before + mana, 5, rules) - rulings::share(before, 5, rules), turn);
+    caster.pay(
+        mana,
+        rulings::share(before + mana, 5, rules) - rulings::share(before, 5, rules),
+        turn,
+    );
     rune.store(before + mana);
-    turn.verdict(None, &format!("Holds {} of {} Mana", rune.stored.get(), rune.capacity.get()), Tone::Plain);
+    turn.verdict(
+        None,
+        &format!("Holds {} of {} Mana", rune.stored.get(), rune.capacity.get()),
+        Tone::Plain,
+    );
     caster.runes[index] = rune;
     Ok(())
 }
@@ -276,7 +342,7 @@ pub(super) fn release(
     own_mana: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let (index, rune) = find(caster, serial, turn)?;
     let mana = rune.mana.get();
     if rune.step != Step::Finished || rune.is_permanent() || rune.for_another {
@@ -288,7 +354,11 @@ pub(super) fn release(
     match rune.method {
         Method::SingleUse => {}
         _ if own_mana => afford(caster, mana)?,
-        _ if stored < mana => return Err(format!("It holds {stored} of the {mana} Mana that the spell needs.").into()),
+        _ if stored < mana => {
+            return Err(
+                format!("It holds {stored} of the {mana} Mana that the spell needs.").into()
+            );
+        }
         _ => {}
     }
     turn.verdict(None, "Released", Tone::Good);

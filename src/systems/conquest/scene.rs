@@ -14,12 +14,17 @@ pub(super) fn watch(caster: &Caster) -> Watch {
     Watch {
         clock: caster.clock,
         effects: caster.effects.iter().map(|effect| effect.lasting.clone()).collect(),
-        dangers: dangers.iter().filter(|(applies, _)| *applies).map(|(_, danger)| (*danger).into()).collect(),
+        dangers: dangers
+            .iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, danger)| (*danger).into())
+            .collect(),
         ..Watch::default()
     }
 }
 
-/// Moves the clock. Each spell held by concentration costs 1 Fatigue for each round of it that the spell lasts.
+/// Moves the clock. Each spell held by concentration costs 1 Fatigue for each round of it that the
+/// spell lasts.
 pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
     let (before, now) = (caster.clock, caster.clock.after(seconds));
     caster.clock = now;
@@ -69,13 +74,20 @@ pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &m
         if before < most {
             pool.set(before.saturating_add(hourly.saturating_mul(hours)).min(most));
             let source = rules.origin(&RECOVERY).source.name();
-            turn.event(&format!("{name} {before} → {}, at {hourly} an hour ({source})", pool.get()));
+            turn.event(&format!(
+                "{name} {before} → {}, at {hourly} an hour ({source})",
+                pool.get()
+            ));
         }
     }
     turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
 }
 
-pub(super) fn end_effect(caster: &mut Caster, index: usize, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn end_effect(
+    caster: &mut Caster,
+    index: usize,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     if index >= caster.effects.len() {
         return Err("That spell has already ended.".into());
     }
@@ -83,7 +95,11 @@ pub(super) fn end_effect(caster: &mut Caster, index: usize, turn: &mut Turn<'_>)
     Ok(())
 }
 
-pub(super) fn settle_fumble(caster: &mut Caster, confirmed: bool, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn settle_fumble(
+    caster: &mut Caster,
+    confirmed: bool,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     let fumble = caster.fumble.take().ok_or("No fumble is waiting.")?;
     turn.title(&format!("Fumble of {}", fumble.spell));
     if confirmed {

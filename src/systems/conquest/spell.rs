@@ -1,12 +1,15 @@
 //! What a Conquest spell is made of.
 
+use serde::{Deserialize, Serialize};
+
 use super::components::{Law, Rarity};
 use super::matrix::Matrix;
 use super::tables::{Die, Duration, Lingering, Measure, Outcome, Range, Technique};
-use crate::play::{Choice, Data, Int, List, Name, words};
+use crate::play::{Choice, Int, List, Name, words};
 
 /// A Matrix, at one of its four grades of form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Form {
     pub matrix: Matrix,
     pub grade: Int<1, 4>,
@@ -22,14 +25,16 @@ impl Form {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Area {
     pub measure: Measure,
     pub size: Int<1, 999_999>,
 }
 
 /// Damage or healing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Damage {
     pub outcome: Outcome,
     pub dice: Int<0, 500>,
@@ -42,7 +47,8 @@ impl Damage {
     /// "4d6+2 damage".
     pub fn written(self) -> String {
         let (dice, points) = (self.dice.get(), self.points.get());
-        let mut amount = if dice > 0 { format!("{dice}{}", self.die.name()) } else { String::new() };
+        let mut amount =
+            if dice > 0 { format!("{dice}{}", self.die.name()) } else { String::new() };
         if points > 0 || dice == 0 {
             words::append(&mut amount, "+", &points.to_string());
         }
@@ -50,7 +56,8 @@ impl Damage {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Component {
     pub name: Name,
     pub rarity: Rarity,
@@ -73,7 +80,8 @@ impl Component {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Design {
     pub technique: Technique,
     /// Legal only under a house rule.
@@ -93,7 +101,9 @@ pub struct Design {
 impl Design {
     /// Every Technique used, each once.
     pub fn techniques(&self) -> Vec<Technique> {
-        let used = |technique: &Technique| *technique == self.technique || self.more_techniques.contains(technique);
+        let used = |technique: &Technique| {
+            *technique == self.technique || self.more_techniques.contains(technique)
+        };
         Technique::ALL.iter().copied().filter(used).collect()
     }
 
@@ -104,7 +114,11 @@ impl Design {
 
     /// Every Matrix used.
     pub fn matrixes(&self) -> Vec<Matrix> {
-        self.forms.iter().map(|form| form.matrix).chain(self.borrows_force().then_some(Matrix::Force)).collect()
+        self.forms
+            .iter()
+            .map(|form| form.matrix)
+            .chain(self.borrows_force().then_some(Matrix::Force))
+            .collect()
     }
 
     pub fn form(&self, matrix: Matrix) -> Option<Form> {
@@ -136,7 +150,8 @@ impl Design {
             words::append(&mut text, " + ", technique.name());
         }
         for form in &self.forms {
-            text = format!("{text} · {} ({})", form.matrix.name(), form.name().to_ascii_lowercase());
+            text =
+                format!("{text} · {} ({})", form.matrix.name(), form.name().to_ascii_lowercase());
         }
         let area = self.area.measure.written(self.area.size.get());
         let damage = self.damage.map(Damage::written).unwrap_or_default();

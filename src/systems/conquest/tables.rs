@@ -48,7 +48,8 @@ choices! {
     }
 }
 
-/// Creatures, pounds and feet across, and their shared price. The caster alone is the row with 0 creatures.
+/// Creatures, pounds and feet across, and their shared price. The caster alone is the row with 0
+/// creatures.
 pub const AREAS: [([i32; 3], i32); 19] = [
     ([0, 10, 1], 1),
     ([1, 50, 5], 2),
@@ -74,7 +75,10 @@ pub const AREAS: [([i32; 3], i32); 19] = [
 impl Measure {
     /// The size and price of the first row that holds `size`, or `None` beyond the table.
     pub fn row(self, size: i32) -> Option<(i32, i32)> {
-        AREAS.iter().map(|(sizes, price)| (sizes[self.column()], *price)).find(|(most, _)| size <= *most)
+        AREAS
+            .iter()
+            .map(|(sizes, price)| (sizes[self.column()], *price))
+            .find(|(most, _)| size <= *most)
     }
 
     /// "3 creatures", "50 lb", "10 ft across".

@@ -1,4 +1,5 @@
-//! Making a spell cheaper while it stays the same spell: a shorter range or duration, a smaller area, fewer dice.
+//! Making a spell cheaper while it stays the same spell: a shorter range or duration, a smaller
+//! area, fewer dice.
 
 use super::tables::{AREAS, Duration, Measure, Range};
 use super::{Damage, Design, cost};
@@ -33,7 +34,9 @@ fn ladders(design: &Design, skill: i32, rules: &HouseRules) -> [Ladder; 4] {
     if design.area.measure != Measure::Caster {
         let (size, stretch) = (design.area.size.get(), cost::stretch(design, rules));
         let full = cost::area(design, size, rules).price;
-        for smaller in AREAS.iter().rev().map(|(sizes, _)| sizes[design.area.measure.column()] / stretch) {
+        for smaller in
+            AREAS.iter().rev().map(|(sizes, _)| sizes[design.area.measure.column()] / stretch)
+        {
             if (1..size).contains(&smaller) {
                 add(2, full - cost::area(design, smaller, rules).price, Trim::Size(smaller));
             }
@@ -48,21 +51,32 @@ fn ladders(design: &Design, skill: i32, rules: &HouseRules) -> [Ladder; 4] {
             } else {
                 damage.dice.shift(-1)
             }
-            add(3, full - cost::DamagePrice::of(damage, skill, rules).total(), Trim::Damage(damage));
+            add(
+                3,
+                full - cost::DamagePrice::of(damage, skill, rules).total(),
+                Trim::Damage(damage),
+            );
         }
     }
     ladders
 }
 
-/// The trims to `count` parts, from part `first` on, that save `wanted` or the least more, and what they save.
-fn closest(ladders: &[Ladder; 4], first: usize, count: usize, wanted: i32) -> Option<(i32, [Option<Trim>; 4])> {
+/// The trims to `count` parts, from part `first` on, that save `wanted` or the least more, and what
+/// they save.
+fn closest(
+    ladders: &[Ladder; 4],
+    first: usize,
+    count: usize,
+    wanted: i32,
+) -> Option<(i32, [Option<Trim>; 4])> {
     if count == 0 {
         return Some((0, [None; 4]));
     }
     let mut best = None;
     for part in first..=ladders.len() - count {
         let ladder = &ladders[part];
-        let (small, enough) = ladder.split_at(ladder.partition_point(|(saving, _)| *saving < wanted));
+        let (small, enough) =
+            ladder.split_at(ladder.partition_point(|(saving, _)| *saving < wanted));
         for &(saving, trim) in if count == 1 { &enough[..enough.len().min(1)] } else { small } {
             if let Some((more, mut trims)) = closest(ladders, part + 1, count - 1, wanted - saving)
                 && best.is_none_or(|(least, _)| saving + more < least)
@@ -75,9 +89,14 @@ fn closest(ladders: &[Ladder; 4], first: usize, count: usize, wanted: i32) -> Op
     best
 }
 
-/// Saves at least `wanted` Mana by changing the fewest parts of the spell, and of those ways, the one that gives up
-/// least. Returns the change in words, and the trimmed design.
-pub(super) fn smallest(design: &Design, wanted: i32, skill: i32, rules: &HouseRules) -> Option<(String, Design)> {
+/// Saves at least `wanted` Mana by changing the fewest parts of the spell, and of those ways, the
+/// one that gives up least. Returns the change in words, and the trimmed design.
+pub(super) fn smallest(
+    design: &Design,
+    wanted: i32,
+    skill: i32,
+    rules: &HouseRules,
+) -> Option<(String, Design)> {
     let ladders = ladders(design, skill, rules);
     let (_, best) = (1..=4).find_map(|count| closest(&ladders, 0, count, wanted))?;
     let (mut trimmed, mut change) = (design.clone(), String::new());

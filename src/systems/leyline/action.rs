@@ -1,11 +1,14 @@
 //! Everything that a caster can do, and the circumstances of doing it.
 
+use serde::{Deserialize, Serialize};
+
 use super::roll::{Critical, StepRoll};
 use super::{Attribute, Caster, Duration, Spell, Unit, attempt, ongoing};
-use crate::play::{Choice, Data, Halt, HouseRules, Int, Tone, Turn};
+use crate::play::{Choice, Halt, HouseRules, Int, Tone, Turn};
 
 /// What bears on the Step of one roll.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Terms {
     /// Whether both runes are invoked in the same round.
     pub one_round: bool,
@@ -22,7 +25,8 @@ crate::choices! {
 }
 
 /// A roll made with the group's own dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Throw {
     pub total: Int<-999, 9999>,
     pub critical: TypedCritical,
@@ -35,13 +39,15 @@ impl Throw {
 }
 
 /// A roll that waits for its total. It has changed nothing yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Awaited {
     Cast,
     Infusion { serial: u32 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Casting {
     pub terms: Terms,
     pub types_totals: bool,
@@ -52,11 +58,17 @@ pub struct Casting {
 
 impl Default for Casting {
     fn default() -> Self {
-        Self { terms: Terms::default(), types_totals: false, awaiting: None, added: Duration::new(1, Unit::Minutes) }
+        Self {
+            terms: Terms::default(),
+            types_totals: false,
+            awaiting: None,
+            added: Duration::new(1, Unit::Minutes),
+        }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Action {
     /// With no `throw`, this and an Infusion roll the group's dice.
     Cast {
@@ -94,14 +106,23 @@ impl Action {
     /// The terms and typed total of its roll of magic, if it has one.
     pub fn roll_mut(&mut self) -> Option<(&mut Terms, &mut Option<Throw>)> {
         match self {
-            Self::Cast { terms, throw, .. } | Self::Infuse { terms, throw, .. } => Some((terms, throw)),
+            Self::Cast { terms, throw, .. } | Self::Infuse { terms, throw, .. } => {
+                Some((terms, throw))
+            }
             _ => None,
         }
     }
 
-    pub(super) fn perform(&self, caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    pub(super) fn perform(
+        &self,
+        caster: &mut Caster,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         match *self {
-            Self::Cast { ref spell, terms, throw } => return attempt::cast(caster, spell, terms, throw, rules, turn),
+            Self::Cast { ref spell, terms, throw } => {
+                return attempt::cast(caster, spell, terms, throw, rules, turn);
+            }
             Self::Infuse { serial, added, terms, throw } => {
                 return ongoing::infuse(caster, serial, added, terms, throw, rules, turn);
             }
@@ -111,7 +132,8 @@ impl Action {
             Self::Resist(attribute) => {
                 let title = format!("{} roll", attribute.name());
                 turn.title(&title);
-                let roll = attempt::roll_step(caster.attribute_now(attribute), &title, rules, turn)?;
+                let roll =
+                    attempt::roll_step(caster.attribute_now(attribute), &title, rules, turn)?;
                 let verdict = match roll.critical {
                     Some(Critical::Success) => "Critical success",
                     Some(Critical::Failure) => "Critical failure",

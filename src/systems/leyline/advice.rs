@@ -1,5 +1,5 @@
-//! Better ways to cast: one round or two, healing stepwise or at once, Maintaining in place of a long Duration,
-//! and what rest buys. The search is on plain numbers; only the winners are quoted.
+//! Better ways to cast: one round or two, healing stepwise or at once, Maintaining in place of a
+//! long Duration, and what rest buys. The search is on plain numbers; only the winners are quoted.
 
 use super::group_dice::Odds;
 use super::rulings::{DURATION, HEALING};
@@ -29,8 +29,12 @@ pub enum Change {
 impl Change {
     pub fn label(self) -> String {
         match self {
-            Self::Pace { one_round } => if one_round { "Cast in one round" } else { "Take two rounds" }.into(),
-            Self::Heal { levels } => format!("Heal {} with this cast", words::count(levels, "level")),
+            Self::Pace { one_round } => {
+                if one_round { "Cast in one round" } else { "Take two rounds" }.into()
+            }
+            Self::Heal { levels } => {
+                format!("Heal {} with this cast", words::count(levels, "level"))
+            }
             Self::Shorten(duration) => format!("Cast for {}, then Maintain", duration.written()),
             Self::Rest { hours } => format!("Rest {} first", words::count(hours, "hour")),
         }
@@ -41,7 +45,8 @@ impl Change {
         match self {
             Self::Pace { one_round } => terms.one_round = one_round,
             Self::Heal { levels: chosen } => {
-                if let Some(Effect::Heal { levels, .. }) = healing(design).map(|index| &mut design.parts[index].effect)
+                if let Some(Effect::Heal { levels, .. }) =
+                    healing(design).map(|index| &mut design.parts[index].effect)
                 {
                     levels.set(chosen);
                 }
@@ -100,7 +105,13 @@ impl<'a> Adviser<'a> {
         let quote = figures.quote(&spell, self.rules);
         if quote.problems.blocker().is_none() {
             let Quote { cost: difficulty, chance, danger, .. } = quote;
-            offers.push(Suggestion { change, difficulty, chance, danger, current: self.is_current(change) });
+            offers.push(Suggestion {
+                change,
+                difficulty,
+                chance,
+                danger,
+                current: self.is_current(change),
+            });
         }
     }
 
@@ -112,7 +123,8 @@ impl<'a> Adviser<'a> {
         }
     }
 
-    /// At most three, with those that can be cast at once first. `quote` is the spell's as it stands.
+    /// At most three, with those that can be cast at once first. `quote` is the spell's as it
+    /// stands.
     pub fn suggestions(&self, quote: &Quote) -> Vec<Suggestion> {
         let mut offers = Vec::new();
         if quote.problems.blocker().is_some() {
@@ -120,13 +132,14 @@ impl<'a> Adviser<'a> {
         }
         // A total that the GM has replaced, or that is already 0, cannot be lowered.
         let movable = quote.cost > 0 && self.spell.gm.adjustment("Difficulty").replace.is_none();
-        let odds = Odds::at(self.figures.step(self.spell, self.rules).total(), self.rules).filter(|_| movable);
+        let odds = Odds::at(self.figures.step(self.spell, self.rules).total(), self.rules)
+            .filter(|_| movable);
         let heal = odds.as_ref().and_then(|odds| self.best_healing(odds, quote.cost));
         let shorten = self.cheapest_duration().filter(|_| movable);
         let one_round = !self.figures.terms.one_round;
         let hopeless = one_round && quote.chance == Some(Chance::NEVER);
-        let pace =
-            (self.figures.takes_two_actions(&self.spell.design) && !hopeless).then_some(Change::Pace { one_round });
+        let pace = (self.figures.takes_two_actions(&self.spell.design) && !hopeless)
+            .then_some(Change::Pace { one_round });
         let rest = odds.and_then(|odds| self.useful_rest(&odds, quote.cost));
         for change in [heal.or(shorten), pace, rest] {
             if let Some(change) = change.filter(|&change| !self.is_current(change)) {
@@ -155,7 +168,8 @@ impl<'a> Adviser<'a> {
         offers
     }
 
-    /// The severity to be healed and the levels that this cast takes off it, or 0s if there is no choice of how.
+    /// The severity to be healed and the levels that this cast takes off it, or 0s if there is no
+    /// choice of how.
     fn wound(&self) -> (i32, i32) {
         match healing(&self.spell.design).map(|index| self.spell.design.parts[index].effect) {
             Some(Effect::Heal { severity, levels }) if severity.get() > 1 => {
@@ -171,14 +185,17 @@ impl<'a> Adviser<'a> {
         let part = design.parts[healing(design).filter(|_| severity > 0)?];
         let unhealed = cost - difficulty::of_part(part, design.duration, self.rules).modifier;
         let scale = Scale::new(&HEALING, self.rules);
-        // `cure[left][tired]` is the best chance with that severity left, after that many exhausting casts.
+        // `cure[left][tired]` is the best chance with that severity left, after that many
+        // exhausting casts.
         let (mut cure, mut first) = ([[1.0; 22]; 21], 1);
         for left in 1..=severity {
             for tired in 0..=severity - left {
-                let (mut best, mut raw) = (-1.0, unhealed + tired as i32 * (1 + design.extra_exhaustion.get()));
+                let (mut best, mut raw) =
+                    (-1.0, unhealed + tired as i32 * (1 + design.extra_exhaustion.get()));
                 for levels in 1..=left {
                     raw += scale.price((left - levels + 1) as i64).0;
-                    let (works, freely) = (odds.success(raw.max(0)).get(), odds.critical_success(raw.max(0)).get());
+                    let (works, freely) =
+                        (odds.success(raw.max(0)).get(), odds.critical_success(raw.max(0)).get());
                     let after = &cure[left - levels];
                     let chance = freely * after[tired] + (works - freely) * after[tired + 1];
                     if chance > best {
@@ -191,17 +208,20 @@ impl<'a> Adviser<'a> {
         Some(Change::Heal { levels: first })
     }
 
-    /// The longest of the cheapest Durations, if it is cheaper than the spell's and the rest can be Maintained.
+    /// The longest of the cheapest Durations, if it is cheaper than the spell's and the rest can be
+    /// Maintained.
     fn cheapest_duration(&self) -> Option<Change> {
         let design = &self.spell.design;
-        // Magical damage is paid for by the round, so Maintaining it would be getting it for nothing.
+        // Magical damage is paid for by the round, so Maintaining it would be getting it for
+        // nothing.
         let fixed = design.gm_difficulty.is_some()
             || design.duration.gm_modifier.is_some()
             || design.has(|effect| matches!(effect, Effect::MagicalDamage { .. }));
         if fixed || !design.duration.is_timed() || self.caster.can_maintain().is_err() {
             return None;
         }
-        let (scale, seconds) = (Scale::new(&DURATION, self.rules), design.duration.seconds(tables::round(self.rules)));
+        let (scale, seconds) =
+            (Scale::new(&DURATION, self.rules), design.duration.seconds(tables::round(self.rules)));
         let (mut limit, mut best) = (scale.price(seconds).0 - 1, None);
         for band in scale.bands.iter().filter(|band| band.ceiling < seconds) {
             let modifier = scale.price(band.ceiling).0;
@@ -214,7 +234,8 @@ impl<'a> Adviser<'a> {
 
     /// The fewest hours that give the best odds which rest can.
     fn useful_rest(&self, odds: &Odds, cost: i32) -> Option<Change> {
-        let after = |hours: i32| (odds.success((cost - hours).max(0)), odds.danger((cost - hours).max(0)));
+        let after =
+            |hours: i32| (odds.success((cost - hours).max(0)), odds.danger((cost - hours).max(0)));
         let most = self.figures.exhaustion.get();
         let hours = least(most, &mut |hours| after(hours) == after(most));
         (hours > 0).then_some(Change::Rest { hours })

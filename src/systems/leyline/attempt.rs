@@ -20,7 +20,8 @@ pub struct Attempt {
     pub exhaustion: i32,
 }
 
-/// The Steps of damage at each yard from the caster, as far as the blast reaches: "13, 11, 9, 7, 5, 3, 1".
+/// The Steps of damage at each yard from the caster, as far as the blast reaches: "13, 11, 9, 7, 5,
+/// 3, 1".
 pub fn blast_by_yard(difficulty: i32) -> String {
     let (reach, mut steps) = ((difficulty + 1) / 2, String::new());
     for further in 0..reach.clamp(1, LISTED_YARDS) {
@@ -39,7 +40,7 @@ impl Attempt {
         throw: Option<Throw>,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(StepRoll, Outcome), Halt> {
+    ) -> Result<(StepRoll, Outcome), Halt<String>> {
         self.problems.allow()?;
         turn.working(&self.difficulty);
         turn.working(&self.step);
@@ -48,10 +49,13 @@ impl Attempt {
             None => roll_step(self.step.total(), "Magic roll", rules, turn)?,
         };
         let difficulty = self.difficulty.total();
-        let (outcome, critical) = (roll.outcome(difficulty), roll.critical == Some(Critical::Success));
+        let (outcome, critical) =
+            (roll.outcome(difficulty), roll.critical == Some(Critical::Success));
         let missed_by = difficulty.saturating_sub(roll.total);
         let (verdict, tone) = match outcome {
-            Outcome::Success => (if critical { "Critical success" } else { "Success" }.into(), Tone::Good),
+            Outcome::Success => {
+                (if critical { "Critical success" } else { "Success" }.into(), Tone::Good)
+            }
             Outcome::Failure => (format!("Failure by {missed_by}"), Tone::Bad),
             Outcome::Backlash => (format!("Backlash: failure by {missed_by}"), Tone::Dire),
             Outcome::Blast => ("Critical failure: a blast".into(), Tone::Dire),
@@ -62,9 +66,11 @@ impl Attempt {
         } else {
             caster.tire(self.exhaustion, turn);
         }
-        // RULING: the damage is the whole Difficulty rolled against, Exhaustion and Imbalance included, in Steps.
+        // RULING: the damage is the whole Difficulty rolled against, Exhaustion and Imbalance
+        // included, in Steps.
         match outcome {
-            Outcome::Backlash => turn.event(&format!("You take {difficulty} Steps of fire, and armour does not help")),
+            Outcome::Backlash => turn
+                .event(&format!("You take {difficulty} Steps of fire, and armour does not help")),
             Outcome::Blast => turn.event(&format!(
                 "Steps of fire at each yard, you in the first: {}. Armour is the GM’s call",
                 blast_by_yard(difficulty)
@@ -84,7 +90,12 @@ impl Caster {
     }
 }
 
-pub(super) fn roll_step(step: i32, purpose: &str, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<StepRoll, Halt> {
+pub(super) fn roll_step(
+    step: i32,
+    purpose: &str,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<StepRoll, Halt<String>> {
     let dice = StepDice::new(step, rules)?;
     turn.entry.working.push(format!("Dice: {} ({})", dice.written, dice.origin.source.name()));
     Ok(dice.roll(turn.dice(purpose))?)
@@ -97,7 +108,7 @@ pub(super) fn cast(
     throw: Option<Throw>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     turn.title(spell.title());
     let design = &spell.design;
     let lasts = design.duration.unit != Unit::Instant;
@@ -105,7 +116,8 @@ pub(super) fn cast(
         // Refused before the roll, so that a full list cannot cost a success.
         caster.ongoing.room_for(1, "lasting spells")?;
     }
-    let (roll, outcome) = Figures::of(caster, spell, terms).attempt(spell, rules).make(caster, throw, rules, turn)?;
+    let (roll, outcome) =
+        Figures::of(caster, spell, terms).attempt(spell, rules).make(caster, throw, rules, turn)?;
     if outcome == Outcome::Success {
         take_effect(design, roll, rules, turn);
         if lasts {
@@ -122,14 +134,21 @@ fn take_effect(design: &Design, roll: StepRoll, rules: &HouseRules, turn: &mut T
     }
     // RULING: the book gives resistance no target number, so the GM gets the total.
     if design.unwilling {
-        turn.event(&format!("Personal Magic Attack: the target resists your {} with Will", words::number(roll.total)));
+        turn.event(&format!(
+            "Personal Magic Attack: the target resists your {} with Will",
+            words::number(roll.total)
+        ));
     }
     for part in &design.parts {
         let reminder = part.effect.reminder();
         if let Effect::Heal { severity, levels } = part.effect {
             let (left, scale) = (difficulty::healed(severity, levels), Scale::new(&HEALING, rules));
             let offer = if critical && left > 0 { ", or the GM may let it heal fully" } else { "" };
-            turn.event(&format!("{} → {} for good{offer}", scale.name(severity.get()), scale.name(left)));
+            turn.event(&format!(
+                "{} → {} for good{offer}",
+                scale.name(severity.get()),
+                scale.name(left)
+            ));
         } else if !reminder.is_empty() && !turn.entry.events.iter().any(|event| event == reminder) {
             turn.event(reminder);
         }

@@ -1,9 +1,11 @@
 //! A caster: the sheet, the local mana, Exhaustion, and the spells still at work.
 
+use serde::{Deserialize, Serialize};
+
 use super::rulings::{CAP, Cap};
 use crate::choices;
 use crate::dice::typed::same_name;
-use crate::play::{Choice, Clock, Data, Each, HouseRules, Int, Lasting, List, Name};
+use crate::play::{Choice, Clock, Each, HouseRules, Int, Lasting, List, Name};
 
 pub type Step = Int<0, 99>;
 
@@ -33,13 +35,14 @@ choices! {
 }
 
 /// A rune or a learned spell.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Skill {
     pub name: Name,
     pub step: Step,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Skills(pub List<Skill, 300>);
 
 impl Skills {
@@ -61,7 +64,8 @@ impl Skills {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Sheet {
     /// Only an Adept has this Attribute: it is 0 for anyone else.
     pub magic: Step,
@@ -96,7 +100,8 @@ choices! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Ongoing {
     /// Tells it from the others while an Infusion waits for its total.
     pub serial: u32,
@@ -104,7 +109,8 @@ pub struct Ongoing {
     pub hold: Hold,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Caster {
     pub sheet: Sheet,
     /// Steps lost for the time being.
@@ -154,7 +160,8 @@ impl Caster {
 
     /// How far the Mental Attributes are below Magic: summed one by one, and on average.
     ///
-    /// RULING: Maintaining does not lower the Magic that they are held against, or it would cure Imbalance.
+    /// RULING: Maintaining does not lower the Magic that they are held against, or it would cure
+    /// Imbalance.
     pub(super) fn shortfalls(&self) -> (i32, i32) {
         let (magic, mut summed, mut total) = (self.sheet.magic.get(), 0, 0);
         for attribute in Attribute::MENTAL {
@@ -178,7 +185,8 @@ impl Caster {
         self.ongoing.iter().filter(|spell| spell.hold == Hold::Maintained).count() as i32
     }
 
-    /// Adds `wounds`, or heals if they are negative. Says whether they have put concentration in doubt.
+    /// Adds `wounds`, or heals if they are negative. Says whether they have put concentration in
+    /// doubt.
     pub fn wound(&mut self, wounds: i32) -> bool {
         self.wounds.shift(wounds);
         let shakes = wounds > 0 && self.maintained() > 0;

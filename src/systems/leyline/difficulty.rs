@@ -52,20 +52,29 @@ pub fn of_part(part: Part, duration: Duration, rules: &HouseRules) -> Price {
         by_table(label, level.get(), extra)
     };
     let price = match part.effect {
-        Effect::Targets(amount) | Effect::Mass(amount) | Effect::Area(amount) if amount.get() == 0 => {
+        Effect::Targets(amount) | Effect::Mass(amount) | Effect::Area(amount)
+            if amount.get() == 0 =>
+        {
             by_book("A handful at most".into(), 0)
         }
         Effect::Range(yards) if yards.get() <= 1 => by_book("Touch, or within a yard".into(), 0),
         Effect::Targets(count) => by_table(words::count(count.get(), "target"), count.get(), 0),
         Effect::Mass(pounds) => by_table(format!("{} lb", pounds.get()), pounds.get(), 0),
-        Effect::Area(yards) => by_table(words::count(yards.get(), "yard") + " across", yards.get(), 0),
-        Effect::Range(yards) => by_table(words::count(yards.get(), "yard") + " away", yards.get(), 0),
-        Effect::NaturalDamage(level) | Effect::Transform(level) => by_level(level, "", 0),
-        Effect::Create { size, complexity } => by_level(size, complexity.name(), complexity.modifier()),
-        Effect::Summon { size, distance } => by_level(size, distance.name(), distance.modifier()),
-        Effect::Modify { steps, what } => {
-            by_book(format!("{} {} Steps", what.name(), words::signed(steps.get())), per_two_steps(steps.get()))
+        Effect::Area(yards) => {
+            by_table(words::count(yards.get(), "yard") + " across", yards.get(), 0)
         }
+        Effect::Range(yards) => {
+            by_table(words::count(yards.get(), "yard") + " away", yards.get(), 0)
+        }
+        Effect::NaturalDamage(level) | Effect::Transform(level) => by_level(level, "", 0),
+        Effect::Create { size, complexity } => {
+            by_level(size, complexity.name(), complexity.modifier())
+        }
+        Effect::Summon { size, distance } => by_level(size, distance.name(), distance.modifier()),
+        Effect::Modify { steps, what } => by_book(
+            format!("{} {} Steps", what.name(), words::signed(steps.get())),
+            per_two_steps(steps.get()),
+        ),
         Effect::MagicalDamage { steps, harm } => magical_damage(
             format!("{}: {}", harm.name(), words::count(steps.get(), "Step")),
             steps.get(),
@@ -118,7 +127,9 @@ pub fn of_design(design: &Design, rules: &HouseRules) -> Vec<Price> {
     for (index, &part) in design.parts.iter().enumerate() {
         prices.push(of_part(part, design.duration, rules));
         if part.effect.is_extent() && !rules.departs(&EXTENTS) {
-            let kept = worst.filter(|&worst| prices[worst].modifier >= prices[index].modifier).unwrap_or(index);
+            let kept = worst
+                .filter(|&worst| prices[worst].modifier >= prices[index].modifier)
+                .unwrap_or(index);
             if let Some(earlier) = worst.replace(kept) {
                 let dropped = &mut prices[if kept == index { earlier } else { index }];
                 dropped.modifier = 0;

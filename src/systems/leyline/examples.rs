@@ -1,17 +1,24 @@
 //! Spells to start from.
 
 use super::Effect::{
-    Area, Create, Heal, MagicalDamage, Mass, Modify, NaturalDamage, Range, Summon, Targets, Transform,
+    Area, Create, Heal, MagicalDamage, Mass, Modify, NaturalDamage, Range, Summon, Targets,
+    Transform,
 };
 use super::Unit::{Hours, Instant, Minutes, Rounds};
 use super::runes::{Common, Rune};
 use super::{Complexity, Design, Distance, Duration, Effect, Harm, Modified, Unit};
 use crate::play::Example;
 
-#[inline(never)]
 fn add(
     all: &mut Vec<Example<Design>>,
-    &(name, about, command, domain, count, unit): &(&'static str, &'static str, Common, Common, i32, Unit),
+    &(name, about, command, domain, count, unit): &(
+        &'static str,
+        &'static str,
+        Common,
+        Common,
+        i32,
+        Unit,
+    ),
     effects: &[Effect],
 ) {
     let mut design = Design {
@@ -21,7 +28,8 @@ fn add(
         ..Design::default()
     };
     for &effect in effects {
-        design.unwilling |= matches!(effect, Modify { steps, .. } if steps.get() < 0) || matches!(effect, Transform(_));
+        design.unwilling |= matches!(effect, Modify { steps, .. } if steps.get() < 0)
+            || matches!(effect, Transform(_));
         _ = design.parts.add(effect.into());
     }
     all.push(Example { name, about, design });

@@ -1,4 +1,5 @@
-//! What the group rolls for a Step, and its exact odds: a formula, a ladder of dice, or dice that only they know.
+//! What the group rolls for a Step, and its exact odds: a formula, a ladder of dice, or dice that
+//! only they know.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,13 +9,15 @@ use super::rulings::{CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, DiceKind, FORM
 use crate::dice::{Chance, Dice, Distribution, Expression, FaceError, typed};
 use crate::play::{HouseRules, Origin, words};
 
-/// The work allowed for one Step's odds. It is far less than the Dice page allows, since a tap may need several Steps.
+/// The work allowed for one Step's odds. It is far less than the Dice page allows, since a tap may
+/// need several Steps.
 const EFFORT: u64 = 1_000_000;
 /// How many Steps' odds are kept: enough for a page of the spellbook.
 const KEPT: usize = 64;
 
 thread_local! {
-    /// Odds already worked out or declined, by the roll as written. One tap asks for the same ones many times.
+    /// Odds already worked out or declined, by the roll as written. One tap asks for the same ones
+    /// many times.
     static KNOWN: RefCell<Vec<(String, Option<Rc<Distribution>>)>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -32,7 +35,8 @@ pub struct StepDice {
 }
 
 fn parse(written: &str) -> Result<Expression, String> {
-    Expression::parse(written).map_err(|error| format!("“{written}” cannot be rolled: {}.", error.fault))
+    Expression::parse(written)
+        .map_err(|error| format!("“{written}” cannot be rolled: {}.", error.fault))
 }
 
 /// The formula with a number in place of the word Step.
@@ -41,11 +45,13 @@ fn at_step(formula: &str, step: i32) -> String {
     typed::folded(formula).replace("(step)", &step).replace("step", &step).trim().into()
 }
 
-pub(super) fn check_formula(formula: &str) -> Result<(), String> {
+pub(super) fn check_formula(formula: &str) -> Result<(), crate::play::SettingError> {
     if !typed::folded(formula).contains("step") {
-        return Err("The formula needs the word Step, as in Step + 2d6 or (Step)d6.".into());
+        return Err(crate::play::SettingError::Text(
+            "The formula needs the word Step, as in Step + 2d6 or (Step)d6.".into(),
+        ));
     }
-    parse(&at_step(formula, 7)).map(drop)
+    parse(&at_step(formula, 7)).map(drop).map_err(crate::play::SettingError::Text)
 }
 
 impl StepDice {
@@ -66,8 +72,12 @@ impl StepDice {
             written,
             origin: rules.origin(&FORMULA),
             expression,
-            fails_to: least.map_or(i32::MIN, |least| least.saturating_add(rules.number(&CRITICAL_FAILURES) - 1)),
-            succeeds_from: most.map_or(i32::MAX, |most| most.saturating_sub(rules.number(&CRITICAL_SUCCESSES) - 1)),
+            fails_to: least.map_or(i32::MIN, |least| {
+                least.saturating_add(rules.number(&CRITICAL_FAILURES) - 1)
+            }),
+            succeeds_from: most.map_or(i32::MAX, |most| {
+                most.saturating_sub(rules.number(&CRITICAL_SUCCESSES) - 1)
+            }),
         })
     }
 
@@ -77,8 +87,11 @@ impl StepDice {
         let row = rows.iter().min_by_key(|row| ((row.number(0) - step).abs(), row.number(0)));
         let row = row.ok_or("The Step ladder has no rows.")?;
         let shift = step - row.number(0);
-        let written =
-            if shift == 0 { row.text(1).into() } else { format!("({}){}", row.text(1), words::signed(shift)) };
+        let written = if shift == 0 {
+            row.text(1).into()
+        } else {
+            format!("({}){}", row.text(1), words::signed(shift))
+        };
         Ok(Self {
             expression: parse(&written)?,
             written,
@@ -90,7 +103,10 @@ impl StepDice {
 
     pub fn read(&self, total: i32) -> StepRoll {
         let success = (total >= self.succeeds_from).then_some(Critical::Success);
-        StepRoll { total, critical: if total <= self.fails_to { Some(Critical::Failure) } else { success } }
+        StepRoll {
+            total,
+            critical: if total <= self.fails_to { Some(Critical::Failure) } else { success },
+        }
     }
 
     pub fn roll(&self, dice: &mut dyn Dice) -> Result<StepRoll, FaceError> {

@@ -1,5 +1,6 @@
-//! Ley line runes: a spell is a quick estimate. The GM names two runes and a Difficulty, or adds one up from the
-//! guideline tables, and every attempt makes the next one harder. There are no mana points.
+//! Ley line runes: a spell is a quick estimate. The GM names two runes and a Difficulty, or adds
+//! one up from the guideline tables, and every attempt makes the next one harder. There are no mana
+//! points.
 
 mod action;
 pub mod advice;
@@ -22,13 +23,18 @@ pub use action::{Action, Awaited, Casting, Terms, Throw, TypedCritical};
 pub use attempt::{Attempt, blast_by_yard};
 pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Skill, Skills, Step};
 pub use quote::Figures;
-pub use spell::{Amount, Complexity, Design, Distance, Duration, Effect, Harm, Level, Modified, Modifier, Part, Unit};
+pub use spell::{
+    Amount, Complexity, Design, Distance, Duration, Effect, Harm, Level, Modified, Modifier, Part,
+    Unit,
+};
 
-use crate::play::{self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch};
+use crate::play::{
+    self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch,
+};
 
 pub type Spell = play::Spell<Design>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leyline;
 
 impl System for Leyline {
@@ -37,6 +43,7 @@ impl System for Leyline {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
+    type Refusal = String;
 
     const GAME: &'static Game = &Game {
         slug: "leyline",
@@ -46,7 +53,10 @@ impl System for Leyline {
         credit: "Ley line runes is the magic chapter of a game whose name and author are unknown. It takes its \
                  pairing of runes from Ars Magica.",
         caster: "Isolde",
-        cost: ("Difficulty", ""),
+        cost_name: "Difficulty",
+        cost_unit: "",
+        problems: &[],
+        ledgers: &[],
         danger: "Backlash",
         rulings: rulings::ALL,
     };
@@ -87,7 +97,12 @@ impl System for Leyline {
         rulings::needed_by(&spell.design, rules)
     }
 
-    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    fn perform(
+        caster: &mut Caster,
+        action: &Action,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         action.perform(caster, rules, turn)
     }
 

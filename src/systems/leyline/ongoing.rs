@@ -5,7 +5,12 @@ use super::rulings::MAINTAINING;
 use super::{Attempt, Caster, Duration, Effect, Hold, Ongoing, Spell, Terms, Throw, tables};
 use crate::play::{HOUR, Halt, HouseRules, Lasting, Tone, Turn, Watch, words};
 
-pub(super) fn begin(caster: &mut Caster, spell: &Spell, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), String> {
+pub(super) fn begin(
+    caster: &mut Caster,
+    spell: &Spell,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), crate::play::ListFull> {
     let (design, duration) = (&spell.design, spell.design.duration);
     let creates = design.has(|effect| matches!(effect, Effect::Create { .. }));
     let note = match (design.has(Effect::changes_target), creates) {
@@ -14,7 +19,8 @@ pub(super) fn begin(caster: &mut Caster, spell: &Spell, rules: &HouseRules, turn
         (false, true) => "The creation vanishes when it ends.",
         (false, false) => "",
     };
-    let ends = duration.is_timed().then(|| caster.clock.after(duration.seconds(tables::round(rules))));
+    let ends =
+        duration.is_timed().then(|| caster.clock.after(duration.seconds(tables::round(rules))));
     turn.event(&format!("Duration: {}", duration.written()));
     caster.last_serial = caster.last_serial.wrapping_add(1);
     let lasting = Lasting { name: spell.title().into(), note: note.into(), ends };
@@ -22,14 +28,22 @@ pub(super) fn begin(caster: &mut Caster, spell: &Spell, rules: &HouseRules, turn
 }
 
 fn find(caster: &Caster, serial: u32) -> Result<usize, &'static str> {
-    caster.ongoing.iter().position(|spell| spell.serial == serial).ok_or("That spell has already ended.")
+    caster
+        .ongoing
+        .iter()
+        .position(|spell| spell.serial == serial)
+        .ok_or("That spell has already ended.")
 }
 
 fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: &dyn Fn(&Ongoing) -> bool) {
     caster.ongoing.retain(|spell| {
         if ends(spell) {
             let mut event = format!("{} ends", spell.lasting.name);
-            words::append(&mut event, ". ", spell.lasting.note.strip_suffix(" when it ends.").unwrap_or_default());
+            words::append(
+                &mut event,
+                ". ",
+                spell.lasting.note.strip_suffix(" when it ends.").unwrap_or_default(),
+            );
             turn.event(&event);
         }
         !ends(spell)
@@ -40,8 +54,14 @@ fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: &dyn Fn(&Ongoing) -> 
 fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
     let (now, adept) = (caster.clock.after(seconds), caster.sheet.is_adept());
     caster.clock = now;
-    end_all(caster, turn, &|spell| spell.hold == Hold::Lapsed || (!adept && spell.lasting.expired(now)));
-    for spell in caster.ongoing.iter_mut().filter(|spell| spell.hold == Hold::Duration && spell.lasting.expired(now)) {
+    end_all(caster, turn, &|spell| {
+        spell.hold == Hold::Lapsed || (!adept && spell.lasting.expired(now))
+    });
+    for spell in caster
+        .ongoing
+        .iter_mut()
+        .filter(|spell| spell.hold == Hold::Duration && spell.lasting.expired(now))
+    {
         spell.hold = Hold::Lapsed;
         turn.event(&format!("{} lapses", spell.lasting.name));
     }
@@ -63,13 +83,22 @@ pub(super) fn rest(caster: &mut Caster, hours: i32, turn: &mut Turn<'_>) {
     pass_time(caster, i64::from(hours) * HOUR, turn);
 }
 
-pub(super) fn end(caster: &mut Caster, serial: u32, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn end(
+    caster: &mut Caster,
+    serial: u32,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     turn.title(&format!("End {}", caster.ongoing[find(caster, serial)?].lasting.name));
     end_all(caster, turn, &|spell| spell.serial == serial);
     Ok(())
 }
 
-pub(super) fn maintain(caster: &mut Caster, serial: u32, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn maintain(
+    caster: &mut Caster,
+    serial: u32,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     let index = find(caster, serial)?;
     caster.can_maintain()?;
     // A doubt whose spells have all ended does not pass to this one.
@@ -87,12 +116,19 @@ pub(super) fn maintain(caster: &mut Caster, serial: u32, rules: &HouseRules, tur
 impl Caster {
     /// What the Maintained spells take, in words.
     pub fn cost_of_maintaining(&self, rules: &HouseRules) -> String {
-        let from = if rules.departs(&MAINTAINING) { "every action beyond walking and talking" } else { "Magic" };
+        let from = if rules.departs(&MAINTAINING) {
+            "every action beyond walking and talking"
+        } else {
+            "Magic"
+        };
         format!("Maintaining takes {} from {from}", words::count(self.maintained(), "Step"))
     }
 }
 
-pub(super) fn lose_concentration(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn lose_concentration(
+    caster: &mut Caster,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     if caster.maintained() == 0 {
         return Err("No spell is being Maintained.".into());
     }
@@ -101,8 +137,8 @@ pub(super) fn lose_concentration(caster: &mut Caster, turn: &mut Turn<'_>) -> Re
     Ok(())
 }
 
-/// RULING: an Infusion misses and explodes as a spell does, but only a critical failure ends the spell.
-/// A Maintained spell has not ended, so it can be Infused, and then runs by itself again.
+/// RULING: an Infusion misses and explodes as a spell does, but only a critical failure ends the
+/// spell. A Maintained spell has not ended, so it can be Infused, and then runs by itself again.
 pub(super) fn infuse(
     caster: &mut Caster,
     serial: u32,
@@ -111,16 +147,18 @@ pub(super) fn infuse(
     throw: Option<Throw>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let index = find(caster, serial)?;
     let spell = &caster.ongoing[index];
     let ends = spell.lasting.ends.filter(|_| spell.hold != Hold::Lapsed);
-    let ends = ends.ok_or("Only a spell that has yet to run out can be Infused.")?.max(caster.clock);
+    let ends =
+        ends.ok_or("Only a spell that has yet to run out can be Infused.")?.max(caster.clock);
     turn.title(&format!("Infuse {}", spell.lasting.name));
     match Attempt::infusion(caster, added, terms, rules).make(caster, throw, rules, turn)?.1 {
         Outcome::Success => {
             let spell = &mut caster.ongoing[index];
-            (spell.lasting.ends, spell.hold) = (Some(ends.after(added.seconds(tables::round(rules)))), Hold::Duration);
+            (spell.lasting.ends, spell.hold) =
+                (Some(ends.after(added.seconds(tables::round(rules)))), Hold::Duration);
             turn.event(&spell.lasting.time_left(caster.clock));
         }
         Outcome::Blast => end_all(caster, turn, &|spell| spell.serial == serial),

@@ -23,14 +23,21 @@ fn of_caster(figures: &Figures, design: &Design, problems: &mut Problems) {
     }
     let (adept, unlearned) = (figures.magic.get() > 0, figures.first.get() == 0);
     if design.learned && unlearned && adept {
-        problems.advise("unlearned", "With no Step in this spell, you roll Magic alone and it takes two actions.");
+        problems.advise(
+            "unlearned",
+            "With no Step in this spell, you roll Magic alone and it takes two actions.",
+        );
     } else if design.learned && unlearned {
-        problems.not_now("skill", "Without Magic, you can cast only a spell that you have a Step in.");
+        problems
+            .not_now("skill", "Without Magic, you can cast only a spell that you have a Step in.");
     } else if !design.learned && !adept {
         problems.not_now("adept", "Only an Adept can use runes. Cast it as a learned spell.");
     } else if !design.learned && (unlearned || figures.second.get() == 0) {
         let rune = if unlearned { &design.command } else { &design.domain };
-        problems.advise("unlearned", &format!("You have no Step in {}, so you roll Magic alone.", rune.name()));
+        problems.advise(
+            "unlearned",
+            &format!("You have no Step in {}, so you roll Magic alone.", rune.name()),
+        );
     }
 }
 
@@ -39,26 +46,43 @@ fn of_design(design: &Design, problems: &mut Problems) {
     if unit != Unit::Instant && design.has(|effect| matches!(effect, Effect::Heal { .. })) {
         problems.illegal("healing", "Healing is permanent, and can never have a Duration.");
     } else if unit == Unit::Permanent {
-        problems.illegal("permanent", "Only healing is permanent, unless the GM allows it and sets its modifier.");
+        problems.illegal(
+            "permanent",
+            "Only healing is permanent, unless the GM allows it and sets its modifier.",
+        );
     }
-    let damages = design.has(|effect| matches!(effect, Effect::NaturalDamage(_) | Effect::MagicalDamage { .. }));
+    let damages = design
+        .has(|effect| matches!(effect, Effect::NaturalDamage(_) | Effect::MagicalDamage { .. }));
     if !design.learned && matches!(design.command, Rune::Common(Common::Destroy)) && !damages {
-        problems.advise("unmake", "No mage can unmake a thing outright. To destroy it, deal damage.");
+        problems
+            .advise("unmake", "No mage can unmake a thing outright. To destroy it, deal damage.");
     }
     if unit == Unit::Instant
-        && design.has(|effect| matches!(effect, Effect::Create { .. } | Effect::Transform(_) | Effect::Modify { .. }))
+        && design.has(|effect| {
+            matches!(effect, Effect::Create { .. } | Effect::Transform(_) | Effect::Modify { .. })
+        })
     {
-        problems.advise("fleeting", "With no Duration, what this makes or changes lasts only an instant.");
+        problems.advise(
+            "fleeting",
+            "With no Duration, what this makes or changes lasts only an instant.",
+        );
     }
     if design.gm_difficulty.is_some() {
         return;
     }
     // RULING: a creation pays for its Size, and for a target too only if it acts on something else.
-    if design.has(|effect| matches!(effect, Effect::Create { .. })) && design.has(Effect::is_extent) {
-        problems.advise("creation", "Pure creation has no targets, mass or area. Keep them only if it affects more.");
+    if design.has(|effect| matches!(effect, Effect::Create { .. })) && design.has(Effect::is_extent)
+    {
+        problems.advise(
+            "creation",
+            "Pure creation has no targets, mass or area. Keep them only if it affects more.",
+        );
     }
     let unpriced = |effect| matches!(effect, Effect::Summon { distance: Distance::Near, .. });
     if design.parts.iter().any(|part| unpriced(part.effect) && part.gm_modifier.is_none()) {
-        problems.advise("summons", "Within the horizon, the GM may add something for the distance of a summons.");
+        problems.advise(
+            "summons",
+            "Within the horizon, the GM may add something for the distance of a summons.",
+        );
     }
 }

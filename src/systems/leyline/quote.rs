@@ -1,18 +1,26 @@
 //! The Step and the Difficulty of a spell or an Infusion. Casting uses these same figures.
 
+use serde::{Deserialize, Serialize};
+
 use super::group_dice::StepDice;
 use super::rulings::{CAP, Cap, DICE, DiceKind, INFUSION, MAINTAINING, MANA_LEVELS};
-use super::{Attempt, Caster, Design, Duration, ManaLevel, Spell, Step, Terms, difficulty, problems, tables};
-use crate::play::{Choice, Data, GmCalls, HouseRules, Int, Ledger, Operation, Origin, Problems, Quote, words};
+use super::{
+    Attempt, Caster, Design, Duration, ManaLevel, Spell, Step, Terms, difficulty, problems, tables,
+};
+use crate::play::{
+    Choice, GmCalls, HouseRules, Int, Ledger, Operation, Origin, Problems, Quote, words,
+};
 
-const ONE_ROLL: Origin =
-    Origin::inferred("Each action past the first in a round costs a Step. We take it from the one final roll.");
+const ONE_ROLL: Origin = Origin::inferred(
+    "Each action past the first in a round costs a Step. We take it from the one final roll.",
+);
 const UNLEARNED: Origin = Origin::inferred("An Adept can try any effect, so unlearned is Step 0.");
 const FLOOR: Origin = Origin::inferred("The book says so only of an Attribute or Skill.");
 const LIMIT: Origin = Origin::house("The app counts no further.");
 
 /// What a spell's Difficulty and odds take from its caster and the scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Figures {
     pub magic: Step,
     /// The Step in the Command, or in the spell if it is learned.
@@ -59,7 +67,8 @@ impl Figures {
         self.mana_level == ManaLevel::Dead && self.gm_start.is_none()
     }
 
-    /// Whether the spell takes two actions. RULING: so does one that an Adept attempts without having learned it.
+    /// Whether the spell takes two actions. RULING: so does one that an Adept attempts without
+    /// having learned it.
     pub fn takes_two_actions(&self, design: &Design) -> bool {
         !design.learned || (self.first.get() == 0 && self.magic.get() > 0)
     }
@@ -77,12 +86,16 @@ impl Figures {
     /// The start and every modifier: what a Difficulty from the GM replaces.
     pub fn itemised(&self, design: &Design, rules: &HouseRules) -> i32 {
         let start = self.gm_start.map_or(tables::start(self.mana_level, rules), Step::get);
-        difficulty::of_design(design, rules).iter().fold(start, |sum, price| sum.saturating_add(price.modifier))
+        difficulty::of_design(design, rules)
+            .iter()
+            .fold(start, |sum, price| sum.saturating_add(price.modifier))
     }
 
     fn add_strain(&self, difficulty: &mut Ledger, rules: &HouseRules) {
         difficulty.add_any("Exhaustion", self.exhaustion.get(), Origin::BOOK);
-        let imbalance = rules.choice::<Cap>(&CAP).imbalance(self.summed_shortfall.get(), self.average_shortfall.get());
+        let imbalance = rules
+            .choice::<Cap>(&CAP)
+            .imbalance(self.summed_shortfall.get(), self.average_shortfall.get());
         difficulty.add_any("Imbalance", imbalance, rules.origin(&CAP));
     }
 
@@ -107,7 +120,8 @@ impl Figures {
         let (first, second) = (self.first.get(), self.second.get());
         let (command, domain) = (design.command.name(), design.domain.name());
         let runes = format!("Lower of {command} {first} and {domain} {second}");
-        let (label, skill) = if design.learned { (spell.title(), first) } else { (&*runes, first.min(second)) };
+        let (label, skill) =
+            if design.learned { (spell.title(), first) } else { (&*runes, first.min(second)) };
         step.add(label, skill).origin(if skill == 0 { UNLEARNED } else { Origin::BOOK });
         if self.terms.one_round && self.takes_two_actions(design) {
             step.add("Two actions in one round", -1).origin(ONE_ROLL);
@@ -153,7 +167,10 @@ impl Figures {
             Ok(dice) => {
                 let odds = dice.odds();
                 if odds.is_none() {
-                    problems.advise("odds", "These dice can be rolled, but their odds take too long to work out.");
+                    problems.advise(
+                        "odds",
+                        "These dice can be rolled, but their odds take too long to work out.",
+                    );
                 }
                 odds
             }

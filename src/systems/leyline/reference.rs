@@ -2,7 +2,8 @@
 
 use super::ManaLevel;
 use super::rulings::{
-    AREA, DICE, DURATION, DiceKind, FORMULA, HEALING, MANA_LEVELS, MASS, RANGE, RUNES, SIZE, TARGETS, TRANSFORMATION,
+    AREA, DICE, DURATION, DiceKind, FORMULA, HEALING, MANA_LEVELS, MASS, RANGE, RUNES, SIZE,
+    TARGETS, TRANSFORMATION,
 };
 use super::runes::{self, RuneKind};
 use super::tables::{self, Scale};
@@ -83,8 +84,15 @@ fn list(topic: &mut Topic, table: &'static Ruling, rules: &HouseRules) {
         }
     } else {
         for band in Scale::new(table, rules).bands {
-            let ceiling = if band.duration.is_timed() { band.duration.written() } else { band.ceiling.to_string() };
-            topic.row(words::name_or(band.name, &format!("Up to {ceiling}")), &words::signed(band.modifier));
+            let ceiling = if band.duration.is_timed() {
+                band.duration.written()
+            } else {
+                band.ceiling.to_string()
+            };
+            topic.row(
+                words::name_or(band.name, &format!("Up to {ceiling}")),
+                &words::signed(band.modifier),
+            );
         }
     }
 }

@@ -30,7 +30,8 @@ impl StepRoll {
         self.total >= difficulty && self.critical != Some(Critical::Failure)
     }
 
-    /// RULING: a critical failure that also misses by 10 is only a blast, since the energy goes outward instead.
+    /// RULING: a critical failure that also misses by 10 is only a blast, since the energy goes
+    /// outward instead.
     pub fn outcome(self, difficulty: i32) -> Outcome {
         match self.critical {
             Some(Critical::Failure) => Outcome::Blast,

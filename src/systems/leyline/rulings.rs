@@ -1,4 +1,5 @@
-//! The group's settings: the dice and tables that the chapter has lost, its variants, and its unclear readings.
+//! The group's settings: the dice and tables that the chapter has lost, its variants, and its
+//! unclear readings.
 
 use super::group_dice::check_formula;
 use super::runes::RuneKind;
@@ -74,10 +75,10 @@ pub static LADDER: Ruling = house(
     "Used if you choose it above. A Step with no row takes the nearest, plus the difference.",
     table(
         &[
-            Column("Step", Cell::Number(0, 999)),
-            Column("Dice", Cell::Text),
-            Column("Critical failure up to", Cell::NumberOrBlank(-999, 9999)),
-            Column("Critical success from", Cell::NumberOrBlank(-999, 9999)),
+            Column::new("Step", Cell::Number(0, 999)),
+            Column::new("Dice", Cell::Text),
+            Column::new("Critical failure up to", Cell::NumberOrBlank(-999, 9999)),
+            Column::new("Critical success from", Cell::NumberOrBlank(-999, 9999)),
         ],
         "5|2d4|2|8\n7|2d6|2|12\n9|2d8|2|16\n11|2d10|2|20\n13|2d12|2|24",
     ),
@@ -151,8 +152,12 @@ pub static INFUSION: Ruling = Ruling {
     )
 };
 
-pub static ROUND: Ruling =
-    house("round", "Seconds in a round", "The chapter does not say.", Form::Number { default: 6, min: 1, max: 600 });
+pub static ROUND: Ruling = house(
+    "round",
+    "Seconds in a round",
+    "The chapter does not say.",
+    Form::Number { default: 6, min: 1, max: 600 },
+);
 
 pub static RUNES: Ruling = Ruling {
     prices: false,
@@ -161,7 +166,7 @@ pub static RUNES: Ruling = Ruling {
         "Runes",
         "The chapter’s list is lost, and is yours to change. Ours follows the pairing that it takes from Ars Magica.",
         table(
-            &[Column("Rune", Cell::Text), Column("Kind", Cell::Choice(RuneKind::NAMES))],
+            &[Column::new("Rune", Cell::Text), Column::new("Kind", Cell::Choice(RuneKind::NAMES))],
             "Create|Command\nPerceive|Command\nTransform|Command\nDestroy|Command\nControl|Command\nAir|Domain\n\
              Animal|Domain\nBody|Domain\nEarth|Domain\nFire|Domain\nImage|Domain\nMagic|Domain\nMind|Domain\n\
              Plant|Domain\nWater|Domain",
@@ -174,19 +179,25 @@ pub static MANA_LEVELS: Ruling = house(
     "Starting Difficulty",
     "The table is lost. The book gives only a default of 4, which we take to be Normal mana.",
     Form::Table {
-        columns: &[Column("Mana level", Cell::Label), Column("Difficulty", Cell::Number(0, 99))],
+        columns: &[
+            Column::new("Mana level", Cell::Label),
+            Column::new("Difficulty", Cell::Number(0, 99)),
+        ],
         rows: "Low|6\nNormal|4\nHigh|3\nVery High|2",
         grows: false,
     },
 );
 
-const LOST: &str = "The book’s table is lost, so this one is ours. An amount between rows takes the higher.";
+const LOST: &str =
+    "The book’s table is lost, so this one is ours. An amount between rows takes the higher.";
 const LOST_LEVELS: &str = "The book’s table is lost, so these names and figures are ours.";
-const MODIFIER: Column = Column("Modifier", Cell::Number(-99, 999));
-const CEILINGS: &[Column] = &[Column("Up to", Cell::Number(0, 9_999_999)), MODIFIER];
-const LEVELS: &[Column] = &[Column("Name", Cell::Text), Column("Level", Cell::Number(1, 20)), MODIFIER];
+const MODIFIER: Column = Column::new("Modifier", Cell::Number(-99, 999));
+const CEILINGS: &[Column] = &[Column::new("Up to", Cell::Number(0, 9_999_999)), MODIFIER];
+const LEVELS: &[Column] =
+    &[Column::new("Name", Cell::Text), Column::new("Level", Cell::Number(1, 20)), MODIFIER];
 
-pub static TARGETS: Ruling = house("targets", "Targets", LOST, table(CEILINGS, "1|1\n3|2\n6|3\n12|4\n25|5\n50|6"));
+pub static TARGETS: Ruling =
+    house("targets", "Targets", LOST, table(CEILINGS, "1|1\n3|2\n6|3\n12|4\n25|5\n50|6"));
 
 pub static MASS: Ruling = house(
     "mass",
@@ -195,10 +206,15 @@ pub static MASS: Ruling = house(
     table(CEILINGS, "1|1\n10|2\n100|3\n1000|4"),
 );
 
-pub static AREA: Ruling = house("area", "Area, in yards across", LOST, table(CEILINGS, "1|1\n3|2\n10|3\n30|5\n100|7"));
+pub static AREA: Ruling =
+    house("area", "Area, in yards across", LOST, table(CEILINGS, "1|1\n3|2\n10|3\n30|5\n100|7"));
 
-pub static RANGE: Ruling =
-    house("range", "Range, in yards", LOST, table(CEILINGS, "3|1\n10|2\n30|3\n100|4\n300|5\n1760|7"));
+pub static RANGE: Ruling = house(
+    "range",
+    "Range, in yards",
+    LOST,
+    table(CEILINGS, "3|1\n10|2\n30|3\n100|4\n300|5\n1760|7"),
+);
 
 pub static SIZE: Ruling = house(
     "size",
@@ -214,8 +230,12 @@ pub static TRANSFORMATION: Ruling = house(
     table(LEVELS, "Small change|1|2\nNew shape|2|4\nNew element|3|6\nBoth new|4|9"),
 );
 
-pub static HEALING: Ruling =
-    house("healing", "Healing", LOST_LEVELS, table(LEVELS, "Light|1|2\nSerious|2|4\nGrave|3|6\nMortal|4|8"));
+pub static HEALING: Ruling = house(
+    "healing",
+    "Healing",
+    LOST_LEVELS,
+    table(LEVELS, "Light|1|2\nSerious|2|4\nGrave|3|6\nMortal|4|8"),
+);
 
 pub static DURATION: Ruling = house(
     "duration",
@@ -223,8 +243,8 @@ pub static DURATION: Ruling = house(
     LOST,
     table(
         &[
-            Column("Up to", Cell::Number(1, 9999)),
-            Column("Unit", Cell::Choice(&["Rounds", "Minutes", "Hours", "Days"])),
+            Column::new("Up to", Cell::Number(1, 9999)),
+            Column::new("Unit", Cell::Choice(&["Rounds", "Minutes", "Hours", "Days"])),
             MODIFIER,
         ],
         "3|Rounds|1\n1|Minutes|2\n10|Minutes|3\n1|Hours|4\n8|Hours|5\n1|Days|6\n7|Days|8\n30|Days|10",
@@ -245,7 +265,8 @@ pub fn table_for(effect: Effect) -> Option<&'static Ruling> {
     })
 }
 
-/// The group's changes that bear on a spell. A group that has typed in every table still gets short links.
+/// The group's changes that bear on a spell. A group that has typed in every table still gets short
+/// links.
 pub(super) fn needed_by(design: &Design, rules: &HouseRules) -> HouseRules {
     let mut needed = vec![&DICE, &CAP, &EXTENTS, &MAINTAINING, &DAMAGE, &ROUND, &MANA_LEVELS];
     match rules.choice(&DICE) {

@@ -1,8 +1,10 @@
 //! Commands and Domains. The chapter's list is lost and was always the group's to change.
 
+use serde::{Deserialize, Serialize};
+
 use super::rulings::RUNES;
 use crate::dice::typed::same_name;
-use crate::play::{Choice, Data, HouseRules, Name};
+use crate::play::{Choice, HouseRules, Name};
 
 crate::choices! {
     pub enum RuneKind {
@@ -33,7 +35,8 @@ crate::choices! {
 }
 
 /// A spell holds its runes by name, so it works for a group whose list lacks them.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Rune {
     Common(Common),
     Own(Name),
@@ -63,7 +66,11 @@ pub fn listed(kind: RuneKind, rules: &HouseRules) -> Vec<&str> {
         // A spell keeps only as much of a name as a `Name` holds.
         let name = row.text(0).trim();
         let name = name.char_indices().nth(80).map_or(name, |(end, _)| &name[..end]);
-        if names.len() < MOST_RUNES && row.choice::<RuneKind>(1) == kind && !name.is_empty() && !names.contains(&name) {
+        if names.len() < MOST_RUNES
+            && row.choice::<RuneKind>(1) == kind
+            && !name.is_empty()
+            && !names.contains(&name)
+        {
             names.push(name);
         }
     }
@@ -71,9 +78,14 @@ pub fn listed(kind: RuneKind, rules: &HouseRules) -> Vec<&str> {
 }
 
 /// The group's runes of one kind, with `rune` added if they lack it, and its position.
-pub fn listed_with<'a>(kind: RuneKind, rune: &'a Rune, rules: &'a HouseRules) -> (Vec<&'a str>, usize) {
+pub fn listed_with<'a>(
+    kind: RuneKind,
+    rune: &'a Rune,
+    rules: &'a HouseRules,
+) -> (Vec<&'a str>, usize) {
     let mut names = listed(kind, rules);
-    let position = names.iter().position(|name| same_name(name, rune.name())).unwrap_or(names.len());
+    let position =
+        names.iter().position(|name| same_name(name, rune.name())).unwrap_or(names.len());
     if position == names.len() {
         names.push(rune.name());
     }

@@ -1,8 +1,11 @@
-//! What a spell is made of. It holds amounts rather than table rows, so any group's tables can price it.
+//! What a spell is made of. It holds amounts rather than table rows, so any group's tables can
+//! price it.
+
+use serde::{Deserialize, Serialize};
 
 use super::runes::{Common, Rune};
 use crate::choices;
-use crate::play::{Choice, DAY, Data, HOUR, Int, List, MINUTE, words};
+use crate::play::{Choice, DAY, HOUR, Int, List, MINUTE, words};
 
 /// Targets, pounds or yards.
 pub type Amount = Int<0, 9_999_999>;
@@ -45,7 +48,8 @@ choices! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Effect {
     Targets(Amount),
     Mass(Amount),
@@ -124,7 +128,8 @@ impl Effect {
         matches!(self, Self::Modify { .. } | Self::Transform(_))
     }
 
-    /// Whether a spell may have several. RULING: each Attribute or Skill changed is priced by itself.
+    /// Whether a spell may have several. RULING: each Attribute or Skill changed is priced by
+    /// itself.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Modify { .. } | Self::Other)
     }
@@ -133,11 +138,17 @@ impl Effect {
     pub fn reminder(self) -> &'static str {
         match self {
             Self::Area(_) => "The area is 10 ft high, or as high as the thing created",
-            Self::NaturalDamage(_) | Self::MagicalDamage { harm: Harm::Boost, .. } => "Armour and immunities apply",
+            Self::NaturalDamage(_) | Self::MagicalDamage { harm: Harm::Boost, .. } => {
+                "Armour and immunities apply"
+            }
             Self::MagicalDamage { .. } => "Armour does not help against magical damage",
             Self::Modify { steps, what } if steps.get() < 0 => match what {
-                Modified::Physique => "Physique stops at Step 0: the target is out cold or cannot stand while it lasts",
-                Modified::Senses => "Senses stops at Step 0: the target perceives nothing while it lasts",
+                Modified::Physique => {
+                    "Physique stops at Step 0: the target is out cold or cannot stand while it lasts"
+                }
+                Modified::Senses => {
+                    "Senses stops at Step 0: the target perceives nothing while it lasts"
+                }
                 _ => "Nothing goes below Step 0",
             },
             Self::Summon { .. } => "The summons may be resisted",
@@ -147,7 +158,8 @@ impl Effect {
 }
 
 /// One line of an itemised Difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Part {
     pub effect: Effect,
     pub gm_modifier: Modifier,
@@ -171,7 +183,8 @@ choices! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Duration {
     pub unit: Unit,
     pub count: Int<1, 9999>,
@@ -194,11 +207,16 @@ impl Duration {
     }
 
     pub fn written(self) -> String {
-        if self.is_timed() { words::count(self.count.get(), self.unit.one()) } else { self.unit.name().into() }
+        if self.is_timed() {
+            words::count(self.count.get(), self.unit.one())
+        } else {
+            self.unit.name().into()
+        }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Design {
     /// Cast as the Skill of the spell's name, and not with runes.
     pub learned: bool,

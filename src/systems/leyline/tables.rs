@@ -4,7 +4,8 @@ use super::rulings::{DURATION, MANA_LEVELS, ROUND};
 use super::{Duration, ManaLevel};
 use crate::play::{Cell, Choice, Form, HouseRules, Origin, Ruling};
 
-const PAST_THE_TABLE: Origin = Origin::house("Past the table’s last row, we add 1 for each further tenfold.");
+const PAST_THE_TABLE: Origin =
+    Origin::house("Past the table’s last row, we add 1 for each further tenfold.");
 
 #[derive(Clone, Copy, Debug)]
 pub struct Band<'a> {
@@ -31,7 +32,7 @@ pub fn round(rules: &HouseRules) -> i64 {
 
 impl<'a> Scale<'a> {
     pub fn new(table: &'static Ruling, rules: &'a HouseRules) -> Self {
-        let named = matches!(table.form, Form::Table { columns, .. } if matches!(columns[0].1, Cell::Text));
+        let named = matches!(table.form, Form::Table { columns, .. } if matches!(columns[0].cell, Cell::Text));
         let mut bands: Vec<Band<'a>> = Vec::new();
         for row in rules.rows(table) {
             let plain = Band {
@@ -41,10 +42,20 @@ impl<'a> Scale<'a> {
                 duration: Duration::default(),
             };
             let band = if named {
-                Band { name: row.text(0), ceiling: row.number(1).into(), modifier: row.number(2), ..plain }
+                Band {
+                    name: row.text(0),
+                    ceiling: row.number(1).into(),
+                    modifier: row.number(2),
+                    ..plain
+                }
             } else if table.key == DURATION.key {
                 let duration = Duration::new(row.number(0), row.choice(1));
-                Band { ceiling: duration.seconds(round(rules)), modifier: row.number(2), duration, ..plain }
+                Band {
+                    ceiling: duration.seconds(round(rules)),
+                    modifier: row.number(2),
+                    duration,
+                    ..plain
+                }
             } else {
                 plain
             };
@@ -61,7 +72,8 @@ impl<'a> Scale<'a> {
         if let Some(band) = self.band(amount) {
             return (band.modifier, self.origin);
         }
-        let (mut ceiling, mut modifier) = self.bands.last().map_or((1, 0), |last| (last.ceiling.max(1), last.modifier));
+        let (mut ceiling, mut modifier) =
+            self.bands.last().map_or((1, 0), |last| (last.ceiling.max(1), last.modifier));
         while ceiling < amount {
             (ceiling, modifier) = (ceiling * 10, modifier + 1);
         }

@@ -1,11 +1,15 @@
 //! Everything that a RIP caster can do.
 
-use super::{
-    Caster, Casting, Circumstances, Mana, Source, Spell, Terms, cast, counter, draw, examples, leak, ritual, scene,
-};
-use crate::play::{Data, Halt, HouseRules, Int, Turn};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+use super::{
+    Caster, Casting, Circumstances, Mana, Source, Spell, Terms, cast, counter, draw, examples,
+    leak, ritual, scene,
+};
+use crate::play::{Halt, HouseRules, Int, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Action {
     /// Puts mana into a spell, or begins it as a ritual.
     Cast {
@@ -19,7 +23,8 @@ pub enum Action {
     /// Does something else during the ritual.
     Distraction,
     AbandonRitual,
-    /// Draws to the pool. With no source, it draws the mana of the spell that has just been drained.
+    /// Draws to the pool. With no source, it draws the mana of the spell that has just been
+    /// drained.
     Draw {
         dice: Int<1, 99>,
         source: Option<Source>,
@@ -66,9 +71,16 @@ impl Action {
         }
     }
 
-    pub(super) fn perform(&self, caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    pub(super) fn perform(
+        &self,
+        caster: &mut Caster,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         match *self {
-            Self::Cast { ref spell, ref casting } => cast::begin(caster, spell, casting, rules, turn),
+            Self::Cast { ref spell, ref casting } => {
+                cast::begin(caster, spell, casting, rules, turn)
+            }
             Self::Test(_) | Self::LetGo => {
                 let mut weaving = caster.weaving.take().ok_or("No spell waits for its test.")?;
                 let Self::Test(terms) = self else { return cast::let_go(caster, &weaving, turn) };

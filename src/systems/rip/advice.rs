@@ -1,4 +1,5 @@
-//! The best wager: how much to commit and how many dice to draw within a risk of a leak, and when a ritual is better.
+//! The best wager: how much to commit and how many dice to draw within a risk of a leak, and when a
+//! ritual is better.
 
 use super::draw::{self, MOST_DICE};
 use super::wager::{Figures, Wager};
@@ -20,7 +21,11 @@ pub struct Suggestion {
 
 impl Suggestion {
     pub fn result(&self) -> String {
-        let leak = if self.leak == Chance::NEVER { "no leak".into() } else { format!("leak {}", self.leak) };
+        let leak = if self.leak == Chance::NEVER {
+            "no leak".into()
+        } else {
+            format!("leak {}", self.leak)
+        };
         format!("{}, {leak}", self.works)
     }
 }
@@ -37,14 +42,17 @@ struct Bet {
 pub type Adviser<'a> = play::Adviser<'a, Rip>;
 
 impl Adviser<'_> {
-    /// The bets that leak no more than `risk`, each with more dice and a better chance than the last.
+    /// The bets that leak no more than `risk`, each with more dice and a better chance than the
+    /// last.
     fn frontier(&self, risk: f64) -> Vec<Bet> {
-        let figures = Figures::of(self.caster, self.spell, &Casting { ritual: false, ..*self.casting });
+        let figures =
+            Figures::of(self.caster, self.spell, &Casting { ritual: false, ..*self.casting });
         let wager = Wager::new(&figures, self.spell, self.rules);
         let (cost, pool) = (wager.cost, figures.pool.get());
         let (mut bets, mut by_surplus) = (Vec::<Bet>::new(), Vec::new());
         for dice in i32::from(pool == 0)..=MOST_DICE {
-            let (mut problems, yields) = (Problems::default(), figures.drawing.yields(dice, self.rules));
+            let (mut problems, yields) =
+                (Problems::default(), figures.drawing.yields(dice, self.rules));
             if dice > 0 {
                 self.casting.source.check(self.caster, dice, self.rules, &mut problems);
                 problems.settle(&self.spell.gm);
@@ -56,7 +64,8 @@ impl Adviser<'_> {
                 by_surplus.push(wager.works_with(cost + by_surplus.len() as i32));
             }
             let mut best = Bet { committed: 0, dice, works: 0.0, leak: yields.leak.get() };
-            // Mana beyond the cost only makes the test harder, so no more than that is worth committing.
+            // Mana beyond the cost only makes the test harder, so no more than that is worth
+            // committing.
             for to_draw in (cost - pool).max(0)..(yields.safe.len() as i32).min(cost + 1) {
                 let enough = yields.safe[to_draw as usize..].iter().zip(&by_surplus);
                 let works = enough.map(|(drawn, passes)| drawn * passes).sum();
@@ -78,7 +87,9 @@ impl Adviser<'_> {
         quote::problems(self.caster, &wager).allow().ok()?;
         let (odds, dice) = (wager.planned(), draw::count(casting.dice.get()));
         let change = match wager.committed() {
-            mana if casting.ritual => format!("Take {} over a ritual", span(i64::from(mana) * MINUTE)),
+            mana if casting.ritual => {
+                format!("Take {} over a ritual", span(i64::from(mana) * MINUTE))
+            }
             mana if casting.dice.get() == 0 => format!("Commit {mana} and draw nothing"),
             0 => format!("Draw {dice}"),
             mana => format!("Commit {mana} and draw {dice}"),
@@ -87,16 +98,22 @@ impl Adviser<'_> {
     }
 
     fn placed(&self, bet: Bet) -> Option<Suggestion> {
-        // A blank follows the pool and the cost as they change, so it is kept wherever it means the same.
-        let blank = self.priced(Casting { ritual: false, mana: None, dice: bet.dice.into(), ..*self.casting })?;
+        // A blank follows the pool and the cost as they change, so it is kept wherever it means the
+        // same.
+        let blank = self.priced(Casting {
+            ritual: false,
+            mana: None,
+            dice: bet.dice.into(),
+            ..*self.casting
+        })?;
         if (blank.works.get() - bet.works).abs() < HAIR {
             return Some(blank);
         }
         self.priced(Casting { mana: Some(bet.committed.into()), ..blank.casting })
     }
 
-    /// At most three: the best chance within the casting's risk, the best that cannot leak, and a ritual if that
-    /// beats both. `now` is the quote as things stand.
+    /// At most three: the best chance within the casting's risk, the best that cannot leak, and a
+    /// ritual if that beats both. `now` is the quote as things stand.
     pub fn suggestions(&self, now: &Quote) -> Vec<Suggestion> {
         let now = now.chance.zip(now.danger).filter(|_| now.problems.blocker().is_none());
         let risk = f64::from(self.casting.risk.get()) / 100.0;
@@ -119,7 +136,11 @@ impl Adviser<'_> {
         }
         if !self.casting.ritual && !self.spell.design.interrupt && self.caster.ritual.is_none() {
             let ritual = self.priced(Casting { ritual: true, mana: None, ..*self.casting });
-            found.extend(ritual.filter(|ritual| ritual.works.get() > to_beat + HAIR && ritual.leak.get() <= risk));
+            found.extend(
+                ritual.filter(|ritual| {
+                    ritual.works.get() > to_beat + HAIR && ritual.leak.get() <= risk
+                }),
+            );
         }
         found
     }

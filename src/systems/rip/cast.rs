@@ -1,15 +1,22 @@
 //! Casting in its two steps: putting mana into the spell, then the test.
 
+use serde::{Deserialize, Serialize};
+
 use super::caster::{Effect, Precedent};
 use super::draw::{self};
 use super::leak::Doubt;
 use super::tables::{Duration, Kind, SubElement, Surplus};
 use super::wager::{Figures, Wager, rolled_skill};
-use super::{Caster, Casting, Circumstances, MOST_MANA, Mana, Spell, counter, quote, ritual, scene};
-use crate::play::{Choice, Clock, Data, GmCalls, Halt, HouseRules, Int, Lasting, List, Tone, Turn, words};
+use super::{
+    Caster, Casting, Circumstances, MOST_MANA, Mana, Spell, counter, quote, ritual, scene,
+};
+use crate::play::{
+    Choice, Clock, GmCalls, Halt, HouseRules, Int, Lasting, List, Tone, Turn, words,
+};
 
 /// A spell that awaits its test.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Weaving {
     pub spell: Spell,
     pub figures: Figures,
@@ -21,7 +28,8 @@ pub struct Weaving {
 }
 
 /// What may still change once a spell has its mana, until its test.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Terms {
     pub circumstances: Circumstances,
     pub gm: GmCalls,
@@ -33,7 +41,8 @@ impl Weaving {
     }
 
     pub fn set_terms(&mut self, terms: &Terms) {
-        (self.figures.casting.circumstances, self.spell.gm) = (terms.circumstances, terms.gm.clone());
+        (self.figures.casting.circumstances, self.spell.gm) =
+            (terms.circumstances, terms.gm.clone());
     }
 
     pub fn wager<'a>(&'a self, rules: &'a HouseRules) -> Wager<'a> {
@@ -48,7 +57,7 @@ pub(super) fn begin(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     if let Some(weaving) = &caster.weaving {
         return Err(format!("{} still waits for its test.", weaving.spell.title()).into());
     }
@@ -63,8 +72,13 @@ pub(super) fn begin(
     quote::problems(caster, &wager).allow()?;
     set_precedent(caster, spell, wager.cost);
     let mana = wager.committed();
-    let mut weaving =
-        Weaving { spell: spell.clone(), figures, mana: mana.into(), faces: List::default(), began: caster.clock };
+    let mut weaving = Weaving {
+        spell: spell.clone(),
+        figures,
+        mana: mana.into(),
+        faces: List::default(),
+        began: caster.clock,
+    };
     if casting.ritual {
         return ritual::begin(caster, weaving, turn);
     }
@@ -79,7 +93,9 @@ pub(super) fn begin(
     if casting.dice.get() == 0 {
         return test(caster, &weaving, rules, turn);
     }
-    let Some((faces, mana)) = draw::roll(caster, casting.source, casting.dice.get(), mana, rules, turn)? else {
+    let Some((faces, mana)) =
+        draw::roll(caster, casting.source, casting.dice.get(), mana, rules, turn)?
+    else {
         return counter::record(caster, spell, false, false, turn);
     };
     (weaving.faces, weaving.mana) = (faces.into(), mana.into());
@@ -89,13 +105,21 @@ pub(super) fn begin(
 }
 
 fn set_precedent(caster: &mut Caster, spell: &Spell, cost: i32) {
-    let precedent = Precedent { name: spell.title().into(), parts: spell.design.parts.clone(), cost: cost.into() };
+    let precedent = Precedent {
+        name: spell.title().into(),
+        parts: spell.design.parts.clone(),
+        cost: cost.into(),
+    };
     caster.precedents.retain(|old| old.name != precedent.name);
     caster.precedents.add_latest(precedent);
 }
 
 /// Gives up a spell that drew too little mana.
-pub(super) fn let_go(caster: &mut Caster, weaving: &Weaving, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn let_go(
+    caster: &mut Caster,
+    weaving: &Weaving,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     turn.title(weaving.spell.title());
     turn.verdict(None, "Let go, and its mana is lost", Tone::Bad);
     counter::record(caster, &weaving.spell, false, false, turn)
@@ -107,7 +131,7 @@ pub(super) fn test(
     weaving: &Weaving,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let (wager, spell, mana) = (weaving.wager(rules), &weaving.spell, weaving.mana.get());
     let test = wager.test(mana);
     let lasts = spell.design.lasts(mana - wager.cost) != Duration::Seconds;
@@ -135,8 +159,15 @@ pub(super) fn test(
     counter::record(caster, spell, works, works && lasts, turn)
 }
 
-fn take_effect(caster: &mut Caster, weaving: &Weaving, cost: i32, kept: i32, turn: &mut Turn<'_>) -> Result<(), Halt> {
-    let (design, casting, mana) = (&weaving.spell.design, &weaving.figures.casting, weaving.mana.get());
+fn take_effect(
+    caster: &mut Caster,
+    weaving: &Weaving,
+    cost: i32,
+    kept: i32,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
+    let (design, casting, mana) =
+        (&weaving.spell.design, &weaving.figures.casting, weaving.mana.get());
     let (power, duration) = (design.power(mana - cost), design.lasts(mana - cost));
     let strength = match design.surplus {
         Surplus::Duration => String::new(),
@@ -172,7 +203,8 @@ fn take_effect(caster: &mut Caster, weaving: &Weaving, cost: i32, kept: i32, tur
     if duration != Duration::Seconds {
         turn.event(&format!("Lasts {}", duration.name().to_ascii_lowercase()));
         let note = format!("{}{strength}", duration.name());
-        let lasting = Lasting { name: weaving.spell.title().into(), note: (*note).into(), ends: None };
+        let lasting =
+            Lasting { name: weaving.spell.title().into(), note: (*note).into(), ends: None };
         caster.effects.add(Effect { lasting, duration, began: caster.clock })?;
     }
     Ok(())

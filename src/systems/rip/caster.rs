@@ -1,15 +1,18 @@
 //! A RIP caster: the sheet, the pool, what leaks have done, and whatever is half cast.
 
+use serde::{Deserialize, Serialize};
+
 use super::cast::Weaving;
 use super::counter::Link;
 use super::leak::Doubt;
 use super::tables::{Duration, Magic, Skill};
 use super::{Level, Mana, Part, Spell, examples};
 use crate::dice::typed::same_name;
-use crate::play::{Choice, Clock, Data, Each, Int, Lasting, List, MINUTE, Name, words};
+use crate::play::{Choice, Clock, Each, Int, Lasting, List, MINUTE, Name, words};
 
 /// A magic beyond the six, or an innate power.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Talent {
     pub name: Name,
     pub level: Level,
@@ -17,7 +20,8 @@ pub struct Talent {
 }
 
 /// The mana where the caster stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Area {
     /// The most dice in one draw; `None` in a rich area.
     pub limit: Option<Int<0, 99>>,
@@ -26,14 +30,16 @@ pub struct Area {
     pub supply: Option<Mana>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Artifact {
     /// Names it as a source of mana, whichever others come and go.
     pub serial: u32,
     pub name: Name,
     pub mana: Mana,
     pub capacity: Option<Mana>,
-    /// RULING: a store is drawn from with dice; a source is tapped, with Primal and a Mana Control test.
+    /// RULING: a store is drawn from with dice; a source is tapped, with Primal and a Mana Control
+    /// test.
     pub tapped: bool,
 }
 
@@ -44,7 +50,8 @@ impl Artifact {
 }
 
 /// A spell that is still at work. Its duration is a band, so the GM ends it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Effect {
     pub lasting: Lasting,
     pub duration: Duration,
@@ -58,14 +65,16 @@ impl Effect {
 }
 
 /// What a spell cost when it was last cast, for haggling over the next.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Precedent {
     pub name: Name,
     pub parts: List<Part, 12>,
     pub cost: Mana,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Caster {
     pub skills: Each<Skill, Level>,
     pub magics: Each<Magic, Level>,
@@ -88,7 +97,8 @@ pub struct Caster {
     pub weaving: Option<Weaving>,
     pub ritual: Option<Weaving>,
     pub doubt: Option<Doubt>,
-    /// The mana of the spell that has just failed, in case the GM calls a leak that the dice did not propose.
+    /// The mana of the spell that has just failed, in case the GM calls a leak that the dice did
+    /// not propose.
     pub failed: Mana,
     pub chain: List<Link, 40>,
     pub effects: List<Effect, 200>,
@@ -125,10 +135,14 @@ impl Caster {
             Part::Known(known) => return self.magics[known.row().0].get(),
             Part::Custom(custom) => custom,
         };
-        if let Some(&magic) = Magic::ALL.iter().find(|magic| !custom.innate && same_name(magic.name(), &custom.magic)) {
+        if let Some(&magic) =
+            Magic::ALL.iter().find(|magic| !custom.innate && same_name(magic.name(), &custom.magic))
+        {
             return self.magics[magic].get();
         }
-        let is_it = |talent: &&Talent| talent.innate == custom.innate && same_name(&talent.name, &custom.magic);
+        let is_it = |talent: &&Talent| {
+            talent.innate == custom.innate && same_name(&talent.name, &custom.magic)
+        };
         self.talents.iter().find(is_it).map_or(0, |talent| talent.level.get())
     }
 
@@ -136,8 +150,8 @@ impl Caster {
         self.level_for(part) >= part.needs().1
     }
 
-    /// Where `spell` is among the prelearned. RULING: a pattern is its sub-elements, so under the same name it may
-    /// be cast at another range, size or duration.
+    /// Where `spell` is among the prelearned. RULING: a pattern is its sub-elements, so under the
+    /// same name it may be cast at another range, size or duration.
     pub fn learned(&self, spell: &Spell) -> Option<usize> {
         self.prelearned.iter().position(|known| {
             known.design.parts == spell.design.parts
@@ -155,7 +169,8 @@ impl Caster {
         self.take_from_pool(self.pool.get())
     }
 
-    /// Takes `mana` from the pool. With its last go the tests that were due, and the concentration on it.
+    /// Takes `mana` from the pool. With its last go the tests that were due, and the concentration
+    /// on it.
     pub fn take_from_pool(&mut self, mana: i32) -> i32 {
         self.pool.shift(-mana);
         if mana > 0 && self.pool.get() == 0 {

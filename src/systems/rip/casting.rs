@@ -1,16 +1,20 @@
 //! The choices and circumstances of one cast, which are no part of the spell.
 
+use serde::{Deserialize, Serialize};
+
 use super::Mana;
 use super::draw::{MOST_DICE, Source};
 use super::roll::USUAL_TARGET;
-use crate::play::{Data, Int};
+use crate::play::Int;
 
 /// What bears on the casting test, and may be corrected after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Circumstances {
     /// Dice lost to hindered speech or gestures.
     pub hindrance: Int<0, 2>,
-    /// RULING: rare components win back a typed number of dice, up to the penalties for power and mana.
+    /// RULING: rare components win back a typed number of dice, up to the penalties for power and
+    /// mana.
     pub components: Int<0, 99>,
     pub modifier: Int<-20, 20>,
     pub target: Int<2, 6>,
@@ -18,11 +22,17 @@ pub struct Circumstances {
 
 impl Default for Circumstances {
     fn default() -> Self {
-        Self { hindrance: 0.into(), components: 0.into(), modifier: 0.into(), target: USUAL_TARGET.into() }
+        Self {
+            hindrance: 0.into(),
+            components: 0.into(),
+            modifier: 0.into(),
+            target: USUAL_TARGET.into(),
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Casting {
     pub ritual: bool,
     /// What to take from the pool, or to raise by ritual. `None` is the base mana.
@@ -56,7 +66,8 @@ impl Default for Casting {
 impl Casting {
     /// The casting without whatever was meant for one spell alone.
     pub fn afresh(&self) -> Self {
-        let circumstances = Circumstances { hindrance: self.circumstances.hindrance, ..Circumstances::default() };
+        let circumstances =
+            Circumstances { hindrance: self.circumstances.hindrance, ..Circumstances::default() };
         Self { ritual: false, mana: None, against: None, circumstances, ..*self }
     }
 }

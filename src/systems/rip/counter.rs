@@ -1,15 +1,18 @@
-//! Counterspells, and the chain that they make. RULING: a counter that works stops the spell before it, and the
-//! chain is resolved from the newest back.
+//! Counterspells, and the chain that they make. RULING: a counter that works stops the spell before
+//! it, and the chain is resolved from the newest back.
+
+use serde::{Deserialize, Serialize};
 
 use super::tables::SubElement;
 use super::{Caster, Effect, Spell, examples};
-use crate::play::{Data, Halt, Name, Tone, Turn};
+use crate::play::{Halt, Name, Tone, Turn};
 
 /// For Spell Blasting against a spell whose mana is secret.
 pub const BLIND: &str = "It must also hold more mana than their spell, which the odds leave out.";
 
 /// A spell in the chain.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Link {
     pub name: Name,
     pub mine: bool,
@@ -28,7 +31,9 @@ pub fn stands(chain: &[Link], index: usize) -> bool {
 
 /// What becomes of the spell that began `chain`.
 pub fn outcome(chain: &[Link]) -> String {
-    let ends = |first: &Link| format!("{} {}", first.name, if stands(chain, 0) { "stands" } else { "is stopped" });
+    let ends = |first: &Link| {
+        format!("{} {}", first.name, if stands(chain, 0) { "stands" } else { "is stopped" })
+    };
     chain.first().map(ends).unwrap_or_default()
 }
 
@@ -45,9 +50,12 @@ pub fn draining(chain: &mut [Link]) -> Option<&mut Link> {
 
 /// The interrupts at hand: those prelearned, then the usual counters that the caster can improvise.
 pub fn interrupts(caster: &Caster) -> Vec<Spell> {
-    let mut spells: Vec<Spell> = caster.prelearned.iter().filter(|spell| spell.design.interrupt).cloned().collect();
+    let mut spells: Vec<Spell> =
+        caster.prelearned.iter().filter(|spell| spell.design.interrupt).cloned().collect();
     for spell in (0..examples::COUNTERS).map(examples::spell) {
-        if caster.learned(&spell).is_none() && spell.design.parts.iter().all(|part| caster.can_use(part)) {
+        if caster.learned(&spell).is_none()
+            && spell.design.parts.iter().all(|part| caster.can_use(part))
+        {
             spells.push(spell);
         }
     }
@@ -58,7 +66,8 @@ pub fn interrupts(caster: &Caster) -> Vec<Spell> {
 pub fn close(caster: &mut Caster) {
     for (place, link) in caster.chain.iter().enumerate() {
         // A chain closes before the clock moves, so an older spell of that name is not the one.
-        let is_it = |effect: &Effect| effect.lasting.name == link.name && effect.began == caster.clock;
+        let is_it =
+            |effect: &Effect| effect.lasting.name == link.name && effect.began == caster.clock;
         if link.lasts
             && !stands(&caster.chain, place)
             && let Some(index) = caster.effects.iter().rposition(is_it)
@@ -69,14 +78,15 @@ pub fn close(caster: &mut Caster) {
     caster.chain.clear();
 }
 
-/// Adds one of the caster's spells: to the chain if it answers a spell there, and otherwise as a new one.
+/// Adds one of the caster's spells: to the chain if it answers a spell there, and otherwise as a
+/// new one.
 pub(super) fn record(
     caster: &mut Caster,
     spell: &Spell,
     works: bool,
     lasts: bool,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let answers = spell.design.interrupt;
     let open = caster.chain.iter().rfind(|link| link.works).is_some_and(|link| !link.mine);
     if !(answers && open) || caster.chain.len() > 30 {
@@ -87,7 +97,11 @@ pub(super) fn record(
             caster.effects.add(effect)?;
         }
         if answers {
-            caster.chain.add(Link { name: "Their spell".into(), works: true, ..Link::default() })?;
+            caster.chain.add(Link {
+                name: "Their spell".into(),
+                works: true,
+                ..Link::default()
+            })?;
         }
     }
     let drains = spell.design.uses(SubElement::DrainSpell);
@@ -99,7 +113,7 @@ pub(super) fn record(
 }
 
 /// The other side counters the caster's newest spell.
-pub(super) fn countered(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn countered(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
     if !is_theirs_to_answer(&caster.chain) {
         return Err("You have no spell for them to counter.".into());
     }

@@ -1,16 +1,19 @@
 //! Drawing mana: from where, with how many dice, and at what risk.
 
+use serde::{Deserialize, Serialize};
+
 use super::roll::Draw;
 use super::rulings::{REJECTION, Rejection};
 use super::tables::{Magic, Skill};
 use super::{Caster, Level, Mana, counter, leak, scene};
 use crate::dice::Chance;
-use crate::play::{Choice, Data, Halt, HouseRules, Int, Problems, Tone, Turn};
+use crate::play::{Choice, Halt, HouseRules, Int, Problems, Tone, Turn};
 
 /// The most dice that can be declared for a spell.
 pub const MOST_DICE: i32 = 30;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Source {
     #[default]
     Area,
@@ -34,7 +37,8 @@ impl Source {
         if let Self::Magic { more, .. } = self { more.get() } else { 0 }
     }
 
-    /// The most dice in one draw, if there is a limit. RULING: the book's 5 is dice in a draw, not mana in a turn.
+    /// The most dice in one draw, if there is a limit. RULING: the book's 5 is dice in a draw, not
+    /// mana in a turn.
     pub fn limit(self, caster: &Caster) -> Option<i32> {
         caster.area.limit.filter(|_| !self.is_artifact()).map(|limit| limit.get() + self.more())
     }
@@ -49,7 +53,8 @@ impl Source {
     }
 
     fn store(self, caster: &Caster) -> Option<Mana> {
-        self.is_artifact().then(|| self.place(caster).map_or(0.into(), |place| caster.artifacts[place].mana))
+        self.is_artifact()
+            .then(|| self.place(caster).map_or(0.into(), |place| caster.artifacts[place].mana))
     }
 
     /// Takes `mana` out of the artifact, if it is one.
@@ -64,27 +69,38 @@ impl Source {
         match self.limit(caster) {
             Some(0) if dice > 0 => problems.not_now("area", "There is no mana to draw here."),
             Some(limit) if dice > limit => {
-                problems.not_now("area", &format!("This area allows at most {} in a draw.", count(limit)));
+                problems.not_now(
+                    "area",
+                    &format!("This area allows at most {} in a draw.", count(limit)),
+                );
             }
             _ => {}
         }
         if let Self::Magic { magic, .. } = self
-            && caster.magics[magic].get() <= Drawing::of(caster, self).loses(Rejection::Magic, rules)
+            && caster.magics[magic].get()
+                <= Drawing::of(caster, self).loses(Rejection::Magic, rules)
         {
-            problems.not_now("source", &format!("You have too little {} to draw with it.", magic.name()));
+            problems.not_now(
+                "source",
+                &format!("You have too little {} to draw with it.", magic.name()),
+            );
         }
         if let Some(store) = self.store(caster)
-            && (store.get() == 0 || self.place(caster).is_some_and(|place| caster.artifacts[place].tapped))
+            && (store.get() == 0
+                || self.place(caster).is_some_and(|place| caster.artifacts[place].tapped))
         {
             problems.not_now("source", "That artifact has no store to draw from.");
         }
     }
 
-    /// Who may notice a draw of that much `mana`. The book gives no figure for a huge one; 10 is ours.
+    /// Who may notice a draw of that much `mana`. The book gives no figure for a huge one; 10 is
+    /// ours.
     pub fn noticed(self, mana: i32) -> &'static str {
         match self {
             _ if mana >= 10 => "So great a draw may be seen in the air",
-            Self::Magic { magic: Magic::Nature | Magic::Dark, .. } => "Those nearby easily notice such a draw",
+            Self::Magic { magic: Magic::Nature | Magic::Dark, .. } => {
+                "Those nearby easily notice such a draw"
+            }
             _ => "The alert or attuned may notice",
         }
     }
@@ -96,7 +112,8 @@ pub fn count(dice: i32) -> String {
 }
 
 /// What decides how a caster's draw turns out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Drawing {
     pub mana_control: Level,
     pub rejection: Int<0, 99>,
@@ -120,7 +137,11 @@ impl Drawing {
 
     /// RULING: what rejection lowers is a setting.
     fn loses(self, reading: Rejection, rules: &HouseRules) -> i32 {
-        if self.rejection.get() > 0 && reading == rules.choice(&REJECTION) { self.rejection.get() } else { 0 }
+        if self.rejection.get() > 0 && reading == rules.choice(&REJECTION) {
+            self.rejection.get()
+        } else {
+            0
+        }
     }
 
     /// The most sixes that are safe.
@@ -130,7 +151,11 @@ impl Drawing {
 
     /// The dice that are rolled when that many are `declared`.
     pub fn rolled(self, declared: i32, rules: &HouseRules) -> i32 {
-        if declared == 0 { 0 } else { (declared - self.loses(Rejection::Die, rules)).max(0) + self.forced.get() }
+        if declared == 0 {
+            0
+        } else {
+            (declared - self.loses(Rejection::Die, rules)).max(0) + self.forced.get()
+        }
     }
 
     /// What comes of dice that show `mana`, when rejection takes `less` of it.
@@ -142,19 +167,30 @@ impl Drawing {
         let (dice, control) = (self.rolled(declared, rules), self.control(rules));
         let less = self.loses(Rejection::Mana, rules);
         let mut safe = vec![0.0; self.gain(dice + dice.min(control), less) as usize + 1];
-        Draw::each(dice, control, &mut |draw, chance| safe[self.gain(draw.mana, less) as usize] += chance);
-        let leak = if dice > control { Chance::new(1.0 - safe.iter().sum::<f64>()) } else { Chance::NEVER };
+        Draw::each(dice, control, &mut |draw, chance| {
+            safe[self.gain(draw.mana, less) as usize] += chance
+        });
+        let leak = if dice > control {
+            Chance::new(1.0 - safe.iter().sum::<f64>())
+        } else {
+            Chance::NEVER
+        };
         Yields { safe, leak }
     }
 
     /// "1 six, safe up to 2".
     pub fn sixes(self, faces: &[u32], rules: &HouseRules) -> String {
         let sixes = Draw::read(faces).sixes;
-        format!("{sixes} six{}, safe up to {}", if sixes == 1 { "" } else { "es" }, self.control(rules))
+        format!(
+            "{sixes} six{}, safe up to {}",
+            if sixes == 1 { "" } else { "es" },
+            self.control(rules)
+        )
     }
 }
 
-/// Draws on top of `committed` mana, and gives the faces and the mana in all; or leaks, and gives nothing.
+/// Draws on top of `committed` mana, and gives the faces and the mana in all; or leaks, and gives
+/// nothing.
 pub(super) fn roll(
     caster: &mut Caster,
     source: Source,
@@ -162,7 +198,7 @@ pub(super) fn roll(
     committed: i32,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<Option<(Vec<u32>, i32)>, Halt> {
+) -> Result<Option<(Vec<u32>, i32)>, Halt<String>> {
     let drawing = Drawing::of(caster, source);
     let faces = turn.dice("Draw").faces(drawing.rolled(declared, rules) as u32, 6)?;
     let draw = Draw::read(&faces);
@@ -193,7 +229,7 @@ pub(super) fn to_pool(
     source: Option<Source>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     turn.title(&format!("Draw {} to the pool", count(dice)));
     if let Some(source) = source {
         let mut problems = Problems::default();
@@ -207,7 +243,8 @@ pub(super) fn to_pool(
         }
         caster.drew_this_turn = true;
     } else {
-        counter::draining(&mut caster.chain).ok_or("No spell has just been drained.")?.drains = false;
+        counter::draining(&mut caster.chain).ok_or("No spell has just been drained.")?.drains =
+            false;
     }
     if let Some((_, mana)) = roll(caster, source.unwrap_or_default(), dice, 0, rules, turn)? {
         fill(caster, mana, turn);
@@ -222,7 +259,7 @@ pub(super) fn drain(
     source: Source,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let drawing = Drawing::of(caster, source);
     let mana = drawing.gain(mana, 0);
     if caster.magics[Magic::Primal].get() == 0 {

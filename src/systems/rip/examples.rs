@@ -1,8 +1,10 @@
-//! Spells to start from. Those that say so carry the game's price; the rest are priced by its table.
+//! Spells to start from. Those that say so carry the game's price; the rest are priced by its
+//! table.
 
 use super::tables::SubElement::{
-    self, BanishElement, CreateElement, CreateMomentum, DetectMana, DrainSpell, FormElement, ManaStoring, ReleaseMana,
-    ShieldMind, SpellBlasting, SpellNullifying, Suggest, TapLife, Telepathy,
+    self, BanishElement, CreateElement, CreateMomentum, DetectMana, DrainSpell, FormElement,
+    ManaStoring, ReleaseMana, ShieldMind, SpellBlasting, SpellNullifying, Suggest, TapLife,
+    Telepathy,
 };
 use super::tables::{Duration, Kind, Range, Size, Surplus};
 use super::{Design, Part, Spell};
@@ -92,5 +94,7 @@ pub(super) fn spell(row: usize) -> Spell {
 }
 
 pub(super) fn all() -> Vec<Example<Design>> {
-    ROWS.iter().map(|row| Example { name: row.name, about: row.about, design: row.design() }).collect()
+    ROWS.iter()
+        .map(|row| Example { name: row.name, about: row.about, design: row.design() })
+        .collect()
 }

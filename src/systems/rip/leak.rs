@@ -1,22 +1,26 @@
 //! Holding mana, and what happens when it leaks.
 
+use serde::{Deserialize, Serialize};
+
 use super::roll::{Test, USUAL_TARGET};
 use super::tables::Skill;
 use super::{Caster, Mana, ritual};
 use crate::dice::Chance;
-use crate::play::{Choice, Data, Halt, Tone, Turn, words};
+use crate::play::{Choice, Halt, Tone, Turn, words};
 
 /// A leak that burns only if the GM says so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Doubt {
     /// What the spell or ritual held.
     pub mana: Mana,
-    /// Whether it is a broken ritual, which burns only the very unlucky, and not a miserable failure.
+    /// Whether it is a broken ritual, which burns only the very unlucky, and not a miserable
+    /// failure.
     pub ritual: bool,
 }
 
 /// Rolls a standard test of `skill` at that `level`.
-pub(super) fn passes(skill: Skill, level: i32, turn: &mut Turn<'_>) -> Result<bool, Halt> {
+pub(super) fn passes(skill: Skill, level: i32, turn: &mut Turn<'_>) -> Result<bool, Halt<String>> {
     Ok(Test { level }.roll(turn.dice(skill.name()))? >= USUAL_TARGET)
 }
 
@@ -26,10 +30,15 @@ pub fn chance_of_passing(level: i32, tests: i32) -> Chance {
 }
 
 /// Leaks the whole pool and `more`, and rolls on the leak table.
-pub(super) fn burn(caster: &mut Caster, more: i32, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn burn(
+    caster: &mut Caster,
+    more: i32,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     let mana = caster.empty_pool() + more;
     turn.verdict(Some(mana), "Mana leaks", Tone::Dire);
-    // RULING: only the table's last row does damage, though the prose makes every leak sound as if it did.
+    // RULING: only the table's last row does damage, though the prose makes every leak sound as if
+    // it did.
     match turn.dice("Leak").face(6)? {
         1 | 2 => {
             caster.disoriented = true;
@@ -38,20 +47,29 @@ pub(super) fn burn(caster: &mut Caster, more: i32, turn: &mut Turn<'_>) -> Resul
         3 | 4 => {
             caster.disoriented = true;
             caster.rejection.shift(1);
-            turn.event(&format!("Disoriented, and mana rejection rises to {}", caster.rejection.get()));
+            turn.event(&format!(
+                "Disoriented, and mana rejection rises to {}",
+                caster.rejection.get()
+            ));
         }
         _ => {
             // RULING: the book gives a range and no die, so each amount is as likely as the next.
-            let damage = if mana > 0 { turn.dice("Damage, less 1").face(mana as u32 + 1)? as i32 - 1 } else { 0 };
+            let damage = if mana > 0 {
+                turn.dice("Damage, less 1").face(mana as u32 + 1)? as i32 - 1
+            } else {
+                0
+            };
             caster.damage.shift(damage);
-            turn.event(&format!("{damage} internal damage (house roll, 0 to {mana}), which Nature magic can heal"));
+            turn.event(&format!(
+                "{damage} internal damage (house roll, 0 to {mana}), which Nature magic can heal"
+            ));
         }
     }
     Ok(())
 }
 
 /// Rolls the test for each minute that the pool has been held, until one fails.
-pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
     let tests = caster.tests_due();
     if tests == 0 {
         return Err("No test is due.".into());
@@ -69,7 +87,7 @@ pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt>
 }
 
 /// A hard hit puts all the caster's mana to one test. Knocked `out`, there is no test.
-pub(super) fn hit(caster: &mut Caster, out: bool, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn hit(caster: &mut Caster, out: bool, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
     turn.title(if out { "Knocked out" } else { "Hit hard" });
     if caster.pool.get() == 0 && caster.weaving.is_none() && caster.ritual.is_none() {
         turn.verdict(None, "No mana to leak", Tone::Plain);
@@ -90,8 +108,13 @@ pub(super) fn hit(caster: &mut Caster, out: bool, turn: &mut Turn<'_>) -> Result
 }
 
 /// The GM's word on a leak. They may also call one that the dice did not propose.
-pub(super) fn settle(caster: &mut Caster, burns: bool, turn: &mut Turn<'_>) -> Result<(), Halt> {
-    let mana = caster.doubt.take().map_or_else(|| std::mem::take(&mut caster.failed), |doubt| doubt.mana);
+pub(super) fn settle(
+    caster: &mut Caster,
+    burns: bool,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
+    let mana =
+        caster.doubt.take().map_or_else(|| std::mem::take(&mut caster.failed), |doubt| doubt.mana);
     turn.title("The GM’s call");
     if burns {
         let woven = caster.weaving.take().map_or(0, |weaving| weaving.mana.get());

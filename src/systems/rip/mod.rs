@@ -1,5 +1,5 @@
-//! RIP, third edition, by Kalle Marjola: a spell is a wager. Mana is drawn on demand with dice, and each further die
-//! makes both enough mana and a leak more likely.
+//! RIP, third edition, by Kalle Marjola: a spell is a wager. Mana is drawn on demand with dice, and
+//! each further die makes both enough mana and a leak more likely.
 
 mod action;
 pub mod advice;
@@ -28,7 +28,9 @@ pub use draw::Source;
 pub use spell::{Custom, Design, Part};
 pub use wager::{Figures, Wager};
 
-use crate::play::{self, Example, Game, Halt, HouseRules, Int, Quote, System, Topic, Turn, Watch, words};
+use crate::play::{
+    self, Example, Game, Halt, HouseRules, Int, Quote, System, Topic, Turn, Watch, words,
+};
 
 pub type Spell = play::Spell<Design>;
 
@@ -37,7 +39,7 @@ pub type Mana = Int<0, MOST_MANA>;
 /// A skill or a magic. The game's run to 3 and 4; the rest is room for the GM.
 pub type Level = Int<0, 9>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rip;
 
 impl System for Rip {
@@ -46,6 +48,7 @@ impl System for Rip {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
+    type Refusal = String;
 
     const GAME: &'static Game = &Game {
         slug: "rip",
@@ -54,7 +57,10 @@ impl System for Rip {
         pitch: "Wager dice for mana, and risk a leak",
         credit: "RIP, third edition, is by Kalle Marjola.",
         caster: "Thessaly",
-        cost: ("Cost", "Mana"),
+        cost_name: "Cost",
+        cost_unit: "Mana",
+        problems: &[],
+        ledgers: &[],
         danger: "Leak",
         rulings: rulings::ALL,
     };
@@ -69,7 +75,8 @@ impl System for Rip {
 
     fn status(caster: &Caster) -> String {
         let pool = caster.pool.get();
-        let mut status = if pool > 0 { format!("Holding {pool} mana") } else { "Pool empty".into() };
+        let mut status =
+            if pool > 0 { format!("Holding {pool} mana") } else { "Pool empty".into() };
         words::append(&mut status, ", ", &caster.harm());
         status
     }
@@ -107,7 +114,12 @@ impl System for Rip {
         quote::for_link(figures, spell, rules)
     }
 
-    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    fn perform(
+        caster: &mut Caster,
+        action: &Action,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         action.perform(caster, rules, turn)
     }
 

@@ -25,7 +25,12 @@ pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
     let (casting, mut problems) = (&figures.casting, of_spell(wager));
     let mut lacking = String::new();
     for part in spell.design.parts.iter().filter(|part| !caster.can_use(part)) {
-        let reason = format!("{} needs {}, and you have {}.", part.name(), part.rank(), caster.level_for(part));
+        let reason = format!(
+            "{} needs {}, and you have {}.",
+            part.name(),
+            part.rank(),
+            caster.level_for(part)
+        );
         crate::play::words::append(&mut lacking, " ", &reason);
     }
     if !figures.able {
@@ -39,10 +44,15 @@ pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
         casting.source.check(caster, 0, rules, &mut problems);
         match casting.source.supply(caster) {
             Some(supply) if supply < committed.max(1) => {
-                problems.not_now("supply", &format!("A ritual can raise only {supply} mana from here."));
+                problems.not_now(
+                    "supply",
+                    &format!("A ritual can raise only {supply} mana from here."),
+                );
             }
-            None if committed >= 20 => problems
-                .advise("supply", "Few places can feed so long a ritual. Ask the GM; deep woods or a sacrifice help."),
+            None if committed >= 20 => problems.advise(
+                "supply",
+                "Few places can feed so long a ritual. Ask the GM; deep woods or a sacrifice help.",
+            ),
             _ => {}
         }
         return settled(problems, spell);
@@ -94,7 +104,12 @@ fn quote(wager: Wager<'_>, mut problems: Problems) -> Quote {
     }
 }
 
-pub(super) fn for_caster(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
+pub(super) fn for_caster(
+    caster: &Caster,
+    spell: &Spell,
+    casting: &Casting,
+    rules: &HouseRules,
+) -> Quote {
     let figures = Figures::of(caster, spell, casting);
     let wager = Wager::new(&figures, spell, rules);
     let problems = problems(caster, &wager);

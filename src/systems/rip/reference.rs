@@ -34,7 +34,8 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
             4 => {
                 topic.origin = rules.origin(&AREAS);
                 for area in rules.rows(&AREAS) {
-                    let limit = area.number_if_any(1).map_or_else(|| "No limit".into(), draw::count);
+                    let limit =
+                        area.number_if_any(1).map_or_else(|| "No limit".into(), draw::count);
                     topic.row(area.text(0), &format!("{limit}, {} forced", area.number(2)));
                 }
             }

@@ -1,4 +1,5 @@
-//! Rituals. RULING: a ritual raises one sure mana a minute, so it takes two taps however large it is.
+//! Rituals. RULING: a ritual raises one sure mana a minute, so it takes two taps however large it
+//! is.
 
 use super::cast::{self, Terms, Weaving};
 use super::leak::{self, Doubt};
@@ -15,20 +16,33 @@ pub fn raised(ritual: &Weaving, now: Clock) -> i32 {
     (ritual.began.seconds_until(now) / MINUTE).clamp(0, ritual.mana.get().into()) as i32
 }
 
-pub(super) fn begin(caster: &mut Caster, ritual: Weaving, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn begin(
+    caster: &mut Caster,
+    ritual: Weaving,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     if caster.ritual.is_some() {
         return Err(BUSY.into());
     }
     let mana = ritual.mana.get();
     ritual.figures.casting.source.spend(caster, mana);
-    turn.verdict(None, &format!("A ritual of {} begins", span(i64::from(mana) * MINUTE)), Tone::Plain);
+    turn.verdict(
+        None,
+        &format!("A ritual of {} begins", span(i64::from(mana) * MINUTE)),
+        Tone::Plain,
+    );
     caster.ritual = Some(ritual);
     counter::close(caster);
     Ok(())
 }
 
 /// Moves the clock to the ritual's end, and makes its test.
-pub(super) fn finish(caster: &mut Caster, terms: &Terms, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn finish(
+    caster: &mut Caster,
+    terms: &Terms,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     let ritual = caster.ritual.as_ref().ok_or(NONE)?;
     turn.title(ritual.spell.title());
     let mana = ritual.mana.get();
@@ -83,7 +97,7 @@ pub(super) fn scatter(caster: &mut Caster, turn: &mut Turn<'_>) {
 }
 
 /// Doing anything but casting takes a Ritual test. RULING: failing it is a normal leak.
-pub(super) fn distract(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn distract(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
     let ritual = caster.ritual.as_ref().ok_or(NONE)?;
     let mana = raised(ritual, caster.clock);
     turn.title("Act during the ritual");

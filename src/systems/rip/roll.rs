@@ -25,8 +25,10 @@ impl Test {
     /// The kept die.
     pub fn read(self, faces: &[u32]) -> i32 {
         let best = self.keeps_best();
-        faces.iter().fold(if best { 1 } else { 6 }, |kept, &face| if (face > kept) == best { face } else { kept })
-            as i32
+        faces.iter().fold(
+            if best { 1 } else { 6 },
+            |kept, &face| if (face > kept) == best { face } else { kept },
+        ) as i32
     }
 
     pub fn roll(self, dice: &mut dyn Dice) -> Result<i32, FaceError> {
@@ -48,7 +50,10 @@ impl Test {
     pub fn written(self, target: i32) -> String {
         match self.dice() {
             1 => format!("One die, {target} or more"),
-            dice => format!("{} of {dice} dice, {target} or more", if self.keeps_best() { "Best" } else { "Worst" }),
+            dice => format!(
+                "{} of {dice} dice, {target} or more",
+                if self.keeps_best() { "Best" } else { "Worst" }
+            ),
         }
     }
 }

@@ -1,9 +1,11 @@
-//! RIP's house rules: each place where the book can be read two ways, or says nothing, and a number hangs on it.
+//! RIP's house rules: each place where the book can be read two ways, or says nothing, and a number
+//! hangs on it.
 
 use crate::choices;
 use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
-pub const ALL: &[&Ruling] = &[&COLUMNS, &MANA_PENALTY, &REJECTION, &MISERABLE, &ROUND, &AREAS, &SUB_ELEMENTS];
+pub const ALL: &[&Ruling] =
+    &[&COLUMNS, &MANA_PENALTY, &REJECTION, &MISERABLE, &ROUND, &AREAS, &SUB_ELEMENTS];
 
 pub static COLUMNS: Ruling = Ruling {
     key: "columns",
@@ -85,9 +87,9 @@ pub static AREAS: Ruling = Ruling {
     prices: false,
     form: Form::Table {
         columns: &[
-            Column("Name", Cell::Text),
-            Column("Most dice", Cell::NumberOrBlank(0, 99)),
-            Column("Forced dice", Cell::Number(0, 20)),
+            Column::new("Name", Cell::Text),
+            Column::new("Most dice", Cell::NumberOrBlank(0, 99)),
+            Column::new("Forced dice", Cell::Number(0, 20)),
         ],
         rows: "Normal|5|0\nPoor|2|0\nBarren|0|0\nRich||0\nWild||3",
         grows: true,
@@ -101,7 +103,11 @@ pub static SUB_ELEMENTS: Ruling = Ruling {
     source: Source::House,
     prices: false,
     form: Form::Table {
-        columns: &[Column("Name", Cell::Text), Column("Magic", Cell::Text), Column("Level", Cell::Number(1, 9))],
+        columns: &[
+            Column::new("Name", Cell::Text),
+            Column::new("Magic", Cell::Text),
+            Column::new("Level", Cell::Number(1, 9)),
+        ],
         rows: "",
         grows: true,
     },

@@ -4,7 +4,11 @@ use super::rulings::ROUND;
 use super::{Caster, counter};
 use crate::play::{DAY, Halt, HouseRules, Turn};
 
-pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn pass_time(
+    caster: &mut Caster,
+    seconds: i64,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     counter::close(caster);
     let before = caster.clock;
     caster.clock = before.after(seconds);
@@ -39,7 +43,11 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
 }
 
 /// A turn has room for one spell and one draw to the pool, so a second of either begins the next.
-pub(super) fn next_turn(caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn next_turn(
+    caster: &mut Caster,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     turn.event("A new turn");
     pass_time(caster, rules.number(&ROUND).into(), turn)
 }

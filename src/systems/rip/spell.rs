@@ -1,12 +1,18 @@
 //! What a RIP spell is made of, and the base mana that it needs.
 
+use serde::{Deserialize, Serialize};
+
 use super::rulings::COLUMNS;
 use super::tables::{Duration, Kind, Range, Size, SubElement, Surplus};
 use super::{MOST_MANA, Mana, Spell};
-use crate::play::{Choice, Data, HouseRules, Int, Ledger, List, Name, Operation, Origin, Problems, words};
+use crate::play::{
+    Choice, HouseRules, Int, Ledger, List, Name, Operation, Origin, Problems, words,
+};
 
-/// A sub-element of the group's own, or a use of an innate power. The spell holds it whole, so that its link does.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+/// A sub-element of the group's own, or a use of an innate power. The spell holds it whole, so that
+/// its link does.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Custom {
     pub name: Name,
     /// The magic, or the innate power.
@@ -15,7 +21,8 @@ pub struct Custom {
     pub innate: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Part {
     Known(SubElement),
     Custom(Custom),
@@ -49,7 +56,8 @@ impl Part {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Design {
     pub parts: List<Part, 12>,
     /// Complexity beyond the sub-elements, such as an extreme size.
@@ -129,14 +137,39 @@ impl Design {
             problems.illegal("mixed", "An innate power cannot be mixed with magics.");
         }
         let (effect, unpriced) = (self.effect.get(), self.total.is_none());
-        let extreme = self.columns().iter().any(|column| column.2 >= 8) && self.more_parts.get() == 0;
+        let extreme =
+            self.columns().iter().any(|column| column.2 >= 8) && self.more_parts.get() == 0;
         for (applies, key, reason) in [
-            (cost < 1 && !self.parts.is_empty(), "free", "It costs no mana. Few spells are free: ask the GM."),
-            (unpriced && self.kind == Kind::Modifies && effect < 1, "modifies", "Modifying usually costs at least 1."),
-            (unpriced && self.kind == Kind::Creates && effect < 3, "creates", "Creating matter costs much more."),
-            (self.out_of_sight, "unseen", "Out of sight, the spell needs some way to reach its target."),
-            (extreme, "extreme", "The GM may count so great a size, range or duration as a further part."),
-            (self.is_innate(), "innate", "It needs only a gaze, so it can be countered only if it is noticed."),
+            (
+                cost < 1 && !self.parts.is_empty(),
+                "free",
+                "It costs no mana. Few spells are free: ask the GM.",
+            ),
+            (
+                unpriced && self.kind == Kind::Modifies && effect < 1,
+                "modifies",
+                "Modifying usually costs at least 1.",
+            ),
+            (
+                unpriced && self.kind == Kind::Creates && effect < 3,
+                "creates",
+                "Creating matter costs much more.",
+            ),
+            (
+                self.out_of_sight,
+                "unseen",
+                "Out of sight, the spell needs some way to reach its target.",
+            ),
+            (
+                extreme,
+                "extreme",
+                "The GM may count so great a size, range or duration as a further part.",
+            ),
+            (
+                self.is_innate(),
+                "innate",
+                "It needs only a gaze, so it can be countered only if it is noticed.",
+            ),
         ] {
             if applies {
                 problems.advise(key, reason);
@@ -149,7 +182,8 @@ impl Design {
 pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger {
     let design = &spell.design;
     let mut cost = Ledger::new("Cost", "mana");
-    // RULING: the columns are summed, as the book says, though its two priced examples take the largest.
+    // RULING: the columns are summed, as the book says, though its two priced examples take the
+    // largest.
     let largest = rules.departs(&COLUMNS);
     let mut charge = |label: &str, mana: i32, origin: Origin| {
         if largest {
@@ -159,11 +193,19 @@ pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger 
         }
     };
     let ours = design.kind == Kind::Creates && design.effect.get() == Kind::Creates.usual_cost();
-    let origin = if ours { Origin::house("The book gives no figure for creating matter.") } else { Origin::BOOK };
+    let origin = if ours {
+        Origin::house("The book gives no figure for creating matter.")
+    } else {
+        Origin::BOOK
+    };
     charge("Effect", design.effect.get(), origin);
     for (column, row, mana) in design.columns() {
         if column == "Range" && design.kind == Kind::Fleeting {
-            charge("Range, included", 0, Origin::inferred("The book says that such an effect may include its range."));
+            charge(
+                "Range, included",
+                0,
+                Origin::inferred("The book says that such an effect may include its range."),
+            );
         } else if mana > 0 {
             charge(&format!("{column}: {}", row.to_ascii_lowercase()), mana, Origin::BOOK);
         }
@@ -178,7 +220,15 @@ pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger 
         cost.limit("More than their spell", Operation::AtLeast(theirs.get() + 1), Origin::BOOK);
     }
     cost.settle(&spell.gm);
-    cost.limit("No less than nothing", Operation::AtLeast(0), Origin::inferred("The book sets no floor."));
-    cost.limit("The most mana", Operation::AtMost(MOST_MANA), Origin::house("The app counts no higher."));
+    cost.limit(
+        "No less than nothing",
+        Operation::AtLeast(0),
+        Origin::inferred("The book sets no floor."),
+    );
+    cost.limit(
+        "The most mana",
+        Operation::AtMost(MOST_MANA),
+        Origin::house("The app counts no higher."),
+    );
     cost
 }

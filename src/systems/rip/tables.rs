@@ -68,15 +68,17 @@ impl SubElement {
             Self::DrainSpell | Self::Telepathy | Self::Darkness => {
                 Origin::house("The effect is the game’s; the name is ours.")
             }
-            Self::TapLife => Origin::house("Ours: Drain Power needs a Nature 2 sub-element, and none is known."),
+            Self::TapLife => {
+                Origin::house("Ours: Drain Power needs a Nature 2 sub-element, and none is known.")
+            }
             _ => Origin::BOOK,
         }
     }
 }
 
 choices! {
-    /// Each row of the power table costs its position in mana. A duration is a band, so the seconds after which a
-    /// spell is probably over are only our hint.
+    /// Each row of the power table costs its position in mana. A duration is a band, so the seconds
+    /// after which a spell is probably over are only our hint.
     pub enum Duration: outlasted -> i64 {
         Seconds = "Seconds" => 10,
         TensOfSeconds = "Tens of seconds" => 100,
@@ -125,8 +127,14 @@ choices! {
 }
 
 /// Each costs twice its position in mana.
-pub const TRANSFORMATIONS: &[&str] =
-    &["Minor", "Obvious", "Major or unnatural", "Drastic or complex", "Unnatural and drastic", "Complex and drastic"];
+pub const TRANSFORMATIONS: &[&str] = &[
+    "Minor",
+    "Obvious",
+    "Major or unnatural",
+    "Drastic or complex",
+    "Unnatural and drastic",
+    "Complex and drastic",
+];
 
 choices! {
     /// What sort of effect a spell has, with the effect cost to start from.

@@ -1,19 +1,22 @@
 //! The casting test's modifiers, and the odds of a whole attempt. Casting uses these same figures.
 
+use serde::{Deserialize, Serialize};
+
 use super::draw::{Drawing, Yields};
 use super::roll::Test;
 use super::rulings::{MANA_PENALTY, MISERABLE, ManaPenalty, Miserable};
 use super::tables::Skill;
 use super::{Caster, Casting, Level, Mana, Spell, spell};
 use crate::dice::Chance;
-use crate::play::{Adjustment, Choice, Data, HouseRules, Int, Ledger, Operation, Origin};
+use crate::play::{Adjustment, Choice, HouseRules, Int, Ledger, Operation, Origin};
 
 const TEST: &str = "Casting test";
 /// The levels at which a test rolls 30 dice. Past them more dice change nothing that can be seen.
 const LEVELS: (i32, i32) = (-28, 30);
 
 /// What a spell's price and odds take from its caster and casting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Figures {
     /// Sorcery, or Innate Control.
     pub skill: Level,
@@ -98,7 +101,16 @@ impl<'a> Wager<'a> {
         }
         steady.add_any("Modifier", casting.circumstances.modifier.get(), Origin::GM);
         let (price, gm) = (spell::cost(spell, casting.against, rules), spell.gm.adjustment(TEST));
-        Self { figures, spell, rules, cost: price.total(), price, steady, gm, penalty: rules.choice(&MANA_PENALTY) }
+        Self {
+            figures,
+            spell,
+            rules,
+            cost: price.total(),
+            price,
+            steady,
+            gm,
+            penalty: rules.choice(&MANA_PENALTY),
+        }
     }
 
     /// The mana that is put in without dice: from the pool, or over the whole of a ritual.
@@ -152,7 +164,8 @@ impl<'a> Wager<'a> {
         if mana < self.cost { 0.0 } else { self.test(mana).chance(self.target()).get() }
     }
 
-    /// RULING: what counts as miserable is a setting. Gives a test that fails just then, and its target.
+    /// RULING: what counts as miserable is a setting. Gives a test that fails just then, and its
+    /// target.
     pub(super) fn misery(&self, test: Test) -> (Test, i32) {
         match self.rules.choice(&MISERABLE) {
             Miserable::KeptOne => (test, 2),
@@ -199,7 +212,10 @@ impl<'a> Wager<'a> {
         let (design, surplus) = (&self.spell.design, mana - self.cost);
         match design.power(surplus) {
             _ if surplus < 0 => format!("{mana} mana, {} short", -surplus),
-            0 if surplus > 0 => format!("{mana} mana, to last {}", design.lasts(surplus).name().to_ascii_lowercase()),
+            0 if surplus > 0 => format!(
+                "{mana} mana, to last {}",
+                design.lasts(surplus).name().to_ascii_lowercase()
+            ),
             0 => format!("{mana} mana, just enough"),
             power => format!("{mana} mana, {power} of it power"),
         }

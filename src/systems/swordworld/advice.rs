@@ -1,4 +1,5 @@
-//! Better ways to cast: cards and feats ranked by what they are expected to do, and which stone to spend.
+//! Better ways to cast: cards and feats ranked by what they are expected to do, and which stone to
+//! spend.
 
 use super::conditions::Hindrances;
 use super::list::Listed;
@@ -67,19 +68,29 @@ pub struct Adviser<'a> {
 impl Adviser<'_> {
     /// The smallest stone that makes `cost` payable: 0 if none is needed, `None` if none will do.
     fn stone_for(&self, cost: i32) -> Option<i32> {
-        let pays = |points: &i32| can_pay(self.caster.mp.get(), (cost - points).max(0), cost.min(*points), self.rules);
-        if pays(&0) { Some(0) } else { self.caster.stones.iter().map(|stone| stone.get()).filter(pays).min() }
+        let pays = |points: &i32| {
+            can_pay(self.caster.mp.get(), (cost - points).max(0), cost.min(*points), self.rules)
+        };
+        if pays(&0) {
+            Some(0)
+        } else {
+            self.caster.stones.iter().map(|stone| stone.get()).filter(pays).min()
+        }
     }
 
-    /// Every way to do what the builder's card does, at the same targets and with its other Metamagic.
+    /// Every way to do what the builder's card does, at the same targets and with its other
+    /// Metamagic.
     pub fn ways(&self) -> Vec<Way> {
         let (caster, purpose) = (self.caster, self.working.card.purpose);
         let (mut ways, mut plain) = (Vec::new(), self.casting.clone());
         for feat in DICE_FEATS {
             plain.metamagic.set(feat, 1);
         }
-        let times = Feat::ALL.iter().fold(1_i32, |times, &feat| times.saturating_mul(plain.metamagic.times(feat)));
-        let figures: Vec<Figures> = Class::ALL.iter().map(|&class| Figures::in_class(caster, class, &plain)).collect();
+        let times = Feat::ALL
+            .iter()
+            .fold(1_i32, |times, &feat| times.saturating_mul(plain.metamagic.times(feat)));
+        let figures: Vec<Figures> =
+            Class::ALL.iter().map(|&class| Figures::in_class(caster, class, &plain)).collect();
         let [accuracy, assurance] = DICE_FEATS.map(|feat| usize::from(caster.sheet.feats[feat]));
         // Hundreds of cards share a handful of checks.
         let mut known: Vec<((Class, Timing, Stand), [Odds; 2])> = Vec::new();
@@ -110,7 +121,13 @@ impl Adviser<'_> {
                 for (twice, odds) in odds[..=accuracy].iter().enumerate() {
                     let cost = cost.saturating_mul(1 << (twice + assured));
                     let (feats, mean) = ([twice == 1, assured == 1], odds.mean(full, resisted));
-                    ways.extend(self.stone_for(cost).map(|stone| Way { place, feats, stone, cost, mean }));
+                    ways.extend(self.stone_for(cost).map(|stone| Way {
+                        place,
+                        feats,
+                        stone,
+                        cost,
+                        mean,
+                    }));
                 }
             }
         }
@@ -133,7 +150,8 @@ impl Adviser<'_> {
     /// `way` in words, and as the builder would hold it.
     pub fn suggestion(&self, way: &Way) -> Suggestion {
         let listed = &self.list[way.place];
-        let mut casting = Casting { stone: way.stone.into(), from_stone: None, ..self.casting.clone() };
+        let mut casting =
+            Casting { stone: way.stone.into(), from_stone: None, ..self.casting.clone() };
         let mut change = String::from(listed.name());
         for (feat, used) in DICE_FEATS.into_iter().zip(way.feats) {
             casting.metamagic.set(feat, 1 + i32::from(used));
@@ -152,7 +170,8 @@ impl Adviser<'_> {
         let (working, mut suggestions) = (self.working, Vec::new());
         let (cost, problems) = (working.quote.cost, &working.quote.problems);
         let blocked = problems.blocker().is_some();
-        let only_short = blocked && problems.iter().all(|problem| problem.key == "mp" || !problem.blocks());
+        let only_short = blocked
+            && problems.iter().all(|problem| problem.key == "mp".into() || !problem.blocks());
         if let Some(stone) = self.stone_for(cost).filter(|stone| only_short && *stone > 0) {
             suggestions.push(Suggestion {
                 change: format!("Spend the {stone}-point stone"),
@@ -166,10 +185,13 @@ impl Adviser<'_> {
         // With a stone on offer for this card, another must beat it.
         let anything = blocked && suggestions.is_empty();
         for (goal, aim) in [(Goal::Most, ""), (Goal::MostPerMp, " per MP")] {
-            let best = Self::ranked(&ways, goal, 1).pop().filter(|best| anything || goal.prefers(best, &now));
+            let best = Self::ranked(&ways, goal, 1)
+                .pop()
+                .filter(|best| anything || goal.prefers(best, &now));
             if let Some(best) = best.filter(|best| offered.replace(*best) != Some(*best)) {
                 let mut suggestion = self.suggestion(&best);
-                suggestion.change = format!("Most {}{aim}, {}", working.card.purpose.noun(), suggestion.change);
+                suggestion.change =
+                    format!("Most {}{aim}, {}", working.card.purpose.noun(), suggestion.change);
                 suggestions.push(suggestion);
             }
         }

@@ -1,10 +1,13 @@
 //! A spell's card, and the row of the spell list that holds it.
 
+use serde::{Deserialize, Serialize};
+
 use super::tables::{Boon, Class, Defence, Purpose, Resistance, Sphere, Timing};
 use crate::dice::Power;
-use crate::play::{Cell, Choice, Column, Data, Int, Name, words};
+use crate::play::{Cell, Choice, Column, Int, Name, words};
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Card {
     pub class: Class,
     pub level: Int<1, 20>,
@@ -34,27 +37,27 @@ pub struct Card {
 
 /// The spell list's columns: the name, each field of a [`Card`] in order, and a note.
 pub const COLUMNS: &[Column] = &[
-    Column("Name", Cell::Text),
-    Column("Class", Cell::Choice(Class::NAMES)),
-    Column("Level", Cell::Number(1, 20)),
-    Column("MP", Cell::Number(0, 999)),
-    Column("Effect", Cell::Choice(Purpose::NAMES)),
-    Column("Power", Cell::NumberOrBlank(0, 100)),
-    Column("Critical", Cell::NumberOrBlank(3, 13)),
-    Column("Resistance", Cell::Choice(Resistance::NAMES)),
-    Column("Action", Cell::Choice(Timing::NAMES)),
-    Column("Bonus", Cell::NumberOrBlank(-99, 99)),
-    Column("Materials", Cell::Text),
-    Column("Bonus to", Cell::Choice(Boon::NAMES)),
-    Column("Stacks", Cell::Choice(&["No", "Yes"])),
-    Column("Resisted with", Cell::Choice(Defence::NAMES)),
-    Column("Target", Cell::Text),
-    Column("Range", Cell::Text),
-    Column("Duration in rounds", Cell::NumberOrBlank(0, 999_999)),
-    Column("Rounds to cast", Cell::NumberOrBlank(1, 9999)),
-    Column("God", Cell::Text),
-    Column("Magisphere", Cell::Choice(Sphere::NAMES)),
-    Column("Notes", Cell::Text),
+    Column::new("Name", Cell::Text),
+    Column::new("Class", Cell::Choice(Class::NAMES)),
+    Column::new("Level", Cell::Number(1, 20)),
+    Column::new("MP", Cell::Number(0, 999)),
+    Column::new("Effect", Cell::Choice(Purpose::NAMES)),
+    Column::new("Power", Cell::NumberOrBlank(0, 100)),
+    Column::new("Critical", Cell::NumberOrBlank(3, 13)),
+    Column::new("Resistance", Cell::Choice(Resistance::NAMES)),
+    Column::new("Action", Cell::Choice(Timing::NAMES)),
+    Column::new("Bonus", Cell::NumberOrBlank(-99, 99)),
+    Column::new("Materials", Cell::Text),
+    Column::new("Bonus to", Cell::Choice(Boon::NAMES)),
+    Column::new("Stacks", Cell::Choice(&["No", "Yes"])),
+    Column::new("Resisted with", Cell::Choice(Defence::NAMES)),
+    Column::new("Target", Cell::Text),
+    Column::new("Range", Cell::Text),
+    Column::new("Duration in rounds", Cell::NumberOrBlank(0, 999_999)),
+    Column::new("Rounds to cast", Cell::NumberOrBlank(1, 9999)),
+    Column::new("God", Cell::Text),
+    Column::new("Magisphere", Cell::Choice(Sphere::NAMES)),
+    Column::new("Notes", Cell::Text),
 ];
 
 /// Positions in [`COLUMNS`].
@@ -110,7 +113,9 @@ impl Card {
 
     /// The cells of [`COLUMNS`], with the usual figures left blank.
     pub fn row(&self, name: &str, note: &str) -> Vec<String> {
-        let unless = |number: i32, usual: i32| if number == usual { String::new() } else { number.to_string() };
+        let unless = |number: i32, usual: i32| {
+            if number == usual { String::new() } else { number.to_string() }
+        };
         let note: String = note.chars().take(crate::play::CELL_CHARACTERS).collect();
         let cells: [&str; COLUMNS.len()] = [
             name.trim(),
@@ -160,7 +165,9 @@ impl Card {
                 words::append(&mut text, " · ", &format!("{before}{what}"));
             }
         };
-        let power = self.power.map_or_else(|| "Magic Power in ".into(), |power| format!("Power {} ", power.get()));
+        let power = self
+            .power
+            .map_or_else(|| "Magic Power in ".into(), |power| format!("Power {} ", power.get()));
         say(true, &power, self.purpose.noun());
         match self.critical.get() {
             _ if self.purpose != Purpose::Damage || self.power.is_none() => {}
@@ -168,15 +175,27 @@ impl Card {
             Power::NO_CRITICALS => say(true, "", "no criticals"),
             critical => say(true, "critical ", &critical.to_string()),
         }
-        say(self.bonus.get() != 0, &format!("{} ", self.boon.name()), &words::signed(self.bonus.get()));
+        say(
+            self.bonus.get() != 0,
+            &format!("{} ", self.boon.name()),
+            &words::signed(self.bonus.get()),
+        );
         say(self.stacks, "", "stacks with itself");
         say(!self.is_bullet(), "", self.resistance.meaning());
         say(self.defence == Defence::Fortitude, "against ", self.defence.name());
-        say(true, "", ["", "Minor Action, no check", "Minor Action, then fire it"][self.timing.index()]);
+        say(
+            true,
+            "",
+            ["", "Minor Action, no check", "Minor Action, then fire it"][self.timing.index()],
+        );
         say(true, "target: ", &self.target);
         say(true, "range: ", &self.range);
         say(self.duration.get() > 0, "lasts ", &words::count(self.duration.get(), "round"));
-        say(self.casting_rounds.get() > 1, "takes ", &words::count(self.casting_rounds.get(), "round"));
+        say(
+            self.casting_rounds.get() > 1,
+            "takes ",
+            &words::count(self.casting_rounds.get(), "round"),
+        );
         say(true, "granted by ", &self.god);
         say(true, "uses up ", &self.materials);
         say(self.sphere != Sphere::Any, "Magisphere: ", self.sphere.name());
@@ -186,14 +205,17 @@ impl Card {
 
 /// The position of `text` among that column's options, or of the first.
 pub(super) fn option(column: usize, text: &str) -> usize {
-    match COLUMNS[column].1 {
-        Cell::Choice(names) if !text.is_empty() => names.iter().position(|name| *name == text).unwrap_or(0),
+    match COLUMNS[column].cell {
+        Cell::Choice(names) if !text.is_empty() => {
+            names.iter().position(|name| *name == text).unwrap_or(0)
+        }
         _ => 0,
     }
 }
 
 /// A spell in the builder or the spellbook. It holds its whole card, so its link stands alone.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Design {
     pub card: Card,
     /// Whether it came from the spell list, and so follows the group's corrections.

@@ -21,12 +21,13 @@ pub(super) fn cast(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let working = Working::new(caster, spell, casting, rules);
     let card = &working.card;
     working.quote.problems.allow()?;
     turn.title(spell.title());
-    // A Minor Action can follow the round's Major one, but a bullet needs a round in which it can be fired.
+    // A Minor Action can follow the round's Major one, but a bullet needs a round in which it can
+    // be fired.
     if card.timing != Timing::Minor {
         scene::fresh_round(caster, turn);
     }
@@ -55,10 +56,15 @@ fn pay(caster: &mut Caster, working: &Working, stone: i32, turn: &mut Turn<'_>) 
     if caster.mp.get() != before {
         turn.event(&format!("MP {before} → {}", caster.mp.get()));
     }
-    if let Some(place) = caster.stones.iter().position(|points| points.get() == stone && working.from_stone > 0) {
+    if let Some(place) =
+        caster.stones.iter().position(|points| points.get() == stone && working.from_stone > 0)
+    {
         let left = stone - working.from_stone;
         caster.stones[place].set(left);
-        turn.event(&format!("Stone {stone} → {left}{}", if left == 0 { ", shattered" } else { "" }));
+        turn.event(&format!(
+            "Stone {stone} → {left}{}",
+            if left == 0 { ", shattered" } else { "" }
+        ));
         if left == 0 {
             caster.stones.remove(place);
         }
@@ -76,8 +82,9 @@ pub(super) fn fire(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
-    let mut underway = caster.bullet.take().ok_or("No bullet is enchanted. Cast a bullet spell first.")?;
+) -> Result<(), Halt<String>> {
+    let mut underway =
+        caster.bullet.take().ok_or("No bullet is enchanted. Cast a bullet spell first.")?;
     if caster.acted {
         return Err("Firing is a Major Action, and this round’s is spent.".into());
     }
@@ -107,7 +114,9 @@ fn targets(card: &Card, casting: &Casting) -> Vec<Target> {
     let mut targets = casting.targets.to_vec();
     let count = targets.len().max(casting.metamagic.times(Feat::Targets) as usize);
     targets.resize(count, Target::default());
-    for (index, target) in targets.iter_mut().enumerate().filter(|(_, target)| target.name.trim().is_empty()) {
+    for (index, target) in
+        targets.iter_mut().enumerate().filter(|(_, target)| target.name.trim().is_empty())
+    {
         target.name = match count {
             1 if card.bonus.get() > 0 => Target::CASTER.into(),
             1 => "Target".into(),
@@ -136,7 +145,7 @@ fn resolve(
     working: &Working,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let card = &working.card;
     for ledger in &working.quote.ledgers {
         turn.working(ledger);
@@ -148,7 +157,8 @@ fn resolve(
         Attempt::Unchecked => Attempt::UNCHECKED,
         Attempt::Once(bonus) => Check::roll(turn.dice(purpose), bonus)?,
         Attempt::Twice(bonus) => {
-            let (first, second) = (Check::roll(turn.dice(purpose), bonus)?, Check::roll(turn.dice("Again"), bonus)?);
+            let (first, second) =
+                (Check::roll(turn.dice(purpose), bonus)?, Check::roll(turn.dice("Again"), bonus)?);
             if second.natural > first.natural { second } else { first }
         }
     };
@@ -166,7 +176,8 @@ fn resolve(
         }
         None => {}
     }
-    // A card with no duration is still worth tracking if it gives a bonus, or is put on someone by name.
+    // A card with no duration is still worth tracking if it gives a bonus, or is put on someone by
+    // name.
     let named = card.purpose == Purpose::Other && !underway.casting.targets.is_empty();
     let lasts = card.duration.get() > 0 || card.bonus.get() != 0 || named;
     let (mut secret, mut taken) = (Vec::new(), 0);
@@ -178,8 +189,16 @@ fn resolve(
             Stand::Evades(evasion) => check.hits(evasion),
             Stand::Resists(bonus) => {
                 let resister = Check::roll(turn.dice(&format!("{} resists", target.name)), bonus)?;
-                let earned = if resister.automatic == Some(Automatic::Failure) { ", a double 1: +50 XP" } else { "" };
-                turn.event(&format!("{} rolls {}{earned}", target.name, words::number(resister.total)));
+                let earned = if resister.automatic == Some(Automatic::Failure) {
+                    ", a double 1: +50 XP"
+                } else {
+                    ""
+                };
+                turn.event(&format!(
+                    "{} rolls {}{earned}",
+                    target.name,
+                    words::number(resister.total)
+                ));
                 check.overcomes(resister)
             }
             Stand::Secret => {
@@ -209,11 +228,17 @@ fn resolve(
 
 /// What to call it when a target takes the `full` effect, or does not.
 pub fn outcome(card: &Card, full: bool) -> &'static str {
-    [["Resisted", "Full effect"], ["Evaded", "Hit"]][usize::from(card.is_bullet())][usize::from(full)]
+    [["Resisted", "Full effect"], ["Evaded", "Hit"]][usize::from(card.is_bullet())]
+        [usize::from(full)]
 }
 
 /// Takes the GM's word on the next target that resisted in secret.
-pub(super) fn settle(caster: &mut Caster, full: bool, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn settle(
+    caster: &mut Caster,
+    full: bool,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     let waiting = caster.awaiting.take().filter(|underway| !underway.casting.targets.is_empty());
     let mut underway = waiting.ok_or("No spell is waiting for the GM.")?;
     let working = Working::new(caster, &underway.spell, &underway.casting, rules);
@@ -225,7 +250,8 @@ pub(super) fn settle(caster: &mut Caster, full: bool, rules: &HouseRules, turn: 
     Ok(())
 }
 
-/// Gives one target the `full` effect or what resisting leaves of it. Returns the damage or healing, if any.
+/// Gives one target the `full` effect or what resisting leaves of it. Returns the damage or
+/// healing, if any.
 fn land(
     caster: &mut Caster,
     underway: &Underway,
@@ -234,7 +260,7 @@ fn land(
     full: bool,
     lasts: bool,
     turn: &mut Turn<'_>,
-) -> Result<Option<i32>, Halt> {
+) -> Result<Option<i32>, Halt<String>> {
     let card = &working.card;
     let mut said = String::new();
     let (amount, remark) = match if full { working.full } else { working.resisted } {
@@ -263,8 +289,13 @@ fn land(
     }
     let remains = if card.is_bullet() { Resistance::Negates } else { card.resistance };
     if lasts && (full || remains == Resistance::Shortened) {
-        // RULING: the chapter does not say how far resisting shortens a spell; here it lasts one round.
-        let rounds = if full { card.duration.get() * underway.casting.metamagic.times(Feat::Time) } else { 1 };
+        // RULING: the chapter does not say how far resisting shortens a spell; here it lasts one
+        // round.
+        let rounds = if full {
+            card.duration.get() * underway.casting.metamagic.times(Feat::Time)
+        } else {
+            1
+        };
         let ends = (rounds > 0).then(|| caster.clock.after(i64::from(rounds) * ROUND));
         let effect = Effect {
             lasting: Lasting { name: underway.spell.title().into(), ends, ..Lasting::default() },
@@ -279,7 +310,9 @@ fn land(
     }
     let otherwise = match remains {
         _ if full => "full effect",
-        Resistance::Unknown | Resistance::Half | Resistance::Shortened => "resists; the GM says what is left",
+        Resistance::Unknown | Resistance::Half | Resistance::Shortened => {
+            "resists; the GM says what is left"
+        }
         _ => "no effect",
     };
     turn.event(&format!("{on}: {}", words::name_or(&said, otherwise)));

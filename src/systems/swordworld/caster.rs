@@ -1,22 +1,26 @@
 //! A caster: the sheet, what they carry, and what is under way.
 
+use serde::{Deserialize, Serialize};
+
 use super::card::Card;
 use super::effects::{self, Effect};
 use super::list::same_name;
 use super::tables::{Armour, Boon, Class, Defence, Element, Feat, Holding, Race, Stance, gems_at};
 use super::{Casting, Spell, Target};
-use crate::play::{Choice, Clock, DAY, Data, Each, Int, Ledger, List, Name, Origin};
+use crate::play::{Choice, Clock, DAY, Each, Int, Ledger, List, Name, Origin};
 
 pub type Score = Int<0, 99>;
 pub type Level = Int<0, 20>;
 pub type Points = Int<0, 9999>;
 
 /// Marks what the magic chapter leaves to the rest of the game.
-pub const CORE_RULES: Origin =
-    Origin::inferred("From the game’s other chapters, as public dice bots and character sheets agree on them.");
+pub const CORE_RULES: Origin = Origin::inferred(
+    "From the game’s other chapters, as public dice bots and character sheets agree on them.",
+);
 
 /// What a caster has in one class.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Training {
     pub level: Level,
     /// In place of the derived figure.
@@ -31,7 +35,12 @@ impl Training {
 
     pub fn ledger(self, class: Class, intelligence: Score) -> Ledger {
         let level = (&*format!("{} level", class.name()), self.level.get());
-        derived("Magic Power", self.magic_power.map(Int::get), level, ("Intelligence bonus", bonus(intelligence)))
+        derived(
+            "Magic Power",
+            self.magic_power.map(Int::get),
+            level,
+            ("Intelligence bonus", bonus(intelligence)),
+        )
     }
 }
 
@@ -39,7 +48,12 @@ fn bonus(score: Score) -> i32 {
     score.get() / 6
 }
 
-fn derived(name: &'static str, typed: Option<i32>, first: (&str, i32), second: (&str, i32)) -> Ledger {
+fn derived(
+    name: &'static str,
+    typed: Option<i32>,
+    first: (&str, i32),
+    second: (&str, i32),
+) -> Ledger {
     let mut ledger = Ledger::new(name, "");
     if let Some(typed) = typed {
         ledger.add("From the sheet", typed);
@@ -50,7 +64,8 @@ fn derived(name: &'static str, typed: Option<i32>, first: (&str, i32), second: (
     ledger
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Sheet {
     pub race: Race,
     pub classes: Each<Class, Training>,
@@ -85,12 +100,18 @@ impl Sheet {
     pub fn most_mp(&self) -> Ledger {
         let levels: i32 = Class::ALL.iter().map(|&class| self.level(class)).sum();
         let spirit = ("Spirit", self.spirit.get());
-        derived("Maximum MP", self.typed_mp.map(Int::get), spirit, ("3 for each caster level", 3 * levels))
+        derived(
+            "Maximum MP",
+            self.typed_mp.map(Int::get),
+            spirit,
+            ("3 for each caster level", 3 * levels),
+        )
     }
 
     pub fn defence(&self, defence: Defence) -> Ledger {
         let others = self.marksman.max(self.other_level).get();
-        let highest = Class::ALL.iter().fold(others, |highest, &class| highest.max(self.level(class)));
+        let highest =
+            Class::ALL.iter().fold(others, |highest, &class| highest.max(self.level(class)));
         let (typed, ability) = match defence {
             Defence::Willpower => (self.typed_willpower, ("Spirit bonus", bonus(self.spirit))),
             Defence::Fortitude => (self.typed_fortitude, ("Vitality bonus", bonus(self.vitality))),
@@ -105,7 +126,8 @@ impl Sheet {
 }
 
 /// A Gem with a fairy's contract in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Gem {
     pub element: Element,
     pub holding: Holding,
@@ -119,7 +141,8 @@ impl Gem {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Gun {
     pub name: Name,
     pub magazine: Int<1, 99>,
@@ -135,21 +158,24 @@ impl Default for Gun {
 }
 
 /// Materials that spells use up, counted in castings.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Supply {
     pub name: Name,
     pub count: Points,
 }
 
 /// A spell that has been paid for, and has yet to reach the targets in its casting.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Underway {
     pub spell: Spell,
     pub casting: Casting,
     pub total: i32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Caster {
     pub sheet: Sheet,
     pub stance: Each<Stance, bool>,
@@ -179,7 +205,12 @@ pub struct Caster {
 
 impl Caster {
     pub fn ready_made() -> Self {
-        let mut caster = Self { mp: 30.into(), stones: vec![3.into()].into(), gem_slots: 6.into(), ..Self::default() };
+        let mut caster = Self {
+            mp: 30.into(),
+            stones: vec![3.into()].into(),
+            gem_slots: 6.into(),
+            ..Self::default()
+        };
         let sheet = &mut caster.sheet;
         sheet.classes[Class::Sorcerer].level.set(3);
         sheet.classes[Class::Priest].level.set(2);
@@ -194,7 +225,11 @@ impl Caster {
     pub fn defence(&self, defence: Defence) -> Ledger {
         let mut bonus = self.sheet.defence(defence);
         let boon = if defence == Defence::Willpower { Boon::Willpower } else { Boon::Fortitude };
-        bonus.add_any("Lasting spells", effects::net(&self.effects, Target::CASTER, boon), Origin::BOOK);
+        bonus.add_any(
+            "Lasting spells",
+            effects::net(&self.effects, Target::CASTER, boon),
+            Origin::BOOK,
+        );
         bonus
     }
 
@@ -203,12 +238,13 @@ impl Caster {
     }
 
     pub fn wears(&self, element: Element) -> bool {
-        self.gems
-            .iter()
-            .any(|gem| gem.element == element && gem.holding == Holding::Worn && !gem.is_dormant(self.clock))
+        self.gems.iter().any(|gem| {
+            gem.element == element && gem.holding == Holding::Worn && !gem.is_dormant(self.clock)
+        })
     }
 
-    /// RULING: the Gems that count are the caster's own, worn, awake, and each of a different element.
+    /// RULING: the Gems that count are the caster's own, worn, awake, and each of a different
+    /// element.
     pub fn gems_worn(&self) -> i32 {
         let worn = Element::ALL.iter().filter(|&&element| self.wears(element)).count() as i32;
         let slots = self.gem_slots.get();
@@ -235,7 +271,9 @@ impl Caster {
 
     /// The place of those materials among the supplies, if any are left.
     pub fn supply(&self, name: &str) -> Option<usize> {
-        self.supplies.iter().position(|supply| supply.count.get() > 0 && same_name(&supply.name, name))
+        self.supplies
+            .iter()
+            .position(|supply| supply.count.get() > 0 && same_name(&supply.name, name))
     }
 
     pub fn has_stone(&self, points: i32) -> bool {

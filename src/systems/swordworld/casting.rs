@@ -1,13 +1,16 @@
 //! The circumstances of one cast: its targets, its Metamagic and how it is paid for.
 
+use serde::{Deserialize, Serialize};
+
 use super::tables::{Feat, Resistance};
 use super::{Card, Caster, Score};
-use crate::play::{Data, Int, List, Name, words};
+use crate::play::{Int, List, Name, words};
 
 pub type Modifier = Int<-99, 99>;
 
 /// What bears on the check, and may be corrected after it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Aim {
     /// The bonus on the target's dice; `None` while the GM keeps it secret.
     pub resistance: Option<Modifier>,
@@ -40,7 +43,9 @@ impl Aim {
         match card.resistance {
             _ if self.is_willing(card) => Stand::Accepts,
             // RULING: a bullet has no check, but it is met with Evasion alone, not resisted at 0.
-            _ if card.is_bullet() => self.evasion.map_or(Stand::Secret, |total| Stand::Evades(total.get())),
+            _ if card.is_bullet() => {
+                self.evasion.map_or(Stand::Secret, |total| Stand::Evades(total.get()))
+            }
             Resistance::Cannot | Resistance::None => Stand::Accepts,
             Resistance::Optional => Stand::Refuses,
             _ => self.resistance.map_or(Stand::Secret, |bonus| Stand::Resists(bonus.get())),
@@ -54,7 +59,8 @@ impl Aim {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Target {
     pub name: Name,
     /// If it differs from the casting's.
@@ -68,13 +74,14 @@ impl Target {
 }
 
 /// A feat in use, and what it multiplies the cost by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Declared {
     pub feat: Feat,
     pub times: Int<2, 20>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Metamagic(pub List<Declared, 7>);
 
 impl Metamagic {
@@ -97,12 +104,14 @@ impl Metamagic {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Casting {
     pub aim: Aim,
     pub targets: List<Target, 20>,
     pub metamagic: Metamagic,
-    /// The points in the stone that helps to pay, or 0. RULING: one stone a cast, even with no MP of one's own.
+    /// The points in the stone that helps to pay, or 0. RULING: one stone a cast, even with no MP
+    /// of one's own.
     pub stone: Score,
     /// The most to draw from it; `None` for all that it can give.
     pub from_stone: Option<Score>,
@@ -117,7 +126,11 @@ impl Casting {
     /// The part of `cost` that the stone pays.
     pub fn stone_share(&self, caster: &Caster, cost: i32) -> i32 {
         let points = self.stone.get();
-        if caster.has_stone(points) { cost.min(points).min(self.from_stone.map_or(points, Int::get)) } else { 0 }
+        if caster.has_stone(points) {
+            cost.min(points).min(self.from_stone.map_or(points, Int::get))
+        } else {
+            0
+        }
     }
 
     /// The aim at the first target, which the odds are given for.

@@ -1,10 +1,12 @@
 //! What stands between a caster and a card, apart from its cost.
 
+use serde::{Deserialize, Serialize};
+
 use super::list::same_name;
 use super::tables::{Class, Element, Resistance, Stance, gems_at};
 use super::{Card, Caster, Metamagic};
 use crate::play::Severity::{self, Advice, Illegal, NotNow};
-use crate::play::{Choice, Data, Problems};
+use crate::play::{Choice, Problems};
 
 /// The highest level that the source chapter covers.
 const LAST_LEVEL: i32 = 6;
@@ -32,8 +34,9 @@ const PROBLEMS: &[(&str, Severity, &str)] = &[
     ("resistance", Advice, "This card does not say what resisting does. Choose it from your book."),
 ];
 
-/// A bit for each of [`PROBLEMS`], so that many cards can be checked quickly and a link can carry the result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+/// A bit for each of [`PROBLEMS`], so that many cards can be checked quickly and a link can carry
+/// the result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hindrances(u32);
 
 impl Hindrances {
@@ -45,7 +48,8 @@ impl Hindrances {
         let wizardry = matches!(class, Class::Sorcerer | Class::Conjurer);
         // RULING: losing favour costs only the special spells.
         let special = class == Class::Priest && !card.god.trim().is_empty();
-        // RULING: the spell's level sets the number of Gems, and the table's elements are only advice.
+        // RULING: the spell's level sets the number of Gems, and the table's elements are only
+        // advice.
         let (fairy, gems) = (class == Class::FairyTamer, gems_at(level));
         let enough_gems = fairy && caster.gems_worn() >= gems;
         let found: [bool; PROBLEMS.len()] = [
@@ -64,7 +68,8 @@ impl Hindrances {
             card.is_bullet() && caster.guns.is_empty(),
             card.is_bullet() && caster.guns.first().is_some_and(|gun| gun.loaded.get() == 0),
             !card.materials.trim().is_empty() && caster.supply(&card.materials).is_none(),
-            enough_gems && !Element::ALL[..gems as usize].iter().all(|&element| caster.wears(element)),
+            enough_gems
+                && !Element::ALL[..gems as usize].iter().all(|&element| caster.wears(element)),
             level > LAST_LEVEL,
             card.resistance == Resistance::Unknown && !card.is_bullet(),
         ];
@@ -72,7 +77,11 @@ impl Hindrances {
     }
 
     fn listed(self) -> impl Iterator<Item = &'static (&'static str, Severity, &'static str)> {
-        PROBLEMS.iter().enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, problem)| problem)
+        PROBLEMS
+            .iter()
+            .enumerate()
+            .filter(move |(bit, _)| self.0 >> bit & 1 == 1)
+            .map(|(_, problem)| problem)
     }
 
     pub fn block(self) -> bool {

@@ -1,12 +1,15 @@
 //! Lasting spells, and what they add up to on each person.
 
+use serde::{Deserialize, Serialize};
+
 use super::ROUND;
 use super::casting::Modifier;
 use super::list::same_name;
 use super::tables::Boon;
-use crate::play::{Choice, Clock, Data, Lasting, MINUTE, Name, words};
+use crate::play::{Choice, Clock, Lasting, MINUTE, Name, words};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Effect {
     pub lasting: Lasting,
     pub on: Name,
@@ -20,20 +23,24 @@ pub struct Effect {
 
 impl Effect {
     pub fn rounds_left(&self, now: Clock) -> Option<i32> {
-        self.lasting.ends.map(|ends| ((now.seconds_until(ends) + ROUND - 1) / ROUND).clamp(0, i32::MAX.into()) as i32)
+        self.lasting.ends.map(|ends| {
+            ((now.seconds_until(ends) + ROUND - 1) / ROUND).clamp(0, i32::MAX.into()) as i32
+        })
     }
 
     /// In rounds, while they are few enough to count.
     pub fn time_left(&self, now: Clock) -> String {
         match self.rounds_left(now) {
-            Some(rounds) if i64::from(rounds) * ROUND <= 10 * MINUTE => words::count(rounds, "round") + " left",
+            Some(rounds) if i64::from(rounds) * ROUND <= 10 * MINUTE => {
+                words::count(rounds, "round") + " left"
+            }
             _ => self.lasting.time_left(now),
         }
     }
 }
 
-/// Whether the effect at `index` counts. RULING: all of one name are kept and the strongest counts, so a weaker
-/// one resumes if it outlasts the others.
+/// Whether the effect at `index` counts. RULING: all of one name are kept and the strongest counts,
+/// so a weaker one resumes if it outlasts the others.
 pub fn counts(effects: &[Effect], index: usize) -> bool {
     let effect = &effects[index];
     let outranks = |(place, other): (usize, &Effect)| {
@@ -49,7 +56,11 @@ pub fn counts(effects: &[Effect], index: usize) -> bool {
 pub fn net(effects: &[Effect], on: &str, boon: Boon) -> i32 {
     let mut net = 0;
     for (index, effect) in effects.iter().enumerate() {
-        if effect.boon == boon && effect.bonus.get() != 0 && same_name(&effect.on, on) && counts(effects, index) {
+        if effect.boon == boon
+            && effect.bonus.get() != 0
+            && same_name(&effect.on, on)
+            && counts(effects, index)
+        {
             net += effect.bonus.get();
         }
     }

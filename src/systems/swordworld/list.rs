@@ -12,14 +12,17 @@ use crate::play::{Choice, HouseRules, Id, Setting, TABLE_ROWS};
 
 /// What counts in a name: not its letter case, width or spacing.
 fn letters(name: &str) -> impl Iterator<Item = char> {
-    let plain = |letter: char| if letter.is_ascii() { letter } else { typed::plain(letter) }.to_ascii_lowercase();
+    let plain = |letter: char| {
+        if letter.is_ascii() { letter } else { typed::plain(letter) }.to_ascii_lowercase()
+    };
     name.chars().map(plain).filter(|letter| *letter > ' ')
 }
 
 /// Tells one card from another, by its class and name.
 pub fn key(class: Class, name: &str) -> u64 {
     let seed = 0xcbf2_9ce4_8422_2325 + class as u64 * 0x1_0000_0000;
-    letters(name).fold(seed, |hash, letter| (hash ^ u64::from(letter)).wrapping_mul(0x0100_0000_01b3))
+    letters(name)
+        .fold(seed, |hash, letter| (hash ^ u64::from(letter)).wrapping_mul(0x0100_0000_01b3))
 }
 
 /// Whether two names are the same to a player.
@@ -37,7 +40,8 @@ pub fn key_of(row: &[String]) -> u64 {
     key(Class::ALL[card::option(column::CLASS, &row[column::CLASS])], &row[column::NAME])
 }
 
-/// A card as it was read from its row, which is one of the starters' or, counting on from those, of the group's.
+/// A card as it was read from its row, which is one of the starters' or, counting on from those, of
+/// the group's.
 struct Indexed {
     key: u64,
     row: usize,
@@ -74,11 +78,15 @@ impl<'a> Listed<'a> {
     /// The card as a spell.
     pub fn spell(&self) -> Spell {
         let design = Design { card: self.card.clone(), listed: true };
-        Spell { note: self.text(column::NOTES).into(), ..Spell::new(id(self.key), self.name(), design) }
+        Spell {
+            note: self.text(column::NOTES).into(),
+            ..Spell::new(id(self.key), self.name(), design)
+        }
     }
 }
 
-/// The starter list as corrected, then the group's additions. Of two rows for one card, the later counts.
+/// The starter list as corrected, then the group's additions. Of two rows for one card, the later
+/// counts.
 fn read_cards(rules: &HouseRules) -> Vec<Indexed> {
     let mut cards: Vec<Indexed> = Vec::new();
     // In order of key, each with its place among the cards.
@@ -99,7 +107,8 @@ fn read_cards(rules: &HouseRules) -> Vec<Indexed> {
 
 /// Every tap goes through the cards, so they are read once for each set of rules.
 fn index(rules: &HouseRules) -> &[Indexed] {
-    static STARTERS_ALONE: LazyLock<Vec<Indexed>> = LazyLock::new(|| read_cards(HouseRules::DEFAULTS));
+    static STARTERS_ALONE: LazyLock<Vec<Indexed>> =
+        LazyLock::new(|| read_cards(HouseRules::DEFAULTS));
     rules.worked_out(read_cards).unwrap_or_else(|| &STARTERS_ALONE)
 }
 
@@ -118,10 +127,15 @@ pub fn find<'a>(rules: &'a HouseRules, class: Class, name: &str) -> Option<Liste
     indexed(rules, class, name).map(|indexed| Listed::new(indexed, rules.own_rows(&CARDS)))
 }
 
-/// The card that `spell` is cast from: the list's, if it follows the list and the list has it, or else its own.
+/// The card that `spell` is cast from: the list's, if it follows the list and the list has it, or
+/// else its own.
 pub fn card_of(spell: &Spell, rules: &HouseRules) -> Card {
     let Design { card, listed } = &spell.design;
-    listed.then(|| find(rules, card.class, &spell.name)).flatten().map_or(card, |listed| listed.card).clone()
+    listed
+        .then(|| find(rules, card.class, &spell.name))
+        .flatten()
+        .map_or(card, |listed| listed.card)
+        .clone()
 }
 
 /// `rules` with these rows on the list, each in place of any card of its class and name.
@@ -149,7 +163,8 @@ pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, Str
 pub(super) fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
     let mut kept = rules.pricing(super::rulings::ALL);
     let card = indexed(rules, spell.design.card.class, &spell.name).filter(|_| spell.design.listed);
-    let row = card.and_then(|card| rules.own_rows(&CARDS).get(card.row.checked_sub(STARTERS.len())?));
+    let row =
+        card.and_then(|card| rules.own_rows(&CARDS).get(card.row.checked_sub(STARTERS.len())?));
     kept.set(&CARDS, Setting::Rows(row.into_iter().cloned().collect()));
     kept
 }

@@ -1,5 +1,5 @@
-//! Sword World 2.0, by Group SNE: a spell is a card. The player picks one, perhaps adds Metamagic or a mako stone,
-//! and calls out the total that its targets must resist.
+//! Sword World 2.0, by Group SNE: a spell is a card. The player picks one, perhaps adds Metamagic
+//! or a mako stone, and calls out the total that its targets must resist.
 
 mod action;
 pub mod advice;
@@ -26,14 +26,16 @@ pub use caster::{Caster, Gem, Gun, Score, Sheet, Supply};
 pub use casting::{Aim, Casting, Metamagic, Stand, Target};
 pub use quote::{Figures, Working, armour_penalty};
 
-use crate::play::{self, Example, Game, Halt, HouseRules, Id, Quote, System, Topic, Turn, Watch, words};
+use crate::play::{
+    self, Example, Game, Halt, HouseRules, Id, Quote, System, Topic, Turn, Watch, words,
+};
 
 pub type Spell = play::Spell<Design>;
 
 /// A round, in seconds.
 pub const ROUND: i64 = 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SwordWorld;
 
 impl System for SwordWorld {
@@ -42,6 +44,7 @@ impl System for SwordWorld {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
+    type Refusal = String;
 
     const GAME: &'static Game = &Game {
         slug: "swordworld",
@@ -50,7 +53,10 @@ impl System for SwordWorld {
         pitch: "Tap a card and call the total",
         credit: "Sword World 2.0 is by Group SNE.",
         caster: "Liesel",
-        cost: ("Cost", "MP"),
+        cost_name: "Cost",
+        cost_unit: "MP",
+        problems: &[],
+        ledgers: &[],
         danger: "Double 1",
         rulings: rulings::ALL,
     };
@@ -83,10 +89,15 @@ impl System for SwordWorld {
             let net = effects::summary(&caster.effects, on);
             watch.tallies.extend((!net.is_empty()).then(|| format!("{on}: {net}")));
         }
-        watch.dangers.extend(caster.bullet.as_ref().map(|bullet| format!("{} is unfired", bullet.spell.title())));
-        watch
-            .dangers
-            .extend(caster.awaiting.as_ref().map(|cast| format!("Resist {}: {}", cast.spell.title(), cast.total)));
+        watch.dangers.extend(
+            caster.bullet.as_ref().map(|bullet| format!("{} is unfired", bullet.spell.title())),
+        );
+        watch.dangers.extend(
+            caster
+                .awaiting
+                .as_ref()
+                .map(|cast| format!("Resist {}: {}", cast.spell.title(), cast.total)),
+        );
         if caster.double_ones.get() > 0 {
             watch.tallies.push(words::count(caster.double_ones.get(), "double 1"));
         }
@@ -113,7 +124,12 @@ impl System for SwordWorld {
         list::rules_for(spell, rules)
     }
 
-    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    fn perform(
+        caster: &mut Caster,
+        action: &Action,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         action.perform(caster, rules, turn)
     }
 

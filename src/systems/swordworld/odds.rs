@@ -60,9 +60,10 @@ impl Attempt {
                     Stand::Accepts | Stand::Secret => 36,
                     Stand::Refuses => 0,
                     Stand::Evades(evasion) => 36 * i32::from(check.hits(evasion)),
-                    Stand::Resists(bonus) => {
-                        (2..=12).filter(|&dice| check.overcomes(Check::read(&[dice as u32], bonus))).map(ways).sum()
-                    }
+                    Stand::Resists(bonus) => (2..=12)
+                        .filter(|&dice| check.overcomes(Check::read(&[dice as u32], bonus)))
+                        .map(ways)
+                        .sum(),
                 };
         }
         let all = 36 * 36 * 36;
@@ -71,7 +72,8 @@ impl Attempt {
     }
 }
 
-/// How a cast at one target may go. A target that resists in secret is counted as taking the full effect.
+/// How a cast at one target may go. A target that resists in secret is counted as taking the full
+/// effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
     pub full: f64,
@@ -102,7 +104,9 @@ impl Amount {
 
     /// What `card` gives a target who takes its `full` effect, or who resists it.
     pub fn of(card: &Card, magic_power: i32, gun_critical: i32, assured: bool, full: bool) -> Self {
-        if card.purpose == Purpose::Other || !(full || (card.resistance == Resistance::Half && !card.is_bullet())) {
+        if card.purpose == Purpose::Other
+            || !(full || (card.resistance == Resistance::Half && !card.is_bullet()))
+        {
             return Self::NOTHING;
         }
         let threshold = match card.purpose {
@@ -111,7 +115,9 @@ impl Amount {
             _ => Power::NO_CRITICALS,
         };
         let roll = Power { bonus: magic_power, threshold, halved: !full, assured, ..Power::new(0) };
-        card.power.map_or(Self::Fixed(roll.total(0)), |power| Self::Rolled(Power { power: power.get(), ..roll }))
+        card.power.map_or(Self::Fixed(roll.total(0)), |power| {
+            Self::Rolled(Power { power: power.get(), ..roll })
+        })
     }
 
     pub fn distribution(self) -> Distribution {
@@ -121,8 +127,8 @@ impl Amount {
         }
     }
 
-    /// The distribution's mean, in a few steps, for ranking hundreds of cards. A halved roll has no criticals, so
-    /// what a critical adds is never halved.
+    /// The distribution's mean, in a few steps, for ranking hundreds of cards. A halved roll has no
+    /// criticals, so what a critical adds is never halved.
     pub fn mean(self) -> f64 {
         let power = match self {
             Self::Fixed(amount) => return amount.into(),
@@ -131,7 +137,8 @@ impl Amount {
         let (mut totals, mut figures, mut criticals, mut first_criticals) = (0.0, 0, 0, 0);
         for natural in 3..=12 {
             let (ways, figure) = (ways(natural), power.figure(natural));
-            // Out of 6 × 36: Power Assurance spreads the one throw in six that is 4 or less over all the totals.
+            // Out of 6 × 36: Power Assurance spreads the one throw in six that is 4 or less over
+            // all the totals.
             let first = ways * if power.assured { 1 + 6 * i32::from(natural > 4) } else { 6 };
             totals += f64::from(first) * f64::from(power.total(figure));
             figures += ways * figure;

@@ -1,5 +1,7 @@
 //! A card's cost, check and odds for one caster and casting.
 
+use serde::{Deserialize, Serialize};
+
 use super::caster::{CORE_RULES, Training};
 use super::casting::Stand;
 use super::conditions::Hindrances;
@@ -9,13 +11,15 @@ use super::starters;
 use super::tables::{Armour, Class, Feat, Timing};
 use super::{Aim, Card, Caster, Casting, Metamagic, Score, Spell, list};
 use crate::dice::{Chance, Distribution, Power};
-use crate::play::{Choice, Data, HouseRules, Int, Ledger, Operation, Origin, Quote, words};
+use crate::play::{Choice, HouseRules, Int, Ledger, Operation, Origin, Quote, words};
 
-pub const METAMAGIC: Origin =
-    Origin::inferred("The chapter gives feats no figures. These are confirmed only for edition 2.5.");
+pub const METAMAGIC: Origin = Origin::inferred(
+    "The chapter gives feats no figures. These are confirmed only for edition 2.5.",
+);
 
 /// All that a card's price and odds depend on.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Figures {
     training: Training,
     intelligence: Score,
@@ -40,7 +44,10 @@ impl Figures {
             intelligence: caster.sheet.intelligence,
             armour: if caster.is_transformed() { Armour::None } else { caster.armour },
             accuracy: caster.sheet.accuracy().into(),
-            gun_critical: caster.guns.first().map_or(Power::USUAL_THRESHOLD.into(), |gun| gun.critical),
+            gun_critical: caster
+                .guns
+                .first()
+                .map_or(Power::USUAL_THRESHOLD.into(), |gun| gun.critical),
             aim: casting.first_aim(),
             metamagic: casting.metamagic.clone(),
             hindrances: Hindrances::default(),
@@ -56,7 +63,13 @@ impl Figures {
         (self.training.mp_save && card.mp.get() > 1).into()
     }
 
-    pub(super) fn amount(&self, card: &Card, magic_power: i32, assured: bool, full: bool) -> Amount {
+    pub(super) fn amount(
+        &self,
+        card: &Card,
+        magic_power: i32,
+        assured: bool,
+        full: bool,
+    ) -> Amount {
         Amount::of(card, magic_power, self.gun_critical.get(), assured, full)
     }
 
@@ -115,8 +128,12 @@ impl Working {
         }
         let (mp, own) = (caster.mp.get(), quote.cost - from_stone);
         if !can_pay(mp, own, from_stone, rules) {
-            let short = format!("It needs {own} MP of yours and {mp} is left. Rest, or pay from one mako stone.");
-            quote.problems.not_now("mp", if own > mp { &short } else { "At 0 MP no spell can be cast." });
+            let short = format!(
+                "It needs {own} MP of yours and {mp} is left. Rest, or pay from one mako stone."
+            );
+            quote
+                .problems
+                .not_now("mp", if own > mp { &short } else { "At 0 MP no spell can be cast." });
             quote.problems.settle(&spell.gm);
         }
         working.from_stone = from_stone;
@@ -130,7 +147,11 @@ impl Working {
         cost.add_any("MP Save", -figures.saving(&card), METAMAGIC);
         for &feat in Feat::ALL.iter().filter(|&&feat| figures.metamagic.has(feat)) {
             let typed = matches!(feat, Feat::Area | Feat::Other);
-            cost.times(feat.name(), figures.metamagic.times(feat)).origin(if typed { Origin::GM } else { METAMAGIC });
+            cost.times(feat.name(), figures.metamagic.times(feat)).origin(if typed {
+                Origin::GM
+            } else {
+                METAMAGIC
+            });
         }
         let mut magic_power = figures.training.ledger(card.class, figures.intelligence);
         for ledger in [&mut cost, &mut magic_power] {
@@ -144,7 +165,8 @@ impl Working {
         let stand = figures.aim.stand(&card);
         let odds = attempt.odds(stand);
         let assured = figures.metamagic.has(Feat::PowerAssurance);
-        let [full, resisted] = [true, false].map(|full| figures.amount(&card, magic_power.total(), assured, full));
+        let [full, resisted] =
+            [true, false].map(|full| figures.amount(&card, magic_power.total(), assured, full));
         let mut summary = card.rank();
         words::append(&mut summary, " · ", &card.summary());
         words::append(&mut summary, " · ", &stand.figure().unwrap_or_default());
@@ -168,7 +190,9 @@ impl Working {
     pub fn distribution(&self) -> Distribution {
         let mut all = Distribution::default();
         let Odds { full, resisted, failed } = self.odds;
-        for (amount, chance) in [(self.full, full), (self.resisted, resisted), (Amount::NOTHING, failed)] {
+        for (amount, chance) in
+            [(self.full, full), (self.resisted, resisted), (Amount::NOTHING, failed)]
+        {
             all.mix(&amount.distribution(), chance);
         }
         all

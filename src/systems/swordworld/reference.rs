@@ -35,7 +35,8 @@ const PLAIN: &[(&str, &str)] = &[
 ];
 
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
-    let penalty = |armour, row: usize| words::number(armour_penalty(armour, Class::ALL[row], rules).0);
+    let penalty =
+        |armour, row: usize| words::number(armour_penalty(armour, Class::ALL[row], rules).0);
     let mut topics = vec![
         Topic::new(
             "Classes",

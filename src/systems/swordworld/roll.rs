@@ -24,7 +24,8 @@ impl Check {
         let natural = faces.iter().sum::<u32>() as i32;
         let automatic = match natural {
             2 => Some(Automatic::Failure),
-            // RULING: the magic chapter never mentions double 6; the rest of the game makes it succeed.
+            // RULING: the magic chapter never mentions double 6; the rest of the game makes it
+            // succeed.
             12 => Some(Automatic::Success),
             _ => None,
         };
@@ -50,7 +51,8 @@ impl Check {
         }
     }
 
-    /// Whether this Accuracy check hits. RULING: a tie goes to the evader, as it does to a resister.
+    /// Whether this Accuracy check hits. RULING: a tie goes to the evader, as it does to a
+    /// resister.
     pub fn hits(self, evasion: i32) -> bool {
         self.reaches(evasion + 1)
     }

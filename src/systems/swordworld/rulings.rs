@@ -1,4 +1,5 @@
-//! Sword World's house rules: the group's cards, and each reading of the book that a number hangs on.
+//! Sword World's house rules: the group's cards, and each reading of the book that a number hangs
+//! on.
 
 use super::card::COLUMNS;
 use crate::play::{Form, Ruling, Source};

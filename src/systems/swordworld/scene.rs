@@ -30,7 +30,8 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
     });
 }
 
-/// Moves on a round if this one's Major Action is spent. RULING: a round has one Major Action and any Minor ones.
+/// Moves on a round if this one's Major Action is spent. RULING: a round has one Major Action and
+/// any Minor ones.
 pub(super) fn fresh_round(caster: &mut Caster, turn: &mut Turn<'_>) {
     if caster.acted {
         pass_time(caster, ROUND, turn);
@@ -48,13 +49,18 @@ pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &m
     let (before, most) = (caster.mp.get(), caster.sheet.most_mp().total());
     if before < most {
         caster.mp.set(most.min(before + most * hours / rules.number(&RECOVERY)));
-        turn.event(&format!("MP {before} → {} ({} rate)", caster.mp.get(), rules.origin(&RECOVERY).source.name()));
+        turn.event(&format!(
+            "MP {before} → {} ({} rate)",
+            caster.mp.get(),
+            rules.origin(&RECOVERY).source.name()
+        ));
     }
 }
 
 /// Sleeps until the next morning, and cleans the Gems.
 pub(super) fn morning(caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) {
-    let seconds = (Clock::default().time_of_day() - caster.clock.time_of_day() - 1).rem_euclid(DAY) + 1;
+    let seconds =
+        (Clock::default().time_of_day() - caster.clock.time_of_day() - 1).rem_euclid(DAY) + 1;
     pass_time(caster, seconds % HOUR, turn);
     rest(caster, (seconds / HOUR) as i32, rules, turn);
     turn.title("New morning");
@@ -64,7 +70,11 @@ pub(super) fn morning(caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'
     }
 }
 
-pub(super) fn contract(caster: &mut Caster, element: Element, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn contract(
+    caster: &mut Caster,
+    element: Element,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     if let Some(reason) = caster.contract_barred(element) {
         return Err(reason.into());
     }
@@ -74,13 +84,19 @@ pub(super) fn contract(caster: &mut Caster, element: Element, turn: &mut Turn<'_
     Ok(caster.gems.add(Gem { element, holding: Holding::Worn, cleaned: caster.clock })?)
 }
 
-pub(super) fn reload(caster: &mut Caster, gun: usize, turn: &mut Turn<'_>) -> Result<(), Halt> {
+pub(super) fn reload(
+    caster: &mut Caster,
+    gun: usize,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<String>> {
     fresh_round(caster, turn);
     let gun = caster.guns.get_mut(gun).ok_or("There is no gun to reload.")?;
     let room = gun.magazine.get() - gun.loaded.get();
     let bullets = room.min(caster.spare_bullets.get());
     if bullets <= 0 {
-        return Err(if room > 0 { "You have no spare bullets." } else { "That gun is full." }.into());
+        return Err(
+            if room > 0 { "You have no spare bullets." } else { "That gun is full." }.into()
+        );
     }
     gun.loaded.shift(bullets);
     caster.spare_bullets.shift(-bullets);
@@ -96,7 +112,7 @@ pub(super) fn resist(
     defence: Defence,
     against: Option<Modifier>,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let bonus = caster.defence(defence);
     turn.title(defence.name());
     turn.working(&bonus);

@@ -35,17 +35,22 @@ const STARTER_ROWS: &str = "Sleep|Sorcerer|1|5||||Negates\n\
     Wind Guard|Fairy Tamer|2|3||||Negates\n\
     Snare|Fairy Tamer|2|3";
 
-pub(super) static STARTERS: LazyLock<Vec<Vec<String>>> =
-    LazyLock::new(|| STARTER_ROWS.lines().map(|row| row.split('|').map(String::from).collect()).collect());
+pub(super) static STARTERS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
+    STARTER_ROWS.lines().map(|row| row.split('|').map(String::from).collect()).collect()
+});
 
 /// Where a card's figures come from: a few words for the card, and the mark for its ledger.
 pub type Provenance = (&'static str, Origin);
 
-const UNCONFIRMED: Provenance =
-    ("Unconfirmed figures", Origin::inferred("No source confirms these figures. Check them against your book."));
+const UNCONFIRMED: Provenance = (
+    "Unconfirmed figures",
+    Origin::inferred("No source confirms these figures. Check them against your book."),
+);
 const LATER_EDITION: Provenance = (
     "Figures from edition 2.5",
-    Origin::inferred("These figures are confirmed only for edition 2.5. If your book differs, correct the card."),
+    Origin::inferred(
+        "These figures are confirmed only for edition 2.5. If your book differs, correct the card.",
+    ),
 );
 const THIS_EDITION: Provenance = ("Figures from edition 2.0", Origin::BOOK);
 const OWN: Provenance = ("Your group’s figures", Origin::GM);
@@ -78,7 +83,11 @@ pub(super) fn examples() -> Vec<Example<Design>> {
     let mut examples = Vec::new();
     for &(name, about) in EXAMPLES {
         for row in STARTERS.iter().filter(|row| row[column::NAME] == name) {
-            examples.push(Example { name, about, design: Design { card: Card::read(row), listed: true } });
+            examples.push(Example {
+                name,
+                about,
+                design: Design { card: Card::read(row), listed: true },
+            });
         }
     }
     examples

@@ -38,7 +38,10 @@ choices! {
 
 impl Race {
     pub fn may_be(self, class: Class) -> bool {
-        !matches!((self, class), (Self::Tabbit | Self::Runefolk, Class::Priest) | (Self::Runefolk, Class::FairyTamer))
+        !matches!(
+            (self, class),
+            (Self::Tabbit | Self::Runefolk, Class::Priest) | (Self::Runefolk, Class::FairyTamer)
+        )
     }
 }
 
@@ -173,7 +176,8 @@ choices! {
     }
 }
 
-/// The Gems that a spell of that level needs, and the contracts that a Tamer of that level may hold.
+/// The Gems that a spell of that level needs, and the contracts that a Tamer of that level may
+/// hold.
 pub fn gems_at(level: i32) -> i32 {
     2 * level.min(3)
 }

@@ -1,9 +1,12 @@
 //! Everything that a Titan mage can do.
 
-use super::{Caster, Casting, Spell, cast, potions, scene, wild};
-use crate::play::{Data, Halt, HouseRules, Int, Turn};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+use super::{Caster, Casting, Spell, cast, potions, scene, wild};
+use crate::play::{Halt, HouseRules, Int, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Action {
     /// Casts a spell, or brews it.
     Cast {
@@ -37,12 +40,25 @@ impl Action {
         Self::Cast { spell: spell.clone(), casting: casting.clone() }
     }
 
-    pub(super) fn perform(&self, caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    pub(super) fn perform(
+        &self,
+        caster: &mut Caster,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         match *self {
-            Self::Cast { ref spell, ref casting } => return cast::cast(caster, spell, casting, rules, turn),
+            Self::Cast { ref spell, ref casting } => {
+                return cast::cast(caster, spell, casting, rules, turn);
+            }
             Self::Seal { index } => return potions::seal(caster, index as usize, rules, turn),
             Self::Use { index, thrown } => {
-                return potions::use_dose(caster, index as usize, thrown.map(Int::get), rules, turn);
+                return potions::use_dose(
+                    caster,
+                    index as usize,
+                    thrown.map(Int::get),
+                    rules,
+                    turn,
+                );
             }
             Self::Birth { index, margin } => {
                 return wild::birth(caster, index as usize, margin.map(Int::get), rules, turn);

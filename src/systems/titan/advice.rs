@@ -15,7 +15,10 @@ const DECISIVE: &[Word] = &[Word::Accio, Word::Expedio, Word::Integro, Word::Men
 /// Whether advice may add or drop this word, once it is marked as fitting.
 pub fn can_fit(said: &Said<'_>) -> bool {
     let pads = matches!(said.class, Some(Class::Verb | Class::Noun)) && said.energy > 0;
-    !said.vetoed && said.word.map_or(pads, |word| SIZES.contains(&word) || (pads && !DECISIVE.contains(&word)))
+    !said.vetoed
+        && said
+            .word
+            .map_or(pads, |word| SIZES.contains(&word) || (pads && !DECISIVE.contains(&word)))
 }
 
 pub type Suggestion = play::Suggestion<TitanMagic>;
@@ -32,7 +35,8 @@ impl Suggestion {
 }
 
 pub struct TradeOffs {
-    /// Every way that no other beats on both MP and chance, the surest first. Some may need an overdraft.
+    /// Every way that no other beats on both MP and chance, the surest first. Some may need an
+    /// overdraft.
     pub frontier: Vec<Suggestion>,
     /// The most dice of damage that can be cast at once within the risk accepted.
     pub strongest: Option<Suggestion>,
@@ -54,7 +58,11 @@ impl Adviser<'_> {
         if now.problems.has("slow") {
             let mut spell = self.spell.clone();
             if spell.design.words.add(Term::Book(Word::Celero)).is_ok() {
-                offer(self.quoted("Add Celero to make it instant".into(), spell, self.casting.channel));
+                offer(self.quoted(
+                    "Add Celero to make it instant".into(),
+                    spell,
+                    self.casting.channel,
+                ));
             }
         }
         let Some(search) = self.search() else { return found };
@@ -64,11 +72,16 @@ impl Adviser<'_> {
         let frontier = &frontier[frontier.iter().take_while(|way| !search.affords(way)).count()..];
         let chance = |way: &&Way| Some(search.figures.chance(way.rank));
         let saves = |way: &&Way| stuck || way.mp * search.figures.doses.get() < now.cost;
-        let surest =
-            frontier.first().filter(|way| chance(way) > now.chance || (chance(way) == now.chance && saves(way)));
+        let surest = frontier
+            .first()
+            .filter(|way| chance(way) > now.chance || (chance(way) == now.chance && saves(way)));
         let cheapest = frontier.iter().rfind(|way| way.rank >= search.least_rank).filter(saves);
-        let strongest = search.strongest.as_ref().filter(|way| way.dice > self.spell.design.dice.get());
-        for way in [surest.or(frontier.first().filter(|_| stuck)), strongest, cheapest].into_iter().flatten() {
+        let strongest =
+            search.strongest.as_ref().filter(|way| way.dice > self.spell.design.dice.get());
+        for way in [surest.or(frontier.first().filter(|_| stuck)), strongest, cheapest]
+            .into_iter()
+            .flatten()
+        {
             if offer(search.suggestion(way)) {
                 break;
             }
@@ -122,9 +135,12 @@ impl Search<'_> {
         if let Some(titan) = design.titan.filter(|_| way.named != design.named) {
             note(&format!("{} {}", if way.named { "name" } else { "drop" }, titan.name()));
         }
-        let same_styles = Style::ALL.iter().all(|style| way.styles.contains(style) == design.uses(*style));
-        let restyled = !same_styles || way.for_energy != design.for_energy.get().min(design.extra_styles());
-        (design.dice, design.named, design.for_energy) = (way.dice.into(), way.named, way.for_energy.into());
+        let same_styles =
+            Style::ALL.iter().all(|style| way.styles.contains(style) == design.uses(*style));
+        let restyled =
+            !same_styles || way.for_energy != design.for_energy.get().min(design.extra_styles());
+        (design.dice, design.named, design.for_energy) =
+            (way.dice.into(), way.named, way.for_energy.into());
         design.styles = List::from(way.styles.to_vec());
         if restyled {
             let mut styles = String::new();
@@ -133,7 +149,11 @@ impl Search<'_> {
                 styles = format!("{styles} to save {} energy", MIX_BONUS * way.for_energy);
             }
             // The search knows nothing of rune blocks, which depend on the finished phrase.
-            let turns = Pace::of(caster, design, casting, rules).turns(way.styles, way.count, self.prepositions);
+            let turns = Pace::of(caster, design, casting, rules).turns(
+                way.styles,
+                way.count,
+                self.prepositions,
+            );
             note(&format!("{} ({})", styles.to_ascii_lowercase(), words::count(turns, "turn")));
         }
         if casting.channel != Channel::Best {

@@ -1,4 +1,5 @@
-//! The house d100 table of wild backfires. The book says only that some are good, some immediate, and 2% kill.
+//! The house d100 table of wild backfires. The book says only that some are good, some immediate,
+//! and 2% kill.
 
 use super::tables::lost;
 use crate::play::{Cell, Choice, Column, Ruling};
@@ -16,9 +17,9 @@ pub static BACKFIRES: Ruling = lost(
     "Backfires",
     false,
     &[
-        Column("d100 up to", Cell::Number(1, 100)),
-        Column("Result", Cell::Text),
-        Column("Kind", Cell::Choice(Backfire::NAMES)),
+        Column::new("d100 up to", Cell::Number(1, 100)),
+        Column::new("Result", Cell::Text),
+        Column::new("Kind", Cell::Choice(Backfire::NAMES)),
     ],
     "2|The spell tears out your soul|Lethal\n\
      5|You take 2d6 damage|Immediate\n\

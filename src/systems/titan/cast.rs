@@ -22,7 +22,7 @@ pub(super) fn cast(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let bill = Bill::new(caster, spell, casting, rules);
     bill.quote.problems.allow()?;
     let (plan, design) = (&bill.plan, &spell.design);
@@ -30,8 +30,12 @@ pub(super) fn cast(
     caster.losses.room_for(casting.overdraw.into(), "soul losses")?;
     if bill.wild.is_some() {
         caster.backfires.room_for(1, "backfires")?;
-        // A birth that the GM has left unrolled makes way, and so never stands in the way of a cast.
-        caster.living.room_for(caster.living.iter().all(|living| living.birth.is_none()).into(), "living spells")?;
+        // A birth that the GM has left unrolled makes way, and so never stands in the way of a
+        // cast.
+        caster.living.room_for(
+            caster.living.iter().all(|living| living.birth.is_none()).into(),
+            "living spells",
+        )?;
     }
     turn.title(spell.title());
     turn.entry.working.push(bill.quote.summary.clone());
@@ -40,7 +44,11 @@ pub(super) fn cast(
     let mut wild_energy = 0;
     if let Some(wild) = bill.wild {
         wild_energy = turn.dice("Wild energy").sum(wild.dice as u32, 6)?;
-        turn.event(&tables::marked(&format!("{wild_energy} wild energy. {}", wild.surroundings), rules, &WILD));
+        turn.event(&tables::marked(
+            &format!("{wild_energy} wild energy. {}", wild.surroundings),
+            rules,
+            &WILD,
+        ));
         if wild_energy > plan.mp {
             turn.event(&format!("The GM rules on the {} left over", wild_energy - plan.mp));
         }
@@ -56,20 +64,31 @@ pub(super) fn cast(
         mp = 0;
     }
     let subject = words::name_or(&casting.subject, spell.title()).into();
-    let mut trace =
-        Trace { subject, mark: Mark::new(plan.energy, margin.unwrap_or(0)), mp: mp.into(), ..Trace::default() };
+    let mut trace = Trace {
+        subject,
+        mark: Mark::new(plan.energy, margin.unwrap_or(0)),
+        mp: mp.into(),
+        ..Trace::default()
+    };
     trace.lasting.name = spell.title().into();
     match margin {
         None => {}
-        Some(_) if design.is_potion() => potions::bottle(caster, plan, casting, trace.clone(), rules, turn)?,
-        Some(_) if casting.ward().is_some_and(|ward| !trace.mark.pierces(ward)) => turn.event("The ward holds"),
+        Some(_) if design.is_potion() => {
+            potions::bottle(caster, plan, casting, trace.clone(), rules, turn)?
+        }
+        Some(_) if casting.ward().is_some_and(|ward| !trace.mark.pierces(ward)) => {
+            turn.event("The ward holds")
+        }
         Some(margin) => {
             if casting.ward().is_some() {
                 turn.event("The ward is pierced");
             }
             let aim = caster.sheet.aim() + casting.attack_modifier.get();
-            let seconds =
-                duration(design, if design.has(Word::Compar) { margin } else { design.minutes.get() - 1 }, rules);
+            let seconds = duration(
+                design,
+                if design.has(Word::Compar) { margin } else { design.minutes.get() - 1 },
+                rules,
+            );
             if !design.is_hurled() || attack(design.targets.get(), aim, turn)? {
                 take_effect(caster, design, trace.clone(), seconds, turn)?;
             }
@@ -83,7 +102,9 @@ pub(super) fn cast(
                     mp: plan.energy.into(),
                     ..Living::default()
                 };
-                if let Some(unrolled) = caster.living.iter().position(|living| living.birth.is_some()) {
+                if let Some(unrolled) =
+                    caster.living.iter().position(|living| living.birth.is_some())
+                {
                     make_room(&mut caster.living, unrolled);
                 }
                 caster.living.add(living)?;
@@ -97,13 +118,16 @@ pub(super) fn cast(
 }
 
 /// Makes the casting roll, and gives the margin if it succeeds.
-fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Halt> {
+fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Halt<String>> {
     if skill < LEAST_SKILL {
         turn.verdict(None, "Beyond your skill", Tone::Bad);
         return Ok(None);
     }
-    let roll =
-        if batch { SuccessRoll::of(BATCH_ROLL, skill) } else { SuccessRoll::roll(turn.dice("Casting roll"), skill)? };
+    let roll = if batch {
+        SuccessRoll::of(BATCH_ROLL, skill)
+    } else {
+        SuccessRoll::roll(turn.dice("Casting roll"), skill)?
+    };
     let (verdict, tone) = match roll.verdict {
         Verdict::CriticalSuccess => ("Critical success", Tone::Good),
         Verdict::Success => ("Success", Tone::Good),
@@ -118,13 +142,16 @@ fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Hal
 
 /// How long the spell lasts for `points` of penalty or margin; `None` if it is instant.
 pub fn duration(design: &Design, points: i32, rules: &HouseRules) -> Option<i64> {
-    let seconds =
-        if design.has(Word::Compar) { HOUR << points.min(MOST_DOUBLINGS) } else { i64::from(points + 1) * MINUTE };
+    let seconds = if design.has(Word::Compar) {
+        HOUR << points.min(MOST_DOUBLINGS)
+    } else {
+        i64::from(points + 1) * MINUTE
+    };
     (!design.is_instant(rules)).then_some(seconds)
 }
 
 /// Rolls an attack on each target, and says whether any hit.
-pub(super) fn attack(targets: i32, aim: i32, turn: &mut Turn<'_>) -> Result<bool, Halt> {
+pub(super) fn attack(targets: i32, aim: i32, turn: &mut Turn<'_>) -> Result<bool, Halt<String>> {
     let mut any = false;
     for _ in 0..targets {
         let roll = SuccessRoll::roll(turn.dice("Attack"), aim)?;
@@ -138,16 +165,22 @@ pub(super) fn attack(targets: i32, aim: i32, turn: &mut Turn<'_>) -> Result<bool
 
 /// How the target can save itself, against a spell made by `margin`.
 ///
-/// RULING: "plus willpower" is a modifier and not a second attribute, so only the penalty is reported.
+/// RULING: "plus willpower" is a modifier and not a second attribute, so only the penalty is
+/// reported.
 pub fn defence(design: &Design, margin: &str) -> String {
     let attribute = match () {
         () if design.dice.get() > 0 => "HT plus willpower",
         () if design.has(Word::Domino) => "will",
-        () if design.has(Word::Nomen) => "the GM’s attribute plus willpower, +5 if intelligent and renamed",
+        () if design.has(Word::Nomen) => {
+            "the GM’s attribute plus willpower, +5 if intelligent and renamed"
+        }
         () => "the GM’s attribute plus willpower",
     };
-    let dodge =
-        if design.has(Word::Invisibilis) { "No dodge" } else { "It can be dodged, but a parry or block is a hit" };
+    let dodge = if design.has(Word::Invisibilis) {
+        "No dodge"
+    } else {
+        "It can be dodged, but a parry or block is a hit"
+    };
     match design.target {
         _ if design.is_hurled() => format!("DR applies. {dodge}"),
         Target::Place => String::new(),
@@ -169,7 +202,7 @@ pub(super) fn take_effect(
     mut trace: Trace,
     seconds: Option<i64>,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let mut note = String::new();
     if design.dice.get() > 0 {
         let damage = turn.dice("Damage").sum(design.dice.get() as u32, 6)?;
@@ -199,10 +232,13 @@ pub(super) fn take_effect(
     if let Some(seconds) = seconds.filter(|_| !lifts) {
         trace.lasting.ends = Some(caster.clock.after(seconds));
         trace.ward = design.has(Word::Defendo);
-        trace.enhances = design.effect(Kind::Enhance).map_or(0, |effect| effect.amount.get()).into();
-        // A table that never moves the clock must still be able to cast, so the spell nearest its end makes way.
+        trace.enhances =
+            design.effect(Kind::Enhance).map_or(0, |effect| effect.amount.get()).into();
+        // A table that never moves the clock must still be able to cast, so the spell nearest its
+        // end makes way.
         let effects = &caster.effects;
-        let soonest = (0..effects.len()).min_by_key(|&index| (effects[index].ward, effects[index].lasting.ends));
+        let soonest = (0..effects.len())
+            .min_by_key(|&index| (effects[index].ward, effects[index].lasting.ends));
         make_room(&mut caster.effects, soonest.unwrap_or(0));
         caster.effects.add(trace)?;
     }

@@ -1,5 +1,7 @@
 //! A Titan mage: the sheet, MP, and everything that earlier spells have left behind.
 
+use serde::{Deserialize, Serialize};
+
 use super::Design;
 use super::effects::{Effect, Kind};
 use super::lexicon::Word;
@@ -10,7 +12,7 @@ use super::tables::{self, ADVANTAGES};
 use super::titans::Titan;
 use super::wild::Living;
 use crate::dice::typed::same_name;
-use crate::play::{Choice, Clock, Data, Each, HouseRules, Int, Lasting, Ledger, List, Name, Note};
+use crate::play::{Choice, Clock, Each, HouseRules, Int, Lasting, Ledger, List, Name, Note};
 
 /// An attribute, or a skill's level. A skill of 0 has not been learned.
 pub type Level = Int<0, 99>;
@@ -53,7 +55,8 @@ crate::choices! {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Sheet {
     pub traits: Each<Trait, Level>,
     pub hands: Int<1, 8>,
@@ -66,7 +69,8 @@ pub struct Sheet {
 /// What a later spell must match to pierce, lift or repeat an earlier one.
 ///
 /// RULING: "energy" is all that the effect took, whether words or MP paid for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Mark {
     pub energy: Energy,
     pub margin: Margin,
@@ -83,7 +87,8 @@ impl Mark {
 }
 
 /// What a cast has left behind: a spell at work, a backfire, or a Mensa's reading.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Trace {
     pub lasting: Lasting,
     /// Whom or what it was about.
@@ -103,18 +108,25 @@ impl Trace {
 
     /// "Energy 12 (6 MP), margin 3".
     pub fn figures(&self) -> String {
-        format!("Energy {} ({} MP), margin {}", self.mark.energy.get(), self.mp.get(), self.mark.margin.get())
+        format!(
+            "Energy {} ({} MP), margin {}",
+            self.mark.energy.get(),
+            self.mp.get(),
+            self.mark.margin.get()
+        )
     }
 }
 
 /// Runes set out beforehand.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Block {
     pub runes: Note,
     pub tattoo: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Caster {
     pub sheet: Sheet,
     pub mp: Int<-9999, 999>,
@@ -159,7 +171,7 @@ impl Sheet {
     }
 
     /// Learns the word, or forgets it if it is known.
-    pub fn switch(&mut self, term: &Term) -> Result<(), String> {
+    pub fn switch(&mut self, term: &Term) -> Result<(), crate::play::ListFull> {
         if !self.knows(term) {
             return self.words.add(term.name().into());
         }
@@ -170,11 +182,17 @@ impl Sheet {
     /// The character points in words and advantages. Skills are priced by GURPS itself.
     pub fn points(&self, rules: &HouseRules) -> Ledger {
         let mut points = Ledger::new("Words and advantages", "points");
-        let words = Term::all(rules).iter().filter(|term| self.knows(term)).map(|term| term.points(rules)).sum();
+        let words = Term::all(rules)
+            .iter()
+            .filter(|term| self.knows(term))
+            .map(|term| term.points(rules))
+            .sum();
         points.add("Words", words).origin(rules.origin(&super::rulings::WORDS));
         let price = |row: usize| tables::at(rules, &ADVANTAGES, row as i32, 1);
         for &advantage in Advantage::ALL.iter().filter(|advantage| self.advantages[**advantage]) {
-            points.add(advantage.name(), price(advantage.index())).origin(rules.origin(&ADVANTAGES));
+            points
+                .add(advantage.name(), price(advantage.index()))
+                .origin(rules.origin(&ADVANTAGES));
         }
         let extra = self.level(Trait::ExtraMp) * price(Advantage::ALL.len());
         points.add_any(Trait::ExtraMp.name(), extra, rules.origin(&ADVANTAGES));
@@ -199,7 +217,8 @@ impl Caster {
         for word in KNOWN {
             _ = sheet.words.add(word.name().into());
         }
-        (sheet.hands, sheet.titans[Titan::Ifrit], sheet.titans[Titan::Asura]) = (2.into(), 16.into(), 14.into());
+        (sheet.hands, sheet.titans[Titan::Ifrit], sheet.titans[Titan::Asura]) =
+            (2.into(), 16.into(), 14.into());
         caster
     }
 
@@ -216,8 +235,9 @@ impl Caster {
         Titan::ALL.iter().copied().filter(fits).max_by_key(|&titan| skills[titan])
     }
 
-    /// Moves `design` to the Titan that its new words suggest, unless its own still fits or is named. A choice of
-    /// Titan outlasts edits that suggest what the words did `before`, and a finished spell may stay independent.
+    /// Moves `design` to the Titan that its new words suggest, unless its own still fits or is
+    /// named. A choice of Titan outlasts edits that suggest what the words did `before`, and a
+    /// finished spell may stay independent.
     pub fn follow_words(&self, design: &mut Design, before: Option<Titan>) {
         let moves = match design.titan {
             Some(titan) => !design.named && !design.has_any(titan.realm().words),
@@ -245,7 +265,8 @@ impl Caster {
         self.readings.iter().find(|reading| reading.is_about(subject))
     }
 
-    /// Whether the effect at `index` gives way to a better enhancement of its subject, or a later one as good.
+    /// Whether the effect at `index` gives way to a better enhancement of its subject, or a later
+    /// one as good.
     ///
     /// RULING: each trait is a subject of its own.
     pub fn is_outdone(&self, index: usize) -> bool {

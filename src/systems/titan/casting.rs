@@ -1,10 +1,13 @@
 //! The choices and circumstances of one cast, which are no part of the spell.
 
+use serde::{Deserialize, Serialize};
+
 use super::caster::{Energy, Margin, Mark};
 use super::plan::Channel;
-use crate::play::{Data, Int, Name};
+use crate::play::{Int, Name};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Casting {
     pub channel: Channel,
     pub modifier: Int<-99, 99>,

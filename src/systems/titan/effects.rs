@@ -1,11 +1,13 @@
 //! What a spell does, and the energy that it takes.
 
+use serde::{Deserialize, Serialize};
+
 use super::Design;
 #[allow(clippy::enum_glob_use, reason = "the table is a list of words")]
 use super::lexicon::Word::{self, *};
 use super::rulings::CONTROL;
 use super::tables::{self, LOCUS, TIME, WIND};
-use crate::play::{Choice, Data, HouseRules, Int, Origin, words};
+use crate::play::{Choice, HouseRules, Int, Origin, words};
 
 /// No one effect is priced above this, which keeps every sum of them in range.
 const MOST_ENERGY: i64 = 999_999;
@@ -48,7 +50,8 @@ crate::choices! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Effect {
     pub kind: Kind,
     pub amount: Int<0, 999_999>,
@@ -62,7 +65,8 @@ pub fn damage_energy(dice: i32) -> i32 {
 
 /// The wind's level on the scale, which goes on past its last row in steps of 8 km/h.
 fn wind_level(speed: i32, rules: &HouseRules) -> i32 {
-    tables::reaching(rules, &WIND, speed).map_or(0, |row| row.number(1) + ((speed - row.number(0)).max(0) + 7) / 8)
+    tables::reaching(rules, &WIND, speed)
+        .map_or(0, |row| row.number(1) + ((speed - row.number(0)).max(0) + 7) / 8)
 }
 
 impl Effect {
@@ -85,13 +89,23 @@ impl Effect {
         let (amount, other) = (self.amount.get(), self.other.get());
         let (units, each, origin) = match self.kind {
             Kind::Destroy | Kind::Defence | Kind::Weather => (amount, 2, Origin::BOOK),
-            Kind::Move => (amount, other.max(1), Origin::inferred("We multiply weight by speed, and round up.")),
+            Kind::Move => (
+                amount,
+                other.max(1),
+                Origin::inferred("We multiply weight by speed, and round up."),
+            ),
             Kind::Enhance => (amount, 1, Origin::inferred("Priced as a bonus to a roll.")),
             Kind::Regrow => (amount, 1, Origin::inferred("Priced as creating matter.")),
             Kind::Control => (amount, rules.number(&CONTROL), rules.origin(&CONTROL)),
-            Kind::Wind => ((wind_level(amount, rules) - wind_level(other, rules)).abs(), 2, rules.origin(&WIND)),
+            Kind::Wind => (
+                (wind_level(amount, rules) - wind_level(other, rules)).abs(),
+                2,
+                rules.origin(&WIND),
+            ),
             Kind::Time => (1, tables::number(rules, &TIME, amount), rules.origin(&TIME)),
-            Kind::Teleport => ((amount + 24) / 25, tables::number(rules, &LOCUS, other), rules.origin(&LOCUS)),
+            Kind::Teleport => {
+                ((amount + 24) / 25, tables::number(rules, &LOCUS, other), rules.origin(&LOCUS))
+            }
             Kind::Sense | Kind::Other => (amount, 1, Origin::GM),
             _ => (amount, 1, Origin::BOOK),
         };

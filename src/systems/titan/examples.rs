@@ -20,7 +20,15 @@ struct Row {
     finish: fn(&mut Design),
 }
 
-const PLAIN: Row = Row { name: "", about: "", words: &[], titan: Some(Ifrit), dice: 0, effect: None, finish: |_| {} };
+const PLAIN: Row = Row {
+    name: "",
+    about: "",
+    words: &[],
+    titan: Some(Ifrit),
+    dice: 0,
+    effect: None,
+    finish: |_| {},
+};
 
 #[rustfmt::skip]
 const ROWS: &[Row] = &[
@@ -52,11 +60,14 @@ const ROWS: &[Row] = &[
 ];
 
 pub(super) fn all() -> Vec<Example<Design>> {
-    ROWS.iter().map(|row| Example { name: row.name, about: row.about, design: design(row) }).collect()
+    ROWS.iter()
+        .map(|row| Example { name: row.name, about: row.about, design: design(row) })
+        .collect()
 }
 
 fn design(row: &Row) -> Design {
-    let mut design = Design { titan: row.titan, dice: i32::from(row.dice).into(), ..Design::default() };
+    let mut design =
+        Design { titan: row.titan, dice: i32::from(row.dice).into(), ..Design::default() };
     for &word in row.words {
         _ = design.words.add(Term::Book(word));
     }

@@ -1,4 +1,5 @@
-//! The words of power. The book's table of them is lost, so every value, price and ingredient is a house figure.
+//! The words of power. The book's table of them is lost, so every value, price and ingredient is a
+//! house figure.
 
 crate::choices! {
     pub enum Class {
@@ -122,12 +123,18 @@ impl Word {
 
     /// Whether the two cannot share a phrase, aimed at a target that is `living` or not.
     ///
-    /// RULING: the book does not forbid two range words or two duration words, but gives them no meaning together.
+    /// RULING: the book does not forbid two range words or two duration words, but gives them no
+    /// meaning together.
     pub fn excludes(self, other: Self, living: bool) -> bool {
         match (self.min(other), self.max(other)) {
             (Animatio, Hostis | Meus) | (Celero, Compar) | (Mensa, Celero) => true,
             (Animatio, Corpus) | (Corpus, Hostis | Meus) => living,
-            _ => self != other && [SIZES, RANGES].iter().any(|group| group.contains(&self) && group.contains(&other)),
+            _ => {
+                self != other
+                    && [SIZES, RANGES]
+                        .iter()
+                        .any(|group| group.contains(&self) && group.contains(&other))
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Titan Magic for GURPS, by Diogo de Souza: a spell is a sentence. Each word lowers its cost and its odds.
+//! Titan Magic for GURPS, by Diogo de Souza: a spell is a sentence. Each word lowers its cost and
+//! its odds.
 
 mod action;
 pub mod advice;
@@ -35,11 +36,13 @@ pub use quote::Bill;
 pub use spell::{Design, Target};
 pub use titans::Titan;
 
-use crate::play::{self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch, words};
+use crate::play::{
+    self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch, words,
+};
 
 pub type Spell = play::Spell<Design>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TitanMagic;
 
 impl System for TitanMagic {
@@ -48,6 +51,7 @@ impl System for TitanMagic {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
+    type Refusal = String;
 
     const GAME: &'static Game = &Game {
         slug: "titan",
@@ -56,7 +60,10 @@ impl System for TitanMagic {
         pitch: "Speak a spell as a sentence",
         credit: "Titan Magic is by Diogo de Souza, for GURPS by Steve Jackson Games.",
         caster: "Oriel",
-        cost: ("Cost", "MP"),
+        cost_name: "Cost",
+        cost_unit: "MP",
+        problems: &[],
+        ledgers: &[],
         danger: "Soul loss",
         rulings: rulings::ALL,
     };
@@ -89,7 +96,10 @@ impl System for TitanMagic {
             danger("Soul loss", &loss.what);
         }
         for living in &caster.living {
-            danger(if living.birth.is_some() { "May come alive" } else { "Living spell" }, &living.name);
+            danger(
+                if living.birth.is_some() { "May come alive" } else { "Living spell" },
+                &living.name,
+            );
         }
         watch
     }
@@ -116,7 +126,12 @@ impl System for TitanMagic {
         rules
     }
 
-    fn perform(caster: &mut Caster, action: &Action, rules: &HouseRules, turn: &mut Turn<'_>) -> Result<(), Halt> {
+    fn perform(
+        caster: &mut Caster,
+        action: &Action,
+        rules: &HouseRules,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<String>> {
         action.perform(caster, rules, turn)
     }
 

@@ -1,19 +1,24 @@
-//! The phrase: its words as the group's lexicon has them, read from typing and written out to be spoken.
+//! The phrase: its words as the group's lexicon has them, read from typing and written out to be
+//! spoken.
+
+use serde::{Deserialize, Serialize};
 
 use super::Design;
 use super::lexicon::{Class, Word};
 use super::rulings::{ENDING, OWN_WORDS, VETOED, VOWELS, WORDS};
 use super::titans::Titan;
 use crate::dice::typed;
-use crate::play::{Choice, Data, HouseRules, Int, List, Name, Origin, Setting, words};
+use crate::play::{Choice, HouseRules, Int, List, Name, Origin, Setting, words};
 
 pub const MOST_WORDS: usize = 24;
 
 /// One word of a phrase.
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Term {
     Book(Word),
-    /// A group's own word, with its figures, so that the spell outlives the table that it came from.
+    /// A group's own word, with its figures, so that the spell outlives the table that it came
+    /// from.
     Own {
         name: Name,
         meaning: Name,
@@ -64,7 +69,11 @@ fn plain(word: &str) -> String {
         'ô' | 'Ô' => 'o',
         _ => letter,
     };
-    typed::folded(word).chars().map(unaccented).filter(|letter| !('\u{300}'..'\u{370}').contains(letter)).collect()
+    typed::folded(word)
+        .chars()
+        .map(unaccented)
+        .filter(|letter| !('\u{300}'..'\u{370}').contains(letter))
+        .collect()
 }
 
 /// `verb` with `vowel` in place of its last vowel.
@@ -86,7 +95,8 @@ impl Term {
             all.push(Self::Own {
                 name: cell(row, 0).into(),
                 meaning: cell(row, 5).into(),
-                class: Class::ALL[Class::NAMES.iter().position(|name| *name == cell(row, 6)).unwrap_or(0)],
+                class: Class::ALL
+                    [Class::NAMES.iter().position(|name| *name == cell(row, 6)).unwrap_or(0)],
                 energy: cell(row, 1).parse().unwrap_or(0).into(),
             });
         }
@@ -107,12 +117,20 @@ impl Term {
 
     pub fn said(&self, rules: &HouseRules) -> Said<'_> {
         let name = self.name();
-        let mut said =
-            Said { word: None, name, meaning: "?", class: None, energy: 0, vetoed: false, origin: Origin::GM };
+        let mut said = Said {
+            word: None,
+            name,
+            meaning: "?",
+            class: None,
+            energy: 0,
+            vetoed: false,
+            origin: Origin::GM,
+        };
         match self {
             Self::Book(word) => {
                 let entry = word.entry();
-                (said.word, said.meaning, said.class) = (Some(*word), entry.meaning, Some(entry.class));
+                (said.word, said.meaning, said.class) =
+                    (Some(*word), entry.meaning, Some(entry.class));
                 (said.energy, said.origin) = (entry.energy.into(), Origin::house(WORDS.reason));
             }
             Self::Own { meaning, class, energy, .. } => {
@@ -136,9 +154,11 @@ impl Term {
     fn column<'a>(&self, rules: &'a HouseRules, column: usize) -> &'a str {
         match (self.row(rules), self) {
             (Some(row), _) => cell(row, column),
-            (_, Self::Book(word)) => {
-                super::lexicon::ROWS.lines().nth(word.index()).and_then(|row| row.split('|').nth(column)).unwrap_or("")
-            }
+            (_, Self::Book(word)) => super::lexicon::ROWS
+                .lines()
+                .nth(word.index())
+                .and_then(|row| row.split('|').nth(column))
+                .unwrap_or(""),
             _ => "",
         }
     }
@@ -168,7 +188,8 @@ impl Design {
         let apart = |letter| " ,.;:!+/\"“”".contains(typed::plain(letter));
         for token in text.split(apart).filter(|token| !token.is_empty()) {
             let typed = plain(token);
-            let titan = Titan::NAMES.iter().position(|name| plain(name) == typed).filter(|_| !self.named);
+            let titan =
+                Titan::NAMES.iter().position(|name| plain(name) == typed).filter(|_| !self.named);
             if let Some(titan) = titan {
                 (self.titan, self.named) = (Some(Titan::ALL[titan]), true);
                 continue;
@@ -179,8 +200,12 @@ impl Design {
                         .iter()
                         .any(|vowel| imperative(&names[*index], vowel) == typed)
             };
-            let found = names.iter().position(|name| *name == typed).or_else(|| (0..names.len()).find(commands));
-            let term = found.map_or_else(|| Term::Unknown(token.into()), |index| lexicon[index].clone());
+            let found = names
+                .iter()
+                .position(|name| *name == typed)
+                .or_else(|| (0..names.len()).find(commands));
+            let term =
+                found.map_or_else(|| Term::Unknown(token.into()), |index| lexicon[index].clone());
             if self.words.add(term).is_err() {
                 self.words[MOST_WORDS - 1] = Term::Unknown("…".into());
                 return;
@@ -192,14 +217,15 @@ impl Design {
     pub fn refresh(&mut self, rules: &HouseRules) {
         for term in self.words.iter_mut().filter(|term| !matches!(term, Term::Book(_))) {
             let name = plain(term.name());
-            if let Some(newer) = Term::all(rules).into_iter().find(|own| plain(own.name()) == name) {
+            if let Some(newer) = Term::all(rules).into_iter().find(|own| plain(own.name()) == name)
+            {
                 *term = newer;
             }
         }
     }
 
-    /// Each word as it is spoken. RULING: after a Titan's name only the first verb turns imperative, as in the
-    /// book's example.
+    /// Each word as it is spoken. RULING: after a Titan's name only the first verb turns
+    /// imperative, as in the book's example.
     pub fn spoken(&self, rules: &HouseRules) -> Vec<String> {
         let mut commanding = self.name().is_some();
         let mut spoken = Vec::new();
@@ -224,7 +250,8 @@ impl Design {
         for table in [&WORDS, &OWN_WORDS] {
             let mut rows = rules.own_rows(table).to_vec();
             rows.retain(|row| self.says(cell(row, 0)));
-            let setting = if rows.is_empty() { table.default_setting() } else { Setting::Rows(rows) };
+            let setting =
+                if rows.is_empty() { table.default_setting() } else { Setting::Rows(rows) };
             rules.set(table, setting);
         }
     }

@@ -1,5 +1,7 @@
 //! A spell's cost and skill, from the few figures of its caster that they depend on.
 
+use serde::{Deserialize, Serialize};
+
 use super::caster::{Level, Mark};
 use super::effects::{Kind, damage_energy};
 use super::lexicon::{Class, SIZES, Word};
@@ -10,7 +12,7 @@ use super::styles::{MIX_BONUS, Style, Utterance, word_limit};
 use super::tables::{self, FAMILIARITY};
 use super::{Advantage, Caster, Casting, Design, Spell, Trait};
 use crate::dice::Chance;
-use crate::play::{Choice, Data, HouseRules, Int, Ledger, Operation, Origin, words};
+use crate::play::{Choice, HouseRules, Int, Ledger, Operation, Origin, words};
 
 /// What a batch of potions takes in place of the dice.
 pub const BATCH_ROLL: i32 = 10;
@@ -27,7 +29,8 @@ crate::choices! {
 }
 
 /// What a spell's price and odds take from its caster and casting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Figures {
     pub titan: Level,
     /// IQ + Magery.
@@ -59,12 +62,19 @@ impl Figures {
             channel: casting.channel,
             modifier: casting.modifier,
             doses: if design.is_potion() { casting.doses } else { 1.into() },
-            backfire: design.effect(Kind::Lift).and(caster.backfires.first()).map(|backfire| backfire.mark),
-            reading: repeats.then(|| caster.reading(&casting.subject)).flatten().map(|reading| reading.mark),
+            backfire: design
+                .effect(Kind::Lift)
+                .and(caster.backfires.first())
+                .map(|backfire| backfire.mark),
+            reading: repeats
+                .then(|| caster.reading(&casting.subject))
+                .flatten()
+                .map(|reading| reading.mark),
         }
     }
 
-    /// Whether the spell is rolled on IQ + Magery. It is `free` if it costs nothing and names no Titan.
+    /// Whether the spell is rolled on IQ + Magery. It is `free` if it costs nothing and names no
+    /// Titan.
     pub fn is_independent(&self, design: &Design, free: bool) -> bool {
         design.titan.is_none()
             || self.channel == Channel::Independent
@@ -82,10 +92,15 @@ impl Figures {
         if independent { 0 } else { (self.level(false, potion) - 10).max(0) }
     }
 
-    /// The most words that `styles` allow, if any of them has a limit. RULING: in a mix, every limit applies.
+    /// The most words that `styles` allow, if any of them has a limit. RULING: in a mix, every
+    /// limit applies.
     pub fn word_limit(&self, styles: &[Style]) -> Option<i32> {
         let skills = [(Style::Mantric, self.language), (Style::Runic, self.rune_lore)];
-        skills.iter().filter(|(style, _)| styles.contains(style)).map(|(_, skill)| word_limit(skill.get())).min()
+        skills
+            .iter()
+            .filter(|(style, _)| styles.contains(style))
+            .map(|(_, skill)| word_limit(skill.get()))
+            .min()
     }
 
     /// The chance of making the casting roll.
@@ -116,11 +131,14 @@ pub(super) fn scaled(energy: i32, size: Option<Word>) -> i32 {
     }
 }
 
-/// The penalty for the design's distance. RULING: roots are rounded down, since 30 cm has no penalty.
+/// The penalty for the design's distance. RULING: roots are rounded down, since 30 cm has no
+/// penalty.
 pub fn range_penalty(design: &Design, rules: &HouseRules) -> i32 {
     let metres = design.distance.get();
     match () {
-        () if design.has(Word::Vulgo) => tables::at(rules, &FAMILIARITY, design.familiarity.get(), 1),
+        () if design.has(Word::Vulgo) => {
+            tables::at(rules, &FAMILIARITY, design.familiarity.get(), 1)
+        }
         () if design.has(Word::Seductus) => root(metres / 1000),
         () if design.has(Word::Circa) => metres,
         () => root(metres),
@@ -153,7 +171,8 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub fn new(figures: Figures, spell: &'a Spell, rules: &HouseRules) -> Self {
         let design = &spell.design;
-        let (mut said, mut count, mut prepositions) = (Vec::new(), i32::from(design.name().is_some()), 0);
+        let (mut said, mut count, mut prepositions) =
+            (Vec::new(), i32::from(design.name().is_some()), 0);
         for term in &design.words {
             let word = term.said(rules);
             count += i32::from(word.counts());
@@ -175,7 +194,9 @@ impl<'a> Plan<'a> {
         plan.cost.limit("No less than nothing", Operation::AtLeast(0), Origin::GM);
         plan.mp = plan.cost.total();
         if figures.doses.get() > 1 {
-            plan.cost.times("Potions", figures.doses.get()).origin(Origin::inferred("Each potion has its own cost."));
+            plan.cost
+                .times("Potions", figures.doses.get())
+                .origin(Origin::inferred("Each potion has its own cost."));
         }
         plan.independent = figures.is_independent(design, plan.mp == 0 && plan.named().is_none());
         plan.cap = figures.cap(plan.independent, design.is_potion());
@@ -196,13 +217,18 @@ impl<'a> Plan<'a> {
 
     fn add_effects(&mut self, rules: &HouseRules) {
         let (design, cost) = (self.design, &mut self.cost);
-        cost.add_any(&format!("{}d6 damage", design.dice.get()), damage_energy(design.dice.get()), Origin::BOOK);
+        cost.add_any(
+            &format!("{}d6 damage", design.dice.get()),
+            damage_energy(design.dice.get()),
+            Origin::BOOK,
+        );
         for effect in design.effects.iter().filter(|effect| effect.kind != Kind::Improve) {
             let (energy, origin) = effect.energy(design, rules);
             cost.add(&effect.written(), energy).origin(origin);
         }
         if design.targets.get() > 1 {
-            cost.times("Targets", design.targets.get()).origin(Origin::inferred("Each target is paid for."));
+            cost.times("Targets", design.targets.get())
+                .origin(Origin::inferred("Each target is paid for."));
         }
         for effect in design.effects.iter().filter(|effect| effect.kind == Kind::Improve) {
             cost.apply(&effect.written(), Operation::AtLeast(effect.amount.get()));
@@ -219,28 +245,41 @@ impl<'a> Plan<'a> {
         let size = self.said.iter().filter_map(|said| said.word).find(|word| SIZES.contains(word));
         let scale = |cost: &mut Ledger| {
             if let Some(size) = size {
-                cost.apply(&format!("{} scales it", size.name()), scaling(size)).origin(rules.origin(&SCALING));
+                cost.apply(&format!("{} scales it", size.name()), scaling(size))
+                    .origin(rules.origin(&SCALING));
             }
         };
         if !rules.departs(&SCALING) {
             scale(cost);
         }
-        // RULING: an Archmage's unspoken words still shape the spell and charge for it, but give no discount.
-        for word in self.said.iter().filter(|word| word.energy > 0 && design.utterance == Utterance::Whole) {
+        // RULING: an Archmage's unspoken words still shape the spell and charge for it, but give no
+        // discount.
+        for word in
+            self.said.iter().filter(|word| word.energy > 0 && design.utterance == Utterance::Whole)
+        {
             cost.add(word.name, -word.energy).origin(word.origin);
         }
-        // RULING: the book's example gives Ifrit 3, but its table gives 2, and the forced MP makes up the rest.
+        // RULING: the book's example gives Ifrit 3, but its table gives 2, and the forced MP makes
+        // up the rest.
         if let Some(titan) = named {
             cost.add(titan.name(), -titan.realm().bonus);
         }
-        cost.add_any("Mixed styles", -MIX_BONUS * design.for_energy.get().min(design.extra_styles()), Origin::BOOK);
+        cost.add_any(
+            "Mixed styles",
+            -MIX_BONUS * design.for_energy.get().min(design.extra_styles()),
+            Origin::BOOK,
+        );
         if rules.departs(&SCALING) && cost.total() > 0 {
             scale(cost);
         }
         for word in self.said.iter().filter(|word| word.energy < 0) {
             cost.add(word.name, -word.energy).origin(word.origin);
         }
-        let floor = if named.is_some() { "A named Titan is always paid" } else { "Words never give MP back" };
+        let floor = if named.is_some() {
+            "A named Titan is always paid"
+        } else {
+            "Words never give MP back"
+        };
         cost.limit(floor, Operation::AtLeast(named.is_some().into()), Origin::BOOK);
     }
 
@@ -248,7 +287,11 @@ impl<'a> Plan<'a> {
         let (design, figures, skill) = (self.design, &self.figures, &mut self.skill);
         let source = design.titan.filter(|_| !self.independent).map_or("IQ + Magery", Choice::name);
         skill.add(source, figures.level(self.independent, false));
-        skill.limit("Alchemy", Operation::AtMost(figures.level(self.independent, design.is_potion())), Origin::BOOK);
+        skill.limit(
+            "Alchemy",
+            Operation::AtMost(figures.level(self.independent, design.is_potion())),
+            Origin::BOOK,
+        );
         let penalty = (self.count - 2).max(0) * rules.number(&PENALTY);
         skill.add_any(&words::count(self.count, "word"), -penalty, rules.origin(&PENALTY));
         skill.add_any("Archmage", design.utterance.bonus(), Origin::BOOK);
@@ -257,7 +300,8 @@ impl<'a> Plan<'a> {
         let before = skill.total();
         // A potion buys its range and duration afterwards, out of its margin.
         if !design.is_potion() {
-            // RULING: a hurled spell is made in the hand, so range bears on the attack and not on the casting.
+            // RULING: a hurled spell is made in the hand, so range bears on the attack and not on
+            // the casting.
             if !design.is_hurled() {
                 let (label, origin) = if design.has(Word::Vulgo) {
                     ("Familiarity".into(), rules.origin(&FAMILIARITY))
@@ -267,12 +311,18 @@ impl<'a> Plan<'a> {
                 skill.add_any(&label, -range_penalty(design, rules), origin);
             }
             if design.takes_minutes() {
-                skill.add_any(&words::count(design.minutes.get(), "minute"), 1 - design.minutes.get(), Origin::BOOK);
+                skill.add_any(
+                    &words::count(design.minutes.get(), "minute"),
+                    1 - design.minutes.get(),
+                    Origin::BOOK,
+                );
             }
         }
         let margin = |mark: Option<Mark>| mark.map_or(0, |mark| mark.margin.get());
-        let lifted = margin(figures.backfire) + design.effect(Kind::LiftOther).map_or(0, |lift| lift.other.get());
-        let unsigned = Origin::inferred("The book gives this modifier no sign; we take it as a penalty.");
+        let lifted = margin(figures.backfire)
+            + design.effect(Kind::LiftOther).map_or(0, |lift| lift.other.get());
+        let unsigned =
+            Origin::inferred("The book gives this modifier no sign; we take it as a penalty.");
         skill.add_any("The backfire’s margin", -lifted, unsigned);
         skill.add_any("The earlier Mensa’s margin", -margin(figures.reading), Origin::BOOK);
         skill.add_any("Modifier", figures.modifier.get(), Origin::GM);

@@ -23,14 +23,17 @@ impl<'a> Bill<'a> {
     /// What can be known without the caster: all that a link shows.
     pub(super) fn shared(figures: Figures, spell: &'a Spell, rules: &'a HouseRules) -> Self {
         let plan = Plan::new(figures, spell, rules);
-        let wild = spell.design.has(Word::Caos).then(|| Wildness::at(spell.design.wild.get(), rules));
-        let mut quote = Quote { summary: summary(&plan, rules), cost: plan.cost.total(), ..Quote::default() };
+        let wild =
+            spell.design.has(Word::Caos).then(|| Wildness::at(spell.design.wild.get(), rules));
+        let mut quote =
+            Quote { summary: summary(&plan, rules), cost: plan.cost.total(), ..Quote::default() };
         problems::of_phrase(&plan, &mut quote.problems);
         problems::of_effects(&plan, rules, &mut quote.problems);
         problems::of_method(&plan, wild.map_or(0, |wild| 6 * wild.dice), &mut quote.problems);
         quote.problems.settle(&spell.gm);
         quote.ledgers = vec![plan.cost.clone(), plan.skill.clone()];
-        // Only wild energy can fall short in the casting; any other spell over the cap is refused beforehand.
+        // Only wild energy can fall short in the casting; any other spell over the cap is refused
+        // beforehand.
         let capped = wild.is_some() && !spell.gm.overrules("cap") && !spell.gm.overrules("titan");
         let cap = if capped { plan.cap } else { i32::MAX };
         let mut bill = Self { plan, wild, cap, outlay: 0, quote };
@@ -39,21 +42,28 @@ impl<'a> Bill<'a> {
         bill
     }
 
-    pub fn new(caster: &Caster, spell: &'a Spell, casting: &Casting, rules: &'a HouseRules) -> Self {
+    pub fn new(
+        caster: &Caster,
+        spell: &'a Spell,
+        casting: &Casting,
+        rules: &'a HouseRules,
+    ) -> Self {
         let mut bill = Self::shared(Figures::of(caster, &spell.design, casting), spell, rules);
         problems::of_caster(&bill.plan, caster, casting, &mut bill.quote.problems);
         let left = caster.mp.get().saturating_sub(bill.outlay);
         if bill.outlay > 0 && left < 0 {
             let works = bill.plan.figures.chance(bill.plan.skill.total()).get();
             let risk = Chance::new(bill.over_wild_energy(&|mp, enough| {
-                let pays = if rules.departs(&FAILURE) { works * f64::from(u8::from(enough)) } else { 1.0 };
+                let pays =
+                    if rules.departs(&FAILURE) { works * f64::from(u8::from(enough)) } else { 1.0 };
                 pays * soul::risk(caster, mp).get()
             }));
             bill.quote.danger = Some(risk);
             if !casting.overdraw {
                 let left = words::number(left);
-                let reason =
-                    format!("It can leave {left} MP, and the risk to your soul is {risk}. Tick Overdraw to dare it.");
+                let reason = format!(
+                    "It can leave {left} MP, and the risk to your soul is {risk}. Tick Overdraw to dare it."
+                );
                 bill.quote.problems.not_now("overdraft", &reason);
             }
         }
@@ -63,8 +73,9 @@ impl<'a> Bill<'a> {
 
     /// The chance that the spell works, and well enough to pierce `ward`.
     pub fn pierces(&self, ward: Mark) -> Chance {
-        let pierces =
-            |roll: SuccessRoll| roll.verdict.succeeds() && Mark::new(self.plan.energy, roll.margin).pierces(ward);
+        let pierces = |roll: SuccessRoll| {
+            roll.verdict.succeeds() && Mark::new(self.plan.energy, roll.margin).pierces(ward)
+        };
         self.powered(SuccessRoll::chance(self.plan.skill.total(), &pierces))
     }
 
@@ -75,21 +86,23 @@ impl<'a> Bill<'a> {
 
     /// The MP paid once the `wild` energy is known, and whether that is enough for the spell.
     ///
-    /// RULING: wild energy cuts the cost and stands outside the cap. If the rest is over the cap, the Titan takes
-    /// what the cap allows and the spell fails.
+    /// RULING: wild energy cuts the cost and stands outside the cap. If the rest is over the cap,
+    /// the Titan takes what the cap allows and the spell fails.
     pub(super) fn payment(&self, wild: i32) -> (i32, bool) {
         let owed = self.plan.owed(wild);
         (owed.min(self.cap).saturating_mul(self.plan.figures.doses.get()), owed <= self.cap)
     }
 
-    /// The average of `figure`, which is given each [`Bill::payment`], over every roll of the wild dice.
+    /// The average of `figure`, which is given each [`Bill::payment`], over every roll of the wild
+    /// dice.
     fn over_wild_energy(&self, figure: &dyn Fn(i32, bool) -> f64) -> f64 {
         let dice = self.wild.map_or(0, |wild| wild.dice) as usize;
         let mut ways = vec![0.0; 6 * dice + 1];
         ways[0] = 1.0;
         for _ in 0..dice {
             for total in (0..ways.len()).rev() {
-                ways[total] = ways[total.saturating_sub(6)..total].iter().fold(0.0, |sum, count| sum + count);
+                ways[total] =
+                    ways[total.saturating_sub(6)..total].iter().fold(0.0, |sum, count| sum + count);
             }
         }
         let (mut sum, mut all) = (0.0, 0.0);
@@ -108,7 +121,11 @@ fn summary(plan: &Plan<'_>, rules: &HouseRules) -> String {
     let mut text = format!("{} ({meanings})", design.phrase(rules));
     let mut add = |part: &str| words::append(&mut text, " · ", part);
     if design.dice.get() > 0 {
-        add(&format!("{}d6 {}", design.dice.get(), if design.hurled { "hurled" } else { "internal" }));
+        add(&format!(
+            "{}d6 {}",
+            design.dice.get(),
+            if design.hurled { "hurled" } else { "internal" }
+        ));
     }
     design.effects.iter().for_each(|effect| add(&effect.written()));
     if design.targets.get() > 1 {

@@ -56,7 +56,8 @@ const TOPICS: &[(&str, &str)] = &[
 ];
 
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
-    let mut topics: Vec<Topic> = TOPICS.iter().map(|&(title, text)| Topic::new(title, text)).collect();
+    let mut topics: Vec<Topic> =
+        TOPICS.iter().map(|&(title, text)| Topic::new(title, text)).collect();
     let titans = Topic::new(
         "Titans",
         "Each is a Mental/Hard skill that works only in its realm, and lets you spend up to skill − 10 MP. Its name adds \
@@ -69,7 +70,9 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
     let lexicon = Term::all(rules);
     for (&class, title) in Class::ALL.iter().zip(["Verbs", "Nouns", "Adjectives", "Prepositions"]) {
         let mut topic = Topic::new(title, "Meaning and energy.").origin(rules.origin(&WORDS));
-        for said in lexicon.iter().map(|term| term.said(rules)).filter(|said| said.class == Some(class)) {
+        for said in
+            lexicon.iter().map(|term| term.said(rules)).filter(|said| said.class == Some(class))
+        {
             let mut about = format!("{} · {}", said.meaning, words::number(said.energy));
             words::append(&mut about, " · ", &said.reminder());
             topic.row(said.name, &about);
@@ -78,13 +81,17 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
     }
     // The two tables of words come first, and are shown above.
     for table in &rulings::ALL[2..] {
-        let Form::Table { columns: [Column(first, _), rest @ ..], .. } = table.form else { continue };
+        let Form::Table { columns: [Column { name: first, .. }, rest @ ..], .. } = table.form
+        else {
+            continue;
+        };
         let mut topic = Topic::new(table.name, first).origin(rules.origin(table));
         for row in rules.rows(table) {
             let mut cells = String::new();
-            for (index, Column(name, _)) in (1..).zip(rest) {
-                let cell =
-                    row.number_if_any(index).map_or(row.text(index).into(), |number| format!("{name}: {number}"));
+            for (index, Column { name, .. }) in (1..).zip(rest) {
+                let cell = row
+                    .number_if_any(index)
+                    .map_or(row.text(index).into(), |number| format!("{name}: {number}"));
                 words::append(&mut cells, " · ", &cell);
             }
             topic.row(row.text(0), &cells);

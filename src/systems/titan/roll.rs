@@ -55,7 +55,8 @@ impl SuccessRoll {
 
     /// The chance that a roll against `skill` passes `test`: never, if it cannot be attempted.
     pub fn chance(skill: i32, test: &dyn Fn(Self) -> bool) -> Chance {
-        let passes = |&(natural, _): &(i32, i32)| skill >= LEAST_SKILL && test(Self::of(natural, skill));
+        let passes =
+            |&(natural, _): &(i32, i32)| skill >= LEAST_SKILL && test(Self::of(natural, skill));
         let hits: i32 = (3..).zip(WAYS).filter(passes).map(|(_, ways)| ways).sum();
         Chance::of(hits.into(), (216 - hits).into())
     }

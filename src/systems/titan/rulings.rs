@@ -2,7 +2,9 @@
 
 use super::backfires::BACKFIRES;
 use super::lexicon::{self, Class, Word};
-use super::tables::{ADVANTAGES, BIRTH, CLIMATE, FAMILIARITY, LOCUS, RECOVERY, SHELF, SOUL, TIME, TRAITS, WILD, WIND};
+use super::tables::{
+    ADVANTAGES, BIRTH, CLIMATE, FAMILIARITY, LOCUS, RECOVERY, SHELF, SOUL, TIME, TRAITS, WILD, WIND,
+};
 use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
 #[rustfmt::skip]
@@ -12,10 +14,10 @@ pub const ALL: &[&Ruling] = &[
 ];
 
 // Both tables of words have these columns in the same places.
-const ENERGY: Column = Column("Energy", Cell::Number(-99, 99));
-const POINTS: Column = Column("Point cost", Cell::Number(0, 99));
-const USE: Column = Column("Use", Cell::Choice(&["Allowed", VETOED]));
-const INGREDIENT: Column = Column("Ingredient", Cell::Text);
+const ENERGY: Column = Column::new("Energy", Cell::Number(-99, 99));
+const POINTS: Column = Column::new("Point cost", Cell::Number(0, 99));
+const USE: Column = Column::new("Use", Cell::Choice(&["Allowed", VETOED]));
+const INGREDIENT: Column = Column::new("Ingredient", Cell::Text);
 pub(super) const VETOED: &str = "Vetoed";
 
 pub static WORDS: Ruling = Ruling {
@@ -26,7 +28,7 @@ pub static WORDS: Ruling = Ruling {
     source: Source::House,
     prices: true,
     form: Form::Table {
-        columns: &[Column("Word", Cell::Choice(Word::NAMES)), ENERGY, POINTS, USE, INGREDIENT],
+        columns: &[Column::new("Word", Cell::Choice(Word::NAMES)), ENERGY, POINTS, USE, INGREDIENT],
         rows: lexicon::ROWS,
         grows: true,
     },
@@ -40,13 +42,13 @@ pub static OWN_WORDS: Ruling = Ruling {
     prices: true,
     form: Form::Table {
         columns: &[
-            Column("Word", Cell::Text),
+            Column::new("Word", Cell::Text),
             ENERGY,
             POINTS,
             USE,
             INGREDIENT,
-            Column("Meaning", Cell::Text),
-            Column("Class", Cell::Choice(Class::NAMES)),
+            Column::new("Meaning", Cell::Text),
+            Column::new("Class", Cell::Choice(Class::NAMES)),
         ],
         rows: "",
         grows: true,

@@ -7,7 +7,8 @@ use crate::play::{Clock, DAY, HOUR, HouseRules, MINUTE, Turn, span};
 
 /// The seconds that one MP takes to return where the caster is; `None` if it does not.
 pub fn recovery(caster: &Caster, rules: &HouseRules) -> Option<i64> {
-    Some(i64::from(tables::at(rules, &RECOVERY, caster.surroundings.get(), 1)) * MINUTE).filter(|period| *period > 0)
+    Some(i64::from(tables::at(rules, &RECOVERY, caster.surroundings.get(), 1)) * MINUTE)
+        .filter(|period| *period > 0)
 }
 
 pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: &mut Turn<'_>) {
@@ -43,17 +44,22 @@ pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: 
     };
     for index in (0..caster.living.len()).rev() {
         let living = &mut caster.living[index];
-        let (most, owed) = (i64::from(living.hp.get()), i64::from(living.upkeep.get()) * crossed(HOUR));
+        let (most, owed) =
+            (i64::from(living.hp.get()), i64::from(living.upkeep.get()) * crossed(HOUR));
         let left = i64::from(living.mp.get()) + period.map_or(0, crossed) - owed;
         if left < 0 || (owed > 0 && living.upkeep.get() > living.hp.get()) {
-            turn.event(&format!("{} cannot pay its upkeep, and fades", caster.living.remove(index).name));
+            turn.event(&format!(
+                "{} cannot pay its upkeep, and fades",
+                caster.living.remove(index).name
+            ));
         } else {
             living.mp.set(left.min(most) as i32);
         }
     }
 }
 
-/// Whole days of rest without casting, which alone heal a soul. RULING: each loss heals on its own count.
+/// Whole days of rest without casting, which alone heal a soul. RULING: each loss heals on its own
+/// count.
 pub(super) fn rest(caster: &mut Caster, days: i32, rules: &HouseRules, turn: &mut Turn<'_>) {
     wait(caster, i64::from(days) * DAY, rules, turn);
     turn.title(&format!("Rest for {}", span(i64::from(days) * DAY)));

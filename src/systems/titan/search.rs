@@ -1,5 +1,5 @@
-//! The search behind advice. It runs on plain numbers over the words marked as fitting, the Titan's name and the mix
-//! of styles.
+//! The search behind advice. It runs on plain numbers over the words marked as fitting, the Titan's
+//! name and the mix of styles.
 
 use super::advice::{Adviser, USUAL_RISK, can_fit};
 use super::effects::{Kind, damage_energy};
@@ -15,7 +15,8 @@ use crate::play::{Adjustment, Int};
 /// Skill past this adds nothing to the chance of success.
 const SURE_SKILL: i32 = 16;
 /// The problems that other words or styles may cure.
-const CURABLE: &[&str] = &["titan", "cap", "Mantric", "Runic", "runes", "style", "skill", "overdraft"];
+const CURABLE: &[&str] =
+    &["titan", "cap", "Mantric", "Runic", "runes", "style", "skill", "overdraft"];
 const MIXES: &[&[Style]] = {
     use Style::{Mantric, Mudric, Runic};
     &[
@@ -90,9 +91,13 @@ impl<'a> Adviser<'a> {
         for term in design.fitting.iter().filter(|term| caster.sheet.knows(term)) {
             let said = term.said(rules);
             let stays = !may_drop && design.says(said.name);
-            if can_fit(&said) && !stays && !spares.iter().any(|(_, spare)| spare.name == said.name) {
+            if can_fit(&said) && !stays && !spares.iter().any(|(_, spare)| spare.name == said.name)
+            {
                 let strength = |said: &Said<'_>| (is_size(said), said.energy);
-                spares.insert(spares.partition_point(|(_, spare)| strength(spare) >= strength(&said)), (term, said));
+                spares.insert(
+                    spares.partition_point(|(_, spare)| strength(spare) >= strength(&said)),
+                    (term, said),
+                );
             }
         }
         spares.truncate(u64::BITS as usize);
@@ -100,14 +105,20 @@ impl<'a> Adviser<'a> {
         core.design.words.retain(|term| !spares.iter().any(|(_, spare)| spare.name == term.name()));
         core.design.named = false;
         let Bill { plan, quote, .. } = Bill::new(caster, &core, casting, rules);
-        if quote.problems.iter().any(|problem| problem.blocks() && !CURABLE.contains(&problem.key)) {
+        if quote
+            .problems
+            .iter()
+            .any(|problem| problem.blocks() && !CURABLE.contains(&problem.key.as_str()))
+        {
             return None;
         }
         let mut way = Way { dice: design.dice.get(), ..Way::default() };
         plan.said.iter().filter(|said| said.counts()).for_each(|said| way.add(said));
         let harms_life = design.touches_life();
         for (_, said) in &mut spares {
-            if said.word.is_some_and(|word| core.design.clash(word).is_some() || (harms_life && word == Word::Corpus)) {
+            if said.word.is_some_and(|word| {
+                core.design.clash(word).is_some() || (harms_life && word == Word::Corpus)
+            }) {
                 // It stays in the list, so that it is still dropped from the phrase.
                 said.vetoed = true;
             }
@@ -127,7 +138,9 @@ impl<'a> Adviser<'a> {
             penalty: rules.number(&PENALTY),
             scales_own_mp: rules.departs(&SCALING),
             adjustments: [spell.gm.adjustment(COST), spell.gm.adjustment(SKILL)],
-            least_rank: (0..=SURE_SKILL).find(|&rank| figures.chance(rank).get() >= least_chance).unwrap_or(i32::MAX),
+            least_rank: (0..=SURE_SKILL)
+                .find(|&rank| figures.chance(rank).get() >= least_chance)
+                .unwrap_or(i32::MAX),
             cheapest: [None; SURE_SKILL as usize + 1],
             strongest: None,
         })
@@ -154,7 +167,8 @@ impl Search<'_> {
     fn paddings(&self) -> Vec<Way> {
         let living = self.adviser.spell.design.target == Target::Living;
         let mut best = vec![self.core];
-        // Among verbs and nouns only the words for beings exclude each other, so try each of their camps.
+        // Among verbs and nouns only the words for beings exclude each other, so try each of their
+        // camps.
         for camp in [Word::Animatio, Word::Hostis, Word::Corpus] {
             let mut way = self.core;
             for (index, (_, said)) in self.spares.iter().enumerate() {
@@ -193,8 +207,10 @@ impl Search<'_> {
                     }
                     for &styles in mixes {
                         if way.spares.count_ones() <= self.room && self.allows(styles, way.count) {
-                            (way.styles, way.turns) = (styles, self.pace.turns(styles, way.count, self.prepositions));
-                            (0..styles.len() as i32).for_each(|for_energy| self.consider(Way { for_energy, ..way }));
+                            (way.styles, way.turns) =
+                                (styles, self.pace.turns(styles, way.count, self.prepositions));
+                            (0..styles.len() as i32)
+                                .for_each(|for_energy| self.consider(Way { for_energy, ..way }));
                         }
                     }
                 }
@@ -217,7 +233,10 @@ impl Search<'_> {
                 *best = Some(way);
             }
         }
-        if way.dice == 0 || design.effect(Kind::Improve).is_some() || self.figures.backfire.is_some() {
+        if way.dice == 0
+            || design.effect(Kind::Improve).is_some()
+            || self.figures.backfire.is_some()
+        {
             return;
         }
         for dice in self.strongest.map_or(1, |best| best.dice)..=super::spell::MOST_DICE {
@@ -234,7 +253,8 @@ impl Search<'_> {
     fn priced(&self, mut way: Way, dice: i32) -> Option<Way> {
         let design = &self.adviser.spell.design;
         let [for_cost, for_skill] = &self.adjustments;
-        let energy = self.energy + (damage_energy(dice) - damage_energy(self.core.dice)) * design.targets.get();
+        let energy = self.energy
+            + (damage_energy(dice) - damage_energy(self.core.dice)) * design.targets.get();
         let discount = way.discount + MIX_BONUS * way.for_energy;
         let mp = match () {
             () if !self.scales_own_mp => scaled(energy, way.size) - discount,
@@ -246,12 +266,17 @@ impl Search<'_> {
         let potion = way.styles[0] == Style::Alchemy;
         let mixing = MIX_BONUS * (way.styles.len() as i32 - 1 - way.for_energy);
         let words = (way.count - 2).max(0) * self.penalty;
-        let skill = for_skill.apply(self.figures.level(independent, potion) + mixing - words + self.circumstances);
-        let (needed, least, most) =
-            if self.figures.doses.get() > 1 { (BATCH_ROLL, 0, BATCH_ROLL) } else { (LEAST_SKILL, 4, SURE_SKILL) };
+        let skill = for_skill
+            .apply(self.figures.level(independent, potion) + mixing - words + self.circumstances);
+        let (needed, least, most) = if self.figures.doses.get() > 1 {
+            (BATCH_ROLL, 0, BATCH_ROLL)
+        } else {
+            (LEAST_SKILL, 4, SURE_SKILL)
+        };
         (way.dice, way.rank) = (dice, skill.min(most).max(least));
         let bonded = independent || self.figures.titan.get() > 0;
-        (bonded && skill >= needed && way.mp <= self.figures.cap(independent, potion)).then_some(way)
+        (bonded && skill >= needed && way.mp <= self.figures.cap(independent, potion))
+            .then_some(way)
     }
 
     pub fn affords(&self, way: &Way) -> bool {

@@ -1,10 +1,12 @@
 //! Overdraft: spending MP that one does not have, and what that can cost.
 
+use serde::{Deserialize, Serialize};
+
 use super::Caster;
 use super::roll::{LEAST_SKILL, SuccessRoll};
 use super::tables::{self, SOUL};
 use crate::dice::Chance;
-use crate::play::{Choice, Data, Halt, HouseRules, Int, Note, Tone, Turn, words};
+use crate::play::{Choice, Halt, HouseRules, Int, Note, Tone, Turn, words};
 
 /// After an 18 the roll is repeated until it fails, which even the strongest soul does once in 54.
 const MOST_REROLLS: usize = 2000;
@@ -18,7 +20,8 @@ crate::choices! {
 }
 
 /// A lost part of the self.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Loss {
     pub what: Note,
     pub returns: Return,
@@ -29,7 +32,9 @@ pub struct Loss {
 impl Loss {
     pub fn outlook(&self) -> String {
         match self.returns {
-            Return::WithRest => format!("{} of rest without casting", words::count(self.days.get(), "day")),
+            Return::WithRest => {
+                format!("{} of rest without casting", words::count(self.days.get(), "day"))
+            }
             other => other.name().into(),
         }
     }
@@ -46,7 +51,8 @@ pub fn target(caster: &Caster, mp: i32) -> Option<i32> {
 
 /// The chance of losing part of the self by paying `mp`.
 pub fn risk(caster: &Caster, mp: i32) -> Chance {
-    target(caster, mp).map_or(Chance::NEVER, |target| Chance::new(1.0 - SuccessRoll::success(target).get()))
+    target(caster, mp)
+        .map_or(Chance::NEVER, |target| Chance::new(1.0 - SuccessRoll::success(target).get()))
 }
 
 /// Takes `mp` from the caster, and makes the soul roll if that is an overdraft.
@@ -56,12 +62,13 @@ pub(super) fn pay(
     wild: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
+) -> Result<(), Halt<String>> {
     let target = target(caster, mp);
     caster.mp.shift(-mp);
     turn.event(&format!("{mp} MP spent"));
     let Some(target) = target else { return Ok(()) };
-    // RULING: a target under 3 cannot be attempted, so the loss is certain and the dice only measure it.
+    // RULING: a target under 3 cannot be attempted, so the loss is certain and the dice only
+    // measure it.
     let holds = |roll: SuccessRoll| target >= LEAST_SKILL && roll.verdict.succeeds();
     let mut roll = SuccessRoll::roll(turn.dice("Soul roll"), target)?;
     let rolled = format!("Soul roll {} against {}", roll.natural, words::number(target));

@@ -1,12 +1,14 @@
 //! What a Titan spell is made of.
 
+use serde::{Deserialize, Serialize};
+
 use super::effects::{Effect, Kind};
 use super::lexicon::Word;
 use super::phrase::{MOST_WORDS, Term};
 use super::rulings::INSTANT;
 use super::styles::{Style, Utterance};
 use super::titans::Titan;
-use crate::play::{Choice, Data, HouseRules, Int, List};
+use crate::play::{Choice, HouseRules, Int, List};
 
 pub const MOST_DICE: i32 = 50;
 
@@ -18,7 +20,8 @@ crate::choices! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Design {
     pub words: List<Term, MOST_WORDS>,
     /// `None` for a spell that can only be independent.
@@ -108,10 +111,14 @@ impl Design {
     pub fn touches_life(&self) -> bool {
         self.target == Target::Living
             && (self.dice.get() > 0
-                || self.effects.iter().any(|effect| matches!(effect.kind, Kind::Heal | Kind::Regrow)))
+                || self
+                    .effects
+                    .iter()
+                    .any(|effect| matches!(effect.kind, Kind::Heal | Kind::Regrow)))
     }
 
-    /// Whether Integro makes it instant. That does not carry over to damage, or to anything that it has to create.
+    /// Whether Integro makes it instant. That does not carry over to damage, or to anything that it
+    /// has to create.
     fn restores(&self) -> bool {
         self.has(Word::Integro)
             && !self.has(Word::Mensa)
@@ -125,7 +132,8 @@ impl Design {
     }
 
     pub fn is_instant(&self, rules: &HouseRules) -> bool {
-        let at_once = self.restores() || (self.dice.get() > 0 && self.minutes.get() == 1 && rules.departs(&INSTANT));
+        let at_once = self.restores()
+            || (self.dice.get() > 0 && self.minutes.get() == 1 && rules.departs(&INSTANT));
         self.has(Word::Celero) || (at_once && !self.has_any(&[Word::Compar, Word::Mensa]))
     }
 

@@ -28,7 +28,8 @@ crate::choices! {
 
 /// The most words for a level of Arcane Language or Rune Lore.
 ///
-/// RULING: "minus 9, divided by two" is read in that order and rounded down. Prepositions do not count.
+/// RULING: "minus 9, divided by two" is read in that order and rounded down. Prepositions do not
+/// count.
 pub fn word_limit(skill: i32) -> i32 {
     (skill - 9).max(0) / 2
 }
@@ -60,11 +61,13 @@ impl Pace {
         }
     }
 
-    /// The turns that the slowest of `styles` takes over `words` that count, and some `prepositions`.
+    /// The turns that the slowest of `styles` takes over `words` that count, and some
+    /// `prepositions`.
     ///
     /// RULING: a mudra's prepositions count towards its time, but bring no penalty.
     pub fn turns(self, styles: &[Style], words: i32, prepositions: i32) -> i32 {
-        let unseen_and_unheard = self.subtle && self.quiet.is_some() && styles.contains(&Style::Mantric);
+        let unseen_and_unheard =
+            self.subtle && self.quiet.is_some() && styles.contains(&Style::Mantric);
         let mut turns = 0;
         for style in styles {
             let (count, each_turn) = match style {

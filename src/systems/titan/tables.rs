@@ -13,13 +13,23 @@ pub(super) const fn lost(
     columns: &'static [Column],
     rows: &'static str,
 ) -> Ruling {
-    let grows = !matches!(columns[0].1, Cell::Label);
-    Ruling { key, name, reason: LOST, source: Source::House, prices, form: Form::Table { columns, rows, grows } }
+    let grows = !matches!(columns[0].cell, Cell::Label);
+    Ruling {
+        key,
+        name,
+        reason: LOST,
+        source: Source::House,
+        prices,
+        form: Form::Table { columns, rows, grows },
+    }
 }
 
 /// The row with the lowest first column that reaches `figure`; past the table's end, the highest.
 pub fn reaching<'a>(rules: &'a HouseRules, table: &'a Ruling, figure: i32) -> Option<Row<'a>> {
-    rules.rows(table).into_iter().min_by_key(|row| (row.number(0) < figure, row.number(0).abs_diff(figure)))
+    rules
+        .rows(table)
+        .into_iter()
+        .min_by_key(|row| (row.number(0) < figure, row.number(0).abs_diff(figure)))
 }
 
 /// The second column of the row [`reaching`] `figure`, as a number.
@@ -46,7 +56,7 @@ pub static RECOVERY: Ruling = lost(
     "recovery",
     "MP recovery",
     false,
-    &[Column("Free energy", Cell::Label), Column("Minutes for 1 MP", FIGURE)],
+    &[Column::new("Free energy", Cell::Label), Column::new("Minutes for 1 MP", FIGURE)],
     "None|0\nThin|240\nOrdinary|60\nRich|20\nTeeming|5",
 );
 
@@ -54,7 +64,7 @@ pub static SOUL: Ruling = lost(
     "soul",
     "Soul loss",
     false,
-    &[Column("Margin up to", BOUND), Column("What is lost", Cell::Text)],
+    &[Column::new("Margin up to", BOUND), Column::new("What is lost", Cell::Text)],
     "1|the memory of the last day\n\
      2|a cherished memory\n\
      4|a skill, of the GM’s choosing\n\
@@ -68,10 +78,10 @@ pub static WILD: Ruling = lost(
     "Wild levels",
     true,
     &[
-        Column("Level", Cell::Label),
-        Column("Energy dice", Cell::Number(0, 20)),
-        Column("Safe on 3d6 up to", Cell::Number(0, 18)),
-        Column("The surroundings", Cell::Text),
+        Column::new("Level", Cell::Label),
+        Column::new("Energy dice", Cell::Number(0, 20)),
+        Column::new("Safe on 3d6 up to", Cell::Number(0, 18)),
+        Column::new("The surroundings", Cell::Text),
     ],
     "Level 1|1|14|Leaves curl\n\
      Level 2|2|12|Plants wither\n\
@@ -84,7 +94,7 @@ pub static BIRTH: Ruling = lost(
     "birth",
     "Living spells: duration bonus",
     false,
-    &[Column("Minutes up to", BOUND), Column("Bonus", FIGURE)],
+    &[Column::new("Minutes up to", BOUND), Column::new("Bonus", FIGURE)],
     "9|0\n59|1\n1439|2\n10079|3\n10080|4",
 );
 
@@ -92,7 +102,7 @@ pub static TRAITS: Ruling = lost(
     "traits",
     "Living spells: traits",
     false,
-    &[Column("Margin up to", BOUND), Column("It gains", Cell::Text)],
+    &[Column::new("Margin up to", BOUND), Column::new("It gains", Cell::Text)],
     "1|an urge to survive\n3|senses, and a beast’s cunning\n6|movement and a child’s mind\n7|speech, and a warped copy of your mind",
 );
 
@@ -100,7 +110,7 @@ pub static FAMILIARITY: Ruling = lost(
     "familiarity",
     "Vulgo familiarity",
     true,
-    &[Column("The target is", Cell::Label), Column("Penalty", FIGURE)],
+    &[Column::new("The target is", Cell::Label), Column::new("Penalty", FIGURE)],
     "Intimate|0\nWell known|2\nMet|4\nSeen once|6\nOnly described|8",
 );
 
@@ -108,7 +118,7 @@ pub static SHELF: Ruling = lost(
     "shelf",
     "Potion shelf life",
     false,
-    &[Column("Margin", Cell::Label), Column("Hours", FIGURE)],
+    &[Column::new("Margin", Cell::Label), Column::new("Hours", FIGURE)],
     "0|1\n1|24\n2|168\n3|720\n4|8760",
 );
 
@@ -116,7 +126,7 @@ pub static CLIMATE: Ruling = lost(
     "climate",
     "Climate",
     false,
-    &[Column("Level", BOUND), Column("Weather", Cell::Text)],
+    &[Column::new("Level", BOUND), Column::new("Weather", Cell::Text)],
     "0|drought\n1|clear\n2|cloud\n3|drizzle\n4|rain\n5|storm\n6|tempest",
 );
 
@@ -125,7 +135,7 @@ pub static WIND: Ruling = lost(
     "wind",
     "Wind",
     true,
-    &[Column("km/h up to", BOUND), Column("Beaufort force", FIGURE)],
+    &[Column::new("km/h up to", BOUND), Column::new("Beaufort force", FIGURE)],
     "0|0\n5|1\n11|2\n19|3\n28|4\n38|5\n49|6\n61|7\n74|8\n88|9",
 );
 
@@ -133,7 +143,7 @@ pub static TIME: Ruling = lost(
     "time",
     "Future and past",
     true,
-    &[Column("Days up to", BOUND), Column("Energy", FIGURE)],
+    &[Column::new("Days up to", BOUND), Column::new("Energy", FIGURE)],
     "0|4\n1|6\n7|9\n30|12\n365|16\n3650|20\n36500|25\n36501|30",
 );
 
@@ -141,7 +151,7 @@ pub static LOCUS: Ruling = lost(
     "locus",
     "Teleporting",
     true,
-    &[Column("Metres up to", BOUND), Column("Energy for each 25 kg", FIGURE)],
+    &[Column::new("Metres up to", BOUND), Column::new("Energy for each 25 kg", FIGURE)],
     "10|2\n100|3\n1000|4\n10000|6\n100000|8\n100001|12",
 );
 
@@ -150,6 +160,6 @@ pub static ADVANTAGES: Ruling = lost(
     "advantages",
     "Advantage costs",
     false,
-    &[Column("Advantage", Cell::Label), Column("Point cost", FIGURE)],
+    &[Column::new("Advantage", Cell::Label), Column::new("Point cost", FIGURE)],
     "Archmage|30\nSubtle magic|10\nQuiet magic|10\nThrifty alchemy|5\nExtra MP|3",
 );

@@ -1,12 +1,14 @@
 //! Wild spells: their energy, their backfires, and those that come alive.
 
+use serde::{Deserialize, Serialize};
+
 use super::backfires::{BACKFIRES, Backfire};
 use super::caster::{Energy, Level, Trace};
 use super::roll::SuccessRoll;
 use super::tables::{self, BIRTH, TRAITS, WILD};
 use super::{Caster, Fate};
 use crate::dice::Chance;
-use crate::play::{Choice, Data, Halt, HouseRules, Int, MINUTE, Name, Note, Tone, Turn};
+use crate::play::{Choice, Halt, HouseRules, Int, MINUTE, Name, Note, Tone, Turn};
 
 /// One level of wildness.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +24,8 @@ impl<'a> Wildness<'a> {
     pub fn at(level: i32, rules: &'a HouseRules) -> Self {
         let rows = rules.rows(&WILD);
         let row = rows.get(level as usize - 1);
-        row.map(|row| Self { dice: row.number(1), safe: row.number(2), surroundings: row.text(3) }).unwrap_or_default()
+        row.map(|row| Self { dice: row.number(1), safe: row.number(2), surroundings: row.text(3) })
+            .unwrap_or_default()
     }
 
     fn avoids(self, roll: SuccessRoll) -> bool {
@@ -42,18 +45,25 @@ impl<'a> Wildness<'a> {
         mut trace: Trace,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Halt<String>> {
         if self.avoids(SuccessRoll::roll(turn.dice("Backfire check"), self.safe)?) {
             turn.event("No backfire");
             return Ok(());
         }
         let face = turn.dice("Backfire").face(100)? as i32;
         let row = tables::reaching(rules, &BACKFIRES, face);
-        let (result, kind) = row.map_or(("As the GM decides", Backfire::Lasting), |row| (row.text(1), row.choice(2)));
-        turn.event(&tables::marked(&format!("{} backfire: {result}", kind.name()), rules, &BACKFIRES));
+        let (result, kind) = row
+            .map_or(("As the GM decides", Backfire::Lasting), |row| (row.text(1), row.choice(2)));
+        turn.event(&tables::marked(
+            &format!("{} backfire: {result}", kind.name()),
+            rules,
+            &BACKFIRES,
+        ));
         match kind {
             Backfire::Immediate => {}
-            Backfire::Lethal => (caster.fate, turn.entry.tone) = (caster.fate.max(Fate::Doomed), Tone::Dire),
+            Backfire::Lethal => {
+                (caster.fate, turn.entry.tone) = (caster.fate.max(Fate::Doomed), Tone::Dire)
+            }
             Backfire::Lasting => {
                 trace.lasting.note = result.into();
                 caster.backfires.add(trace)?;
@@ -64,7 +74,8 @@ impl<'a> Wildness<'a> {
 }
 
 /// A wild spell that has come alive, or may.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Data)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Living {
     pub name: Name,
     /// What the GM rolls against, until that roll is made.
@@ -83,15 +94,20 @@ pub(super) fn birth_target(wild_energy: i32, seconds: i64, rules: &HouseRules) -
     5 + wild_energy + tables::number(rules, &BIRTH, (seconds / MINUTE).min(i32::MAX.into()) as i32)
 }
 
-/// Settles the birth of the spell at `index`: by the app's roll, or by the `margin` of the GM's private one.
+/// Settles the birth of the spell at `index`: by the app's roll, or by the `margin` of the GM's
+/// private one.
 pub(super) fn birth(
     caster: &mut Caster,
     index: usize,
     margin: Option<i32>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt> {
-    let target = caster.living.get(index).and_then(|living| living.birth).ok_or("That spell is already settled.")?;
+) -> Result<(), Halt<String>> {
+    let target = caster
+        .living
+        .get(index)
+        .and_then(|living| living.birth)
+        .ok_or("That spell is already settled.")?;
     let living = &mut caster.living[index];
     turn.title(&living.name);
     let (total, margin) = if let Some(margin) = margin {

@@ -84,19 +84,24 @@ fn histogram(ui: &mut Ui<'_>, roller: &Roller, odds: &Distribution) {
         Some(target) => (target.get(), i32::MAX),
         None => (i32::MIN, i32::MAX),
     };
-    let rolled =
-        roller.latest.as_ref().map(|latest| &latest.entry).filter(|entry| entry.title == roller.dice.text.trim());
-    let label_every = if bars.len() <= LABELLED_BARS && bars.iter().all(|bar| (-9..100).contains(&bar.0)) {
-        1
-    } else {
-        bars.len() / if bars.iter().any(|bar| bar.0.abs() > 99_999) { 3 } else { 6 } + 1
-    };
+    let rolled = roller
+        .latest
+        .as_ref()
+        .map(|latest| &latest.entry)
+        .filter(|entry| entry.title == roller.dice.text.trim());
+    let label_every =
+        if bars.len() <= LABELLED_BARS && bars.iter().all(|bar| (-9..100).contains(&bar.0)) {
+            1
+        } else {
+            bars.len() / if bars.iter().any(|bar| bar.0.abs() > 99_999) { 3 } else { 6 } + 1
+        };
     ui.open("div", "histogram")
         .attr("role", "img")
         .attr("aria-label", "Histogram; its figures are in the table of odds");
     for (index, &(first, last)) in bars.iter().enumerate() {
-        let height =
-            |odds: &Distribution, first, last| (odds.weight_between(first, last) / tallest * 100.0).ceil() as i32;
+        let height = |odds: &Distribution, first, last| {
+            (odds.weight_between(first, last) / tallest * 100.0).ceil() as i32
+        };
         let (whole, lit) = (height(odds, first, last), height(odds, first.max(from), last.min(to)));
         let theirs = rival.map_or(0, |rival| height(rival, first, last));
         ui.open("div", "")
@@ -104,7 +109,9 @@ fn histogram(ui: &mut Ui<'_>, roller: &Roller, odds: &Distribution) {
             .flag("data-rival", theirs > 0)
             .flag(
                 "data-rolled",
-                rolled.and_then(|entry| entry.total).is_some_and(|total| first <= total && total <= last),
+                rolled
+                    .and_then(|entry| entry.total)
+                    .is_some_and(|total| first <= total && total <= last),
             );
         if index % label_every == label_every / 2 {
             ui.leaf("small", "", &words::number(first));
@@ -125,7 +132,9 @@ pub fn contest(ui: &mut Ui<'_>, roller: &Roller) {
                 theirs.average()
             ));
             ui.group("figures", |ui| {
-                for (name, chance) in ["Higher", "Equal", "Lower"].into_iter().zip(ours.against(theirs)) {
+                for (name, chance) in
+                    ["Higher", "Equal", "Lower"].into_iter().zip(ours.against(theirs))
+                {
                     ui.output(name, &chance.to_string(), name);
                 }
             });

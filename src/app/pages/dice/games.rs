@@ -1,7 +1,8 @@
-//! One tap for each game's own dice. The rules are in each system's `roll` module; this only words them.
+//! One tap for each game's own dice. The rules are in each system's `roll` module; this only words
+//! them.
 
 use spellwright::dice::{Dice, Face, Power, Roll};
-use spellwright::formats::dice::{Figure, Tray};
+use spellwright::formats::dice::{Figure, FigureBounds, Tray};
 use spellwright::play::{Choice, Entry, HouseRules, Tone, words};
 use spellwright::systems::conquest::{
     self,
@@ -35,7 +36,12 @@ struct Game {
 }
 
 const GAMES: &[Game] = &[
-    Game { slug: "conquest", name: "Conquest", figures: &[Figure::Bonus], rolls: &[GameRoll::OpenEnded] },
+    Game {
+        slug: "conquest",
+        name: "Conquest",
+        figures: &[Figure::Bonus],
+        rolls: &[GameRoll::OpenEnded],
+    },
     Game { slug: "leyline", name: "Ley line", figures: &[Figure::Step], rolls: &[GameRoll::Step] },
     Game {
         slug: "swordworld",
@@ -65,9 +71,12 @@ pub fn show(
         ui.leaf("h2", "label", game.name);
         ui.open("div", "joined");
         for &figure in game.figures {
-            let [_, min, max] = figure.bounds();
-            if let Some(changed) = ui.figure(figure.name(), Some(tray.figure(figure)), Bounds { min, max, blank: None })
-            {
+            let FigureBounds { least: min, most: max, .. } = figure.bounds();
+            if let Some(changed) = ui.figure(
+                figure.name(),
+                Some(tray.figure(figure)),
+                Bounds { min, max, blank: None },
+            ) {
                 tray.figures[figure] = changed;
             }
         }
@@ -106,24 +115,38 @@ impl GameRoll {
                 let mut odds = conquest::roll::Odds::new(rules.choice(&OPEN_ENDED));
                 (odds.at_least(rules.number(&TARGET) - figure(Figure::Bonus)), "to succeed")
             }
-            Self::Test => (Test { level: figure(Figure::Level) }.chance(USUAL_TARGET), "to succeed"),
-            Self::Draw => (Draw::leak_chance(figure(Figure::Drawn) as u32, figure(Figure::ManaControl)), "to leak"),
-            Self::Success => {
-                (SuccessRoll::chance(figure(Figure::Skill), &|roll| roll.verdict.succeeds()), "to succeed")
+            Self::Test => {
+                (Test { level: figure(Figure::Level) }.chance(USUAL_TARGET), "to succeed")
             }
+            Self::Draw => (
+                Draw::leak_chance(figure(Figure::Drawn) as u32, figure(Figure::ManaControl)),
+                "to leak",
+            ),
+            Self::Success => (
+                SuccessRoll::chance(figure(Figure::Skill), &|roll| roll.verdict.succeeds()),
+                "to succeed",
+            ),
         };
         format!("{chance} {of}")
     }
 
     /// Writes the title and verdict in `entry`. The roll has faces only where some need marking.
-    pub fn play(self, tray: &Tray, rules: &HouseRules, dice: &mut dyn Dice, entry: &mut Entry) -> Result<Roll, String> {
+    pub fn play(
+        self,
+        tray: &Tray,
+        rules: &HouseRules,
+        dice: &mut dyn Dice,
+        entry: &mut Entry,
+    ) -> Result<Roll, String> {
         let figure = |figure| tray.figure(figure);
         let passed = |passed| if passed { ("Success", Tone::Good) } else { ("Failure", Tone::Bad) };
-        let (critical_success, critical_failure) = (("Critical success", Tone::Good), ("Critical failure", Tone::Dire));
+        let (critical_success, critical_failure) =
+            (("Critical success", Tone::Good), ("Critical failure", Tone::Dire));
         let (mut faces, mut margin) = (Vec::new(), String::new());
         let (total, (verdict, tone), used): (_, _, &[Figure]) = match self {
             Self::OpenEnded => {
-                let total = conquest::roll::d100(dice, rules.choice(&OPEN_ENDED))? + figure(Figure::Bonus);
+                let total =
+                    conquest::roll::d100(dice, rules.choice(&OPEN_ENDED))? + figure(Figure::Bonus);
                 (total, passed(total >= rules.number(&TARGET)), &[Figure::Bonus])
             }
             Self::Step => {
@@ -181,9 +204,14 @@ impl GameRoll {
                 (roll.natural, verdict, &[Figure::Skill])
             }
         };
-        (entry.title, entry.verdict, entry.tone) = (self.name().into(), format!("{verdict}{margin}"), tone);
+        (entry.title, entry.verdict, entry.tone) =
+            (self.name().into(), format!("{verdict}{margin}"), tone);
         for &used in used {
-            words::append(&mut entry.title, ", ", &format!("{} {}", used.name(), words::number(figure(used))));
+            words::append(
+                &mut entry.title,
+                ", ",
+                &format!("{} {}", used.name(), words::number(figure(used))),
+            );
         }
         Ok(Roll { total, faces })
     }

@@ -6,13 +6,11 @@ mod saved;
 mod throw;
 
 use spellwright::dice::{Distribution, Expression, NotationError, tapped};
-use spellwright::formats::dice::{TYPED, Tray};
-use spellwright::formats::record::{Kind, Record, Summary};
-use spellwright::play::{HouseRules, Id, Text, json, words};
+use spellwright::formats::dice::{SavedRoll, TYPED, Tray};
+use spellwright::play::{HouseRules, Text, words};
 use spellwright::systems::SystemId;
 
 use self::throw::{Latest, Thrown};
-use crate::app::browser::Stored;
 use crate::app::desk::Desk;
 use crate::app::route;
 use crate::app::widgets::{MARKED_FIGURE, Options, Style, Ui, icons};
@@ -66,12 +64,10 @@ impl Worked {
 #[derive(Default)]
 pub struct Roller {
     tray: Tray,
-    /// The record that `tray` was last read from or written to.
-    stored: Option<Stored>,
     /// An unreadable record is never overwritten: the tray then lasts only until the app is closed.
     unreadable: bool,
-    saved: Vec<Summary>,
-    /// The desk's revision when `saved` was read.
+    saved: Vec<SavedRoll>,
+    /// The store's revision when `tray` and `saved` were read.
     seen: u32,
     dice: Worked,
     rival: Worked,
@@ -80,19 +76,21 @@ pub struct Roller {
     results: u32,
 }
 
-/// Shows the page and its dock. `within` is the system whose tab this is, with its caster's house rules.
-#[inline(never)]
+/// Shows the page and its dock. `within` is the system whose tab this is, with its caster's house
+/// rules.
 pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, within: Option<(SystemId, &HouseRules)>) {
     let mut roller = desk.roller.take().unwrap_or_default();
     roller.read(desk);
-    let (system, rules) =
-        (within.map(|(system, _)| system.game().slug), within.map_or(HouseRules::DEFAULTS, |(_, rules)| rules));
+    let (system, rules) = (
+        within.map(|(system, _)| system.game().slug),
+        within.map_or(HouseRules::DEFAULTS, |(_, rules)| rules),
+    );
     // The odds wait for the pass that draws them.
     if !ui.handling() {
         roller.dice.follow(&roller.tray.dice);
         roller.rival.follow(&roller.tray.rival);
     }
-    let before = ui.handling().then(|| json::write(&roller.tray));
+    let before = ui.handling().then(|| roller.tray.clone());
     let mut thrown = None;
 
     ui.open("main", "").named("dice");
@@ -132,20 +130,22 @@ pub fn show(ui: &mut Ui<'_>, desk: &mut Desk, within: Option<(SystemId, &HouseRu
             roller.keep(latest);
         }
     }
-    if let Some(data) = before.and_then(|before| Some(json::write(&roller.tray)).filter(|data| *data != before))
-        && !roller.unreadable
+    if before.is_some_and(|before| before != roller.tray)
+        && let Ok(reversal) = desk.store.save_tray(&roller.tray)
+        && ui.touched() == Some(throw::CLEAR_HISTORY)
     {
-        let old = roller.stored.replace(desk.save(Kind::Tray, SystemId::default(), Id::default(), &data).1);
-        // That one write changed no saved roll.
-        roller.seen += 1;
-        if ui.touched() == Some(throw::CLEAR_HISTORY) {
-            desk.say_with_restore("Cleared the history.", &Kind::Tray.key(Id::default()), old);
-        }
+        desk.say_with_restore("Cleared the history.", reversal);
     }
     desk.roller = Some(roller);
 }
 
-fn notation_field(ui: &mut Ui<'_>, label: &str, hint: &str, text: &mut Text<TYPED>, worked: &Worked) {
+fn notation_field(
+    ui: &mut Ui<'_>,
+    label: &str,
+    hint: &str,
+    text: &mut Text<TYPED>,
+    worked: &Worked,
+) {
     if let Some(typed) = ui.entry("field text code", label, text, hint, TYPED) {
         *text = typed.as_str().into();
     }
@@ -154,15 +154,13 @@ fn notation_field(ui: &mut Ui<'_>, label: &str, hint: &str, text: &mut Text<TYPE
 
 impl Roller {
     /// Takes up whatever another tab, or a restored backup, has stored.
-    fn read(&mut self, desk: &Desk) {
-        if std::mem::replace(&mut self.seen, desk.revision()) != desk.revision() {
-            self.saved = saved::read(desk);
-        }
-        let stored = desk.get(&Kind::Tray.key(Id::default()));
-        if stored != self.stored {
-            let tray = stored.as_deref().map_or(Ok(Tray::default()), |text| Record::open(text)?.tray());
+    fn read(&mut self, desk: &mut Desk) {
+        if self.seen != desk.store.revision() {
+            self.saved = desk.store.saved_rolls();
+            let tray = desk.store.tray();
             self.unreadable = tray.is_err();
-            (self.tray, self.stored) = (tray.unwrap_or_default(), stored);
+            self.tray = tray.unwrap_or_else(|_| std::mem::take(&mut self.tray));
+            self.seen = desk.store.revision();
         }
     }
 
@@ -203,7 +201,9 @@ impl Roller {
             words::append(&mut totals, ", ", &words::number(entry.total.unwrap_or(0)));
         }
         ui.fold("History", &totals, |ui| throw::history(ui, &mut self.tray));
-        ui.fold("Saved", "Name these dice for one tap", |ui| saved::manage(ui, desk, &self.saved, &self.tray));
+        ui.fold("Saved", "Name these dice for one tap", |ui| {
+            saved::manage(ui, desk, &self.saved, &self.tray)
+        });
         ui.fold("Compare", &self.rival.text.clone(), |ui| {
             notation_field(ui, "Compare with", "1d12", &mut self.tray.rival, &self.rival);
             self.rival.show_fault(ui);
@@ -212,7 +212,9 @@ impl Roller {
         if let Some(odds) = &self.dice.odds {
             ui.fold("Table of odds", "", |ui| chart::table(ui, odds));
         }
-        ui.fold("Notation", "Keep, explode, reroll, count", |ui| examples(ui, Style::Row, &mut self.tray.dice));
+        ui.fold("Notation", "Keep, explode, reroll, count", |ui| {
+            examples(ui, Style::Row, &mut self.tray.dice)
+        });
     }
 
     fn result(&mut self, ui: &mut Ui<'_>, rules: &HouseRules) {
@@ -222,10 +224,15 @@ impl Roller {
         throw::outcome(ui, self.latest.as_ref().map(|latest| &latest.entry), true);
         ui.close();
         ui.close();
-        if let Some(corrected) = self.latest.as_ref().and_then(|latest| latest.corrected(&self.tray, rules))
-            && ui.button_as(Style::Quiet, "Keep the faces", &format!("for {}", corrected.entry.title))
+        if let Some(corrected) =
+            self.latest.as_ref().and_then(|latest| latest.corrected(&self.tray, rules))
+            && ui.button_as(
+                Style::Quiet,
+                "Keep the faces",
+                &format!("for {}", corrected.entry.title),
+            )
         {
-            if self.tray.entry(0).as_ref() == self.latest.as_ref().map(|latest| &latest.entry) {
+            if self.tray.entry(0) == self.latest.as_ref().map(|latest| &latest.entry) {
                 self.tray.history.remove(self.tray.history.len() - 1);
             }
             self.keep(corrected);
@@ -236,13 +243,26 @@ impl Roller {
     /// Says whether Roll was pressed.
     fn bar(&self, ui: &mut Ui<'_>) -> bool {
         let odds = self.dice.odds.as_ref();
-        let chance = odds.zip(self.tray.target).filter(|_| !ui.has_errors()).map(|(odds, target)| {
-            if self.tray.at_most { odds.at_most(target.get()) } else { odds.at_least(target.get()) }
-        });
+        let chance =
+            odds.zip(self.tray.target).filter(|_| !ui.has_errors()).map(|(odds, target)| {
+                if self.tray.at_most {
+                    odds.at_most(target.get())
+                } else {
+                    odds.at_least(target.get())
+                }
+            });
         ui.group("bar", |ui| {
             ui.group("figures", |ui| {
-                ui.output("Average", &odds.map_or("–".into(), |odds| odds.average().to_string()), "Average");
-                ui.output("Chance", &chance.map_or("–".into(), |chance| chance.to_string()), "Chance");
+                ui.output(
+                    "Average",
+                    &odds.map_or("–".into(), |odds| odds.average().to_string()),
+                    "Average",
+                );
+                ui.output(
+                    "Chance",
+                    &chance.map_or("–".into(), |chance| chance.to_string()),
+                    "Chance",
+                );
             });
             let pressed = ui.button_as(Style::Submit, "Roll", "");
             ui.last().attr("form", "roller");

@@ -1,10 +1,10 @@
-//! Saved rolls. Each is a record of its own, so backups merge them and tabs never overwrite one another's.
+//! Saved rolls. Each is a record of its own, so backups merge them and tabs never overwrite one
+//! another's.
 
-use spellwright::dice::{Expression, typed};
+use spellwright::dice::Expression;
 use spellwright::formats::dice::{SavedRoll, Tray};
-use spellwright::formats::record::{Kind, Record, Summary};
-use spellwright::play::{json, words};
-use spellwright::systems::SystemId;
+use spellwright::formats::record::Kind;
+use spellwright::play::words;
 
 use super::throw::Thrown;
 use crate::app::desk::Desk;
@@ -12,35 +12,20 @@ use crate::app::widgets::{Style, Ui};
 
 const NAME: &str = "Name";
 
-/// In order of name. The desk's own list would read every caster as well.
-pub fn read(desk: &Desk) -> Vec<Summary> {
-    let mut rolls: Vec<Summary> = Vec::new();
-    for key in desk.keys() {
-        if Kind::of_key(&key) == Some(Kind::Roll)
-            && let Ok(roll) = Record::open(&desk.get(&key).unwrap_or_default()).and_then(|record| record.summary())
-            && roll.key() == key
-        {
-            let place = rolls.partition_point(|other| typed::folded(&other.name) < typed::folded(&roll.name));
-            rolls.insert(place, roll);
-        }
-    }
-    rolls
-}
-
 /// A chip for each, which rolls it.
-pub fn chips(ui: &mut Ui<'_>, saved: &[Summary], tray: &mut Tray, thrown: &mut Option<Thrown>) {
+pub fn chips(ui: &mut Ui<'_>, saved: &[SavedRoll], tray: &mut Tray, thrown: &mut Option<Thrown>) {
     ui.open("div", "favourites");
     for roll in saved {
-        let dice = if roll.name == roll.status { "" } else { &roll.status };
-        if ui.scope(&roll.key(), |ui| ui.button_as(Style::Chip, &roll.name, dice)) {
-            tray.dice = roll.status.as_str().into();
+        let dice = if *roll.name == *roll.dice { "" } else { &roll.dice };
+        if ui.scope(&Kind::Roll.key(roll.id), |ui| ui.button_as(Style::Chip, &roll.name, dice)) {
+            tray.dice = roll.dice.clone();
             *thrown = Some(Thrown::Notation);
         }
     }
     ui.close();
 }
 
-pub fn manage(ui: &mut Ui<'_>, desk: &mut Desk, saved: &[Summary], tray: &Tray) {
+pub fn manage(ui: &mut Ui<'_>, desk: &mut Desk, saved: &[SavedRoll], tray: &Tray) {
     ui.form("paste", |ui| {
         let name = ui.recall(NAME);
         if let Some(name) = ui.entry("field text", NAME, &name, &tray.dice, 80) {
@@ -54,23 +39,23 @@ pub fn manage(ui: &mut Ui<'_>, desk: &mut Desk, saved: &[Summary], tray: &Tray) 
         }
         let name = words::name_or(&name, &tray.dice).trim();
         // Saving under a name again changes that roll.
-        let id = saved.iter().find(|roll| roll.name == name).map_or(desk.new_id(), |roll| roll.id);
-        let (key, roll) = (Kind::Roll.key(id), SavedRoll { id, name: name.into(), dice: tray.dice.trim().into() });
-        let old = desk.get(&key);
-        desk.save(Kind::Roll, SystemId::default(), id, &json::write(&roll));
-        desk.say_with_restore(
-            &format!("{} {}.", if old.is_some() { "Replaced" } else { "Saved" }, roll.name),
-            &key,
-            old,
-        );
+        let id =
+            saved.iter().find(|roll| &*roll.name == name).map_or(desk.new_id(), |roll| roll.id);
+        let reversal = desk.store.save_roll(&SavedRoll {
+            id,
+            name: name.into(),
+            dice: tray.dice.trim().into(),
+        });
+        let done = if reversal.replaced_something() { "Replaced" } else { "Saved" };
+        desk.say_with_restore(&format!("{done} {name}."), reversal);
         desk.ask_to_persist();
         ui.remember(NAME, "");
     });
     for roll in saved {
-        ui.open("div", "inline").named(&roll.key());
-        ui.pair(&roll.name, &roll.status);
+        ui.open("div", "inline").named(&Kind::Roll.key(roll.id));
+        ui.pair(&roll.name, &roll.dice);
         if ui.close_button(&format!("Delete {}", roll.name)) {
-            desk.delete(&roll.key(), &roll.name);
+            desk.delete(&Kind::Roll.key(roll.id), &roll.name);
         }
         ui.close();
     }

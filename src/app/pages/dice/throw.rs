@@ -52,26 +52,37 @@ pub fn throw(
     ours: &mut RandomDice,
 ) -> Result<Latest, String> {
     let mut theirs = MyDice::parse(my_dice)?;
-    let latest = play(thrown, tray, rules, if my_dice.trim().is_empty() { ours } else { &mut theirs })?;
+    let latest =
+        play(thrown, tray, rules, if my_dice.trim().is_empty() { ours } else { &mut theirs })?;
     theirs.finish()?;
     Ok(latest)
 }
 
-fn play(thrown: Thrown, tray: &Tray, rules: &HouseRules, dice: &mut dyn Dice) -> Result<Latest, String> {
+fn play(
+    thrown: Thrown,
+    tray: &Tray,
+    rules: &HouseRules,
+    dice: &mut dyn Dice,
+) -> Result<Latest, String> {
     let mut dice = Watched { dice, faces: Vec::new() };
     let mut entry = Entry { at: browser::now() / 1000, ..Entry::default() };
     let mut roll = match thrown {
         Thrown::Game(game) => game.play(tray, rules, &mut dice, &mut entry)?,
-        Thrown::Notation if tray.dice.trim().is_empty() => return Err("Type some dice, or tap them in.".into()),
+        Thrown::Notation if tray.dice.trim().is_empty() => {
+            return Err("Type some dice, or tap them in.".into());
+        }
         Thrown::Notation => {
             entry.title = tray.dice.trim().into();
-            let expression = Expression::parse(&tray.dice).map_err(|_| "Correct the Dice field first.")?;
+            let expression =
+                Expression::parse(&tray.dice).map_err(|_| "Correct the Dice field first.")?;
             expression.roll(&mut dice)?
         }
     };
     if let (Thrown::Notation, Some(target)) = (thrown, tray.target) {
-        let met = if tray.at_most { roll.total <= target.get() } else { roll.total >= target.get() };
-        let (verb, side) = (if met { "Makes" } else { "Misses" }, if tray.at_most { "less" } else { "more" });
+        let met =
+            if tray.at_most { roll.total <= target.get() } else { roll.total >= target.get() };
+        let (verb, side) =
+            (if met { "Makes" } else { "Misses" }, if tray.at_most { "less" } else { "more" });
         entry.verdict = format!("{verb} {} or {side}", words::number(target.get()));
         entry.tone = if met { Tone::Good } else { Tone::Bad };
     }
@@ -84,15 +95,18 @@ fn play(thrown: Thrown, tray: &Tray, rules: &HouseRules, dice: &mut dyn Dice) ->
 }
 
 impl Latest {
-    /// The result on the same faces, if the roll has been edited since and still takes exactly those dice.
+    /// The result on the same faces, if the roll has been edited since and still takes exactly
+    /// those dice.
     pub fn corrected(&self, tray: &Tray, rules: &HouseRules) -> Option<Self> {
         let values: Vec<i32> = self.faces.iter().map(|face| face.value).collect();
         let again = play(self.thrown, tray, rules, &mut MyDice::new(&values)).ok()?;
-        (again.entry.title != self.entry.title && again.faces == self.faces && !values.is_empty()).then_some(again)
+        (again.entry.title != self.entry.title && again.faces == self.faces && !values.is_empty())
+            .then_some(again)
     }
 }
 
-/// A total with its verdict and dice. Only the `latest` has an output, which is there even before the first roll.
+/// A total with its verdict and dice. Only the `latest` has an output, which is there even before
+/// the first roll.
 pub fn outcome(ui: &mut Ui<'_>, entry: Option<&Entry>, latest: bool) {
     let blank = Entry::default();
     let entry = entry.unwrap_or(&blank);
@@ -125,7 +139,9 @@ pub fn outcome(ui: &mut Ui<'_>, entry: Option<&Entry>, latest: bool) {
         let marks = &word[face.len()..];
         ui.open("span", "die").attr("data-marks", marks);
         ui.words(face);
-        for (mark, meaning) in [('!', " exploded"), ('r', " rerolled"), ('d', " dropped"), ('*', " counts")] {
+        for (mark, meaning) in
+            [('!', " exploded"), ('r', " rerolled"), ('d', " dropped"), ('*', " counts")]
+        {
             if marks.contains([mark]) {
                 ui.leaf("span", "unseen", meaning);
             }
@@ -140,7 +156,7 @@ pub fn outcome(ui: &mut Ui<'_>, entry: Option<&Entry>, latest: bool) {
 pub fn history(ui: &mut Ui<'_>, tray: &mut Tray) {
     let count = tray.history.len();
     for index in 0..ui.shown(count) {
-        let Some(entry) = &tray.entry(index) else { continue };
+        let Some(entry) = tray.entry(index) else { continue };
         ui.open("div", "inline thrown");
         outcome(ui, Some(entry), false);
         ui.last().attr("title", &browser::date(entry.at));

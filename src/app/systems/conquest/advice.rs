@@ -8,8 +8,11 @@ use crate::app::widgets::{TradeOff, Ui};
 
 pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     let suggestions = table.adviser().suggestions(quote);
-    if let Some(wanted) = table.casting.wanted_chance.map(Int::get).filter(|_| table.casting.method == Method::Spell) {
-        let reaches = |quote: &Quote| quote.chance.unwrap_or_default().get() * 100.0 + 1e-9 >= wanted.into();
+    if let Some(wanted) =
+        table.casting.wanted_chance.map(Int::get).filter(|_| table.casting.method == Method::Spell)
+    {
+        let reaches =
+            |quote: &Quote| quote.chance.unwrap_or_default().get() * 100.0 + 1e-9 >= wanted.into();
         if !reaches(quote) && !suggestions.iter().any(|suggestion| reaches(&suggestion.quote)) {
             ui.note(&format!("No trim reaches the {wanted}% that you want."));
         }
@@ -31,7 +34,14 @@ pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let mut ways = table.adviser().trade_offs();
         let bars: Vec<TradeOff> = ways
             .iter()
-            .map(|way| TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == table.spell.design))
+            .map(|way| {
+                TradeOff::of(
+                    &way.change,
+                    way.result(),
+                    &way.quote,
+                    way.spell.design == table.spell.design,
+                )
+            })
             .collect();
         ui.note(if bars.is_empty() {
             "No use of the pouch lets you cast this at once."

@@ -41,7 +41,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             table.desk.attempt(design.components.add(component));
         }
         let title = |component: &Component| {
-            (component.title().into(), format!("{} · {}", component.rarity.name(), component.law.name()))
+            (
+                component.title().into(),
+                format!("{} · {}", component.rarity.name(), component.law.name()),
+            )
         };
         ui.list(&mut design.components, title, |ui, component| {
             if component.found {
@@ -55,7 +58,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if !design.components.is_empty() && ui.button_as(Style::Quiet, "Use no components", "") {
         design.components.clear();
     }
-    if !design.deals_damage() && design.components.iter().any(|component| component.law == Law::Opposition) {
+    if !design.deals_damage()
+        && design.components.iter().any(|component| component.law == Law::Opposition)
+    {
         ui.tick("The spell harms its target", &mut design.harmful);
     }
 }
@@ -63,7 +68,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 pub fn pouch(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.section("Component pouch", |ui| {
         let pouch = &mut table.caster.pouch;
-        let title = |stock: &Stock| (stock.title().into(), format!("{} × {}", stock.rarity.name(), stock.count.get()));
+        let title = |stock: &Stock| {
+            (stock.title().into(), format!("{} × {}", stock.rarity.name(), stock.count.get()))
+        };
         ui.list(pouch, title, |ui, stock| {
             ui.text("Name", &mut stock.name);
             ui.number("How many", &mut stock.count);

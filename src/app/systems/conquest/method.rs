@@ -1,7 +1,9 @@
 //! How the spell is cast: at once, perhaps with Channeling help, or planned as a ritual or runes.
 
 use spellwright::play::{Choice, MINUTE, Quote, span};
-use spellwright::systems::conquest::ritual_plan::{ENCHANTED_MANA, Helper, Object, ObjectKind, RitualPlan, Tally};
+use spellwright::systems::conquest::ritual_plan::{
+    ENCHANTED_MANA, Helper, Object, ObjectKind, RitualPlan, Tally,
+};
 use spellwright::systems::conquest::{Method, runes};
 
 use super::Table;
@@ -12,8 +14,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     let casting = &mut *table.casting;
     match casting.method {
         Method::Spell => {
-            let hint =
-                if casting.channelled.get() > 0 { format!("{} Mana", casting.channelled.get()) } else { String::new() };
+            let hint = if casting.channelled.get() > 0 {
+                format!("{} Mana", casting.channelled.get())
+            } else {
+                String::new()
+            };
             ui.fold("Channeling help", &hint, |ui| {
                 ui.number("Mana from others", &mut casting.channelled);
                 ui.tick("They all have Channeling", &mut casting.helpers_channel);
@@ -22,7 +27,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         Method::Ritual => ritual(ui, table, quote.cost),
         method => {
             let plan = &mut casting.rune;
-            ui.text(if method == Method::Tattoo { "Where it is worn" } else { "The item" }, &mut plan.item);
+            ui.text(
+                if method == Method::Tattoo { "Where it is worn" } else { "The item" },
+                &mut plan.item,
+            );
             if method == Method::Item {
                 ui.number_or("Mana it stores", &mut plan.capacity, &quote.cost.to_string());
             } else if method == Method::Tattoo {
@@ -32,8 +40,12 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
             if plan.acquired {
                 ui.note("Cast adds it to the Scene page, with nothing paid or rolled.");
             } else {
-                let steps: Vec<&str> = runes::steps(method).iter().map(|step| step.name()).collect();
-                ui.note(&format!("Cast begins the work: {}. Chance is that of the final check.", steps.join(" → ")));
+                let steps: Vec<&str> =
+                    runes::steps(method).iter().map(|step| step.name()).collect();
+                ui.note(&format!(
+                    "Cast begins the work: {}. Chance is that of the final check.",
+                    steps.join(" → ")
+                ));
             }
         }
     }
@@ -52,7 +64,8 @@ fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>, cost: i32) {
     });
     ui.number_or("You give", &mut plan.leader, &tally.leader.to_string());
     ui.section("Helpers", |ui| {
-        let title = |helper: &Helper| (helper.title().into(), format!("{} Mana", helper.mana.get()));
+        let title =
+            |helper: &Helper| (helper.title().into(), format!("{} Mana", helper.mana.get()));
         ui.list(&mut plan.helpers, title, |ui, helper| {
             ui.text("Name", &mut helper.name);
             ui.number("Maximum Mana", &mut helper.mana);
@@ -72,7 +85,9 @@ fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>, cost: i32) {
 
 fn objects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let objects = &mut table.casting.ritual.objects;
-    let title = |object: &Object| (object.title().into(), format!("{} × {}", object.kind.name(), object.count.get()));
+    let title = |object: &Object| {
+        (object.title().into(), format!("{} × {}", object.kind.name(), object.count.get()))
+    };
     ui.list(objects, title, |ui, object| {
         if !object.from_pouch {
             ui.text("Name", &mut object.name);
@@ -88,10 +103,9 @@ fn objects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     for stock in table.caster.pouch.iter().filter(|stock| stock.count.get() > 0) {
         if ui.button_as(Style::Chip, stock.title(), &format!("+{}", stock.rarity.mana())) {
             let kind = ObjectKind::ALL[stock.rarity.index()];
-            match objects
-                .iter_mut()
-                .find(|object| object.from_pouch && object.kind == kind && object.name == stock.name)
-            {
+            match objects.iter_mut().find(|object| {
+                object.from_pouch && object.kind == kind && object.name == stock.name
+            }) {
                 Some(object) => object.count.shift(1),
                 None => {
                     _ = table.desk.attempt(objects.add(Object {

@@ -21,14 +21,28 @@ use crate::app::widgets::{Style, Ui};
 type Table<'a> = super::Table<'a, Conquest>;
 
 impl Screens for Conquest {
-    const SIGIL: &'static str = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 3-5 0 2 1 3 2 3-1-4 0-8 2-11z";
+    const SIGIL: &'static str =
+        "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 3-5 0 2 1 3 2 3-1-4 0-8 2-11z";
 
     fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let caster = &*table.caster;
-        let (mana, fatigue) =
-            if ui.has_errors() { (0, 0) } else { conquest::outlay(caster, table.spell, table.casting, table.rules) };
-        ui.gauge("Mana", caster.mana.get(), caster.mana.get() - mana, caster.sheet.most_mana().total());
-        ui.gauge("Fatigue", caster.fatigue.get(), caster.fatigue.get() - fatigue, caster.sheet.most_fatigue().total());
+        let (mana, fatigue) = if ui.has_errors() {
+            (0, 0)
+        } else {
+            conquest::outlay(caster, table.spell, table.casting, table.rules)
+        };
+        ui.gauge(
+            "Mana",
+            caster.mana.get(),
+            caster.mana.get() - mana,
+            caster.sheet.most_mana().total(),
+        );
+        ui.gauge(
+            "Fatigue",
+            caster.fatigue.get(),
+            caster.fatigue.get() - fatigue,
+            caster.sheet.most_fatigue().total(),
+        );
     }
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
@@ -69,7 +83,10 @@ impl Screens for Conquest {
                 }
             }
             let cost = words::name_or(&cost, "nothing more");
-            ui.note(&format!("For the GM, on {}: {} It costs {cost}.", fumble.spell, fumble.result));
+            ui.note(&format!(
+                "For the GM, on {}: {} It costs {cost}.",
+                fumble.spell, fumble.result
+            ));
             ui.group("buttons", |ui| {
                 for (label, confirmed) in [("Confirm the fumble", true), ("Let it pass", false)] {
                     if ui.button(label) {
@@ -91,7 +108,9 @@ impl Screens for Conquest {
     }
 
     fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
-        action.circumstances().is_some_and(|rolled| circumstances(ui, rolled, "Resistance was", "Modifier was"))
+        action
+            .circumstances()
+            .is_some_and(|rolled| circumstances(ui, rolled, "Resistance was", "Modifier was"))
     }
 
     fn scene(ui: &mut Ui<'_>, table: &mut Table<'_>) {
@@ -110,6 +129,12 @@ impl Screens for Conquest {
 }
 
 /// Fields for what bears on a roll, with those labels. Says whether either changed.
-fn circumstances(ui: &mut Ui<'_>, circumstances: &mut Circumstances, resistance: &str, modifier: &str) -> bool {
-    ui.number_or(resistance, &mut circumstances.resistance, "secret") | ui.number(modifier, &mut circumstances.modifier)
+fn circumstances(
+    ui: &mut Ui<'_>,
+    circumstances: &mut Circumstances,
+    resistance: &str,
+    modifier: &str,
+) -> bool {
+    ui.number_or(resistance, &mut circumstances.resistance, "secret")
+        | ui.number(modifier, &mut circumstances.modifier)
 }

@@ -23,7 +23,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                     rune.mana.get(),
                     rune.spell.design.summary()
                 ));
-                if rune.method != Method::Tattoo && !(rune.is_permanent() && rune.step == Step::Finished) {
+                if rune.method != Method::Tattoo
+                    && !(rune.is_permanent() && rune.step == Step::Finished)
+                {
                     ui.pair("Stored", &format!("{} of {}", rune.stored.get(), rune.capacity.get()));
                     ui.meter(rune.stored.get(), 0, rune.capacity.get());
                 }
@@ -44,7 +46,12 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                         }
                     }
                     if rune.step != Step::Finished {
-                        super::circumstances(ui, &mut rune.circumstances, "Its Resistance", "Roll modifier");
+                        super::circumstances(
+                            ui,
+                            &mut rune.circumstances,
+                            "Its Resistance",
+                            "Roll modifier",
+                        );
                         ui.ledger(&rune.bonus(&caster.sheet, table.rules));
                     }
                     if ui.button_as(Style::Danger, "Discard", "") {
@@ -62,7 +69,11 @@ fn unfinished(ui: &mut Ui<'_>, rune: &Rune, sheet: &Sheet, rules: &HouseRules) -
     let names: Vec<&str> = steps[..steps.len() - 1].iter().map(|step| step.name()).collect();
     ui.steps(&names, steps.iter().position(|step| *step == rune.step).unwrap_or(0));
     let rolled = rune.step != Step::Charge
-        && ui.button_as(Style::Primary, "Roll Rune Casting", &rune.chance(sheet, rules).to_string());
+        && ui.button_as(
+            Style::Primary,
+            "Roll Rune Casting",
+            &rune.chance(sheet, rules).to_string(),
+        );
     rolled.then_some(Action::RollRune { serial: rune.serial, circumstances: rune.circumstances })
 }
 

@@ -1,10 +1,13 @@
-//! The quick path: two runes, the GM's Difficulty, and what that comes to. Everything else folds away.
+//! The quick path: two runes, the GM's Difficulty, and what that comes to. Everything else folds
+//! away.
 
 use spellwright::play::{Choice, HouseRules, Int, Quote, words};
 use spellwright::systems::leyline::group_dice::Odds;
 use spellwright::systems::leyline::roll::BACKLASH_MARGIN;
 use spellwright::systems::leyline::runes::{self, Rune, RuneKind};
-use spellwright::systems::leyline::{Design, Duration, Effect, Figures, Skills, Terms, Unit, difficulty};
+use spellwright::systems::leyline::{
+    Design, Duration, Effect, Figures, Skills, Terms, Unit, difficulty,
+};
 
 use super::{Table, glyphs, parts};
 use crate::app::widgets::{Options, Ui};
@@ -41,7 +44,9 @@ fn rune(ui: &mut Ui<'_>, kind: RuneKind, rune: &mut Rune, known: &Skills, rules:
     let (names, chosen) = runes::listed_with(kind, rune, rules);
     let step = |index: usize| Some(known.step(names[index]).get()).filter(|step| *step > 0);
     let detail = |index: usize| step(index).map(|step| step.to_string()).unwrap_or_default();
-    if let Some(index) = ui.radios(kind.name(), Options { names: &names, detail: &detail }, Some(chosen)) {
+    if let Some(index) =
+        ui.radios(kind.name(), Options { names: &names, detail: &detail }, Some(chosen))
+    {
         *rune = Rune::named(names[index]);
     }
 }
@@ -60,11 +65,13 @@ fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote, itemised: i32) {
         let (exhaustion, imbalance) = (caster.exhaustion.get(), caster.imbalance(table.rules));
         let base = design.gm_difficulty.map_or(itemised, Int::get);
         let mut sum = format!("{} + {exhaustion} Exhaustion", words::number(base));
-        for (amount, name) in
-            [(imbalance, "Imbalance"), ((quote.cost - exhaustion - imbalance).saturating_sub(base), "other")]
-        {
+        for (amount, name) in [
+            (imbalance, "Imbalance"),
+            ((quote.cost - exhaustion - imbalance).saturating_sub(base), "other"),
+        ] {
             if amount != 0 {
-                sum = format!("{sum} {} {} {name}", if amount < 0 { "−" } else { "+" }, amount.abs());
+                sum =
+                    format!("{sum} {} {} {name}", if amount < 0 { "−" } else { "+" }, amount.abs());
             }
         }
         ui.leaf("b", "", &format!("{sum} = {}", quote.cost));
@@ -100,7 +107,13 @@ fn pace(ui: &mut Ui<'_>, table: &mut Table<'_>, figures: &Figures) {
 }
 
 /// Fields for a length of time, with its modifier if it is `priced`.
-pub fn duration(ui: &mut Ui<'_>, label: &str, duration: &mut Duration, priced: bool, rules: &HouseRules) {
+pub fn duration(
+    ui: &mut Ui<'_>,
+    label: &str,
+    duration: &mut Duration,
+    priced: bool,
+    rules: &HouseRules,
+) {
     ui.open("div", "joined");
     if ui.select(label, &mut duration.unit) {
         *duration = Duration::new(if duration.unit == Unit::Rounds { 3 } else { 1 }, duration.unit);
@@ -109,15 +122,20 @@ pub fn duration(ui: &mut Ui<'_>, label: &str, duration: &mut Duration, priced: b
         ui.number(duration.unit.name(), &mut duration.count);
     }
     if priced && duration.unit != Unit::Instant {
-        let by_table = difficulty::of_duration(Duration { gm_modifier: None, ..*duration }, rules).modifier;
+        let by_table =
+            difficulty::of_duration(Duration { gm_modifier: None, ..*duration }, rules).modifier;
         ui.number_or("Time modifier", &mut duration.gm_modifier, &words::signed(by_table));
     }
     ui.close();
 }
 
 fn circumstances(ui: &mut Ui<'_>, design: &mut Design, terms: &mut Terms) {
-    let figures =
-        [design.near_miss.get(), design.extra_exhaustion.get(), terms.other_actions.get(), terms.step_modifier.get()];
+    let figures = [
+        design.near_miss.get(),
+        design.extra_exhaustion.get(),
+        terms.other_actions.get(),
+        terms.step_modifier.get(),
+    ];
     let hint = if figures != [0; 4] || design.unwilling { "in use" } else { "" };
     ui.fold("Circumstances", hint, |ui| {
         // A part that changes its target has this beside it.

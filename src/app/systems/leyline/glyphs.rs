@@ -1,4 +1,5 @@
-//! A spell's bind-rune: its Command as a stave, drawn through the shape of its Domain. The shapes are ours.
+//! A spell's bind-rune: its Command as a stave, drawn through the shape of its Domain. The shapes
+//! are ours.
 
 use spellwright::play::Choice;
 use spellwright::systems::leyline::Design;
@@ -26,7 +27,8 @@ const SHAPES: &[&str] = &[
     "M4 9h16l-8 10z",
 ];
 
-/// One of `paths`, of which the house runes start at `first`. A group's own rune borrows one by its name.
+/// One of `paths`, of which the house runes start at `first`. A group's own rune borrows one by its
+/// name.
 fn path(rune: &Rune, paths: &[&'static str], first: usize) -> &'static str {
     let index = match rune {
         Rune::Common(rune) => rune.index().saturating_sub(first),
@@ -36,6 +38,7 @@ fn path(rune: &Rune, paths: &[&'static str], first: usize) -> &'static str {
 }
 
 pub fn show(ui: &mut Ui<'_>, design: &Design) {
-    let bound = [path(&design.command, STAVES, 0), path(&design.domain, SHAPES, STAVES.len())].concat();
+    let bound =
+        [path(&design.command, STAVES, 0), path(&design.domain, SHAPES, STAVES.len())].concat();
     ui.icon(if design.learned { icons::SPELLS } else { &bound });
 }

@@ -29,7 +29,12 @@ impl Screens for Leyline {
         if imbalance > 0 {
             reading(ui, "Imbalance", &imbalance.to_string(), 0);
         }
-        reading(ui, "Local mana", if caster.gm_start.is_some() { "GM’s" } else { caster.mana_level.name() }, 0);
+        reading(
+            ui,
+            "Local mana",
+            if caster.gm_start.is_some() { "GM’s" } else { caster.mana_level.name() },
+            0,
+        );
     }
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {

@@ -13,7 +13,11 @@ pub const UNWILLING: &str = "The target is unwilling";
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &table.spell.design;
     let priced = design.gm_difficulty.is_none();
-    let hint = if design.parts.is_empty() { String::new() } else { words::count(design.parts.len() as i32, "part") };
+    let hint = if design.parts.is_empty() {
+        String::new()
+    } else {
+        words::count(design.parts.len() as i32, "part")
+    };
     ui.fold("Itemise the Difficulty", &hint, |ui| {
         if priced {
             scene::mana_level(ui, table);
@@ -96,8 +100,15 @@ fn fields(ui: &mut Ui<'_>, effect: &mut Effect, rules: &HouseRules) {
     }
 }
 
-/// A list of the levels in the group's table, which also lists the spell's own level if the table lacks it.
-fn level(ui: &mut Ui<'_>, label: &str, level: &mut Level, table: &'static Ruling, rules: &HouseRules) {
+/// A list of the levels in the group's table, which also lists the spell's own level if the table
+/// lacks it.
+fn level(
+    ui: &mut Ui<'_>,
+    label: &str,
+    level: &mut Level,
+    table: &'static Ruling,
+    rules: &HouseRules,
+) {
     let scale = Scale::new(table, rules);
     let (mut levels, mut names, mut chosen) = (Vec::new(), Vec::new(), 0);
     for listed in 1..=20 {

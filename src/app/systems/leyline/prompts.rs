@@ -1,4 +1,5 @@
-//! What awaits the player above the tabs: a total to type, Wounds to record, a lapsed spell to Maintain.
+//! What awaits the player above the tabs: a total to type, Wounds to record, a lapsed spell to
+//! Maintain.
 
 use spellwright::play::{Choice, Int, words};
 use spellwright::systems::leyline::group_dice::StepDice;
@@ -14,7 +15,8 @@ const MY_TOTAL: &str = "My total";
 /// Plays a cast or an Infusion, or first asks for its total if the app is not to roll it.
 pub fn roll(table: &mut Table<'_>, awaited: Awaited) {
     let attempt = attempt(table, awaited);
-    let typed = table.casting.types_totals || StepDice::new(attempt.step.total(), table.rules).is_err();
+    let typed =
+        table.casting.types_totals || StepDice::new(attempt.step.total(), table.rules).is_err();
     if typed && attempt.problems.blocker().is_none() {
         table.casting.awaiting = Some(awaited);
     } else {
@@ -26,7 +28,9 @@ pub fn roll(table: &mut Table<'_>, awaited: Awaited) {
 pub fn attempt(table: &Table<'_>, awaited: Awaited) -> Attempt {
     let Casting { terms, added, .. } = *table.casting;
     match awaited {
-        Awaited::Cast => Figures::of(table.caster, table.spell, terms).attempt(table.spell, table.rules),
+        Awaited::Cast => {
+            Figures::of(table.caster, table.spell, terms).attempt(table.spell, table.rules)
+        }
         Awaited::Infusion { .. } => Attempt::infusion(table.caster, added, terms, table.rules),
     }
 }
@@ -90,8 +94,8 @@ fn lapsed(ui: &mut Ui<'_>, &Ongoing { serial, .. }: &Ongoing) -> Option<Action> 
 
 /// A button to roll an Attribute, if the app knows the dice.
 pub fn resist(ui: &mut Ui<'_>, table: &mut Table<'_>, attribute: Attribute) {
-    let rolls =
-        !table.casting.types_totals && StepDice::new(table.caster.attribute_now(attribute), table.rules).is_ok();
+    let rolls = !table.casting.types_totals
+        && StepDice::new(table.caster.attribute_now(attribute), table.rules).is_ok();
     if rolls && ui.button_as(Style::Quiet, &format!("Roll {}", attribute.name()), "") {
         table.action = Some(Action::Resist(attribute));
     }
@@ -106,7 +110,11 @@ fn total(ui: &mut Ui<'_>, table: &mut Table<'_>, awaited: Awaited) {
     }
     ui.open("form", "own-total");
     ui.open("div", "inline");
-    ui.heading(&format!("Roll Step {} against {}", attempt.step.total(), attempt.difficulty.total()));
+    ui.heading(&format!(
+        "Roll Step {} against {}",
+        attempt.step.total(),
+        attempt.difficulty.total()
+    ));
     if ui.close_button("Cancel") {
         table.casting.awaiting = None;
     }
@@ -136,13 +144,16 @@ pub fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
             ui.number_or("The GM had said", &mut spell.design.gm_difficulty, "itemised")
                 | ui.number("Extra Exhaustion was", &mut spell.design.extra_exhaustion)
         }
-        Action::Infuse { added, .. } => ui.number_or("Time modifier was", &mut added.gm_modifier, "table’s"),
+        Action::Infuse { added, .. } => {
+            ui.number_or("Time modifier was", &mut added.gm_modifier, "table’s")
+        }
         _ => false,
     };
     if let Some((terms, throw)) = action.roll_mut() {
         changed |= ui.number("Step modifier was", &mut terms.step_modifier);
         if let Some(throw) = throw {
-            changed |= ui.number("The total was", &mut throw.total) | ui.select("The roll was", &mut throw.critical);
+            changed |= ui.number("The total was", &mut throw.total)
+                | ui.select("The roll was", &mut throw.critical);
         }
     }
     changed

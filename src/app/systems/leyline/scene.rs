@@ -1,4 +1,5 @@
-//! At the table: the local mana, Exhaustion and rest, lasting spells, the clock, and harm to the caster.
+//! At the table: the local mana, Exhaustion and rest, lasting spells, the clock, and harm to the
+//! caster.
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::leyline::group_dice::Odds;
@@ -44,8 +45,13 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 
 pub fn mana_level(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (caster, rules) = (&mut *table.caster, table.rules);
-    let start =
-        |index: usize| if index == 0 { "none".into() } else { tables::start(ManaLevel::ALL[index], rules).to_string() };
+    let start = |index: usize| {
+        if index == 0 {
+            "none".into()
+        } else {
+            tables::start(ManaLevel::ALL[index], rules).to_string()
+        }
+    };
     ui.open("div", "joined");
     let levels = Options { names: ManaLevel::NAMES, detail: &start };
     if let Some(index) = ui.pick("Mana level", levels, caster.mana_level.index(), false) {

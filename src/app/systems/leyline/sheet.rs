@@ -19,7 +19,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     ui.section("Learned spells", |ui| {
         let spells = &mut table.caster.sheet.spells.0;
-        let title = |skill: &Skill| (spell_title(&skill.name).into(), format!("Step {}", skill.step.get()));
+        let title =
+            |skill: &Skill| (spell_title(&skill.name).into(), format!("Step {}", skill.step.get()));
         ui.list(spells, title, |ui, skill| {
             ui.text("Name", &mut skill.name);
             ui.number("Step", &mut skill.step);
@@ -27,7 +28,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if ui.button("Learn a spell") {
             // Of two Skills of one name, only the first would count.
             let title = table.spell.title();
-            let name = if spells.iter().any(|skill| same_name(&skill.name, title)) { "" } else { title };
+            let name =
+                if spells.iter().any(|skill| same_name(&skill.name, title)) { "" } else { title };
             table.desk.attempt(ui.add_item(spells, Skill { name: name.into(), step: 1.into() }));
         }
     });
@@ -43,7 +45,9 @@ fn attributes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         spent += sheet.attributes[attribute].get();
     }
     ui.close();
-    ui.note(&format!("{spent} Steps in all. Magic comes out of the same budget; with none, you are not an Adept."));
+    ui.note(&format!(
+        "{spent} Steps in all. Magic comes out of the same budget; with none, you are not an Adept."
+    ));
     match sheet.magic_cap(table.rules) {
         Some(cap) if sheet.magic.get() > cap => ui.callout(&format!(
             "Magic cannot start or be raised above {cap}. If a Mental Attribute has fallen, you are Unbalanced."
@@ -56,9 +60,12 @@ fn attributes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 fn rune_steps(ui: &mut Ui<'_>, table: &mut Table<'_>, kind: RuneKind) {
     let (known, design) = (&mut table.caster.sheet.runes, &table.spell.design);
     // The spell in the builder may come from a group with other runes.
-    let names =
-        runes::listed_with(kind, if kind == RuneKind::Command { &design.command } else { &design.domain }, table.rules)
-            .0;
+    let names = runes::listed_with(
+        kind,
+        if kind == RuneKind::Command { &design.command } else { &design.domain },
+        table.rules,
+    )
+    .0;
     ui.open("div", "joined");
     for name in names {
         let mut step = known.step(name);

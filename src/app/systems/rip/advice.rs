@@ -22,7 +22,13 @@ pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         for way in &ways {
             let current = quote.chance == Some(way.works) && way.casting.dice == casting.dice;
             let (gain, danger) = (way.works.get(), way.leak.get());
-            bars.push(TradeOff { label: way.change.clone(), result: way.result(), gain, danger, current });
+            bars.push(TradeOff {
+                label: way.change.clone(),
+                result: way.result(),
+                gain,
+                danger,
+                current,
+            });
         }
         ui.note(if bars.is_empty() {
             "No wager lets you cast this at once."

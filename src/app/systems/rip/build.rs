@@ -23,7 +23,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     }
     let changes = Options { names: TRANSFORMATIONS, detail: &|row| (2 * row).to_string() };
     if design.kind == Kind::Transforms
-        && let Some(row) = ui.pick("Change", changes, (design.effect.get() / 2).clamp(0, 5) as usize, false)
+        && let Some(row) =
+            ui.pick("Change", changes, (design.effect.get() / 2).clamp(0, 5) as usize, false)
     {
         design.effect.set(2 * row as i32);
     }
@@ -34,7 +35,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     }
     ui.close();
     let mut precedents = String::new();
-    let alike = table.caster.precedents.iter().filter(|old| old.parts.iter().any(|part| design.parts.contains(part)));
+    let alike = table
+        .caster
+        .precedents
+        .iter()
+        .filter(|old| old.parts.iter().any(|part| design.parts.contains(part)));
     for old in alike.rev().take(4) {
         words::append(&mut precedents, ", ", &format!("{} {}", old.name, old.cost.get()));
     }

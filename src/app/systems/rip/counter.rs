@@ -1,4 +1,5 @@
-//! Countering from any page, without touching the spell in the builder: Counter, a number of dice, Roll Sorcery.
+//! Countering from any page, without touching the spell in the builder: Counter, a number of dice,
+//! Roll Sorcery.
 
 use spellwright::systems::rip::counter::{self, Link};
 use spellwright::systems::rip::tables::SubElement;
@@ -26,7 +27,9 @@ pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let spells = counter::interrupts(table.caster);
     let chosen = ui.recall(OPEN).parse().unwrap_or(0);
     let Some(spell) = spells.get(chosen).or(spells.first()) else {
-        return ui.note("A counter needs Primal magic, or a prelearned spell that is marked as an interrupt.");
+        return ui.note(
+            "A counter needs Primal magic, or a prelearned spell that is marked as an interrupt.",
+        );
     };
     let names: Vec<&str> = spells.iter().map(Spell::title).collect();
     if let Some(chosen) = ui.pick("Interrupt", Options::plain(&names), chosen, false) {
@@ -35,7 +38,9 @@ pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let mut casting = table.casting.afresh();
     if spell.design.uses(SubElement::SpellBlasting) {
         let theirs = ui.recall(THEIRS).parse().ok();
-        if let Some(typed) = ui.figure(THEIRS, theirs, Bounds { min: 0, max: 999, blank: Some("secret") }) {
+        if let Some(typed) =
+            ui.figure(THEIRS, theirs, Bounds { min: 0, max: 999, blank: Some("secret") })
+        {
             ui.remember(THEIRS, &typed.map(|mana| mana.to_string()).unwrap_or_default());
         }
         casting.against = theirs.map(Mana::new);
@@ -57,7 +62,13 @@ pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.remember(OPEN, "");
         ui.remember(THEIRS, "");
     } else if counter::is_theirs_to_answer(&table.caster.chain) && table.caster.chain.len() == 1 {
-        offer(ui, &mut table.action, "They counter", &table.caster.chain[0].name, Action::Countered);
+        offer(
+            ui,
+            &mut table.action,
+            "They counter",
+            &table.caster.chain[0].name,
+            Action::Countered,
+        );
     }
 }
 

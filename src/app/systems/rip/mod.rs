@@ -74,13 +74,16 @@ impl Screens for Rip {
     }
 }
 
-/// A spell or ritual that awaits its test. While the builder holds it, the modifiers and GM's calls made there count.
+/// A spell or ritual that awaits its test. While the builder holds it, the modifiers and GM's calls
+/// made there count.
 fn waiting(table: &Table<'_>, weaving: Option<&Weaving>) -> Option<Weaving> {
     let (mut weaving, spell) = (weaving?.clone(), &*table.spell);
-    // A spell that is opened afresh is no ritual, so a ritual keeps its terms while the caster does other things.
+    // A spell that is opened afresh is no ritual, so a ritual keeps its terms while the caster does
+    // other things.
     let in_builder = weaving.figures.casting.ritual == table.casting.ritual;
     if in_builder && weaving.spell.id == spell.id && weaving.spell.design == spell.design {
-        weaving.set_terms(&Terms { circumstances: table.casting.circumstances, gm: spell.gm.clone() });
+        weaving
+            .set_terms(&Terms { circumstances: table.casting.circumstances, gm: spell.gm.clone() });
     }
     Some(weaving)
 }

@@ -17,18 +17,27 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let mut magics = Magic::NAMES.to_vec();
     let talents = caster.talents.iter().map(|talent| &*talent.name);
     for magic in talents.chain(house.iter().map(|row| row.text(1))) {
-        if magics.len() < 40 && !magic.is_empty() && !magics.iter().any(|listed| same_name(listed, magic)) {
+        if magics.len() < 40
+            && !magic.is_empty()
+            && !magics.iter().any(|listed| same_name(listed, magic))
+        {
             magics.push(magic);
         }
     }
     let blank = |row: usize| {
-        let talent = row
-            .checked_sub(Magic::ALL.len())
-            .and_then(|_| caster.talents.iter().find(|talent| same_name(&talent.name, magics[row])));
-        Custom { magic: magics[row].into(), innate: talent.is_some_and(|talent| talent.innate), ..Custom::default() }
+        let talent = row.checked_sub(Magic::ALL.len()).and_then(|_| {
+            caster.talents.iter().find(|talent| same_name(&talent.name, magics[row]))
+        });
+        Custom {
+            magic: magics[row].into(),
+            innate: talent.is_some_and(|talent| talent.innate),
+            ..Custom::default()
+        }
     };
-    let first = parts.first().and_then(|part| magics.iter().position(|magic| *magic == part.needs().0));
-    let shown = ui.recall(SHOWN).parse().ok().filter(|&row| row < magics.len()).or(first).unwrap_or(0);
+    let first =
+        parts.first().and_then(|part| magics.iter().position(|magic| *magic == part.needs().0));
+    let shown =
+        ui.recall(SHOWN).parse().ok().filter(|&row| row < magics.len()).or(first).unwrap_or(0);
     let level = |row: usize| caster.level_for(&Part::Custom(blank(row))).to_string();
     ui.open("div", "magics");
     if let Some(row) = ui.radios("Magic", Options { names: &magics, detail: &level }, Some(shown)) {
@@ -39,7 +48,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let known = SubElement::ALL.iter().filter(|known| known.row().0.index() == shown);
     let mut offered: Vec<Part> = known.map(|&known| Part::Known(known)).collect();
     for row in house.iter().filter(|row| same_name(row.text(1), magics[shown])).take(60) {
-        offered.push(Part::Custom(Custom { name: row.text(0).into(), level: row.number(2).into(), ..blank(shown) }));
+        offered.push(Part::Custom(Custom {
+            name: row.text(0).into(),
+            level: row.number(2).into(),
+            ..blank(shown)
+        }));
     }
     let (mut added, count) = (None, parts.len());
     ui.chips("Sub-elements", |ui| {
@@ -64,7 +77,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
         ui.list(parts, |part| (part.name().into(), part.rank()), edit);
     });
-    // The first sub-element picks the magic that is shown, which must not jump as sub-elements come and go.
+    // The first sub-element picks the magic that is shown, which must not jump as sub-elements come
+    // and go.
     if parts.len() != count {
         ui.remember(SHOWN, &shown.to_string());
     }

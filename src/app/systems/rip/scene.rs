@@ -1,4 +1,5 @@
-//! RIP at the table: the ritual, the pool, leaks, lasting spells, the clock, the area and artifacts.
+//! RIP at the table: the ritual, the pool, leaks, lasting spells, the clock, the area and
+//! artifacts.
 
 use spellwright::dice::Average;
 use spellwright::play::{span, words};
@@ -50,7 +51,8 @@ fn pool(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let dice = ui.scratch_number("Dice for the pool", 2, 1, 99);
     let tapped = wager::columns(ui, 1, dice, source.limit(table.caster), true, &|dice| {
         let yields = drawing.yields(dice, rules);
-        let mean: f64 = (0..).zip(&yields.safe).map(|(mana, chance)| f64::from(mana) * chance).sum();
+        let mean: f64 =
+            (0..).zip(&yields.safe).map(|(mana, chance)| f64::from(mana) * chance).sum();
         (format!("+{:.1}", Average(mean)), mean / f64::from(dice.max(6)), yields.leak)
     });
     if let Some(dice) = tapped {
@@ -79,10 +81,17 @@ fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let mut ended = None;
     for (index, effect) in effects.iter().enumerate() {
         ui.card(&index.to_string(), |ui| {
-            ui.pair(&effect.lasting.name, &format!("cast {} ago", span(effect.began.seconds_until(now).max(0))));
+            ui.pair(
+                &effect.lasting.name,
+                &format!("cast {} ago", span(effect.began.seconds_until(now).max(0))),
+            );
             ui.open("div", "inline");
             let mut note = effect.lasting.note.to_string();
-            words::append(&mut note, ": ", if effect.probably_over(now) { "probably over" } else { "" });
+            words::append(
+                &mut note,
+                ": ",
+                if effect.probably_over(now) { "probably over" } else { "" },
+            );
             ui.leaf("p", "note", &note);
             if ui.button_as(Style::Danger, "End it", "") {
                 ended = Some(index);
@@ -117,7 +126,13 @@ fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let mana = ui.scratch_number("Mana to drain or tap", 3, 1, 9999).into();
     let control = Drawing::of(table.caster, Source::Area).control(table.rules);
     let keeps = leak::chance_of_passing(control, 1).to_string();
-    offer(ui, &mut table.action, "Drain a spell or enchantment", &keeps, Action::Drain { mana, source: Source::Area });
+    offer(
+        ui,
+        &mut table.action,
+        "Drain a spell or enchantment",
+        &keeps,
+        Action::Drain { mana, source: Source::Area },
+    );
     let (artifacts, mut removed) = (&mut table.caster.artifacts, None);
     for (index, artifact) in artifacts.iter_mut().enumerate() {
         let (title, hint) = (artifact.title().to_string(), format!("{} mana", artifact.mana.get()));

@@ -18,18 +18,24 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.section("Other magics and innate powers", |ui| {
         let title = |talent: &Talent| {
             let kind = if talent.innate { "innate" } else { "magic" };
-            (words::name_or(&talent.name, "Unnamed").into(), format!("{kind} {}", talent.level.get()))
+            (
+                words::name_or(&talent.name, "Unnamed").into(),
+                format!("{kind} {}", talent.level.get()),
+            )
         };
         ui.list(&mut caster.talents, title, |ui, talent| {
             ui.text("Name", &mut talent.name);
             ui.number("Level", &mut talent.level);
         });
         ui.open("div", "buttons");
-        for (label, name, innate) in [("Add a magic", "New magic", false), ("Add an innate power", "New power", true)] {
+        for (label, name, innate) in
+            [("Add a magic", "New magic", false), ("Add an innate power", "New power", true)]
+        {
             if ui.button(label) {
-                table
-                    .desk
-                    .attempt(ui.add_item(&mut caster.talents, Talent { name: name.into(), level: 1.into(), innate }));
+                table.desk.attempt(ui.add_item(
+                    &mut caster.talents,
+                    Talent { name: name.into(), level: 1.into(), innate },
+                ));
             }
         }
         ui.close();

@@ -1,4 +1,5 @@
-//! What waits in the dock: a spell's test, the GM's word on a leak, a counter, a ritual, and mana that is held.
+//! What waits in the dock: a spell's test, the GM's word on a leak, a counter, a ritual, and mana
+//! that is held.
 
 use spellwright::play::{Choice, HouseRules, words};
 use spellwright::systems::rip::counter::draining;
@@ -27,7 +28,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         } else {
             ("a miserable failure may leak", "It leaks")
         };
-        ui.note(&format!("For the GM: {question}. {} mana is at stake.", doubt.mana.get() + caster.pool.get()));
+        ui.note(&format!(
+            "For the GM: {question}. {} mana is at stake.",
+            doubt.mana.get() + caster.pool.get()
+        ));
         ui.open("div", "buttons");
         offer(ui, action, yes, "", Action::Leak { burns: true });
         offer(ui, action, "Let it pass", "", Action::Leak { burns: false });
@@ -36,7 +40,13 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(drain) = draining(&mut caster.chain) {
         let dice = ui.scratch_number("Mana in the drained spell", 3, 1, 99);
         ui.open("div", "buttons");
-        offer(ui, action, "Draw as many dice", "", Action::Draw { dice: dice.into(), source: None });
+        offer(
+            ui,
+            action,
+            "Draw as many dice",
+            "",
+            Action::Draw { dice: dice.into(), source: None },
+        );
         drain.drains &= !ui.button_as(Style::Quiet, "Leave it", "");
         ui.close();
     }
@@ -50,7 +60,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (pool, tests) = (caster.pool.get(), caster.tests_due());
     if tests > 0 {
         let keeps = leak::chance_of_passing(caster.skill(Skill::ManaControl), tests);
-        ui.note(&format!("You have held {pool} mana for {}, at a test each.", words::count(tests, "minute")));
+        ui.note(&format!(
+            "You have held {pool} mana for {}, at a test each.",
+            words::count(tests, "minute")
+        ));
         ui.open("div", "buttons");
         offer(ui, action, "Test control", &keeps.to_string(), Action::Hold);
         if ui.button_as(Style::Quiet, "I was concentrating", "") {
@@ -71,7 +84,12 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 /// The dice that were drawn, and the test that they have made.
-fn second_step(ui: &mut Ui<'_>, weaving: &Weaving, rules: &HouseRules, action: &mut Option<Action>) {
+fn second_step(
+    ui: &mut Ui<'_>,
+    weaving: &Weaving,
+    rules: &HouseRules,
+    action: &mut Option<Action>,
+) {
     let (wager, mana) = (weaving.wager(rules), weaving.mana.get());
     ui.open("div", "weaving");
     ui.note(&format!("{} needs {} mana · step 2 of 2", weaving.spell.title(), wager.cost));
@@ -85,7 +103,11 @@ fn second_step(ui: &mut Ui<'_>, weaving: &Weaving, rules: &HouseRules, action: &
     ui.note(&format!("{}. {noticed}.", weaving.figures.drawing.sixes(&weaving.faces, rules)));
     let mut working = String::new();
     for (index, line) in wager.ledger(mana).lines().iter().enumerate() {
-        words::append(&mut working, " · ", &format!("{} {}", line.label, line.operation.written(index == 0)));
+        words::append(
+            &mut working,
+            " · ",
+            &format!("{} {}", line.label, line.operation.written(index == 0)),
+        );
     }
     ui.leaf("p", "events", &working);
     ui.close();

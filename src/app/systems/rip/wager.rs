@@ -1,4 +1,5 @@
-//! The wager: what to commit and how many dice to draw, with the odds of each number, or a ritual in its place.
+//! The wager: what to commit and how many dice to draw, with the odds of each number, or a ritual
+//! in its place.
 
 use spellwright::dice::Chance;
 use spellwright::play::{Choice, Int, MINUTE, span, words};
@@ -12,7 +13,8 @@ use crate::app::widgets::{Options, Ui};
 
 const COLUMNS: i32 = 6;
 
-/// A column for each of a few numbers of dice near `around`: its odds, and a bar of them. Returns one that is tapped.
+/// A column for each of a few numbers of dice near `around`: its odds, and a bar of them. Returns
+/// one that is tapped.
 pub fn columns(
     ui: &mut Ui<'_>,
     fewest: i32,
@@ -42,7 +44,13 @@ pub fn columns(
 }
 
 /// The columns for a spell.
-pub fn spell_columns(ui: &mut Ui<'_>, caster: &Caster, wager: &Wager<'_>, around: i32, marked: bool) -> Option<i32> {
+pub fn spell_columns(
+    ui: &mut Ui<'_>,
+    caster: &Caster,
+    wager: &Wager<'_>,
+    around: i32,
+    marked: bool,
+) -> Option<i32> {
     columns(ui, 0, around, wager.figures.casting.source.limit(caster), marked, &|dice| {
         let odds = wager.odds(wager.committed(), dice);
         (odds.works.to_string(), odds.works.get(), odds.leak)
@@ -108,7 +116,8 @@ pub fn place(table: &Table<'_>) -> String {
 
 pub fn area(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (area, presets) = (&mut table.caster.area, table.rules.rows(&AREAS));
-    let figures = |row: usize| (presets[row].number_if_any(1).map(Int::new), presets[row].number(2).into());
+    let figures =
+        |row: usize| (presets[row].number_if_any(1).map(Int::new), presets[row].number(2).into());
     let names: Vec<&str> = presets.iter().map(|preset| preset.text(0)).collect();
     let chosen = (0..names.len()).find(|&row| figures(row) == (area.limit, area.forced));
     if let Some(row) = ui.radios("Area", Options::plain(&names), chosen) {
@@ -134,14 +143,18 @@ pub fn source(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let chosen = match *source {
         Source::Area => 0,
         Source::Magic { magic, .. } => 1 + magic.index(),
-        Source::Artifact(_) => first_artifact + source.place(table.caster).unwrap_or(artifacts.len()),
+        Source::Artifact(_) => {
+            first_artifact + source.place(table.caster).unwrap_or(artifacts.len())
+        }
     };
     if chosen == names.len() {
         names.push("A lost artifact");
     }
     if let Some(chosen) = ui.pick("Draw from", Options::plain(&names), chosen, false) {
         *source = match chosen.checked_sub(first_artifact) {
-            Some(place) => artifacts.get(place).map_or(*source, |artifact| Source::Artifact(artifact.serial)),
+            Some(place) => {
+                artifacts.get(place).map_or(*source, |artifact| Source::Artifact(artifact.serial))
+            }
             None if chosen == 0 => Source::Area,
             None => Source::Magic { magic: Magic::ALL[chosen - 1], more: 0.into() },
         };

@@ -23,9 +23,12 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card, cost: i32) {
         penalty if penalty == 0 || table.caster.is_transformed() => String::new(),
         penalty => words::number(penalty),
     };
-    if let Some(row) =
-        ui.pick("Armour", Options { names: Armour::NAMES, detail: &penalty }, table.caster.armour.index(), false)
-    {
+    if let Some(row) = ui.pick(
+        "Armour",
+        Options { names: Armour::NAMES, detail: &penalty },
+        table.caster.armour.index(),
+        false,
+    ) {
         table.caster.armour = Armour::ALL[row];
     }
     ui.close();
@@ -54,7 +57,11 @@ fn allies(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             if ui.toggle(name, "", Chip::of(chosen)) {
                 targets.retain(|target| &*target.name != name);
                 if !chosen {
-                    table.desk.attempt(targets.add(Target { name: name.into(), resistance: None, willing: true }));
+                    table.desk.attempt(targets.add(Target {
+                        name: name.into(),
+                        resistance: None,
+                        willing: true,
+                    }));
                 }
             }
         }
@@ -65,9 +72,16 @@ fn allies(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             let name = ui.scratch_text("Ally’s name", "");
             if ui.button_as(Style::Submit, "Add", "") {
                 let name = name.trim();
-                if !name.is_empty() && name != Target::CASTER && !allies.iter().any(|ally| &**ally == name) {
+                if !name.is_empty()
+                    && name != Target::CASTER
+                    && !allies.iter().any(|ally| &**ally == name)
+                {
                     table.desk.attempt(allies.add(name.into()));
-                    table.desk.attempt(targets.add(Target { name: name.into(), resistance: None, willing: true }));
+                    table.desk.attempt(targets.add(Target {
+                        name: name.into(),
+                        resistance: None,
+                        willing: true,
+                    }));
                 }
                 ui.remember("Ally’s name", "");
                 adding = false;
@@ -88,7 +102,9 @@ fn targets(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card) {
         casting.aim.willing = Some(willing);
     }
     let (targets, bounds) = (&mut casting.targets, Bounds { min: 1, max: 20, blank: None });
-    if let Some(count) = ui.figure("Number of targets", Some(targets.len().max(1) as i32), bounds).flatten() {
+    if let Some(count) =
+        ui.figure("Number of targets", Some(targets.len().max(1) as i32), bounds).flatten()
+    {
         let mut all = targets.to_vec();
         all.resize(count as usize, Target::default());
         *targets = all.into();
@@ -100,11 +116,12 @@ fn targets(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card) {
     for (index, target) in targets.iter_mut().enumerate() {
         let title = words::name_or(&target.name, &format!("Target {}", index + 1)).to_string();
         let own = target.resistance.map(|bonus| words::signed(bonus.get())).unwrap_or_default();
-        let gone = ui.item(index, &title, if target.willing { "willing" } else { &own }, &mut |ui| {
-            ui.text("Name", &mut target.name);
-            ui.number_or("Own resistance", &mut target.resistance, "same");
-            ui.tick("Waives resistance", &mut target.willing);
-        });
+        let gone =
+            ui.item(index, &title, if target.willing { "willing" } else { &own }, &mut |ui| {
+                ui.text("Name", &mut target.name);
+                ui.number_or("Own resistance", &mut target.resistance, "same");
+                ui.tick("Waives resistance", &mut target.willing);
+            });
         removed = removed.or(gone.then_some(index));
     }
     targets.remove_some(removed);
@@ -118,7 +135,8 @@ fn metamagic(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.chips("Metamagic", |ui| {
         for &feat in Feat::ALL {
             let times = metamagic.times(feat);
-            if (feats[feat] || times > 1) && ui.toggle(feat.name(), &format!("×{}", times.max(2)), Chip::of(times > 1))
+            if (feats[feat] || times > 1)
+                && ui.toggle(feat.name(), &format!("×{}", times.max(2)), Chip::of(times > 1))
             {
                 metamagic.set(feat, if times > 1 { 1 } else { 2 });
             }
@@ -137,14 +155,21 @@ fn stones(ui: &mut Ui<'_>, table: &mut Table<'_>, cost: i32) {
     ui.chips("Pay from a mako stone", |ui| {
         for points in 1..=stones.iter().map(|stone| stone.get()).max().unwrap_or(0) {
             let count = stones.iter().filter(|stone| stone.get() == points).count();
-            let (chosen, detail) =
-                (casting.stone.get() == points, if count > 1 { format!("×{count}") } else { String::new() });
+            let (chosen, detail) = (
+                casting.stone.get() == points,
+                if count > 1 { format!("×{count}") } else { String::new() },
+            );
             if count > 0 && ui.toggle(&format!("{points}-point stone"), &detail, Chip::of(chosen)) {
-                (casting.stone, casting.from_stone) = ((if chosen { 0 } else { points }).into(), None);
+                (casting.stone, casting.from_stone) =
+                    ((if chosen { 0 } else { points }).into(), None);
             }
         }
     });
     if table.caster.has_stone(casting.stone.get()) {
-        ui.number_or("Most to take from it", &mut casting.from_stone, &cost.min(casting.stone.get()).to_string());
+        ui.number_or(
+            "Most to take from it",
+            &mut casting.from_stone,
+            &cost.min(casting.stone.get()).to_string(),
+        );
     }
 }

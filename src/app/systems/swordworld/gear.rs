@@ -28,7 +28,8 @@ pub fn stance(ui: &mut Ui<'_>, caster: &mut Caster) {
 
 /// One tap to put right whatever blocks the card, where that is the player's to do.
 pub fn remedies(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card, problems: &Problems) {
-    let blocks = |key| problems.iter().any(|problem| problem.key == key && problem.blocks());
+    let blocks =
+        |key| problems.iter().any(|problem| problem.key.as_str() == key && problem.blocks());
     let caster = &mut *table.caster;
     if blocks("gems") {
         if !caster.gems.iter().any(|gem| gem.is_dormant(caster.clock)) {
@@ -45,7 +46,9 @@ pub fn remedies(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card, problems: &
     }
     if blocks("materials") && ui.button_as(Style::Plain, "I have the materials", &card.materials) {
         caster.supplies.retain(|supply| supply.count.get() > 0);
-        table.desk.attempt(caster.supplies.add(Supply { name: card.materials.clone(), count: 1.into() }));
+        table
+            .desk
+            .attempt(caster.supplies.add(Supply { name: card.materials.clone(), count: 1.into() }));
     }
     if blocks("empty") {
         ui.number("Spare bullets", &mut caster.spare_bullets);
@@ -71,7 +74,10 @@ pub fn gems(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let now = caster.clock;
     ui.pair("Gems that count", &caster.gems_worn().to_string());
     let title = |gem: &Gem| {
-        (gem.element.name().into(), if gem.is_dormant(now) { "Dormant" } else { gem.holding.name() }.into())
+        (
+            gem.element.name().into(),
+            if gem.is_dormant(now) { "Dormant" } else { gem.holding.name() }.into(),
+        )
     };
     ui.list(&mut caster.gems, title, |ui, gem| {
         ui.select("This Gem is", &mut gem.holding);
@@ -84,7 +90,9 @@ pub fn gems(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     if Element::ALL.iter().any(|&element| caster.contract_barred(element).is_none()) {
         ui.chips("Make a contract", |ui| {
-            for &element in Element::ALL.iter().filter(|&&element| caster.contract_barred(element).is_none()) {
+            for &element in
+                Element::ALL.iter().filter(|&&element| caster.contract_barred(element).is_none())
+            {
                 if ui.button_as(Style::Chip, element.name(), "") {
                     table.action = Some(Action::Contract(element));
                 }
@@ -93,15 +101,21 @@ pub fn gems(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.note("Each takes a 50 G Gem and an unbroken hour with a local fairy in its habitat.");
     }
     ui.number("Accessory slots for Gems", &mut caster.gem_slots);
-    ui.note("A slot holds one Gem, or a Gem Box of several. An accessory’s price includes the setting.");
+    ui.note(
+        "A slot holds one Gem, or a Gem Box of several. An accessory’s price includes the setting.",
+    );
 }
 
 pub fn guns(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let guns = &mut table.caster.guns;
     let (mut removed, mut drawn) = (None, 0);
     for (index, gun) in guns.iter_mut().enumerate() {
-        let hint =
-            format!("{} of {}{}", gun.loaded.get(), gun.magazine.get(), if index == 0 { ", in hand" } else { "" });
+        let hint = format!(
+            "{} of {}{}",
+            gun.loaded.get(),
+            gun.magazine.get(),
+            if index == 0 { ", in hand" } else { "" }
+        );
         let title = words::name_or(&gun.name, "Gun").to_string();
         let gone = ui.item(index, &title, &hint, &mut |ui| {
             ui.text("Name", &mut gun.name);
@@ -134,13 +148,18 @@ pub fn guns(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 pub fn materials(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let supplies = &mut table.caster.supplies;
     let title = |supply: &Supply| {
-        (words::name_or(&supply.name, "Materials").into(), words::count(supply.count.get(), "casting"))
+        (
+            words::name_or(&supply.name, "Materials").into(),
+            words::count(supply.count.get(), "casting"),
+        )
     };
     ui.list(supplies, title, |ui, supply| {
         ui.text("Name, as on the card", &mut supply.name);
         ui.number("Castings", &mut supply.count);
     });
     if ui.button("Add materials") {
-        table.desk.attempt(ui.add_item(supplies, Supply { name: "Golem materials".into(), count: 1.into() }));
+        table.desk.attempt(
+            ui.add_item(supplies, Supply { name: "Golem materials".into(), count: 1.into() }),
+        );
     }
 }

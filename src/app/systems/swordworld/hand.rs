@@ -51,12 +51,18 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
             table.open(listed.spell());
         }
         let known = table.caster.sheet.grants(listed.card);
-        ui.current().attr("data-class", listed.card.class.name()).flag("aria-current", listed.key == current);
+        ui.current()
+            .attr("data-class", listed.card.class.name())
+            .flag("aria-current", listed.key == current);
         ui.current().flag("data-faint", !known);
         ui.leaf("span", "", listed.name());
         ui.words(" ");
         let class = listed.card.class.name().rsplit(' ').next().unwrap_or_default();
-        ui.leaf("small", "", &format!("{} MP · {class} {}", listed.card.mp.get(), listed.card.level.get()));
+        ui.leaf(
+            "small",
+            "",
+            &format!("{} MP · {class} {}", listed.card.mp.get(), listed.card.level.get()),
+        );
         ui.close();
     }
     ui.more(cards.len());

@@ -1,4 +1,5 @@
-//! The group's spell list, in from a spreadsheet and out again. Nothing changes until the preview is accepted.
+//! The group's spell list, in from a spreadsheet and out again. Nothing changes until the preview
+//! is accepted.
 
 use spellwright::formats::spell_list::{self, Import, MOST_BYTES};
 use spellwright::play::words;
@@ -12,10 +13,19 @@ use crate::app::widgets::{Style, Ui};
 const PASTED: &str = "Paste the cells";
 /// Holds a file's text.
 const OPENED: &str = "opened";
+const IMPORTED: &str = "imported";
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
+    // What was pasted stays until storage has taken the cards.
+    if !ui.recall(IMPORTED).is_empty() {
+        ui.remember(IMPORTED, "");
+        if !table.desk.is_refusing() {
+            hold(ui, "", "");
+        }
+    }
     let hint = "Name, Class, Level and MP are enough, under a header row. Export the list to see every column.";
-    // One character over the limit is let in, so that a longer paste is refused rather than cut short.
+    // One character over the limit is let in, so that a longer paste is refused rather than cut
+    // short.
     if let Some(text) = ui.entry("field long", PASTED, &ui.recall(PASTED), hint, MOST_BYTES + 1) {
         hold(ui, &text, "");
     }
@@ -38,7 +48,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             done |= ui.button_as(Style::Quiet, "Clear", "");
         });
         if done {
-            hold(ui, "", "");
+            ui.remember(IMPORTED, "yes");
         }
     }
 }
@@ -51,9 +61,16 @@ fn hold(ui: &mut Ui<'_>, pasted: &str, opened: &str) {
 /// Says whether the cards were imported with nothing left to put right.
 fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
     let Import { rows, corrections, unchanged, faults, remarks } = import;
-    ui.heading(&format!("{} new, {corrections} corrected, {unchanged} already listed", rows.len() - corrections));
+    ui.heading(&format!(
+        "{} new, {corrections} corrected, {unchanged} already listed",
+        rows.len() - corrections
+    ));
     if !faults.is_empty() {
-        ui.alert(&format!("{} will be left out. {}", words::count(faults.len() as i32, "row"), faults[0]));
+        ui.alert(&format!(
+            "{} will be left out. {}",
+            words::count(faults.len() as i32, "row"),
+            faults[0]
+        ));
         ui.bullets(&faults[1..]);
     }
     ui.bullets(&remarks);
@@ -67,7 +84,9 @@ fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
         table.new_rules = table.desk.attempt(list::with(table.rules, rows));
     }
     if table.new_rules.is_some() {
-        table.desk.say(&format!("Imported {cards}. To pass the list round, share your house rules."));
+        table
+            .desk
+            .say(&format!("Imported {cards}. To pass the list round, share your house rules."));
     }
     table.new_rules.is_some() && faults.is_empty()
 }

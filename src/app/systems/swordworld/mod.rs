@@ -11,7 +11,9 @@ mod scene;
 mod sheet;
 
 use spellwright::play::{HouseRules, Quote, System, words};
-use spellwright::systems::swordworld::{Action, Aim, Caster, Casting, Spell, SwordWorld, Working, list, outcome};
+use spellwright::systems::swordworld::{
+    Action, Aim, Caster, Casting, Spell, SwordWorld, Working, list, outcome,
+};
 
 use super::Screens;
 use crate::app::widgets::{Style, Ui};
@@ -23,7 +25,13 @@ fn working(table: &Table<'_>) -> Working {
 }
 
 /// A button that plays `action`.
-fn act(ui: &mut Ui<'_>, table: &mut Table<'_>, style: Style, label: &str, action: &dyn Fn() -> Action) {
+fn act(
+    ui: &mut Ui<'_>,
+    table: &mut Table<'_>,
+    style: Style,
+    label: &str,
+    action: &dyn Fn() -> Action,
+) {
     if ui.button_as(style, label, "") {
         table.action = Some(action());
     }
@@ -39,7 +47,8 @@ impl Screens for SwordWorld {
     }
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-        // The spell takes on the list's corrections, so that its link holds them. A half-typed name may be another card's.
+        // The spell takes on the list's corrections, so that its link holds them. A half-typed name
+        // may be another card's.
         let card = list::card_of(table.spell, table.rules);
         if ui.handling() && ui.touched() != Some("Spell name") {
             table.spell.design.card = card.clone();
@@ -84,7 +93,9 @@ impl Screens for SwordWorld {
 
     fn is_stock(spell: &Spell, rules: &HouseRules) -> bool {
         let listed = list::find(rules, spell.design.card.class, &spell.name);
-        spell.design.listed && spell.gm.is_empty() && listed.is_some_and(|listed| listed.spell().note == spell.note)
+        spell.design.listed
+            && spell.gm.is_empty()
+            && listed.is_some_and(|listed| listed.spell().note == spell.note)
     }
 
     fn granted(caster: &Caster, rules: &HouseRules) -> Vec<Spell> {
@@ -93,8 +104,10 @@ impl Screens for SwordWorld {
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if let Some(cast) = &table.caster.awaiting {
-            let (card, next) =
-                (&cast.spell.design.card, cast.casting.targets.first().map_or("", |target| &target.name));
+            let (card, next) = (
+                &cast.spell.design.card,
+                cast.casting.targets.first().map_or("", |target| &target.name),
+            );
             ui.open("div", "question");
             ui.note(&format!("{} {} on {next}", cast.spell.title(), words::number(cast.total)));
             for full in [false, true] {
@@ -118,9 +131,12 @@ impl Screens for SwordWorld {
     }
 
     fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
-        let modifier = |ui: &mut Ui<'_>, aim: &mut Aim| ui.number("Modifier was", &mut aim.modifier);
+        let modifier =
+            |ui: &mut Ui<'_>, aim: &mut Aim| ui.number("Modifier was", &mut aim.modifier);
         match action {
-            Action::Cast { spell, casting: Casting { aim, .. } } if !spell.design.card.is_bullet() => {
+            Action::Cast { spell, casting: Casting { aim, .. } }
+                if !spell.design.card.is_bullet() =>
+            {
                 ui.number_or("Resistance was", &mut aim.resistance, "secret") | modifier(ui, aim)
             }
             Action::Fire(Casting { aim, .. }) => {

@@ -1,4 +1,5 @@
-//! The card's odds as pictures: its chance against each resistance, its damage, and its commands for `BCDice`.
+//! The card's odds as pictures: its chance against each resistance, its damage, and its commands
+//! for `BCDice`.
 
 use spellwright::dice::{Average, Power};
 use spellwright::play::Int;
@@ -28,7 +29,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
             ("Copy it halved", working.resisted.command()),
         ];
         for (label, command) in commands {
-            if let Some(command) = command.filter(|command| ui.button_as(Style::Row, label, command)) {
+            if let Some(command) =
+                command.filter(|command| ui.button_as(Style::Row, label, command))
+            {
                 share::copy(&command);
             }
         }
@@ -43,13 +46,21 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
 /// A few likely figures for the target. A tap on one sets it.
 fn by_resistance(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
     let (bullet, aim) = (working.card.is_bullet(), &mut table.casting.aim);
-    let (title, figure) =
-        if bullet { ("Chance by Evasion", &mut aim.evasion) } else { ("Chance by resistance", &mut aim.resistance) };
-    let first = (working.attempt.bonus().unwrap_or(0) - 5).clamp(0, 80) + if bullet { 7 } else { 0 };
+    let (title, figure) = if bullet {
+        ("Chance by Evasion", &mut aim.evasion)
+    } else {
+        ("Chance by resistance", &mut aim.resistance)
+    };
+    let first =
+        (working.attempt.bonus().unwrap_or(0) - 5).clamp(0, 80) + if bullet { 7 } else { 0 };
     ui.section(title, |ui| {
         ui.open("div", "strip");
         for theirs in (0..5).map(|step| first + 2 * step) {
-            let odds = working.attempt.odds(if bullet { Stand::Evades(theirs) } else { Stand::Resists(theirs) });
+            let odds = working.attempt.odds(if bullet {
+                Stand::Evades(theirs)
+            } else {
+                Stand::Resists(theirs)
+            });
             let current = figure.map(Int::get) == Some(theirs);
             if ui.button_as(Style::Plain, &format!("vs {theirs}"), &odds.chance().to_string()) {
                 *figure = (!current).then(|| theirs.into());
@@ -80,12 +91,17 @@ fn histogram(ui: &mut Ui<'_>, working: &Working) {
             lit: first > 0,
         });
     }
-    let unopposed = if working.stand == Stand::Secret { "if it is not resisted" } else { "on each target" };
+    let unopposed =
+        if working.stand == Stand::Secret { "if it is not resisted" } else { "on each target" };
     let against = working.stand.figure().unwrap_or_else(|| unopposed.into());
     ui.open("section", "");
     ui.leaf("h2", "label", &format!("{noun} {against}"));
     ui.open("div", "figures");
-    let means = [("Average", working.mean()), ("In full", working.full.mean()), ("Halved", working.resisted.mean())];
+    let means = [
+        ("Average", working.mean()),
+        ("In full", working.full.mean()),
+        ("Halved", working.resisted.mean()),
+    ];
     for (name, mean) in &means[..if working.resisted == Amount::NOTHING { 2 } else { 3 }] {
         ui.output(name, &format!("{:.1}", Average(*mean)), name);
     }

@@ -1,4 +1,5 @@
-//! Sword World at the table: lasting spells on each person, the clock, MP, the caster's own resistance and gear.
+//! Sword World at the table: lasting spells on each person, the clock, MP, the caster's own
+//! resistance and gear.
 
 use spellwright::play::{Choice, Clock, Int};
 use spellwright::systems::swordworld::effects::{self, Effect};
@@ -62,9 +63,12 @@ fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     for index in 0..all.len() {
         let outranked = if effects::counts(all, index) { "" } else { "does not stack, " };
         let effect = &mut all[index];
-        let (title, hint) =
-            (format!("{} on {}", effect.lasting.name, effect.on), format!("{outranked}{}", effect.time_left(now)));
-        ended = ended.or(ui.item(index, &title, &hint, &mut |ui| edit(ui, effect, now)).then_some(index));
+        let (title, hint) = (
+            format!("{} on {}", effect.lasting.name, effect.on),
+            format!("{outranked}{}", effect.time_left(now)),
+        );
+        ended = ended
+            .or(ui.item(index, &title, &hint, &mut |ui| edit(ui, effect, now)).then_some(index));
     }
     all.remove_some(ended);
     ui.open("div", "buttons");
@@ -74,7 +78,8 @@ fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let card = list::card_of(table.spell, table.rules);
         effect.lasting.name = "Protection".into();
         if card.bonus.get() != 0 {
-            (effect.lasting.name, effect.bonus, effect.boon) = (table.spell.name.clone(), card.bonus, card.boon);
+            (effect.lasting.name, effect.bonus, effect.boon) =
+                (table.spell.name.clone(), card.bonus, card.boon);
         }
         table.desk.attempt(ui.add_item(all, effect));
     }

@@ -31,7 +31,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     });
     if !caster.allies.is_empty() {
         ui.section("Allies", |ui| {
-            ui.list(&mut caster.allies, |name| (name.to_string(), String::new()), |ui, name| _ = ui.text("Name", name))
+            ui.list(
+                &mut caster.allies,
+                |name| (name.to_string(), String::new()),
+                |ui, name| _ = ui.text("Name", name),
+            )
         });
     }
 }
@@ -45,7 +49,9 @@ fn classes(ui: &mut Ui<'_>, sheet: &mut Sheet) {
     ui.number("Marksman", &mut sheet.marksman);
     ui.number("Highest other class", &mut sheet.other_level);
     ui.close();
-    for &class in Class::ALL.iter().filter(|&&class| sheet.level(class) > 0 && !sheet.race.may_be(class)) {
+    for &class in
+        Class::ALL.iter().filter(|&&class| sheet.level(class) > 0 && !sheet.race.may_be(class))
+    {
         ui.alert(&format!(
             "A {} cannot be a {}, though that magic still affects one.",
             sheet.race.name(),
@@ -65,7 +71,8 @@ fn classes(ui: &mut Ui<'_>, sheet: &mut Sheet) {
 }
 
 fn figures(ui: &mut Ui<'_>, sheet: &mut Sheet) {
-    let mut ledgers = vec![sheet.most_mp(), sheet.defence(Defence::Willpower), sheet.defence(Defence::Fortitude)];
+    let mut ledgers =
+        vec![sheet.most_mp(), sheet.defence(Defence::Willpower), sheet.defence(Defence::Fortitude)];
     let total = |ledger: &spellwright::play::Ledger| words::number(ledger.total());
     ui.open("div", "joined");
     ui.number_or("Maximum MP", &mut sheet.typed_mp, &total(&ledgers[0]));
@@ -75,7 +82,11 @@ fn figures(ui: &mut Ui<'_>, sheet: &mut Sheet) {
         let training = &mut sheet.classes[class];
         if training.level.get() > 0 {
             let ledger = training.ledger(class, sheet.intelligence);
-            ui.number_or(&format!("{} Magic Power", class.name()), &mut training.magic_power, &total(&ledger));
+            ui.number_or(
+                &format!("{} Magic Power", class.name()),
+                &mut training.magic_power,
+                &total(&ledger),
+            );
             ledgers.push(ledger);
         }
     }
@@ -86,13 +97,18 @@ fn figures(ui: &mut Ui<'_>, sheet: &mut Sheet) {
 pub fn feats(ui: &mut Ui<'_>, sheet: &mut Sheet) {
     ui.chips("Feats you have", |ui| {
         for &feat in Feat::ALL {
-            let label = if feat == Feat::Other { feat.name().into() } else { format!("Metamagic/{}", feat.name()) };
+            let label = if feat == Feat::Other {
+                feat.name().into()
+            } else {
+                format!("Metamagic/{}", feat.name())
+            };
             sheet.feats[feat] ^= ui.toggle(&label, "", Chip::of(sheet.feats[feat]));
         }
         for &class in Class::ALL {
             let training = &mut sheet.classes[class];
             let label = format!("MP Save/{}", class.name());
-            training.mp_save ^= training.level.get() > 0 && ui.toggle(&label, "", Chip::of(training.mp_save));
+            training.mp_save ^=
+                training.level.get() > 0 && ui.toggle(&label, "", Chip::of(training.mp_save));
         }
     });
 }

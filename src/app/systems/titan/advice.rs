@@ -73,12 +73,14 @@ fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.note("No wording that you have marked lets you cast this. Wild and unspoken spells are not searched.");
     } else {
         ui.note("Each bar is the chance of success.");
-        if let Some(way) = strongest.filter(|way| way.spell.design.dice != table.spell.design.dice) {
+        if let Some(way) = strongest.filter(|way| way.spell.design.dice != table.spell.design.dice)
+        {
             ways.push(way);
         }
     }
-    let bar =
-        |way: &Suggestion| TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == table.spell.design);
+    let bar = |way: &Suggestion| {
+        TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == table.spell.design)
+    };
     if let Some(tapped) = ui.trade_offs(&ways.iter().map(bar).collect::<Vec<_>>()) {
         table.follow(ways.swap_remove(tapped));
     }

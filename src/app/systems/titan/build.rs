@@ -48,7 +48,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         ui.number("Wild level", &mut design.wild);
         let wild = Wildness::at(design.wild.get(), rules);
         let (dice, risk) = (wild.dice, wild.backfire_chance());
-        let text = format!("{dice}d6 comes off the cost. The risk of a backfire is {risk}. {}.", wild.surroundings);
+        let text = format!(
+            "{dice}d6 comes off the cost. The risk of a backfire is {risk}. {}.",
+            wild.surroundings
+        );
         ui.marked("callout", &text, "wild levels", rules.origin(&WILD));
     }
     titan(ui, table, quote);
@@ -77,7 +80,9 @@ fn titan(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         design.titan = titans[row];
     }
     let channel = &mut table.casting.channel;
-    if let Some(titan) = design.titan.filter(|_| quote.cost == 0 || *channel == Channel::Independent) {
+    if let Some(titan) =
+        design.titan.filter(|_| quote.cost == 0 || *channel == Channel::Independent)
+    {
         let (own, through) = (table.caster.sheet.power(), skills[titan].get());
         ui.choose("Roll on", channel, &|row| [own.max(through), through, own][row].to_string());
     }
@@ -118,8 +123,11 @@ fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     if let Some(kind) = new_effect(ui, design) {
         let oldest = table.caster.backfires.first().filter(|_| kind == Kind::Lift);
-        let effect =
-            Effect::new(kind, oldest.map_or(1, |oldest| oldest.mark.energy.get()), (kind == Kind::Move).into());
+        let effect = Effect::new(
+            kind,
+            oldest.map_or(1, |oldest| oldest.mark.energy.get()),
+            (kind == Kind::Move).into(),
+        );
         table.desk.attempt(design.effects.add(effect));
     }
 }
@@ -129,7 +137,10 @@ fn new_effect(ui: &mut Ui<'_>, design: &Design) -> Option<Kind> {
     let mut chosen = None;
     if design.effects.is_empty() && !design.words.is_empty() && !design.has(Word::Noceo) {
         ui.chips("What it does", |ui| {
-            for &kind in Kind::ALL.iter().filter(|kind| **kind == Kind::Other || design.has_any(kind.measure().words)) {
+            for &kind in Kind::ALL
+                .iter()
+                .filter(|kind| **kind == Kind::Other || design.has_any(kind.measure().words))
+            {
                 if ui.button_as(Style::Chip, kind.name(), "") {
                     chosen = Some(kind);
                 }
@@ -137,14 +148,20 @@ fn new_effect(ui: &mut Ui<'_>, design: &Design) -> Option<Kind> {
         });
     }
     let names = [&["Choose"], Kind::NAMES].concat();
-    ui.pick("Add an effect", Options::plain(&names), 0, false).map(|row| Kind::ALL[row - 1]).or(chosen)
+    ui.pick("Add an effect", Options::plain(&names), 0, false)
+        .map(|row| Kind::ALL[row - 1])
+        .or(chosen)
 }
 
 pub fn circumstances(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (design, casting, caster) = (&mut table.spell.design, &mut *table.casting, &*table.caster);
     if design.has(Word::Mensa) || design.effect(Kind::Enhance).is_some() {
         ui.text(
-            if design.has(Word::Mensa) { "The matter in question" } else { "Whose trait, and which" },
+            if design.has(Word::Mensa) {
+                "The matter in question"
+            } else {
+                "Whose trait, and which"
+            },
             &mut casting.subject,
         );
     }
@@ -161,7 +178,9 @@ pub fn circumstances(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.number("Attack modifier", &mut casting.attack_modifier);
         let aim = caster.sheet.aim() + casting.attack_modifier.get();
         let (hits, aim) = (SuccessRoll::success(aim), words::number(aim));
-        ui.note(&format!("The attack hits on {aim} or under: {hits}. Put range and other ranged modifiers here."));
+        ui.note(&format!(
+            "The attack hits on {aim} or under: {hits}. Put range and other ranged modifiers here."
+        ));
     }
     ui.number("Roll modifier", &mut casting.modifier);
     let unusual = design.targets.get() > 1 || casting.unseen || casting.ward_energy.is_some();

@@ -22,9 +22,17 @@ impl Screens for TitanMagic {
 
     fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let caster = &*table.caster;
-        let outlay =
-            if ui.has_errors() { 0 } else { Bill::new(caster, table.spell, table.casting, table.rules).outlay };
-        ui.gauge("MP", caster.mp.get(), caster.mp.get().saturating_sub(outlay), caster.sheet.most_mp());
+        let outlay = if ui.has_errors() {
+            0
+        } else {
+            Bill::new(caster, table.spell, table.casting, table.rules).outlay
+        };
+        ui.gauge(
+            "MP",
+            caster.mp.get(),
+            caster.mp.get().saturating_sub(outlay),
+            caster.sheet.most_mp(),
+        );
     }
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
@@ -71,7 +79,11 @@ impl Screens for TitanMagic {
         let fresh = caster.potions.iter().any(|potion| !potion.sealed);
         if fresh || caster.living.iter().any(|living| living.birth.is_some()) {
             ui.open("div", "inline titan-waiting");
-            ui.note(if fresh { "A potion’s margin is yours to divide." } else { "A wild spell may come alive." });
+            ui.note(if fresh {
+                "A potion’s margin is yours to divide."
+            } else {
+                "A wild spell may come alive."
+            });
             ui.link("Settle it", "#/titan/scene");
             ui.close();
         }
@@ -80,7 +92,8 @@ impl Screens for TitanMagic {
     fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
         let Action::Cast { spell, casting } = action else { return false };
         ui.number("Modifier was", &mut casting.modifier)
-            | (spell.design.is_hurled() && ui.number("Attack modifier was", &mut casting.attack_modifier))
+            | (spell.design.is_hurled()
+                && ui.number("Attack modifier was", &mut casting.attack_modifier))
     }
 
     fn scene(ui: &mut Ui<'_>, table: &mut Table<'_>) {

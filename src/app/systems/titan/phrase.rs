@@ -1,4 +1,5 @@
-//! The phrase: shown large to be read aloud, typed, or tapped together from the words that the caster knows.
+//! The phrase: shown large to be read aloud, typed, or tapped together from the words that the
+//! caster knows.
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::titan::lexicon::Class;
@@ -18,7 +19,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     table.caster.follow_words(design, suggested);
     let sheet = &mut table.caster.sheet;
     for term in &design.words {
-        if !matches!(term, Term::Unknown(_)) && !sheet.knows(term) && ui.button(&format!("Learn {}", term.name())) {
+        if !matches!(term, Term::Unknown(_))
+            && !sheet.knows(term)
+            && ui.button(&format!("Learn {}", term.name()))
+        {
             table.desk.attempt(sheet.switch(term));
         }
     }
@@ -31,7 +35,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 pub fn gloss(said: &Said<'_>) -> String {
     match said.energy {
         0 => said.meaning.into(),
-        energy => format!("{} · {}{}", said.meaning, if energy < 0 { "costs " } else { "" }, energy.abs()),
+        energy => {
+            format!("{} · {}{}", said.meaning, if energy < 0 { "costs " } else { "" }, energy.abs())
+        }
     }
 }
 
@@ -73,8 +79,10 @@ fn tiles(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 fn typed(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &mut table.spell.design;
     let phrase = design.phrase(table.rules);
-    let text = if ui.recall("typed phrase made") == phrase { ui.recall("typed phrase") } else { phrase };
-    if let Some(text) = ui.entry("field titan-typed code", "Phrase", &text, "Noceo per Ignem", 500) {
+    let text =
+        if ui.recall("typed phrase made") == phrase { ui.recall("typed phrase") } else { phrase };
+    if let Some(text) = ui.entry("field titan-typed code", "Phrase", &text, "Noceo per Ignem", 500)
+    {
         design.read_phrase(&text, table.rules);
         ui.remember("typed phrase", &text);
         ui.remember("typed phrase made", &design.phrase(table.rules));
@@ -84,15 +92,28 @@ fn typed(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let (design, rules) = (&mut table.spell.design, table.rules);
     ui.open("div", "titan-heading");
-    ui.leaf("h2", "label", &format!("Add a word: each past two is {}", words::signed(-rules.number(&PENALTY))));
+    ui.leaf(
+        "h2",
+        "label",
+        &format!("Add a word: each past two is {}", words::signed(-rules.number(&PENALTY))),
+    );
     ui.origin("word values", rules.origin(&WORDS));
     ui.close();
     let mut known = Term::all(rules);
     known.retain(|term| table.caster.sheet.knows(term) && !design.says(term.name()));
-    for (row, title) in [(Class::Verb, "Verbs"), (Class::Noun, "Nouns"), (Class::Adjective, "Other words")] {
-        ui.open("div", "favourites titan-row").named(title).attr("role", "group").attr("aria-label", title);
+    for (row, title) in
+        [(Class::Verb, "Verbs"), (Class::Noun, "Nouns"), (Class::Adjective, "Other words")]
+    {
+        ui.open("div", "favourites titan-row")
+            .named(title)
+            .attr("role", "group")
+            .attr("aria-label", title);
         if let Some(titan) = design.titan.filter(|_| row == Class::Adjective && !design.named) {
-            design.named = ui.button_as(Style::Chip, titan.name(), &format!("Titan · {}", titan.realm().bonus));
+            design.named = ui.button_as(
+                Style::Chip,
+                titan.name(),
+                &format!("Titan · {}", titan.realm().bonus),
+            );
         }
         for term in &known {
             let said = term.said(rules);
@@ -103,7 +124,10 @@ fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             if ui.scope(title, |ui| ui.button_as(Style::Chip, said.name, &gloss(&said))) {
                 table.desk.attempt(design.words.add(term.clone()));
             }
-            ui.last().flag("data-faint", said.vetoed || said.word.is_some_and(|word| design.clash(word).is_some()));
+            ui.last().flag(
+                "data-faint",
+                said.vetoed || said.word.is_some_and(|word| design.clash(word).is_some()),
+            );
         }
         ui.close();
     }

@@ -10,17 +10,18 @@ use crate::app::widgets::{Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let caster = &mut *table.caster;
-    let removed = super::widgets::cards(ui, "Potions", caster.potions.len(), "Discard", &mut |ui, index| {
-        let potion = &mut caster.potions[index];
-        ui.heading(&potion.trace.lasting.name);
-        ui.note(&format!("{} · {}", potion.design.phrase(table.rules), potion.trace.figures()));
-        let action = if potion.sealed {
-            on_the_shelf(ui, potion, index as u32, caster.clock, table.rules)
-        } else {
-            fresh(ui, potion, table.rules).then_some(Action::Seal { index: index as u32 })
-        };
-        table.action = action.or(table.action.take());
-    });
+    let removed =
+        super::widgets::cards(ui, "Potions", caster.potions.len(), "Discard", &mut |ui, index| {
+            let potion = &mut caster.potions[index];
+            ui.heading(&potion.trace.lasting.name);
+            ui.note(&format!("{} · {}", potion.design.phrase(table.rules), potion.trace.figures()));
+            let action = if potion.sealed {
+                on_the_shelf(ui, potion, index as u32, caster.clock, table.rules)
+            } else {
+                fresh(ui, potion, table.rules).then_some(Action::Seal { index: index as u32 })
+            };
+            table.action = action.or(table.action.take());
+        });
     caster.potions.remove_some(removed);
 }
 
@@ -35,16 +36,27 @@ fn fresh(ui: &mut Ui<'_>, potion: &mut Potion, rules: &HouseRules) -> bool {
     ui.close();
     ui.pair("Left for resistance", &words::number(potion.resistance()));
     match potion.shelf_life(rules) {
-        Some(life) => super::widgets::from_table(ui, &format!("Keeps for {}", span(life)), rules, &SHELF),
+        Some(life) => {
+            super::widgets::from_table(ui, &format!("Keeps for {}", span(life)), rules, &SHELF)
+        }
         None => ui.paragraph("Never spoils"),
     }
     ui.note(&potion.written(rules));
     ui.button_as(Style::Primary, "Seal", "")
 }
 
-fn on_the_shelf(ui: &mut Ui<'_>, potion: &mut Potion, index: u32, now: Clock, rules: &HouseRules) -> Option<Action> {
+fn on_the_shelf(
+    ui: &mut Ui<'_>,
+    potion: &mut Potion,
+    index: u32,
+    now: Clock,
+    rules: &HouseRules,
+) -> Option<Action> {
     let lasting = &potion.trace.lasting;
-    ui.pair("Shelf life", &if lasting.ends.is_some() { lasting.time_left(now) } else { "never spoils".into() });
+    ui.pair(
+        "Shelf life",
+        &if lasting.ends.is_some() { lasting.time_left(now) } else { "never spoils".into() },
+    );
     ui.note(&potion.written(rules));
     ui.number("Doses", &mut potion.doses);
     let modifier = ui.scratch_number("Throwing modifier", 0, -99, 99);

@@ -47,26 +47,37 @@ fn traces(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     });
     caster.effects.remove_some(ended);
     let mut lift = false;
-    let struck = cards(ui, "Backfires, oldest first", caster.backfires.len(), "GM strikes it out", &mut |ui, index| {
-        let backfire = &caster.backfires[index];
-        from_table(ui, &backfire.lasting.note, rules, &BACKFIRES);
-        ui.note(&format!("From {} · {}", backfire.lasting.name, backfire.figures()));
-        lift |= index == 0 && ui.button_as(Style::Plain, "Lift it", "Percuro Vim");
-    });
+    let struck = cards(
+        ui,
+        "Backfires, oldest first",
+        caster.backfires.len(),
+        "GM strikes it out",
+        &mut |ui, index| {
+            let backfire = &caster.backfires[index];
+            from_table(ui, &backfire.lasting.note, rules, &BACKFIRES);
+            ui.note(&format!("From {} · {}", backfire.lasting.name, backfire.figures()));
+            lift |= index == 0 && ui.button_as(Style::Plain, "Lift it", "Percuro Vim");
+        },
+    );
     caster.backfires.remove_some(struck);
-    let returned = cards(ui, "Soul loss", caster.losses.len(), "GM strikes it out", &mut |ui, index| {
-        from_table(ui, &["You have lost ", &caster.losses[index].what].concat(), rules, &SOUL);
-        ui.note(&caster.losses[index].outlook());
-    });
+    let returned =
+        cards(ui, "Soul loss", caster.losses.len(), "GM strikes it out", &mut |ui, index| {
+            from_table(ui, &["You have lost ", &caster.losses[index].what].concat(), rules, &SOUL);
+            ui.note(&caster.losses[index].outlook());
+        });
     caster.losses.remove_some(returned);
     let broken = cards(ui, "Rune blocks", caster.blocks.len(), "Remove", &mut |ui, index| {
-        ui.pair(&caster.blocks[index].runes, if caster.blocks[index].tattoo { "tattoo" } else { "block" });
+        ui.pair(
+            &caster.blocks[index].runes,
+            if caster.blocks[index].tattoo { "tattoo" } else { "block" },
+        );
         ui.note("One turn to cast, and inert in anyone else’s hands.");
     });
     caster.blocks.remove_some(broken);
-    let forgotten = cards(ui, "Earlier Mensa", caster.readings.len(), "Forget it", &mut |ui, index| {
-        ui.pair(&caster.readings[index].subject, &caster.readings[index].figures());
-    });
+    let forgotten =
+        cards(ui, "Earlier Mensa", caster.readings.len(), "Forget it", &mut |ui, index| {
+            ui.pair(&caster.readings[index].subject, &caster.readings[index].figures());
+        });
     caster.readings.remove_some(forgotten);
     if lift {
         let spell = Spell::new(table.desk.new_id(), "Lift a backfire", caster.lifting());
@@ -86,7 +97,12 @@ fn living(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.number("Upkeep an hour", &mut living.upkeep);
             return;
         };
-        from_table(ui, &format!("The GM rolls for its birth, against {}.", target.get()), table.rules, &BIRTH);
+        from_table(
+            ui,
+            &format!("The GM rolls for its birth, against {}.", target.get()),
+            table.rules,
+            &BIRTH,
+        );
         if ui.button_as(Style::Primary, "Roll in the open", "") {
             table.action = Some(Action::Birth { index, margin: None });
         }

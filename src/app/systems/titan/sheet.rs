@@ -29,7 +29,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     ui.section("Titans", |ui| {
         let names = [&["Choose"], Titan::NAMES].concat();
-        let realm = |row: usize| row.checked_sub(1).map_or("", |row| Titan::ALL[row].realm().name).into();
+        let realm =
+            |row: usize| row.checked_sub(1).map_or("", |row| Titan::ALL[row].realm().name).into();
         for &titan in Titan::ALL {
             // A field stays while it is being typed in, even at 0.
             if sheet.titans[titan].get() > 0 || ui.recall("typing") == titan.name() {
@@ -50,7 +51,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     });
     ui.chips("Advantages", |ui| {
         for &advantage in Advantage::ALL {
-            sheet.advantages[advantage] ^= ui.toggle(advantage.name(), "", Chip::of(sheet.advantages[advantage]));
+            sheet.advantages[advantage] ^=
+                ui.toggle(advantage.name(), "", Chip::of(sheet.advantages[advantage]));
         }
     });
     let lexicon = Term::all(rules);
@@ -62,7 +64,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.fold(&format!("{}s", class.name()), &words::count(known, "word"), |ui| {
                 ui.open("div", "chips");
                 for term in in_class() {
-                    if ui.toggle(term.name(), &phrase::gloss(&term.said(rules)), Chip::of(sheet.knows(term))) {
+                    if ui.toggle(
+                        term.name(),
+                        &phrase::gloss(&term.said(rules)),
+                        Chip::of(sheet.knows(term)),
+                    ) {
                         table.desk.attempt(sheet.switch(term));
                     }
                 }

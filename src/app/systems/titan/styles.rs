@@ -9,7 +9,8 @@ use super::Table;
 use crate::app::widgets::{Chip, Options, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (design, casting, sheet) = (&mut table.spell.design, &mut *table.casting, &table.caster.sheet);
+    let (design, casting, sheet) =
+        (&mut table.spell.design, &mut *table.casting, &table.caster.sheet);
     ui.chips("Style", |ui| {
         for &style in Style::ALL {
             let used = design.uses(style);
@@ -32,7 +33,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
     }
     if sheet.advantages[Advantage::Archmage] || design.utterance != Utterance::Whole {
-        ui.choose("An Archmage uses", &mut design.utterance, &|row| words::signed(Utterance::ALL[row].bonus()));
+        ui.choose("An Archmage uses", &mut design.utterance, &|row| {
+            words::signed(Utterance::ALL[row].bonus())
+        });
     }
     for (advantage, style, used) in [
         (Advantage::Subtle, Style::Mudric, &mut casting.subtle),
@@ -52,8 +55,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if potions::may_omit(caster, &plan) {
             let mut names = potions::word_ingredients(design, table.rules);
             names.insert(0, "Nothing");
-            let chosen =
-                casting.omitted.map(|index| index.get() as usize + 1).filter(|row| *row < names.len()).unwrap_or(0);
+            let chosen = casting
+                .omitted
+                .map(|index| index.get() as usize + 1)
+                .filter(|row| *row < names.len())
+                .unwrap_or(0);
             if let Some(row) = ui.pick("Leave out", Options::plain(&names), chosen, false) {
                 casting.omitted = row.checked_sub(1).map(|index| (index as i32).into());
             }
@@ -67,7 +73,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.pair("Casting time", "half a round");
         ui.note("That leaves room for one ordinary spell in the same round.");
     } else {
-        let turns = Pace::of(caster, design, casting, table.rules).turns(&design.styles, plan.count, plan.prepositions);
+        let turns = Pace::of(caster, design, casting, table.rules).turns(
+            &design.styles,
+            plan.count,
+            plan.prepositions,
+        );
         let mut time = words::count(turns, "turn");
         if let Some(limit) = plan.figures.word_limit(&design.styles) {
             time = format!("{time} · {} of {limit} words", plan.count);
@@ -80,13 +90,19 @@ fn runes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &table.spell.design;
     ui.tick("My runes are out of reach", &mut table.casting.no_runes);
     if let Some(block) = table.caster.block(design) {
-        ui.note(if block.tattoo { "This spell is tattooed on you." } else { "A block is set for this spell." });
+        ui.note(if block.tattoo {
+            "This spell is tattooed on you."
+        } else {
+            "A block is set for this spell."
+        });
         return;
     }
     ui.open("div", "buttons even");
     for (label, tattoo) in [("Set a rune block", false), ("Tattoo it", true)] {
         if ui.button(label) {
-            table.desk.attempt(table.caster.blocks.add(Block { runes: design.runes().as_str().into(), tattoo }));
+            table.desk.attempt(
+                table.caster.blocks.add(Block { runes: design.runes().as_str().into(), tattoo }),
+            );
         }
     }
     ui.close();

@@ -1,0 +1,66 @@
+//! Enough of a record to list it.
+
+use super::Fault;
+use super::record::{Kind, Record};
+use crate::play::{Id, System, Watch, words};
+use crate::systems::SystemId;
+use crate::with_system;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub kind: Kind,
+    pub system: SystemId,
+    /// When it last changed, in milliseconds since 1970.
+    pub saved: i64,
+    pub id: Id,
+    pub name: String,
+    /// A few words on how it stands; for a saved roll, its notation.
+    pub status: String,
+    pub watch: Watch,
+    /// How many spells a caster has saved.
+    pub spells: usize,
+    /// The house rules that a caster plays by.
+    pub house_rules: Option<Id>,
+}
+
+impl Summary {
+    pub fn key(&self) -> String {
+        self.kind.key(self.id)
+    }
+}
+
+impl Record {
+    /// Reads the record's data, so a summary also proves that it opens.
+    pub fn summary(&self) -> Result<Summary, Fault> {
+        let (kind, system, saved) = (self.kind, self.system, self.stamp.saved);
+        let blank = Summary { kind, system, saved, ..Summary::default() };
+        Ok(match kind {
+            Kind::Caster => with_system!(system, S => {
+                let player = self.player::<S>()?;
+                Summary {
+                    id: player.profile.id,
+                    name: player.profile.title().into(),
+                    status: S::status(&player.caster),
+                    watch: S::watch(&player.caster),
+                    spells: player.spellbook.len(),
+                    house_rules: player.profile.house_rules,
+                    ..blank
+                }
+            }),
+            Kind::HouseRules => {
+                let set = self.rule_set()?;
+                let status = words::count(set.rules.changes().len() as i32, "change");
+                Summary { id: set.id, name: set.title().into(), status, ..blank }
+            }
+            Kind::Roll => {
+                let roll = self.saved_roll()?;
+                let name = words::name_or(&roll.name, &roll.dice).into();
+                Summary { id: roll.id, name, status: roll.dice.to_string(), ..blank }
+            }
+            Kind::Tray => {
+                let status = words::count(self.tray()?.history.len() as i32, "roll");
+                Summary { name: "Dice history".into(), status, ..blank }
+            }
+        })
+    }
+}
