@@ -111,6 +111,16 @@ pub trait System: Copy + Debug + Eq + 'static {
         rules.pricing(Self::GAME.rulings)
     }
 
+    /// What the Cast button does. `None` if it has only opened a prompt of the system's own.
+    fn cast(
+        _caster: &Self::Caster,
+        _spell: &Spell<Self::Design>,
+        _casting: &mut Self::Casting,
+        _rules: &HouseRules,
+    ) -> Option<Self::Action> {
+        todo!()
+    }
+
     /// Plays an action. It must give the turn a title before it rolls, and depend on nothing but
     /// its arguments.
     fn perform(

@@ -70,8 +70,8 @@ test("a link cut short or changed says so, and shows no spell", async ({ app, fr
 });
 
 test("a link from a newer version asks for the update", async ({ app }) => {
-  // Version 2, a Conquest spell with no body, and the CRC-32 of those two bytes.
-  await app.open("#/s/aiah24hpom");
+  // Version 255, a Conquest spell with no body, and the CRC-32 of those two bytes.
+  await app.open("#/s/74ai33752i");
   await expect(app.alert("from a newer Spellwright")).toBeVisible();
 });
 

@@ -61,7 +61,7 @@ test("the policy forbids inline script and other origins", async ({ app, page })
 
 for (const [kind, spoil] of [
   ["cut short", () => '{"name":"A'],
-  ["from a newer version", (text) => text.replace('"spellwright":1', '"spellwright":999')],
+  ["from a newer version", (text) => text.replace(/"spellwright":\d+/, '"spellwright":999')],
   ["with an impossible figure", (text) => text.replace('"mana":60', '"mana":-5')],
 ]) {
   test(`a record ${kind} is kept untouched, reported and exportable, while the others load`, async ({ app }) => {
@@ -89,15 +89,7 @@ for (const [kind, spoil] of [
 test("with storage full the page says so at once, plays on, exports, and saves when there is room", async ({ app, page }) => {
   await app.open("#/conquest");
   const [, before] = await app.caster();
-  await page.evaluate(() => {
-    for (let size = 1 << 22, index = 0; size >= 1; index++) {
-      try {
-        localStorage.setItem(`filler${index}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await app.leaveFree(0);
   await app.press("Cast");
   await expect(app.alert("Not saved: this browser’s storage is full")).toBeVisible();
   await app.press("Cast");
@@ -192,7 +184,7 @@ test("one caster goes to a file with their house rules", async ({ app }) => {
 test("a file that is not a backup, or is too large, is refused with the reason", async ({ app }) => {
   await app.open("#/data");
   await app.upload("Open a file", "name,level\nSleep,1");
-  await expect(app.alert("That file is damaged: it is not a whole JSON object.")).toBeVisible();
+  await expect(app.alert("That file is not a Spellwright file.")).toBeVisible();
   await app.upload("Open a file", " ".repeat(20_000_001));
   await expect(app.alert("limit of 20 MB")).toBeVisible();
 });
@@ -273,16 +265,20 @@ test("a spell that was never saved is set aside when another is opened", async (
 
 test("a newer copy with fewer spells is not taken unasked, a tick is for one file, and Accept can be undone", async ({ app }) => {
   await app.open("#/conquest");
-  const [, old] = await app.caster();
+  const [key, old] = await app.caster();
   await app.type("Spell name", "Cinder");
   await app.press("Save spell");
   const mine = await app.caster();
-  const dated = (saved) => JSON.stringify({ ...JSON.parse(old), saved });
+  await app.tab("Spells");
+  await app.tick("Rename or delete spells");
+  await app.press("Delete Cinder");
+  const [, later] = await app.caster();
+  await app.store(key, mine[1]);
   const replace = app.page.getByRole("checkbox", { name: "Replace mine with it" });
   await app.open("#/data");
-  await app.upload("Open a file", dated(1));
+  await app.upload("Open a file", old);
   await replace.check();
-  await app.upload("Open a file", dated(Date.now() + 60_000));
+  await app.upload("Open a file", later);
   await expect(app.main).toContainText(/1 spell .*newer than yours.*Yours: .*2 spells/);
   await expect(replace).not.toBeChecked();
   await replace.check();

@@ -92,6 +92,20 @@ export class App {
 
   store = (key, text) => this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
 
+  // Has another site take all the room in storage but `free` characters.
+  leaveFree = (free) =>
+    this.page.evaluate((free) => {
+      localStorage.setItem("spare", "x".repeat(free));
+      for (let size = 1 << 22, index = 0; size >= 1; index++) {
+        try {
+          localStorage.setItem(`filler${index}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+      localStorage.setItem("spare", "");
+    }, free);
+
   async newTab(address) {
     const tab = new App(await this.page.context().newPage(), this.site);
     await tab.open(address);

@@ -1,0 +1,8 @@
+//! The store, over a storage that has an allowance and that several tabs can share.
+
+mod bin;
+mod commits;
+mod device;
+mod history;
+mod migration;
+mod room;
