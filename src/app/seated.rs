@@ -210,7 +210,7 @@ impl<S: Screens> Seated for OpenCaster<S> {
             Part::Build(quote) => S::build(ui, &mut table, quote),
             Part::Suggestions(quote) => S::suggestions(ui, &mut table, quote),
             Part::Charts(quote) => S::charts(ui, &mut table, quote),
-            Part::Cast => S::cast(&mut table),
+            Part::Cast => <S as Screens>::cast(&mut table),
             Part::Underway => S::underway(ui, &mut table),
             Part::Correct => _ = correction.take_if(|action| !S::correct(ui, action)),
             Part::Scene => S::scene(ui, &mut table),
