@@ -85,7 +85,7 @@ impl Backup {
         } else if file.len() > MOST_BYTES_OF_ANY && !begins_as_ours {
             return Err(Fault::TooLarge("20 MB"));
         }
-        let found = match json::read::<Found<'_>>(file) {
+        let found = match serde_json::from_str::<Found<'_>>(file) {
             Ok(found) if found.spellwright.is_some() && file.trim_start().starts_with('{') => found,
             _ if begins_as_ours => return Err(Damage::NotJson.into()),
             _ => return Err(Fault::Foreign),

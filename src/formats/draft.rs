@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::from_str;
 use serde_json::value::RawValue;
 
 use super::VERSION;
@@ -60,17 +61,17 @@ pub fn sealed<S: System>(player: &Player<S>, follows: Option<Branch>, stamp: Sta
 
 /// The tip of the record in `text` itself, which a draft must follow.
 pub fn tip_of(record: &str) -> Option<Branch> {
-    json::read::<Envelope<'_>>(record).ok()?.stamp.history.tip()
+    from_str::<Envelope<'_>>(record).ok()?.stamp.history.tip()
 }
 
 /// `record` with `draft` laid over it, unless that is damaged or follows another state.
 pub fn apply(record: &str, draft: &str) -> Option<String> {
-    let draft: Draft<Fields<'_>> = json::read(draft).ok()?;
-    let record: Envelope<'_> = json::read(record).ok()?;
+    let draft: Draft<Fields<'_>> = from_str(draft).ok()?;
+    let record: Envelope<'_> = from_str(record).ok()?;
     if (draft.spellwright, draft.follows) != (record.spellwright, record.stamp.history.tip()) {
         return None;
     }
-    let mut fields: Fields<'_> = json::read(record.data.get()).ok()?;
+    let mut fields: Fields<'_> = from_str(record.data.get()).ok()?;
     fields.extend(draft.data);
     let data = serde_json::value::to_raw_value(&fields).ok()?;
     Some(json::write(&Envelope { stamp: draft.stamp, data: &data, ..record }))
@@ -78,5 +79,5 @@ pub fn apply(record: &str, draft: &str) -> Option<String> {
 
 /// The caster whose draft `text` is, if it is one.
 pub(super) fn owner(text: &str) -> Option<Id> {
-    Some(json::read::<Draft<Fields<'_>>>(text).ok()?.caster)
+    Some(from_str::<Draft<Fields<'_>>>(text).ok()?.caster)
 }

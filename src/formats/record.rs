@@ -115,7 +115,7 @@ impl Record {
 
     pub fn open(text: &str) -> Result<Self, Fault> {
         // Nearly every record is of this version, and is then scanned only once.
-        if let Ok(envelope @ Envelope { spellwright: VERSION, .. }) = json::read(text) {
+        if let Ok(envelope @ Envelope { spellwright: VERSION, .. }) = serde_json::from_str(text) {
             return Self::from_envelope(envelope, false);
         }
         let mut record: Value = serde_json::from_str(text).map_err(|_| Damage::NotJson)?;

@@ -3,6 +3,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_path_to_error::Segment;
 
 /// Why some JSON does not make the wanted type, and where: "caster.mana is missing".
@@ -33,12 +34,8 @@ enum Misfit {
 }
 
 impl Unreadable {
-    fn new(path: &serde_path_to_error::Path, error: &serde_json::Error) -> Self {
-        let names = path.iter().filter_map(|segment| match segment {
-            Segment::Map { key } => Some(key.clone()),
-            _ => None,
-        });
-        let mut path: Vec<String> = names.collect();
+    fn new(text: &str, error: &serde_json::Error) -> Self {
+        let mut path = path_to(text, error);
         // serde tells its faults apart only by their wording.
         let message = error.to_string();
         let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
@@ -49,13 +46,13 @@ impl Unreadable {
             path.push(named);
             Misfit::Missing
         } else if message.starts_with("unknown field") {
-            path.pop();
             Misfit::UnknownField(named)
         } else if message.starts_with("unknown variant") {
             Misfit::UnknownVariant
         } else if let Some((_, range)) = message.rsplit_once(", expected a whole number ") {
             Misfit::OutOfRange(range.into())
         } else if message.starts_with("invalid ") {
+            path.pop_if(|variant| variant.starts_with(char::is_uppercase));
             Misfit::WrongKind
         } else {
             Misfit::Other(message.into())
@@ -64,13 +61,26 @@ impl Unreadable {
     }
 }
 
+/// The fields that lead to where `error` was found.
+///
+/// Tracking the path while reading each type would double the size of their readers. So the text
+/// is cut short just before that place and read as plain JSON, which fails at the same path.
+fn path_to(text: &str, error: &serde_json::Error) -> Vec<String> {
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let place = lines.map(str::len).sum::<usize>() + error.column();
+    let cut = (0..place).rev().find_map(|end| text.get(..end)).unwrap_or_default();
+    let reader = &mut serde_json::Deserializer::from_str(cut);
+    let Err(stopped) = serde_path_to_error::deserialize::<_, Value>(reader) else { return vec![] };
+    let keys = stopped.path().iter().filter_map(|segment| match segment {
+        Segment::Map { key } => Some(key.clone()),
+        _ => None,
+    });
+    keys.collect()
+}
+
 /// Reads exactly one `T`, which may borrow from `text`.
 pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let value = serde_path_to_error::deserialize(&mut reader)
-        .map_err(|error| Unreadable::new(error.path(), error.inner()))?;
-    reader.end().map_err(|_| Unreadable { path: Vec::new(), fault: Misfit::Malformed })?;
-    Ok(value)
+    serde_json::from_str(text).map_err(|error| Unreadable::new(text, &error))
 }
 
 /// Writes a stored type.
