@@ -4,12 +4,12 @@ use spellwright::systems::conquest::advice::{Adviser, Suggestion};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::rulings::{DAMAGE, GRADES, MANA_USED};
 use spellwright::systems::conquest::tables::{Duration, Lingering, Measure, Range, Technique};
-use spellwright::systems::conquest::{Conquest, Design, Method};
+use spellwright::systems::conquest::{Conquest, Design, Flaw, Method};
 
 use crate::{Table, spell};
 
 impl Table {
-    fn suggestions(&self) -> Vec<Suggestion> {
+    fn adviser(&self) -> Adviser<'_> {
         let player = &self.player;
         Adviser {
             caster: &player.caster,
@@ -17,7 +17,10 @@ impl Table {
             casting: &player.casting,
             rules: &self.rules,
         }
-        .suggestions(&self.quote())
+    }
+
+    fn suggestions(&self) -> Vec<Suggestion> {
+        self.adviser().suggestions(&self.quote())
     }
 
     fn said(&self) -> Vec<String> {
@@ -147,7 +150,7 @@ fn no_use_of_the_pouch_is_cheaper_without_waste() {
                 });
             }
             let quote = table.with(design).quote();
-            if quote.problems.blocker().is_none() && !quote.problems.has("wasted") {
+            if quote.problems.blocker().is_none() && !quote.problems.has(Flaw::Wasted) {
                 cheapest = Some(quote.cost.min(cheapest.unwrap_or(quote.cost)));
             }
         }
@@ -219,5 +222,21 @@ fn a_spell_whose_component_has_run_out_is_offered_what_is_left() {
 fn no_suggestion_leaves_the_spell_as_it_is() {
     let mut table = Table::new();
     table.components("E");
-    assert!(table.quote().problems.has("wasted") && table.said().is_empty());
+    assert!(table.quote().problems.has(Flaw::Wasted) && table.said().is_empty());
+}
+
+#[test]
+fn a_wanted_chance_is_out_of_reach_only_if_no_suggestion_reaches_it() {
+    let mut table = Table::new();
+    for (method, wanted, missed) in [
+        (Method::Spell, 64, None),
+        (Method::Spell, 69, None),
+        (Method::Spell, 99, Some(99)),
+        (Method::Ritual, 99, None),
+    ] {
+        table.player.casting.method = method;
+        table.player.casting.wanted_chance = Some(wanted.into());
+        let suggestions = table.suggestions();
+        assert_eq!(table.adviser().chance_out_of_reach(&table.quote(), &suggestions), missed);
+    }
 }

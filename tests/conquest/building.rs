@@ -7,7 +7,7 @@ use spellwright::systems::conquest::rulings::{
 use spellwright::systems::conquest::tables::{
     Duration, Lingering, Measure, Outcome, Range, Technique,
 };
-use spellwright::systems::conquest::{Form, Sheet};
+use spellwright::systems::conquest::{Flaw, Form, Sheet, Total};
 
 use crate::{Table, spell};
 
@@ -23,7 +23,7 @@ impl Table {
         else {
             panic!("no difficulty in {quote:#?}");
         };
-        (quote.cost, -difficulty, self.total("Fatigue"))
+        (quote.cost, -difficulty, self.figure(Total::Fatigue))
     }
 }
 
@@ -65,7 +65,7 @@ fn case_2_extra_dice_and_points() {
     table.damage().points.set(2);
     assert_eq!(table.figures(), (31, 7, 6));
     table.rule(&DAMAGE, 1);
-    assert_eq!(table.blockers(), ["dice"]);
+    assert_eq!(table.blocking(), [Flaw::Dice]);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn case_3_components_come_off_last_and_stop_at_5() {
     let mut table = Table::new();
     table.components("CR");
     assert_eq!(table.figures(), (10, 2, 2));
-    assert!(!table.quote().problems.has("wasted"));
+    assert!(!table.quote().problems.has(Flaw::Wasted));
     table.components("RE");
     assert_eq!(table.quote().cost, 5);
     assert_eq!(
@@ -81,7 +81,7 @@ fn case_3_components_come_off_last_and_stop_at_5() {
         "The components are worth 35 Mana, and 15 of that is wasted."
     );
     table.components("RRE");
-    assert_eq!((table.quote().cost, table.blockers()), (5, vec![]));
+    assert_eq!((table.quote().cost, table.blocking()), (5, vec![]));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn case_4_too_many_components() {
     let mut table = Table::new();
     for set in ["RRR", "EE", "CCCC"] {
         table.components(set);
-        assert_eq!(table.blockers(), ["components"], "{set}");
+        assert_eq!(table.blocking(), [Flaw::Components], "{set}");
     }
 }
 
@@ -98,7 +98,7 @@ fn case_5_a_component_never_raises_a_cost() {
     let mut table = on_self(&[(Imagery, 1)]);
     table.components("C");
     assert_eq!(table.figures(), (3, 0, 0));
-    assert!(table.quote().problems.has("wasted"));
+    assert!(table.quote().problems.has(Flaw::Wasted));
 }
 
 #[test]
@@ -120,18 +120,18 @@ fn case_6_stone_is_bought_at_three_times_its_size() {
 #[test]
 fn case_7_which_matrixes_combine() {
     assert!(on_self(&[(Air, 1), (Fire, 1)]).quote().problems.is_empty());
-    assert_eq!(on_self(&[(Mind, 1), (Imagery, 1)]).blockers(), ["pair"]);
+    assert_eq!(on_self(&[(Mind, 1), (Imagery, 1)]).blocking(), [Flaw::Pair]);
     for forms in [[(Flesh, 1), (Water, 1)], [(Water, 1), (Flesh, 1)]] {
         let table = on_self(&forms);
-        assert!(table.blockers().is_empty() && table.quote().problems.has("disputed"));
+        assert!(table.blocking().is_empty() && table.quote().problems.has(Flaw::Disputed));
     }
     let problems = on_self(&[(Fire, 1), (Force, 1), (Dimensional, 1)]).quote().problems;
     assert_eq!(
         problems.iter().map(|problem| &*problem.reason).collect::<Vec<_>>(),
         ["Force and Dimensional do not combine."]
     );
-    assert_eq!(on_self(&[(Fire, 1), (Fire, 1)]).blockers(), ["pair"]);
-    assert_eq!(on_self(&[]).blockers(), ["matrix"]);
+    assert_eq!(on_self(&[(Fire, 1), (Fire, 1)]).blocking(), [Flaw::Pair]);
+    assert_eq!(on_self(&[]).blocking(), [Flaw::NoMatrix]);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn several_matrixes_take_the_worst_grade_and_the_lowest_skill() {
     assert_eq!(table.quote().cost, 24 + 6 + 6 + 3 + 4);
     for (reading, skills) in [(0, 25), (1, 12), (2, 10)] {
         table.rule(&MATRIX_SKILLS, reading);
-        assert_eq!(table.total("Casting bonus"), 50 + skills - 10);
+        assert_eq!(table.figure(Total::CastingBonus), 50 + skills - 10);
     }
 }
 
@@ -156,9 +156,12 @@ fn under_skill_5_every_die_is_extra() {
 #[test]
 fn an_image_with_touch_buys_and_rolls_force() {
     let table = on_self(&[(Imagery, 4)]);
-    assert_eq!((table.quote().cost, table.total("Casting bonus")), (2 + 3 + 4, 35 + 10 + 10 - 2));
+    assert_eq!(
+        (table.quote().cost, table.figure(Total::CastingBonus)),
+        (2 + 3 + 4, 35 + 10 + 10 - 2)
+    );
     assert_eq!(on_self(&[(Imagery, 4), (Force, 1)]).quote().cost, 9);
-    assert_eq!(on_self(&[(Imagery, 4), (Dimensional, 1)]).blockers(), ["pair"]);
+    assert_eq!(on_self(&[(Imagery, 4), (Dimensional, 1)]).blocking(), [Flaw::Pair]);
 }
 
 #[test]
@@ -166,11 +169,11 @@ fn damage_that_lasts_must_be_escapable_or_fade() {
     let mut table = Table::new();
     table.design().duration = Duration::Minute;
     table.damage().lingering = None;
-    assert_eq!(table.blockers(), ["lingering"]);
+    assert_eq!(table.blocking(), [Flaw::Lingering]);
     table.damage().lingering = Some(Lingering::Fading);
-    assert!(table.blockers().is_empty());
+    assert!(table.blocking().is_empty());
     (table.damage().lingering, table.damage().outcome) = (None, Outcome::Healing);
-    assert!(table.blockers().is_empty());
+    assert!(table.blocking().is_empty());
 }
 
 #[test]
@@ -191,7 +194,7 @@ fn a_component_counts_only_under_a_law_and_opposition_only_for_harm() {
     ] {
         (table.design().components[0].law, table.design().harmful) = (law, harmful);
         assert_eq!(
-            (table.quote().cost, table.quote().problems.has("law")),
+            (table.quote().cost, table.quote().problems.has(Flaw::Law)),
             (cost, cost == 20),
             "{law:?}"
         );
@@ -202,10 +205,10 @@ fn a_component_counts_only_under_a_law_and_opposition_only_for_harm() {
 fn several_techniques_need_the_house_rule() {
     let mut table = Table::new();
     table.design().more_techniques.add(Technique::Control).unwrap();
-    assert_eq!(table.blockers(), ["techniques"]);
+    assert_eq!(table.blocking(), [Flaw::Techniques]);
     table.rule(&TECHNIQUES, 1);
     assert_eq!(
-        (table.quote().cost, table.total("Casting bonus"), table.blockers()),
+        (table.quote().cost, table.figure(Total::CastingBonus), table.blocking()),
         (18 + 13, 35 + 15 - 7, vec![])
     );
 }
@@ -234,10 +237,13 @@ fn all_problems_come_at_once_and_the_gm_can_overrule_each() {
     );
     table.components("EEEE");
     table.player.caster.sheet.mage_gift = false;
-    assert_eq!(table.blockers(), ["pair", "components", "area", "gift", "mana"]);
+    assert_eq!(
+        table.blocking(),
+        [Flaw::Pair, Flaw::Components, Flaw::Area, Flaw::Gift, Flaw::Mana]
+    );
     // Even overruled, components save no more than 50.
     assert_eq!(table.quote().cost, 32 + 100 + 100 - 50);
-    for problem in table.blockers() {
+    for problem in table.blocking() {
         table.player.draft.gm.overrule(problem, true);
     }
     table.cast(&[50]);
@@ -254,7 +260,7 @@ fn the_gm_prices_an_area_beyond_the_table() {
         Duration::Instant,
     );
     table.costing(55);
-    assert_eq!((table.figures(), table.blockers()), ((55, 13, 11), vec![]));
+    assert_eq!((table.figures(), table.blocking()), ((55, 13, 11), vec![]));
     assert_eq!(table.shared().cost, 55);
 }
 

@@ -1,9 +1,11 @@
 use spellwright::dice::{MyDice, RandomDice};
-use spellwright::play::{Context, Progress, Source, System, Tone};
+use spellwright::play::{Choice, Context, Progress, Source, System, Tone};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::roll::{self, Odds, OpenEnded};
 use spellwright::systems::conquest::rulings::{DAMAGE, FAILURE, OPEN_ENDED, TARGET};
-use spellwright::systems::conquest::{Action, Conquest, Craft, Form};
+use spellwright::systems::conquest::{
+    Action, Conquest, Craft, Flaw, Form, Gauge, Method, hooks, outlay,
+};
 
 use crate::support::assert_agrees;
 use crate::{Table, assert_near};
@@ -108,10 +110,10 @@ fn too_little_mana_is_refused_unless_others_channel_it() {
     table.player.caster.mana.set(10);
     assert!(table.refused(&table.casting()).starts_with("It needs 25 Mana and 10 is left."));
     table.player.casting.channelled.set(15);
-    assert_eq!(table.blockers(), ["channeling"]);
+    assert_eq!(table.blocking(), [Flaw::Channeling]);
     table.player.casting.helpers_channel = true;
     table.player.caster.sheet.crafts[Craft::Channeling].set(0);
-    assert_eq!(table.blockers(), ["channeling"]);
+    assert_eq!(table.blocking(), [Flaw::Channeling]);
     table.player.caster.sheet.crafts[Craft::Channeling].set(1);
     // The difficulty is the whole spell's, and the Fatigue that of the caster's own 10.
     assert_eq!((table.cast(&[30]).total, table.pools()), (Some(89), (0, 28)));
@@ -133,7 +135,7 @@ fn components_leave_the_pouch_even_on_a_failure_unless_failure_is_free() {
     table.cast(&[10]);
     assert_eq!((table.pools(), table.player.caster.pouch[2].count.get()), ((45, 27), 1));
     table.design().components.add(sulphur).unwrap();
-    assert_eq!(table.blockers(), ["pouch"]);
+    assert_eq!(table.blocking(), [Flaw::Pouch]);
 }
 
 #[test]
@@ -227,4 +229,40 @@ fn the_reference_gives_the_reading_in_force() {
         .into_iter()
         .find(|topic| topic.title == "Damage and healing");
     assert_eq!(topic.unwrap().rows[0].value, "A die per 5 skill is the limit");
+}
+
+#[test]
+fn cast_plays_the_spell_as_it_stands_and_only_a_ritual_or_runes_begin_work() {
+    for &method in Method::ALL {
+        let Table { mut player, rules } = Table::new();
+        player.casting.method = method;
+        let action =
+            hooks::cast(&player.caster, &player.draft, &mut player.casting, &rules).unwrap();
+        assert_eq!(action, Action::cast(&player.draft, &player.casting));
+        assert_eq!(action.begins_work(), method != Method::Spell);
+    }
+}
+
+#[test]
+fn the_gauges_forecast_the_cast_and_show_a_shortfall() {
+    let Table { mut player, rules } = Table::new();
+    player.caster.mana.set(20);
+    assert_eq!(
+        player.caster.gauges(outlay(&player.caster, &player.draft, &player.casting, &rules)),
+        [
+            Gauge { name: "Mana", left: 20, after: -5, most: 60 },
+            Gauge { name: "Fatigue", left: 30, after: 25, most: 30 },
+        ]
+    );
+}
+
+#[test]
+fn a_fumble_says_what_confirming_it_costs() {
+    for (row, cost) in
+        [(1, "nothing more"), (3, "3 Fatigue"), (4, "5 Mana"), (10, "10 Mana and 5 Fatigue")]
+    {
+        let mut table = Table::new();
+        table.cast(&[3, 80, row]);
+        assert_eq!(table.player.caster.fumble.unwrap().written_cost(), cost);
+    }
 }

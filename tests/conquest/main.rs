@@ -3,6 +3,7 @@
 mod advice;
 mod building;
 mod casting;
+mod editing;
 mod rituals;
 mod runes;
 mod scene;
@@ -10,10 +11,13 @@ mod scene;
 mod support;
 mod tables;
 
+use spellwright::play::{Choice, ProblemKey};
 use spellwright::systems::conquest::components::{Law, Rarity};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
-use spellwright::systems::conquest::{Action, Area, Component, Conquest, Damage, Design, Form};
+use spellwright::systems::conquest::{
+    Action, Area, Component, Conquest, Damage, Design, Flaw, Form, Total,
+};
 
 type Table = support::Table<Conquest>;
 
@@ -42,6 +46,23 @@ fn spell(
 }
 
 impl Table {
+    /// The total of that ledger in the quote.
+    #[track_caller]
+    fn figure(&self, total: Total) -> i32 {
+        self.quote().ledgers.iter().find(|ledger| ledger.id() == total.into()).unwrap().total()
+    }
+
+    /// The problems that block casting.
+    fn blocking(&self) -> Vec<Flaw> {
+        let flaw = |key| *Flaw::ALL.iter().find(|&&flaw| ProblemKey::from(flaw) == key).unwrap();
+        let problems = self.quote().problems;
+        problems
+            .iter()
+            .filter(|problem| problem.blocks())
+            .map(|problem| flaw(problem.key))
+            .collect()
+    }
+
     fn design(&mut self) -> &mut Design {
         &mut self.player.draft.design
     }
@@ -68,7 +89,7 @@ impl Table {
 
     /// Has the GM fix the spell's cost.
     fn costing(&mut self, mana: i32) {
-        let mut adjustment = self.player.draft.gm.adjustment("Cost");
+        let mut adjustment = self.player.draft.gm.adjustment(Total::Cost);
         adjustment.replace = Some(mana.into());
         self.player.draft.gm.adjust(adjustment);
     }

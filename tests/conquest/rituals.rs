@@ -7,7 +7,9 @@ use spellwright::systems::conquest::ritual_plan::{
 };
 use spellwright::systems::conquest::rulings::{HELPER_TOTAL, MODERATE, OPEN_ENDED};
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
-use spellwright::systems::conquest::{Action, Casting, Craft, Method, outlay};
+use spellwright::systems::conquest::{
+    Action, Casting, Craft, Flaw, Method, Outlay, Total, hooks, outlay,
+};
 
 use crate::support::assert_agrees;
 use crate::{Table, assert_near, spell};
@@ -62,7 +64,7 @@ fn case_9_every_cap() {
     );
     assert_eq!((plan.most_from_beings(60, &table.rules), most_from_objects(170)), (170, 340));
     table.plan().objects.add(objects(ObjectKind::Exotic, 20)).unwrap();
-    assert_eq!((table.total("Mana raised"), table.blockers()), (510, vec!["raised"]));
+    assert_eq!((table.figure(Total::ManaRaised), table.blocking()), (510, vec![Flaw::Raised]));
 }
 
 #[test]
@@ -91,7 +93,7 @@ fn objects_give_their_mana_with_no_bonus_for_two_rares() {
         .chain([relic])
         .collect::<Vec<_>>()
         .into();
-    assert_eq!(table.total("Mana raised"), 170 + 20 + 20 + 25 + 30 + 12);
+    assert_eq!(table.figure(Total::ManaRaised), 170 + 20 + 20 + 25 + 30 + 12);
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn a_ritual_must_be_known_and_its_leader_have_channeling() {
     let mut table = ritual_of(100);
     table.player.caster.sheet.crafts[Craft::Channeling].set(0);
     table.design().range = Range::Touch;
-    assert_eq!(table.blockers(), ["unknown", "channeling"]);
+    assert_eq!(table.blocking(), [Flaw::Unknown, Flaw::Channeling]);
 }
 
 #[test]
@@ -117,7 +119,7 @@ fn case_10_a_ritual_of_250_from_start_to_finish() {
     table.plan().objects.add(objects(ObjectKind::Rare, 8)).unwrap();
     table.resistance(0);
     assert_eq!(
-        (ritual::blocks(250), table.total("Shortest time"), table.total("Final check bonus")),
+        (ritual::blocks(250), table.figure(Total::ShortestTime), table.figure(Total::FinalBonus)),
         (3, 180, 40 - 25)
     );
     table.cast(&[]);
@@ -173,7 +175,7 @@ fn a_critical_failure_in_the_casting_goes_to_the_chart_and_the_gm() {
 fn mana_spent_during_the_preparations_is_missed_at_the_casting() {
     let mut table = ritual_of(90);
     table.cast(&[]);
-    assert_eq!(table.blockers(), ["busy"]);
+    assert_eq!(table.blocking(), [Flaw::Busy]);
     table.player.caster.mana.set(29);
     let mut dice = RandomDice::seeded(3);
     let mut caster = table.player.caster.clone();
@@ -199,7 +201,7 @@ fn an_item_does_not_resist_its_own_nature() {
     ] {
         table.plan().enchanting = enchanting;
         assert_eq!(
-            (table.total("Final check bonus"), table.quote().problems.has("nature")),
+            (table.figure(Total::FinalBonus), table.quote().problems.has(Flaw::Nature)),
             (bonus, warned)
         );
         assert_eq!(table.shared().chance, table.quote().chance);
@@ -215,14 +217,14 @@ fn case_12_a_permanent_enchantment() {
         Range::Touch,
         Duration::Permanent,
     );
-    assert_eq!((table.quote().cost, table.total("Casting bonus")), (2510, 35 + 10 - 627));
+    assert_eq!((table.quote().cost, table.figure(Total::CastingBonus)), (2510, 35 + 10 - 627));
     table.player.casting.method = Method::Ritual;
     assert_eq!(
-        (table.total("Final check bonus"), ritual::blocks(2510), table.total("Shortest time")),
+        (table.figure(Total::FinalBonus), ritual::blocks(2510), table.figure(Total::ShortestTime)),
         (40 - 251, 26, 1040)
     );
     table.plan().site_minutes = Some(100.into());
-    assert_eq!(table.total("Shortest time"), 1040 - 390 + 100);
+    assert_eq!(table.figure(Total::ShortestTime), 1040 - 390 + 100);
 }
 
 #[test]
@@ -282,10 +284,13 @@ fn an_object_spent_during_the_preparations_is_missed_at_the_casting() {
 fn a_ritual_under_way_is_previewed_only_until_it_is_paid() {
     let mut table = ritual_of(90);
     table.cast(&[]);
-    for owed in [(30, 6), (30, 6), (0, 0)] {
+    for (mana, fatigue) in [(30, 6), (30, 6), (0, 0)] {
         table.stage(&[60]);
         let player = &table.player;
-        assert_eq!(outlay(&player.caster, &player.draft, &player.casting, &table.rules), owed);
+        assert_eq!(
+            outlay(&player.caster, &player.draft, &player.casting, &table.rules),
+            Outlay { mana, fatigue }
+        );
     }
 }
 
@@ -296,8 +301,37 @@ fn another_spell_keeps_the_helpers_but_not_the_last_target_or_plan() {
     table.plan().enchanting = Enchanting::WithItsNature;
     table.plan().objects.add(objects(ObjectKind::Rare, 2)).unwrap();
     table.player.casting.rune.acquired = true;
-    table.player.casting.afresh();
+    hooks::opened(&mut table.player.casting);
     assert_eq!(table.plan().helpers.len(), 2);
     table.plan().helpers.clear();
     assert_eq!(table.player.casting, Casting::default());
+}
+
+#[test]
+fn objects_from_the_pouch_are_counted_on_one_line_for_each_kind() {
+    let mut table = ritual_of(90);
+    table
+        .plan()
+        .objects
+        .add(Object { name: "Sulphur".into(), ..objects(ObjectKind::Rare, 1) })
+        .unwrap();
+    for index in [2, 0, 2] {
+        let stock = table.player.caster.pouch[index].clone();
+        table.plan().add_from_pouch(&stock).unwrap();
+    }
+    let lines: Vec<_> = table
+        .plan()
+        .objects
+        .iter()
+        .map(|object| (object.title(), object.mana(), object.from_pouch))
+        .collect();
+    assert_eq!(lines, [("Sulphur", 10, false), ("Sulphur", 20, true), ("Charcoal", 5, true)]);
+}
+
+#[test]
+fn a_ritual_is_rolled_in_the_circumstances_that_it_began_in() {
+    let mut table = ritual_of(90);
+    table.resistance(30);
+    table.cast(&[]);
+    assert_eq!(table.player.caster.ritual.as_ref().unwrap().rolling(true), table.rolling(true));
 }

@@ -1,8 +1,8 @@
 use spellwright::play::Context;
 use spellwright::systems::conquest::rulings::SINGLE_USE;
-use spellwright::systems::conquest::runes::{Rune, Step};
+use spellwright::systems::conquest::runes::{Rune, Sitting, Step};
 use spellwright::systems::conquest::tables::Duration;
-use spellwright::systems::conquest::{Action, Craft, Method};
+use spellwright::systems::conquest::{Action, Craft, Flaw, Method};
 
 use crate::{Table, assert_near};
 
@@ -48,15 +48,15 @@ impl Table {
 #[test]
 fn case_11_a_single_use_rune_costs_half_as_much_again() {
     for (mana, outlay, blockers) in
-        [(31, 47, vec![]), (100, 150, vec![]), (101, 152, vec!["single-use"])]
+        [(31, 47, vec![]), (100, 150, vec![]), (101, 152, vec![Flaw::SingleUse])]
     {
         let table = runes(Method::SingleUse, mana);
-        assert_eq!((table.quote().cost, table.blockers()), (outlay, blockers));
+        assert_eq!((table.quote().cost, table.blocking()), (outlay, blockers));
     }
     for (mana, legal) in [(66, true), (67, false)] {
         let mut table = runes(Method::SingleUse, mana);
         table.rule(&SINGLE_USE, 1);
-        assert_eq!(table.blockers().is_empty(), legal);
+        assert_eq!(table.blocking().is_empty(), legal);
     }
 }
 
@@ -163,19 +163,19 @@ fn a_permanent_item_takes_effect_once_and_is_never_recharged() {
 fn an_item_must_store_the_whole_spell() {
     let mut table = runes(Method::Item, 20);
     table.player.casting.rune.capacity = Some(19.into());
-    assert_eq!(table.blockers(), ["capacity"]);
+    assert_eq!(table.blocking(), [Flaw::Capacity]);
 }
 
 #[test]
 fn runes_made_by_someone_else_need_no_mage_gift() {
     let mut table = runes(Method::Tattoo, 12);
     table.player.caster.sheet.mage_gift = false;
-    assert_eq!(table.blockers(), ["gift"]);
+    assert_eq!(table.blocking(), [Flaw::Gift]);
     table.player.casting.rune.acquired = true;
     table.cast(&[]);
     assert_eq!((table.rune().step, table.pools()), (Step::Finished, (58, 30)));
     table.player.casting.method = Method::Spell;
-    assert_eq!(table.blockers(), ["gift"]);
+    assert_eq!(table.blocking(), [Flaw::Gift]);
 }
 
 #[test]
@@ -202,6 +202,60 @@ fn runes_that_lack_the_mana_ask_for_no_real_dice() {
     ] {
         let (action, real) =
             (table.releasing(own_mana), Context { rules: &table.rules, dice: None, now: 0 });
-        assert_eq!(table.player.play(&action, real), Err(reason.into()));
+        assert_eq!(table.player.play(&action, real).unwrap_err().to_string(), reason);
+    }
+}
+
+#[test]
+fn discarding_runes_is_logged_and_a_tattoo_keeps_its_toll() {
+    let mut table = runes(Method::Tattoo, 12);
+    table.player.casting.rune.acquired = true;
+    table.cast(&[]);
+    let discard = Action::DiscardRunes { serial: table.rune().serial };
+    assert_eq!(table.play(&discard, &[]).title, "Discard Tattoo: Fire bolt");
+    let caster = &table.player.caster;
+    assert_eq!((caster.runes.len(), caster.sheet.most_mana().total()), (0, 58));
+    assert_eq!(table.refused(&discard), "Those runes are gone.");
+}
+
+#[test]
+fn an_item_offers_a_check_a_charge_or_a_release_as_its_step_allows() {
+    let mut table = runes(Method::Item, 80);
+    table.cast(&[]);
+    assert_eq!((table.rune().rolling(), table.rune().sitting(60)), (Some(table.cutting()), None));
+    table.cut(&[56, 56]);
+    assert_eq!((table.rune().rolling(), table.rune().can_release()), (None, false));
+    for (left, usual) in [(0, 1), (60, 60), (200, 80)] {
+        assert_eq!(table.rune().sitting(left), Some(Sitting::UpTo { most: 80, usual }));
+    }
+    assert_eq!(table.refused(&table.charging(0)), "Give it at least 1 Mana.");
+    table.player.caster.runes[0].store(80);
+    table.cut(&[56, 80]);
+    let rune = table.rune();
+    assert!(rune.can_release() && rune.offers_own_mana() && rune.rolling().is_none());
+}
+
+#[test]
+fn a_single_use_rune_is_offered_only_its_whole_charge() {
+    let mut table = runes(Method::SingleUse, 31);
+    table.cast(&[]);
+    table.cut(&[56]);
+    assert_eq!(table.rune().sitting(5), Some(Sitting::Exactly(47)));
+    assert!(!table.rune().offers_own_mana());
+}
+
+#[test]
+fn neither_a_tattoo_nor_a_finished_permanent_item_keeps_a_charge() {
+    for (method, duration, acquired, keeps) in [
+        (Method::Item, Duration::Instant, true, true),
+        (Method::Item, Duration::Permanent, false, true),
+        (Method::Item, Duration::Permanent, true, false),
+        (Method::Tattoo, Duration::Instant, false, false),
+    ] {
+        let mut table = runes(method, 20);
+        table.design().duration = duration;
+        table.player.casting.rune.acquired = acquired;
+        table.cast(&[]);
+        assert_eq!(table.rune().keeps_charge(), keeps, "{method:?} {duration:?}");
     }
 }

@@ -41,8 +41,9 @@ fn a_spell_without_concentration_costs_nothing_to_keep_and_can_be_ended() {
         (table.pools(), &*caster.effects[0].lasting.time_left(caster.clock)),
         ((22, 23), "1 s left")
     );
-    table.play(&Action::EndEffect { index: 0 }, &[]);
-    assert_eq!(table.refused(&Action::EndEffect { index: 0 }), "That spell has already ended.");
+    let id = caster.effects.ids()[0];
+    table.play(&Action::EndEffect { id }, &[]);
+    assert_eq!(table.refused(&Action::EndEffect { id }), "That spell has already ended.");
 }
 
 #[test]
@@ -83,4 +84,37 @@ fn a_lasting_spell_with_no_room_is_refused_before_its_roll() {
         vec![Effect { lasting: Lasting::default(), concentration: false }; 300].into();
     let cast = Action::cast(&table.player.draft, &table.player.casting);
     assert!(table.refused(&cast).contains("at most 300 lasting spells"));
+}
+
+#[test]
+fn ending_a_spell_names_it_whatever_has_ended_before_it() {
+    let mut table = shield(Duration::Round, false);
+    for name in ["First", "Second", "Third"] {
+        table.player.draft.name = name.into();
+        table.cast(&[80]);
+    }
+    let ids = table.player.caster.effects.ids().to_vec();
+    assert_eq!(table.play(&Action::EndEffect { id: ids[0] }, &[]).title, "End First");
+    assert_eq!(table.refused(&Action::EndEffect { id: ids[0] }), "That spell has already ended.");
+    assert_eq!(table.play(&Action::EndEffect { id: ids[1] }, &[]).title, "End Second");
+    assert_eq!(table.player.caster.effects.ids(), [ids[2]]);
+}
+
+#[test]
+fn only_spells_held_by_concentration_are_named_as_held() {
+    let mut table = shield(Duration::Round, false);
+    table.cast(&[80]);
+    assert!(table.player.caster.concentrating_on().is_empty());
+    table.design().concentration = true;
+    table.cast(&[80]);
+    assert_eq!(table.player.caster.concentrating_on(), ["Fire bolt"]);
+}
+
+#[test]
+fn refilling_sets_both_pools_to_their_maximum() {
+    let mut table = Table::new();
+    table.player.caster.mana.set(99);
+    table.player.caster.fatigue.set(0);
+    table.player.caster.refill();
+    assert_eq!(table.pools(), (60, 30));
 }

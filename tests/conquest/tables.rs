@@ -3,7 +3,7 @@
 use spellwright::play::Choice;
 use spellwright::systems::conquest::matrix::Matrix::{self, *};
 use spellwright::systems::conquest::tables::{Die, Duration, Measure, Range, Technique};
-use spellwright::systems::conquest::{Damage, rulings};
+use spellwright::systems::conquest::{Damage, Flaw, rulings};
 
 use crate::{Table, spell};
 
@@ -53,8 +53,9 @@ fn each_matrix_is_multiplied_by_each_technique() {
 
 #[test]
 fn each_range_has_its_price() {
-    let rows = "Touch=0,1 yard=1,5 yards=2,10 yards=4,25 yards=6,50 yards=8,75 yards=10,100 yards=12,150 yards=14,200 yards=16,\
-                250 yards=18,300 yards=20,500 yards=30,Line of sight=40,5 miles=50,10 miles=60,25 miles=70,100 miles=80,\
+    let rows = "Touch=0,1 yard=1,5 yards=2,10 yards=4,25 yards=6,50 yards=8,75 yards=10,\
+                100 yards=12,150 yards=14,200 yards=16,250 yards=18,300 yards=20,500 yards=30,\
+                Line of sight=40,5 miles=50,10 miles=60,25 miles=70,100 miles=80,\
                 1000 miles=90,World=100";
     assert_eq!(rows.split(',').count(), Range::ALL.len());
     for (name, price) in rows.split(',').filter_map(|row| row.split_once('=')) {
@@ -134,7 +135,9 @@ fn each_area_row_has_its_price_and_a_size_between_rows_takes_the_higher() {
             );
             below = size;
         }
-        assert!(!quote(below).problems.has("area") && quote(below + 1).problems.has("area"));
+        assert!(
+            !quote(below).problems.has(Flaw::Area) && quote(below + 1).problems.has(Flaw::Area)
+        );
     }
 }
 
@@ -223,7 +226,7 @@ fn every_pair_in_a_larger_set_must_combine() {
             .collect();
         let quote =
             spell(Technique::Perception, &forms, SELF, Range::Touch, Duration::Instant).quote();
-        legal_by_size[forms.len()] += i32::from(!quote.problems.has("pair"));
+        legal_by_size[forms.len()] += i32::from(!quote.problems.has(Flaw::Pair));
     }
     assert_eq!(legal_by_size, [0, 11, 27, 36, 27, 11, 2, 0, 0, 0, 0, 0]);
 }
@@ -265,7 +268,7 @@ fn each_set_of_components_has_its_discount() {
     for (set, discount) in rows {
         table.components(set);
         assert_eq!(
-            (table.quote().cost, table.quote().problems.has("components")),
+            (table.quote().cost, table.quote().problems.has(Flaw::Components)),
             (103 - discount, false),
             "{set}"
         );

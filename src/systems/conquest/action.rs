@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Caster, Casting, Circumstances, Points, Spell, cast, ritual, runes, scene};
-use crate::play::{Halt, HouseRules, Int, Turn};
+use super::{Caster, Casting, Circumstances, Points, Refusal, Spell, cast, ritual, runes, scene};
+use crate::play::{Halt, HouseRules, Int, ItemId, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,10 +42,14 @@ pub enum Action {
         hours: Int<1, 9999>,
     },
     EndEffect {
-        index: u32,
+        id: ItemId,
     },
     SettleFumble {
         confirmed: bool,
+    },
+    /// Throws away runes, finished or not. A tattoo's toll on its wearer stays.
+    DiscardRunes {
+        serial: u32,
     },
 }
 
@@ -54,10 +58,15 @@ impl Action {
         Self::Cast { spell: spell.clone(), casting: casting.clone() }
     }
 
+    /// Whether it begins a ritual or runes, whose work goes on in the scene.
+    pub fn begins_work(&self) -> bool {
+        matches!(self, Self::Cast { casting, .. } if !casting.method.is_at_once())
+    }
+
     /// What can be corrected after this action's roll, if it had one.
     pub fn circumstances(&mut self) -> Option<&mut Circumstances> {
         match self {
-            Self::Cast { casting, .. } if casting.method.craft().is_none() => {
+            Self::Cast { casting, .. } if casting.method.is_at_once() => {
                 Some(&mut casting.circumstances)
             }
             Self::RollRitual { circumstances, .. } | Self::RollRune { circumstances, .. } => {
@@ -72,7 +81,7 @@ impl Action {
         caster: &mut Caster,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         match *self {
             Self::Cast { ref spell, ref casting } => {
                 return cast::cast(caster, spell, casting, rules, turn);
@@ -91,7 +100,8 @@ impl Action {
             Self::Release { serial, own_mana } => {
                 return runes::release(caster, serial, own_mana, rules, turn);
             }
-            Self::EndEffect { index } => return scene::end_effect(caster, index as usize, turn),
+            Self::EndEffect { id } => return scene::end_effect(caster, id, turn),
+            Self::DiscardRunes { serial } => return runes::discard(caster, serial, turn),
             Self::SettleFumble { confirmed } => {
                 return scene::settle_fumble(caster, confirmed, turn);
             }

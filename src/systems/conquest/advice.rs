@@ -1,13 +1,17 @@
 //! Better ways to cast the spell in the builder. Each is legal for this caster, and priced as a
 //! cast would be.
 
+use std::collections::BTreeMap;
+
 use super::components::{self, LEAST_COST, Rarity};
-use super::quote::{Bill, Figures};
-use super::ritual_plan::{Object, ObjectKind, Tally};
+use super::quote::{Bill, Eased, Figures};
+use super::ritual_plan::{Object, Tally};
 use super::rulings::OPEN_ENDED;
-use super::{Casting, Component, Conquest, Design, Method, Spell, Stock, cost, roll, trims};
+use super::runes::RunePlan;
+use super::trims::Trimmed;
+use super::{Casting, Component, Conquest, Design, Flaw, Method, Spell, cost, roll, trims};
 use crate::dice::Chance;
-use crate::play::{self, Choice, Quote, Severity, words};
+use crate::play::{self, Choice, Int, Quote, Severity, least, words};
 
 pub type Suggestion = play::Suggestion<Conquest>;
 
@@ -27,7 +31,7 @@ impl Adviser<'_> {
             .problems
             .iter()
             .any(|problem| problem.blocks() && problem.severity == Severity::Illegal);
-        if self.casting.method != Method::Spell || (illegal && !quote.problems.has("components")) {
+        if !self.casting.method.is_at_once() || (illegal && !quote.problems.has(Flaw::Components)) {
             return Vec::new();
         }
         let best = self
@@ -35,7 +39,7 @@ impl Adviser<'_> {
             .pop()
             .filter(|best| *best != self.spell.design)
             .and_then(|best| self.using(best));
-        let amiss = illegal || quote.problems.has("wasted") || quote.problems.has("pouch");
+        let amiss = illegal || quote.problems.has(Flaw::Wasted) || quote.problems.has(Flaw::Pouch);
         let better = |best: &Suggestion| best.quote.cost < quote.cost || amiss;
         let mut found: Vec<Suggestion> = best.filter(better).into_iter().collect();
         let too_dear = self.own_cost(quote.cost) > self.caster.mana.get();
@@ -46,6 +50,16 @@ impl Adviser<'_> {
             found.extend(self.as_ritual().or_else(|| self.as_runes()));
         }
         found
+    }
+
+    /// The chance that the player wants, in percent, if neither the spell's own `quote` nor any of
+    /// its `suggestions` reaches it.
+    pub fn chance_out_of_reach(&self, quote: &Quote, suggestions: &[Suggestion]) -> Option<i32> {
+        let wanted = self.casting.wanted_chance.filter(|_| self.casting.method.is_at_once())?.get();
+        let reaches =
+            |quote: &Quote| quote.chance.unwrap_or_default().get() * 100.0 + 1e-9 >= wanted.into();
+        let reached = reaches(quote) || suggestions.iter().any(|way| reaches(&way.quote));
+        (!reached).then_some(wanted)
     }
 
     /// Every use of the pouch that wastes nothing and can be cast, the dearest first.
@@ -75,31 +89,29 @@ impl Adviser<'_> {
         let room = (cost::price(self.spell, self.lowest_skill(), false, self.rules).gross
             - LEAST_COST)
             .max(0);
-        let held = [Rarity::Common, Rarity::Rare, Rarity::Exotic].map(|rarity| self.suited(rarity));
-        let mut sets: Vec<Design> = Vec::new();
-        for exotic in 0..=held[2].len() {
-            for rare in 0..=held[1].len() {
-                for common in 0..=held[0].len().min(3 - exotic - rare) {
+        let commons = self.suited(Rarity::Common);
+        let rares = self.suited(Rarity::Rare);
+        let exotics = self.suited(Rarity::Exotic);
+        let mut by_worth = BTreeMap::new();
+        for exotic in 0..=exotics.len() {
+            for rare in 0..=rares.len() {
+                for common in 0..=commons.len().min(3 - exotic - rare) {
                     let mut set = design.clone();
                     set.components.retain(|component| component.found);
                     for component in
-                        held[0][..common].iter().chain(&held[1][..rare]).chain(&held[2][..exotic])
+                        commons[..common].iter().chain(&rares[..rare]).chain(&exotics[..exotic])
                     {
                         _ = set.components.add(component.clone());
                     }
                     let worth = components::worth(&set);
-                    let place = sets.partition_point(|other| components::worth(other) < worth);
                     let wasteful = worth > room && common + rare + exotic > 0;
-                    if components::within_limits(&set)
-                        && !wasteful
-                        && sets.get(place).is_none_or(|other| components::worth(other) != worth)
-                    {
-                        sets.insert(place, set);
+                    if components::within_limits(&set) && !wasteful {
+                        by_worth.entry(worth).or_insert(set);
                     }
                 }
             }
         }
-        sets
+        by_worth.into_values().collect()
     }
 
     /// As many components of that rarity as a spell may use, from those in the pouch that suit this
@@ -121,13 +133,14 @@ impl Adviser<'_> {
     }
 
     fn using(&self, design: Design) -> Option<Suggestion> {
-        let mut names = String::new();
-        for run in design.components.chunk_by(PartialEq::eq).filter(|run| !run[0].found) {
-            words::append(&mut names, ", ", run[0].title());
-            if run.len() > 1 {
-                words::append(&mut names, " ×", &run.len().to_string());
-            }
-        }
+        let runs = design.components.chunk_by(PartialEq::eq).filter(|run| !run[0].found);
+        let names: Vec<String> = runs
+            .map(|run| match run.len() {
+                1 => run[0].title().into(),
+                count => format!("{} ×{count}", run[0].title()),
+            })
+            .collect();
+        let names = names.join(", ");
         self.offer(
             format!("Use {}", words::name_or(&names, "nothing from the pouch")),
             design,
@@ -139,20 +152,18 @@ impl Adviser<'_> {
     /// wants.
     fn trimmed(&self) -> Option<Suggestion> {
         let working = Bill::new(self.caster, self.spell, self.casting, self.rules).working;
-        let wanted = Chance::new(
-            f64::from(self.casting.wanted_chance.map_or(0, crate::play::Int::get)) / 100.0,
-        );
+        let wanted = Chance::new(f64::from(self.casting.wanted_chance.map_or(0, Int::get)) / 100.0);
         let mut odds = roll::Odds::new(self.rules.choice(&OPEN_ENDED));
         let mut enough = |saving: i32| {
-            let (cost, needed) = working.if_trimmed(saving, self.spell, self.rules);
+            let Eased { cost, needed } = working.if_trimmed(saving, self.spell, self.rules);
             self.own_cost(cost) <= self.caster.mana.get()
                 && odds.at_least(needed).get() >= wanted.get() - 1e-12
         };
         if enough(0) {
             return None;
         }
-        let saving = crate::play::least(working.price.gross, &mut enough);
-        let (change, design) =
+        let saving = least(working.price.gross, &mut enough);
+        let Trimmed { change, design } =
             trims::smallest(&self.spell.design, saving, self.lowest_skill(), self.rules)?;
         self.offer(change, design, self.casting.clone())
     }
@@ -167,19 +178,10 @@ impl Adviser<'_> {
         let mut short =
             cost - Tally::new(self.caster, &casting.ritual, cost, self.rules).raised.total();
         for &rarity in Rarity::ALL {
-            for Stock { name, count, .. } in
-                self.caster.pouch.iter().filter(|stock| stock.rarity == rarity)
-            {
-                let count = count.get().min((short + rarity.mana() - 1) / rarity.mana());
+            for stock in self.caster.pouch.iter().filter(|stock| stock.rarity == rarity) {
+                let count = stock.count.get().min((short + rarity.mana() - 1) / rarity.mana());
                 if count > 0 {
-                    let kind = ObjectKind::ALL[rarity.index()];
-                    let object = Object {
-                        name: name.clone(),
-                        kind,
-                        count: count.into(),
-                        from_pouch: true,
-                        ..Object::default()
-                    };
+                    let object = Object::from_stock(stock, count);
                     short -= object.mana();
                     casting.ritual.objects.add(object).ok()?;
                 }
@@ -190,11 +192,8 @@ impl Adviser<'_> {
 
     fn as_runes(&self) -> Option<Suggestion> {
         let most = self.caster.sheet.most_mana().total();
-        let casting = Casting {
-            method: Method::Item,
-            rune: super::runes::RunePlan::default(),
-            ..self.casting.clone()
-        };
+        let casting =
+            Casting { method: Method::Item, rune: RunePlan::default(), ..self.casting.clone() };
         let mut runes = self
             .offer(String::new(), self.spell.design.without_components(), casting)
             .filter(|_| most > 0)?;

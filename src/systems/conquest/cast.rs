@@ -1,11 +1,13 @@
 //! Casting a spell: the roll, the payment, and what the spell then does.
 
-use super::caster::too_little;
 use super::quote::Bill;
 use super::roll::{self, LOWEST_SAFE_TOTAL};
 use super::rulings::{FAILURE, FUMBLES, OPEN_ENDED, SUN, TARGET};
 use super::tables::{Duration, Length};
-use super::{Caster, Casting, Craft, Effect, Fumble, Method, Spell, components, ritual, runes};
+use super::{
+    Caster, Casting, Craft, Effect, Flaw, Fumble, Method, Refusal, Spell, Total, components,
+    ritual, runes,
+};
 use crate::dice::typed::same_name;
 use crate::play::{
     Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Tone, Turn, span,
@@ -22,7 +24,7 @@ pub(super) fn own_share(
     let lent = casting.channelled.get().min(quote.cost);
     let own = quote.cost - lent;
     if lent > 0 {
-        let mut share = Ledger::new("Your share", "Mana");
+        let mut share = Ledger::new(Total::OwnShare, "Mana");
         share.add("Cost", quote.cost);
         share
             .add("Channelled by others", -lent)
@@ -30,7 +32,7 @@ pub(super) fn own_share(
         quote.ledgers.push(share);
         if caster.sheet.crafts[Craft::Channeling].get() == 0 || !casting.helpers_channel {
             quote.problems.not_now(
-                "channeling",
+                Flaw::Channeling,
                 "Outside a ritual, everyone who shares Mana needs Channeling.",
             );
         }
@@ -40,7 +42,7 @@ pub(super) fn own_share(
             "It needs {own} Mana and {} is left. Trim it, rest, or use a ritual or runes.",
             caster.mana.get()
         );
-        quote.problems.not_now("mana", &reason);
+        quote.problems.not_now(Flaw::Mana, &reason);
     }
     let from_pouch = || components::linked(&spell.design).filter(|component| !component.found);
     for (index, component) in from_pouch().enumerate() {
@@ -48,7 +50,8 @@ pub(super) fn own_share(
             other.rarity == component.rarity && same_name(&other.name, &component.name)
         });
         if before.count() as i32 == caster.in_pouch(&component.name, component.rarity) {
-            quote.problems.not_now("pouch", &too_little(component.title()));
+            let lack = Refusal::NotInPouch { component: component.title().into() };
+            quote.problems.not_now(Flaw::Pouch, &lack.to_string());
         }
     }
     own
@@ -60,7 +63,7 @@ pub(super) fn cast(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let bill = Bill::new(caster, spell, casting, rules);
     let working = &bill.working;
     working.quote.problems.allow()?;
@@ -70,7 +73,7 @@ pub(super) fn cast(
     match casting.method {
         Method::Spell => {}
         Method::Ritual => {
-            return ritual::begin(caster, spell, casting, mana, bill.fatigue, rules, turn);
+            return ritual::begin(caster, spell, casting, mana, bill.outlay.fatigue, rules, turn);
         }
         _ => return runes::begin(caster, spell, casting, mana, working.quote.cost, turn),
     }
@@ -88,7 +91,7 @@ pub(super) fn cast(
     } else if rules.departs(&FAILURE) {
         return Ok(());
     }
-    caster.pay(bill.mana, bill.fatigue, turn);
+    caster.pay(bill.outlay.mana, bill.outlay.fatigue, turn);
     for component in components::linked(&spell.design) {
         turn.event(&format!("{} spent", component.title()));
         if !component.found {
@@ -104,7 +107,7 @@ pub(super) fn roll_total(
     bonus: &Ledger,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<i32, Halt<String>> {
+) -> Result<i32, Halt<Refusal>> {
     Ok(roll::d100(turn.dice(purpose), rules.choice(&OPEN_ENDED))? + bonus.total())
 }
 
@@ -118,7 +121,7 @@ pub(super) fn check(
     secret: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<bool, Halt<String>> {
+) -> Result<bool, Halt<Refusal>> {
     caster
         .effects
         .room_for(usize::from(spell.design.duration != Duration::Instant), "lasting spells")?;
@@ -152,7 +155,7 @@ pub(super) fn roll_fumble(
     spell: &Spell,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let chart = rules.rows(&FUMBLES);
     if chart.is_empty() {
         return Ok(());
@@ -163,8 +166,12 @@ pub(super) fn roll_fumble(
         rules.origin(&FUMBLES).source.name(),
         row.text(0)
     ));
-    let (mana, fatigue) = (row.number(1).into(), row.number(2).into());
-    let fumble = Fumble { spell: spell.title().into(), result: row.text(0).into(), mana, fatigue };
+    let fumble = Fumble {
+        spell: spell.title().into(),
+        result: row.text(0).into(),
+        mana: row.number(1).into(),
+        fatigue: row.number(2).into(),
+    };
     if let Some(unconfirmed) = caster.fumble.replace(fumble) {
         turn.event(&format!("The earlier fumble of {} lapses", unconfirmed.spell));
     }
@@ -177,20 +184,16 @@ pub(super) fn take_effect(
     spell: &Spell,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let design = &spell.design;
     let mut note = String::new();
     if let Some(damage) = design.damage {
         let rolled =
             turn.dice(damage.outcome.name()).sum(damage.dice.get() as u32, damage.die.sides())?;
-        note = format!(
-            "{} {}",
-            rolled + damage.points.get(),
-            damage.outcome.name().to_ascii_lowercase()
-        );
+        note = format!("{} {}", rolled + damage.points.get(), damage.outcome.name().to_lowercase());
         turn.event(&note);
         if let Some(lingering) = damage.lingering.filter(|_| design.deals_damage()) {
-            words::append(&mut note, ", ", &lingering.name().to_ascii_lowercase());
+            note = format!("{note}, {}", lingering.name().to_lowercase());
         }
     }
     if design.duration == Duration::Instant {

@@ -7,10 +7,10 @@ use super::matrix::Matrix;
 use super::ritual::Ritual;
 use super::runes::Rune;
 use super::tables::Technique;
-use super::{Component, Design, Spell};
+use super::{Component, Design, Spell, Total};
 use crate::dice::typed::same_name;
 use crate::play::{
-    Clock, Each, Int, Lasting, Ledger, List, Name, Note, Operation, Origin, Turn, words,
+    Clock, Each, Int, Lasting, Ledger, List, ListFull, Name, Note, Operation, Origin, Turn, words,
 };
 
 pub type Rating = Int<0, 999>;
@@ -50,12 +50,12 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn most_mana(&self) -> Ledger {
-        let parts = [
-            ("Reasoning", self.reasoning),
-            ("Willpower", self.willpower),
-            ("Wyrding", self.wyrding),
-        ];
-        let mut mana = derive("Maximum Mana", self.typed_mana.map(Int::get), &parts, 4);
+        let mut mana = derive(Total::MostMana, self.typed_mana.map(Int::get), |mana| {
+            mana.add("Reasoning", self.reasoning.get());
+            mana.add("Willpower", self.willpower.get());
+            mana.add("Wyrding", self.wyrding.get());
+            mana.apply("Rounded down", Operation::DivideDown(4));
+        });
         mana.add_any("Gained since creation", self.mana_gained.get(), Origin::BOOK);
         mana.add_any("Tattoos, 2 each", -2 * self.tattoos.get(), Origin::BOOK);
         mana.limit("No less than nothing", Operation::AtLeast(0), Origin::BOOK);
@@ -63,39 +63,30 @@ impl Sheet {
     }
 
     pub fn most_fatigue(&self) -> Ledger {
-        derive(
-            "Maximum Fatigue",
-            self.typed_fatigue.map(Int::get),
-            &[("Willpower", self.willpower)],
-            2,
-        )
+        derive(Total::MostFatigue, self.typed_fatigue.map(Int::get), |fatigue| {
+            fatigue.add("Willpower", self.willpower.get());
+            fatigue.apply("Rounded down", Operation::DivideDown(2));
+        })
     }
 
     pub fn resistance(&self) -> Ledger {
-        let parts = [("Intuition", self.intuition), ("Willpower", self.willpower)];
-        let mut resistance = derive("Resistance", self.typed_resistance.map(Int::get), &parts, 4);
-        if self.typed_resistance.is_none() {
+        derive(Total::Resistance, self.typed_resistance.map(Int::get), |resistance| {
+            resistance.add("Intuition", self.intuition.get());
+            resistance.add("Willpower", self.willpower.get());
+            resistance.apply("Rounded down", Operation::DivideDown(4));
             resistance.add_any("Wyrding modifier", self.wyrding_modifier.get(), Origin::BOOK);
-        }
-        resistance
+        })
     }
 }
 
-fn derive(
-    name: &'static str,
-    typed: Option<i32>,
-    attributes: &[(&str, Rating)],
-    divisor: i32,
-) -> Ledger {
-    let mut figure = Ledger::new(name, "");
+/// A figure as it was typed, or else as the attributes give it.
+fn derive(total: Total, typed: Option<i32>, from_attributes: impl FnOnce(&mut Ledger)) -> Ledger {
+    let mut figure = Ledger::new(total, "");
     if let Some(typed) = typed {
         figure.add("As typed", typed);
-        return figure;
+    } else {
+        from_attributes(&mut figure);
     }
-    for (attribute, score) in attributes {
-        figure.add(attribute, score.get());
-    }
-    figure.apply("Rounded down", Operation::DivideDown(divisor));
     figure
 }
 
@@ -113,6 +104,11 @@ pub struct Stock {
 }
 
 impl Stock {
+    /// A new line in the pouch: one common component, yet to be named.
+    pub fn blank() -> Self {
+        Self { count: 1.into(), ..Self::default() }
+    }
+
     pub fn title(&self) -> &str {
         words::name_or(&self.name, "Component")
     }
@@ -131,10 +127,6 @@ impl Stock {
     }
 }
 
-pub(super) fn too_little(name: &str) -> String {
-    format!("The pouch has too little {name}.")
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Effect {
@@ -150,6 +142,35 @@ pub struct Fumble {
     pub result: Note,
     pub mana: Points,
     pub fatigue: Points,
+}
+
+impl Fumble {
+    /// What confirming it takes: "10 Mana and 5 Fatigue", or "nothing more".
+    pub fn written_cost(&self) -> String {
+        match (self.mana.get(), self.fatigue.get()) {
+            (0, 0) => "nothing more".into(),
+            (mana, 0) => format!("{mana} Mana"),
+            (0, fatigue) => format!("{fatigue} Fatigue"),
+            (mana, fatigue) => format!("{mana} Mana and {fatigue} Fatigue"),
+        }
+    }
+}
+
+/// What a cast takes from the caster's own pools.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outlay {
+    pub mana: i32,
+    pub fatigue: i32,
+}
+
+/// A pool, before and after a cast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gauge {
+    pub name: &'static str,
+    pub left: i32,
+    /// Under 0 if the pool falls short.
+    pub after: i32,
+    pub most: i32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -180,26 +201,51 @@ impl Caster {
         };
         sheet.techniques[Technique::Creation].set(50);
         sheet.matrixes[Matrix::Fire].set(15);
-        let pouch = [
-            ("Charcoal", Rarity::Common, Law::Association, Matrix::Fire, 4),
-            ("Bandage", Rarity::Common, Law::Sympathy, Matrix::Flesh, 3),
-            ("Sulphur", Rarity::Rare, Law::Association, Matrix::Fire, 2),
-            ("Dragon scale", Rarity::Exotic, Law::Association, Matrix::Fire, 1),
-        ];
-        let pouch = pouch.map(|(name, rarity, law, matrix, count)| Stock {
+        let stock = |name: &str, rarity, law, matrix, count: i32| Stock {
             name: name.into(),
             rarity,
             law,
             matrix: Some(matrix),
             count: count.into(),
-        });
-        Self {
-            sheet,
-            mana: 60.into(),
-            fatigue: 30.into(),
-            pouch: pouch.to_vec().into(),
-            ..Self::default()
-        }
+        };
+        let pouch = vec![
+            stock("Charcoal", Rarity::Common, Law::Association, Matrix::Fire, 4),
+            stock("Bandage", Rarity::Common, Law::Sympathy, Matrix::Flesh, 3),
+            stock("Sulphur", Rarity::Rare, Law::Association, Matrix::Fire, 2),
+            stock("Dragon scale", Rarity::Exotic, Law::Association, Matrix::Fire, 1),
+        ];
+        Self { sheet, mana: 60.into(), fatigue: 30.into(), pouch: pouch.into(), ..Self::default() }
+    }
+
+    /// Mana and Fatigue, with what `outlay` would leave of each.
+    pub fn gauges(&self, outlay: Outlay) -> [Gauge; 2] {
+        let gauge = |name, pool: Points, spent: i32, most: Ledger| Gauge {
+            name,
+            left: pool.get(),
+            after: pool.get() - spent,
+            most: most.total(),
+        };
+        [
+            gauge("Mana", self.mana, outlay.mana, self.sheet.most_mana()),
+            gauge("Fatigue", self.fatigue, outlay.fatigue, self.sheet.most_fatigue()),
+        ]
+    }
+
+    /// Sets both pools to their maximum, with no time passing.
+    pub fn refill(&mut self) {
+        self.mana.set(self.sheet.most_mana().total());
+        self.fatigue.set(self.sheet.most_fatigue().total());
+    }
+
+    /// The names of the spells held by concentration.
+    pub fn concentrating_on(&self) -> Vec<&str> {
+        let held = self.effects.iter().filter(|effect| effect.concentration);
+        held.map(|effect| &*effect.lasting.name).collect()
+    }
+
+    /// The components in the pouch that have not run out.
+    pub fn in_stock(&self) -> impl Iterator<Item = &Stock> {
+        self.pouch.iter().filter(|stock| stock.count.get() > 0)
     }
 
     pub fn knows_ritual(&self, design: &Design) -> bool {
@@ -208,7 +254,7 @@ impl Caster {
     }
 
     /// Adds the spell to the known rituals.
-    pub fn learn_ritual(&mut self, spell: &Spell) -> Result<(), crate::play::ListFull> {
+    pub fn learn_ritual(&mut self, spell: &Spell) -> Result<(), ListFull> {
         self.known_rituals.add(Spell { design: spell.design.without_components(), ..spell.clone() })
     }
 

@@ -18,6 +18,13 @@ crate::choices! {
     }
 }
 
+impl Method {
+    /// Only a spell cast at once takes components and Channeling help, or is given advice.
+    pub fn is_at_once(self) -> bool {
+        self == Self::Spell
+    }
+}
+
 /// What bears on one roll, and may be corrected after it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,13 +46,4 @@ pub struct Casting {
     pub wanted_chance: Option<Int<1, 99>>,
     pub ritual: RitualPlan,
     pub rune: RunePlan,
-}
-
-impl Casting {
-    /// Clears all that was meant for the last spell and its target. The party stays, and so does
-    /// the wanted chance.
-    pub fn afresh(&mut self) {
-        let old = std::mem::take(self);
-        (self.ritual.helpers, self.wanted_chance) = (old.ritual.helpers, old.wanted_chance);
-    }
 }

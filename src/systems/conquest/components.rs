@@ -9,22 +9,29 @@ pub const MOST_DISCOUNT: i32 = 50;
 /// Components cannot take a cost under this.
 pub const LEAST_COST: i32 = 5;
 
+#[derive(Clone, Copy, Debug)]
+pub struct RarityRow {
+    /// What one saves in a spell, or gives to a ritual.
+    pub mana: i32,
+    /// How many a spell may use.
+    pub most: i32,
+}
+
 choices! {
-    /// The Mana that one saves in a spell or gives to a ritual, and how many a spell may use.
-    pub enum Rarity: row -> (i32, i32) {
-        Common = "Common" => (5, 3),
-        Rare = "Rare" => (10, 2),
-        Exotic = "Exotic" => (25, 1),
+    pub enum Rarity: row -> RarityRow {
+        Common = "Common" => RarityRow { mana: 5, most: 3 },
+        Rare = "Rare" => RarityRow { mana: 10, most: 2 },
+        Exotic = "Exotic" => RarityRow { mana: 25, most: 1 },
     }
 }
 
 impl Rarity {
     pub fn mana(self) -> i32 {
-        self.row().0
+        self.row().mana
     }
 
     pub fn most(self) -> i32 {
-        self.row().1
+        self.row().most
     }
 }
 

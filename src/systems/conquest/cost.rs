@@ -4,7 +4,7 @@ use super::components::{self, LEAST_COST, MOST_DISCOUNT, Rarity};
 use super::matrix::Matrix;
 use super::rulings::{DAMAGE, DamageReading, GRADES, GradeReading, TECHNIQUES};
 use super::tables::{AREAS, Measure};
-use super::{Damage, Design, Spell};
+use super::{Damage, Design, Spell, Total};
 use crate::play::{Choice, HouseRules, Ledger, Operation, Origin, words};
 
 const BORROWED_FORCE: Origin =
@@ -39,7 +39,7 @@ pub fn dice_from_skill(skill: i32) -> i32 {
 /// Prices `spell` for a caster whose lowest rating among its Matrixes is `lowest_skill`.
 pub fn price(spell: &Spell, lowest_skill: i32, with_components: bool, rules: &HouseRules) -> Price {
     let design = &spell.design;
-    let mut ledger = Ledger::new("Cost", "Mana");
+    let mut ledger = Ledger::new(Total::Cost, "Mana");
     add_matrixes(&mut ledger, design, rules);
     let beyond_table = add_area(&mut ledger, design, rules);
     ledger.add(design.range.name(), design.range.price());
@@ -52,7 +52,8 @@ pub fn price(spell: &Spell, lowest_skill: i32, with_components: bool, rules: &Ho
 
 /// Takes the components off a gross price, and gives the GM the last word.
 pub(super) fn finish(mut ledger: Ledger, spell: &Spell, with_components: bool) -> Price {
-    let (gross, mut worth) = (ledger.total(), 0);
+    let gross = ledger.total();
+    let mut worth = 0;
     if with_components {
         worth = components::worth(&spell.design);
         add_components(&mut ledger, &spell.design);
@@ -93,31 +94,33 @@ pub(super) struct AreaPrice {
 
 /// The price of the spell's area, if it were of that `size`.
 pub(super) fn area(design: &Design, size: i32, rules: &HouseRules) -> AreaPrice {
-    let (grade, stretch) = (design.grade(), stretch(design, rules));
-    let row = match design.area.measure {
+    let grade = design.grade();
+    let stretch = stretch(design, rules);
+    let (row, price) = match design.area.measure {
         // The caster cannot be stretched, so the grade multiplies that row's price of 1.
-        Measure::Caster => Some((size, stretch)),
-        measure => measure.row(size * stretch),
+        Measure::Caster => (Some(size), stretch),
+        measure => match measure.row(size * stretch) {
+            Some(row) => (Some(row.size(measure)), row.price),
+            None => (None, AREAS[AREAS.len() - 1].price),
+        },
     };
-    let price = row.map_or(AREAS[AREAS.len() - 1].1, |(_, price)| price);
     let price = match rules.choice(&GRADES) {
         GradeReading::Shrinks => price,
         GradeReading::Multiplies => price * grade,
         GradeReading::Divides => (price + grade - 1) / grade,
     };
-    AreaPrice { row: row.map(|(size, _)| size), price }
+    AreaPrice { row, price }
 }
 
 /// Returns whether the area is beyond the table.
 fn add_area(ledger: &mut Ledger, design: &Design, rules: &HouseRules) -> bool {
-    let (measure, size) = (design.area.measure, design.area.size.get());
+    let measure = design.area.measure;
+    let size = design.area.size.get();
     let AreaPrice { row, price } = area(design, size, rules);
     let mut label = measure.written(size);
-    words::append(
-        &mut label,
-        ", ",
-        &design.worst_form().map_or("", super::Form::name).to_ascii_lowercase(),
-    );
+    if let Some(form) = design.worst_form() {
+        label = format!("{label}, {}", form.name().to_lowercase());
+    }
     match row {
         None => label += " (beyond the table)",
         Some(row) if row != size => label = format!("{label} (as {})", measure.written(row)),
@@ -132,40 +135,46 @@ fn add_area(ledger: &mut Ledger, design: &Design, rules: &HouseRules) -> bool {
     row.is_none()
 }
 
+/// Some dice, and what they cost together.
+struct Lot {
+    dice: i32,
+    price: i32,
+}
+
 pub(super) struct DamagePrice {
-    /// The dice that are not extra, and what they cost together.
-    plain: (i32, i32),
-    extra: (i32, i32),
+    /// The dice that are not extra.
+    plain: Lot,
+    extra: Lot,
     points: i32,
 }
 
 impl DamagePrice {
     pub fn of(damage: Damage, skill: i32, rules: &HouseRules) -> Self {
-        let (dice, price) = (damage.dice.get(), damage.die.price());
+        let dice = damage.dice.get();
+        let each = damage.die.price();
         let from_skill = dice.min(dice_from_skill(skill));
         let plain = match rules.choice(&DAMAGE) {
-            DamageReading::PriceOnce => (from_skill, from_skill.min(1) * price),
-            DamageReading::SkillCaps => (dice.min(1), dice.min(1) * price),
-            DamageReading::PriceEach => (from_skill, from_skill * price),
+            DamageReading::PriceOnce => Lot { dice: from_skill, price: from_skill.min(1) * each },
+            DamageReading::SkillCaps => Lot { dice: dice.min(1), price: dice.min(1) * each },
+            DamageReading::PriceEach => Lot { dice: from_skill, price: from_skill * each },
         };
-        Self {
-            plain,
-            extra: (dice - plain.0, (dice - plain.0) * (price + 1)),
-            points: damage.points.get(),
-        }
+        let more = dice - plain.dice;
+        let extra = Lot { dice: more, price: more * (each + 1) };
+        Self { plain, extra, points: damage.points.get() }
     }
 
     pub fn total(&self) -> i32 {
-        self.plain.1 + self.extra.1 + self.points
+        self.plain.price + self.extra.price + self.points
     }
 }
 
 fn add_damage(ledger: &mut Ledger, damage: Damage, skill: i32, rules: &HouseRules) {
     let DamagePrice { plain, extra, points } = DamagePrice::of(damage, skill, rules);
-    let (origin, outcome, die) =
-        (rules.origin(&DAMAGE), damage.outcome.name().to_ascii_lowercase(), damage.die.name());
-    ledger.add_any(&format!("{}{die} {outcome} at skill {skill}", plain.0), plain.1, origin);
-    ledger.add_any(&format!("{}{die} extra {outcome}", extra.0), extra.1, origin);
+    let origin = rules.origin(&DAMAGE);
+    let outcome = damage.outcome.name().to_lowercase();
+    let die = damage.die.name();
+    ledger.add_any(&format!("{}{die} {outcome} at skill {skill}", plain.dice), plain.price, origin);
+    ledger.add_any(&format!("{}{die} extra {outcome}", extra.dice), extra.price, origin);
     ledger.add_any(&words::count(points, "extra point"), points, Origin::BOOK);
 }
 
@@ -178,7 +187,7 @@ fn add_components(ledger: &mut Ledger, design: &Design) {
         let label = format!(
             "{} ({}, by {})",
             component.title(),
-            rarity.name().to_ascii_lowercase(),
+            rarity.name().to_lowercase(),
             component.law.name()
         );
         let line = ledger.add(&label, -rarity.mana());

@@ -2,20 +2,63 @@
 
 use crate::choices;
 
+/// The share of the area bought that each grade of form gives.
+pub const GRADE_SHARES: [&str; 4] = ["full", "½", "⅓", "¼"];
+
+#[derive(Clone, Copy, Debug)]
+pub struct MatrixRow {
+    /// In Mana.
+    pub value: i32,
+    /// The names of its four grades of form.
+    pub grades: [&'static str; 4],
+}
+
 choices! {
-    /// Each has a value in Mana and four grades of form.
-    pub enum Matrix: row -> (i32, [&'static str; 4]) {
-        Air = "Air" => (3, ["Ordinary air", "Flammable gas", "Mildly toxic gas", "Deadly gas"]),
-        Earth = "Earth" => (3, ["Dirt or sand", "Clay", "Stone or glass", "Metal or gem"]),
-        Fire = "Fire" => (3, ["Light alone", "Ordinary heat/cold", "Intense heat/cold", "Extreme heat/cold"]),
-        Water = "Water" => (3, ["Ordinary water", "Corrosive/flammable", "Mild poison", "Deadly poison"]),
-        Force = "Force" => (3, ["Cloth-strong", "Wood-strong", "Bronze-strong", "Steel-strong"]),
-        Imagery = "Imagery" => (2, ["One sense", "Two senses", "Sight, sound, smell", "Touch as well"]),
-        Flesh = "Flesh" => (4, ["Surface", "Pain", "Minor damage", "Major damage"]),
-        Plant = "Plant" => (4, ["Algae", "Fungus", "Leafy", "Woody"]),
-        Mind = "Mind" => (5, ["Mindless", "Animal mind", "Human mind", "Superhuman mind"]),
-        Spirit = "Spirit" => (8, ["Animal spirit", "Ancestral spirit", "Intermediate spirit", "Greater spirit"]),
-        Dimensional = "Dimensional" => (10, ["Elemental", "Ethereal", "Time or probability", "Astral"]),
+    pub enum Matrix: row -> MatrixRow {
+        Air = "Air" => MatrixRow {
+            value: 3,
+            grades: ["Ordinary air", "Flammable gas", "Mildly toxic gas", "Deadly gas"],
+        },
+        Earth = "Earth" => MatrixRow {
+            value: 3,
+            grades: ["Dirt or sand", "Clay", "Stone or glass", "Metal or gem"],
+        },
+        Fire = "Fire" => MatrixRow {
+            value: 3,
+            grades: ["Light alone", "Ordinary heat/cold", "Intense heat/cold", "Extreme heat/cold"],
+        },
+        Water = "Water" => MatrixRow {
+            value: 3,
+            grades: ["Ordinary water", "Corrosive/flammable", "Mild poison", "Deadly poison"],
+        },
+        Force = "Force" => MatrixRow {
+            value: 3,
+            grades: ["Cloth-strong", "Wood-strong", "Bronze-strong", "Steel-strong"],
+        },
+        Imagery = "Imagery" => MatrixRow {
+            value: 2,
+            grades: ["One sense", "Two senses", "Sight, sound, smell", "Touch as well"],
+        },
+        Flesh = "Flesh" => MatrixRow {
+            value: 4,
+            grades: ["Surface", "Pain", "Minor damage", "Major damage"],
+        },
+        Plant = "Plant" => MatrixRow {
+            value: 4,
+            grades: ["Algae", "Fungus", "Leafy", "Woody"],
+        },
+        Mind = "Mind" => MatrixRow {
+            value: 5,
+            grades: ["Mindless", "Animal mind", "Human mind", "Superhuman mind"],
+        },
+        Spirit = "Spirit" => MatrixRow {
+            value: 8,
+            grades: ["Animal spirit", "Ancestral spirit", "Intermediate spirit", "Greater spirit"],
+        },
+        Dimensional = "Dimensional" => MatrixRow {
+            value: 10,
+            grades: ["Elemental", "Ethereal", "Time or probability", "Astral"],
+        },
     }
 }
 
@@ -23,11 +66,11 @@ use Matrix::{Air, Dimensional, Earth, Fire, Flesh, Force, Imagery, Plant, Spirit
 
 impl Matrix {
     pub fn value(self) -> i32 {
-        self.row().0
+        self.row().value
     }
 
     pub fn grades(self) -> [&'static str; 4] {
-        self.row().1
+        self.row().grades
     }
 
     /// What the two make together, or `None` if they do not combine.

@@ -8,11 +8,15 @@ mod caster;
 mod casting;
 pub mod components;
 pub mod cost;
+mod editing;
 mod examples;
+pub mod hooks;
+mod keys;
 pub mod matrix;
 mod problems;
 mod quote;
 mod reference;
+mod refusal;
 pub mod ritual;
 pub mod ritual_plan;
 pub mod roll;
@@ -24,12 +28,18 @@ pub mod tables;
 mod trims;
 
 pub use action::Action;
-pub use caster::{Caster, Craft, Effect, Fumble, Points, Rating, Sheet, Stock};
+pub use caster::{Caster, Craft, Effect, Fumble, Gauge, Outlay, Points, Rating, Sheet, Stock};
 pub use casting::{Casting, Circumstances, Method};
+pub use editing::Blend;
+pub use keys::{Flaw, Total};
 pub use quote::{Figures, outlay};
+pub use refusal::Refusal;
+pub use scene::USUAL_REST_HOURS;
 pub use spell::{Area, Component, Damage, Design, Form};
 
-use crate::play::{self, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch};
+use crate::play::{
+    self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch,
+};
 
 pub type Spell = play::Spell<Design>;
 
@@ -45,19 +55,20 @@ impl System for Conquest {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
-    type Refusal = String;
+    type Refusal = Refusal;
 
     const GAME: &'static Game = &Game {
         slug: "conquest",
         code: 0,
         name: "Conquest",
         pitch: "Price a spell from its parts",
-        credit: "The Conquest Game System belongs to its authors, whom its magic chapter does not name.",
+        credit: "The Conquest Game System belongs to its authors, whom its magic chapter does not \
+                 name.",
         caster: "Maren",
         cost_name: "Cost",
         cost_unit: "Mana",
-        problems: &[],
-        ledgers: &[],
+        problems: Flaw::NAMES,
+        ledgers: Total::NAMES,
         danger: "Fumble",
         rulings: rulings::ALL,
     };
@@ -99,7 +110,7 @@ impl System for Conquest {
         action: &Action,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         action.perform(caster, rules, turn)
     }
 

@@ -5,7 +5,7 @@ use super::cost::{Price, dice_from_skill};
 use super::matrix::Matrix;
 use super::rulings::{DAMAGE, DamageReading, TECHNIQUES};
 use super::tables::Duration;
-use super::{Design, Spell};
+use super::{Design, Flaw, Spell, Total};
 use crate::play::{Choice, HouseRules, Problems};
 
 pub(super) fn of_design(
@@ -18,30 +18,30 @@ pub(super) fn of_design(
     let design = &spell.design;
     if design.techniques().len() > 1 && !rules.departs(&TECHNIQUES) {
         problems.illegal(
-            "techniques",
+            Flaw::Techniques,
             "A spell has one Technique, unless your house rules allow several.",
         );
     }
     of_matrixes(design, problems);
     of_damage(design, lowest_skill, rules, problems);
     if price.beyond_table {
-        let adjustment = spell.gm.adjustment(price.ledger.name);
+        let adjustment = spell.gm.adjustment(Total::Cost);
         if adjustment.replace.is_none() && adjustment.add.get() == 0 {
             problems.not_now(
-                "area",
+                Flaw::Area,
                 "At this grade the area is beyond the book’s table. Ask the GM to adjust the Cost.",
             );
         }
     }
     if design.concentration && design.duration == Duration::Instant {
-        problems.advise("instant", "An instant spell leaves nothing to concentrate on.");
+        problems.advise(Flaw::Instant, "An instant spell leaves nothing to concentrate on.");
     }
 }
 
 fn of_matrixes(design: &Design, problems: &mut Problems) {
     let matrixes = design.matrixes();
     if matrixes.is_empty() {
-        problems.illegal("matrix", "Choose at least one Matrix.");
+        problems.illegal(Flaw::NoMatrix, "Choose at least one Matrix.");
     }
     // RULING: the chart covers only pairs, so every pair in a larger set must combine.
     for (index, &first) in matrixes.iter().enumerate() {
@@ -53,10 +53,10 @@ fn of_matrixes(design: &Design, problems: &mut Problems) {
                 } else {
                     ""
                 };
-                problems.illegal("pair", &format!("{pair} do not combine{borrowed}."));
+                problems.illegal(Flaw::Pair, &format!("{pair} do not combine{borrowed}."));
             } else if first.disputed_with(second) {
                 problems.advise(
-                    "disputed",
+                    Flaw::Disputed,
                     &format!("The book’s chart both allows and forbids {pair}. We allow it."),
                 );
             }
@@ -66,9 +66,9 @@ fn of_matrixes(design: &Design, problems: &mut Problems) {
 
 fn of_damage(design: &Design, skill: i32, rules: &HouseRules, problems: &mut Problems) {
     let Some(damage) = design.damage else { return };
-    if design.deals_damage() && design.duration != Duration::Instant && damage.lingering.is_none() {
+    if design.deals_lasting_damage() && damage.lingering.is_none() {
         problems.illegal(
-            "lingering",
+            Flaw::Lingering,
             "Damage that lasts must either be escaped by leaving or fade over time. Choose one.",
         );
     }
@@ -77,27 +77,29 @@ fn of_damage(design: &Design, skill: i32, rules: &HouseRules, problems: &mut Pro
         && damage.dice.get() > most
     {
         problems.not_now(
-            "dice",
+            Flaw::Dice,
             &format!("By your house rules, a Matrix skill of {skill} limits the dice to {most}."),
         );
     }
     let under = |matrix, grade| design.form(matrix).is_some_and(|form| form.grade.get() < grade);
     if design.deals_damage() && under(Matrix::Fire, 2) {
         problems.advise(
-            "light",
+            Flaw::Light,
             "Light alone does not burn. Fire that does damage is at least ordinary heat.",
         );
     }
     if under(Matrix::Flesh, 3) {
-        problems
-            .advise("flesh", "Wounding or healing Flesh takes at least the grade of minor damage.");
+        problems.advise(
+            Flaw::Flesh,
+            "Wounding or healing Flesh takes at least the grade of minor damage.",
+        );
     }
 }
 
 pub(super) fn of_components(design: &Design, price: &Price, problems: &mut Problems) {
     if !components::within_limits(design) {
         problems.illegal(
-            "components",
+            Flaw::Components,
             "A spell takes at most 3 components, of which at most 2 are rare and 1 exotic.",
         );
     }
@@ -106,12 +108,13 @@ pub(super) fn of_components(design: &Design, price: &Price, problems: &mut Probl
             Law::Opposition => "Opposition works only in a spell that does harm",
             _ => "no law links it to the target or result",
         };
-        problems.advise("law", &format!("{} does not count: {reason}.", component.title()));
+        problems.advise(Flaw::Law, &format!("{} does not count: {reason}.", component.title()));
     }
     if price.wasted > 0 {
-        let (wasted, worth) = (price.wasted, price.wasted + price.saved);
+        let wasted = price.wasted;
+        let worth = wasted + price.saved;
         problems.advise(
-            "wasted",
+            Flaw::Wasted,
             &format!("The components are worth {worth} Mana, and {wasted} of that is wasted."),
         );
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cost::{self, Price};
+use super::ritual::Prospects;
 use super::ritual_plan::Tally;
 use super::roll::{LOWEST_SAFE_TOTAL, Odds};
 use super::rulings::{
@@ -10,10 +11,10 @@ use super::rulings::{
     TECHNIQUES,
 };
 use super::{
-    Caster, Casting, Circumstances, Craft, Design, Method, Rating, Sheet, Spell, cast, problems,
-    ritual, runes,
+    Caster, Casting, Circumstances, Craft, Design, Flaw, Method, Outlay, Rating, Sheet, Spell,
+    Total, cast, problems, ritual, runes,
 };
-use crate::play::{Choice, HouseRules, Int, Ledger, List, Origin, Quote};
+use crate::play::{Choice, HouseRules, Int, Ledger, List, Operation, Origin, Quote};
 
 /// What a spell's price and odds take from its caster and casting.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,8 +42,9 @@ impl Figures {
         };
         let matrixes: Vec<Rating> =
             design.matrixes().iter().map(|&matrix| sheet.matrixes[matrix]).collect();
-        let (method, attribute_bonus, mut circumstances) =
-            (casting.method, sheet.attribute_bonus, casting.circumstances);
+        let method = casting.method;
+        let attribute_bonus = sheet.attribute_bonus;
+        let mut circumstances = casting.circumstances;
         if method == Method::Ritual {
             circumstances = casting.ritual.enchanting.waive(circumstances);
         }
@@ -62,11 +64,17 @@ pub(super) struct Working {
     pub bonus: Ledger,
 }
 
+/// A trimmed spell's cost, and what its d100 must show.
+pub(super) struct Eased {
+    pub cost: i32,
+    pub needed: i32,
+}
+
 impl Working {
     pub fn new(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Self {
-        let (design, method, circumstances) =
-            (&spell.design, figures.method, figures.circumstances);
-        let price = cost::price(spell, figures.lowest_matrix(), method == Method::Spell, rules);
+        let design = &spell.design;
+        let Figures { method, circumstances, .. } = *figures;
+        let price = cost::price(spell, figures.lowest_matrix(), method.is_at_once(), rules);
         let mana = price.ledger.total();
         let mut quote = Quote { summary: design.summary(), cost: mana, ..Quote::default() };
         problems::of_design(spell, &price, figures.lowest_matrix(), rules, &mut quote.problems);
@@ -75,7 +83,7 @@ impl Working {
         let bonus = if let Some(craft) = method.craft() {
             if !design.components.is_empty() {
                 quote.problems.advise(
-                    "no-discount",
+                    Flaw::NoDiscount,
                     "Components lower the cost only of a spell cast at once.",
                 );
             }
@@ -93,33 +101,35 @@ impl Working {
         };
         let needed = needed(&bonus, rules);
         let mut odds = Odds::new(rules.choice(&OPEN_ENDED));
-        let (mut chance, mut danger) =
-            (odds.at_least(needed.total()), odds.under(LOWEST_SAFE_TOTAL - bonus.total()));
+        let mut prospects = Prospects {
+            success: odds.at_least(needed.total()),
+            fumble: odds.under(LOWEST_SAFE_TOTAL - bonus.total()),
+        };
         if method == Method::Ritual {
             let stage =
                 figures.skill.get() + figures.attribute_bonus.get() + circumstances.modifier.get();
-            (chance, danger) = ritual::odds(ritual::blocks(mana), 0, stage, chance, danger, rules);
+            prospects = ritual::odds(ritual::blocks(mana), 0, stage, prospects, rules);
         }
         if method == Method::SingleUse {
             let outlay = runes::single_use_outlay(mana, rules, &mut quote.problems);
             quote.cost = outlay.total();
             quote.ledgers.push(outlay);
         }
-        (quote.chance, quote.danger) = (Some(chance), Some(danger));
+        quote.chance = Some(prospects.success);
+        quote.danger = Some(prospects.fumble);
         quote.ledgers.extend([bonus.clone(), needed]);
         Self { quote, price, bonus }
     }
 
-    /// The cost of a spell cast at once, and what its d100 would need, if its parts came to
-    /// `saving` less.
-    pub fn if_trimmed(&self, saving: i32, spell: &Spell, rules: &HouseRules) -> (i32, i32) {
-        let mut parts = Ledger::new(self.price.ledger.name, "");
+    /// The figures of a spell cast at once, if its parts came to `saving` less.
+    pub fn if_trimmed(&self, saving: i32, spell: &Spell, rules: &HouseRules) -> Eased {
+        let mut parts = Ledger::new(Total::Cost, "");
         parts.add("", self.price.gross - saving);
         let trimmed = cost::finish(parts, spell, true);
         let difficulty = |price| rulings::share(mana_used(price, rules), 4, rules);
-        let fixed = spell.gm.adjustment(self.bonus.name).replace.is_some();
+        let fixed = spell.gm.adjustment(self.bonus.id()).replace.is_some();
         let eased = if fixed { 0 } else { difficulty(&self.price) - difficulty(&trimmed) };
-        (trimmed.ledger.total(), needed(&self.bonus, rules).total() - eased)
+        Eased { cost: trimmed.ledger.total(), needed: needed(&self.bonus, rules).total() - eased }
     }
 }
 
@@ -129,20 +139,24 @@ fn mana_used(price: &Price, rules: &HouseRules) -> i32 {
 
 /// How to mark a share of the Mana used: as the book's, unless a ruling moved it.
 fn share_origin(mana: i32, divisor: i32, rules: &HouseRules) -> Origin {
-    match () {
-        () if rules.departs(&MANA_USED) => rules.origin(&MANA_USED),
-        () if mana % divisor != 0 => rules.origin(&ROUNDING),
-        () => Origin::BOOK,
+    if rules.departs(&MANA_USED) {
+        rules.origin(&MANA_USED)
+    } else if mana % divisor != 0 {
+        rules.origin(&ROUNDING)
+    } else {
+        Origin::BOOK
     }
 }
 
 fn casting_bonus(figures: &Figures, spell: &Spell, mana: i32, rules: &HouseRules) -> Ledger {
-    let (mut bonus, circumstances) = (Ledger::new("Casting bonus", ""), figures.circumstances);
+    let mut bonus = Ledger::new(Total::CastingBonus, "");
+    let circumstances = figures.circumstances;
     match spell.design.techniques()[..] {
         [technique] => _ = bonus.add(technique.name(), figures.skill.get()),
         _ => bonus.add("Lowest Technique", figures.skill.get()).origin(rules.origin(&TECHNIQUES)),
     }
-    let (ratings, origin) = (&figures.matrixes, rules.origin(&MATRIX_SKILLS));
+    let ratings = &figures.matrixes;
+    let origin = rules.origin(&MATRIX_SKILLS);
     match rules.choice(&MATRIX_SKILLS) {
         MatrixSkills::Average if ratings.len() > 1 => {
             let sum: i32 = ratings.iter().map(|rating| rating.get()).sum();
@@ -190,7 +204,7 @@ pub(super) fn stage_bonus(
     attribute_bonus: i32,
     modifier: i32,
 ) -> Ledger {
-    let mut bonus = Ledger::new("Stage bonus", "");
+    let mut bonus = Ledger::new(Total::StageBonus, "");
     bonus.add(craft.name(), skill.get());
     bonus.add_any("Attribute bonus", attribute_bonus, Origin::BOOK);
     bonus.add_any("Modifier", modifier, Origin::GM);
@@ -205,8 +219,10 @@ pub(super) fn final_bonus(
     circumstances: Circumstances,
     rules: &HouseRules,
 ) -> Ledger {
-    let mut bonus = stage.clone();
-    bonus.name = "Final check bonus";
+    let mut bonus = Ledger::new(Total::FinalBonus, "");
+    for line in stage.lines() {
+        bonus.apply(&line.label, line.operation).origin(line.origin);
+    }
     bonus.add("Moderate check", rules.number(&MODERATE)).origin(rules.origin(&MODERATE));
     add_penalties(&mut bonus, "a tenth", 10, mana, circumstances, rules);
     bonus.settle(&spell.gm);
@@ -215,7 +231,7 @@ pub(super) fn final_bonus(
 
 /// What the d100 must show.
 pub(super) fn needed(bonus: &Ledger, rules: &HouseRules) -> Ledger {
-    let mut needed = Ledger::new("Needed on the d100", "or more");
+    let mut needed = Ledger::new(Total::Needed, "or more");
     needed.add("Total for success", rules.number(&TARGET)).origin(rules.origin(&TARGET));
     needed.add(bonus.name, -bonus.total());
     needed
@@ -223,20 +239,19 @@ pub(super) fn needed(bonus: &Ledger, rules: &HouseRules) -> Ledger {
 
 /// The Fatigue for putting `mana` into a spell.
 pub(super) fn fatigue(mana: i32, spell: &Spell, rules: &HouseRules) -> Ledger {
-    let mut fatigue = Ledger::new("Fatigue", "");
+    let mut fatigue = Ledger::new(Total::Fatigue, "");
     fatigue
         .add(&format!("A fifth of {mana} Mana"), rulings::share(mana, 5, rules))
         .origin(share_origin(mana, 5, rules));
     fatigue.settle(&spell.gm);
-    fatigue.limit("No less than nothing", crate::play::Operation::AtLeast(0), Origin::GM);
+    fatigue.limit("No less than nothing", Operation::AtLeast(0), Origin::GM);
     fatigue
 }
 
 /// A quote for one caster, with what the cast takes from their own pools.
 pub(super) struct Bill {
     pub working: Working,
-    pub mana: i32,
-    pub fatigue: i32,
+    pub outlay: Outlay,
 }
 
 impl Bill {
@@ -246,7 +261,7 @@ impl Bill {
         let quote = &mut working.quote;
         let acquired = casting.rune.acquired && casting.method.craft() == Some(Craft::Runes);
         if !caster.sheet.mage_gift && !acquired {
-            quote.problems.not_now("gift", "Casting needs the Mage-gift.");
+            quote.problems.not_now(Flaw::Gift, "Casting needs the Mage-gift.");
         }
         let (mana, tiring) = match casting.method {
             Method::Spell => {
@@ -269,14 +284,14 @@ impl Bill {
             fatigue_paid = fatigue.total();
             if fatigue_paid > caster.fatigue.get() {
                 quote.problems.advise(
-                    "fatigue",
+                    Flaw::Fatigue,
                     "This takes more Fatigue than is left. The GM decides what that does.",
                 );
             }
             quote.ledgers.push(fatigue);
         }
         quote.problems.settle(&spell.gm);
-        Self { working, mana, fatigue: fatigue_paid }
+        Self { working, outlay: Outlay { mana, fatigue: fatigue_paid } }
     }
 }
 
@@ -291,12 +306,11 @@ pub(super) fn for_caster(
 
 /// The Mana and Fatigue that the caster would pay. Runes are paid for later, as they are charged,
 /// and a ritual under way only once.
-pub fn outlay(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> (i32, i32) {
+pub fn outlay(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Outlay {
     if let (Method::Ritual, Some(ritual)) = (casting.method, &caster.ritual) {
         return ritual.owed();
     }
-    let bill = Bill::new(caster, spell, casting, rules);
-    (bill.mana, bill.fatigue)
+    Bill::new(caster, spell, casting, rules).outlay
 }
 
 pub(super) fn for_link(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {

@@ -3,7 +3,7 @@
 use super::components::{Law, Rarity};
 use super::matrix::Matrix;
 use super::rulings::{DAMAGE, FUMBLES, GRADES, OPEN_ENDED, RECOVERY, TARGET};
-use super::tables::{AREAS, Die, Duration, Range, Technique};
+use super::tables::{AREAS, AreaRow, Die, Duration, Range, Technique};
 use crate::play::{Choice, HouseRules, Origin, Ruling, Topic, words};
 
 const FILLED_IN: Origin = Origin::inferred(
@@ -25,11 +25,11 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
 fn building(rules: &HouseRules) -> Vec<Topic> {
     let mut area = Topic::new(
         "Area",
-        "Measure it one way: creatures, weight or diameter. A size between rows takes the higher. Past the last \
-         row the GM sets the price.",
+        "Measure it one way: creatures, weight or diameter. A size between rows takes the higher. \
+         Past the last row the GM sets the price.",
     )
     .origin(FILLED_IN);
-    for ([creatures, pounds, feet], price) in AREAS {
+    for AreaRow { creatures, pounds, feet, price } in AREAS {
         let creatures =
             if creatures == 0 { "Self".into() } else { words::count(creatures, "creature") };
         area.row(&format!("{creatures} · {pounds} lb · {feet} ft"), &price.to_string());
@@ -37,15 +37,16 @@ fn building(rules: &HouseRules) -> Vec<Topic> {
     vec![
         Topic::new(
             "Casters and Mana",
-            "Only someone with the Mage-gift can cast; it is bought at creation or granted by the GM. Everyone has \
-             Mana: a quarter of Reasoning + Willpower + Wyrding, which a mage can raise over time. Fatigue is half \
-             of Willpower. Every creature and object has a Resistance; a person’s is a quarter of Intuition + \
-             Willpower, plus a Wyrding modifier. How common and how strong magic is in the world is up to the GM.",
+            "Only someone with the Mage-gift can cast; it is bought at creation or granted by the \
+             GM. Everyone has Mana: a quarter of Reasoning + Willpower + Wyrding, which a mage can \
+             raise over time. Fatigue is half of Willpower. Every creature and object has a \
+             Resistance; a person’s is a quarter of Intuition + Willpower, plus a Wyrding \
+             modifier. How common and how strong magic is in the world is up to the GM.",
         ),
         Topic::new(
             "Cost and Techniques",
-            "Add the values of the Matrixes and multiply by the Technique. Then add damage, area, range and \
-             duration. Components come off last.",
+            "Add the values of the Matrixes and multiply by the Technique. Then add damage, area, \
+             range and duration. Components come off last.",
         )
         .rows(Technique::NAMES, &|row| format!("×{}", Technique::ALL[row].multiplier())),
         Topic::new("Matrixes", "What the spell works on, and its value in Mana.")
@@ -59,7 +60,8 @@ fn building(rules: &HouseRules) -> Vec<Topic> {
         ruled(
             Topic::new(
                 "Grades of form",
-                "By default the grades give all, a half, a third and a quarter of the area paid for.",
+                "By default the grades give all, a half, a third and a quarter of the area paid \
+                 for.",
             ),
             &GRADES,
             rules,
@@ -68,44 +70,51 @@ fn building(rules: &HouseRules) -> Vec<Topic> {
         ruled(
             Topic::new(
                 "Damage and healing",
-                "By default the die’s price buys one die for each 5 points of Matrix skill. Each extra die costs that \
-                 price plus 1, and each extra point 1. Damage that lasts must fade, or be escaped by leaving the area.",
+                "By default the die’s price buys one die for each 5 points of Matrix skill. Each \
+                 extra die costs that price plus 1, and each extra point 1. Damage that lasts must \
+                 fade, or be escaped by leaving the area.",
             ),
             &DAMAGE,
             rules,
         )
         .rows(Die::NAMES, &|row| Die::ALL[row].price().to_string()),
         area,
-        Topic::new("Range", "The Mana for each range.").rows(Range::NAMES, &|row| Range::ALL[row].price().to_string()),
-        Topic::new("Duration", "A round is 6 seconds and a deka 10 minutes. Dice are rolled when the spell is cast.")
-            .rows(Duration::NAMES, &|row| Duration::ALL[row].price().to_string()),
+        Topic::new("Range", "The Mana for each range.")
+            .rows(Range::NAMES, &|row| Range::ALL[row].price().to_string()),
+        Topic::new(
+            "Duration",
+            "A round is 6 seconds and a deka 10 minutes. Dice are rolled when the spell is cast.",
+        )
+        .rows(Duration::NAMES, &|row| Duration::ALL[row].price().to_string()),
         Topic::new(
             "Components",
-            "A spell takes up to three: at most two rare and one exotic. Two rare ones together save 5 more. They \
-             save at most 50 Mana, and cannot take the cost under 5.",
+            "A spell takes up to three: at most two rare and one exotic. Two rare ones together \
+             save 5 more. They save at most 50 Mana, and cannot take the cost under 5.",
         )
         .rows(Rarity::NAMES, &|row| words::number(-Rarity::ALL[row].mana())),
-        Topic::new("Laws of connection", "A component counts only if a law links it to the target or the result.")
-            .rows(Law::NAMES, &|row| Law::ALL[row].meaning().into()),
+        Topic::new(
+            "Laws of connection",
+            "A component counts only if a law links it to the target or the result.",
+        )
+        .rows(Law::NAMES, &|row| Law::ALL[row].meaning().into()),
     ]
 }
 
 fn partners(matrix: Matrix) -> String {
-    let mut text = String::new();
-    for &other in Matrix::ALL {
-        if let Some(result) = matrix.with(other) {
-            words::append(&mut text, " · ", &format!("{} ({result})", other.name()));
-        }
-    }
-    words::name_or(&text, "Nothing").into()
+    let partners: Vec<String> = Matrix::ALL
+        .iter()
+        .filter_map(|&other| Some(format!("{} ({})", other.name(), matrix.with(other)?)))
+        .collect();
+    if partners.is_empty() { "Nothing".into() } else { partners.join(" · ") }
 }
 
 fn casting(rules: &HouseRules) -> Vec<Topic> {
     let roll = Topic::new(
         "The casting roll",
-        "Roll an open-ended d100. Add the Technique, every Matrix used and any attribute bonus. Subtract a quarter \
-         of the Mana used, and the target’s Resistance. A total under 1 is probably a fumble. A spell beyond your \
-         Mana needs a ritual, runes, or helpers who all have Channeling.",
+        "Roll an open-ended d100. Add the Technique, every Matrix used and any attribute bonus. \
+         Subtract a quarter of the Mana used, and the target’s Resistance. A total under 1 is \
+         probably a fumble. A spell beyond your Mana needs a ritual, runes, or helpers who all \
+         have Channeling.",
     );
     let mut rest = Topic::new("Rest", "What each hour of rest restores, rounded up.")
         .origin(rules.origin(&RECOVERY));
@@ -124,40 +133,43 @@ fn casting(rules: &HouseRules) -> Vec<Topic> {
         ruled(ruled(roll, &TARGET, rules), &OPEN_ENDED, rules),
         Topic::new(
             "Fatigue and concentration",
-            "Lose 1 Fatigue for each 5 Mana used, and 1 more for each round that you hold a spell by \
-             concentration. The GM says which spells need it, and what running out of Fatigue does.",
+            "Lose 1 Fatigue for each 5 Mana used, and 1 more for each round that you hold a spell \
+             by concentration. The GM says which spells need it, and what running out of Fatigue \
+             does.",
         ),
         rest,
         fumbles,
         Topic::new(
             "Rituals: Mana",
-            "A ritual must be learned or researched first, and only its leader needs Channeling. Each willing \
-             helper gives up to half of their Mana, and never more than the leader. Objects give 5 (common), 10 \
-             (rare), 25 (exotic) or 30 (enchanted, or the GM’s figure), up to twice what the beings give, and are \
-             usually destroyed.",
+            "A ritual must be learned or researched first, and only its leader needs Channeling. \
+             Each willing helper gives up to half of their Mana, and never more than the leader. \
+             Objects give 5 (common), 10 (rare), 25 (exotic) or 30 (enchanted, or the GM’s \
+             figure), up to twice what the beings give, and are usually destroyed.",
         ),
         Topic::new(
             "Rituals: time and rolls",
-            "Each 100 Mana takes 15 minutes on the site, 10 purifying each participant and 15 casting. Roll Ritual \
-             Casting for the site, the purification and each 15 minutes of casting: the total is the percentage \
-             done. Under 1, purification starts afresh, or during the casting you roll on the fumble chart. End \
-             with a Moderate check, less Resistance and a tenth of the Mana. An item does not resist being made \
-             more of what it is; enchanting it against its nature invites a surprise.",
+            "Each 100 Mana takes 15 minutes on the site, 10 purifying each participant and 15 \
+             casting. Roll Ritual Casting for the site, the purification and each 15 minutes of \
+             casting: the total is the percentage done. Under 1, purification starts afresh, or \
+             during the casting you roll on the fumble chart. End with a Moderate check, less \
+             Resistance and a tenth of the Mana. An item does not resist being made more of what \
+             it is; enchanting it against its nature invites a surprise.",
         )
         .origin(FILLED_IN),
         Topic::new(
             "Runic items",
-            "Prepare the item, cut its Storage Runes, charge it over as many sittings as you like, then add the \
-             Spell Runes. Each step but charging is a Rune Casting check. End with a Moderate check, less a tenth of \
-             the Mana and the item’s Resistance, which always counts. Unless its spell is permanent, an item is \
-             recharged by Channeling or powered from your own Mana. It works fully only for someone attuned to it.",
+            "Prepare the item, cut its Storage Runes, charge it over as many sittings as you like, \
+             then add the Spell Runes. Each step but charging is a Rune Casting check. End with a \
+             Moderate check, less a tenth of the Mana and the item’s Resistance, which always \
+             counts. Unless its spell is permanent, an item is recharged by Channeling or powered \
+             from your own Mana. It works fully only for someone attuned to it.",
         )
         .origin(FILLED_IN),
         Topic::new(
             "Single-use runes and tattoos",
-            "A single-use rune holds a spell of up to 100 Mana, costs 150% of it to make, and is destroyed by use. \
-             A tattoo holds one spell and lowers its wearer’s maximum Mana by 2 for good. The wearer sets it off \
-             at will, paying the spell’s Mana.",
+            "A single-use rune holds a spell of up to 100 Mana, costs 150% of it to make, and is \
+             destroyed by use. A tattoo holds one spell and lowers its wearer’s maximum Mana by 2 \
+             for good. The wearer sets it off at will, paying the spell’s Mana.",
         ),
     ]
 }

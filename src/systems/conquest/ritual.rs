@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::quote::{self, final_bonus, stage_bonus};
-use super::ritual_plan::{Enchanting, RitualPlan, Tally};
+use super::ritual_plan::{Enchanting, Preparation, RitualPlan, Tally};
 use super::roll::{LOWEST_SAFE_TOTAL, Odds};
 use super::rulings::{self, OPEN_ENDED};
-use super::{Caster, Casting, Circumstances, Craft, Points, Sheet, Spell, cast, scene};
+use super::{
+    Action, Caster, Casting, Circumstances, Craft, Flaw, Outlay, Points, Refusal, Sheet, Spell,
+    cast, scene,
+};
 use crate::dice::Chance;
 use crate::play::{Halt, HouseRules, Int, Ledger, List, MINUTE, Tone, Turn, span, words};
 
@@ -56,6 +59,13 @@ pub struct Ritual {
     pub broken: bool,
 }
 
+/// What is added to a ritual's rolls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bonuses {
+    pub stage: Ledger,
+    pub final_check: Ledger,
+}
+
 impl Ritual {
     pub fn stage_name(&self) -> String {
         match self.stage {
@@ -69,13 +79,19 @@ impl Ritual {
     }
 
     /// The Mana and Fatigue that the leader has yet to pay.
-    pub(super) fn owed(&self) -> (i32, i32) {
-        self.owed.as_ref().map_or((0, 0), |owed| (owed.mana.get(), owed.fatigue.get()))
+    pub(super) fn owed(&self) -> Outlay {
+        let outlay = |owed: &Owed| Outlay { mana: owed.mana.get(), fatigue: owed.fatigue.get() };
+        self.owed.as_ref().map(outlay).unwrap_or_default()
+    }
+
+    /// The action that rolls the next stage, or `all` that remain.
+    pub fn rolling(&self, all: bool) -> Action {
+        Action::RollRitual { all, circumstances: self.circumstances }
     }
 
     /// What one roll at this stage takes.
     pub fn stage_minutes(&self) -> i32 {
-        let (site, purification) = self.plan.preparation(self.mana.get());
+        let Preparation { site, purification } = self.plan.preparation(self.mana.get());
         match self.stage {
             Stage::Site => site,
             Stage::Purification => purification,
@@ -84,27 +100,28 @@ impl Ritual {
         }
     }
 
-    /// What is added to a stage's roll, and to the final check.
-    pub fn bonuses(&self, sheet: &Sheet, rules: &HouseRules) -> (Ledger, Ledger) {
+    pub fn bonuses(&self, sheet: &Sheet, rules: &HouseRules) -> Bonuses {
         let circumstances = self.plan.enchanting.waive(self.circumstances);
-        let (skill, attribute) = (sheet.crafts[Craft::Ritual], sheet.attribute_bonus.get());
+        let skill = sheet.crafts[Craft::Ritual];
+        let attribute = sheet.attribute_bonus.get();
         let stage = stage_bonus(Craft::Ritual, skill, attribute, circumstances.modifier.get());
-        let last = final_bonus(&stage, &self.spell, self.mana.get(), circumstances, rules);
-        (stage, last)
+        let final_check = final_bonus(&stage, &self.spell, self.mana.get(), circumstances, rules);
+        Bonuses { stage, final_check }
     }
 
     /// The chance of success from where it stands.
     pub fn chance(&self, sheet: &Sheet, rules: &HouseRules) -> Chance {
-        let (stage, last) = self.bonuses(sheet, rules);
+        let Bonuses { stage, final_check } = self.bonuses(sheet, rules);
         let all = blocks(self.mana.get());
         let (left, done) = match self.stage {
             Stage::Site | Stage::Purification => (all, 0),
             Stage::Casting(block) => (all - block.get() + 1, self.done.get()),
             Stage::FinalCheck => (0, 0),
         };
-        let passes =
-            Odds::new(rules.choice(&OPEN_ENDED)).at_least(quote::needed(&last, rules).total());
-        odds(left, done, stage.total(), passes, Chance::NEVER, rules).0
+        let passes = Odds::new(rules.choice(&OPEN_ENDED))
+            .at_least(quote::needed(&final_check, rules).total());
+        let last = Prospects { success: passes, fumble: Chance::NEVER };
+        odds(left, done, stage.total(), last, rules).success
     }
 
     fn next_stage(&self) -> Stage {
@@ -119,9 +136,15 @@ impl Ritual {
     }
 }
 
-/// The chances that a ritual succeeds and that it reaches the fumble chart, with `blocks` of
-/// casting to go, the first of them `done` percent done, given those two chances for its final
-/// check.
+/// The chances of success, and of reaching the fumble chart.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Prospects {
+    pub success: Chance,
+    pub fumble: Chance,
+}
+
+/// A ritual's prospects with `blocks` of casting to go, the first of them `done` percent done,
+/// given those of its `final_check`.
 ///
 /// The preparations can always be done again, so only a critical failure in the casting can stop
 /// it.
@@ -129,21 +152,22 @@ pub(super) fn odds(
     blocks: i32,
     done: i32,
     bonus: i32,
-    passes: Chance,
-    fumbles: Chance,
+    final_check: Prospects,
     rules: &HouseRules,
-) -> (Chance, Chance) {
+) -> Prospects {
     if blocks <= 0 {
-        return (passes, fumbles);
+        return final_check;
     }
     let mut odds = Odds::new(rules.choice(&OPEN_ENDED));
     let critical = odds.under(LOWEST_SAFE_TOTAL - bonus).get();
     let reaches: Vec<f64> = (0..=100).map(|total| odds.at_least(total - bonus).get()).collect();
     // By the percentage still to do: the chance of finishing the block, and of a critical failure
     // first.
-    let (mut finishes, mut breaks) = ([1.0; 101], [0.0; 101]);
+    let mut finishes = [1.0; 101];
+    let mut breaks = [0.0; 101];
     for left in 1..=100 {
-        (finishes[left], breaks[left]) = (reaches[left], critical);
+        finishes[left] = reaches[left];
+        breaks[left] = critical;
         for total in 1..left {
             let exactly = reaches[total] - reaches[total + 1];
             finishes[left] += exactly * finishes[left - total];
@@ -151,15 +175,20 @@ pub(super) fn odds(
         }
     }
     let first = 100 - done as usize;
-    let (mut whole, mut broken) = (finishes[first], breaks[first]);
+    let mut whole = finishes[first];
+    let mut broken = breaks[first];
     for _ in 1..blocks {
         broken += whole * breaks[100];
         // However long the ritual, getting through stays possible.
         whole = (whole * finishes[100]).max(1e-200);
     }
     let outcome = |chance: Chance| (whole * chance.get(), whole * (1.0 - chance.get()));
-    let ((succeeds, fails), (fumbled, safe)) = (outcome(passes), outcome(fumbles));
-    (Chance::of(succeeds, fails + broken), Chance::of(fumbled + broken, safe))
+    let (succeeds, fails) = outcome(final_check.success);
+    let (fumbled, safe) = outcome(final_check.fumble);
+    Prospects {
+        success: Chance::of(succeeds, fails + broken),
+        fumble: Chance::of(fumbled + broken, safe),
+    }
 }
 
 pub(super) fn begin(
@@ -170,9 +199,9 @@ pub(super) fn begin(
     fatigue: i32,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     if caster.ritual.is_some() {
-        return Err("Finish or abandon the ritual that is under way first.".into());
+        return Err(Refusal::RitualUnderWay.into());
     }
     let plan = casting.ritual.clone();
     let tally = Tally::new(caster, &plan, mana, rules);
@@ -199,8 +228,8 @@ pub(super) fn begin(
     Ok(())
 }
 
-fn take(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<Ritual, Halt<String>> {
-    let ritual = caster.ritual.take().ok_or("No ritual is under way.")?;
+fn take(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<Ritual, Halt<Refusal>> {
+    let ritual = caster.ritual.take().ok_or(Refusal::NoRitual)?;
     turn.title(&format!("Ritual: {}", ritual.spell.title()));
     Ok(ritual)
 }
@@ -211,20 +240,21 @@ pub(super) fn roll(
     circumstances: Circumstances,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let mut ritual = take(caster, turn)?;
     if ritual.broken {
-        return Err("The GM must say whether the ritual can go on.".into());
+        return Err(Refusal::RitualBroken.into());
     }
     ritual.circumstances = circumstances;
-    let (stage, last) = ritual.bonuses(&caster.sheet, rules);
+    let Bonuses { stage, final_check } = ritual.bonuses(&caster.sheet, rules);
     if ritual.stage != Stage::FinalCheck {
         turn.working(&stage);
     }
     for rolled in 0..if all { ROLLS_AT_ONCE } else { 1 } {
         if ritual.stage == Stage::FinalCheck {
             let secret = ritual.plan.enchanting.waive(circumstances).resistance.is_none();
-            if cast::check(caster, &ritual.spell, "Final check", &last, secret, rules, turn)? {
+            if cast::check(caster, &ritual.spell, "Final check", &final_check, secret, rules, turn)?
+            {
                 cast::take_effect(caster, &ritual.spell, rules, turn)?;
                 if ritual.plan.enchanting == Enchanting::AgainstItsNature {
                     turn.event(SURPRISE);
@@ -238,7 +268,7 @@ pub(super) fn roll(
                 Err(reason) if rolled == 0 => return Err(reason.into()),
                 // The stages already rolled in this tap stand.
                 Err(reason) => {
-                    turn.event(&reason);
+                    turn.event(&reason.to_string());
                     break;
                 }
             }
@@ -259,8 +289,9 @@ fn roll_stage(
     bonus: &Ledger,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let (name, casting) = (ritual.stage_name(), matches!(ritual.stage, Stage::Casting(_)));
+) -> Result<(), Halt<Refusal>> {
+    let name = ritual.stage_name();
+    let casting = matches!(ritual.stage, Stage::Casting(_));
     let total = cast::roll_total(if casting { "Casting" } else { &name }, bonus, rules, turn)?;
     scene::pass_time(caster, i64::from(ritual.stage_minutes()) * MINUTE, turn);
     let done = ritual.done.get() + total;
@@ -282,7 +313,8 @@ fn roll_stage(
             ritual.done.set(0);
         }
     } else if done >= 100 {
-        (ritual.stage, ritual.done) = (ritual.next_stage(), 0.into());
+        ritual.stage = ritual.next_stage();
+        ritual.done.set(0);
     } else {
         ritual.done.set(done);
     }
@@ -296,16 +328,12 @@ fn pay(
     ritual: &mut Ritual,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), String> {
+) -> Result<(), Refusal> {
     let Some(Owed { mana, fatigue, shares }) = ritual.owed.clone() else { return Ok(()) };
-    if mana > caster.mana && !ritual.spell.gm.overrules("mana") {
-        return Err(format!(
-            "The casting needs {} of your Mana, and {} is left.",
-            mana.get(),
-            caster.mana.get()
-        ));
+    if mana > caster.mana && !ritual.spell.gm.overrules(Flaw::Mana) {
+        return Err(Refusal::LeaderLacksMana { needed: mana.get(), left: caster.mana.get() });
     }
-    if !ritual.spell.gm.overrules("pouch") {
+    if !ritual.spell.gm.overrules(Flaw::Pouch) {
         ritual.plan.find_objects(caster)?;
     }
     ritual.owed = None;
@@ -329,13 +357,13 @@ fn pay(
     Ok(())
 }
 
-pub(super) fn resume(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
+pub(super) fn resume(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
     caster.ritual = Some(Ritual { broken: false, ..take(caster, turn)? });
     turn.verdict(None, "The GM lets it go on", Tone::Plain);
     Ok(())
 }
 
-pub(super) fn abandon(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
+pub(super) fn abandon(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
     let unpaid = take(caster, turn)?.owed.is_some();
     turn.verdict(
         None,

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::caster::too_little;
 use super::components::Rarity;
 use super::rulings::HELPER_TOTAL;
-use super::{Caster, Circumstances, Craft, Points, Spell, ritual};
+use super::{Caster, Circumstances, Craft, Flaw, Points, Refusal, Spell, Stock, Total, ritual};
 use crate::choices;
 use crate::dice::typed::same_name;
-use crate::play::{HouseRules, Int, Ledger, List, Name, Operation, Origin, Quote, least, words};
+use crate::play::{
+    HouseRules, Int, Ledger, List, ListFull, Name, Operation, Origin, Quote, least, words,
+};
 
 const PER_HUNDRED: Origin = Origin::inferred(
     "All three times go by each 100 Mana or part of it, and participants are purified in turn.",
@@ -26,7 +27,15 @@ pub struct Helper {
     pub willing: bool,
 }
 
+/// The maximum Mana that a new helper is taken to have.
+const USUAL_HELPER_MANA: i32 = 40;
+
 impl Helper {
+    /// A willing helper of ordinary Mana, yet to be named.
+    pub fn blank() -> Self {
+        Self::new("", USUAL_HELPER_MANA)
+    }
+
     pub fn new(name: &str, mana: i32) -> Self {
         Self { name: name.into(), mana: mana.into(), left: None, willing: true }
     }
@@ -53,6 +62,16 @@ choices! {
     }
 }
 
+impl From<Rarity> for ObjectKind {
+    fn from(rarity: Rarity) -> Self {
+        match rarity {
+            Rarity::Common => Self::Common,
+            Rarity::Rare => Self::Rare,
+            Rarity::Exotic => Self::Exotic,
+        }
+    }
+}
+
 /// The Mana in an enchanted object, unless the GM gives a figure.
 pub const ENCHANTED_MANA: i32 = 30;
 
@@ -69,6 +88,17 @@ pub struct Object {
 }
 
 impl Object {
+    /// That many of a component, to be taken from the pouch.
+    pub fn from_stock(stock: &Stock, count: i32) -> Self {
+        Self {
+            name: stock.name.clone(),
+            kind: stock.rarity.into(),
+            count: count.into(),
+            from_pouch: true,
+            ..Self::default()
+        }
+    }
+
     pub fn title(&self) -> &str {
         words::name_or(&self.name, "Object")
     }
@@ -109,19 +139,47 @@ pub struct RitualPlan {
     pub enchanting: Enchanting,
 }
 
+/// The minutes that come before the casting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preparation {
+    pub site: i32,
+    /// For everyone, in turn.
+    pub purification: i32,
+}
+
+/// The book's time for preparing the site of a ritual of that much Mana.
+pub fn usual_site_minutes(mana: i32) -> i32 {
+    15 * ritual::blocks(mana)
+}
+
 impl RitualPlan {
-    /// The minutes for preparing the site, and for purifying everyone.
-    pub fn preparation(&self, mana: i32) -> (i32, i32) {
+    /// Gives the ritual one more of that component from the pouch.
+    pub fn add_from_pouch(&mut self, stock: &Stock) -> Result<(), ListFull> {
+        let added = Object::from_stock(stock, 1);
+        let same = |object: &&mut Object| {
+            object.from_pouch && object.kind == added.kind && object.name == added.name
+        };
+        match self.objects.iter_mut().find(same) {
+            Some(object) => object.count.shift(1),
+            None => self.objects.add(added)?,
+        }
+        Ok(())
+    }
+
+    pub fn preparation(&self, mana: i32) -> Preparation {
         let blocks = ritual::blocks(mana);
         let participants = 1 + self.helpers.iter().filter(|helper| helper.willing).count() as i32;
-        (self.site_minutes.map_or(15 * blocks, Int::get), 10 * blocks * participants)
+        Preparation {
+            site: self.site_minutes.map_or(usual_site_minutes(mana), Int::get),
+            purification: 10 * blocks * participants,
+        }
     }
 
     /// The least time that the ritual can take.
     pub fn time(&self, mana: i32) -> Ledger {
-        let (site, purification) = self.preparation(mana);
+        let Preparation { site, purification } = self.preparation(mana);
         let blocks = ritual::blocks(mana);
-        let mut time = Ledger::new("Shortest time", "minutes");
+        let mut time = Ledger::new(Total::ShortestTime, "minutes");
         time.add("Preparing the site", site).origin(if self.site_minutes.is_some() {
             Origin::GM
         } else {
@@ -142,7 +200,7 @@ impl RitualPlan {
     }
 
     /// Names an object that is to come from the pouch but is not in it.
-    pub(super) fn find_objects(&self, caster: &Caster) -> Result<(), String> {
+    pub(super) fn find_objects(&self, caster: &Caster) -> Result<(), Refusal> {
         for object in self.objects.iter().filter(|object| object.from_pouch) {
             let same = |other: &&Object| {
                 other.from_pouch
@@ -155,7 +213,7 @@ impl RitualPlan {
                 .rarity()
                 .is_some_and(|rarity| caster.in_pouch(&object.name, rarity) < wanted)
             {
-                return Err(too_little(object.title()));
+                return Err(Refusal::NotInPouch { component: object.title().into() });
             }
         }
         Ok(())
@@ -193,13 +251,14 @@ impl Tally {
         let level =
             least(leader, &mut |level| plan.most_from_beings(level, rules) - level >= wanted);
         let mut spare = plan.most_from_beings(level, rules) - level - wanted;
-        let mut raised = Ledger::new("Mana raised", "Mana");
+        let mut raised = Ledger::new(Total::ManaRaised, "Mana");
         raised.add("You, leading", leader);
         let mut helpers = Vec::new();
         for helper in &plan.helpers {
             let mut share = helper.most(level, rules);
             if spare > 0 && share == level {
-                (share, spare) = (share - 1, spare - 1);
+                share -= 1;
+                spare -= 1;
             }
             let label = format!("{} (at most {})", helper.title(), helper.most(leader, rules));
             raised.add(&label, share).origin(rules.origin(&HELPER_TOTAL));
@@ -224,50 +283,54 @@ impl Tally {
         plan: &RitualPlan,
         quote: &mut Quote,
     ) {
-        let (cost, raised, problems) = (quote.cost, self.raised.total(), &mut quote.problems);
+        let cost = quote.cost;
+        let raised = self.raised.total();
+        let problems = &mut quote.problems;
         if caster.ritual.is_some() {
             problems.not_now(
-                "busy",
+                Flaw::Busy,
                 "A ritual is already under way. Finish or abandon it on the Scene page.",
             );
         }
         if !caster.knows_ritual(&spell.design) {
-            problems
-                .not_now("unknown", "A ritual cannot be improvised. Learn or research it first.");
+            problems.not_now(
+                Flaw::Unknown,
+                "A ritual cannot be improvised. Learn or research it first.",
+            );
         }
         if caster.sheet.crafts[Craft::Channeling].get() == 0 {
-            problems.not_now("channeling", "A ritual’s leader needs Channeling.");
+            problems.not_now(Flaw::Channeling, "A ritual’s leader needs Channeling.");
         }
         if self.leader > caster.mana.get() {
             problems.not_now(
-                "mana",
+                Flaw::Mana,
                 &format!("You cannot give {} Mana with {} left.", self.leader, caster.mana.get()),
             );
         }
         if raised < cost {
             problems.not_now(
-                "raised",
+                Flaw::Raised,
                 &format!(
                     "The ritual needs {cost} Mana and raises {raised}. Add helpers or objects."
                 ),
             );
         } else if raised > cost {
             problems.advise(
-                "surplus",
+                Flaw::Surplus,
                 &format!("{} Mana more than the ritual needs will be lost.", raised - cost),
             );
         }
         for helper in plan.helpers.iter().filter(|helper| !helper.willing) {
             problems.advise(
-                "unwilling",
+                Flaw::Unwilling,
                 &format!("{} is unwilling, so takes no part.", helper.title()),
             );
         }
         if let Err(reason) = plan.find_objects(caster) {
-            problems.not_now("pouch", &reason);
+            problems.not_now(Flaw::Pouch, &reason.to_string());
         }
         if plan.enchanting == Enchanting::AgainstItsNature {
-            problems.advise("nature", ritual::SURPRISE);
+            problems.advise(Flaw::Nature, ritual::SURPRISE);
         }
         quote.ledgers.extend([self.raised.clone(), plan.time(cost)]);
     }

@@ -36,6 +36,12 @@ pub fn d100(dice: &mut dyn Dice, open: OpenEnded) -> Result<i32, FaceError> {
     Ok(total)
 }
 
+/// Two weights, out of 100.
+struct Split {
+    reaches: f64,
+    short: f64,
+}
+
 /// The odds of the open-ended d100.
 pub struct Odds {
     open: OpenEnded,
@@ -59,9 +65,9 @@ impl Odds {
         self.run[least]
     }
 
-    /// The weights of rolling `least` or more, and of rolling less, out of 100.
-    fn split(&mut self, least: i32) -> (f64, f64) {
-        let (mut reaches, mut short) = (0.0, 0.0);
+    /// How the rolls divide into those of `least` or more, and those of less.
+    fn split(&mut self, least: i32) -> Split {
+        let mut split = Split { reaches: 0.0, short: 0.0 };
         for first in 1..=100 {
             let (hit, miss) = match direction(first, self.open) {
                 0 if first >= least => (1.0, 0.0),
@@ -75,19 +81,19 @@ impl Odds {
                     (1.0 - too_far, too_far)
                 }
             };
-            reaches += hit;
-            short += miss;
+            split.reaches += hit;
+            split.short += miss;
         }
-        (reaches, short)
+        split
     }
 
     pub fn at_least(&mut self, least: i32) -> Chance {
-        let (reaches, short) = self.split(least);
+        let Split { reaches, short } = self.split(least);
         Chance::of(reaches, short)
     }
 
     pub fn under(&mut self, least: i32) -> Chance {
-        let (reaches, short) = self.split(least);
+        let Split { reaches, short } = self.split(least);
         Chance::of(short, reaches)
     }
 }

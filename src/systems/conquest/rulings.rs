@@ -33,8 +33,9 @@ choices! {
 pub static DAMAGE: Ruling = Ruling {
     key: "damage",
     name: "Damage dice",
-    reason: "The book prices a die per 5 points of Matrix skill, and extra dice apart. Read literally, one price \
-             buys all the dice that your lowest Matrix skill allows, and each further die costs that price plus 1.",
+    reason: "The book prices a die per 5 points of Matrix skill, and extra dice apart. Read \
+             literally, one price buys all the dice that your lowest Matrix skill allows, and each \
+             further die costs that price plus 1.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(DamageReading::NAMES),
@@ -51,8 +52,9 @@ choices! {
 pub static GRADES: Ruling = Ruling {
     key: "grades",
     name: "Grades of form",
-    reason: "The book’s table of forms is unexplained and has lost one fraction. We read the grades as giving all, \
-             a half, a third and a quarter of the area bought, so you pay for size × worst grade, rounded up to a row.",
+    reason: "The book’s table of forms is unexplained and has lost one fraction. We read the \
+             grades as giving all, a half, a third and a quarter of the area bought, so you pay \
+             for size × worst grade, rounded up to a row.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(GradeReading::NAMES),
@@ -77,8 +79,9 @@ choices! {
 pub static OPEN_ENDED: Ruling = Ruling {
     key: "open",
     name: "Open-ended d100",
-    reason: "A ritual stage has no penalty yet can total under 1, so the die must run down as well as up: \
-             96–100 adds another d100, 1–5 subtracts one, and a further 96–100 goes on the same way.",
+    reason: "A ritual stage has no penalty yet can total under 1, so the die must run down as well \
+             as up: 96–100 adds another d100, 1–5 subtracts one, and a further 96–100 goes on the \
+             same way.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(OpenEnded::NAMES),
@@ -104,8 +107,8 @@ pub static MATRIX_SKILLS: Ruling = Ruling {
 pub static TECHNIQUES: Ruling = Ruling {
     key: "techniques",
     name: "Several Techniques",
-    reason: "The book hints at several but prices and rolls only one. If you allow more, their multipliers are \
-             added and the lowest skill is rolled.",
+    reason: "The book hints at several but prices and rolls only one. If you allow more, their \
+             multipliers are added and the lowest skill is rolled.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(&["One to a spell", "Allowed"]),
@@ -114,7 +117,8 @@ pub static TECHNIQUES: Ruling = Ruling {
 pub static MANA_USED: Ruling = Ruling {
     key: "used",
     name: "Mana used",
-    reason: "Difficulty and Fatigue follow the Mana used. Components lower the Mana needed, so they lower both.",
+    reason: "Difficulty and Fatigue follow the Mana used. Components lower the Mana needed, so \
+             they lower both.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(&["After components", "Before components"]),
@@ -150,7 +154,8 @@ pub fn share(mana: i32, divisor: i32, rules: &HouseRules) -> i32 {
 pub static FAILURE: Ruling = Ruling {
     key: "failure",
     name: "A failed spell",
-    reason: "The book does not say what failure costs. A ritual’s Mana is spent under either reading.",
+    reason: "The book does not say what failure costs. A ritual’s Mana is spent under either \
+             reading.",
     source: Source::Inferred,
     prices: false,
     form: Form::Choice(&["Is paid in full", "Costs nothing"]),
@@ -168,7 +173,8 @@ pub static MODERATE: Ruling = Ruling {
 pub static HELPER_TOTAL: Ruling = Ruling {
     key: "helper",
     name: "A ritual helper’s half",
-    reason: "A helper gives up to half of their Mana total. We take that as their maximum, if they have it to give.",
+    reason: "A helper gives up to half of their Mana total. We take that as their maximum, if they \
+             have it to give.",
     source: Source::Inferred,
     prices: false,
     form: Form::Choice(&["Of their maximum", "Of what they have now"]),
@@ -177,7 +183,8 @@ pub static HELPER_TOTAL: Ruling = Ruling {
 pub static SINGLE_USE: Ruling = Ruling {
     key: "single",
     name: "Single-use limit of 100",
-    reason: "The limit is on Mana usable by the spell, so the outlay of 150%, rounded up, may pass it.",
+    reason: "The limit is on Mana usable by the spell, so the outlay of 150%, rounded up, may pass \
+             it.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(&["Limits the spell", "Limits the outlay"]),
@@ -186,7 +193,8 @@ pub static SINGLE_USE: Ruling = Ruling {
 pub static RECOVERY: Ruling = Ruling {
     key: "recovery",
     name: "Recovery per hour of rest",
-    reason: "The chapter has no recovery. Ours refills Mana in a night’s sleep and Fatigue in half of one.",
+    reason: "The chapter has no recovery. Ours refills Mana in a night’s sleep and Fatigue in half \
+             of one.",
     source: Source::House,
     prices: false,
     form: Form::Table {
@@ -216,8 +224,8 @@ pub static SUN: Ruling = Ruling {
 pub static FUMBLES: Ruling = Ruling {
     key: "fumbles",
     name: "Fumble chart",
-    reason: "The book names a fumble chart but does not print it. Ours is rolled with a die of as many sides as it \
-             has rows, and changes nothing until the GM confirms.",
+    reason: "The book names a fumble chart but does not print it. Ours is rolled with a die of as \
+             many sides as it has rows, and changes nothing until the GM confirms.",
     source: Source::House,
     prices: false,
     form: Form::Table {

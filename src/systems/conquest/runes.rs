@@ -6,7 +6,10 @@ use super::quote::{self, final_bonus, stage_bonus};
 use super::roll::Odds;
 use super::rulings::{self, FAILURE, OPEN_ENDED, SINGLE_USE, TARGET};
 use super::tables::Duration;
-use super::{Caster, Casting, Circumstances, Craft, Method, Points, Sheet, Spell, cast};
+use super::{
+    Action, Caster, Casting, Circumstances, Craft, Flaw, Method, Points, Refusal, Sheet, Spell,
+    Total, cast,
+};
 use crate::dice::Chance;
 use crate::play::{
     Choice, Halt, HouseRules, Int, Ledger, Name, Operation, Problems, Quote, Tone, Turn, words,
@@ -70,6 +73,15 @@ pub struct Rune {
     pub for_another: bool,
 }
 
+/// The Mana that runes can be given at this sitting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sitting {
+    /// A single-use rune takes its whole charge at once.
+    Exactly(i32),
+    /// An item takes any amount up to `most`. The `usual` amount is as much as the caster has.
+    UpTo { most: i32, usual: i32 },
+}
+
 impl Rune {
     pub fn title(&self) -> String {
         format!("{}: {}", words::name_or(&self.item, self.method.name()), self.spell.title())
@@ -77,7 +89,8 @@ impl Rune {
 
     /// What is added to the d100 of the next check. Resistance is never waived for runes.
     pub fn bonus(&self, sheet: &Sheet, rules: &HouseRules) -> Ledger {
-        let (skill, attribute) = (sheet.crafts[Craft::Runes], sheet.attribute_bonus.get());
+        let skill = sheet.crafts[Craft::Runes];
+        let attribute = sheet.attribute_bonus.get();
         let stage = stage_bonus(Craft::Runes, skill, attribute, self.circumstances.modifier.get());
         match self.step {
             Step::FinalCheck => {
@@ -109,6 +122,36 @@ impl Rune {
         }
     }
 
+    /// Whether it has a store of Mana to keep track of.
+    pub fn keeps_charge(&self) -> bool {
+        self.method != Method::Tattoo && !(self.is_permanent() && self.step == Step::Finished)
+    }
+
+    /// What a caster with `mana_left` can give it now, if it takes any.
+    pub fn sitting(&self, mana_left: i32) -> Option<Sitting> {
+        match self.room() {
+            0 => None,
+            room if self.method == Method::SingleUse => Some(Sitting::Exactly(room)),
+            room => Some(Sitting::UpTo { most: room, usual: mana_left.clamp(1, room) }),
+        }
+    }
+
+    /// The action that rolls its next check, if a check comes next.
+    pub fn rolling(&self) -> Option<Action> {
+        let rolls = !matches!(self.step, Step::Charge | Step::Finished);
+        rolls.then_some(Action::RollRune { serial: self.serial, circumstances: self.circumstances })
+    }
+
+    /// Whether the caster may set it off, given the Mana.
+    pub fn can_release(&self) -> bool {
+        self.step == Step::Finished && !self.is_permanent() && !self.for_another
+    }
+
+    /// Whether its user chooses between its charge and their own Mana.
+    pub fn offers_own_mana(&self) -> bool {
+        self.method == Method::Item
+    }
+
     /// Sets the charge. A full one moves the work on to the Spell Runes.
     pub fn store(&mut self, mana: i32) {
         self.stored.set(mana);
@@ -129,14 +172,14 @@ impl Rune {
 
 /// What making a single-use rune takes, for a spell that costs `mana`.
 pub fn single_use_outlay(mana: i32, rules: &HouseRules, problems: &mut Problems) -> Ledger {
-    let mut outlay = Ledger::new("Outlay", "Mana");
+    let mut outlay = Ledger::new(Total::Outlay, "Mana");
     outlay.add("Cost", mana);
     outlay.times("A single-use rune takes 150%", 3);
     outlay.apply("Rounded up", Operation::DivideUp(2)).origin(rules.origin(&SINGLE_USE));
     let held = if rules.departs(&SINGLE_USE) { outlay.total() } else { mana };
     if held > SINGLE_USE_LIMIT {
         problems.illegal(
-            "single-use",
+            Flaw::SingleUse,
             &format!("A single-use rune holds at most 100 Mana, and this needs {held}."),
         );
     }
@@ -145,17 +188,19 @@ pub fn single_use_outlay(mana: i32, rules: &HouseRules, problems: &mut Problems)
 
 /// Notes what stands in the way of beginning.
 pub(super) fn check(caster: &Caster, casting: &Casting, quote: &mut Quote) {
-    let (cost, plan) = (quote.cost, &casting.rune);
+    let cost = quote.cost;
+    let plan = &casting.rune;
     if casting.method == Method::Item && plan.capacity.is_some_and(|capacity| capacity.get() < cost)
     {
-        quote
-            .problems
-            .illegal("capacity", &format!("The item must store at least the spell’s {cost} Mana."));
+        quote.problems.illegal(
+            Flaw::Capacity,
+            &format!("The item must store at least the spell’s {cost} Mana."),
+        );
     }
     let most = caster.sheet.most_mana().total();
     if casting.method == Method::SingleUse && !plan.acquired && cost > most {
         quote.problems.advise(
-            "outlay",
+            Flaw::Outlay,
             &format!("All {cost} Mana must be paid at one sitting, and your maximum is {most}."),
         );
     }
@@ -168,8 +213,9 @@ pub(super) fn begin(
     mana: i32,
     outlay: i32,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let (method, plan) = (casting.method, &casting.rune);
+) -> Result<(), Halt<Refusal>> {
+    let method = casting.method;
+    let plan = &casting.rune;
     let capacity = match method {
         Method::Item => plan.capacity.map_or(mana, Int::get),
         Method::SingleUse => outlay,
@@ -214,14 +260,19 @@ fn finish(caster: &mut Caster, rune: &mut Rune, turn: &mut Turn<'_>) {
     }
 }
 
-fn find(caster: &Caster, serial: u32, turn: &mut Turn<'_>) -> Result<(usize, Rune), Halt<String>> {
-    let index = caster
-        .runes
-        .iter()
-        .position(|rune| rune.serial == serial)
-        .ok_or("Those runes are gone.")?;
-    turn.title(&caster.runes[index].title());
-    Ok((index, caster.runes[index].clone()))
+/// Where the runes with that serial number are among the caster's.
+fn find(caster: &Caster, serial: u32) -> Result<usize, Refusal> {
+    caster.runes.iter().position(|rune| rune.serial == serial).ok_or(Refusal::RunesGone)
+}
+
+pub(super) fn discard(
+    caster: &mut Caster,
+    serial: u32,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    let index = find(caster, serial)?;
+    turn.title(&format!("Discard {}", caster.runes.remove(index).title()));
+    Ok(())
 }
 
 pub(super) fn roll(
@@ -230,15 +281,17 @@ pub(super) fn roll(
     circumstances: Circumstances,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let (index, mut rune) = find(caster, serial, turn)?;
+) -> Result<(), Halt<Refusal>> {
+    let index = find(caster, serial)?;
+    let mut rune = caster.runes[index].clone();
+    turn.title(&rune.title());
     rune.circumstances = circumstances;
     let bonus = rune.bonus(&caster.sheet, rules);
     match rune.step {
         Step::Charge => {
-            return Err("The Spell Runes go on only when the charge is complete.".into());
+            return Err(Refusal::ChargeIncomplete.into());
         }
-        Step::Finished => return Err("These runes are finished.".into()),
+        Step::Finished => return Err(Refusal::RunesFinished.into()),
         Step::FinalCheck => {
             if cast::check(
                 caster,
@@ -287,13 +340,9 @@ fn spoil(rune: &mut Rune, rules: &HouseRules, turn: &mut Turn<'_>) {
     turn.event("The Spell Runes must be made again");
 }
 
-fn afford(caster: &Caster, mana: i32) -> Result<(), Halt<String>> {
+fn afford(caster: &Caster, needed: i32) -> Result<(), Refusal> {
     let left = caster.mana.get();
-    if mana > left {
-        Err(format!("It needs {mana} Mana and {left} is left.").into())
-    } else {
-        Ok(())
-    }
+    if needed > left { Err(Refusal::TooLittleMana { needed, left }) } else { Ok(()) }
 }
 
 pub(super) fn charge(
@@ -302,20 +351,19 @@ pub(super) fn charge(
     offered: i32,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let (index, mut rune) = find(caster, serial, turn)?;
-    let mana =
-        if rune.method == Method::SingleUse { rune.room() } else { offered.min(rune.room()) };
+) -> Result<(), Halt<Refusal>> {
+    let index = find(caster, serial)?;
+    let mut rune = caster.runes[index].clone();
+    turn.title(&rune.title());
+    let mana = match rune.sitting(caster.mana.get()).ok_or(Refusal::CannotCharge)? {
+        Sitting::Exactly(mana) => mana,
+        Sitting::UpTo { most, .. } => offered.min(most),
+    };
     if mana == 0 {
-        return Err(if rune.room() == 0 {
-            "It cannot take Mana now."
-        } else {
-            "Give it at least 1 Mana."
-        }
-        .into());
+        return Err(Refusal::NoManaOffered.into());
     }
     if rune.step == Step::Finished && caster.sheet.crafts[Craft::Channeling].get() == 0 {
-        return Err("Recharging an item needs Channeling.".into());
+        return Err(Refusal::RechargeNeedsChanneling.into());
     }
     afford(caster, mana)?;
     // Fatigue follows the whole charge, so that sittings of 4 Mana are not free.
@@ -342,11 +390,13 @@ pub(super) fn release(
     own_mana: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let (index, rune) = find(caster, serial, turn)?;
+) -> Result<(), Halt<Refusal>> {
+    let index = find(caster, serial)?;
+    let rune = caster.runes[index].clone();
+    turn.title(&rune.title());
     let mana = rune.mana.get();
-    if rune.step != Step::Finished || rune.is_permanent() || rune.for_another {
-        return Err("These runes are not yours to set off now.".into());
+    if !rune.can_release() {
+        return Err(Refusal::CannotRelease.into());
     }
     // Before any die, so that nobody rolls real ones for a spell that is then refused.
     let own_mana = own_mana || rune.method == Method::Tattoo;
@@ -355,9 +405,7 @@ pub(super) fn release(
         Method::SingleUse => {}
         _ if own_mana => afford(caster, mana)?,
         _ if stored < mana => {
-            return Err(
-                format!("It holds {stored} of the {mana} Mana that the spell needs.").into()
-            );
+            return Err(Refusal::TooLittleCharge { stored, needed: mana }.into());
         }
         _ => {}
     }

@@ -1,8 +1,11 @@
 //! Time at the table: effects running out, concentration, rest, and the GM's word on a fumble.
 
 use super::rulings::RECOVERY;
-use super::{Caster, ROUND};
-use crate::play::{Choice, HOUR, Halt, HouseRules, Tone, Turn, Watch, words};
+use super::{Caster, ROUND, Refusal};
+use crate::play::{Choice, HOUR, Halt, HouseRules, ItemId, Tone, Turn, Watch, words};
+
+/// A night's sleep, which is the rest that is offered first.
+pub const USUAL_REST_HOURS: i32 = 8;
 
 pub(super) fn watch(caster: &Caster) -> Watch {
     let dangers = [
@@ -26,7 +29,8 @@ pub(super) fn watch(caster: &Caster) -> Watch {
 /// Moves the clock. Each spell held by concentration costs 1 Fatigue for each round of it that the
 /// spell lasts.
 pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
-    let (before, now) = (caster.clock, caster.clock.after(seconds));
+    let before = caster.clock;
+    let now = before.after(seconds);
     caster.clock = now;
     let mut rounds_held = 0;
     caster.effects.retain(|effect| {
@@ -85,13 +89,11 @@ pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &m
 
 pub(super) fn end_effect(
     caster: &mut Caster,
-    index: usize,
+    id: ItemId,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    if index >= caster.effects.len() {
-        return Err("That spell has already ended.".into());
-    }
-    turn.title(&format!("End {}", caster.effects.remove(index).lasting.name));
+) -> Result<(), Halt<Refusal>> {
+    let effect = caster.effects.take(id).ok_or(Refusal::AlreadyEnded)?;
+    turn.title(&format!("End {}", effect.lasting.name));
     Ok(())
 }
 
@@ -99,8 +101,8 @@ pub(super) fn settle_fumble(
     caster: &mut Caster,
     confirmed: bool,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let fumble = caster.fumble.take().ok_or("No fumble is waiting.")?;
+) -> Result<(), Halt<Refusal>> {
+    let fumble = caster.fumble.take().ok_or(Refusal::NoFumble)?;
     turn.title(&format!("Fumble of {}", fumble.spell));
     if confirmed {
         turn.verdict(None, &fumble.result, Tone::Dire);

@@ -46,13 +46,13 @@ pub struct Damage {
 impl Damage {
     /// "4d6+2 damage".
     pub fn written(self) -> String {
-        let (dice, points) = (self.dice.get(), self.points.get());
-        let mut amount =
-            if dice > 0 { format!("{dice}{}", self.die.name()) } else { String::new() };
-        if points > 0 || dice == 0 {
-            words::append(&mut amount, "+", &points.to_string());
-        }
-        format!("{amount} {}", self.outcome.name().to_ascii_lowercase())
+        let die = self.die.name();
+        let amount = match (self.dice.get(), self.points.get()) {
+            (0, points) => points.to_string(),
+            (dice, 0) => format!("{dice}{die}"),
+            (dice, points) => format!("{dice}{die}+{points}"),
+        };
+        format!("{amount} {}", self.outcome.name().to_lowercase())
     }
 }
 
@@ -138,6 +138,11 @@ impl Design {
         self.damage.is_some_and(|damage| damage.outcome == Outcome::Damage)
     }
 
+    /// Such damage must fade, or be escaped by leaving.
+    pub fn deals_lasting_damage(&self) -> bool {
+        self.deals_damage() && self.duration != Duration::Instant
+    }
+
     /// The design as a ritual or rune holds it: components have no place in either.
     pub fn without_components(&self) -> Self {
         Self { components: List::default(), ..self.clone() }
@@ -145,20 +150,18 @@ impl Design {
 
     /// The spell in one line.
     pub fn summary(&self) -> String {
-        let mut text = String::new();
-        for technique in self.techniques() {
-            words::append(&mut text, " + ", technique.name());
-        }
+        let techniques: Vec<&str> = self.techniques().into_iter().map(Choice::name).collect();
+        let mut parts = vec![techniques.join(" + ")];
         for form in &self.forms {
-            text =
-                format!("{text} · {} ({})", form.matrix.name(), form.name().to_ascii_lowercase());
+            parts.push(format!("{} ({})", form.matrix.name(), form.name().to_lowercase()));
         }
-        let area = self.area.measure.written(self.area.size.get());
-        let damage = self.damage.map(Damage::written).unwrap_or_default();
-        let concentration = if self.concentration { "concentration" } else { "" };
-        for part in [&damage, &area, self.range.name(), self.duration.name(), concentration] {
-            words::append(&mut text, " · ", part);
+        parts.extend(self.damage.map(Damage::written));
+        parts.push(self.area.measure.written(self.area.size.get()));
+        parts.push(self.range.name().into());
+        parts.push(self.duration.name().into());
+        if self.concentration {
+            parts.push("concentration".into());
         }
-        text
+        parts.join(" · ")
     }
 }

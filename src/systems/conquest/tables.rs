@@ -2,7 +2,7 @@
 
 use super::ROUND;
 use crate::choices;
-use crate::play::{DAY, HOUR, MINUTE};
+use crate::play::{DAY, HOUR, MINUTE, words};
 
 choices! {
     pub enum Technique: multiplier -> i32 {
@@ -15,77 +15,99 @@ choices! {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct DieRow {
+    pub sides: u32,
+    pub price: i32,
+}
+
 choices! {
-    /// A die of damage or healing: its sides and its price.
-    pub enum Die: row -> (u32, i32) {
-        D3 = "d3" => (3, 1),
-        D4 = "d4" => (4, 2),
-        D6 = "d6" => (6, 3),
-        D8 = "d8" => (8, 4),
-        D10 = "d10" => (10, 5),
-        D12 = "d12" => (12, 6),
-        D20 = "d20" => (20, 10),
+    /// A die of damage or healing.
+    pub enum Die: row -> DieRow {
+        D3 = "d3" => DieRow { sides: 3, price: 1 },
+        D4 = "d4" => DieRow { sides: 4, price: 2 },
+        D6 = "d6" => DieRow { sides: 6, price: 3 },
+        D8 = "d8" => DieRow { sides: 8, price: 4 },
+        D10 = "d10" => DieRow { sides: 10, price: 5 },
+        D12 = "d12" => DieRow { sides: 12, price: 6 },
+        D20 = "d20" => DieRow { sides: 20, price: 10 },
     }
 }
 
 impl Die {
     pub fn sides(self) -> u32 {
-        self.row().0
+        self.row().sides
     }
 
     pub fn price(self) -> i32 {
-        self.row().1
+        self.row().price
     }
 }
 
 choices! {
-    /// How a spell's area is measured. The figure is its column in [`AREAS`].
-    pub enum Measure: column -> usize {
-        Caster = "Self" => 0,
-        Creatures = "Creatures" => 0,
-        Weight = "Weight" => 1,
-        Diameter = "Diameter" => 2,
+    /// How a spell's area is measured.
+    pub enum Measure {
+        Caster = "Self",
+        Creatures = "Creatures",
+        Weight = "Weight",
+        Diameter = "Diameter",
     }
 }
 
-/// Creatures, pounds and feet across, and their shared price. The caster alone is the row with 0
-/// creatures.
-pub const AREAS: [([i32; 3], i32); 19] = [
-    ([0, 10, 1], 1),
-    ([1, 50, 5], 2),
-    ([2, 100, 10], 4),
-    ([3, 200, 15], 6),
-    ([4, 300, 20], 8),
-    ([5, 400, 25], 10),
-    ([6, 500, 30], 12),
-    ([7, 600, 35], 14),
-    ([8, 700, 40], 16),
-    ([9, 800, 45], 18),
-    ([10, 900, 50], 20),
-    ([15, 1000, 75], 30),
-    ([20, 2000, 100], 40),
-    ([25, 3000, 125], 50),
-    ([30, 4000, 150], 60),
-    ([35, 5000, 175], 70),
-    ([40, 6000, 200], 80),
-    ([45, 7000, 225], 90),
-    ([50, 8000, 250], 100),
+/// Three ways to measure an area, and the price that they share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AreaRow {
+    /// The caster alone is the row with 0 creatures.
+    pub creatures: i32,
+    pub pounds: i32,
+    pub feet: i32,
+    pub price: i32,
+}
+
+impl AreaRow {
+    /// The most that the row holds, by that measure.
+    pub fn size(self, measure: Measure) -> i32 {
+        match measure {
+            Measure::Caster | Measure::Creatures => self.creatures,
+            Measure::Weight => self.pounds,
+            Measure::Diameter => self.feet,
+        }
+    }
+}
+
+pub const AREAS: [AreaRow; 19] = [
+    AreaRow { creatures: 0, pounds: 10, feet: 1, price: 1 },
+    AreaRow { creatures: 1, pounds: 50, feet: 5, price: 2 },
+    AreaRow { creatures: 2, pounds: 100, feet: 10, price: 4 },
+    AreaRow { creatures: 3, pounds: 200, feet: 15, price: 6 },
+    AreaRow { creatures: 4, pounds: 300, feet: 20, price: 8 },
+    AreaRow { creatures: 5, pounds: 400, feet: 25, price: 10 },
+    AreaRow { creatures: 6, pounds: 500, feet: 30, price: 12 },
+    AreaRow { creatures: 7, pounds: 600, feet: 35, price: 14 },
+    AreaRow { creatures: 8, pounds: 700, feet: 40, price: 16 },
+    AreaRow { creatures: 9, pounds: 800, feet: 45, price: 18 },
+    AreaRow { creatures: 10, pounds: 900, feet: 50, price: 20 },
+    AreaRow { creatures: 15, pounds: 1000, feet: 75, price: 30 },
+    AreaRow { creatures: 20, pounds: 2000, feet: 100, price: 40 },
+    AreaRow { creatures: 25, pounds: 3000, feet: 125, price: 50 },
+    AreaRow { creatures: 30, pounds: 4000, feet: 150, price: 60 },
+    AreaRow { creatures: 35, pounds: 5000, feet: 175, price: 70 },
+    AreaRow { creatures: 40, pounds: 6000, feet: 200, price: 80 },
+    AreaRow { creatures: 45, pounds: 7000, feet: 225, price: 90 },
+    AreaRow { creatures: 50, pounds: 8000, feet: 250, price: 100 },
 ];
 
 impl Measure {
-    /// The size and price of the first row that holds `size`, or `None` beyond the table.
-    pub fn row(self, size: i32) -> Option<(i32, i32)> {
-        AREAS
-            .iter()
-            .map(|(sizes, price)| (sizes[self.column()], *price))
-            .find(|(most, _)| size <= *most)
+    /// The first row that holds `size`, or `None` beyond the table.
+    pub fn row(self, size: i32) -> Option<AreaRow> {
+        AREAS.into_iter().find(|row| size <= row.size(self))
     }
 
     /// "3 creatures", "50 lb", "10 ft across".
     pub fn written(self, size: i32) -> String {
         match self {
             Self::Caster => "Self".into(),
-            Self::Creatures => crate::play::words::count(size, "creature"),
+            Self::Creatures => words::count(size, "creature"),
             Self::Weight => format!("{size} lb"),
             Self::Diameter => format!("{size} ft across"),
         }
@@ -133,36 +155,57 @@ pub enum Length {
 
 const DEKA: i64 = 10 * MINUTE;
 
+#[derive(Clone, Copy, Debug)]
+pub struct DurationRow {
+    pub price: i32,
+    pub length: Length,
+}
+
 choices! {
     /// On the clock a month is 30 days and a year 365.
-    pub enum Duration: row -> (i32, Length) {
-        Instant = "Instant" => (0, Length::Seconds(0)),
-        Round = "1 round" => (1, Length::Seconds(ROUND)),
-        FewRounds = "1d4+1 rounds" => (3, Length::Rolled { sides: 4, plus: 1, unit: ROUND }),
-        ManyRounds = "1d6+4 rounds" => (5, Length::Rolled { sides: 6, plus: 4, unit: ROUND }),
-        Minute = "1 minute" => (7, Length::Seconds(MINUTE)),
-        FewMinutes = "1d4+1 minutes" => (9, Length::Rolled { sides: 4, plus: 1, unit: MINUTE }),
-        ManyMinutes = "1d6+4 minutes" => (12, Length::Rolled { sides: 6, plus: 4, unit: MINUTE }),
-        Deka = "1 deka" => (15, Length::Seconds(DEKA)),
-        Dekas = "1d5+1 deka" => (20, Length::Rolled { sides: 5, plus: 1, unit: DEKA }),
-        Hour = "1 hour" => (25, Length::Seconds(HOUR)),
-        Sun = "Sunrise or sunset" => (30, Length::UntilTheSunCrosses),
-        Day = "1 day" => (40, Length::Seconds(DAY)),
-        Week = "1 week" => (50, Length::Seconds(7 * DAY)),
-        Month = "1 month" => (75, Length::Seconds(30 * DAY)),
-        Year = "1 year" => (100, Length::Seconds(365 * DAY)),
-        Decade = "1 decade" => (250, Length::Seconds(3650 * DAY)),
-        Permanent = "Permanent" => (2500, Length::Permanent),
+    pub enum Duration: row -> DurationRow {
+        Instant = "Instant" => DurationRow { price: 0, length: Length::Seconds(0) },
+        Round = "1 round" => DurationRow { price: 1, length: Length::Seconds(ROUND) },
+        FewRounds = "1d4+1 rounds" => DurationRow {
+            price: 3,
+            length: Length::Rolled { sides: 4, plus: 1, unit: ROUND },
+        },
+        ManyRounds = "1d6+4 rounds" => DurationRow {
+            price: 5,
+            length: Length::Rolled { sides: 6, plus: 4, unit: ROUND },
+        },
+        Minute = "1 minute" => DurationRow { price: 7, length: Length::Seconds(MINUTE) },
+        FewMinutes = "1d4+1 minutes" => DurationRow {
+            price: 9,
+            length: Length::Rolled { sides: 4, plus: 1, unit: MINUTE },
+        },
+        ManyMinutes = "1d6+4 minutes" => DurationRow {
+            price: 12,
+            length: Length::Rolled { sides: 6, plus: 4, unit: MINUTE },
+        },
+        Deka = "1 deka" => DurationRow { price: 15, length: Length::Seconds(DEKA) },
+        Dekas = "1d5+1 deka" => DurationRow {
+            price: 20,
+            length: Length::Rolled { sides: 5, plus: 1, unit: DEKA },
+        },
+        Hour = "1 hour" => DurationRow { price: 25, length: Length::Seconds(HOUR) },
+        Sun = "Sunrise or sunset" => DurationRow { price: 30, length: Length::UntilTheSunCrosses },
+        Day = "1 day" => DurationRow { price: 40, length: Length::Seconds(DAY) },
+        Week = "1 week" => DurationRow { price: 50, length: Length::Seconds(7 * DAY) },
+        Month = "1 month" => DurationRow { price: 75, length: Length::Seconds(30 * DAY) },
+        Year = "1 year" => DurationRow { price: 100, length: Length::Seconds(365 * DAY) },
+        Decade = "1 decade" => DurationRow { price: 250, length: Length::Seconds(3650 * DAY) },
+        Permanent = "Permanent" => DurationRow { price: 2500, length: Length::Permanent },
     }
 }
 
 impl Duration {
     pub fn price(self) -> i32 {
-        self.row().0
+        self.row().price
     }
 
     pub fn length(self) -> Length {
-        self.row().1
+        self.row().length
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::tables::{AREAS, Duration, Measure, Range};
 use super::{Damage, Design, cost};
-use crate::play::{Choice, HouseRules, words};
+use crate::play::{Choice, HouseRules};
 
 #[derive(Clone, Copy, Debug)]
 enum Trim {
@@ -13,37 +13,50 @@ enum Trim {
     Damage(Damage),
 }
 
-/// The trims to one part of a spell, each with the Mana that it saves, the smallest first.
-type Ladder = Vec<(i32, Trim)>;
+/// A trim, and the Mana that it saves.
+#[derive(Clone, Copy, Debug)]
+struct Rung {
+    saving: i32,
+    trim: Trim,
+}
 
-fn ladders(design: &Design, skill: i32, rules: &HouseRules) -> [Ladder; 4] {
-    let mut ladders = [const { Vec::new() }; 4];
-    let mut add = |part: usize, saving: i32, trim: Trim| {
-        let ladder: &mut Ladder = &mut ladders[part];
-        if saving > ladder.last().map_or(0, |(last, _)| *last) {
-            ladder.push((saving, trim));
+/// The trims to one part of a spell, each saving more than the last.
+#[derive(Default)]
+struct Ladder(Vec<Rung>);
+
+impl Ladder {
+    fn add(&mut self, saving: i32, trim: Trim) {
+        if saving > self.0.last().map_or(0, |last| last.saving) {
+            self.0.push(Rung { saving, trim });
         }
-    };
+    }
+}
+
+/// How many parts of a spell can be trimmed.
+const PARTS: usize = 4;
+
+fn ladders(design: &Design, skill: i32, rules: &HouseRules) -> [Ladder; PARTS] {
+    let [mut ranges, mut durations, mut sizes, mut dice]: [Ladder; PARTS] = Default::default();
     for &range in Range::ALL.iter().rev() {
-        add(0, design.range.price() - range.price(), Trim::Range(range));
+        ranges.add(design.range.price() - range.price(), Trim::Range(range));
     }
     // A lasting spell made instant would be another spell.
     for &duration in Duration::ALL[1..].iter().rev() {
-        add(1, design.duration.price() - duration.price(), Trim::Duration(duration));
+        durations.add(design.duration.price() - duration.price(), Trim::Duration(duration));
     }
     if design.area.measure != Measure::Caster {
-        let (size, stretch) = (design.area.size.get(), cost::stretch(design, rules));
+        let size = design.area.size.get();
+        let stretch = cost::stretch(design, rules);
         let full = cost::area(design, size, rules).price;
-        for smaller in
-            AREAS.iter().rev().map(|(sizes, _)| sizes[design.area.measure.column()] / stretch)
-        {
+        for smaller in AREAS.iter().rev().map(|row| row.size(design.area.measure) / stretch) {
             if (1..size).contains(&smaller) {
-                add(2, full - cost::area(design, smaller, rules).price, Trim::Size(smaller));
+                sizes.add(full - cost::area(design, smaller, rules).price, Trim::Size(smaller));
             }
         }
     }
     if let Some(mut damage) = design.damage {
-        let full = cost::DamagePrice::of(damage, skill, rules).total();
+        let price = |damage| cost::DamagePrice::of(damage, skill, rules).total();
+        let full = price(damage);
         // Extra points go first, then dice down to the last.
         while damage.points.get() + damage.dice.get() > 1 {
             if damage.points.get() > 0 {
@@ -51,64 +64,65 @@ fn ladders(design: &Design, skill: i32, rules: &HouseRules) -> [Ladder; 4] {
             } else {
                 damage.dice.shift(-1)
             }
-            add(
-                3,
-                full - cost::DamagePrice::of(damage, skill, rules).total(),
-                Trim::Damage(damage),
-            );
+            dice.add(full - price(damage), Trim::Damage(damage));
         }
     }
-    ladders
+    [ranges, durations, sizes, dice]
 }
 
-/// The trims to `count` parts, from part `first` on, that save `wanted` or the least more, and what
-/// they save.
-fn closest(
-    ladders: &[Ladder; 4],
-    first: usize,
-    count: usize,
-    wanted: i32,
-) -> Option<(i32, [Option<Trim>; 4])> {
+/// A trim or none for each part, and what they save together.
+#[derive(Clone, Copy, Default)]
+struct Plan {
+    saving: i32,
+    trims: [Option<Trim>; PARTS],
+}
+
+/// The trims to `count` parts, from part `first` on, that save `wanted` or the least more.
+fn closest(ladders: &[Ladder; PARTS], first: usize, count: usize, wanted: i32) -> Option<Plan> {
     if count == 0 {
-        return Some((0, [None; 4]));
+        return Some(Plan::default());
     }
-    let mut best = None;
-    for part in first..=ladders.len() - count {
-        let ladder = &ladders[part];
-        let (small, enough) =
-            ladder.split_at(ladder.partition_point(|(saving, _)| *saving < wanted));
-        for &(saving, trim) in if count == 1 { &enough[..enough.len().min(1)] } else { small } {
-            if let Some((more, mut trims)) = closest(ladders, part + 1, count - 1, wanted - saving)
-                && best.is_none_or(|(least, _)| saving + more < least)
-            {
-                trims[part] = Some(trim);
-                best = Some((saving + more, trims));
-            }
-        }
-    }
-    best
+    let plans = (first..=PARTS - count).flat_map(|part| {
+        let rungs = &ladders[part].0;
+        let (small, enough) = rungs.split_at(rungs.partition_point(|rung| rung.saving < wanted));
+        let tried = if count == 1 { &enough[..enough.len().min(1)] } else { small };
+        tried.iter().filter_map(move |rung| {
+            let mut plan = closest(ladders, part + 1, count - 1, wanted - rung.saving)?;
+            plan.saving += rung.saving;
+            plan.trims[part] = Some(rung.trim);
+            Some(plan)
+        })
+    });
+    plans.min_by_key(|plan| plan.saving)
+}
+
+pub(super) struct Trimmed {
+    /// The change in words: "Trim to 5 yards".
+    pub change: String,
+    pub design: Design,
 }
 
 /// Saves at least `wanted` Mana by changing the fewest parts of the spell, and of those ways, the
-/// one that gives up least. Returns the change in words, and the trimmed design.
+/// one that gives up least.
 pub(super) fn smallest(
     design: &Design,
     wanted: i32,
     skill: i32,
     rules: &HouseRules,
-) -> Option<(String, Design)> {
+) -> Option<Trimmed> {
     let ladders = ladders(design, skill, rules);
-    let (_, best) = (1..=4).find_map(|count| closest(&ladders, 0, count, wanted))?;
-    let (mut trimmed, mut change) = (design.clone(), String::new());
-    for &trim in best.iter().flatten() {
+    let best = (1..=PARTS).find_map(|count| closest(&ladders, 0, count, wanted))?;
+    let mut trimmed = design.clone();
+    let mut changes = Vec::new();
+    for &trim in best.trims.iter().flatten() {
         let now = match trim {
             Trim::Range(range) => {
                 trimmed.range = range;
-                range.name().to_ascii_lowercase()
+                range.name().to_lowercase()
             }
             Trim::Duration(duration) => {
                 trimmed.duration = duration;
-                duration.name().to_ascii_lowercase()
+                duration.name().to_lowercase()
             }
             Trim::Size(size) => {
                 trimmed.area.size.set(size);
@@ -119,7 +133,7 @@ pub(super) fn smallest(
                 damage.written()
             }
         };
-        words::append(&mut change, " and ", &now);
+        changes.push(now);
     }
-    Some((format!("Trim to {change}"), trimmed))
+    Some(Trimmed { change: format!("Trim to {}", changes.join(" and ")), design: trimmed })
 }

@@ -1,21 +1,14 @@
 //! Suggestions for a better cast, and the pouch's trade-offs as a chart.
 
-use spellwright::play::{Int, Quote};
-use spellwright::systems::conquest::Method;
+use spellwright::play::Quote;
 
 use super::Table;
 use crate::app::widgets::{TradeOff, Ui};
 
 pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     let suggestions = table.adviser().suggestions(quote);
-    if let Some(wanted) =
-        table.casting.wanted_chance.map(Int::get).filter(|_| table.casting.method == Method::Spell)
-    {
-        let reaches =
-            |quote: &Quote| quote.chance.unwrap_or_default().get() * 100.0 + 1e-9 >= wanted.into();
-        if !reaches(quote) && !suggestions.iter().any(|suggestion| reaches(&suggestion.quote)) {
-            ui.note(&format!("No trim reaches the {wanted}% that you want."));
-        }
+    if let Some(wanted) = table.adviser().chance_out_of_reach(quote, &suggestions) {
+        ui.note(&format!("No trim reaches the {wanted}% that you want."));
     }
     for suggestion in suggestions {
         if ui.suggestion(&suggestion.change, &suggestion.result()) {
@@ -25,7 +18,7 @@ pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
 }
 
 pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    if table.casting.method != Method::Spell {
+    if !table.casting.method.is_at_once() {
         return;
     }
     let wanted = table.casting.wanted_chance.map(|chance| format!("{}% wanted", chance.get()));

@@ -3,7 +3,7 @@
 use spellwright::play::{Choice, words};
 use spellwright::systems::conquest::components::{Law, Rarity};
 use spellwright::systems::conquest::matrix::Matrix;
-use spellwright::systems::conquest::{Component, Method, Stock};
+use spellwright::systems::conquest::{Component, Stock};
 
 use super::Table;
 use crate::app::widgets::{Options, Style, Ui};
@@ -17,9 +17,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &mut table.spell.design;
     let mut added = None;
     // They lower the cost only of a spell cast at once. A ritual takes them as objects.
-    if table.casting.method == Method::Spell {
+    if table.casting.method.is_at_once() {
         ui.chips("Add a component", |ui| {
-            for stock in table.caster.pouch.iter().filter(|stock| stock.count.get() > 0) {
+            for stock in table.caster.in_stock() {
                 if ui.button_as(
                     Style::Chip,
                     stock.title(),
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                 }
             }
             if ui.button_as(Style::Chip, "Something at hand", "") {
-                added = Some(Component { found: true, ..Component::default() });
+                added = Some(Component::at_hand());
             }
         });
     }
@@ -58,9 +58,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if !design.components.is_empty() && ui.button_as(Style::Quiet, "Use no components", "") {
         design.components.clear();
     }
-    if !design.deals_damage()
-        && design.components.iter().any(|component| component.law == Law::Opposition)
-    {
+    if design.asks_about_harm() {
         ui.tick("The spell harms its target", &mut design.harmful);
     }
 }
@@ -83,7 +81,7 @@ pub fn pouch(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             }
         });
         if ui.button("Add to the pouch") {
-            table.desk.attempt(ui.add_item(pouch, Stock { count: 1.into(), ..Stock::default() }));
+            table.desk.attempt(ui.add_item(pouch, Stock::blank()));
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use spellwright::play::{Choice, MINUTE, Quote, span};
 use spellwright::systems::conquest::ritual_plan::{
-    ENCHANTED_MANA, Helper, Object, ObjectKind, RitualPlan, Tally,
+    ENCHANTED_MANA, Helper, Object, ObjectKind, Tally, usual_site_minutes,
 };
 use spellwright::systems::conquest::{Method, runes};
 
@@ -73,22 +73,22 @@ fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>, cost: i32) {
             ui.tick("Willing", &mut helper.willing);
         });
         if ui.button("Add a helper") {
-            table.desk.attempt(ui.add_item(&mut plan.helpers, Helper::new("", 40)));
+            table.desk.attempt(ui.add_item(&mut plan.helpers, Helper::blank()));
         }
     });
     ui.section("Objects", |ui| objects(ui, table));
     let plan = &mut table.casting.ritual;
     ui.select("Enchants", &mut plan.enchanting);
-    let alone = RitualPlan::default().preparation(cost).0;
+    let alone = usual_site_minutes(cost);
     ui.number_or("Minutes on the site", &mut plan.site_minutes, &alone.to_string());
 }
 
 fn objects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let objects = &mut table.casting.ritual.objects;
+    let plan = &mut table.casting.ritual;
     let title = |object: &Object| {
         (object.title().into(), format!("{} × {}", object.kind.name(), object.count.get()))
     };
-    ui.list(objects, title, |ui, object| {
+    ui.list(&mut plan.objects, title, |ui, object| {
         if !object.from_pouch {
             ui.text("Name", &mut object.name);
             ui.select("Kind", &mut object.kind);
@@ -100,26 +100,13 @@ fn objects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.tick("Survives the ritual", &mut object.survives);
     });
     ui.open("div", "chips");
-    for stock in table.caster.pouch.iter().filter(|stock| stock.count.get() > 0) {
+    for stock in table.caster.in_stock() {
         if ui.button_as(Style::Chip, stock.title(), &format!("+{}", stock.rarity.mana())) {
-            let kind = ObjectKind::ALL[stock.rarity.index()];
-            match objects.iter_mut().find(|object| {
-                object.from_pouch && object.kind == kind && object.name == stock.name
-            }) {
-                Some(object) => object.count.shift(1),
-                None => {
-                    _ = table.desk.attempt(objects.add(Object {
-                        name: stock.name.clone(),
-                        kind,
-                        from_pouch: true,
-                        ..Object::default()
-                    }))
-                }
-            }
+            table.desk.attempt(plan.add_from_pouch(stock));
         }
     }
     if ui.button_as(Style::Chip, "Another object", "") {
-        table.desk.attempt(ui.add_item(objects, Object::default()));
+        table.desk.attempt(ui.add_item(&mut plan.objects, Object::default()));
     }
     ui.close();
 }

@@ -9,9 +9,11 @@ mod runes;
 mod scene;
 mod sheet;
 
-use spellwright::play::{Quote, words};
+use spellwright::play::{Quote, System};
 use spellwright::systems::SystemId;
-use spellwright::systems::conquest::{self, Action, Casting, Circumstances, Conquest, Method};
+use spellwright::systems::conquest::{
+    self, Action, Casting, Circumstances, Conquest, Outlay, hooks,
+};
 
 use super::Screens;
 use crate::app::browser;
@@ -25,24 +27,14 @@ impl Screens for Conquest {
         "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 3-5 0 2 1 3 2 3-1-4 0-8 2-11z";
 
     fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-        let caster = &*table.caster;
-        let (mana, fatigue) = if ui.has_errors() {
-            (0, 0)
+        let outlay = if ui.has_errors() {
+            Outlay::default()
         } else {
-            conquest::outlay(caster, table.spell, table.casting, table.rules)
+            conquest::outlay(table.caster, table.spell, table.casting, table.rules)
         };
-        ui.gauge(
-            "Mana",
-            caster.mana.get(),
-            caster.mana.get() - mana,
-            caster.sheet.most_mana().total(),
-        );
-        ui.gauge(
-            "Fatigue",
-            caster.fatigue.get(),
-            caster.fatigue.get() - fatigue,
-            caster.sheet.most_fatigue().total(),
-        );
+        for gauge in table.caster.gauges(outlay) {
+            ui.gauge(gauge.name, gauge.left, gauge.after, gauge.most);
+        }
     }
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
@@ -61,28 +53,22 @@ impl Screens for Conquest {
     }
 
     fn cast(table: &mut Table<'_>) {
-        table.action = Some(Action::cast(table.spell, table.casting));
+        table.action = hooks::cast(table.caster, table.spell, table.casting, table.rules);
     }
 
-    fn played(action: &Action, casting: &mut Casting) {
-        if matches!(action, Action::Cast { .. }) && casting.method != Method::Spell {
+    fn played(action: &Action, _: &mut Casting) {
+        if action.begins_work() {
             browser::go(&Page::Scene.address(SystemId::Conquest));
         }
     }
 
     fn opened(casting: &mut Casting) {
-        casting.afresh();
+        hooks::opened(casting);
     }
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if let Some(fumble) = &table.caster.fumble {
-            let mut cost = String::new();
-            for (amount, pool) in [(fumble.mana.get(), "Mana"), (fumble.fatigue.get(), "Fatigue")] {
-                if amount != 0 {
-                    words::append(&mut cost, " and ", &format!("{amount} {pool}"));
-                }
-            }
-            let cost = words::name_or(&cost, "nothing more");
+            let cost = fumble.written_cost();
             ui.note(&format!(
                 "For the GM, on {}: {} It costs {cost}.",
                 fumble.spell, fumble.result
@@ -95,13 +81,12 @@ impl Screens for Conquest {
                 }
             });
         }
-        let held = table.caster.effects.iter().filter(|effect| effect.concentration);
-        let held: Vec<&str> = held.map(|effect| &*effect.lasting.name).collect();
+        let held = table.caster.concentrating_on();
         if !held.is_empty() {
             ui.group("inline", |ui| {
                 ui.note(&format!("Concentrating on {}", held.join(", ")));
                 if ui.button_as(Style::Quiet, "Next round", "") {
-                    table.action = Some(Action::Wait { seconds: conquest::ROUND as u32 });
+                    table.action = Some(Conquest::wait(None, table.rules));
                 }
             });
         }

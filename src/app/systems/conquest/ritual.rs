@@ -22,11 +22,18 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.steps(&["Site", "Purification", "Casting", "Final check"], current);
             ui.group("figures", |ui| {
                 ui.output("Stage done", &format!("{}%", ritual.done.get()), &ritual.stage_name());
-                ui.output("Chance of finishing", &ritual.chance(sheet, table.rules).to_string(), "Chance of finishing");
+                ui.output(
+                    "Chance of finishing",
+                    &ritual.chance(sheet, table.rules).to_string(),
+                    "Chance of finishing",
+                );
             });
             ui.meter(ritual.done.get(), 0, 100);
             if ritual.broken {
-                ui.callout("A critical failure in the casting. The GM decides whether the ritual can go on.");
+                ui.callout(
+                    "A critical failure in the casting. The GM decides whether the ritual can go \
+                     on.",
+                );
             } else if ritual.stage != Stage::FinalCheck {
                 ui.note(&format!(
                     "Each roll at this stage takes {}.",
@@ -34,17 +41,17 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                 ));
             }
             ui.group("buttons", |ui| {
-                let circumstances = ritual.circumstances;
                 if ritual.broken {
                     if ui.button("Go on") {
                         table.action = Some(Action::ResumeRitual);
                     }
                 } else {
-                    for (style, label, all) in
-                        [(Style::Primary, "Roll this stage", false), (Style::Plain, "Roll the rest", true)]
-                    {
+                    for (style, label, all) in [
+                        (Style::Primary, "Roll this stage", false),
+                        (Style::Plain, "Roll the rest", true),
+                    ] {
                         if ui.button_as(style, label, "") {
-                            table.action = Some(Action::RollRitual { all, circumstances });
+                            table.action = Some(ritual.rolling(all));
                         }
                     }
                 }
@@ -54,9 +61,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             });
             ui.fold("Resistance and working", "", |ui| {
                 super::circumstances(ui, &mut ritual.circumstances, "Resistance", "Roll modifier");
-                let (stage, last) = ritual.bonuses(sheet, table.rules);
-                ui.ledger(&stage);
-                ui.ledger(&last);
+                let bonuses = ritual.bonuses(sheet, table.rules);
+                ui.ledger(&bonuses.stage);
+                ui.ledger(&bonuses.final_check);
             });
         });
     });

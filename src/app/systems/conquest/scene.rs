@@ -1,7 +1,7 @@
 //! Conquest at the table: lasting spells, the clock, rest, the pools and the pouch.
 
 use spellwright::systems::conquest::rulings::RECOVERY;
-use spellwright::systems::conquest::{Action, ROUND};
+use spellwright::systems::conquest::{Action, ROUND, USUAL_REST_HOURS};
 
 use super::{Table, components};
 use crate::app::widgets::{Style, Ui};
@@ -11,13 +11,13 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if table.caster.effects.is_empty() {
             ui.note("None. A spell with a duration appears here once it is cast.");
         }
-        for (index, effect) in table.caster.effects.iter_mut().enumerate() {
-            ui.card(&index.to_string(), |ui| {
+        for (id, effect) in table.caster.effects.with_ids_mut() {
+            ui.card(&id.to_string(), |ui| {
                 ui.lasting(&effect.lasting, table.caster.clock);
                 ui.group("inline", |ui| {
                     ui.tick("Concentrating", &mut effect.concentration);
                     if ui.button_as(Style::Danger, "End it", "") {
-                        table.action = Some(Action::EndEffect { index: index as u32 });
+                        table.action = Some(Action::EndEffect { id });
                     }
                 });
             });
@@ -30,14 +30,13 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let caster = &mut *table.caster;
         ui.number("Mana now", &mut caster.mana);
         ui.number("Fatigue now", &mut caster.fatigue);
-        let hours = ui.scratch_number("Hours of rest", 8, 1, 9999);
+        let hours = ui.scratch_number("Hours of rest", USUAL_REST_HOURS, 1, 9999);
         ui.group("buttons", |ui| {
             if ui.button("Rest") {
                 table.action = Some(Action::Rest { hours: hours.into() });
             }
             if ui.button_as(Style::Quiet, "Refill both", "") {
-                caster.mana.set(caster.sheet.most_mana().total());
-                caster.fatigue.set(caster.sheet.most_fatigue().total());
+                caster.refill();
             }
             ui.origin("rest", table.rules.origin(&RECOVERY));
         });

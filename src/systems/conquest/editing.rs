@@ -1,0 +1,101 @@
+//! Changing a spell in the builder: which choices are open, and what each starts as.
+
+use super::components::Law;
+use super::matrix::Matrix;
+use super::rulings::TECHNIQUES;
+use super::tables::{Die, Duration, Measure, Outcome, Technique};
+use super::{Area, Component, Damage, Design, Form, Sheet, cost};
+use crate::play::HouseRules;
+
+/// What two of a spell's Matrixes make together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blend {
+    pub first: Matrix,
+    pub second: Matrix,
+    pub result: &'static str,
+}
+
+impl Area {
+    /// The area that a newly chosen measure starts with.
+    pub fn starting(measure: Measure) -> Self {
+        let size = match measure {
+            Measure::Caster | Measure::Creatures => 1,
+            Measure::Weight | Measure::Diameter => 10,
+        };
+        Self { measure, size: size.into() }
+    }
+}
+
+impl Component {
+    /// A component picked up on the spot, yet to be named.
+    pub fn at_hand() -> Self {
+        Self { found: true, ..Self::default() }
+    }
+}
+
+impl Design {
+    /// Whether further Techniques can be chosen. A spell that has some can always lose them.
+    pub fn offers_more_techniques(&self, rules: &HouseRules) -> bool {
+        rules.departs(&TECHNIQUES) || !self.more_techniques.is_empty()
+    }
+
+    /// Adds a further Technique, or takes it out if the spell has it.
+    pub fn toggle_technique(&mut self, technique: Technique) {
+        if self.more_techniques.contains(&technique) {
+            self.more_techniques.retain(|other| *other != technique);
+        } else {
+            // The list has room for every Technique.
+            _ = self.more_techniques.add(technique);
+        }
+    }
+
+    /// Adds a Matrix at its first grade, or takes it out if the spell has it.
+    pub fn toggle_matrix(&mut self, matrix: Matrix) {
+        if self.form(matrix).is_some() {
+            self.forms.retain(|form| form.matrix != matrix);
+        } else {
+            // The list has room for every Matrix.
+            _ = self.forms.add(Form::new(matrix, 1));
+        }
+    }
+
+    /// Whether `matrix` combines with every Matrix that has been chosen.
+    pub fn combines_with(&self, matrix: Matrix) -> bool {
+        self.forms.iter().all(|form| form.matrix.with(matrix).is_some())
+    }
+
+    /// What each pair of its Matrixes makes, leaving out those that do not combine.
+    pub fn blends(&self) -> Vec<Blend> {
+        let matrixes = self.matrixes();
+        let mut blends = Vec::new();
+        for (index, &first) in matrixes.iter().enumerate() {
+            for &second in &matrixes[index + 1..] {
+                blends.extend(first.with(second).map(|result| Blend { first, second, result }));
+            }
+        }
+        blends
+    }
+
+    /// Makes the spell do damage, healing or neither. Newly chosen dice are as many d6 as the
+    /// caster's lowest Matrix skill gives, and at least one.
+    pub fn set_outcome(&mut self, outcome: Option<Outcome>, sheet: &Sheet) {
+        let skill = self.matrixes().into_iter().map(|matrix| sheet.matrixes[matrix].get()).min();
+        let damage = self.damage.unwrap_or(Damage {
+            dice: cost::dice_from_skill(skill.unwrap_or(0)).max(1).into(),
+            die: Die::D6,
+            ..Damage::default()
+        });
+        self.damage = outcome.map(|outcome| Damage { outcome, ..damage });
+    }
+
+    /// Whether concentration can be chosen. An instant spell that has it can always lose it.
+    pub fn offers_concentration(&self) -> bool {
+        self.duration != Duration::Instant || self.concentration
+    }
+
+    /// Whether a component counts only if the player says that the spell harms its target.
+    pub fn asks_about_harm(&self) -> bool {
+        !self.deals_damage()
+            && self.components.iter().any(|component| component.law == Law::Opposition)
+    }
+}
