@@ -6,7 +6,7 @@ use spellwright::play::{Choice, Quote};
 use spellwright::systems::leyline::advice::{Adviser, Change, Suggestion};
 use spellwright::systems::leyline::roll::Critical;
 use spellwright::systems::leyline::rulings::{DICE, DURATION};
-use spellwright::systems::leyline::{Action, Duration, Effect, ManaLevel, Unit};
+use spellwright::systems::leyline::{Action, Duration, Effect, ManaLevel, Total, Unit};
 
 use crate::{Table, against, heal, spell};
 
@@ -117,7 +117,7 @@ fn a_spell_that_cannot_work_is_not_hurried() {
 fn no_rest_beats_the_one_suggested_and_no_shorter_one_matches_it() {
     for seed in 0..300 {
         let table = any_table(seed);
-        if !table.blockers().is_empty() {
+        if !table.blocking().is_empty() {
             continue;
         }
         let odds = |hours| {
@@ -137,7 +137,8 @@ fn no_rest_beats_the_one_suggested_and_no_shorter_one_matches_it() {
 fn cure(table: &Table, severity: i32, levels: i32) -> f64 {
     let mut table = table.copy();
     table.design().parts[0] = heal(severity, levels).into();
-    let (step, difficulty, left) = (table.total("Step"), table.difficulty(), severity - levels);
+    let (step, difficulty, left) =
+        (table.figure(Total::Step), table.difficulty(), severity - levels);
     let mut chance = 0.0;
     for critical in [Some(Critical::Success), None] {
         let rest =

@@ -1,9 +1,9 @@
 //! Adepts and others, the cap on Magic, Imbalance, and the Step that is rolled.
 
 use spellwright::play::Source;
-use spellwright::systems::leyline::Attribute;
 use spellwright::systems::leyline::rulings::{CAP, RUNES};
-use spellwright::systems::leyline::runes::{self, Common, Rune, RuneKind};
+use spellwright::systems::leyline::runes::{self, Common, Listing, Rune, RuneKind};
+use spellwright::systems::leyline::{Attribute, Flaw, Total};
 
 use crate::{Table, against};
 
@@ -44,22 +44,22 @@ fn imbalance_follows_the_groups_cap() {
 fn runes_roll_magic_and_the_lower_rune_less_a_step_for_each_extra_action() {
     let mut table = Table::new();
     table.runes(5, 2);
-    assert_eq!(table.total("Step"), 6);
+    assert_eq!(table.figure(Total::Step), 6);
     table.player.casting.terms.one_round = true;
-    assert_eq!(table.total("Step"), 5);
+    assert_eq!(table.figure(Total::Step), 5);
     table.player.casting.terms.other_actions.set(1);
-    assert_eq!(table.total("Step"), 4);
+    assert_eq!(table.figure(Total::Step), 4);
     table.player.casting.terms.other_actions.set(9);
-    assert_eq!(table.total("Step"), 0);
-    assert!(table.quote().problems.has("step"));
+    assert_eq!(table.figure(Total::Step), 0);
+    assert!(table.quote().problems.has(Flaw::Step));
 }
 
 #[test]
 fn an_unlearned_rune_leaves_magic_alone_with_a_warning() {
     let mut table = Table::new();
     table.runes(5, 0);
-    assert_eq!((table.total("Step"), table.blockers()), (4, vec![]));
-    assert!(table.quote().problems.has("unlearned"));
+    assert_eq!((table.figure(Total::Step), table.blocking()), (4, vec![]));
+    assert!(table.quote().problems.has(Flaw::Unlearned));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn an_unlearned_rune_and_the_floor_of_zero_do_not_pass_for_the_books() {
     table.runes(5, 0);
     assert_eq!(last_source(&table), Source::Inferred);
     table.player.casting.terms.other_actions.set(9);
-    assert_eq!((table.total("Step"), last_source(&table)), (0, Source::Inferred));
+    assert_eq!((table.figure(Total::Step), last_source(&table)), (0, Source::Inferred));
 }
 
 #[test]
@@ -80,14 +80,14 @@ fn a_learned_spell_is_one_action_at_its_step_plus_any_magic() {
     table.design().learned = true;
     table.player.casting.terms.one_round = true;
     assert_eq!(
-        (table.total("Step"), table.blockers()),
+        (table.figure(Total::Step), table.blocking()),
         (3, vec![]),
         "unlearned, it is Magic and two actions"
     );
     table.caster().sheet.spells.set(" ｃandle FLAME", 3.into()).unwrap();
-    assert_eq!(table.total("Step"), 7);
+    assert_eq!(table.figure(Total::Step), 7);
     table.caster().sheet.magic.set(0);
-    assert_eq!((table.total("Step"), table.blockers()), (3, vec![]));
+    assert_eq!((table.figure(Total::Step), table.blocking()), (3, vec![]));
     table.cast(&[3, 3, 3]);
     assert_eq!(table.exhaustion(), 1, "anyone who casts is Exhausted by it");
 }
@@ -96,9 +96,9 @@ fn a_learned_spell_is_one_action_at_its_step_plus_any_magic() {
 fn without_magic_there_are_no_runes_and_no_unlearned_spells() {
     let mut table = Table::new();
     table.caster().sheet.magic.set(0);
-    assert_eq!(table.blockers(), ["adept"]);
+    assert_eq!(table.blocking(), [Flaw::Adept]);
     table.design().learned = true;
-    assert_eq!(table.blockers(), ["skill"]);
+    assert_eq!(table.blocking(), [Flaw::Skill]);
     assert!(table.refused(&table.casting()).contains("have a Step in"));
 }
 
@@ -106,9 +106,9 @@ fn without_magic_there_are_no_runes_and_no_unlearned_spells() {
 fn a_near_miss_rune_costs_difficulty_or_steps() {
     let mut table = against(6);
     table.design().near_miss.set(4);
-    assert_eq!((table.difficulty(), table.total("Step")), (10, 7));
+    assert_eq!((table.difficulty(), table.figure(Total::Step)), (10, 7));
     table.design().near_miss_in_steps = true;
-    assert_eq!((table.difficulty(), table.total("Step")), (6, 3));
+    assert_eq!((table.difficulty(), table.figure(Total::Step)), (6, 3));
 }
 
 #[test]
@@ -120,12 +120,36 @@ fn the_group_lists_its_own_runes_and_a_spell_keeps_its_own_anywhere() {
     );
     assert_eq!(Rune::named(" FIRE "), Rune::Common(Common::Fire));
     let time = Rune::named("Time");
-    assert_eq!(runes::listed_with(RuneKind::Domain, &time, &table.rules).1, 10);
+    assert_eq!(runes::listed_with(RuneKind::Domain, &time, &table.rules).chosen, 10);
 
     table.rows(&RUNES, &["Time|Domain", "Create|Command", "|Domain", "Time|Domain"]);
-    assert_eq!(runes::listed_with(RuneKind::Domain, &time, &table.rules), (vec!["Time"], 0));
+    assert_eq!(
+        runes::listed_with(RuneKind::Domain, &time, &table.rules),
+        Listing { names: vec!["Time"], chosen: 0 }
+    );
     table.design().domain = time;
     table.caster().sheet.runes.set("time", 2.into()).unwrap();
     let shared = table.shared();
     assert_eq!((shared.summary.as_str(), shared.ledgers[1].total()), ("Create Time", 6));
+}
+
+#[test]
+fn magic_comes_out_of_the_same_budget_and_can_be_over_its_cap() {
+    let mut table = Table::new();
+    for (magic, spent, over) in [(4, 35, false), (5, 36, true)] {
+        table.caster().sheet.magic.set(magic);
+        let sheet = &table.player.caster.sheet;
+        assert_eq!((sheet.steps_spent(), sheet.is_over_cap(&table.rules)), (spent, over));
+    }
+    table.rule(&CAP, 2);
+    assert!(!table.player.caster.sheet.is_over_cap(&table.rules));
+}
+
+#[test]
+fn a_newly_learned_spell_is_at_step_one_and_takes_no_name_twice() {
+    let spells = Table::new().player.caster.sheet.spells;
+    for (title, name) in [("Daze", "Daze"), ("charm WARTS", "")] {
+        let skill = spells.starter(title);
+        assert_eq!((&*skill.name, skill.step.get()), (name, 1));
+    }
 }

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use spellwright::dice::RandomDice;
 use spellwright::play::{Setting, Tone};
-use spellwright::systems::leyline::TypedCritical;
-use spellwright::systems::leyline::group_dice::Odds;
+use spellwright::systems::leyline::group_dice::{DiceError, Odds, StepDice};
 use spellwright::systems::leyline::roll::Outcome;
 use spellwright::systems::leyline::rulings::{
     CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, FORMULA, LADDER,
 };
+use spellwright::systems::leyline::{Flaw, TypedCritical};
 
 use crate::support::assert_agrees;
 use crate::{Table, against};
@@ -99,7 +99,10 @@ fn with_no_dice_to_roll_there_are_no_odds_and_the_total_is_typed() {
         table.rule(&DICE, kind);
         table.rows(&LADDER, &ladder);
         let quote = table.quote();
-        assert_eq!((quote.chance, quote.danger, quote.problems.has("dice")), (None, None, advised));
+        assert_eq!(
+            (quote.chance, quote.danger, quote.problems.has(Flaw::Dice)),
+            (None, None, advised)
+        );
         table.refused(&table.casting());
         assert_eq!(table.cast_total(10, TypedCritical::Neither).verdict, "Success");
     }
@@ -108,7 +111,7 @@ fn with_no_dice_to_roll_there_are_no_odds_and_the_total_is_typed() {
 #[test]
 fn dice_too_heavy_to_work_out_say_so_and_still_roll() {
     let table = with_formula(10, "Step + 900d1000kh450");
-    assert!(table.quote().chance.is_none() && table.quote().problems.has("odds"));
+    assert!(table.quote().chance.is_none() && table.quote().problems.has(Flaw::Odds));
     let entry =
         table.trial(&mut table.player.caster.clone(), &table.casting(), &mut RandomDice::seeded(1));
     assert_eq!(entry.unwrap().rolls[0].faces.len(), 900);
@@ -165,5 +168,28 @@ fn casting_agrees_with_the_odds_shown() {
         }
         assert_agrees(works, TRIALS, table.quote().chance.unwrap().get());
         assert_agrees(burns, TRIALS, table.quote().danger.unwrap().get());
+    }
+}
+
+#[test]
+fn each_lack_of_dice_has_its_own_reason() {
+    let mut table = Table::new();
+    let reason = |table: &Table| StepDice::new(7, &table.rules).unwrap_err();
+    table.rule(&DICE, 2);
+    assert_eq!(reason(&table), DiceError::Typed);
+    table.rule(&DICE, 1);
+    table.rows(&LADDER, &[]);
+    assert_eq!(reason(&table), DiceError::EmptyLadder);
+    table.rows(&LADDER, &["7|banana||"]);
+    assert!(table.refused(&table.casting()).starts_with("“banana” cannot be rolled: "));
+}
+
+#[test]
+fn the_likely_totals_succeed_unless_they_are_short_or_critical_failures() {
+    let odds = Odds::at(7, &Table::new().rules).unwrap();
+    for (difficulty, least) in [(0, 2), (12, 12)] {
+        let likely = odds.likely_totals(difficulty);
+        assert_eq!(likely.len(), 16);
+        assert!(likely.iter().all(|roll| roll.succeeds == (roll.total >= least)));
     }
 }

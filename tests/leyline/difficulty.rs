@@ -9,7 +9,7 @@ use spellwright::systems::leyline::rulings::{
 };
 use spellwright::systems::leyline::runes::Rune;
 use spellwright::systems::leyline::{
-    Complexity, Distance, Harm, Leyline, ManaLevel, Modified, Unit,
+    Complexity, Distance, Flaw, Harm, Leyline, ManaLevel, Modified, Unit,
 };
 
 use crate::{Table, heal, spell};
@@ -39,7 +39,7 @@ fn the_mana_level_sets_the_start_and_a_dead_area_allows_nothing() {
     table.caster().mana_level = ManaLevel::Dead;
     table.design().gm_difficulty = Some(3.into());
     assert_eq!(table.refused(&table.casting()), "No magic works in a Dead area.");
-    table.player.draft.gm.overrule("dead", true);
+    table.player.draft.gm.overrule(Flaw::Dead, true);
     assert_eq!(table.cast(&[3, 3, 3]).verdict, "Success");
 }
 
@@ -121,9 +121,9 @@ fn creation_adds_complexity_to_size_and_summoning_adds_distance() {
     let called =
         [Distance::Near, Distance::Far, Distance::Plane].map(|distance| Summon { size, distance });
     assert_eq!(called.map(modifier), [3, 8, 13]);
-    assert!(spell(&[called[0]]).quote().problems.has("summons"));
-    assert!(spell(&[made[0], Targets(1.into())]).quote().problems.has("creation"));
-    assert!(!spell(&[made[0]]).quote().problems.has("creation"));
+    assert!(spell(&[called[0]]).quote().problems.has(Flaw::Summons));
+    assert!(spell(&[made[0], Targets(1.into())]).quote().problems.has(Flaw::Creation));
+    assert!(!spell(&[made[0]]).quote().problems.has(Flaw::Creation));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn destroying_without_damage_draws_a_reminder() {
     for (parts, reminded) in [(vec![], true), (vec![NaturalDamage(2.into())], false)] {
         let mut table = spell(&parts);
         table.design().command = Rune::named("Destroy");
-        assert_eq!(table.quote().problems.has("unmake"), reminded);
+        assert_eq!(table.quote().problems.has(Flaw::Unmake), reminded);
     }
 }
 
@@ -142,7 +142,7 @@ fn healing_sums_the_levels_crossed_and_never_has_a_duration() {
         table.rows(&HEALING, &["Third|3|6", "First|1|2", "Second|2|4"]);
         table.caster().exhaustion.set(1);
         assert_eq!(table.difficulty(), difficulty);
-        assert_eq!(table.lasting(1, Unit::Rounds).blockers(), ["healing"]);
+        assert_eq!(table.lasting(1, Unit::Rounds).blocking(), [Flaw::Healing]);
     }
 }
 
@@ -159,7 +159,7 @@ fn a_duration_takes_the_next_row_up_and_only_the_gm_makes_it_permanent() {
         assert_eq!(Table::new().lasting(count, unit).difficulty(), 4 + price, "{count} {unit:?}");
     }
     let mut table = Table::new().lasting(1, Unit::Permanent);
-    assert_eq!(table.blockers(), ["permanent"]);
+    assert_eq!(table.blocking(), [Flaw::Permanent]);
     table.design().duration.gm_modifier = Some(15.into());
     assert_eq!(table.difficulty(), 19);
 }

@@ -6,15 +6,18 @@ mod casters;
 mod casting;
 mod dice;
 mod difficulty;
+mod editing;
 mod ongoing;
+mod prompts;
 #[path = "../support/mod.rs"]
 mod support;
 
 use spellwright::dice::Chance;
-use spellwright::play::{Entry, Ruling, Setting};
+use spellwright::play::{Choice, Entry, ProblemKey, Ruling, Setting};
 use spellwright::systems::leyline::roll::{Critical, StepRoll};
 use spellwright::systems::leyline::{
-    Action, Attribute, Caster, Design, Duration, Effect, Leyline, Throw, TypedCritical, Unit,
+    Action, Attribute, Caster, Design, Duration, Effect, Flaw, Leyline, Throw, Total,
+    TypedCritical, Unit,
 };
 
 type Table = support::Table<Leyline>;
@@ -38,6 +41,23 @@ fn heal(severity: i32, levels: i32) -> Effect {
 }
 
 impl Table {
+    /// The total of that ledger in the quote.
+    #[track_caller]
+    fn figure(&self, total: Total) -> i32 {
+        self.quote().ledgers.iter().find(|ledger| ledger.id() == total.into()).unwrap().total()
+    }
+
+    /// The problems that block casting.
+    fn blocking(&self) -> Vec<Flaw> {
+        let flaw = |key| *Flaw::ALL.iter().find(|&&flaw| ProblemKey::from(flaw) == key).unwrap();
+        let problems = self.quote().problems;
+        problems
+            .iter()
+            .filter(|problem| problem.blocks())
+            .map(|problem| flaw(problem.key))
+            .collect()
+    }
+
     fn design(&mut self) -> &mut Design {
         &mut self.player.draft.design
     }
@@ -89,7 +109,7 @@ impl Table {
     #[track_caller]
     fn cast_total(&mut self, total: i32, critical: TypedCritical) -> Entry {
         let mut action = self.casting();
-        *action.roll_mut().unwrap().1 = Some(Throw { total: total.into(), critical });
+        *action.roll_mut().unwrap().throw = Some(Throw { total: total.into(), critical });
         self.play(&action, &[])
     }
 

@@ -4,7 +4,7 @@ use spellwright::play::System;
 use spellwright::systems::leyline::TypedCritical::{Neither, Success};
 use spellwright::systems::leyline::rulings::{INFUSION, MAINTAINING, ROUND};
 use spellwright::systems::leyline::{
-    Action, Attempt, Complexity, Duration, Effect, Hold, Leyline, ManaLevel, Terms, Unit,
+    Action, Attempt, Complexity, Duration, Effect, Hold, Leyline, ManaLevel, Terms, Total, Unit,
 };
 
 use crate::{Table, assert_says, spell};
@@ -93,7 +93,7 @@ fn each_maintained_spell_costs_a_step_up_to_magic_and_all_break_together() {
         table.play(&Action::Maintain { serial }, &[]);
     }
     assert_eq!(
-        (table.total("Step"), table.shared().ledgers[1].total(), table.exhaustion()),
+        (table.figure(Total::Step), table.shared().ledgers[1].total(), table.exhaustion()),
         (2, 2, 0)
     );
     assert!(
@@ -106,7 +106,7 @@ fn each_maintained_spell_costs_a_step_up_to_magic_and_all_break_together() {
     );
     assert_says(&table.play(&Action::RecordWounds(1.into()), &[]), "Roll Will");
     table.play(&Action::LoseConcentration, &[]);
-    assert_eq!((table.total("Step"), table.holds()), (5, vec![Hold::Duration]));
+    assert_eq!((table.figure(Total::Step), table.holds()), (5, vec![Hold::Duration]));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn maintaining_does_not_cure_imbalance_and_the_harsh_option_replaces_its_cost() 
     table.attributes(4, [3, 4, 4, 4]);
     table.rule(&MAINTAINING, 1);
     assert_says(&table.play(&Action::Maintain { serial: 1 }, &[]), "1 Step from every action");
-    assert_eq!((table.total("Step"), table.difficulty()), (6, 4 + 2 + 2));
+    assert_eq!((table.figure(Total::Step), table.difficulty()), (6, 4 + 2 + 2));
 }
 
 #[test]
@@ -164,5 +164,34 @@ fn infusing_a_maintained_spell_frees_its_step() {
     table.play(&wait(600), &[]);
     table.play(&Action::Maintain { serial: 1 }, &[]);
     assert_eq!(table.play(&infuse(1), &[5, 5, 5]).total, Some(3 + 15 - 10));
-    assert_eq!((table.time_left().as_str(), table.total("Step")), ("1 min left", 7));
+    assert_eq!((table.time_left().as_str(), table.figure(Total::Step)), ("1 min left", 7));
+}
+
+#[test]
+fn an_adept_is_offered_an_infusion_except_while_the_spell_has_lapsed() {
+    let offered = |table: &Table| table.player.caster.can_infuse(&table.player.caster.ongoing[0]);
+    let mut table = with_spells(1);
+    assert!(offered(&table) && table.caster().next_lapsed().is_none());
+    table.play(&wait(60), &[]);
+    assert!(!offered(&table) && table.caster().next_lapsed().is_some());
+    table.play(&Action::Maintain { serial: 1 }, &[]);
+    assert!(offered(&table));
+    table.caster().sheet.magic.set(0);
+    assert!(!offered(&table));
+}
+
+#[test]
+fn wounds_raised_by_hand_put_concentration_in_doubt_until_it_holds() {
+    let mut table = with_spells(1);
+    table.play(&wait(60), &[]);
+    table.play(&Action::Maintain { serial: 1 }, &[]);
+    let caster = table.caster();
+    caster.set_wounds(2);
+    assert!(caster.must_concentrate());
+    caster.keep_concentration();
+    caster.set_wounds(1);
+    assert_eq!(
+        (caster.wounds.get(), caster.must_concentrate(), caster.maintained()),
+        (1, false, 1)
+    );
 }

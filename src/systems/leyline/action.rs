@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::roll::{Critical, StepRoll};
-use super::{Attribute, Caster, Duration, Spell, Unit, attempt, ongoing};
+use super::{Attribute, Caster, Duration, Refusal, Spell, Unit, attempt, ongoing};
 use crate::play::{Choice, Halt, HouseRules, Int, Tone, Turn};
 
 /// What bears on the Step of one roll.
@@ -102,12 +102,20 @@ pub enum Action {
     },
 }
 
+/// What can be corrected after a cast or an Infusion.
+#[derive(Debug)]
+pub struct MagicRoll<'a> {
+    pub terms: &'a mut Terms,
+    /// `None` if the app rolled.
+    pub throw: &'a mut Option<Throw>,
+}
+
 impl Action {
     /// The terms and typed total of its roll of magic, if it has one.
-    pub fn roll_mut(&mut self) -> Option<(&mut Terms, &mut Option<Throw>)> {
+    pub fn roll_mut(&mut self) -> Option<MagicRoll<'_>> {
         match self {
             Self::Cast { terms, throw, .. } | Self::Infuse { terms, throw, .. } => {
-                Some((terms, throw))
+                Some(MagicRoll { terms, throw })
             }
             _ => None,
         }
@@ -118,7 +126,7 @@ impl Action {
         caster: &mut Caster,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         match *self {
             Self::Cast { ref spell, terms, throw } => {
                 return attempt::cast(caster, spell, terms, throw, rules, turn);

@@ -4,7 +4,7 @@
 use super::group_dice::Odds;
 use super::rulings::{DURATION, HEALING};
 use super::tables::{self, Scale};
-use super::{Action, Caster, Design, Duration, Effect, Figures, Spell, Terms, difficulty};
+use super::{Action, Caster, Design, Duration, Effect, Figures, Spell, Terms, Total, difficulty};
 use crate::dice::Chance;
 use crate::play::{HouseRules, Quote, least, words};
 
@@ -61,7 +61,7 @@ impl Change {
 /// Where the healing is among the parts, if the table prices it.
 fn healing(design: &Design) -> Option<usize> {
     let index = design.parts.iter().position(|part| matches!(part.effect, Effect::Heal { .. }))?;
-    (design.gm_difficulty.is_none() && design.parts[index].gm_modifier.is_none()).then_some(index)
+    (design.is_itemised() && design.parts[index].gm_modifier.is_none()).then_some(index)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +84,12 @@ impl Suggestion {
     }
 }
 
+struct Wound {
+    severity: i32,
+    /// How many levels this cast takes off it.
+    levels: i32,
+}
+
 pub struct Adviser<'a> {
     caster: &'a Caster,
     spell: &'a Spell,
@@ -96,29 +102,28 @@ impl<'a> Adviser<'a> {
         Self { caster, spell, figures: Figures::of(caster, spell, terms), rules }
     }
 
-    fn offer(&self, change: Change, offers: &mut Vec<Suggestion>) {
-        let (mut spell, mut figures) = (self.spell.clone(), self.figures);
+    /// The figures after `change`, unless the spell could then not be cast.
+    fn offer(&self, change: Change) -> Option<Suggestion> {
+        let mut spell = self.spell.clone();
+        let mut figures = self.figures;
         change.apply(&mut spell.design, &mut figures.terms);
         if let Change::Rest { hours } = change {
             figures.exhaustion.shift(-hours);
         }
         let quote = figures.quote(&spell, self.rules);
-        if quote.problems.blocker().is_none() {
-            let Quote { cost: difficulty, chance, danger, .. } = quote;
-            offers.push(Suggestion {
-                change,
-                difficulty,
-                chance,
-                danger,
-                current: self.is_current(change),
-            });
-        }
+        quote.problems.blocker().is_none().then(|| Suggestion {
+            change,
+            difficulty: quote.cost,
+            chance: quote.chance,
+            danger: quote.danger,
+            current: self.is_current(change),
+        })
     }
 
     fn is_current(&self, change: Change) -> bool {
         match change {
             Change::Pace { one_round } => one_round == self.figures.terms.one_round,
-            Change::Heal { levels } => levels == self.wound().1,
+            Change::Heal { levels } => self.wound().is_some_and(|wound| wound.levels == levels),
             Change::Shorten(_) | Change::Rest { .. } => false,
         }
     }
@@ -126,12 +131,12 @@ impl<'a> Adviser<'a> {
     /// At most three, with those that can be cast at once first. `quote` is the spell's as it
     /// stands.
     pub fn suggestions(&self, quote: &Quote) -> Vec<Suggestion> {
-        let mut offers = Vec::new();
         if quote.problems.blocker().is_some() {
-            return offers;
+            return Vec::new();
         }
         // A total that the GM has replaced, or that is already 0, cannot be lowered.
-        let movable = quote.cost > 0 && self.spell.gm.adjustment("Difficulty").replace.is_none();
+        let movable =
+            quote.cost > 0 && self.spell.gm.adjustment(Total::Difficulty).replace.is_none();
         let odds = Odds::at(self.figures.step(self.spell, self.rules).total(), self.rules)
             .filter(|_| movable);
         let heal = odds.as_ref().and_then(|odds| self.best_healing(odds, quote.cost));
@@ -141,65 +146,62 @@ impl<'a> Adviser<'a> {
         let pace = (self.figures.takes_two_actions(&self.spell.design) && !hopeless)
             .then_some(Change::Pace { one_round });
         let rest = odds.and_then(|odds| self.useful_rest(&odds, quote.cost));
-        for change in [heal.or(shorten), pace, rest] {
-            if let Some(change) = change.filter(|&change| !self.is_current(change)) {
-                self.offer(change, &mut offers);
-            }
-        }
-        offers
+        let changes = [heal.or(shorten), pace, rest].into_iter().flatten();
+        changes
+            .filter(|&change| !self.is_current(change))
+            .filter_map(|change| self.offer(change))
+            .collect()
     }
 
     /// Each pace, each depth of healing, the cheapest Duration, and each hour of rest.
     pub fn trade_offs(&self) -> Vec<Suggestion> {
-        let (mut offers, design) = (Vec::new(), &self.spell.design);
-        if self.figures.takes_two_actions(design) {
-            self.offer(Change::Pace { one_round: false }, &mut offers);
-            self.offer(Change::Pace { one_round: true }, &mut offers);
+        let mut changes = Vec::new();
+        if self.figures.takes_two_actions(&self.spell.design) {
+            changes.extend([false, true].map(|one_round| Change::Pace { one_round }));
         }
-        for levels in 1..=self.wound().0.min(CHARTED) {
-            self.offer(Change::Heal { levels }, &mut offers);
+        if let Some(wound) = self.wound() {
+            changes.extend((1..=wound.severity.min(CHARTED)).map(|levels| Change::Heal { levels }));
         }
-        if let Some(change) = self.cheapest_duration() {
-            self.offer(change, &mut offers);
-        }
-        for hours in 1..=self.figures.exhaustion.get().min(CHARTED) {
-            self.offer(Change::Rest { hours }, &mut offers);
-        }
-        offers
+        changes.extend(self.cheapest_duration());
+        let most_hours = self.figures.exhaustion.get().min(CHARTED);
+        changes.extend((1..=most_hours).map(|hours| Change::Rest { hours }));
+        changes.into_iter().filter_map(|change| self.offer(change)).collect()
     }
 
-    /// The severity to be healed and the levels that this cast takes off it, or 0s if there is no
-    /// choice of how.
-    fn wound(&self) -> (i32, i32) {
-        match healing(&self.spell.design).map(|index| self.spell.design.parts[index].effect) {
-            Some(Effect::Heal { severity, levels }) if severity.get() > 1 => {
-                (severity.get(), levels.get().min(severity.get()))
+    /// The wound to be healed, if there is a choice of how.
+    fn wound(&self) -> Option<Wound> {
+        match self.spell.design.parts[healing(&self.spell.design)?].effect {
+            Effect::Heal { severity, levels } if severity.get() > 1 => {
+                Some(Wound { severity: severity.get(), levels: levels.min(severity).get() })
             }
-            _ => (0, 0),
+            _ => None,
         }
     }
 
     /// The first cast of the plan most likely to cure the whole wound with no failure on the way.
     fn best_healing(&self, odds: &Odds, cost: i32) -> Option<Change> {
-        let (design, severity) = (&self.spell.design, self.wound().0 as usize);
-        let part = design.parts[healing(design).filter(|_| severity > 0)?];
+        let design = &self.spell.design;
+        let severity = self.wound()?.severity as usize;
+        let part = design.parts[healing(design)?];
         let unhealed = cost - difficulty::of_part(part, design.duration, self.rules).modifier;
         let scale = Scale::new(&HEALING, self.rules);
         // `cure[left][tired]` is the best chance with that severity left, after that many
         // exhausting casts.
-        let (mut cure, mut first) = ([[1.0; 22]; 21], 1);
+        let mut cure = [[1.0; 22]; 21];
+        let mut first = 1;
         for left in 1..=severity {
             for tired in 0..=severity - left {
-                let (mut best, mut raw) =
-                    (-1.0, unhealed + tired as i32 * (1 + design.extra_exhaustion.get()));
+                let mut best = -1.0;
+                let mut raw = unhealed + tired as i32 * (1 + design.extra_exhaustion.get());
                 for levels in 1..=left {
-                    raw += scale.price((left - levels + 1) as i64).0;
-                    let (works, freely) =
-                        (odds.success(raw.max(0)).get(), odds.critical_success(raw.max(0)).get());
+                    raw += scale.price((left - levels + 1) as i64).modifier;
+                    let works = odds.success(raw.max(0)).get();
+                    let freely = odds.critical_success(raw.max(0)).get();
                     let after = &cure[left - levels];
                     let chance = freely * after[tired] + (works - freely) * after[tired + 1];
                     if chance > best {
-                        (best, first) = (chance, levels as i32);
+                        best = chance;
+                        first = levels as i32;
                     }
                 }
                 cure[left][tired] = best;
@@ -214,22 +216,18 @@ impl<'a> Adviser<'a> {
         let design = &self.spell.design;
         // Magical damage is paid for by the round, so Maintaining it would be getting it for
         // nothing.
-        let fixed = design.gm_difficulty.is_some()
+        let fixed = !design.is_itemised()
             || design.duration.gm_modifier.is_some()
             || design.has(|effect| matches!(effect, Effect::MagicalDamage { .. }));
         if fixed || !design.duration.is_timed() || self.caster.can_maintain().is_err() {
             return None;
         }
-        let (scale, seconds) =
-            (Scale::new(&DURATION, self.rules), design.duration.seconds(tables::round(self.rules)));
-        let (mut limit, mut best) = (scale.price(seconds).0 - 1, None);
-        for band in scale.bands.iter().filter(|band| band.ceiling < seconds) {
-            let modifier = scale.price(band.ceiling).0;
-            if modifier <= limit {
-                (limit, best) = (modifier, Some(Change::Shorten(band.duration)));
-            }
-        }
-        best
+        let scale = Scale::new(&DURATION, self.rules);
+        let seconds = design.duration.seconds(tables::round(self.rules));
+        let price = |seconds| scale.price(seconds).modifier;
+        let longest_first = scale.bands.iter().rev().filter(|band| band.ceiling < seconds);
+        let best = longest_first.min_by_key(|band| price(band.ceiling))?;
+        (price(best.ceiling) < price(seconds)).then_some(Change::Shorten(best.duration))
     }
 
     /// The fewest hours that give the best odds which rest can.

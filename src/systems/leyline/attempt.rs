@@ -1,10 +1,12 @@
 //! One roll of magic and what comes of it: the effect, Exhaustion, and perhaps Backlash or a blast.
 
-use super::group_dice::StepDice;
+use super::group_dice::{Odds, StepDice};
 use super::roll::{Critical, Outcome, StepRoll};
 use super::rulings::HEALING;
 use super::tables::Scale;
-use super::{Caster, Design, Effect, Figures, Spell, Terms, Throw, Unit, difficulty, ongoing};
+use super::{
+    Caster, Design, Effect, Figures, Refusal, Spell, Terms, Throw, Unit, difficulty, ongoing,
+};
 use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Tone, Turn, words};
 
 /// How many yards of a blast are listed one by one.
@@ -23,14 +25,25 @@ pub struct Attempt {
 /// The Steps of damage at each yard from the caster, as far as the blast reaches: "13, 11, 9, 7, 5,
 /// 3, 1".
 pub fn blast_by_yard(difficulty: i32) -> String {
-    let (reach, mut steps) = ((difficulty + 1) / 2, String::new());
-    for further in 0..reach.clamp(1, LISTED_YARDS) {
-        words::append(&mut steps, ", ", &(difficulty - 2 * further).to_string());
-    }
+    let reach = (difficulty + 1) / 2;
+    let yards = 0..reach.clamp(1, LISTED_YARDS);
+    let steps: Vec<String> = yards.map(|further| (difficulty - 2 * further).to_string()).collect();
+    let steps = steps.join(", ");
     if reach > LISTED_YARDS { format!("{steps} and on to yard {reach}") } else { steps }
 }
 
+/// A roll of magic, and what came of it.
+pub(super) struct Made {
+    pub roll: StepRoll,
+    pub outcome: Outcome,
+}
+
 impl Attempt {
+    /// The odds at its Step, if the app knows the dice.
+    pub fn odds(&self, rules: &HouseRules) -> Option<Odds> {
+        Odds::at(self.step.total(), rules)
+    }
+
     /// Rolls, or takes the typed total, and applies all but the effect.
     ///
     /// RULING: an attempt that is blocked costs nothing.
@@ -40,7 +53,7 @@ impl Attempt {
         throw: Option<Throw>,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(StepRoll, Outcome), Halt<String>> {
+    ) -> Result<Made, Halt<Refusal>> {
         self.problems.allow()?;
         turn.working(&self.difficulty);
         turn.working(&self.step);
@@ -49,8 +62,8 @@ impl Attempt {
             None => roll_step(self.step.total(), "Magic roll", rules, turn)?,
         };
         let difficulty = self.difficulty.total();
-        let (outcome, critical) =
-            (roll.outcome(difficulty), roll.critical == Some(Critical::Success));
+        let outcome = roll.outcome(difficulty);
+        let critical = roll.critical == Some(Critical::Success);
         let missed_by = difficulty.saturating_sub(roll.total);
         let (verdict, tone) = match outcome {
             Outcome::Success => {
@@ -75,10 +88,10 @@ impl Attempt {
                 "Steps of fire at each yard, you in the first: {}. Armour is the GM’s call",
                 blast_by_yard(difficulty)
             )),
-            _ => return Ok((roll, outcome)),
+            _ => return Ok(Made { roll, outcome }),
         }
         caster.burns.add_latest(difficulty.into());
-        Ok((roll, outcome))
+        Ok(Made { roll, outcome })
     }
 }
 
@@ -95,8 +108,8 @@ pub(super) fn roll_step(
     purpose: &str,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<StepRoll, Halt<String>> {
-    let dice = StepDice::new(step, rules)?;
+) -> Result<StepRoll, Halt<Refusal>> {
+    let dice = StepDice::new(step, rules).map_err(Refusal::NoDice)?;
     turn.entry.working.push(format!("Dice: {} ({})", dice.written, dice.origin.source.name()));
     Ok(dice.roll(turn.dice(purpose))?)
 }
@@ -108,7 +121,7 @@ pub(super) fn cast(
     throw: Option<Throw>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     turn.title(spell.title());
     let design = &spell.design;
     let lasts = design.duration.unit != Unit::Instant;
@@ -116,7 +129,7 @@ pub(super) fn cast(
         // Refused before the roll, so that a full list cannot cost a success.
         caster.ongoing.room_for(1, "lasting spells")?;
     }
-    let (roll, outcome) =
+    let Made { roll, outcome } =
         Figures::of(caster, spell, terms).attempt(spell, rules).make(caster, throw, rules, turn)?;
     if outcome == Outcome::Success {
         take_effect(design, roll, rules, turn);
@@ -142,7 +155,8 @@ fn take_effect(design: &Design, roll: StepRoll, rules: &HouseRules, turn: &mut T
     for part in &design.parts {
         let reminder = part.effect.reminder();
         if let Effect::Heal { severity, levels } = part.effect {
-            let (left, scale) = (difficulty::healed(severity, levels), Scale::new(&HEALING, rules));
+            let left = difficulty::healed(severity, levels);
+            let scale = Scale::new(&HEALING, rules);
             let offer = if critical && left > 0 { ", or the GM may let it heal fully" } else { "" };
             turn.event(&format!(
                 "{} → {} for good{offer}",

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
 use super::rulings::{CAP, Cap};
 use crate::choices;
 use crate::dice::typed::same_name;
-use crate::play::{Choice, Clock, Each, HouseRules, Int, Lasting, List, Name};
+use crate::play::{Choice, Clock, Each, HouseRules, Int, Lasting, List, ListFull, Name};
 
 pub type Step = Int<0, 99>;
 
@@ -51,12 +52,19 @@ impl Skills {
         self.position(name).map(|index| self.0[index].step).unwrap_or_default()
     }
 
-    pub fn set(&mut self, name: &str, step: Step) -> Result<(), String> {
+    pub fn set(&mut self, name: &str, step: Step) -> Result<(), ListFull> {
         match self.position(name) {
             Some(index) => self.0[index].step = step,
             None => self.0.add(Skill { name: name.into(), step })?,
         }
         Ok(())
+    }
+
+    /// A new Skill at Step 1, to add to these. Of two Skills of one name only the first would
+    /// count, so it is left unnamed if `name` is taken.
+    pub fn starter(&self, name: &str) -> Skill {
+        let name = if self.position(name).is_some() { "" } else { name };
+        Skill { name: name.into(), step: 1.into() }
     }
 
     fn position(&self, name: &str) -> Option<usize> {
@@ -77,6 +85,17 @@ pub struct Sheet {
 impl Sheet {
     pub fn is_adept(&self) -> bool {
         self.magic.get() > 0
+    }
+
+    /// The Steps in all the Attributes. Magic comes out of the same budget.
+    pub fn steps_spent(&self) -> i32 {
+        let others = Attribute::ALL.iter().map(|&attribute| self.attributes[attribute].get());
+        self.magic.get() + others.sum::<i32>()
+    }
+
+    /// Whether Magic is higher than it could be bought or raised to.
+    pub fn is_over_cap(&self, rules: &HouseRules) -> bool {
+        self.magic_cap(rules).is_some_and(|cap| self.magic.get() > cap)
     }
 
     /// The highest that Magic may be bought or raised to, if the group has a cap.
@@ -107,6 +126,21 @@ pub struct Ongoing {
     pub serial: u32,
     pub lasting: Lasting,
     pub hold: Hold,
+}
+
+impl Ongoing {
+    /// When its Duration ends, if an Infusion can add to that.
+    pub(super) fn infusable_end(&self) -> Option<Clock> {
+        self.lasting.ends.filter(|_| self.hold != Hold::Lapsed)
+    }
+}
+
+/// How far the Mental Attributes are below Magic.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shortfall {
+    /// Taken one by one, and added up.
+    pub summed: i32,
+    pub average: i32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,23 +192,26 @@ impl Caster {
         (self.sheet.attributes[attribute].get() - self.lowered[attribute].get()).max(0)
     }
 
-    /// How far the Mental Attributes are below Magic: summed one by one, and on average.
-    ///
-    /// RULING: Maintaining does not lower the Magic that they are held against, or it would cure
-    /// Imbalance.
-    pub(super) fn shortfalls(&self) -> (i32, i32) {
-        let (magic, mut summed, mut total) = (self.sheet.magic.get(), 0, 0);
-        for attribute in Attribute::MENTAL {
-            summed += (magic - self.attribute_now(attribute)).max(0);
-            total += self.attribute_now(attribute);
+    /// RULING: Maintaining does not lower the Magic that the Mental Attributes are held against, or
+    /// it would cure Imbalance.
+    pub(super) fn shortfall(&self) -> Shortfall {
+        let magic = self.sheet.magic.get();
+        let mental = Attribute::MENTAL.map(|attribute| self.attribute_now(attribute));
+        Shortfall {
+            summed: mental.iter().map(|step| (magic - step).max(0)).sum(),
+            average: (magic - mental.iter().sum::<i32>() / 4).max(0),
         }
-        (summed, (magic - total / 4).max(0))
     }
 
     /// What Imbalance adds to every Difficulty.
     pub fn imbalance(&self, rules: &HouseRules) -> i32 {
-        let (summed, average) = self.shortfalls();
-        rules.choice::<Cap>(&CAP).imbalance(summed, average)
+        rules.choice::<Cap>(&CAP).imbalance(self.shortfall())
+    }
+
+    /// Moves to a place of that mana level. The GM's starting Difficulty was for the last place.
+    pub fn move_to(&mut self, level: ManaLevel) {
+        self.mana_level = level;
+        self.gm_start = None;
     }
 
     pub fn in_dead_area(&self) -> bool {
@@ -194,6 +231,21 @@ impl Caster {
         shakes
     }
 
+    /// Sets the Wounds by hand. A rise puts concentration in doubt, as any Wound does.
+    pub fn set_wounds(&mut self, wounds: i32) {
+        self.wound(wounds - self.wounds.get());
+    }
+
+    /// Settles the doubt: the Maintained spells go on.
+    pub fn keep_concentration(&mut self) {
+        self.shaken = false;
+    }
+
+    /// Whether this caster could buy `spell` more time.
+    pub fn can_infuse(&self, spell: &Ongoing) -> bool {
+        self.sheet.is_adept() && spell.infusable_end().is_some()
+    }
+
     /// Whether a Will roll is owed, to keep the Maintained spells.
     pub fn must_concentrate(&self) -> bool {
         self.shaken && self.maintained() > 0
@@ -202,13 +254,13 @@ impl Caster {
     /// Whether one more spell can be Maintained.
     ///
     /// RULING: the limit is the full Magic Step. Counting the lowered one would halve it.
-    pub fn can_maintain(&self) -> Result<(), &'static str> {
+    pub fn can_maintain(&self) -> Result<(), Refusal> {
         if !self.sheet.is_adept() {
-            Err("Only an Adept can Maintain a spell.")
+            Err(Refusal::MaintainNeedsMagic)
         } else if self.in_dead_area() {
-            Err(super::problems::DEAD)
+            Err(Refusal::DeadArea)
         } else if self.maintained() >= self.sheet.magic.get() {
-            Err("You already Maintain as many spells as you have Magic Steps.")
+            Err(Refusal::TooManyMaintained)
         } else {
             Ok(())
         }

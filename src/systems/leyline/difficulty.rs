@@ -1,7 +1,7 @@
 //! The itemised Difficulty: a line for each part of a spell.
 
 use super::rulings::{self, DAMAGE, DURATION, DamageReading, EXTENTS};
-use super::tables::{self, Scale};
+use super::tables::{self, Charge, Scale};
 use super::{Design, Duration, Effect, Level, Modifier, Part, Unit};
 use crate::play::{Choice, HouseRules, Ledger, Origin, words};
 
@@ -43,7 +43,7 @@ pub fn of_part(part: Part, duration: Duration, rules: &HouseRules) -> Price {
     };
     let by_book = |label: String, modifier: i32| Price { label, modifier, origin: Origin::BOOK };
     let by_table = |label: String, amount: i32, extra: i32| {
-        let (modifier, origin) = scale.price(amount.into());
+        let Charge { modifier, origin } = scale.price(amount.into());
         Price { label, modifier: modifier + extra, origin }
     };
     let by_level = |level: Level, detail: &str, extra: i32| {
@@ -84,7 +84,8 @@ pub fn of_part(part: Part, duration: Duration, rules: &HouseRules) -> Price {
         // RULING: several levels at once cost the sum of the levels crossed.
         Effect::Heal { severity, levels } => {
             let left = healed(severity, levels);
-            let lower = (left + 1..severity.get()).map(|level| scale.price(level.into()).0).sum();
+            let lower =
+                (left + 1..severity.get()).map(|level| scale.price(level.into()).modifier).sum();
             by_level(severity, &format!("to {}", scale.name(left)), lower)
         }
         Effect::Other => by_book("Other".into(), 0),
@@ -112,12 +113,22 @@ pub fn of_duration(duration: Duration, rules: &HouseRules) -> Price {
     if duration.unit == Unit::Instant {
         return Price { label, modifier: 0, origin: Origin::BOOK };
     }
-    let (modifier, origin) = if duration.is_timed() {
+    let Charge { modifier, origin } = if duration.is_timed() {
         Scale::new(&DURATION, rules).price(duration.seconds(tables::round(rules)))
     } else {
-        (0, Origin::GM)
+        Charge { modifier: 0, origin: Origin::GM }
     };
     Price { label, modifier, origin }.or_gms(duration.gm_modifier)
+}
+
+/// The modifier that a part has unless the GM gives one.
+pub fn usual_for_effect(effect: Effect, duration: Duration, rules: &HouseRules) -> i32 {
+    of_part(effect.into(), duration, rules).modifier
+}
+
+/// The modifier that a Duration has unless the GM gives one.
+pub fn usual_for_duration(duration: Duration, rules: &HouseRules) -> i32 {
+    of_duration(Duration { gm_modifier: None, ..duration }, rules).modifier
 }
 
 /// A price for each part, then one for the Duration if there is one.

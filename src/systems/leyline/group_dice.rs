@@ -2,11 +2,12 @@
 //! only they know.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::roll::{BACKLASH_MARGIN, Critical, StepRoll};
 use super::rulings::{CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, DiceKind, FORMULA, LADDER};
-use crate::dice::{Chance, Dice, Distribution, Expression, FaceError, typed};
+use crate::dice::{Chance, Dice, Distribution, Expression, FaceError, Fault, typed};
 use crate::play::{HouseRules, Origin, words};
 
 /// The work allowed for one Step's odds. It is far less than the Dice page allows, since a tap may
@@ -18,7 +19,20 @@ const KEPT: usize = 64;
 thread_local! {
     /// Odds already worked out or declined, by the roll as written. One tap asks for the same ones
     /// many times.
-    static KNOWN: RefCell<Vec<(String, Option<Rc<Distribution>>)>> = const { RefCell::new(Vec::new()) };
+    static KNOWN: RefCell<BTreeMap<String, Option<Rc<Distribution>>>> = RefCell::default();
+}
+
+/// Why the app has no dice for a Step.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DiceError {
+    #[error("Your group types its totals.")]
+    Typed,
+    #[error("The Step ladder has no rows.")]
+    EmptyLadder,
+    #[error("The formula needs the word Step, as in Step + 2d6 or (Step)d6.")]
+    FormulaLacksStep,
+    #[error("“{written}” cannot be rolled: {fault}.")]
+    Unrollable { written: String, fault: Fault },
 }
 
 /// The dice for one Step.
@@ -34,9 +48,9 @@ pub struct StepDice {
     succeeds_from: i32,
 }
 
-fn parse(written: &str) -> Result<Expression, String> {
+fn parse(written: &str) -> Result<Expression, DiceError> {
     Expression::parse(written)
-        .map_err(|error| format!("“{written}” cannot be rolled: {}.", error.fault))
+        .map_err(|error| DiceError::Unrollable { written: written.into(), fault: error.fault })
 }
 
 /// The formula with a number in place of the word Step.
@@ -45,26 +59,24 @@ fn at_step(formula: &str, step: i32) -> String {
     typed::folded(formula).replace("(step)", &step).replace("step", &step).trim().into()
 }
 
-pub(super) fn check_formula(formula: &str) -> Result<(), crate::play::SettingError> {
+pub(super) fn check_formula(formula: &str) -> Result<(), DiceError> {
     if !typed::folded(formula).contains("step") {
-        return Err(crate::play::SettingError::Text(
-            "The formula needs the word Step, as in Step + 2d6 or (Step)d6.".into(),
-        ));
+        return Err(DiceError::FormulaLacksStep);
     }
-    parse(&at_step(formula, 7)).map(drop).map_err(crate::play::SettingError::Text)
+    parse(&at_step(formula, 7)).map(drop)
 }
 
 impl StepDice {
     /// The dice for `step`, or why the app has none.
-    pub fn new(step: i32, rules: &HouseRules) -> Result<Self, String> {
+    pub fn new(step: i32, rules: &HouseRules) -> Result<Self, DiceError> {
         match rules.choice(&DICE) {
             DiceKind::Formula => Self::by_formula(step, rules),
             DiceKind::Ladder => Self::by_ladder(step, rules),
-            DiceKind::Typed => Err("Your group types its totals.".into()),
+            DiceKind::Typed => Err(DiceError::Typed),
         }
     }
 
-    fn by_formula(step: i32, rules: &HouseRules) -> Result<Self, String> {
+    fn by_formula(step: i32, rules: &HouseRules) -> Result<Self, DiceError> {
         let written = at_step(rules.text(&FORMULA), step);
         let expression = parse(&written)?;
         let (least, most) = expression.range();
@@ -82,10 +94,10 @@ impl StepDice {
     }
 
     /// A Step with no row takes the nearest, and adds the difference.
-    fn by_ladder(step: i32, rules: &HouseRules) -> Result<Self, String> {
+    fn by_ladder(step: i32, rules: &HouseRules) -> Result<Self, DiceError> {
         let rows = rules.rows(&LADDER);
         let row = rows.iter().min_by_key(|row| ((row.number(0) - step).abs(), row.number(0)));
-        let row = row.ok_or("The Step ladder has no rows.")?;
+        let row = row.ok_or(DiceError::EmptyLadder)?;
         let shift = step - row.number(0);
         let written = if shift == 0 {
             row.text(1).into()
@@ -116,14 +128,14 @@ impl StepDice {
     /// `None` if working them out would hold up the page.
     pub fn odds(self) -> Option<Odds> {
         let totals = KNOWN.with_borrow_mut(|known| {
-            if let Some((_, totals)) = known.iter().find(|(written, _)| *written == self.written) {
+            if let Some(totals) = known.get(&self.written) {
                 return totals.clone();
             }
             if known.len() == KEPT {
                 known.clear();
             }
             let totals = self.expression.distribution_within(EFFORT).map(Rc::new);
-            known.push((self.written.clone(), totals.clone()));
+            known.insert(self.written.clone(), totals.clone());
             totals
         });
         Some(Odds { totals: totals?, dice: self })
@@ -135,6 +147,15 @@ impl StepDice {
 pub struct Odds {
     pub dice: StepDice,
     pub totals: Rc<Distribution>,
+}
+
+/// A total that the dice can come to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LikelyTotal {
+    pub total: i32,
+    /// Its chance, from 0 to 1.
+    pub weight: f64,
+    pub succeeds: bool,
 }
 
 impl Odds {
@@ -154,6 +175,18 @@ impl Odds {
     /// Backlash or a blast.
     pub fn danger(&self, difficulty: i32) -> Chance {
         self.totals.at_most((difficulty - BACKLASH_MARGIN).max(self.dice.fails_to))
+    }
+
+    /// The totals that come up more than once in a thousand rolls, the lowest first.
+    pub fn likely_totals(&self, difficulty: i32) -> Vec<LikelyTotal> {
+        let likely = self.totals.outcomes().iter().filter(|(_, weight)| *weight > 0.001);
+        likely
+            .map(|&(total, weight)| LikelyTotal {
+                total,
+                weight,
+                succeeds: self.dice.read(total).meets(difficulty),
+            })
+            .collect()
     }
 
     pub fn blast(&self) -> Chance {

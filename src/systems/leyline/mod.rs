@@ -7,22 +7,32 @@ pub mod advice;
 mod attempt;
 mod caster;
 pub mod difficulty;
+mod editing;
+pub mod estimate;
 mod examples;
 pub mod group_dice;
+pub mod hooks;
+mod keys;
 mod ongoing;
 mod problems;
+mod prompts;
 mod quote;
 mod reference;
+mod refusal;
 pub mod roll;
 pub mod rulings;
 pub mod runes;
 mod spell;
 pub mod tables;
 
-pub use action::{Action, Awaited, Casting, Terms, Throw, TypedCritical};
+pub use action::{Action, Awaited, Casting, MagicRoll, Terms, Throw, TypedCritical};
 pub use attempt::{Attempt, blast_by_yard};
 pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Skill, Skills, Step};
+pub use editing::Invocation;
+pub use keys::{Flaw, Total};
+pub use prompts::Burn;
 pub use quote::Figures;
+pub use refusal::Refusal;
 pub use spell::{
     Amount, Complexity, Design, Distance, Duration, Effect, Harm, Level, Modified, Modifier, Part,
     Unit,
@@ -43,20 +53,20 @@ impl System for Leyline {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
-    type Refusal = String;
+    type Refusal = Refusal;
 
     const GAME: &'static Game = &Game {
         slug: "leyline",
         code: 1,
         name: "Ley line runes",
         pitch: "Two runes and a Difficulty",
-        credit: "Ley line runes is the magic chapter of a game whose name and author are unknown. It takes its \
-                 pairing of runes from Ars Magica.",
+        credit: "Ley line runes is the magic chapter of a game whose name and author are unknown. \
+                 It takes its pairing of runes from Ars Magica.",
         caster: "Isolde",
         cost_name: "Difficulty",
         cost_unit: "",
-        problems: &[],
-        ledgers: &[],
+        problems: Flaw::NAMES,
+        ledgers: Total::NAMES,
         danger: "Backlash",
         rulings: rulings::ALL,
     };
@@ -102,7 +112,7 @@ impl System for Leyline {
         action: &Action,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         action.perform(caster, rules, turn)
     }
 

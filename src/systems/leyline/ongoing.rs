@@ -2,16 +2,19 @@
 
 use super::roll::Outcome;
 use super::rulings::MAINTAINING;
-use super::{Attempt, Caster, Duration, Effect, Hold, Ongoing, Spell, Terms, Throw, tables};
-use crate::play::{HOUR, Halt, HouseRules, Lasting, Tone, Turn, Watch, words};
+use super::{
+    Attempt, Caster, Duration, Effect, Hold, Ongoing, Refusal, Spell, Terms, Throw, tables,
+};
+use crate::play::{HOUR, Halt, HouseRules, Lasting, ListFull, Tone, Turn, Watch, words};
 
 pub(super) fn begin(
     caster: &mut Caster,
     spell: &Spell,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), crate::play::ListFull> {
-    let (design, duration) = (&spell.design, spell.design.duration);
+) -> Result<(), ListFull> {
+    let design = &spell.design;
+    let duration = design.duration;
     let creates = design.has(|effect| matches!(effect, Effect::Create { .. }));
     let note = match (design.has(Effect::changes_target), creates) {
         (true, true) => "The target reverts and the creation vanishes when it ends.",
@@ -27,24 +30,18 @@ pub(super) fn begin(
     caster.ongoing.add(Ongoing { serial: caster.last_serial, lasting, hold: Hold::Duration })
 }
 
-fn find(caster: &Caster, serial: u32) -> Result<usize, &'static str> {
-    caster
-        .ongoing
-        .iter()
-        .position(|spell| spell.serial == serial)
-        .ok_or("That spell has already ended.")
+fn find(caster: &Caster, serial: u32) -> Result<usize, Refusal> {
+    caster.ongoing.iter().position(|spell| spell.serial == serial).ok_or(Refusal::AlreadyEnded)
 }
 
-fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: &dyn Fn(&Ongoing) -> bool) {
+fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: impl Fn(&Ongoing) -> bool) {
     caster.ongoing.retain(|spell| {
         if ends(spell) {
-            let mut event = format!("{} ends", spell.lasting.name);
-            words::append(
-                &mut event,
-                ". ",
-                spell.lasting.note.strip_suffix(" when it ends.").unwrap_or_default(),
-            );
-            turn.event(&event);
+            let Lasting { name, note, .. } = &spell.lasting;
+            turn.event(&match note.strip_suffix(" when it ends.") {
+                None | Some("") => format!("{name} ends"),
+                Some(result) => format!("{name} ends. {result}"),
+            });
         }
         !ends(spell)
     });
@@ -52,9 +49,10 @@ fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: &dyn Fn(&Ongoing) -> 
 
 /// Moves the clock. An Adept's expired spell waits for a choice until the clock moves again.
 fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
-    let (now, adept) = (caster.clock.after(seconds), caster.sheet.is_adept());
+    let now = caster.clock.after(seconds);
+    let adept = caster.sheet.is_adept();
     caster.clock = now;
-    end_all(caster, turn, &|spell| {
+    end_all(caster, turn, |spell| {
         spell.hold == Hold::Lapsed || (!adept && spell.lasting.expired(now))
     });
     for spell in caster
@@ -87,9 +85,9 @@ pub(super) fn end(
     caster: &mut Caster,
     serial: u32,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     turn.title(&format!("End {}", caster.ongoing[find(caster, serial)?].lasting.name));
-    end_all(caster, turn, &|spell| spell.serial == serial);
+    end_all(caster, turn, |spell| spell.serial == serial);
     Ok(())
 }
 
@@ -98,14 +96,14 @@ pub(super) fn maintain(
     serial: u32,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let index = find(caster, serial)?;
     caster.can_maintain()?;
     // A doubt whose spells have all ended does not pass to this one.
     caster.shaken = caster.must_concentrate();
     let spell = &mut caster.ongoing[index];
     if spell.hold != Hold::Lapsed {
-        return Err("A spell is Maintained once its Duration lapses.".into());
+        return Err(Refusal::NotLapsed.into());
     }
     spell.hold = Hold::Maintained;
     turn.title(&format!("Maintain {}", spell.lasting.name));
@@ -128,12 +126,12 @@ impl Caster {
 pub(super) fn lose_concentration(
     caster: &mut Caster,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     if caster.maintained() == 0 {
-        return Err("No spell is being Maintained.".into());
+        return Err(Refusal::NothingMaintained.into());
     }
     turn.title("Concentration broken");
-    end_all(caster, turn, &|spell| spell.hold == Hold::Maintained);
+    end_all(caster, turn, |spell| spell.hold == Hold::Maintained);
     Ok(())
 }
 
@@ -147,21 +145,19 @@ pub(super) fn infuse(
     throw: Option<Throw>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let index = find(caster, serial)?;
     let spell = &caster.ongoing[index];
-    let ends = spell.lasting.ends.filter(|_| spell.hold != Hold::Lapsed);
-    let ends =
-        ends.ok_or("Only a spell that has yet to run out can be Infused.")?.max(caster.clock);
+    let ends = spell.infusable_end().ok_or(Refusal::CannotInfuse)?.max(caster.clock);
     turn.title(&format!("Infuse {}", spell.lasting.name));
-    match Attempt::infusion(caster, added, terms, rules).make(caster, throw, rules, turn)?.1 {
+    match Attempt::infusion(caster, added, terms, rules).make(caster, throw, rules, turn)?.outcome {
         Outcome::Success => {
             let spell = &mut caster.ongoing[index];
-            (spell.lasting.ends, spell.hold) =
-                (Some(ends.after(added.seconds(tables::round(rules)))), Hold::Duration);
+            spell.lasting.ends = Some(ends.after(added.seconds(tables::round(rules))));
+            spell.hold = Hold::Duration;
             turn.event(&spell.lasting.time_left(caster.clock));
         }
-        Outcome::Blast => end_all(caster, turn, &|spell| spell.serial == serial),
+        Outcome::Blast => end_all(caster, turn, |spell| spell.serial == serial),
         _ => {}
     }
     Ok(())
@@ -176,7 +172,7 @@ pub(super) fn watch(caster: &Caster) -> Watch {
     let dangers = [
         ("Spells Maintained", caster.maintained()),
         ("Wounds", caster.wounds.get()),
-        ("Mental Steps below Magic", caster.shortfalls().0),
+        ("Mental Steps below Magic", caster.shortfall().summed),
     ];
     for burn in &caster.burns {
         watch.dangers.push(format!("Steps of fire to resist: {}", burn.get()));

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::group_dice::StepDice;
-use super::rulings::{CAP, Cap, DICE, DiceKind, INFUSION, MAINTAINING, MANA_LEVELS};
+use super::caster::Shortfall;
+use super::group_dice::{DiceError, StepDice};
+use super::rulings::{CAP, Cap, INFUSION, MAINTAINING, MANA_LEVELS};
 use super::{
-    Attempt, Caster, Design, Duration, ManaLevel, Spell, Step, Terms, difficulty, problems, tables,
+    Attempt, Caster, Design, Duration, Flaw, Invocation, ManaLevel, Refusal, Spell, Step, Terms,
+    Total, difficulty, problems, tables,
 };
-use crate::play::{
-    Choice, GmCalls, HouseRules, Int, Ledger, Operation, Origin, Problems, Quote, words,
-};
+use crate::play::{Choice, GmCalls, HouseRules, Int, Ledger, Operation, Origin, Problems, Quote};
 
 const ONE_ROLL: Origin = Origin::inferred(
     "Each action past the first in a round costs a Step. We take it from the one final roll.",
@@ -38,7 +38,7 @@ pub struct Figures {
 
 impl Figures {
     fn without_spell(caster: &Caster, terms: Terms) -> Self {
-        let (summed, average) = caster.shortfalls();
+        let Shortfall { summed, average } = caster.shortfall();
         Self {
             magic: caster.sheet.magic,
             first: Step::default(),
@@ -54,7 +54,8 @@ impl Figures {
     }
 
     pub fn of(caster: &Caster, spell: &Spell, terms: Terms) -> Self {
-        let (sheet, design) = (&caster.sheet, &spell.design);
+        let sheet = &caster.sheet;
+        let design = &spell.design;
         let (first, second) = if design.learned {
             (sheet.spells.step(spell.title()), Step::default())
         } else {
@@ -93,16 +94,20 @@ impl Figures {
 
     fn add_strain(&self, difficulty: &mut Ledger, rules: &HouseRules) {
         difficulty.add_any("Exhaustion", self.exhaustion.get(), Origin::BOOK);
-        let imbalance = rules
-            .choice::<Cap>(&CAP)
-            .imbalance(self.summed_shortfall.get(), self.average_shortfall.get());
-        difficulty.add_any("Imbalance", imbalance, rules.origin(&CAP));
+        difficulty.add_any("Imbalance", self.imbalance(rules), rules.origin(&CAP));
+    }
+
+    pub(super) fn imbalance(&self, rules: &HouseRules) -> i32 {
+        let summed = self.summed_shortfall.get();
+        let average = self.average_shortfall.get();
+        rules.choice::<Cap>(&CAP).imbalance(Shortfall { summed, average })
     }
 
     /// The Step so far: Magic, less what is Maintained.
     fn magic_step(&self, rules: &HouseRules) -> Ledger {
-        let mut step = Ledger::new("Step", "");
-        let (magic, maintained) = (self.magic.get(), self.maintained.get());
+        let mut step = Ledger::new(Total::Step, "");
+        let magic = self.magic.get();
+        let maintained = self.maintained.get();
         step.add_any("Magic", magic, Origin::BOOK);
         let lost = if rules.departs(&MAINTAINING) { maintained } else { maintained.min(magic) };
         step.add_any("Maintained spells", -lost, rules.origin(&MAINTAINING));
@@ -116,15 +121,19 @@ impl Figures {
     }
 
     pub fn step(&self, spell: &Spell, rules: &HouseRules) -> Ledger {
-        let (design, mut step) = (&spell.design, self.magic_step(rules));
-        let (first, second) = (self.first.get(), self.second.get());
-        let (command, domain) = (design.command.name(), design.domain.name());
+        let design = &spell.design;
+        let mut step = self.magic_step(rules);
+        let first = self.first.get();
+        let second = self.second.get();
+        let command = design.command.name();
+        let domain = design.domain.name();
         let runes = format!("Lower of {command} {first} and {domain} {second}");
         let (label, skill) =
             if design.learned { (spell.title(), first) } else { (&*runes, first.min(second)) };
         step.add(label, skill).origin(if skill == 0 { UNLEARNED } else { Origin::BOOK });
         if self.terms.one_round && self.takes_two_actions(design) {
-            step.add("Two actions in one round", -1).origin(ONE_ROLL);
+            step.add("Two actions in one round", Invocation::OneRound.step_modifier())
+                .origin(ONE_ROLL);
         }
         step.add_any("Near-miss rune", -design.near_miss(true), Origin::GM);
         self.finish_step(&mut step, &spell.gm);
@@ -136,7 +145,8 @@ impl Figures {
     }
 
     fn priced(&self, spell: &Spell, prices: &[difficulty::Price], rules: &HouseRules) -> Attempt {
-        let (design, mut difficulty) = (&spell.design, Ledger::new("Difficulty", ""));
+        let design = &spell.design;
+        let mut difficulty = Ledger::new(Total::Difficulty, "");
         if let Some(given) = design.gm_difficulty {
             difficulty.add("As the GM says", given.get()).origin(Origin::GM);
         } else {
@@ -158,26 +168,24 @@ impl Figures {
         let prices = difficulty::of_design(design, rules);
         let Attempt { difficulty, step, mut problems, .. } = self.priced(spell, &prices, rules);
         let runes = format!("{} {}", design.command.name(), design.domain.name());
-        let mut summary = if design.learned { "Learned spell".into() } else { runes };
-        for price in &prices {
-            words::append(&mut summary, " · ", &price.label);
-        }
-        words::append(&mut summary, " · ", if design.unwilling { "resisted by Will" } else { "" });
+        let mut parts = vec![if design.learned { "Learned spell" } else { &runes }];
+        parts.extend(prices.iter().map(|price| price.label.as_str()));
+        parts.extend(design.unwilling.then_some("resisted by Will"));
+        let summary = parts.join(" · ");
         let odds = match StepDice::new(step.total(), rules) {
             Ok(dice) => {
                 let odds = dice.odds();
                 if odds.is_none() {
                     problems.advise(
-                        "odds",
+                        Flaw::Odds,
                         "These dice can be rolled, but their odds take too long to work out.",
                     );
                 }
                 odds
             }
+            Err(DiceError::Typed) => None,
             Err(reason) => {
-                if rules.choice::<DiceKind>(&DICE) != DiceKind::Typed {
-                    problems.advise("dice", &format!("{reason} Cast will ask for your total."));
-                }
+                problems.advise(Flaw::Dice, &format!("{reason} Cast will ask for your total."));
                 None
             }
         };
@@ -196,8 +204,9 @@ fn settle(ledger: &mut Ledger, gm: &GmCalls, most: i32) {
 impl Attempt {
     /// Buying `added` time for a spell, on a roll of Magic alone.
     pub fn infusion(caster: &Caster, added: Duration, terms: Terms, rules: &HouseRules) -> Self {
-        let (figures, gm) = (Figures::without_spell(caster, terms), GmCalls::default());
-        let mut difficulty = Ledger::new("Difficulty", "");
+        let figures = Figures::without_spell(caster, terms);
+        let gm = GmCalls::default();
+        let mut difficulty = Ledger::new(Total::Difficulty, "");
         difficulty::of_duration(added, rules).enter(&mut difficulty);
         // RULING: the book names only the added Duration, but the rest applies to all magic.
         if !rules.departs(&INFUSION) {
@@ -209,13 +218,13 @@ impl Attempt {
         figures.finish_step(&mut step, &gm);
         let mut problems = Problems::default();
         if !caster.sheet.is_adept() {
-            problems.not_now("adept", "Only an Adept can Infuse a spell.");
+            problems.not_now(Flaw::Adept, "Only an Adept can Infuse a spell.");
         }
         if figures.is_dead() {
-            problems.not_now("dead", problems::DEAD);
+            problems.not_now(Flaw::Dead, &Refusal::DeadArea.to_string());
         }
         if !added.is_timed() {
-            problems.illegal("added", "An Infusion adds rounds, minutes, hours or days.");
+            problems.illegal(Flaw::Added, "An Infusion adds rounds, minutes, hours or days.");
         }
         Self { difficulty, step, problems, exhaustion: 1 }
     }

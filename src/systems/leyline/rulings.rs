@@ -1,16 +1,34 @@
 //! The group's settings: the dice and tables that the chapter has lost, its variants, and its
 //! unclear readings.
 
-use super::group_dice::check_formula;
+use super::caster::Shortfall;
+use super::group_dice;
 use super::runes::RuneKind;
 use super::{Design, Effect};
 use crate::choices;
-use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, Source};
+use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, SettingError, Source};
 
-#[rustfmt::skip]
 pub const ALL: &[&Ruling] = &[
-    &DICE, &FORMULA, &CRITICAL_SUCCESSES, &CRITICAL_FAILURES, &LADDER, &CAP, &EXTENTS, &MAINTAINING, &DAMAGE,
-    &INFUSION, &ROUND, &RUNES, &MANA_LEVELS, &TARGETS, &MASS, &AREA, &RANGE, &SIZE, &TRANSFORMATION, &HEALING,
+    &DICE,
+    &FORMULA,
+    &CRITICAL_SUCCESSES,
+    &CRITICAL_FAILURES,
+    &LADDER,
+    &CAP,
+    &EXTENTS,
+    &MAINTAINING,
+    &DAMAGE,
+    &INFUSION,
+    &ROUND,
+    &RUNES,
+    &MANA_LEVELS,
+    &TARGETS,
+    &MASS,
+    &AREA,
+    &RANGE,
+    &SIZE,
+    &TRANSFORMATION,
+    &HEALING,
     &DURATION,
 ];
 
@@ -48,17 +66,23 @@ pub static DICE: Ruling = reading(
     DiceKind::NAMES,
 );
 
+fn check_formula(formula: &str) -> Result<(), SettingError> {
+    group_dice::check_formula(formula).map_err(|fault| SettingError::Text(fault.to_string()))
+}
+
 pub static FORMULA: Ruling = house(
     "formula",
     "Dice formula",
-    "The game’s dice are lost, so these are ours. Any dice notation with the word Step will do, such as (Step)d6.",
+    "The game’s dice are lost, so these are ours. Any dice notation with the word Step will do, \
+     such as (Step)d6.",
     Form::Text { default: "Step + 3d6 - 10", check: check_formula },
 );
 
 pub static CRITICAL_SUCCESSES: Ruling = house(
     "critical-successes",
     "Critical successes",
-    "How many of the formula’s highest totals are critical: 2 is a natural 17 or 18. Exploding dice have no highest.",
+    "How many of the formula’s highest totals are critical: 2 is a natural 17 or 18. Exploding \
+     dice have no highest.",
     Form::Number { default: 2, min: 0, max: 99 },
 );
 
@@ -94,8 +118,12 @@ choices! {
 
 impl Cap {
     /// RULING: Imbalance follows the cap, or a legal new character would start Unbalanced.
-    pub(super) fn imbalance(self, summed_shortfall: i32, average_shortfall: i32) -> i32 {
-        2 * [summed_shortfall, average_shortfall, 0][self.index()]
+    pub(super) fn imbalance(self, shortfall: Shortfall) -> i32 {
+        match self {
+            Self::Lowest => 2 * shortfall.summed,
+            Self::Average => 2 * shortfall.average,
+            Self::None => 0,
+        }
     }
 }
 
@@ -103,8 +131,8 @@ pub static CAP: Ruling = reading(
     "cap",
     "Cap on Magic",
     Source::Book,
-    "The author offers all three. With the average, rounded down, Imbalance is measured from it; with no cap there \
-     is none.",
+    "The author offers all three. With the average, rounded down, Imbalance is measured from it; \
+     with no cap there is none.",
     Cap::NAMES,
 );
 
@@ -112,7 +140,8 @@ pub static EXTENTS: Ruling = reading(
     "extents",
     "Targets, mass and area together",
     Source::Book,
-    "Usually only one applies. When several do, the author lets the GM take one, often the worst, or add them.",
+    "Usually only one applies. When several do, the author lets the GM take one, often the worst, \
+     or add them.",
     &["The worst counts", "They add up"],
 );
 
@@ -136,7 +165,8 @@ pub static DAMAGE: Ruling = reading(
     "damage",
     "Lasting magical damage",
     Source::Inferred,
-    "The book charges 1 for each 2 Steps a round. We price one round, multiply by the rounds, and add the Duration.",
+    "The book charges 1 for each 2 Steps a round. We price one round, multiply by the rounds, and \
+     add the Duration.",
     DamageReading::NAMES,
 );
 
@@ -146,8 +176,8 @@ pub static INFUSION: Ruling = Ruling {
         "infusion",
         "Difficulty of an Infusion",
         Source::Inferred,
-        "The book names only the added Duration. We also count the starting Difficulty, Exhaustion and Imbalance, \
-         which apply to all magic.",
+        "The book names only the added Duration. We also count the starting Difficulty, Exhaustion \
+         and Imbalance, which apply to all magic.",
         &["As for a spell", "The Duration alone"],
     )
 };
@@ -164,12 +194,13 @@ pub static RUNES: Ruling = Ruling {
     ..house(
         "runes",
         "Runes",
-        "The chapter’s list is lost, and is yours to change. Ours follows the pairing that it takes from Ars Magica.",
+        "The chapter’s list is lost, and is yours to change. Ours follows the pairing that it \
+         takes from Ars Magica.",
         table(
             &[Column::new("Rune", Cell::Text), Column::new("Kind", Cell::Choice(RuneKind::NAMES))],
-            "Create|Command\nPerceive|Command\nTransform|Command\nDestroy|Command\nControl|Command\nAir|Domain\n\
-             Animal|Domain\nBody|Domain\nEarth|Domain\nFire|Domain\nImage|Domain\nMagic|Domain\nMind|Domain\n\
-             Plant|Domain\nWater|Domain",
+            "Create|Command\nPerceive|Command\nTransform|Command\nDestroy|Command\n\
+             Control|Command\nAir|Domain\nAnimal|Domain\nBody|Domain\nEarth|Domain\nFire|Domain\n\
+             Image|Domain\nMagic|Domain\nMind|Domain\nPlant|Domain\nWater|Domain",
         ),
     )
 };
@@ -247,7 +278,8 @@ pub static DURATION: Ruling = house(
             Column::new("Unit", Cell::Choice(&["Rounds", "Minutes", "Hours", "Days"])),
             MODIFIER,
         ],
-        "3|Rounds|1\n1|Minutes|2\n10|Minutes|3\n1|Hours|4\n8|Hours|5\n1|Days|6\n7|Days|8\n30|Days|10",
+        "3|Rounds|1\n1|Minutes|2\n10|Minutes|3\n1|Hours|4\n8|Hours|5\n1|Days|6\n7|Days|8\n\
+         30|Days|10",
     ),
 );
 

@@ -77,17 +77,20 @@ pub fn listed(kind: RuneKind, rules: &HouseRules) -> Vec<&str> {
     names
 }
 
-/// The group's runes of one kind, with `rune` added if they lack it, and its position.
-pub fn listed_with<'a>(
-    kind: RuneKind,
-    rune: &'a Rune,
-    rules: &'a HouseRules,
-) -> (Vec<&'a str>, usize) {
+/// Runes to choose from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing<'a> {
+    pub names: Vec<&'a str>,
+    /// Where the spell's own rune is among them.
+    pub chosen: usize,
+}
+
+/// The group's runes of one kind, with `rune` added if they lack it.
+pub fn listed_with<'a>(kind: RuneKind, rune: &'a Rune, rules: &'a HouseRules) -> Listing<'a> {
     let mut names = listed(kind, rules);
-    let position =
-        names.iter().position(|name| same_name(name, rune.name())).unwrap_or(names.len());
-    if position == names.len() {
+    let chosen = names.iter().position(|name| same_name(name, rune.name())).unwrap_or(names.len());
+    if chosen == names.len() {
         names.push(rune.name());
     }
-    (names, position)
+    Listing { names, chosen }
 }

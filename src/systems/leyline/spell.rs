@@ -84,7 +84,8 @@ pub enum Effect {
 impl Effect {
     /// One of each kind, as it is first added.
     pub fn starters() -> [Self; 12] {
-        let (one, small) = (Level::new(1), Level::new(2));
+        let one = Level::new(1);
+        let small = Level::new(2);
         [
             Self::Targets(1.into()),
             Self::Mass(10.into()),
@@ -144,7 +145,8 @@ impl Effect {
             Self::MagicalDamage { .. } => "Armour does not help against magical damage",
             Self::Modify { steps, what } if steps.get() < 0 => match what {
                 Modified::Physique => {
-                    "Physique stops at Step 0: the target is out cold or cannot stand while it lasts"
+                    "Physique stops at Step 0: the target is out cold or cannot stand while it \
+                     lasts"
                 }
                 Modified::Senses => {
                     "Senses stops at Step 0: the target perceives nothing while it lasts"
@@ -203,7 +205,14 @@ impl Duration {
 
     /// 0 unless it is timed.
     pub fn seconds(self, round: i64) -> i64 {
-        i64::from(self.count.get()) * [0, round, MINUTE, HOUR, DAY, 0][self.unit.index()]
+        let each = match self.unit {
+            Unit::Instant | Unit::Permanent => 0,
+            Unit::Rounds => round,
+            Unit::Minutes => MINUTE,
+            Unit::Hours => HOUR,
+            Unit::Days => DAY,
+        };
+        i64::from(self.count.get()) * each
     }
 
     pub fn written(self) -> String {

@@ -1,8 +1,10 @@
 //! Looking an amount up in one of the group's tables, whose rows are ceilings.
 
+use std::collections::BTreeSet;
+
 use super::rulings::{DURATION, MANA_LEVELS, ROUND};
-use super::{Duration, ManaLevel};
-use crate::play::{Cell, Choice, Form, HouseRules, Origin, Ruling};
+use super::{Duration, Level, ManaLevel};
+use crate::play::{Cell, Choice, Column, Form, HouseRules, Origin, Ruling};
 
 const PAST_THE_TABLE: Origin =
     Origin::house("Past the table’s last row, we add 1 for each further tenfold.");
@@ -25,6 +27,13 @@ pub struct Scale<'a> {
     pub origin: Origin,
 }
 
+/// What a table charges for an amount.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Charge {
+    pub modifier: i32,
+    pub origin: Origin,
+}
+
 /// The length of a round, in seconds.
 pub fn round(rules: &HouseRules) -> i64 {
     rules.number(&ROUND).into()
@@ -32,8 +41,11 @@ pub fn round(rules: &HouseRules) -> i64 {
 
 impl<'a> Scale<'a> {
     pub fn new(table: &'static Ruling, rules: &'a HouseRules) -> Self {
-        let named = matches!(table.form, Form::Table { columns, .. } if matches!(columns[0].cell, Cell::Text));
-        let mut bands: Vec<Band<'a>> = Vec::new();
+        let named = matches!(
+            table.form,
+            Form::Table { columns: [Column { cell: Cell::Text, .. }, ..], .. }
+        );
+        let mut bands = Vec::new();
         for row in rules.rows(table) {
             let plain = Band {
                 name: "",
@@ -59,8 +71,9 @@ impl<'a> Scale<'a> {
             } else {
                 plain
             };
-            bands.insert(bands.partition_point(|other| other.ceiling <= band.ceiling), band);
+            bands.push(band);
         }
+        bands.sort_by_key(|band| band.ceiling);
         Self { bands, origin: rules.origin(table) }
     }
 
@@ -68,16 +81,24 @@ impl<'a> Scale<'a> {
         self.bands.get(self.bands.partition_point(|band| band.ceiling < amount))
     }
 
-    pub fn price(&self, amount: i64) -> (i32, Origin) {
+    pub fn price(&self, amount: i64) -> Charge {
         if let Some(band) = self.band(amount) {
-            return (band.modifier, self.origin);
+            return Charge { modifier: band.modifier, origin: self.origin };
         }
-        let (mut ceiling, mut modifier) =
-            self.bands.last().map_or((1, 0), |last| (last.ceiling.max(1), last.modifier));
+        let last = self.bands.last();
+        let mut ceiling = last.map_or(1, |last| last.ceiling.max(1));
+        let mut modifier = last.map_or(0, |last| last.modifier);
         while ceiling < amount {
-            (ceiling, modifier) = (ceiling * 10, modifier + 1);
+            ceiling *= 10;
+            modifier += 1;
         }
-        (modifier, PAST_THE_TABLE)
+        Charge { modifier, origin: PAST_THE_TABLE }
+    }
+
+    /// The levels to choose from, in order: the table's, and a spell's `own` if the table lacks it.
+    pub fn levels(&self, own: Level) -> Vec<Level> {
+        let listed = self.bands.iter().map(|band| Level::new(band.ceiling as i32));
+        listed.chain([own]).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// What the table calls that level. Only a healing comes down to level 0.

@@ -105,7 +105,7 @@ impl GameRoll {
             Self::Step => {
                 let dice = StepDice::new(figure(Figure::Step), rules);
                 return dice.map_or_else(
-                    |fault| fault,
+                    |fault| fault.to_string(),
                     |dice| format!("{} ({} dice)", dice.written, dice.origin.source.name()),
                 );
             }
@@ -150,7 +150,8 @@ impl GameRoll {
                 (total, passed(total >= rules.number(&TARGET)), &[Figure::Bonus])
             }
             Self::Step => {
-                let roll = StepDice::new(figure(Figure::Step), rules)?.roll(dice)?;
+                let step = StepDice::new(figure(Figure::Step), rules);
+                let roll = step.map_err(|fault| fault.to_string())?.roll(dice)?;
                 let verdict = match roll.critical {
                     Some(Critical::Success) => critical_success,
                     Some(Critical::Failure) => critical_failure,

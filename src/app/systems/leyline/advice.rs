@@ -3,6 +3,7 @@
 use spellwright::play::{Quote, words};
 use spellwright::systems::leyline::advice::{Adviser, Change};
 use spellwright::systems::leyline::blast_by_yard;
+use spellwright::systems::leyline::estimate::quoted_step;
 use spellwright::systems::leyline::group_dice::Odds;
 
 use super::Table;
@@ -30,16 +31,17 @@ pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
 pub fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     ui.section("The roll", |ui| roll(ui, table, quote));
     ui.fold("Trade-offs", "", |ui| {
-        let (ways, mut bars) = (adviser(table).trade_offs(), Vec::new());
-        for way in &ways {
-            bars.push(TradeOff {
+        let ways = adviser(table).trade_offs();
+        let bars: Vec<TradeOff> = ways
+            .iter()
+            .map(|way| TradeOff {
                 label: way.change.label(),
                 result: way.result(),
                 gain: way.chance.unwrap_or_default().get(),
                 danger: way.danger.unwrap_or_default().get(),
                 current: way.current,
-            });
-        }
+            })
+            .collect();
         ui.note(if bars.is_empty() {
             "Nothing to weigh."
         } else {
@@ -52,14 +54,15 @@ pub fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
 }
 
 fn roll(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
-    let odds = quote.ledgers.get(1).and_then(|step| Odds::at(step.total(), table.rules));
+    let odds = quoted_step(quote).and_then(|step| Odds::at(step, table.rules));
     let mut blast = String::new();
     if let Some(odds) = odds {
-        let likely = odds.totals.outcomes().iter().filter(|(_, weight)| *weight > 0.001);
-        let (mut bars, every) = (Vec::new(), likely.clone().count() / 18 + 1);
-        for &(total, weight) in likely {
-            let label = if bars.len() % every == 0 { words::number(total) } else { String::new() };
-            bars.push(Bar { label, weight, lit: odds.dice.read(total).meets(quote.cost) });
+        let likely = odds.likely_totals(quote.cost);
+        let every = likely.len() / 18 + 1;
+        let mut bars = Vec::new();
+        for (index, roll) in likely.iter().enumerate() {
+            let label = if index % every == 0 { words::number(roll.total) } else { String::new() };
+            bars.push(Bar { label, weight: roll.weight, lit: roll.succeeds });
         }
         ui.open("div", "buttons");
         ui.words(&format!("{}, for {} or more", odds.dice.written, quote.cost));

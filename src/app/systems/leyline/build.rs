@@ -1,12 +1,11 @@
 //! The quick path: two runes, the GM's Difficulty, and what that comes to. Everything else folds
 //! away.
 
-use spellwright::play::{Choice, HouseRules, Int, Quote, words};
-use spellwright::systems::leyline::group_dice::Odds;
-use spellwright::systems::leyline::roll::BACKLASH_MARGIN;
-use spellwright::systems::leyline::runes::{self, Rune, RuneKind};
+use spellwright::play::{Choice, HouseRules, Quote, words};
+use spellwright::systems::leyline::estimate::{Estimate, backlash_up_to, quoted_step};
+use spellwright::systems::leyline::runes::{self, Listing, Rune, RuneKind};
 use spellwright::systems::leyline::{
-    Design, Duration, Effect, Figures, Skills, Terms, Unit, difficulty,
+    Design, Duration, Effect, Figures, Invocation, Skills, Terms, Unit, difficulty,
 };
 
 use super::{Table, glyphs, parts};
@@ -30,18 +29,19 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     let figures = Figures::of(table.caster, table.spell, table.casting.terms);
     let itemised = figures.itemised(&table.spell.design, table.rules);
     ui.number_or("GM's Difficulty", &mut table.spell.design.gm_difficulty, &itemised.to_string());
-    estimate(ui, table, quote, itemised);
+    estimate(ui, table, quote, &figures);
     ui.close();
     pace(ui, table, &figures);
     let design = &mut table.spell.design;
-    duration(ui, "Duration", &mut design.duration, design.gm_difficulty.is_none(), table.rules);
+    let priced = design.is_itemised();
+    duration(ui, "Duration", &mut design.duration, priced, table.rules);
     parts::show(ui, table);
     circumstances(ui, &mut table.spell.design, &mut table.casting.terms);
     ui.tick("I type my own total", &mut table.casting.types_totals);
 }
 
 fn rune(ui: &mut Ui<'_>, kind: RuneKind, rune: &mut Rune, known: &Skills, rules: &HouseRules) {
-    let (names, chosen) = runes::listed_with(kind, rune, rules);
+    let Listing { names, chosen } = runes::listed_with(kind, rune, rules);
     let step = |index: usize| Some(known.step(names[index]).get()).filter(|step| *step > 0);
     let detail = |index: usize| step(index).map(|step| step.to_string()).unwrap_or_default();
     if let Some(index) =
@@ -51,56 +51,40 @@ fn rune(ui: &mut Ui<'_>, kind: RuneKind, rune: &mut Rune, known: &Skills, rules:
     }
 }
 
-/// The sum in plain sight, so that nobody wonders whether the GM's figure includes Exhaustion.
-fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote, itemised: i32) {
-    let (caster, design) = (&*table.caster, &table.spell.design);
+fn estimate(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote, figures: &Figures) {
     ui.open("div", "sum");
-    glyphs::show(ui, design);
+    glyphs::show(ui, &table.spell.design);
     ui.open("p", "");
     if ui.has_errors() {
         ui.words("–");
-    } else if table.spell.gm.adjustment("Difficulty").replace.is_some() {
-        ui.leaf("b", "", &format!("{}, as the GM replaced it", quote.cost));
     } else {
-        let (exhaustion, imbalance) = (caster.exhaustion.get(), caster.imbalance(table.rules));
-        let base = design.gm_difficulty.map_or(itemised, Int::get);
-        let mut sum = format!("{} + {exhaustion} Exhaustion", words::number(base));
-        for (amount, name) in [
-            (imbalance, "Imbalance"),
-            ((quote.cost - exhaustion - imbalance).saturating_sub(base), "other"),
-        ] {
-            if amount != 0 {
-                sum =
-                    format!("{sum} {} {} {name}", if amount < 0 { "−" } else { "+" }, amount.abs());
-            }
-        }
-        ui.leaf("b", "", &format!("{sum} = {}", quote.cost));
+        ui.leaf("b", "", &Estimate::new(figures, table.spell, quote.cost, table.rules).written());
     }
-    if let Some(step) = quote.ledgers.get(1).filter(|_| !ui.has_errors()) {
-        let edge = quote.cost - BACKLASH_MARGIN;
-        let least = Odds::at(step.total(), table.rules).and_then(|odds| odds.totals.least());
-        let danger = if least.is_some_and(|least| least > edge) {
-            "Only a critical failure burns".into()
-        } else {
-            format!("Backlash on {} or less", words::number(edge))
+    if let Some(step) = quoted_step(quote).filter(|_| !ui.has_errors()) {
+        let danger = match backlash_up_to(step, quote.cost, table.rules) {
+            Some(total) => format!("Backlash on {} or less", words::number(total)),
+            None => "Only a critical failure burns".into(),
         };
         ui.words(" ");
-        ui.leaf("small", "", &format!("Roll Step {} · {danger}", step.total()));
+        ui.leaf("small", "", &format!("Roll Step {step} · {danger}"));
     }
     ui.close();
     ui.close();
 }
 
 fn pace(ui: &mut Ui<'_>, table: &mut Table<'_>, figures: &Figures) {
-    let (design, terms) = (&table.spell.design, table.casting.terms);
-    let chosen = if design.learned { 2 } else { usize::from(terms.one_round) };
-    let detail = |index: usize| if index == 1 { "−1".into() } else { String::new() };
-    let options = Options { names: &["Two rounds", "One round", "Learned"], detail: &detail };
-    if let Some(index) = ui.radios("Invoke", options, Some(chosen)) {
-        (table.spell.design.learned, table.casting.terms.one_round) = (index == 2, index == 1);
+    let chosen = Invocation::of(&table.spell.design, table.casting.terms);
+    let detail = |index: usize| match Invocation::ALL[index].step_modifier() {
+        0 => String::new(),
+        modifier => words::signed(modifier),
+    };
+    let options = Options { names: Invocation::NAMES, detail: &detail };
+    if let Some(index) = ui.radios("Invoke", options, Some(chosen.index())) {
+        Invocation::ALL[index].apply(&mut table.spell.design, &mut table.casting.terms);
     }
     ui.note(if figures.takes_two_actions(&table.spell.design) {
-        "Speak or trace each rune, an action each, and release it when you like. An interruption costs nothing."
+        "Speak or trace each rune, an action each, and release it when you like. An interruption \
+         costs nothing."
     } else {
         "Speak or trace the spell: one action."
     });
@@ -116,27 +100,20 @@ pub fn duration(
 ) {
     ui.open("div", "joined");
     if ui.select(label, &mut duration.unit) {
-        *duration = Duration::new(if duration.unit == Unit::Rounds { 3 } else { 1 }, duration.unit);
+        *duration = Duration::starting(duration.unit);
     }
     if duration.is_timed() {
         ui.number(duration.unit.name(), &mut duration.count);
     }
     if priced && duration.unit != Unit::Instant {
-        let by_table =
-            difficulty::of_duration(Duration { gm_modifier: None, ..*duration }, rules).modifier;
+        let by_table = difficulty::usual_for_duration(*duration, rules);
         ui.number_or("Time modifier", &mut duration.gm_modifier, &words::signed(by_table));
     }
     ui.close();
 }
 
 fn circumstances(ui: &mut Ui<'_>, design: &mut Design, terms: &mut Terms) {
-    let figures = [
-        design.near_miss.get(),
-        design.extra_exhaustion.get(),
-        terms.other_actions.get(),
-        terms.step_modifier.get(),
-    ];
-    let hint = if figures != [0; 4] || design.unwilling { "in use" } else { "" };
+    let hint = if design.has_circumstances(*terms) { "in use" } else { "" };
     ui.fold("Circumstances", hint, |ui| {
         // A part that changes its target has this beside it.
         if !design.has(Effect::changes_target) {

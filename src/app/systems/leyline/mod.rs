@@ -9,7 +9,7 @@ mod scene;
 mod sheet;
 
 use spellwright::play::{Choice, Quote};
-use spellwright::systems::leyline::{Action, Awaited, Casting, Leyline, Terms};
+use spellwright::systems::leyline::{Action, Casting, Leyline, hooks};
 
 use super::Screens;
 use crate::app::widgets::Ui;
@@ -50,20 +50,19 @@ impl Screens for Leyline {
     }
 
     fn cast(table: &mut Table<'_>) {
-        prompts::roll(table, Awaited::Cast);
+        table.action = hooks::cast(table.caster, table.spell, table.casting, table.rules);
     }
 
     fn is_prompting(casting: &Casting) -> bool {
-        casting.awaiting.is_some()
+        hooks::is_prompting(casting)
     }
 
     fn cancel_prompt(casting: &mut Casting) {
-        casting.awaiting = None;
+        hooks::cancel_prompt(casting);
     }
 
     fn opened(casting: &mut Casting) {
-        casting.terms = Terms { one_round: casting.terms.one_round, ..Terms::default() };
-        casting.awaiting = None;
+        hooks::opened(casting);
     }
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {

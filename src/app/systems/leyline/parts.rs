@@ -12,7 +12,7 @@ pub const UNWILLING: &str = "The target is unwilling";
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &table.spell.design;
-    let priced = design.gm_difficulty.is_none();
+    let priced = design.is_itemised();
     let hint = if design.parts.is_empty() {
         String::new()
     } else {
@@ -24,7 +24,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         } else {
             ui.callout("The GM’s Difficulty replaces these modifiers. Clear it to use them.");
         }
-        let (design, mut removed) = (&mut table.spell.design, None);
+        let design = &mut table.spell.design;
+        let mut removed = None;
         for (index, part) in design.parts.iter_mut().enumerate() {
             if ui.scope(&index.to_string(), |ui| card(ui, part, design.duration, table.rules)) {
                 removed = Some(index);
@@ -38,9 +39,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.tick(UNWILLING, &mut design.unwilling);
         }
         ui.chips("Add", |ui| {
-            for effect in Effect::starters() {
-                let used = design.parts.iter().any(|part| part.effect.name() == effect.name());
-                if (effect.repeats() || !used) && ui.button_as(Style::Chip, effect.name(), "") {
+            for effect in design.addable_effects() {
+                if ui.button_as(Style::Chip, effect.name(), "") {
                     table.desk.attempt(design.parts.add(effect.into()));
                 }
             }
@@ -58,7 +58,7 @@ fn card(ui: &mut Ui<'_>, part: &mut Part, duration: Duration, rules: &HouseRules
     ui.close();
     ui.open("div", "joined");
     fields(ui, &mut part.effect, rules);
-    let by_rule = difficulty::of_part(part.effect.into(), duration, rules).modifier;
+    let by_rule = difficulty::usual_for_effect(part.effect, duration, rules);
     ui.number_or(&format!("{name} modifier"), &mut part.gm_modifier, &words::signed(by_rule));
     ui.close();
     ui.note(part.effect.reminder());
@@ -110,19 +110,12 @@ fn level(
     rules: &HouseRules,
 ) {
     let scale = Scale::new(table, rules);
-    let (mut levels, mut names, mut chosen) = (Vec::new(), Vec::new(), 0);
-    for listed in 1..=20 {
-        if listed == level.get() {
-            chosen = levels.len();
-        } else if scale.bands.iter().all(|band| band.ceiling != i64::from(listed)) {
-            continue;
-        }
-        levels.push(listed);
-        names.push(scale.name(listed));
-    }
+    let levels = scale.levels(*level);
+    let chosen = levels.iter().position(|listed| listed == level).unwrap_or(0);
+    let names: Vec<String> = levels.iter().map(|listed| scale.name(listed.get())).collect();
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let detail = |index: usize| words::signed(scale.price(levels[index].into()).0);
+    let detail = |index: usize| words::signed(scale.price(levels[index].get().into()).modifier);
     if let Some(index) = ui.pick(label, Options { names: &names, detail: &detail }, chosen, false) {
-        level.set(levels[index]);
+        *level = levels[index];
     }
 }

@@ -2,9 +2,8 @@
 //! Maintain.
 
 use spellwright::play::{Choice, Int, words};
-use spellwright::systems::leyline::group_dice::StepDice;
 use spellwright::systems::leyline::{
-    Action, Attempt, Attribute, Awaited, Casting, Figures, Hold, Ongoing, Throw, TypedCritical,
+    Action, Attribute, Awaited, MagicRoll, Ongoing, Throw, TypedCritical, hooks,
 };
 
 use super::Table;
@@ -12,49 +11,17 @@ use crate::app::widgets::{MARKED_FIGURE, Style, Ui};
 
 const MY_TOTAL: &str = "My total";
 
-/// Plays a cast or an Infusion, or first asks for its total if the app is not to roll it.
-pub fn roll(table: &mut Table<'_>, awaited: Awaited) {
-    let attempt = attempt(table, awaited);
-    let typed =
-        table.casting.types_totals || StepDice::new(attempt.step.total(), table.rules).is_err();
-    if typed && attempt.problems.blocker().is_none() {
-        table.casting.awaiting = Some(awaited);
-    } else {
-        play(table, awaited, None);
-    }
-}
-
-/// The roll as the fields have it now, which may have changed since its total was asked for.
-pub fn attempt(table: &Table<'_>, awaited: Awaited) -> Attempt {
-    let Casting { terms, added, .. } = *table.casting;
-    match awaited {
-        Awaited::Cast => {
-            Figures::of(table.caster, table.spell, terms).attempt(table.spell, table.rules)
-        }
-        Awaited::Infusion { .. } => Attempt::infusion(table.caster, added, terms, table.rules),
-    }
-}
-
-fn play(table: &mut Table<'_>, awaited: Awaited, throw: Option<Throw>) {
-    let Casting { terms, added, .. } = *table.casting;
-    table.casting.awaiting = None;
-    table.action = Some(match awaited {
-        Awaited::Cast => Action::Cast { spell: table.spell.clone(), terms, throw },
-        Awaited::Infusion { serial } => Action::Infuse { serial, added, terms, throw },
-    });
-}
-
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(awaited) = table.casting.awaiting {
         return total(ui, table, awaited);
     }
     ui.remember(MY_TOTAL, "");
-    if let [burn, later @ ..] = &*table.caster.burns {
+    if let Some(burn) = table.caster.next_burn() {
         ui.open("div", "inline");
-        let physique = table.caster.attribute_now(Attribute::Physique);
-        let mut note = format!("Resist {} Steps of fire with Physique {physique}.", burn.get());
-        if !later.is_empty() {
-            note = format!("{note} Then {}.", words::count(later.len() as i32, "more burn"));
+        let mut note =
+            format!("Resist {} Steps of fire with Physique {}.", burn.steps, burn.physique);
+        if burn.later > 0 {
+            note = format!("{note} Then {}.", words::count(burn.later, "more burn"));
         }
         ui.note(&note);
         resist(ui, table, Attribute::Physique);
@@ -74,10 +41,12 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if ui.button_as(Style::Danger, "It breaks", "") {
             table.action = Some(Action::LoseConcentration);
         }
-        table.caster.shaken &= !ui.button_as(Style::Quiet, "It holds", "");
+        if ui.button_as(Style::Quiet, "It holds", "") {
+            table.caster.keep_concentration();
+        }
         ui.close();
     }
-    if let Some(spell) = table.caster.ongoing.iter().find(|spell| spell.hold == Hold::Lapsed) {
+    if let Some(spell) = table.caster.next_lapsed() {
         ui.open("div", "inline");
         ui.note(&format!("{} has lapsed.", spell.lasting.name));
         if let Some(action) = lapsed(ui, spell) {
@@ -94,15 +63,15 @@ fn lapsed(ui: &mut Ui<'_>, &Ongoing { serial, .. }: &Ongoing) -> Option<Action> 
 
 /// A button to roll an Attribute, if the app knows the dice.
 pub fn resist(ui: &mut Ui<'_>, table: &mut Table<'_>, attribute: Attribute) {
-    let rolls = !table.casting.types_totals
-        && StepDice::new(table.caster.attribute_now(attribute), table.rules).is_ok();
-    if rolls && ui.button_as(Style::Quiet, &format!("Roll {}", attribute.name()), "") {
-        table.action = Some(Action::Resist(attribute));
+    if let Some(action) = table.caster.resisting(attribute, table.casting, table.rules)
+        && ui.button_as(Style::Quiet, &format!("Roll {}", attribute.name()), "")
+    {
+        table.action = Some(action);
     }
 }
 
 fn total(ui: &mut Ui<'_>, table: &mut Table<'_>, awaited: Awaited) {
-    let attempt = attempt(table, awaited);
+    let attempt = awaited.attempt(table.caster, table.spell, table.casting, table.rules);
     let kept = ui.recall(MY_TOTAL);
     let mut total: Option<Int<-999, 9999>> = kept.parse().ok().map(Int::new);
     if kept.is_empty() {
@@ -116,7 +85,7 @@ fn total(ui: &mut Ui<'_>, table: &mut Table<'_>, awaited: Awaited) {
         attempt.difficulty.total()
     ));
     if ui.close_button("Cancel") {
-        table.casting.awaiting = None;
+        hooks::cancel_prompt(table.casting);
     }
     ui.close();
     ui.open("div", "inline");
@@ -133,7 +102,10 @@ fn total(ui: &mut Ui<'_>, table: &mut Table<'_>, awaited: Awaited) {
     let Some(critical) = chosen else { return };
     match total {
         _ if ui.has_errors() => table.desk.refuse(MARKED_FIGURE),
-        Some(total) => play(table, awaited, Some(Throw { total, critical })),
+        Some(total) => {
+            let throw = Throw { total, critical };
+            table.action = Some(awaited.answer(table.spell, table.casting, throw));
+        }
         None => table.desk.refuse("Type your total first."),
     }
 }
@@ -149,7 +121,7 @@ pub fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
         }
         _ => false,
     };
-    if let Some((terms, throw)) = action.roll_mut() {
+    if let Some(MagicRoll { terms, throw }) = action.roll_mut() {
         changed |= ui.number("Step modifier was", &mut terms.step_modifier);
         if let Some(throw) = throw {
             changed |= ui.number("The total was", &mut throw.total)

@@ -2,7 +2,6 @@
 //! caster.
 
 use spellwright::play::{Choice, words};
-use spellwright::systems::leyline::group_dice::Odds;
 use spellwright::systems::leyline::rulings::INFUSION;
 use spellwright::systems::leyline::{Action, Attribute, Awaited, Hold, ManaLevel, tables};
 
@@ -32,7 +31,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let caster = &mut *table.caster;
         let mut wounds = caster.wounds;
         ui.number("Wounds", &mut wounds);
-        caster.wound(wounds.get() - caster.wounds.get());
+        caster.set_wounds(wounds.get());
         let imbalance = caster.imbalance(table.rules);
         let hint = if imbalance > 0 { format!("Imbalance +{imbalance}") } else { String::new() };
         ui.fold("Lowered Attributes", &hint, |ui| {
@@ -44,7 +43,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 pub fn mana_level(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (caster, rules) = (&mut *table.caster, table.rules);
+    let caster = &mut *table.caster;
+    let rules = table.rules;
     let start = |index: usize| {
         if index == 0 {
             "none".into()
@@ -55,7 +55,7 @@ pub fn mana_level(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.open("div", "joined");
     let levels = Options { names: ManaLevel::NAMES, detail: &start };
     if let Some(index) = ui.pick("Mana level", levels, caster.mana_level.index(), false) {
-        (caster.mana_level, caster.gm_start) = (ManaLevel::ALL[index], None);
+        caster.move_to(ManaLevel::ALL[index]);
     }
     ui.number_or("Starting Difficulty", &mut caster.gm_start, &start(caster.mana_level.index()));
     ui.close();
@@ -89,7 +89,7 @@ fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
                 ui.note("Maintain it, below, before the clock moves on.");
                 return;
             }
-            if spell.lasting.ends.is_some() && table.caster.sheet.is_adept() {
+            if table.caster.can_infuse(spell) {
                 ui.fold("More time", "Infuse or Maintain", |ui| infusion(ui, table, serial));
             }
             if ui.button_as(Style::Danger, "End it", "") {
@@ -105,22 +105,22 @@ fn infusion(ui: &mut Ui<'_>, table: &mut Table<'_>, serial: u32) {
     let casting = &mut *table.casting;
     build::duration(ui, "Add", &mut casting.added, true, table.rules);
     build::step_terms(ui, &mut casting.terms);
-    let attempt = prompts::attempt(table, Awaited::Infusion { serial });
+    let infusion = Awaited::Infusion { serial };
+    let attempt = infusion.attempt(table.caster, table.spell, table.casting, table.rules);
     ui.marked("note", INFUSION.name, "Infusion", table.rules.origin(&INFUSION));
     ui.ledger(&attempt.difficulty);
-    let (step, difficulty) = (attempt.step.total(), attempt.difficulty.total());
-    let odds = Odds::at(step, table.rules)
+    let step = attempt.step.total();
+    let difficulty = attempt.difficulty.total();
+    let odds = attempt
+        .odds(table.rules)
         .map(|odds| format!(", {}, Backlash {}", odds.success(difficulty), odds.danger(difficulty)))
         .unwrap_or_default();
     if ui.button_as(Style::Row, "Infuse", &format!("Step {step} against {difficulty}{odds}")) {
-        prompts::roll(table, Awaited::Infusion { serial });
+        table.action = infusion.begin(table.caster, table.spell, table.casting, table.rules);
     }
     ui.note("Infusing takes an action and brings Exhaustion; a critical failure ends the spell.");
-    ui.note(
-        table
-            .caster
-            .can_maintain()
-            .err()
-            .unwrap_or("Or Maintain it once it lapses: no roll, but a Step less while you do."),
-    );
+    match table.caster.can_maintain() {
+        Ok(()) => ui.note("Or Maintain it once it lapses: no roll, but a Step less while you do."),
+        Err(refusal) => ui.note(&refusal.to_string()),
+    }
 }

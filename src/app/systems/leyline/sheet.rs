@@ -1,6 +1,5 @@
 //! A caster's sheet: Attributes, runes and learned spells.
 
-use spellwright::dice::typed::same_name;
 use spellwright::play::{Choice, spell_title};
 use spellwright::systems::SystemId;
 use spellwright::systems::leyline::runes::{self, RuneKind};
@@ -18,19 +17,16 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         }
     }
     ui.section("Learned spells", |ui| {
-        let spells = &mut table.caster.sheet.spells.0;
+        let spells = &mut table.caster.sheet.spells;
         let title =
             |skill: &Skill| (spell_title(&skill.name).into(), format!("Step {}", skill.step.get()));
-        ui.list(spells, title, |ui, skill| {
+        ui.list(&mut spells.0, title, |ui, skill| {
             ui.text("Name", &mut skill.name);
             ui.number("Step", &mut skill.step);
         });
         if ui.button("Learn a spell") {
-            // Of two Skills of one name, only the first would count.
-            let title = table.spell.title();
-            let name =
-                if spells.iter().any(|skill| same_name(&skill.name, title)) { "" } else { title };
-            table.desk.attempt(ui.add_item(spells, Skill { name: name.into(), step: 1.into() }));
+            let skill = spells.starter(table.spell.title());
+            table.desk.attempt(ui.add_item(&mut spells.0, skill));
         }
     });
 }
@@ -39,18 +35,18 @@ fn attributes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let sheet = &mut table.caster.sheet;
     ui.open("div", "joined");
     ui.number("Magic Attribute", &mut sheet.magic);
-    let mut spent = sheet.magic.get();
     for &attribute in Attribute::ALL {
         ui.number(attribute.name(), &mut sheet.attributes[attribute]);
-        spent += sheet.attributes[attribute].get();
     }
     ui.close();
+    let spent = sheet.steps_spent();
     ui.note(&format!(
         "{spent} Steps in all. Magic comes out of the same budget; with none, you are not an Adept."
     ));
     match sheet.magic_cap(table.rules) {
-        Some(cap) if sheet.magic.get() > cap => ui.callout(&format!(
-            "Magic cannot start or be raised above {cap}. If a Mental Attribute has fallen, you are Unbalanced."
+        Some(cap) if sheet.is_over_cap(table.rules) => ui.callout(&format!(
+            "Magic cannot start or be raised above {cap}. If a Mental Attribute has fallen, you \
+             are Unbalanced."
         )),
         Some(cap) => ui.note(&format!("Your Mental Attributes cap Magic at {cap}.")),
         None => {}
@@ -58,14 +54,9 @@ fn attributes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 fn rune_steps(ui: &mut Ui<'_>, table: &mut Table<'_>, kind: RuneKind) {
-    let (known, design) = (&mut table.caster.sheet.runes, &table.spell.design);
+    let known = &mut table.caster.sheet.runes;
     // The spell in the builder may come from a group with other runes.
-    let names = runes::listed_with(
-        kind,
-        if kind == RuneKind::Command { &design.command } else { &design.domain },
-        table.rules,
-    )
-    .0;
+    let names = runes::listed_with(kind, table.spell.design.rune(kind), table.rules).names;
     ui.open("div", "joined");
     for name in names {
         let mut step = known.step(name);
