@@ -59,7 +59,7 @@ fn rip_draw_leaks_on_more_sixes_than_mana_control() {
     assert_close(Draw::leak_chance(8, 2).get(), 75497.0 / 559_872.0);
     assert_eq!(Draw::leak_chance(2, 2), Chance::NEVER);
     let mut enough = 0.0;
-    Draw::each(4, 2, &mut |draw, chance| enough += if draw.mana >= 3 { chance } else { 0.0 });
+    Draw::each(4, 2, |draw, chance| enough += if draw.mana >= 3 { chance } else { 0.0 });
     assert_close(enough, 193.0 / 216.0);
 }
 

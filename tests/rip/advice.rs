@@ -108,7 +108,10 @@ fn trying_every_commitment_and_number_of_dice_finds_nothing_better() {
                     leak > risk || works <= best + 1e-9,
                     "seed {seed}: commit {mana}, draw {dice}"
                 );
-                assert!(ways.iter().any(|way| way.works.get() >= works - 1e-9 && way.leak.get() <= leak + 1e-9));
+                let as_good = |way: &Suggestion| {
+                    way.works.get() >= works - 1e-9 && way.leak.get() <= leak + 1e-9
+                };
+                assert!(ways.iter().any(as_good));
             }
         }
     }

@@ -4,7 +4,7 @@ use spellwright::systems::rip::tables::SubElement::{
     self, BanishElement, CreateElement, DetectMana, Suggest,
 };
 use spellwright::systems::rip::tables::{Duration, Kind, Magic, Range, Size, Skill};
-use spellwright::systems::rip::{Part, Rip, Talent};
+use spellwright::systems::rip::{Flaw, Part, Rip, Talent, Total};
 
 use crate::{Table, assert_chance, custom, example, spell};
 
@@ -44,7 +44,7 @@ fn each_row_of_the_power_table_costs_its_number() {
         assert_eq!(table.quote().cost, 2 * mana);
         table.design().range = named(range);
         assert_eq!(table.quote().cost, 3 * mana);
-        assert_eq!(table.quote().problems.has("extreme"), mana >= 8);
+        assert_eq!(table.quote().problems.has(Flaw::Extreme), mana >= 8);
     }
 }
 
@@ -54,8 +54,8 @@ fn the_known_sub_elements_have_their_magics_and_levels() {
     for (magic, levels) in
         Magic::ALL.iter().zip(["111123", "112233", "11112", "111223", "112", "1111"])
     {
-        let of_magic = SubElement::ALL.iter().filter(|known| known.row().0 == *magic);
-        assert_eq!(of_magic.map(|known| known.row().1.to_string()).collect::<String>(), levels);
+        let of_magic = SubElement::ALL.iter().filter(|known| known.row().magic == *magic);
+        assert_eq!(of_magic.map(|known| known.row().level.to_string()).collect::<String>(), levels);
     }
     let ranks =
         [DetectMana, CreateElement, BanishElement, Suggest].map(|known| Part::Known(known).rank());
@@ -69,10 +69,10 @@ fn the_candles_cost_4_or_6_out_of_sight_and_3_mana_is_too_little() {
     table.bet(4, 0);
     assert_eq!(table.cast(&[4, 1, 1]).verdict, "Success, with no power");
     table.bet(3, 0);
-    assert!(table.quote().problems.has("short"));
+    assert!(table.quote().problems.has(Flaw::Short));
     assert_eq!(table.cast(&[6, 6, 6]).verdict, "Underpowered: a feeble effect or none");
     table.design().out_of_sight = true;
-    assert_eq!((table.quote().cost, table.quote().problems.has("unseen")), (6, true));
+    assert_eq!((table.quote().cost, table.quote().problems.has(Flaw::Unseen)), (6, true));
 }
 
 #[test]
@@ -104,11 +104,11 @@ fn the_gm_adds_eases_and_replaces_and_the_cost_stops_at_nothing() {
     table.design().total = Some(5.into());
     assert_eq!(table.quote().cost, 5);
     table.player.draft.gm.adjust(Adjustment {
-        ledger: "Cost".into(),
+        ledger: Total::Cost.name().into(),
         replace: None,
         add: (-7).into(),
     });
-    assert_eq!((table.quote().cost, table.quote().problems.has("free")), (0, true));
+    assert_eq!((table.quote().cost, table.quote().problems.has(Flaw::Free)), (0, true));
 }
 
 #[test]
@@ -117,9 +117,9 @@ fn an_instant_effect_includes_its_range_and_other_kinds_only_advise() {
     (table.design().range, table.design().kind) = (Range::Metres100, Kind::Fleeting);
     assert_eq!(table.quote().cost, 1);
     table.design().kind = Kind::Creates;
-    assert_eq!((table.quote().cost, table.quote().problems.has("creates")), (5, true));
+    assert_eq!((table.quote().cost, table.quote().problems.has(Flaw::Creates)), (5, true));
     (table.design().kind, table.design().effect) = (Kind::Modifies, 0.into());
-    assert!(table.quote().problems.has("modifies") && table.blockers().is_empty());
+    assert!(table.quote().problems.has(Flaw::Modifies) && table.flaws().is_empty());
 }
 
 #[test]
@@ -129,10 +129,10 @@ fn every_magic_is_needed_at_its_level_unless_the_gm_overrules() {
     table.magic(Magic::Primal, 3);
     table.magic(Magic::Dark, 2);
     assert!(table.refused(&table.cast_action()).contains("and you have 2"));
-    assert!(table.shared().problems.has("magic"));
-    table.player.draft.gm.overrule("magic", true);
-    assert_eq!(table.blockers(), [""; 0]);
-    assert_eq!(spell(&[], 3).blockers(), ["no-parts"]);
+    assert!(table.shared().problems.has(Flaw::Magic));
+    table.player.draft.gm.overrule(Flaw::Magic, true);
+    assert_eq!(table.flaws(), []);
+    assert_eq!(spell(&[], 3).flaws(), [Flaw::NoParts]);
 }
 
 #[test]
@@ -140,13 +140,13 @@ fn a_custom_sub_element_travels_in_its_link_without_the_house_table() {
     let mut table = spell(&[], 3);
     table.set(&SUB_ELEMENTS, Setting::Rows(vec![vec!["Ours".into(), "Time".into(), "2".into()]]));
     table.design().parts.add(custom("Time", 2, false)).unwrap();
-    assert_eq!(table.blockers(), ["magic"]);
+    assert_eq!(table.flaws(), [Flaw::Magic]);
     table
         .caster()
         .talents
         .add(Talent { name: "TIME".into(), level: 2.into(), innate: false })
         .unwrap();
-    assert_eq!(table.blockers(), [""; 0]);
+    assert_eq!(table.flaws(), []);
     assert!(Rip::rules_for(&table.player.draft, &table.rules).changes().is_empty());
     assert_eq!(table.shared(), table.quote());
 }
@@ -173,7 +173,7 @@ fn an_innate_power_rolls_innate_control_without_learning_or_gestures() {
         .talents
         .add(Talent { name: "Gaze".into(), level: 1.into(), innate: true })
         .unwrap();
-    assert_eq!(table.blockers(), ["magic"]);
+    assert_eq!(table.flaws(), [Flaw::Magic]);
     table.caster().talents[0].level.set(2);
     table.skill(Skill::InnateControl, 3);
     table.casting().circumstances.hindrance.set(2);
@@ -184,7 +184,7 @@ fn an_innate_power_rolls_innate_control_without_learning_or_gestures() {
     assert_eq!(table.cast(&[1, 1, 1, 4]).rolls[0].purpose, "Innate Control");
     table.casting().ritual = true;
     table.design().parts.add(Part::Known(Suggest)).unwrap();
-    assert_eq!(table.blockers(), ["mixed", "innate-ritual"]);
+    assert_eq!(table.flaws(), [Flaw::Mixed, Flaw::InnateRitual]);
 }
 
 #[test]

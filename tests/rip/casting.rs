@@ -1,10 +1,10 @@
 use spellwright::dice::MyDice;
-use spellwright::play::{Adjustment, Context, Progress};
+use spellwright::play::{Adjustment, Choice, Context, Progress};
 use spellwright::systems::rip::roll::Test;
 use spellwright::systems::rip::rulings::{MANA_PENALTY, MISERABLE};
 use spellwright::systems::rip::tables::SubElement::{CreateElement, DrainSpell, Suggest};
 use spellwright::systems::rip::tables::{Duration, Magic, Surplus};
-use spellwright::systems::rip::{Action, Circumstances, Terms};
+use spellwright::systems::rip::{Action, Circumstances, Flaw, Terms, Total};
 
 use crate::{Table, assert_chance, assert_says, custom, example, spell};
 
@@ -28,7 +28,7 @@ fn sorcery_2_gains_a_die_only_if_no_sub_element_is_above_it() {
     table.bet(3, 0);
     assert_chance(table.quote().chance, 0.75);
     table.magic(Magic::Dark, 2);
-    assert_eq!(table.blockers(), ["magic"]);
+    assert_eq!(table.flaws(), [Flaw::Magic]);
     table.design().parts = vec![custom("Dark", 2, false)].into();
     assert_chance(table.quote().chance, 0.875);
 }
@@ -101,7 +101,7 @@ fn components_cancel_only_the_penalties_for_power_and_mana() {
     });
     assert_eq!(levels, [-2, 0, 1]);
     table.player.draft.gm.adjust(Adjustment {
-        ledger: "Casting test".into(),
+        ledger: Total::Test.name().into(),
         replace: Some(5.into()),
         add: 1.into(),
     });
@@ -117,7 +117,7 @@ fn a_kept_1_asks_the_gm_about_a_leak_and_never_blocks_the_next_cast() {
     table.bet(3, 0);
     table.caster().pool.set(8);
     assert_eq!(table.cast(&[1, 1, 1]).verdict, "A miserable failure");
-    assert_eq!(table.blockers(), [""; 0]);
+    assert_eq!(table.flaws(), []);
     assert_eq!((table.play(&Action::Leak { burns: true }, &[1]).total, table.pool()), (Some(8), 0));
 }
 

@@ -1,5 +1,5 @@
 use spellwright::systems::rip::tables::Magic;
-use spellwright::systems::rip::{Action, Effect, Terms, counter};
+use spellwright::systems::rip::{Action, Effect, Flaw, Terms, counter};
 
 use crate::{Table, assert_says, example};
 
@@ -54,9 +54,9 @@ fn blasting_needs_more_mana_than_their_spell() {
     let mut table = example("Blast a spell");
     table.cast(&[2, 2, 2, 1]);
     assert_says(&table.test(&[4; 3]), "less than 3 mana");
-    assert!(table.quote().problems.has("blind"));
+    assert!(table.quote().problems.has(Flaw::Blind));
     table.casting().against = Some(6.into());
-    assert!(!table.quote().problems.has("blind"));
+    assert!(!table.quote().problems.has(Flaw::Blind));
     assert_eq!((table.quote().cost, table.shared().cost), (7, 7));
 }
 
@@ -84,7 +84,7 @@ fn a_drain_gives_its_mana_only_while_it_stands() {
     table.play(&Action::Countered, &[]);
     assert!(table.refused(&draw).contains("No spell"));
     counter_with(&mut table, 4);
-    assert!(counter::draining(&mut table.caster().chain).is_some());
+    assert!(counter::draining(&table.caster().chain).is_some());
     table.wait(6, &[]);
     assert!(table.refused(&draw).contains("No spell"));
 }

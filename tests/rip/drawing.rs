@@ -1,6 +1,6 @@
 use spellwright::systems::rip::rulings::REJECTION;
 use spellwright::systems::rip::tables::{Magic, Skill};
-use spellwright::systems::rip::{Action, Artifact, Source};
+use spellwright::systems::rip::{Action, Artifact, Flaw, Source};
 
 use crate::{Table, assert_chance, assert_says};
 
@@ -47,7 +47,7 @@ fn five_dice_leak_less_with_each_level_of_mana_control() {
 fn an_area_limits_the_dice_or_forces_more() {
     let mut table = Table::new();
     table.casting().dice.set(6);
-    assert_eq!(table.blockers(), ["area"]);
+    assert_eq!(table.flaws(), [Flaw::Area]);
     assert_eq!(table.refused(&draw(6)), "This area allows at most 5 dice in a draw.");
     (table.casting().dice, table.caster().area.forced) = (5.into(), 3.into());
     assert_chance(table.quote().danger, 75497.0 / 559_872.0);
@@ -56,9 +56,9 @@ fn an_area_limits_the_dice_or_forces_more() {
     table.caster().area.limit = Some(0.into());
     assert_eq!(table.refused(&draw(1)), "There is no mana to draw here.");
     table.casting().dice.set(0);
-    assert_eq!(table.blockers(), [""; 0], "mana in the pool can still be cast");
+    assert_eq!(table.flaws(), [], "mana in the pool can still be cast");
     table.caster().pool.set(0);
-    assert_eq!(table.blockers(), ["no-mana"]);
+    assert_eq!(table.flaws(), [Flaw::NoMana]);
 }
 
 #[test]
@@ -87,11 +87,11 @@ fn drawing_with_a_magic_raises_the_limit_and_needs_that_magic() {
     let mut table = Table::new();
     (table.casting().source, table.casting().dice) =
         (Source::Magic { magic: Magic::Dark, more: 3.into() }, 8.into());
-    assert_eq!(table.blockers(), ["source"]);
+    assert_eq!(table.flaws(), [Flaw::Source]);
     table.magic(Magic::Dark, 1);
     assert_says(&table.cast(&[2; 8]), "easily notice");
     table.casting().dice.set(9);
-    assert_eq!(table.blockers(), ["area"]);
+    assert_eq!(table.flaws(), [Flaw::Area]);
 }
 
 #[test]
@@ -144,5 +144,5 @@ fn rejection_has_four_readings() {
     let mut table = rejecting(3);
     assert_eq!(table.play(&draw(3), &[6, 6, 2]).total, Some(5));
     table.casting().source = Source::Magic { magic: Magic::Elemental, more: 1.into() };
-    assert_eq!(table.blockers(), ["source"]);
+    assert_eq!(table.flaws(), [Flaw::Source]);
 }

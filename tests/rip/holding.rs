@@ -1,5 +1,5 @@
 use spellwright::play::System;
-use spellwright::systems::rip::{Action, Rip};
+use spellwright::systems::rip::{Action, Flaw, Rip};
 
 use crate::{Table, assert_chance, assert_says};
 
@@ -113,6 +113,6 @@ fn spending_a_pool_that_owes_tests_is_warned_of_and_logged() {
     let mut table = holding(3);
     table.wait(600, &[]);
     table.casting().dice.set(0);
-    assert!(table.quote().problems.has("held"));
+    assert!(table.quote().problems.has(Flaw::Held));
     assert_says(&table.cast(&[4; 4]), "10 tests for holding the pool went unrolled");
 }

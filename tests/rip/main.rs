@@ -3,6 +3,7 @@
 mod advice;
 mod building;
 mod casting;
+mod choices;
 mod counters;
 mod drawing;
 mod holding;
@@ -12,10 +13,10 @@ mod rituals;
 mod support;
 
 use spellwright::dice::Chance;
-use spellwright::play::{Entry, Id, System};
+use spellwright::play::{Choice, Entry, Id, System};
 use spellwright::systems::rip::tables::{Magic, Skill, SubElement};
 use spellwright::systems::rip::{
-    Action, Caster, Casting, Custom, Design, Figures, Part, Rip, Spell, Terms, Wager,
+    Action, Caster, Casting, Custom, Design, Figures, Flaw, Part, Rip, Spell, Terms, Wager,
 };
 
 type Table = support::Table<Rip>;
@@ -73,6 +74,12 @@ impl Table {
 
     fn magic(&mut self, magic: Magic, level: i32) {
         self.caster().magics[magic].set(level);
+    }
+
+    /// The problems that block casting.
+    fn flaws(&self) -> Vec<Flaw> {
+        let flaw = |key| *Flaw::ALL.iter().find(|flaw| flaw.name() == key).unwrap();
+        self.blockers().into_iter().map(flaw).collect()
     }
 
     fn pool(&self) -> i32 {

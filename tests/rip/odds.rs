@@ -46,7 +46,7 @@ fn the_formulas_agree_with_trying_every_throw() {
     }
     for count in 0..=5 {
         let mut all = 0.0;
-        Draw::each(count as i32, count as i32, &mut |draw, chance| {
+        Draw::each(count as i32, count as i32, |draw, chance| {
             assert_chance(chance_of_throws(count, &|faces| Draw::read(faces) == draw), chance);
             all += chance;
         });
@@ -65,7 +65,7 @@ fn casting_agrees_with_the_odds_shown() {
             table.skill(Skill::ManaControl, 0);
             table.skill(Skill::Ritual, 0);
         }
-        if !table.blockers().is_empty() {
+        if !table.flaws().is_empty() {
             continue;
         }
         let quote = table.quote();

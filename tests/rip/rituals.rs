@@ -3,7 +3,7 @@ use spellwright::systems::rip::tables::SubElement::{
     DrainSpell, ManipulateMomentum, Suggest, TransformElements,
 };
 use spellwright::systems::rip::tables::{Magic, Skill};
-use spellwright::systems::rip::{Action, Artifact, Source, Terms};
+use spellwright::systems::rip::{Action, Artifact, Flaw, Source, Terms};
 
 use crate::{Table, assert_chance, assert_says, spell};
 
@@ -102,14 +102,14 @@ fn meanwhile_spells_draw_their_own_mana_and_the_pool_needs_no_test() {
 fn a_ritual_is_limited_by_the_areas_supply_which_a_sacrifice_raises() {
     let mut table = spell(&[Suggest], 30);
     table.casting().ritual = true;
-    assert!(table.quote().problems.has("supply") && table.blockers().is_empty());
+    assert!(table.quote().problems.has(Flaw::Supply) && table.flaws().is_empty());
     table.caster().area.supply = Some(12.into());
-    assert_eq!(table.blockers(), ["supply"]);
+    assert_eq!(table.flaws(), [Flaw::Supply]);
     table.magic(Magic::Dark, 1);
     table.casting().source = Source::Magic { magic: Magic::Dark, more: 20.into() };
-    assert_eq!(table.blockers(), [""; 0]);
+    assert_eq!(table.flaws(), []);
     table.caster().area.limit = Some(0.into());
-    assert_eq!(table.blockers(), ["supply"]);
+    assert_eq!(table.flaws(), [Flaw::Supply]);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn beginning_a_ritual_closes_the_counter_chain() {
 
 #[test]
 fn a_second_ritual_is_not_quoted_as_castable() {
-    assert_eq!(begun(4).blockers(), ["busy"]);
+    assert_eq!(begun(4).flaws(), [Flaw::Busy]);
 }
 
 #[test]

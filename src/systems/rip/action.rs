@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Caster, Casting, Circumstances, Mana, Source, Spell, Terms, cast, counter, draw, examples,
-    leak, ritual, scene,
+    Caster, Casting, Circumstances, Mana, Refusal, Source, Spell, Terms, cast, counter, draw,
+    examples, leak, ritual, scene,
 };
-use crate::play::{Halt, HouseRules, Int, Turn};
+use crate::play::{Halt, HouseRules, Int, ItemId, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,6 +47,10 @@ pub enum Action {
     Wait {
         seconds: u32,
     },
+    /// Ends a lasting spell.
+    EndEffect {
+        id: ItemId,
+    },
 }
 
 impl Action {
@@ -76,21 +80,24 @@ impl Action {
         caster: &mut Caster,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         match *self {
             Self::Cast { ref spell, ref casting } => {
                 cast::begin(caster, spell, casting, rules, turn)
             }
-            Self::Test(_) | Self::LetGo => {
-                let mut weaving = caster.weaving.take().ok_or("No spell waits for its test.")?;
-                let Self::Test(terms) = self else { return cast::let_go(caster, &weaving, turn) };
+            Self::Test(ref terms) => {
+                let mut weaving = caster.weaving.take().ok_or(Refusal::NoWeaving)?;
                 weaving.set_terms(terms);
                 cast::test(caster, &weaving, rules, turn)
+            }
+            Self::LetGo => {
+                let weaving = caster.weaving.take().ok_or(Refusal::NoWeaving)?;
+                cast::let_go(caster, &weaving, turn)
             }
             Self::FinishRitual(ref terms) => ritual::finish(caster, terms, rules, turn),
             Self::Distraction => ritual::distract(caster, turn),
             Self::AbandonRitual => {
-                turn.title(caster.ritual.as_ref().ok_or(ritual::NONE)?.spell.title());
+                turn.title(caster.ritual.as_ref().ok_or(Refusal::NoRitual)?.spell.title());
                 ritual::scatter(caster, turn);
                 Ok(())
             }
@@ -105,6 +112,7 @@ impl Action {
                 turn.waited(seconds.into(), caster.clock.after(seconds.into()));
                 scene::pass_time(caster, seconds.into(), turn)
             }
+            Self::EndEffect { id } => scene::end_effect(caster, id, turn),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::draw::{self, MOST_DICE};
 use super::wager::{Figures, Wager};
 use super::{Casting, Rip, quote};
 use crate::dice::Chance;
-use crate::play::{self, MINUTE, Problems, Quote, span};
+use crate::play::{self, Problems, Quote, span};
 
 /// Chances closer than this are the same but for rounding.
 const HAIR: f64 = 1e-12;
@@ -20,6 +20,11 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
+    /// Whether it is the wager that the builder holds as `casting`, and prices as `now`.
+    pub fn is_placed(&self, casting: &Casting, now: &Quote) -> bool {
+        now.chance == Some(self.works) && self.casting.dice == casting.dice
+    }
+
     pub fn result(&self) -> String {
         let leak = if self.leak == Chance::NEVER {
             "no leak".into()
@@ -48,11 +53,13 @@ impl Adviser<'_> {
         let figures =
             Figures::of(self.caster, self.spell, &Casting { ritual: false, ..*self.casting });
         let wager = Wager::new(&figures, self.spell, self.rules);
-        let (cost, pool) = (wager.cost, figures.pool.get());
-        let (mut bets, mut by_surplus) = (Vec::<Bet>::new(), Vec::new());
+        let cost = wager.cost;
+        let pool = figures.pool.get();
+        let mut bets: Vec<Bet> = Vec::new();
+        let mut by_surplus = Vec::new();
         for dice in i32::from(pool == 0)..=MOST_DICE {
-            let (mut problems, yields) =
-                (Problems::default(), figures.drawing.yields(dice, self.rules));
+            let mut problems = Problems::default();
+            let yields = figures.drawing.yields(dice, self.rules);
             if dice > 0 {
                 self.casting.source.check(self.caster, dice, self.rules, &mut problems);
                 problems.settle(&self.spell.gm);
@@ -85,11 +92,10 @@ impl Adviser<'_> {
         let figures = Figures::of(self.caster, self.spell, &casting);
         let wager = Wager::new(&figures, self.spell, self.rules);
         quote::problems(self.caster, &wager).allow().ok()?;
-        let (odds, dice) = (wager.planned(), draw::count(casting.dice.get()));
+        let odds = wager.planned();
+        let dice = draw::count(casting.dice.get());
         let change = match wager.committed() {
-            mana if casting.ritual => {
-                format!("Take {} over a ritual", span(i64::from(mana) * MINUTE))
-            }
+            _ if casting.ritual => format!("Take {} over a ritual", span(wager.ritual_seconds())),
             mana if casting.dice.get() == 0 => format!("Commit {mana} and draw nothing"),
             0 => format!("Draw {dice}"),
             mana => format!("Commit {mana} and draw {dice}"),

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::caster::{Effect, Precedent};
-use super::draw::{self};
+use super::draw::{self, Drawn};
 use super::leak::Doubt;
 use super::tables::{Duration, Kind, SubElement, Surplus};
 use super::wager::{Figures, Wager, rolled_skill};
 use super::{
-    Caster, Casting, Circumstances, MOST_MANA, Mana, Spell, counter, quote, ritual, scene,
+    Caster, Casting, Circumstances, MOST_MANA, Mana, Refusal, Spell, counter, quote, ritual, scene,
 };
 use crate::play::{
     Choice, Clock, GmCalls, Halt, HouseRules, Int, Lasting, List, Tone, Turn, words,
@@ -41,8 +41,27 @@ impl Weaving {
     }
 
     pub fn set_terms(&mut self, terms: &Terms) {
-        (self.figures.casting.circumstances, self.spell.gm) =
-            (terms.circumstances, terms.gm.clone());
+        self.figures.casting.circumstances = terms.circumstances;
+        self.spell.gm = terms.gm.clone();
+    }
+
+    /// As it would be tested now. While the builder still holds it as `spell` and `casting`, the
+    /// modifiers and GM's calls made there count.
+    pub fn as_built(&self, spell: &Spell, casting: &Casting) -> Self {
+        let mut weaving = self.clone();
+        // A spell that is opened afresh is no ritual, so a ritual keeps its terms while the caster
+        // does other things.
+        let same_way = self.figures.casting.ritual == casting.ritual;
+        if same_way && self.spell.id == spell.id && self.spell.design == spell.design {
+            weaving
+                .set_terms(&Terms { circumstances: casting.circumstances, gm: spell.gm.clone() });
+        }
+        weaving
+    }
+
+    /// Who may have noticed its draw.
+    pub fn noticed(&self, rules: &HouseRules) -> &'static str {
+        self.figures.casting.source.noticed(self.mana.get() - self.wager(rules).committed())
     }
 
     pub fn wager<'a>(&'a self, rules: &'a HouseRules) -> Wager<'a> {
@@ -57,9 +76,9 @@ pub(super) fn begin(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     if let Some(weaving) = &caster.weaving {
-        return Err(format!("{} still waits for its test.", weaving.spell.title()).into());
+        return Err(Refusal::StillWeaving { spell: weaving.spell.title().into() }.into());
     }
     turn.title(spell.title());
     let takes_the_turn = !spell.design.interrupt || casting.ritual;
@@ -93,12 +112,13 @@ pub(super) fn begin(
     if casting.dice.get() == 0 {
         return test(caster, &weaving, rules, turn);
     }
-    let Some((faces, mana)) =
+    let Some(Drawn { faces, mana }) =
         draw::roll(caster, casting.source, casting.dice.get(), mana, rules, turn)?
     else {
         return counter::record(caster, spell, false, false, turn);
     };
-    (weaving.faces, weaving.mana) = (faces.into(), mana.into());
+    weaving.faces = faces.into();
+    weaving.mana = mana.into();
     turn.verdict(None, &wager.holds(weaving.mana.get()), Tone::Plain);
     caster.weaving = Some(weaving);
     Ok(())
@@ -119,7 +139,7 @@ pub(super) fn let_go(
     caster: &mut Caster,
     weaving: &Weaving,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     turn.title(weaving.spell.title());
     turn.verdict(None, "Let go, and its mana is lost", Tone::Bad);
     counter::record(caster, &weaving.spell, false, false, turn)
@@ -131,8 +151,10 @@ pub(super) fn test(
     weaving: &Weaving,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let (wager, spell, mana) = (weaving.wager(rules), &weaving.spell, weaving.mana.get());
+) -> Result<(), Halt<Refusal>> {
+    let wager = weaving.wager(rules);
+    let spell = &weaving.spell;
+    let mana = weaving.mana.get();
     let test = wager.test(mana);
     let lasts = spell.design.lasts(mana - wager.cost) != Duration::Seconds;
     caster.effects.room_for(lasts.into(), "lasting spells")?;
@@ -143,13 +165,13 @@ pub(super) fn test(
     let kept = test.read(&faces);
     turn.event(&wager.holds(mana));
     turn.event(&test.written(wager.target()));
-    let (misery, least) = wager.misery(test);
+    let misery = wager.misery(test);
     let works = kept >= wager.target() && mana >= wager.cost;
     if works {
         take_effect(caster, weaving, wager.cost, kept, turn)?;
     } else if kept >= wager.target() {
         turn.verdict(Some(kept), "Underpowered: a feeble effect or none", Tone::Bad);
-    } else if misery.read(&faces) < least {
+    } else if misery.test.read(&faces) < misery.target {
         turn.verdict(Some(kept), "A miserable failure", Tone::Dire);
         caster.doubt = Some(Doubt { mana: weaving.mana, ritual: false });
     } else {
@@ -165,10 +187,12 @@ fn take_effect(
     cost: i32,
     kept: i32,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let (design, casting, mana) =
-        (&weaving.spell.design, &weaving.figures.casting, weaving.mana.get());
-    let (power, duration) = (design.power(mana - cost), design.lasts(mana - cost));
+) -> Result<(), Halt<Refusal>> {
+    let design = &weaving.spell.design;
+    let casting = &weaving.figures.casting;
+    let mana = weaving.mana.get();
+    let power = design.power(mana - cost);
+    let duration = design.lasts(mana - cost);
     let strength = match design.surplus {
         Surplus::Duration => String::new(),
         Surplus::Power if power > 0 => format!(", with power {power}"),
@@ -184,7 +208,7 @@ fn take_effect(
     if design.kind == Kind::Creates || design.uses(SubElement::CreateElement) {
         turn.event("It may need a roll to hit");
     }
-    if design.uses(SubElement::SpellBlasting) && casting.against.is_none() {
+    if design.blasts() && casting.against.is_none() {
         turn.event(&format!("It stops only a spell of less than {mana} mana"));
     }
     let store = if casting.source.is_artifact() { casting.source.place(caster) } else { Some(0) };
@@ -201,7 +225,7 @@ fn take_effect(
         turn.event(&format!("{} mana leaves the pool", caster.empty_pool()));
     }
     if duration != Duration::Seconds {
-        turn.event(&format!("Lasts {}", duration.name().to_ascii_lowercase()));
+        turn.event(&format!("Lasts {}", duration.name().to_lowercase()));
         let note = format!("{}{strength}", duration.name());
         let lasting =
             Lasting { name: weaving.spell.title().into(), note: (*note).into(), ends: None };

@@ -6,9 +6,12 @@ use super::cast::Weaving;
 use super::counter::Link;
 use super::leak::Doubt;
 use super::tables::{Duration, Magic, Skill};
-use super::{Level, Mana, Part, Spell, examples};
+use super::{Area, Casting, Design, Level, Mana, Part, Source, Spell, examples};
 use crate::dice::typed::same_name;
-use crate::play::{Choice, Clock, Each, Int, Lasting, List, MINUTE, Name, words};
+use crate::play::{Choice, Clock, Each, Int, ItemId, Lasting, List, ListFull, MINUTE, Name, words};
+
+/// How many past prices are recalled for a spell.
+const PRECEDENTS_RECALLED: usize = 4;
 
 /// A magic beyond the six, or an innate power.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,15 +22,14 @@ pub struct Talent {
     pub innate: bool,
 }
 
-/// The mana where the caster stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Area {
-    /// The most dice in one draw; `None` in a rich area.
-    pub limit: Option<Int<0, 99>>,
-    pub forced: Int<0, 20>,
-    /// The most that it can give a ritual, if the GM has said.
-    pub supply: Option<Mana>,
+impl Talent {
+    pub fn new_magic() -> Self {
+        Self { name: "New magic".into(), level: 1.into(), innate: false }
+    }
+
+    pub fn new_power() -> Self {
+        Self { name: "New power".into(), level: 1.into(), innate: true }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +49,10 @@ impl Artifact {
     pub fn title(&self) -> &str {
         words::name_or(&self.name, "Artifact")
     }
+
+    pub fn source(&self) -> Source {
+        Source::Artifact(self.serial)
+    }
 }
 
 /// A spell that is still at work. Its duration is a band, so the GM ends it.
@@ -59,6 +65,11 @@ pub struct Effect {
 }
 
 impl Effect {
+    /// The seconds since it was cast.
+    pub fn age(&self, now: Clock) -> i64 {
+        self.began.seconds_until(now).max(0)
+    }
+
     pub fn probably_over(&self, now: Clock) -> bool {
         self.began.seconds_until(now) >= self.duration.outlasted()
     }
@@ -112,6 +123,18 @@ impl Caster {
         Artifact { serial: self.last_serial, ..Artifact::default() }
     }
 
+    pub fn add_artifact(&mut self) -> Result<(), ListFull> {
+        let artifact = self.new_artifact();
+        self.artifacts.add(artifact)
+    }
+
+    /// Parts with an artifact. A casting that drew from it goes back to the area.
+    pub fn remove_artifact(&mut self, id: ItemId, casting: &mut Casting) {
+        if self.artifacts.take(id).is_some_and(|gone| gone.source() == casting.source) {
+            casting.source = Source::Area;
+        }
+    }
+
     pub(super) fn ready_made() -> Self {
         let mut caster = Self::default();
         for (skill, level) in [(Skill::Sorcery, 2), (Skill::ManaControl, 2), (Skill::Ritual, 1)] {
@@ -132,7 +155,7 @@ impl Caster {
     /// The caster's level in the magic or innate power that `part` needs.
     pub fn level_for(&self, part: &Part) -> i32 {
         let custom = match part {
-            Part::Known(known) => return self.magics[known.row().0].get(),
+            Part::Known(known) => return self.magics[known.row().magic].get(),
             Part::Custom(custom) => custom,
         };
         if let Some(&magic) =
@@ -147,7 +170,7 @@ impl Caster {
     }
 
     pub fn can_use(&self, part: &Part) -> bool {
-        self.level_for(part) >= part.needs().1
+        self.level_for(part) >= part.needs().level
     }
 
     /// Where `spell` is among the prelearned. RULING: a pattern is its sub-elements, so under the
@@ -159,9 +182,48 @@ impl Caster {
         })
     }
 
+    /// Prelearns `spell`, or forgets it if it is prelearned.
+    pub fn toggle_learned(&mut self, spell: &Spell) -> Result<(), ListFull> {
+        let Some(place) = self.learned(spell) else { return self.prelearned.add(spell.clone()) };
+        self.prelearned.remove(place);
+        Ok(())
+    }
+
+    /// Whether Counter would cast `spell` otherwise than it now is. It casts the copy that was
+    /// learned, which a change made for one cast must leave alone.
+    pub fn can_relearn(&self, spell: &Spell) -> bool {
+        self.learned(spell).map(|place| &self.prelearned[place]).is_some_and(|known| {
+            (known.design.interrupt || spell.design.interrupt)
+                && (known.design != spell.design || known.gm != spell.gm)
+        })
+    }
+
+    /// Puts `spell` in place of the copy that was learned.
+    pub fn relearn(&mut self, spell: &Spell) {
+        if let Some(place) = self.learned(spell) {
+            self.prelearned[place].clone_from(spell);
+        }
+    }
+
+    /// The last few prices of spells that share a sub-element with `design`, the newest first.
+    pub fn precedents_for(&self, design: &Design) -> Vec<&Precedent> {
+        let alike = |old: &&Precedent| old.parts.iter().any(|part| design.parts.contains(part));
+        self.precedents.iter().rev().filter(alike).take(PRECEDENTS_RECALLED).collect()
+    }
+
     /// The Mana Control tests that holding the pool has earned.
     pub fn tests_due(&self) -> i32 {
         if self.pool.get() > 0 { self.held.get() / MINUTE as i32 } else { 0 }
+    }
+
+    /// Drops the tests that are due, as the caster was concentrating all along.
+    pub fn waive_tests(&mut self) {
+        self.held.set(0);
+    }
+
+    /// Sets the pool by hand.
+    pub fn set_pool(&mut self, mana: Mana) {
+        self.take_from_pool(self.pool.get() - mana.get());
     }
 
     /// Takes all that is in the pool.
@@ -171,7 +233,7 @@ impl Caster {
 
     /// Takes `mana` from the pool. With its last go the tests that were due, and the concentration
     /// on it.
-    pub fn take_from_pool(&mut self, mana: i32) -> i32 {
+    pub(super) fn take_from_pool(&mut self, mana: i32) -> i32 {
         self.pool.shift(-mana);
         if mana > 0 && self.pool.get() == 0 {
             self.held.set(0);
@@ -180,14 +242,15 @@ impl Caster {
         mana
     }
 
-    /// What leaks have done, in a few words.
-    pub fn harm(&self) -> String {
-        let mut text = String::from(if self.disoriented { "disoriented" } else { "" });
-        for (name, amount) in [("rejection", self.rejection.get()), ("damage", self.damage.get())] {
-            if amount > 0 {
-                words::append(&mut text, ", ", &format!("{name} {amount}"));
-            }
-        }
-        text
+    /// What leaks have done, in a few words, if anything.
+    pub fn harm(&self) -> Option<String> {
+        let amount = |name, amount: i32| (amount > 0).then(|| format!("{name} {amount}"));
+        let harms = [
+            self.disoriented.then(|| "disoriented".into()),
+            amount("rejection", self.rejection.get()),
+            amount("damage", self.damage.get()),
+        ];
+        let harms: Vec<String> = harms.into_iter().flatten().collect();
+        (!harms.is_empty()).then(|| harms.join(", "))
     }
 }

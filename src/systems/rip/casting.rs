@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mana;
-use super::draw::{MOST_DICE, Source};
+use super::draw::MOST_DICE;
 use super::roll::USUAL_TARGET;
+use super::{Mana, Source};
 use crate::play::Int;
 
 /// What bears on the casting test, and may be corrected after it.
@@ -64,6 +64,12 @@ impl Default for Casting {
 }
 
 impl Casting {
+    /// Mana typed for the pool means something else in a ritual, so it is cleared.
+    pub fn set_ritual(&mut self, ritual: bool) {
+        self.ritual = ritual;
+        self.mana = None;
+    }
+
     /// The casting without whatever was meant for one spell alone.
     pub fn afresh(&self) -> Self {
         let circumstances =

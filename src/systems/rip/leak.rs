@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::roll::{Test, USUAL_TARGET};
 use super::tables::Skill;
-use super::{Caster, Mana, ritual};
+use super::{Caster, Mana, Refusal, ritual};
 use crate::dice::Chance;
 use crate::play::{Choice, Halt, Tone, Turn, words};
 
@@ -19,14 +19,26 @@ pub struct Doubt {
     pub ritual: bool,
 }
 
+impl Doubt {
+    /// The mana that leaks if it burns, which takes the pool too.
+    pub fn at_stake(self, caster: &Caster) -> i32 {
+        self.mana.get() + caster.pool.get()
+    }
+}
+
 /// Rolls a standard test of `skill` at that `level`.
-pub(super) fn passes(skill: Skill, level: i32, turn: &mut Turn<'_>) -> Result<bool, Halt<String>> {
+pub(super) fn passes(skill: Skill, level: i32, turn: &mut Turn<'_>) -> Result<bool, Halt<Refusal>> {
     Ok(Test { level }.roll(turn.dice(skill.name()))? >= USUAL_TARGET)
 }
 
 /// The chance of passing that many standard `tests` at that `level`.
-pub fn chance_of_passing(level: i32, tests: i32) -> Chance {
+pub(super) fn chance_of_passing(level: i32, tests: i32) -> Chance {
     Chance::new(Test { level }.chance(USUAL_TARGET).get().powi(tests).max(f64::MIN_POSITIVE))
+}
+
+/// The chance of passing every test that holding the pool has earned.
+pub fn chance_of_holding(caster: &Caster) -> Chance {
+    chance_of_passing(caster.skill(Skill::ManaControl), caster.tests_due())
 }
 
 /// Leaks the whole pool and `more`, and rolls on the leak table.
@@ -34,7 +46,7 @@ pub(super) fn burn(
     caster: &mut Caster,
     more: i32,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let mana = caster.empty_pool() + more;
     turn.verdict(Some(mana), "Mana leaks", Tone::Dire);
     // RULING: only the table's last row does damage, though the prose makes every leak sound as if
@@ -69,10 +81,10 @@ pub(super) fn burn(
 }
 
 /// Rolls the test for each minute that the pool has been held, until one fails.
-pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
+pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
     let tests = caster.tests_due();
     if tests == 0 {
-        return Err("No test is due.".into());
+        return Err(Refusal::NoTestDue.into());
     }
     turn.title(&format!("Hold {} mana for {}", caster.pool.get(), words::count(tests, "minute")));
     for minute in 1..=tests {
@@ -87,7 +99,11 @@ pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<
 }
 
 /// A hard hit puts all the caster's mana to one test. Knocked `out`, there is no test.
-pub(super) fn hit(caster: &mut Caster, out: bool, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
+pub(super) fn hit(
+    caster: &mut Caster,
+    out: bool,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
     turn.title(if out { "Knocked out" } else { "Hit hard" });
     if caster.pool.get() == 0 && caster.weaving.is_none() && caster.ritual.is_none() {
         turn.verdict(None, "No mana to leak", Tone::Plain);
@@ -112,7 +128,7 @@ pub(super) fn settle(
     caster: &mut Caster,
     burns: bool,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let mana =
         caster.doubt.take().map_or_else(|| std::mem::take(&mut caster.failed), |doubt| doubt.mana);
     turn.title("The GM’s call");

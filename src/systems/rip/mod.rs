@@ -3,33 +3,43 @@
 
 mod action;
 pub mod advice;
+mod area;
 mod cast;
 mod caster;
 mod casting;
 pub mod counter;
 pub mod draw;
 mod examples;
+pub mod hooks;
+mod keys;
 pub mod leak;
+pub mod offers;
+pub mod palette;
 mod quote;
 mod reference;
+mod refusal;
 pub mod ritual;
 pub mod roll;
 pub mod rulings;
 mod scene;
+mod source;
 mod spell;
 pub mod tables;
 pub mod wager;
 
 pub use action::Action;
+pub use area::{Area, AreaPreset};
 pub use cast::{Terms, Weaving};
-pub use caster::{Area, Artifact, Caster, Effect, Talent};
+pub use caster::{Artifact, Caster, Effect, Precedent, Talent};
 pub use casting::{Casting, Circumstances};
-pub use draw::Source;
-pub use spell::{Custom, Design, Part};
+pub use keys::{Flaw, Total};
+pub use refusal::Refusal;
+pub use source::Source;
+pub use spell::{Custom, Design, Need, Part};
 pub use wager::{Figures, Wager};
 
 use crate::play::{
-    self, Example, Game, Halt, HouseRules, Int, Quote, System, Topic, Turn, Watch, words,
+    self, Choice, Example, Game, Halt, HouseRules, Int, Quote, System, Topic, Turn, Watch,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -48,7 +58,7 @@ impl System for Rip {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
-    type Refusal = String;
+    type Refusal = Refusal;
 
     const GAME: &'static Game = &Game {
         slug: "rip",
@@ -59,8 +69,8 @@ impl System for Rip {
         caster: "Thessaly",
         cost_name: "Cost",
         cost_unit: "Mana",
-        problems: &[],
-        ledgers: &[],
+        problems: Flaw::NAMES,
+        ledgers: Total::NAMES,
         danger: "Leak",
         rulings: rulings::ALL,
     };
@@ -75,25 +85,26 @@ impl System for Rip {
 
     fn status(caster: &Caster) -> String {
         let pool = caster.pool.get();
-        let mut status =
-            if pool > 0 { format!("Holding {pool} mana") } else { "Pool empty".into() };
-        words::append(&mut status, ", ", &caster.harm());
-        status
+        let held = if pool > 0 { format!("Holding {pool} mana") } else { "Pool empty".into() };
+        match caster.harm() {
+            Some(harm) => format!("{held}, {harm}"),
+            None => held,
+        }
     }
 
     fn watch(caster: &Caster) -> Watch {
-        let mut dangers = Vec::new();
-        for (applies, danger) in [
+        let dangers = [
             (caster.pool.get() > 0, "Holds mana: a hard hit forces a test"),
             (caster.tests_due() > 0, "Owes a Mana Control test"),
             (caster.weaving.is_some(), "A spell waits for its test"),
             (caster.ritual.is_some(), "In a ritual"),
             (caster.doubt.is_some(), "A leak waits for the GM"),
-        ] {
-            if applies {
-                dangers.push(danger.into());
-            }
-        }
+        ];
+        let dangers = dangers
+            .iter()
+            .filter(|(applies, _)| *applies)
+            .map(|&(_, danger)| danger.into())
+            .collect();
         let effects = caster.effects.iter().map(|effect| effect.lasting.clone()).collect();
         Watch { clock: caster.clock, effects, dangers, ..Watch::default() }
     }
@@ -119,7 +130,7 @@ impl System for Rip {
         action: &Action,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         action.perform(caster, rules, turn)
     }
 

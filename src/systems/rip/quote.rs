@@ -1,20 +1,20 @@
 //! A spell's cost, odds and problems.
 
-use super::tables::SubElement;
 use super::wager::{Figures, Wager};
-use super::{Caster, Casting, Spell, counter, ritual};
+use super::{Caster, Casting, Flaw, Refusal, Spell, counter};
 use crate::dice::Chance;
 use crate::play::{HouseRules, Problems, Quote};
 
 /// The problems that a link can show too.
 fn of_spell(wager: &Wager<'_>) -> Problems {
-    let (design, mut problems) = (&wager.spell.design, Problems::default());
+    let design = &wager.spell.design;
+    let mut problems = Problems::default();
     design.check(wager.cost, &mut problems);
     if wager.figures.casting.ritual && design.is_innate() {
-        problems.illegal("innate-ritual", "An innate power cannot be cast as a ritual.");
+        problems.illegal(Flaw::InnateRitual, "An innate power cannot be cast as a ritual.");
     }
-    if design.uses(SubElement::SpellBlasting) && wager.figures.casting.against.is_none() {
-        problems.advise("blind", counter::BLIND);
+    if design.blasts() && wager.figures.casting.against.is_none() {
+        problems.advise(Flaw::Blind, counter::BLIND);
     }
     problems
 }
@@ -22,35 +22,34 @@ fn of_spell(wager: &Wager<'_>) -> Problems {
 /// Everything that stands in the way of this caster, with the GM's overrules applied.
 pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
     let Wager { figures, spell, rules, .. } = *wager;
-    let (casting, mut problems) = (&figures.casting, of_spell(wager));
-    let mut lacking = String::new();
-    for part in spell.design.parts.iter().filter(|part| !caster.can_use(part)) {
-        let reason = format!(
-            "{} needs {}, and you have {}.",
-            part.name(),
-            part.rank(),
-            caster.level_for(part)
-        );
-        crate::play::words::append(&mut lacking, " ", &reason);
-    }
+    let casting = &figures.casting;
+    let mut problems = of_spell(wager);
     if !figures.able {
-        problems.not_now("magic", &lacking);
+        let lacking = spell.design.parts.iter().filter(|part| !caster.can_use(part));
+        let reasons: Vec<String> = lacking
+            .map(|part| {
+                let level = caster.level_for(part);
+                format!("{} needs {}, and you have {level}.", part.name(), part.rank())
+            })
+            .collect();
+        problems.not_now(Flaw::Magic, &reasons.join(" "));
     }
-    let (committed, dice) = (wager.committed(), casting.dice.get());
+    let committed = wager.committed();
+    let dice = casting.dice.get();
     if casting.ritual {
         if caster.ritual.is_some() {
-            problems.not_now("busy", ritual::BUSY);
+            problems.not_now(Flaw::Busy, &Refusal::RitualUnderWay.to_string());
         }
         casting.source.check(caster, 0, rules, &mut problems);
         match casting.source.supply(caster) {
             Some(supply) if supply < committed.max(1) => {
                 problems.not_now(
-                    "supply",
+                    Flaw::Supply,
                     &format!("A ritual can raise only {supply} mana from here."),
                 );
             }
             None if committed >= 20 => problems.advise(
-                "supply",
+                Flaw::Supply,
                 "Few places can feed so long a ritual. Ask the GM; deep woods or a sacrifice help.",
             ),
             _ => {}
@@ -60,19 +59,22 @@ pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
     if dice > 0 {
         casting.source.check(caster, dice, rules, &mut problems);
     } else if committed == 0 && (wager.cost > 0 || figures.pool.get() == 0) {
-        problems.not_now("no-mana", "No spell is cast without mana. Draw some dice.");
+        problems.not_now(Flaw::NoMana, "No spell is cast without mana. Draw some dice.");
     }
     if committed > 0 && caster.tests_due() > 0 {
-        problems
-            .advise("held", "Holding the pool has earned Mana Control tests. Roll or waive them before you spend it.");
+        problems.advise(
+            Flaw::Held,
+            "Holding the pool has earned Mana Control tests. Roll or waive them before you \
+                 spend it.",
+        );
     }
     if casting.mana.is_some_and(|wanted| wanted.get() > committed) {
         let reason = if caster.ritual.is_some() {
-            "During a ritual, mana can only be drawn straight into a spell.".into()
+            Refusal::PoolDuringRitual.to_string()
         } else {
             format!("The pool has only {committed} mana to give.")
         };
-        problems.advise("pool", &reason);
+        problems.advise(Flaw::Pool, &reason);
     }
     settled(problems, spell)
 }
@@ -85,9 +87,9 @@ fn settled(mut problems: Problems, spell: &Spell) -> Problems {
 fn quote(wager: Wager<'_>, mut problems: Problems) -> Quote {
     let odds = wager.planned();
     if odds.works == Chance::NEVER {
-        let reason = "This cannot reach the base mana, so the effect would be feeble or none. Fill the pool first, \
-                      draw more dice, or use a ritual.";
-        problems.advise("short", reason);
+        let reason = "This cannot reach the base mana, so the effect would be feeble or none. Fill \
+                      the pool first, draw more dice, or use a ritual.";
+        problems.advise(Flaw::Short, reason);
     }
     let mut summary = wager.spell.design.summary();
     if wager.figures.casting.ritual {
@@ -120,7 +122,7 @@ pub(super) fn for_link(figures: &Figures, spell: &Spell, rules: &HouseRules) -> 
     let wager = Wager::new(figures, spell, rules);
     let mut problems = of_spell(&wager);
     if !figures.able {
-        problems.not_now("magic", "The sender lacks a magic that it needs.");
+        problems.not_now(Flaw::Magic, "The sender lacks a magic that it needs.");
     }
     quote(wager, settled(problems, spell))
 }

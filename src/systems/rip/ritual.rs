@@ -5,24 +5,27 @@ use super::cast::{self, Terms, Weaving};
 use super::leak::{self, Doubt};
 use super::roll::Draw;
 use super::tables::Skill;
-use super::{Caster, counter, scene};
+use super::{Caster, Refusal, counter, scene};
+use crate::dice::Chance;
 use crate::play::{Clock, Halt, HouseRules, MINUTE, Tone, Turn, span};
-
-pub(super) const NONE: &str = "No ritual is under way.";
-pub(super) const BUSY: &str = "Finish or abandon the ritual that is under way first.";
 
 /// The mana that `ritual` holds by `now`.
 pub fn raised(ritual: &Weaving, now: Clock) -> i32 {
     (ritual.began.seconds_until(now) / MINUTE).clamp(0, ritual.mana.get().into()) as i32
 }
 
+/// The chance that `ritual` goes on when the caster does something else.
+pub fn chance_of_keeping(ritual: &Weaving) -> Chance {
+    leak::chance_of_passing(ritual.figures.group_ritual(), 1)
+}
+
 pub(super) fn begin(
     caster: &mut Caster,
     ritual: Weaving,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     if caster.ritual.is_some() {
-        return Err(BUSY.into());
+        return Err(Refusal::RitualUnderWay.into());
     }
     let mana = ritual.mana.get();
     ritual.figures.casting.source.spend(caster, mana);
@@ -42,8 +45,8 @@ pub(super) fn finish(
     terms: &Terms,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let ritual = caster.ritual.as_ref().ok_or(NONE)?;
+) -> Result<(), Halt<Refusal>> {
+    let ritual = caster.ritual.as_ref().ok_or(Refusal::NoRitual)?;
     turn.title(ritual.spell.title());
     let mana = ritual.mana.get();
     let (mut minutes, mut raised, mut leaked) = (mana, mana, false);
@@ -54,7 +57,8 @@ pub(super) fn finish(
             let faces = turn.dice("Draw").faces((mana - raised).min(10) as u32, 6)?;
             let six = faces.iter().position(|&face| face == 6);
             let counted = &faces[..six.map_or(faces.len(), |six| six + 1)];
-            (minutes, raised) = (minutes + counted.len() as i32, raised + Draw::read(counted).mana);
+            minutes += counted.len() as i32;
+            raised += Draw::read(counted).mana;
             leaked = six.is_some();
         }
     }
@@ -66,7 +70,7 @@ pub(super) fn finish(
         lose(caster, raised, turn);
         return Ok(());
     }
-    let mut ritual = caster.ritual.take().ok_or(NONE)?;
+    let mut ritual = caster.ritual.take().ok_or(Refusal::NoRitual)?;
     ritual.set_terms(terms);
     cast::test(caster, &ritual, rules, turn)
 }
@@ -74,7 +78,8 @@ pub(super) fn finish(
 /// Ends the ritual early. An artifact keeps whatever had not yet been `raised` from it.
 fn break_off(caster: &mut Caster, raised: i32) {
     if let Some(ritual) = &caster.ritual {
-        let (source, unraised) = (ritual.figures.casting.source, ritual.mana.get() - raised);
+        let source = ritual.figures.casting.source;
+        let unraised = ritual.mana.get() - raised;
         source.spend(caster, -unraised.max(0));
     }
     caster.ritual = None;
@@ -97,8 +102,8 @@ pub(super) fn scatter(caster: &mut Caster, turn: &mut Turn<'_>) {
 }
 
 /// Doing anything but casting takes a Ritual test. RULING: failing it is a normal leak.
-pub(super) fn distract(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<String>> {
-    let ritual = caster.ritual.as_ref().ok_or(NONE)?;
+pub(super) fn distract(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
+    let ritual = caster.ritual.as_ref().ok_or(Refusal::NoRitual)?;
     let mana = raised(ritual, caster.clock);
     turn.title("Act during the ritual");
     if leak::passes(Skill::Ritual, ritual.figures.group_ritual(), turn)? {

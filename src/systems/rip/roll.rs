@@ -24,11 +24,10 @@ impl Test {
 
     /// The kept die.
     pub fn read(self, faces: &[u32]) -> i32 {
-        let best = self.keeps_best();
-        faces.iter().fold(
-            if best { 1 } else { 6 },
-            |kept, &face| if (face > kept) == best { face } else { kept },
-        ) as i32
+        let faces = faces.iter().copied();
+        let kept =
+            if self.keeps_best() { faces.max().unwrap_or(1) } else { faces.min().unwrap_or(6) };
+        kept as i32
     }
 
     pub fn roll(self, dice: &mut dyn Dice) -> Result<i32, FaceError> {
@@ -82,18 +81,23 @@ impl Draw {
 
     pub fn leak_chance(count: u32, mana_control: i32) -> Chance {
         let (mut leaks, mut holds) = (0.0, 0.0);
-        Self::each(count as i32, count as i32, &mut |draw, chance| {
-            *(if draw.leaks(mana_control) { &mut leaks } else { &mut holds }) += chance;
+        Self::each(count as i32, count as i32, |draw, chance| {
+            if draw.leaks(mana_control) {
+                leaks += chance;
+            } else {
+                holds += chance;
+            }
         });
         Chance::of(leaks, holds)
     }
 
     /// Visits every draw of `count` dice that has at most `most_sixes`, with its probability.
-    pub fn each(count: i32, most_sixes: i32, visit: &mut dyn FnMut(Self, f64)) {
+    pub fn each(count: i32, most_sixes: i32, mut visit: impl FnMut(Self, f64)) {
         // The multinomial, a term from the last: a 1 or a 6 is a quarter as likely as a 2 to 5.
         let mut with_no_ones = (4.0f64 / 6.0).powi(count);
         for sixes in 0..=most_sixes.min(count) {
-            let (rest, mut chance) = (count - sixes, with_no_ones);
+            let rest = count - sixes;
+            let mut chance = with_no_ones;
             for ones in 0..=rest {
                 visit(Self { mana: rest - ones + 2 * sixes, sixes }, chance);
                 chance *= f64::from(rest - ones) / f64::from(4 * (ones + 1));

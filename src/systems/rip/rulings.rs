@@ -10,7 +10,8 @@ pub const ALL: &[&Ruling] =
 pub static COLUMNS: Ruling = Ruling {
     key: "columns",
     name: "Base mana",
-    reason: "The book says to sum the columns, but both of its priced examples cost just their largest column.",
+    reason: "The book says to sum the columns, but both of its priced examples cost just their \
+             largest column.",
     source: Source::Book,
     prices: true,
     form: Form::Choice(&["Sum the columns", "Take the largest column"]),
@@ -27,8 +28,8 @@ choices! {
 pub static MANA_PENALTY: Ruling = Ruling {
     key: "penalty",
     name: "First penalty for mana",
-    reason: "The book takes a die for each 5 mana “from 10”. We take the first at 10, or at 20 in a ritual, and \
-             count all the spell’s mana, power included.",
+    reason: "The book takes a die for each 5 mana “from 10”. We take the first at 10, or at 20 in \
+             a ritual, and count all the spell’s mana, power included.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(ManaPenalty::NAMES),
@@ -46,7 +47,8 @@ choices! {
 pub static REJECTION: Ruling = Ruling {
     key: "rejection",
     name: "Each stack of rejection",
-    reason: "The book puts all drawing at −1 level. Level is its word for skills, so we lower Mana Control.",
+    reason: "The book puts all drawing at −1 level. Level is its word for skills, so we lower Mana \
+             Control.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(Rejection::NAMES),
@@ -81,8 +83,9 @@ pub static ROUND: Ruling = Ruling {
 pub static AREAS: Ruling = Ruling {
     key: "areas",
     name: "Areas",
-    reason: "The book allows 5 in a normal area, which we read as dice in one draw, and no limit in a rich one. \
-             The figures for poor and wild areas are ours. A vortex makes an area barren. A blank is no limit.",
+    reason: "The book allows 5 in a normal area, which we read as dice in one draw, and no limit \
+             in a rich one. The figures for poor and wild areas are ours. A vortex makes an area \
+             barren. A blank is no limit.",
     source: Source::House,
     prices: false,
     form: Form::Table {

@@ -1,18 +1,19 @@
 //! Time at the table: turns, the minutes for which mana is held, and the days that end rejection.
 
 use super::rulings::ROUND;
-use super::{Caster, counter};
-use crate::play::{DAY, Halt, HouseRules, Turn};
+use super::{Caster, Refusal, counter};
+use crate::play::{DAY, Halt, HouseRules, ItemId, Turn};
 
 pub(super) fn pass_time(
     caster: &mut Caster,
     seconds: i64,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     counter::close(caster);
     let before = caster.clock;
     caster.clock = before.after(seconds);
-    (caster.cast_this_turn, caster.drew_this_turn) = (false, false);
+    caster.cast_this_turn = false;
+    caster.drew_this_turn = false;
     caster.failed.set(0);
     if caster.pool.get() == 0 {
         caster.held.set(0);
@@ -25,7 +26,8 @@ pub(super) fn pass_time(
         }
     }
     // RULING: each stack of rejection has its own die each day.
-    let (stacks, mut day) = (caster.rejection.get(), before.day());
+    let stacks = caster.rejection.get();
+    let mut day = before.day();
     while day < caster.clock.day() && caster.rejection.get() > 0 {
         let faces = turn.dice("Rejection").faces(caster.rejection.get() as u32, 6)?;
         caster.rejection.shift(-(faces.iter().filter(|&&face| face == 1).count() as i32));
@@ -47,7 +49,17 @@ pub(super) fn next_turn(
     caster: &mut Caster,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     turn.event("A new turn");
     pass_time(caster, rules.number(&ROUND).into(), turn)
+}
+
+pub(super) fn end_effect(
+    caster: &mut Caster,
+    id: ItemId,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    let effect = caster.effects.take(id).ok_or(Refusal::AlreadyEnded)?;
+    turn.title(&format!("End {}", effect.lasting.name));
+    Ok(())
 }

@@ -3,10 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::rulings::COLUMNS;
-use super::tables::{Duration, Kind, Range, Size, SubElement, Surplus};
-use super::{MOST_MANA, Mana, Spell};
+use super::tables::{
+    Duration, Kind, Range, Size, SubElement, Surplus, TRANSFORMATIONS, row_cost,
+    transformation_cost,
+};
+use super::{Flaw, MOST_MANA, Mana, Spell, Total};
 use crate::play::{
-    Choice, HouseRules, Int, Ledger, List, Name, Operation, Origin, Problems, words,
+    Choice, HouseRules, Int, ItemId, Ledger, List, ListFull, Name, Operation, Origin, Problems,
+    words,
 };
 
 /// A sub-element of the group's own, or a use of an innate power. The spell holds it whole, so that
@@ -28,6 +32,14 @@ pub enum Part {
     Custom(Custom),
 }
 
+/// What it takes to use a sub-element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Need<'a> {
+    /// The magic, or the innate power.
+    pub magic: &'a str,
+    pub level: i32,
+}
+
 impl Part {
     pub fn name(&self) -> &str {
         match self {
@@ -37,17 +49,18 @@ impl Part {
         }
     }
 
-    /// Its magic or innate power, and its level.
-    pub fn needs(&self) -> (&str, i32) {
+    pub fn needs(&self) -> Need<'_> {
         match self {
-            Self::Known(known) => (known.row().0.name(), known.row().1),
-            Self::Custom(custom) => (&custom.magic, custom.level.get()),
+            Self::Known(known) => {
+                Need { magic: known.row().magic.name(), level: known.row().level }
+            }
+            Self::Custom(custom) => Need { magic: &custom.magic, level: custom.level.get() },
         }
     }
 
     /// "Primal 2".
     pub fn rank(&self) -> String {
-        let (magic, level) = self.needs();
+        let Need { magic, level } = self.needs();
         format!("{magic} {level}")
     }
 
@@ -79,12 +92,81 @@ pub struct Design {
     pub interrupt: bool,
 }
 
+/// A spell's place in one column of the power table.
+struct Column {
+    name: &'static str,
+    row: &'static str,
+    mana: i32,
+}
+
+impl Column {
+    fn new(name: &'static str, row: impl Choice) -> Self {
+        Self { name, row: row.name(), mana: row_cost(row.index()) }
+    }
+}
+
 impl Design {
     /// Whether it has a sub-element that acts on another spell.
     pub fn counters(&self) -> bool {
         [SubElement::SpellBlasting, SubElement::SpellNullifying, SubElement::DrainSpell]
             .iter()
             .any(|&part| self.uses(part))
+    }
+
+    /// Whether it must hold more mana than the spell that it counters.
+    pub fn blasts(&self) -> bool {
+        self.uses(SubElement::SpellBlasting)
+    }
+
+    /// Adds `part`, or takes it out if the spell has it.
+    pub fn toggle_part(&mut self, part: Part) -> Result<(), ListFull> {
+        if !self.parts.contains(&part) {
+            return self.parts.add(part);
+        }
+        self.take_out(|parts| parts.retain(|other| *other != part));
+        Ok(())
+    }
+
+    pub fn remove_part(&mut self, id: ItemId) {
+        self.take_out(|parts| _ = parts.take(id));
+    }
+
+    /// A spell that is made out of a counterspell stops being an interrupt with its last counter,
+    /// or it would go on answering others.
+    fn take_out(&mut self, remove: impl FnOnce(&mut List<Part, 12>)) {
+        let countered = self.counters();
+        remove(&mut self.parts);
+        if countered && !self.counters() {
+            self.interrupt = false;
+        }
+    }
+
+    /// Sets the kind of effect, and its cost to the usual one for that kind.
+    pub fn set_kind(&mut self, kind: Kind) {
+        self.kind = kind;
+        if kind != Kind::Other {
+            self.effect.set(kind.usual_cost());
+        }
+    }
+
+    /// The dearest of the [`TRANSFORMATIONS`] that its effect pays for, if it transforms.
+    pub fn transformation(&self) -> Option<usize> {
+        let paid_for = |row: &usize| transformation_cost(*row) <= self.effect.get();
+        (self.kind == Kind::Transforms)
+            .then(|| (0..TRANSFORMATIONS.len()).rfind(paid_for).unwrap_or(0))
+    }
+
+    pub fn set_transformation(&mut self, row: usize) {
+        self.effect.set(transformation_cost(row));
+    }
+
+    /// Whether the GM has added mana or parts, or eased it.
+    pub fn has_extras(&self) -> bool {
+        self.extras.get() > 0 || self.relief.get() > 0 || self.more_parts.get() > 0
+    }
+
+    pub fn can_be_prelearned(&self) -> bool {
+        !self.is_innate()
     }
 
     pub fn uses(&self, known: SubElement) -> bool {
@@ -107,73 +189,62 @@ impl Design {
     }
 
     /// The priced rows of the power table.
-    fn columns(&self) -> [(&'static str, &'static str, i32); 3] {
+    fn columns(&self) -> [Column; 3] {
         [
-            ("Duration", self.duration.name(), self.duration as i32),
-            ("Size", self.size.name(), self.size as i32),
-            ("Range", self.range.name(), self.range as i32),
+            Column::new("Duration", self.duration),
+            Column::new("Size", self.size),
+            Column::new("Range", self.range),
         ]
     }
 
     /// The spell in one line.
     pub fn summary(&self) -> String {
-        let mut text = String::new();
-        for part in &self.parts {
-            words::append(&mut text, " + ", &format!("{} ({})", part.name(), part.rank()));
-        }
-        for (_, row, mana) in self.columns() {
-            words::append(&mut text, " · ", if mana > 0 { row } else { "" });
-        }
-        words::append(&mut text, " · ", if self.interrupt { "interrupt" } else { "" });
-        text
+        let parts: Vec<String> =
+            self.parts.iter().map(|part| format!("{} ({})", part.name(), part.rank())).collect();
+        let parts = parts.join(" + ");
+        let priced = self.columns().into_iter().filter(|column| column.mana > 0);
+        let mut phrases = Vec::new();
+        phrases.extend((!parts.is_empty()).then_some(&*parts));
+        phrases.extend(priced.map(|column| column.row));
+        phrases.extend(self.interrupt.then_some("interrupt"));
+        phrases.join(" · ")
     }
 
     /// What is wrong with the spell itself, and what the GM should bear in mind.
     pub(super) fn check(&self, cost: i32, problems: &mut Problems) {
         if self.parts.is_empty() {
-            problems.illegal("no-parts", "A spell needs at least one sub-element.");
+            problems.illegal(Flaw::NoParts, "A spell needs at least one sub-element.");
         }
         if self.is_innate() && !self.parts.iter().all(Part::is_innate) {
-            problems.illegal("mixed", "An innate power cannot be mixed with magics.");
+            problems.illegal(Flaw::Mixed, "An innate power cannot be mixed with magics.");
         }
-        let (effect, unpriced) = (self.effect.get(), self.total.is_none());
-        let extreme =
-            self.columns().iter().any(|column| column.2 >= 8) && self.more_parts.get() == 0;
-        for (applies, key, reason) in [
-            (
-                cost < 1 && !self.parts.is_empty(),
-                "free",
-                "It costs no mana. Few spells are free: ask the GM.",
-            ),
-            (
-                unpriced && self.kind == Kind::Modifies && effect < 1,
-                "modifies",
-                "Modifying usually costs at least 1.",
-            ),
-            (
-                unpriced && self.kind == Kind::Creates && effect < 3,
-                "creates",
-                "Creating matter costs much more.",
-            ),
-            (
-                self.out_of_sight,
-                "unseen",
+        if cost < 1 && !self.parts.is_empty() {
+            problems.advise(Flaw::Free, "It costs no mana. Few spells are free: ask the GM.");
+        }
+        let unpriced = self.total.is_none();
+        if unpriced && self.kind == Kind::Modifies && self.effect.get() < 1 {
+            problems.advise(Flaw::Modifies, "Modifying usually costs at least 1.");
+        }
+        if unpriced && self.kind == Kind::Creates && self.effect.get() < 3 {
+            problems.advise(Flaw::Creates, "Creating matter costs much more.");
+        }
+        if self.out_of_sight {
+            problems.advise(
+                Flaw::Unseen,
                 "Out of sight, the spell needs some way to reach its target.",
-            ),
-            (
-                extreme,
-                "extreme",
+            );
+        }
+        if self.columns().iter().any(|column| column.mana >= 8) && self.more_parts.get() == 0 {
+            problems.advise(
+                Flaw::Extreme,
                 "The GM may count so great a size, range or duration as a further part.",
-            ),
-            (
-                self.is_innate(),
-                "innate",
+            );
+        }
+        if self.is_innate() {
+            problems.advise(
+                Flaw::Innate,
                 "It needs only a gaze, so it can be countered only if it is noticed.",
-            ),
-        ] {
-            if applies {
-                problems.advise(key, reason);
-            }
+            );
         }
     }
 }
@@ -181,7 +252,7 @@ impl Design {
 /// The base mana. `against` is the mana in the spell that it counters, if that is known.
 pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger {
     let design = &spell.design;
-    let mut cost = Ledger::new("Cost", "mana");
+    let mut cost = Ledger::new(Total::Cost, "mana");
     // RULING: the columns are summed, as the book says, though its two priced examples take the
     // largest.
     let largest = rules.departs(&COLUMNS);
@@ -199,7 +270,7 @@ pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger 
         Origin::BOOK
     };
     charge("Effect", design.effect.get(), origin);
-    for (column, row, mana) in design.columns() {
+    for Column { name: column, row, mana } in design.columns() {
         if column == "Range" && design.kind == Kind::Fleeting {
             charge(
                 "Range, included",
@@ -207,7 +278,7 @@ pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger 
                 Origin::inferred("The book says that such an effect may include its range."),
             );
         } else if mana > 0 {
-            charge(&format!("{column}: {}", row.to_ascii_lowercase()), mana, Origin::BOOK);
+            charge(&format!("{column}: {}", row.to_lowercase()), mana, Origin::BOOK);
         }
     }
     cost.add_any("No line of sight", 2 * i32::from(design.out_of_sight), Origin::BOOK);
@@ -216,7 +287,7 @@ pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger 
     if let Some(total) = design.total {
         cost.apply("GM’s total", Operation::Replace(total.get())).origin(Origin::GM);
     }
-    if let Some(theirs) = against.filter(|_| design.uses(SubElement::SpellBlasting)) {
+    if let Some(theirs) = against.filter(|_| design.blasts()) {
         cost.limit("More than their spell", Operation::AtLeast(theirs.get() + 1), Origin::BOOK);
     }
     cost.settle(&spell.gm);

@@ -26,39 +26,58 @@ choices! {
 
 use Magic::{Dark, Elemental, Force, Mind, Nature, Primal};
 
+/// What is known of a sub-element.
+#[derive(Clone, Copy, Debug)]
+pub struct Lore {
+    pub magic: Magic,
+    pub level: i32,
+    /// Reads on from "It can".
+    pub does: &'static str,
+}
+
+const fn lore(magic: Magic, level: i32, does: &'static str) -> Lore {
+    Lore { magic, level, does }
+}
+
 choices! {
-    /// With its magic, its level and what it does.
-    pub enum SubElement: row -> (Magic, i32, &'static str) {
-        DetectMana = "Detect Mana" => (Primal, 1, "sense mana flowing"),
-        ReleaseMana = "Release Mana" => (Primal, 1, "empty the pool fairly safely"),
-        ManaStoring = "Mana Storing" => (Primal, 1, "move the pool into an artifact"),
-        SpellBlasting = "Spell Blasting" => (Primal, 1, "counter a spell with more mana than it has"),
-        SpellNullifying = "Spell Nullifying" => (Primal, 2, "counter a spell by scattering its mana"),
-        DrainSpell = "Drain Spell" => (Primal, 3, "take the mana of a spell just cast"),
-        IncreaseMomentum = "Increase Momentum" => (Force, 1, "speed up a moving thing"),
-        DecreaseMomentum = "Decrease Momentum" => (Force, 1, "slow a thing down"),
-        CreateMomentum = "Create Momentum" => (Force, 2, "set a still thing moving"),
-        TeleportThings = "Teleport Things" => (Force, 2, "send the mage or a simple thing one way"),
-        ManipulateMomentum = "Manipulate Momentum" => (Force, 3, "steer flying things, or levitate"),
-        CreatePortals = "Create Portals" => (Force, 3, "open gates between worlds"),
-        RepelAnimals = "Repel Animals" => (Nature, 1, "keep ordinary animals away"),
-        DetectLife = "Detect Life" => (Nature, 1, "sense living things"),
-        HealSimpleForms = "Heal Simple Forms" => (Nature, 1, "mend small injuries"),
-        CalmAnimals = "Calm Animals" => (Nature, 1, "quieten simple animals"),
-        TapLife = "Tap Life" => (Nature, 2, "reach the mana in a living thing"),
-        IncreaseEffect = "Increase Effect" => (Elemental, 1, "strengthen a fire, wind or current"),
-        TrapToElement = "Trap to Element" => (Elemental, 1, "bind a spell into an element"),
-        BanishElement = "Banish Element" => (Elemental, 1, "put out or weaken an element"),
-        CreateElement = "Create Element" => (Elemental, 2, "make water, or fire or lightning that harms by its power"),
-        FormElement = "Form Element" => (Elemental, 2, "shape an element roughly"),
-        TransformElements = "Transform Elements" => (Elemental, 3, "change an element’s state"),
-        ShieldMind = "Shield Mind" => (Mind, 1, "raise will-power and hide from detection"),
-        Telepathy = "Telepathy" => (Mind, 1, "link minds or detect thoughts"),
-        Suggest = "Suggest" => (Mind, 2, "plant a simple suggestion"),
-        DrainStrength = "Drain Strength" => (Dark, 1, "weaken, at about the target’s size in mana a level"),
-        Darkness = "Darkness" => (Dark, 1, "dim the light"),
-        DetectEvil = "Detect Evil" => (Dark, 1, "sense evil and dark mana"),
-        RepelEvil = "Repel Evil" => (Dark, 1, "bar the way to demons and the like"),
+    pub enum SubElement: row -> Lore {
+        DetectMana = "Detect Mana" => lore(Primal, 1, "sense mana flowing"),
+        ReleaseMana = "Release Mana" => lore(Primal, 1, "empty the pool fairly safely"),
+        ManaStoring = "Mana Storing" => lore(Primal, 1, "move the pool into an artifact"),
+        SpellBlasting = "Spell Blasting"
+            => lore(Primal, 1, "counter a spell with more mana than it has"),
+        SpellNullifying = "Spell Nullifying"
+            => lore(Primal, 2, "counter a spell by scattering its mana"),
+        DrainSpell = "Drain Spell" => lore(Primal, 3, "take the mana of a spell just cast"),
+        IncreaseMomentum = "Increase Momentum" => lore(Force, 1, "speed up a moving thing"),
+        DecreaseMomentum = "Decrease Momentum" => lore(Force, 1, "slow a thing down"),
+        CreateMomentum = "Create Momentum" => lore(Force, 2, "set a still thing moving"),
+        TeleportThings = "Teleport Things"
+            => lore(Force, 2, "send the mage or a simple thing one way"),
+        ManipulateMomentum = "Manipulate Momentum"
+            => lore(Force, 3, "steer flying things, or levitate"),
+        CreatePortals = "Create Portals" => lore(Force, 3, "open gates between worlds"),
+        RepelAnimals = "Repel Animals" => lore(Nature, 1, "keep ordinary animals away"),
+        DetectLife = "Detect Life" => lore(Nature, 1, "sense living things"),
+        HealSimpleForms = "Heal Simple Forms" => lore(Nature, 1, "mend small injuries"),
+        CalmAnimals = "Calm Animals" => lore(Nature, 1, "quieten simple animals"),
+        TapLife = "Tap Life" => lore(Nature, 2, "reach the mana in a living thing"),
+        IncreaseEffect = "Increase Effect"
+            => lore(Elemental, 1, "strengthen a fire, wind or current"),
+        TrapToElement = "Trap to Element" => lore(Elemental, 1, "bind a spell into an element"),
+        BanishElement = "Banish Element" => lore(Elemental, 1, "put out or weaken an element"),
+        CreateElement = "Create Element"
+            => lore(Elemental, 2, "make water, or fire or lightning that harms by its power"),
+        FormElement = "Form Element" => lore(Elemental, 2, "shape an element roughly"),
+        TransformElements = "Transform Elements" => lore(Elemental, 3, "change an element’s state"),
+        ShieldMind = "Shield Mind" => lore(Mind, 1, "raise will-power and hide from detection"),
+        Telepathy = "Telepathy" => lore(Mind, 1, "link minds or detect thoughts"),
+        Suggest = "Suggest" => lore(Mind, 2, "plant a simple suggestion"),
+        DrainStrength = "Drain Strength"
+            => lore(Dark, 1, "weaken, at about the target’s size in mana a level"),
+        Darkness = "Darkness" => lore(Dark, 1, "dim the light"),
+        DetectEvil = "Detect Evil" => lore(Dark, 1, "sense evil and dark mana"),
+        RepelEvil = "Repel Evil" => lore(Dark, 1, "bar the way to demons and the like"),
     }
 }
 
@@ -126,7 +145,16 @@ choices! {
     }
 }
 
-/// Each costs twice its position in mana.
+/// The mana for that row of durations, sizes or ranges.
+pub fn row_cost(row: usize) -> i32 {
+    row as i32
+}
+
+/// The mana for that row of [`TRANSFORMATIONS`].
+pub fn transformation_cost(row: usize) -> i32 {
+    2 * row as i32
+}
+
 pub const TRANSFORMATIONS: &[&str] = &[
     "Minor",
     "Obvious",

@@ -6,13 +6,13 @@ use super::draw::{Drawing, Yields};
 use super::roll::Test;
 use super::rulings::{MANA_PENALTY, MISERABLE, ManaPenalty, Miserable};
 use super::tables::Skill;
-use super::{Caster, Casting, Level, Mana, Spell, spell};
+use super::{Caster, Casting, Level, Mana, Spell, Total, spell};
 use crate::dice::Chance;
-use crate::play::{Adjustment, Choice, HouseRules, Int, Ledger, Operation, Origin};
+use crate::play::{Adjustment, Choice, HouseRules, Int, Ledger, MINUTE, Operation, Origin};
 
-const TEST: &str = "Casting test";
 /// The levels at which a test rolls 30 dice. Past them more dice change nothing that can be seen.
-const LEVELS: (i32, i32) = (-28, 30);
+const LOWEST_LEVEL: i32 = -28;
+const HIGHEST_LEVEL: i32 = 30;
 
 /// What a spell's price and odds take from its caster and casting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +66,20 @@ pub struct Odds {
     pub miserable: Chance,
 }
 
+/// What the mana in a spell does to its test, in dice.
+struct Penalties {
+    power: i32,
+    bulk: i32,
+    /// Those won back by rare components.
+    components: i32,
+}
+
+/// A test that is failed just when the casting test fails miserably.
+pub(super) struct Misery {
+    pub test: Test,
+    pub target: i32,
+}
+
 /// One spell, as one caster would cast it.
 pub struct Wager<'a> {
     pub figures: &'a Figures,
@@ -82,13 +96,15 @@ pub struct Wager<'a> {
 
 impl<'a> Wager<'a> {
     pub fn new(figures: &'a Figures, spell: &'a Spell, rules: &'a HouseRules) -> Self {
-        let (design, casting) = (&spell.design, &figures.casting);
-        let (skill, worded) = (figures.skill.get(), i32::from(!design.is_innate()));
+        let design = &spell.design;
+        let casting = &figures.casting;
+        let skill = figures.skill.get();
+        let worded = i32::from(!design.is_innate());
         // RULING: a sub-element is compared with Sorcery alone, even in a ritual.
-        let within = design.parts.iter().all(|part| part.needs().1 <= skill);
+        let within = design.parts.iter().all(|part| part.needs().level <= skill);
         // RULING: 3 or 4 parts are −1, and 5 or more are −2 in all.
         let parts = design.parts.len() as i32 + design.more_parts.get();
-        let mut steady = Ledger::new(TEST, "");
+        let mut steady = Ledger::new(Total::Test, "");
         steady.add(rolled_skill(spell).name(), skill);
         for (label, amount) in [
             ("Ritual", figures.group_ritual() * i32::from(casting.ritual)),
@@ -100,7 +116,8 @@ impl<'a> Wager<'a> {
             steady.add_any(label, amount, Origin::BOOK);
         }
         steady.add_any("Modifier", casting.circumstances.modifier.get(), Origin::GM);
-        let (price, gm) = (spell::cost(spell, casting.against, rules), spell.gm.adjustment(TEST));
+        let price = spell::cost(spell, casting.against, rules);
+        let gm = spell.gm.adjustment(Total::Test);
         Self {
             figures,
             spell,
@@ -120,8 +137,22 @@ impl<'a> Wager<'a> {
         if casting.ritual { wanted } else { wanted.min(self.figures.pool.get()) }
     }
 
-    /// The dice lost to power and to mana, and those won back by rare components.
-    fn penalties(&self, mana: i32) -> [i32; 3] {
+    /// How long the casting takes as a ritual, at a minute a mana.
+    pub fn ritual_seconds(&self) -> i64 {
+        i64::from(self.committed()) * MINUTE
+    }
+
+    /// Whether there is any choice to make about mana from the pool.
+    pub fn uses_pool(&self) -> bool {
+        self.figures.pool.get() > 0 || self.figures.casting.mana.is_some()
+    }
+
+    /// Whether that much `mana` is less than the base, so that the effect is feeble or none.
+    pub fn is_short(&self, mana: i32) -> bool {
+        mana < self.cost
+    }
+
+    fn penalties(&self, mana: i32) -> Penalties {
         let casting = &self.figures.casting;
         let (power_step, mana_step) = if casting.ritual { (5, 10) } else { (3, 5) };
         let power = self.spell.design.power(mana - self.cost) / power_step;
@@ -132,24 +163,26 @@ impl<'a> Wager<'a> {
             (steps, ManaPenalty::OneAtFifteen) => steps - 2,
             (steps, ManaPenalty::TwoAtTen) => steps,
         };
-        [-power, -bulk, casting.circumstances.components.get().min(power + bulk)]
+        let components = casting.circumstances.components.get().min(power + bulk);
+        Penalties { power: -power, bulk: -bulk, components }
     }
 
     /// The test with that much `mana` in the spell.
     pub fn test(&self, mana: i32) -> Test {
-        let sum = self.steady.total() + self.penalties(mana).iter().sum::<i32>();
-        Test { level: self.gm.apply(sum).clamp(LEVELS.0, LEVELS.1) }
+        let Penalties { power, bulk, components } = self.penalties(mana);
+        let sum = self.steady.total() + power + bulk + components;
+        Test { level: self.gm.apply(sum).clamp(LOWEST_LEVEL, HIGHEST_LEVEL) }
     }
 
     /// The working of [`Wager::test`].
     pub fn ledger(&self, mana: i32) -> Ledger {
         let mut ledger = self.steady.clone();
-        let [power, bulk, components] = self.penalties(mana);
+        let Penalties { power, bulk, components } = self.penalties(mana);
         ledger.add_any(&format!("Power {}", mana - self.cost), power, Origin::BOOK);
         ledger.add_any(&format!("{mana} mana"), bulk, self.rules.origin(&MANA_PENALTY));
         ledger.add_any("Rare components", components, Origin::GM);
         ledger.settle(&self.spell.gm);
-        for limit in [Operation::AtLeast(LEVELS.0), Operation::AtMost(LEVELS.1)] {
+        for limit in [Operation::AtLeast(LOWEST_LEVEL), Operation::AtMost(HIGHEST_LEVEL)] {
             ledger.limit("30 dice", limit, Origin::house("The app rolls no more."));
         }
         ledger
@@ -161,16 +194,15 @@ impl<'a> Wager<'a> {
 
     /// The chance that the spell works once it holds that much `mana`.
     pub fn works_with(&self, mana: i32) -> f64 {
-        if mana < self.cost { 0.0 } else { self.test(mana).chance(self.target()).get() }
+        if self.is_short(mana) { 0.0 } else { self.test(mana).chance(self.target()).get() }
     }
 
-    /// RULING: what counts as miserable is a setting. Gives a test that fails just then, and its
-    /// target.
-    pub(super) fn misery(&self, test: Test) -> (Test, i32) {
+    /// RULING: what counts as miserable is a setting.
+    pub(super) fn misery(&self, test: Test) -> Misery {
         match self.rules.choice(&MISERABLE) {
-            Miserable::KeptOne => (test, 2),
-            Miserable::AllOnes => (Test { level: test.dice() as i32 }, 2),
-            Miserable::AnyFailure => (test, self.target()),
+            Miserable::KeptOne => Misery { test, target: 2 },
+            Miserable::AllOnes => Misery { test: Test { level: test.dice() as i32 }, target: 2 },
+            Miserable::AnyFailure => Misery { test, target: self.target() },
         }
     }
 
@@ -193,10 +225,10 @@ impl<'a> Wager<'a> {
         let (mut works, mut short, mut miserable) = (0.0, 0.0, 0.0);
         // RULING: all that is drawn enters the spell, so a lucky draw can make the test harder.
         for (mana, chance) in (committed..).zip(safe) {
-            let (misery, target) = self.misery(self.test(mana));
+            let misery = self.misery(self.test(mana));
             works += chance * self.works_with(mana);
-            short += if mana < self.cost { chance } else { 0.0 };
-            miserable += chance * (1.0 - misery.chance(target).get());
+            short += if self.is_short(mana) { chance } else { 0.0 };
+            miserable += chance * (1.0 - misery.test.chance(misery.target).get());
         }
         let works = Chance::new(works.min(1.0 - f64::EPSILON));
         Odds { works, short: Chance::new(short), leak, miserable: Chance::new(miserable) }
@@ -209,13 +241,13 @@ impl<'a> Wager<'a> {
 
     /// "4 mana, 1 of it power".
     pub fn holds(&self, mana: i32) -> String {
-        let (design, surplus) = (&self.spell.design, mana - self.cost);
+        let design = &self.spell.design;
+        let surplus = mana - self.cost;
         match design.power(surplus) {
             _ if surplus < 0 => format!("{mana} mana, {} short", -surplus),
-            0 if surplus > 0 => format!(
-                "{mana} mana, to last {}",
-                design.lasts(surplus).name().to_ascii_lowercase()
-            ),
+            0 if surplus > 0 => {
+                format!("{mana} mana, to last {}", design.lasts(surplus).name().to_lowercase())
+            }
             0 => format!("{mana} mana, just enough"),
             power => format!("{mana} mana, {power} of it power"),
         }

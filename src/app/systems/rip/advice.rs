@@ -18,18 +18,16 @@ pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     ui.fold("Trade-offs", &format!("risking {}%", casting.risk.get()), |ui| {
         ui.number("Leak risk to accept, in %", &mut table.casting.risk);
         let ways = table.adviser().trade_offs();
-        let mut bars = Vec::new();
-        for way in &ways {
-            let current = quote.chance == Some(way.works) && way.casting.dice == casting.dice;
-            let (gain, danger) = (way.works.get(), way.leak.get());
-            bars.push(TradeOff {
+        let bars: Vec<TradeOff> = ways
+            .iter()
+            .map(|way| TradeOff {
                 label: way.change.clone(),
                 result: way.result(),
-                gain,
-                danger,
-                current,
-            });
-        }
+                gain: way.works.get(),
+                danger: way.leak.get(),
+                current: way.is_placed(&casting, quote),
+            })
+            .collect();
         ui.note(if bars.is_empty() {
             "No wager lets you cast this at once."
         } else {

@@ -1,15 +1,15 @@
 //! The rest of a RIP spell: the power table, the GM's figures, and what bears on its test.
 
-use spellwright::play::{Quote, words};
+use spellwright::play::Quote;
 use spellwright::systems::rip::Circumstances;
-use spellwright::systems::rip::tables::{Kind, SubElement, TRANSFORMATIONS};
+use spellwright::systems::rip::tables::{TRANSFORMATIONS, row_cost, transformation_cost};
 
 use super::Table;
 use crate::app::widgets::{Options, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     let design = &mut table.spell.design;
-    let mana = |row: usize| row.to_string();
+    let mana = |row| row_cost(row).to_string();
     ui.open("div", "joined");
     ui.ladder("Duration", &mut design.duration, &mana);
     ui.ladder("Size", &mut design.size, &mana);
@@ -18,39 +18,33 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     ui.close();
 
     ui.open("div", "joined");
-    if ui.select("Kind of effect", &mut design.kind) && design.kind != Kind::Other {
-        design.effect.set(design.kind.usual_cost());
+    let mut kind = design.kind;
+    if ui.select("Kind of effect", &mut kind) {
+        design.set_kind(kind);
     }
-    let changes = Options { names: TRANSFORMATIONS, detail: &|row| (2 * row).to_string() };
-    if design.kind == Kind::Transforms
-        && let Some(row) =
-            ui.pick("Change", changes, (design.effect.get() / 2).clamp(0, 5) as usize, false)
+    let changes =
+        Options { names: TRANSFORMATIONS, detail: &|row| transformation_cost(row).to_string() };
+    if let Some(row) =
+        design.transformation().and_then(|row| ui.pick("Change", changes, row, false))
     {
-        design.effect.set(2 * row as i32);
+        design.set_transformation(row);
     }
     ui.number("Effect", &mut design.effect);
     ui.number_or("GM’s total", &mut design.total, &quote.cost.to_string());
-    if design.uses(SubElement::SpellBlasting) {
+    if design.blasts() {
         ui.number_or("Mana in their spell", &mut table.casting.against, "secret");
     }
     ui.close();
-    let mut precedents = String::new();
-    let alike = table
-        .caster
-        .precedents
-        .iter()
-        .filter(|old| old.parts.iter().any(|part| design.parts.contains(part)));
-    for old in alike.rev().take(4) {
-        words::append(&mut precedents, ", ", &format!("{} {}", old.name, old.cost.get()));
-    }
+    let precedents = table.caster.precedents_for(design);
     if !precedents.is_empty() {
-        ui.note(&format!("Past prices: {precedents}"));
+        let prices: Vec<String> =
+            precedents.iter().map(|old| format!("{} {}", old.name, old.cost.get())).collect();
+        ui.note(&format!("Past prices: {}", prices.join(", ")));
     }
     ui.choose("Surplus mana is", &mut design.surplus, &|_| String::new());
 
     let in_use = |used: bool| if used { "in use" } else { "" };
-    let extras = design.extras.get() + design.relief.get() + design.more_parts.get();
-    ui.fold("Extras and complexity", in_use(extras > 0), |ui| {
+    ui.fold("Extras and complexity", in_use(design.has_extras()), |ui| {
         ui.number("Extra mana", &mut design.extras);
         ui.note("For a complex shape, an animated target under Force, or a change of material.");
         ui.number("Mana eased", &mut design.relief);
@@ -60,26 +54,25 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     });
     let circumstances = &mut table.casting.circumstances;
     ui.fold("Hindrance and modifiers", in_use(*circumstances != Circumstances::default()), |ui| {
-        super::circumstances(ui, circumstances, ["Hindrance", "Rare components", "Modifier", "Target"]);
-        ui.note("In dice. Bound hands or speech cost 1 or 2; components cancel penalties for power and mana.");
+        super::circumstances(
+            ui,
+            circumstances,
+            ["Hindrance", "Rare components", "Modifier", "Target"],
+        );
+        ui.note(
+            "In dice. Bound hands or speech cost 1 or 2; components cancel penalties for power and \
+             mana.",
+        );
     });
 
     ui.open("div", "joined");
     ui.tick("A defensive interrupt", &mut design.interrupt);
-    let learned = table.caster.learned(table.spell);
-    if !table.spell.design.is_innate() && ui.tick("Prelearned", &mut learned.is_some()) {
-        match learned {
-            Some(index) => _ = table.caster.prelearned.remove(index),
-            None => _ = table.desk.attempt(table.caster.prelearned.add(table.spell.clone())),
-        }
+    let mut learned = table.caster.learned(table.spell).is_some();
+    if table.spell.design.can_be_prelearned() && ui.tick("Prelearned", &mut learned) {
+        table.desk.attempt(table.caster.toggle_learned(table.spell));
     }
     ui.close();
-    // Counter casts the copy that was learned, which a change made for one cast must leave alone.
-    if let Some(known) = learned.and_then(|index| table.caster.prelearned.get_mut(index))
-        && (known.design.interrupt || table.spell.design.interrupt)
-        && (known.design != table.spell.design || known.gm != table.spell.gm)
-        && ui.button("Update it under Counter")
-    {
-        known.clone_from(table.spell);
+    if table.caster.can_relearn(table.spell) && ui.button("Update it under Counter") {
+        table.caster.relearn(table.spell);
     }
 }

@@ -2,8 +2,7 @@
 //! Roll Sorcery.
 
 use spellwright::systems::rip::counter::{self, Link};
-use spellwright::systems::rip::tables::SubElement;
-use spellwright::systems::rip::{Action, Figures, Mana, Source, Spell, Wager};
+use spellwright::systems::rip::{Action, Figures, Mana, Source, Spell, Wager, offers};
 
 use super::{Table, offer, wager};
 use crate::app::widgets::{Bounds, Options, Style, Ui};
@@ -35,47 +34,43 @@ pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if let Some(chosen) = ui.pick("Interrupt", Options::plain(&names), chosen, false) {
         ui.remember(OPEN, &chosen.to_string());
     }
-    let mut casting = table.casting.afresh();
-    if spell.design.uses(SubElement::SpellBlasting) {
-        let theirs = ui.recall(THEIRS).parse().ok();
+    let theirs = ui.recall(THEIRS).parse().ok();
+    let mut casting = counter::casting(spell, table.casting, theirs.map(Mana::new));
+    if spell.design.blasts() {
         if let Some(typed) =
             ui.figure(THEIRS, theirs, Bounds { min: 0, max: 999, blank: Some("secret") })
         {
             ui.remember(THEIRS, &typed.map(|mana| mana.to_string()).unwrap_or_default());
         }
-        casting.against = theirs.map(Mana::new);
         if theirs.is_none() {
             ui.note(counter::BLIND);
         }
     }
     let figures = Figures::of(table.caster, spell, &casting);
     let wager = Wager::new(&figures, spell, table.rules);
-    let (cost, committed) = (wager.cost, wager.committed());
-    ui.note(&format!("Needs {cost} mana, {committed} from the pool. Tap to draw:"));
+    ui.note(&format!(
+        "Needs {} mana, {} from the pool. Tap to draw:",
+        wager.cost,
+        wager.committed()
+    ));
     if casting.source != Source::Area {
-        ui.note(&wager::place(table));
+        ui.note(&casting.source.summary(table.caster));
     }
-    let tapped = wager::spell_columns(ui, table.caster, &wager, cost - committed + 1, false);
+    let tapped = wager::columns(ui, &offers::for_counter(table.caster, &wager), None, wager::works);
     if let Some(dice) = tapped {
         casting.dice.set(dice);
         table.action = Some(Action::cast(spell, &casting));
         ui.remember(OPEN, "");
         ui.remember(THEIRS, "");
-    } else if counter::is_theirs_to_answer(&table.caster.chain) && table.caster.chain.len() == 1 {
-        offer(
-            ui,
-            &mut table.action,
-            "They counter",
-            &table.caster.chain[0].name,
-            Action::Countered,
-        );
+    } else if let Some(link) = counter::unanswered(&table.caster.chain) {
+        offer(ui, &mut table.action, "They counter", &link.name, Action::Countered);
     }
 }
 
 /// The spells that answer one another, with those that fall struck out.
 pub fn chain(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let chain = &mut table.caster.chain;
-    if chain.len() < 2 {
+    if !counter::is_contested(chain) {
         return;
     }
     ui.open("ol", "chain").attr("aria-label", "Counter chain");
@@ -85,7 +80,7 @@ pub fn chain(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.close();
     }
     ui.close();
-    if chain.len() > 3 {
+    if counter::is_long(chain) {
         ui.note("So long a chain may give others extra actions.");
     }
     ui.open("div", "buttons chain-ends");
@@ -93,10 +88,8 @@ pub fn chain(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if counter::is_theirs_to_answer(chain) && ui.button_as(Style::Quiet, "They counter", "") {
         table.action = Some(Action::Countered);
     }
-    if let Some(last) = chain.last_mut().filter(|last| last.works && last.mine)
-        && ui.button_as(Style::Quiet, "Too weak", "")
-    {
-        last.works = false;
+    if counter::may_be_too_weak(chain) && ui.button_as(Style::Quiet, "Too weak", "") {
+        counter::rule_too_weak(chain);
     }
     if ui.close_button("Close the chain") {
         counter::close(table.caster);

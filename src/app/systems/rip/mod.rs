@@ -10,7 +10,7 @@ mod underway;
 mod wager;
 
 use spellwright::play::Quote;
-use spellwright::systems::rip::{Action, Casting, Circumstances, Rip, Terms, Weaving};
+use spellwright::systems::rip::{Action, Casting, Circumstances, Rip, Weaving, hooks};
 
 use super::Screens;
 use crate::app::widgets::{Style, Ui};
@@ -29,10 +29,7 @@ impl Screens for Rip {
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
         wager::show(ui, table);
-        let countered = table.spell.design.counters();
         parts::show(ui, table);
-        // Otherwise a spell that is made out of a counterspell would go on answering others.
-        table.spell.design.interrupt &= !countered || table.spell.design.counters();
         build::show(ui, table, quote);
     }
 
@@ -45,15 +42,11 @@ impl Screens for Rip {
     }
 
     fn cast(table: &mut Table<'_>) {
-        // The thumb is already on Cast, so for the same spell it takes the second step too.
-        table.action = Some(match waiting(table, table.caster.weaving.as_ref()) {
-            Some(weaving) if weaving.spell == *table.spell => Action::Test(weaving.terms()),
-            _ => Action::cast(table.spell, table.casting),
-        });
+        table.action = hooks::cast(table.caster, table.spell, table.casting, table.rules);
     }
 
     fn opened(casting: &mut Casting) {
-        *casting = casting.afresh();
+        hooks::opened(casting);
     }
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {
@@ -74,18 +67,9 @@ impl Screens for Rip {
     }
 }
 
-/// A spell or ritual that awaits its test. While the builder holds it, the modifiers and GM's calls
-/// made there count.
+/// A spell or ritual that awaits its test, on the builder's terms.
 fn waiting(table: &Table<'_>, weaving: Option<&Weaving>) -> Option<Weaving> {
-    let (mut weaving, spell) = (weaving?.clone(), &*table.spell);
-    // A spell that is opened afresh is no ritual, so a ritual keeps its terms while the caster does
-    // other things.
-    let in_builder = weaving.figures.casting.ritual == table.casting.ritual;
-    if in_builder && weaving.spell.id == spell.id && weaving.spell.design == spell.design {
-        weaving
-            .set_terms(&Terms { circumstances: table.casting.circumstances, gm: spell.gm.clone() });
-    }
-    Some(weaving)
+    weaving.map(|weaving| weaving.as_built(table.spell, table.casting))
 }
 
 /// Fields for what bears on a test, with those labels. Says whether any changed.

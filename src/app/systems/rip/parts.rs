@@ -1,10 +1,7 @@
 //! The sub-elements of a spell, picked a magic at a time.
 
-use spellwright::dice::typed::same_name;
 use spellwright::play::Choice;
-use spellwright::systems::rip::rulings::SUB_ELEMENTS;
-use spellwright::systems::rip::tables::{Magic, SubElement};
-use spellwright::systems::rip::{Custom, Part};
+use spellwright::systems::rip::{Part, palette};
 
 use super::Table;
 use crate::app::widgets::{Chip, Options, Style, Ui};
@@ -12,74 +9,50 @@ use crate::app::widgets::{Chip, Options, Style, Ui};
 const SHOWN: &str = "magic shown";
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (caster, parts) = (&*table.caster, &mut table.spell.design.parts);
-    let house = table.rules.rows(&SUB_ELEMENTS);
-    let mut magics = Magic::NAMES.to_vec();
-    let talents = caster.talents.iter().map(|talent| &*talent.name);
-    for magic in talents.chain(house.iter().map(|row| row.text(1))) {
-        if magics.len() < 40
-            && !magic.is_empty()
-            && !magics.iter().any(|listed| same_name(listed, magic))
-        {
-            magics.push(magic);
-        }
-    }
-    let blank = |row: usize| {
-        let talent = row.checked_sub(Magic::ALL.len()).and_then(|_| {
-            caster.talents.iter().find(|talent| same_name(&talent.name, magics[row]))
-        });
-        Custom {
-            magic: magics[row].into(),
-            innate: talent.is_some_and(|talent| talent.innate),
-            ..Custom::default()
-        }
-    };
-    let first =
-        parts.first().and_then(|part| magics.iter().position(|magic| *magic == part.needs().0));
-    let shown =
-        ui.recall(SHOWN).parse().ok().filter(|&row| row < magics.len()).or(first).unwrap_or(0);
-    let level = |row: usize| caster.level_for(&Part::Custom(blank(row))).to_string();
+    let caster = &*table.caster;
+    let design = &mut table.spell.design;
+    let shelves = palette::shelves(caster, table.rules);
+    let names: Vec<&str> = shelves.iter().map(|shelf| shelf.name).collect();
+    let recalled = ui.recall(SHOWN).parse().ok().filter(|&row| row < shelves.len());
+    let shown = recalled.unwrap_or_else(|| palette::opening(&shelves, design));
+    let level = |row: usize| shelves[row].level(caster).to_string();
     ui.open("div", "magics");
-    if let Some(row) = ui.radios("Magic", Options { names: &magics, detail: &level }, Some(shown)) {
+    if let Some(row) = ui.radios("Magic", Options { names: &names, detail: &level }, Some(shown)) {
         ui.remember(SHOWN, &row.to_string());
     }
     ui.close();
 
-    let known = SubElement::ALL.iter().filter(|known| known.row().0.index() == shown);
-    let mut offered: Vec<Part> = known.map(|&known| Part::Known(known)).collect();
-    for row in house.iter().filter(|row| same_name(row.text(1), magics[shown])).take(60) {
-        offered.push(Part::Custom(Custom {
-            name: row.text(0).into(),
-            level: row.number(2).into(),
-            ..blank(shown)
-        }));
-    }
-    let (mut added, count) = (None, parts.len());
+    let count = design.parts.len();
     ui.chips("Sub-elements", |ui| {
-        for part in offered {
-            let used = parts.contains(&part);
+        for part in shelves[shown].parts(table.rules) {
+            let used = design.parts.contains(&part);
             let state = if used || caster.can_use(&part) { Chip::of(used) } else { Chip::Faint };
-            if ui.toggle(part.name(), &part.needs().1.to_string(), state) {
-                parts.retain(|other| *other != part);
-                added = Some(part).filter(|_| !used);
+            if ui.toggle(part.name(), &part.needs().level.to_string(), state) {
+                table.desk.attempt(design.toggle_part(part));
             }
         }
         if ui.button_as(Style::Chip, "Your own", "") {
-            added = Some(Part::Custom(blank(shown)));
+            table.desk.attempt(design.parts.add(shelves[shown].blank()));
         }
     });
     ui.scope("parts", |ui| {
-        if let Some(part) = added {
-            if matches!(&part, Part::Custom(custom) if custom.name.is_empty()) {
-                ui.open_item(parts.len());
-            }
-            table.desk.attempt(parts.add(part));
+        if matches!(design.parts.get(count), Some(Part::Custom(added)) if added.name.is_empty()) {
+            ui.open_item(count);
         }
-        ui.list(parts, |part| (part.name().into(), part.rank()), edit);
+        let mut removed = None;
+        for (index, (id, part)) in design.parts.with_ids_mut().enumerate() {
+            let title = part.name().to_string();
+            if ui.item(index, &title, &part.rank(), &mut |ui| edit(ui, part)) {
+                removed = Some(id);
+            }
+        }
+        if let Some(id) = removed {
+            design.remove_part(id);
+        }
     });
     // The first sub-element picks the magic that is shown, which must not jump as sub-elements come
     // and go.
-    if parts.len() != count {
+    if design.parts.len() != count {
         ui.remember(SHOWN, &shown.to_string());
     }
 }
@@ -87,7 +60,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 fn edit(ui: &mut Ui<'_>, part: &mut Part) {
     match part {
         Part::Known(known) => {
-            ui.note(&format!("It can {}.", known.row().2));
+            ui.note(&format!("It can {}.", known.row().does));
             ui.origin(known.name(), known.origin());
         }
         Part::Custom(custom) => {

@@ -2,10 +2,10 @@
 //! artifacts.
 
 use spellwright::dice::Average;
-use spellwright::play::{span, words};
-use spellwright::systems::rip::draw::Drawing;
+use spellwright::play::span;
+use spellwright::systems::rip::draw::{self, USUAL_DRAIN, USUAL_POOL_DICE};
 use spellwright::systems::rip::rulings::{REJECTION, ROUND};
-use spellwright::systems::rip::{Action, Source, leak, ritual};
+use spellwright::systems::rip::{Action, Source, offers, ritual};
 
 use super::{Table, offer, wager};
 use crate::app::widgets::{Style, Ui};
@@ -24,7 +24,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 
 fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let Some(ritual) = &super::waiting(table, table.caster.ritual.as_ref()) else { return };
-    let (wager, mana) = (ritual.wager(table.rules), ritual.mana.get());
+    let wager = ritual.wager(table.rules);
+    let mana = ritual.mana.get();
     let raised = ritual::raised(ritual, table.caster.clock);
     ui.section("Ritual under way", |ui| {
         ui.open("div", "card");
@@ -32,9 +33,12 @@ fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.pair("Raised", &format!("{raised} of {mana} mana"));
         ui.meter(raised, 0, mana);
         ui.pair(&wager.test(mana).written(wager.target()), &wager.planned().works.to_string());
-        ui.note("The clock raises a mana a minute. You may cast other spells; anything else takes a Ritual test.");
+        ui.note(
+            "The clock raises a mana a minute. You may cast other spells; anything else takes a \
+             Ritual test.",
+        );
         ui.open("div", "buttons");
-        let keeps = leak::chance_of_passing(ritual.figures.group_ritual(), 1).to_string();
+        let keeps = ritual::chance_of_keeping(ritual).to_string();
         offer(ui, &mut table.action, "Ritual test", &keeps, Action::Distraction);
         if ui.button_as(Style::Danger, "Abandon", "") {
             table.action = Some(Action::AbandonRitual);
@@ -45,15 +49,13 @@ fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 fn pool(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (source, rules) = (table.casting.source, table.rules);
-    let drawing = Drawing::of(table.caster, source);
+    let source = table.casting.source;
     ui.open("div", "joined");
-    let dice = ui.scratch_number("Dice for the pool", 2, 1, 99);
-    let tapped = wager::columns(ui, 1, dice, source.limit(table.caster), true, &|dice| {
-        let yields = drawing.yields(dice, rules);
-        let mean: f64 =
-            (0..).zip(&yields.safe).map(|(mana, chance)| f64::from(mana) * chance).sum();
-        (format!("+{:.1}", Average(mean)), mean / f64::from(dice.max(6)), yields.leak)
+    let dice = ui.scratch_number("Dice for the pool", USUAL_POOL_DICE, 1, 99);
+    let offers = offers::for_pool(table.caster, source, dice, table.rules);
+    let tapped = wager::columns(ui, &offers, Some(dice), |offer| wager::Gain {
+        text: format!("+{:.1}", Average(offer.gain)),
+        height: offer.gain / f64::from(offer.dice.max(6)),
     });
     if let Some(dice) = tapped {
         ui.remember("Dice for the pool", &dice.to_string());
@@ -67,39 +69,32 @@ fn pool(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     ui.open("div", "joined");
     let mut pool = table.caster.pool;
     if ui.number("Pool now", &mut pool) {
-        table.caster.take_from_pool(table.caster.pool.get() - pool.get());
+        table.caster.set_pool(pool);
     }
     ui.tick("Concentrating on it, so no tests", &mut table.caster.concentrating);
     ui.close();
 }
 
 fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (effects, now) = (&mut table.caster.effects, table.caster.clock);
+    let effects = &table.caster.effects;
+    let now = table.caster.clock;
     if effects.is_empty() {
         ui.note("None. A spell that outlasts a few seconds appears here.");
     }
-    let mut ended = None;
-    for (index, effect) in effects.iter().enumerate() {
-        ui.card(&index.to_string(), |ui| {
-            ui.pair(
-                &effect.lasting.name,
-                &format!("cast {} ago", span(effect.began.seconds_until(now).max(0))),
-            );
+    for (id, effect) in effects.with_ids() {
+        ui.card(&id.to_string(), |ui| {
+            ui.pair(&effect.lasting.name, &format!("cast {} ago", span(effect.age(now))));
             ui.open("div", "inline");
-            let mut note = effect.lasting.note.to_string();
-            words::append(
-                &mut note,
-                ": ",
-                if effect.probably_over(now) { "probably over" } else { "" },
-            );
-            ui.leaf("p", "note", &note);
+            let mut notes = vec![&*effect.lasting.note];
+            notes.retain(|note| !note.is_empty());
+            notes.extend(effect.probably_over(now).then_some("probably over"));
+            ui.leaf("p", "note", &notes.join(": "));
             if ui.button_as(Style::Danger, "End it", "") {
-                ended = Some(index);
+                table.action = Some(Action::EndEffect { id });
             }
             ui.close();
         });
     }
-    effects.remove_some(ended);
 }
 
 fn leaks(ui: &mut Ui<'_>, table: &mut Table<'_>) {
@@ -123,9 +118,8 @@ fn leaks(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let mana = ui.scratch_number("Mana to drain or tap", 3, 1, 9999).into();
-    let control = Drawing::of(table.caster, Source::Area).control(table.rules);
-    let keeps = leak::chance_of_passing(control, 1).to_string();
+    let mana = ui.scratch_number("Mana to drain or tap", USUAL_DRAIN, 1, 9999).into();
+    let keeps = draw::chance_of_draining(table.caster, table.rules).to_string();
     offer(
         ui,
         &mut table.action,
@@ -133,10 +127,11 @@ fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         &keeps,
         Action::Drain { mana, source: Source::Area },
     );
-    let (artifacts, mut removed) = (&mut table.caster.artifacts, None);
-    for (index, artifact) in artifacts.iter_mut().enumerate() {
-        let (title, hint) = (artifact.title().to_string(), format!("{} mana", artifact.mana.get()));
-        let source = Source::Artifact(artifact.serial);
+    let mut removed = None;
+    for (index, (id, artifact)) in table.caster.artifacts.with_ids_mut().enumerate() {
+        let title = artifact.title().to_string();
+        let hint = format!("{} mana", artifact.mana.get());
+        let source = artifact.source();
         if ui.item(index, &title, &hint, &mut |ui| {
             ui.text("Name", &mut artifact.name);
             ui.number("Mana in it", &mut artifact.mana);
@@ -151,17 +146,14 @@ fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             }
             ui.close();
         }) {
-            removed = Some(index);
+            removed = Some(id);
         }
     }
-    if let Some(index) = removed {
-        let gone = artifacts.remove(index);
-        if table.casting.source == Source::Artifact(gone.serial) {
-            table.casting.source = Source::Area;
-        }
+    if let Some(id) = removed {
+        table.caster.remove_artifact(id, table.casting);
     }
     if ui.button("Add an artifact") {
-        let artifact = table.caster.new_artifact();
-        table.desk.attempt(ui.add_item(&mut table.caster.artifacts, artifact));
+        ui.open_item(table.caster.artifacts.len());
+        table.desk.attempt(table.caster.add_artifact());
     }
 }

@@ -28,14 +28,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.number("Level", &mut talent.level);
         });
         ui.open("div", "buttons");
-        for (label, name, innate) in
-            [("Add a magic", "New magic", false), ("Add an innate power", "New power", true)]
+        for (label, talent) in
+            [("Add a magic", Talent::new_magic()), ("Add an innate power", Talent::new_power())]
         {
             if ui.button(label) {
-                table.desk.attempt(ui.add_item(
-                    &mut caster.talents,
-                    Talent { name: name.into(), level: 1.into(), innate },
-                ));
+                table.desk.attempt(ui.add_item(&mut caster.talents, talent));
             }
         }
         ui.close();

@@ -2,8 +2,8 @@
 //! that is held.
 
 use spellwright::play::{Choice, HouseRules, words};
-use spellwright::systems::rip::counter::draining;
-use spellwright::systems::rip::tables::Skill;
+use spellwright::systems::rip::counter::{draining, end_drain};
+use spellwright::systems::rip::draw::USUAL_DRAIN;
 use spellwright::systems::rip::wager::rolled_skill;
 use spellwright::systems::rip::{Action, Weaving, leak, ritual};
 
@@ -21,24 +21,22 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         counter::panel(ui, table);
     }
     let ritual = super::waiting(table, table.caster.ritual.as_ref());
-    let (caster, action) = (&mut *table.caster, &mut table.action);
+    let caster = &mut *table.caster;
+    let action = &mut table.action;
     if let Some(doubt) = caster.doubt {
         let (question, yes) = if doubt.ritual {
             ("a broken ritual burns only the very unlucky", "Very unlucky")
         } else {
             ("a miserable failure may leak", "It leaks")
         };
-        ui.note(&format!(
-            "For the GM: {question}. {} mana is at stake.",
-            doubt.mana.get() + caster.pool.get()
-        ));
+        ui.note(&format!("For the GM: {question}. {} mana is at stake.", doubt.at_stake(caster)));
         ui.open("div", "buttons");
         offer(ui, action, yes, "", Action::Leak { burns: true });
         offer(ui, action, "Let it pass", "", Action::Leak { burns: false });
         ui.close();
     }
-    if let Some(drain) = draining(&mut caster.chain) {
-        let dice = ui.scratch_number("Mana in the drained spell", 3, 1, 99);
+    if draining(&caster.chain).is_some() {
+        let dice = ui.scratch_number("Mana in the drained spell", USUAL_DRAIN, 1, 99);
         ui.open("div", "buttons");
         offer(
             ui,
@@ -47,7 +45,9 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             "",
             Action::Draw { dice: dice.into(), source: None },
         );
-        drain.drains &= !ui.button_as(Style::Quiet, "Leave it", "");
+        if ui.button_as(Style::Quiet, "Leave it", "") {
+            end_drain(&mut caster.chain);
+        }
         ui.close();
     }
     if let Some(ritual) = &ritual {
@@ -57,9 +57,10 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         offer(ui, action, "Finish the ritual", "", Action::FinishRitual(ritual.terms()));
         ui.close();
     }
-    let (pool, tests) = (caster.pool.get(), caster.tests_due());
+    let pool = caster.pool.get();
+    let tests = caster.tests_due();
     if tests > 0 {
-        let keeps = leak::chance_of_passing(caster.skill(Skill::ManaControl), tests);
+        let keeps = leak::chance_of_holding(caster);
         ui.note(&format!(
             "You have held {pool} mana for {}, at a test each.",
             words::count(tests, "minute")
@@ -67,7 +68,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.open("div", "buttons");
         offer(ui, action, "Test control", &keeps.to_string(), Action::Hold);
         if ui.button_as(Style::Quiet, "I was concentrating", "") {
-            caster.held.set(0);
+            caster.waive_tests();
         }
         ui.close();
     } else if pool > 0 && !counter::is_open(ui) {
@@ -90,7 +91,8 @@ fn second_step(
     rules: &HouseRules,
     action: &mut Option<Action>,
 ) {
-    let (wager, mana) = (weaving.wager(rules), weaving.mana.get());
+    let wager = weaving.wager(rules);
+    let mana = weaving.mana.get();
     ui.open("div", "weaving");
     ui.note(&format!("{} needs {} mana · step 2 of 2", weaving.spell.title(), wager.cost));
     ui.open("div", "drawn");
@@ -99,21 +101,18 @@ fn second_step(
     }
     ui.close();
     ui.leaf("h2", "", &wager.holds(mana));
-    let noticed = weaving.figures.casting.source.noticed(mana - wager.committed());
+    let noticed = weaving.noticed(rules);
     ui.note(&format!("{}. {noticed}.", weaving.figures.drawing.sixes(&weaving.faces, rules)));
-    let mut working = String::new();
-    for (index, line) in wager.ledger(mana).lines().iter().enumerate() {
-        words::append(
-            &mut working,
-            " · ",
-            &format!("{} {}", line.label, line.operation.written(index == 0)),
-        );
-    }
-    ui.leaf("p", "events", &working);
+    let ledger = wager.ledger(mana);
+    let lines = ledger.lines().iter().enumerate();
+    let working: Vec<String> = lines
+        .map(|(index, line)| format!("{} {}", line.label, line.operation.written(index == 0)))
+        .collect();
+    ui.leaf("p", "events", &working.join(" · "));
     ui.close();
     let test = wager.test(mana);
     ui.open("div", "inline");
-    let short = mana < wager.cost;
+    let short = wager.is_short(mana);
     let caption = if short { "For a feeble effect".into() } else { test.written(wager.target()) };
     ui.output("Odds of the test", &test.chance(wager.target()).to_string(), &caption);
     if short && ui.button_as(Style::Quiet, "Let go", "") {
