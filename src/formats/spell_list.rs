@@ -2,12 +2,16 @@
 //! header.
 
 mod cells;
+mod faults;
 mod records;
 
+use std::collections::HashMap;
+
+pub use self::faults::{Fault, Remark, RowError, SheetError};
 use self::records::Record;
 use crate::play::{Cell, HouseRules, TABLE_ROWS};
-use crate::systems::swordworld::card::{COLUMNS, column};
-use crate::systems::swordworld::list;
+use crate::systems::swordworld::card::COLUMNS;
+use crate::systems::swordworld::list::{self, Listed};
 
 pub const MOST_BYTES: usize = 2_000_000;
 /// How many rows of titles may stand above the header.
@@ -25,9 +29,30 @@ pub struct Import {
     /// How many more are on the list already.
     pub unchanged: usize,
     /// Why each row that is left out is left out.
-    pub faults: Vec<String>,
+    pub faults: Vec<RowError>,
     /// Columns that are passed over, and readings to check.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Remark>,
+}
+
+impl Import {
+    /// How many of the cards are not on the list at all.
+    pub fn additions(&self) -> usize {
+        self.rows.len() - self.corrections
+    }
+}
+
+/// The row of titles, and how the text is split.
+struct Header {
+    separator: u8,
+    record: Record,
+    /// The column of the list that each of its cells names.
+    columns: Vec<Option<usize>>,
+}
+
+/// Where a card was first met, and its cells there.
+struct Seen {
+    row: usize,
+    cells: Vec<String>,
 }
 
 /// Reads `text` against the list in `rules`. A column that the spreadsheet lacks leaves a listed
@@ -35,81 +60,73 @@ pub struct Import {
 ///
 /// ```
 /// # use spellwright::{formats::spell_list, play::HouseRules};
-/// let import = spell_list::read("name;class;level;mp\nGlow;sorcerer;1;2", HouseRules::DEFAULTS).unwrap();
+/// let text = "name;class;level;mp\nGlow;sorcerer;1;2";
+/// let import = spell_list::read(text, HouseRules::DEFAULTS).unwrap();
 /// assert_eq!(import.rows[0][..4], ["Glow", "Sorcerer", "1", "2"]);
 /// ```
-pub fn read(text: &str, rules: &HouseRules) -> Result<Import, String> {
+pub fn read(text: &str, rules: &HouseRules) -> Result<Import, SheetError> {
     if text.len() > MOST_BYTES {
-        return Err("That is larger than the limit of 2 MB.".into());
+        return Err(SheetError::TooLarge);
     }
     if text.contains(['\u{fffd}', '\0']) {
-        return Err("That is not UTF-8 text. Save the sheet as “CSV UTF-8”, or copy its cells and paste them.".into());
+        return Err(SheetError::NotUtf8);
     }
     let text = records::plain_lines(text);
-    let (separator, header, columns) = find_header(&text)?;
+    let Header { separator, record: header, columns } = find_header(&text)?;
     let mut import = Import::default();
     for (index, (title, column)) in header.cells.iter().zip(&columns).enumerate() {
         if column.is_none() && !title.is_empty() {
-            import.remarks.push(format!("The column “{}” is passed over.", cells::clipped(title)));
+            import.remarks.push(Remark::ColumnPassedOver { title: cells::clipped(title) });
         } else if let Some(column) = column.filter(|_| columns[..index].contains(column)) {
-            return Err(format!(
-                "Two columns give {}. Rename or remove one.",
-                COLUMNS[column].name
-            ));
+            return Err(SheetError::RepeatedColumn { column: COLUMNS[column].name });
         }
     }
     let most = header.number + TABLE_ROWS + TITLE_ROWS * 2;
     let mut records = records::first(&text, separator, most + 1);
     if records.len() > most {
-        return Err("That has more than the limit of 2,000 cards.".into());
+        return Err(SheetError::TooManyCards);
     }
     // A repeated header, or a ruled line of dashes, is no card.
     let is_card = |record: &Record| {
         record.cells != header.cells && record.cells.iter().any(|cell| !cells::alike(cell, ""))
     };
     records.retain(|record| record.number > header.number && (is_card(record) || record.unclosed));
-    let listed = list::all(rules);
-    // The key, row number and cells of each card so far.
-    let mut seen: Vec<(u64, usize, Vec<String>)> = Vec::new();
+    if records.is_empty() {
+        return Err(SheetError::NoCards);
+    }
+    let listed: HashMap<u64, Listed<'_>> =
+        list::all(rules).into_iter().map(|listed| (listed.key, listed)).collect();
+    let mut seen: HashMap<u64, Seen> = HashMap::new();
     for record in &records {
-        let mut remark =
-            |text: &str| import.remarks.push(format!("Row {}: {text}.", record.number));
-        let fault = match cells::card(record, &columns, &listed, &mut remark) {
-            Err(fault) => fault,
-            Ok(row) => {
-                let key = list::key_of(&row);
-                match seen.iter().find(|(other, ..)| *other == key) {
-                    Some((.., same)) if *same == row => continue,
-                    Some((_, first, _)) => {
-                        format!("it repeats the card of row {first} with other figures")
-                    }
-                    None => {
-                        seen.push((key, record.number, row));
-                        continue;
-                    }
-                }
+        let row = record.number;
+        let cells = match cells::card(record, &columns, &listed, &mut import.remarks) {
+            Ok(cells) => cells,
+            Err(fault) => {
+                import.faults.push(RowError { row, fault });
+                continue;
             }
         };
-        import.faults.push(format!("Row {}: {fault}.", record.number));
-    }
-    if records.is_empty() {
-        return Err("There are no cards under the header.".into());
-    }
-    for (key, _, row) in seen {
-        let old = listed.iter().rfind(|listed| listed.key == key);
-        if old.is_some_and(|old| old.cells()[1..] == row[1..]) {
+        let key = list::key_of(&cells);
+        if let Some(first) = seen.get(&key) {
+            if first.cells != cells {
+                import.faults.push(RowError { row, fault: Fault::Repeated { first: first.row } });
+            }
+            continue;
+        }
+        let old = listed.get(&key);
+        if old.is_some_and(|old| old.cells()[1..] == cells[1..]) {
             import.unchanged += 1;
         } else {
             import.corrections += usize::from(old.is_some());
-            import.rows.push(row);
+            import.rows.push(cells.clone());
         }
+        seen.insert(key, Seen { row, cells });
     }
     Ok(import)
 }
 
-/// The separator, the header, and the column of the list that each of its cells names.
-fn find_header(text: &str) -> Result<(u8, Record, Vec<Option<usize>>), String> {
-    let mut fewest = [COLUMNS[column::NAME].name, "Class", "Level", "MP"].to_vec();
+fn find_header(text: &str) -> Result<Header, SheetError> {
+    let mut fewest: Vec<&str> = COLUMNS[..NEEDED].iter().map(|column| column.name).collect();
     for separator in *b"\t,;|" {
         for record in records::first(text, separator, TITLE_ROWS) {
             let columns: Vec<Option<usize>> =
@@ -117,27 +134,26 @@ fn find_header(text: &str) -> Result<(u8, Record, Vec<Option<usize>>), String> {
             let missing = (0..NEEDED).filter(|&column| !columns.contains(&Some(column)));
             let missing: Vec<&str> = missing.map(|column| COLUMNS[column].name).collect();
             if missing.is_empty() {
-                return Ok((separator, record, columns));
+                return Ok(Header { separator, record, columns });
             } else if missing.len() < fewest.len() {
                 fewest = missing;
             }
         }
     }
-    Err(format!("The header row needs a column for each of: {}.", fewest.join(", ")))
+    Err(SheetError::MissingColumns { columns: fewest })
 }
 
 /// The whole list as CSV. The byte-order mark tells Excel that it is UTF-8.
 pub fn write(rules: &HouseRules) -> String {
     let mut text = String::from("\u{feff}");
     let titles = COLUMNS.iter().map(|column| column.name.into()).collect();
-    for row in std::iter::once(titles).chain(list::all(rules).iter().map(list::Listed::cells)) {
-        let mut line = String::new();
-        for (cell, column) in row.iter().zip(COLUMNS) {
+    for row in std::iter::once(titles).chain(list::all(rules).iter().map(Listed::cells)) {
+        let cells = row.into_iter().zip(COLUMNS).map(|(cell, column)| {
             let is_text = matches!(column.cell, Cell::Text) && !cell.is_empty();
-            let quoted = is_text.then(|| format!("\"{}\"", cells::guarded(cell)));
-            line.extend([if line.is_empty() { "" } else { "," }, quoted.as_ref().unwrap_or(cell)]);
-        }
-        text.extend([&line, "\r\n"]);
+            if is_text { format!("\"{}\"", cells::guarded(&cell)) } else { cell }
+        });
+        text += &cells.collect::<Vec<_>>().join(",");
+        text += "\r\n";
     }
     text
 }

@@ -4,7 +4,7 @@ use spellwright::dice::MyDice;
 use spellwright::play::{Adjustment, Choice, Context, Progress, Tone};
 use spellwright::systems::swordworld::rulings::{EMPTY_CASTER, EXPERIENCE};
 use spellwright::systems::swordworld::tables::{Class, Defence, Feat, Resistance, Timing};
-use spellwright::systems::swordworld::{Action, Target};
+use spellwright::systems::swordworld::{Action, Flaw, Target, Total};
 
 use crate::{Table, assert_says, holding};
 
@@ -30,7 +30,13 @@ fn the_ready_made_caster_opens_on_energy_bolt() {
         ("Energy Bolt", 5, 30)
     );
     assert_eq!((table.quote().chance, table.quote().problems.len()), (None, 0));
-    assert_eq!((table.total("Magic Power"), holding("Cure Wounds").total("Magic Power")), (5, 4));
+    assert_eq!(
+        (
+            table.total(Total::MagicPower.name()),
+            holding("Cure Wounds").total(Total::MagicPower.name())
+        ),
+        (5, 4)
+    );
     table.against(4);
     assert_eq!(table.quote().chance.unwrap().to_string(), "55.5%");
 }
@@ -108,7 +114,7 @@ fn a_stone_pays_at_0_mp_unless_the_group_is_strict() {
     let mut table = costing(3, 0, &[5]);
     table.rule(&EMPTY_CASTER, 1);
     assert_eq!(table.refused(&table.action()), "At 0 MP no spell can be cast.");
-    assert_eq!(costing(0, 0, &[5]).blockers(), ["mp"]);
+    assert_eq!(costing(0, 0, &[5]).flaws(), [Flaw::Mp]);
 }
 
 #[test]
@@ -217,7 +223,7 @@ fn a_minor_action_has_no_check_and_a_target_number_of_0() {
 fn mp_save_comes_first_and_multipliers_multiply() {
     let mut table = holding("Energy Bolt");
     table.player.casting.metamagic.set(Feat::Targets, 3);
-    assert_eq!((table.quote().cost, table.blockers()), (15, vec!["feat"]));
+    assert_eq!((table.quote().cost, table.flaws()), (15, vec![Flaw::Feat]));
     table.caster().sheet.classes[Class::Sorcerer].mp_save = true;
     with_feat(&mut table, Feat::Distance, 2);
     with_feat(&mut table, Feat::Accuracy, 7);
@@ -245,15 +251,15 @@ fn accuracy_keeps_the_better_check_and_assurance_rerolls_once() {
 #[test]
 fn the_gm_can_overrule_and_adjust() {
     let mut table = holding("Fireball");
-    assert_eq!(table.blockers(), ["level"]);
-    table.player.draft.gm.overrule("level", true);
+    assert_eq!(table.flaws(), [Flaw::Level]);
+    table.player.draft.gm.overrule(Flaw::Level, true);
     table.player.draft.gm.adjust(Adjustment {
-        ledger: "Cost".into(),
+        ledger: Total::Cost.name().into(),
         replace: Some(2.into()),
         add: 0.into(),
     });
     table.player.draft.gm.adjust(Adjustment {
-        ledger: "Magic Power".into(),
+        ledger: Total::MagicPower.name().into(),
         replace: None,
         add: 3.into(),
     });

@@ -1,15 +1,15 @@
 //! Who may cast what: classes, races, gods, stances, armour and Gems.
 
 use spellwright::play::{Choice, DAY, HOUR};
-use spellwright::systems::swordworld::Action;
 use spellwright::systems::swordworld::rulings::TAMER_IN_LEATHER;
 use spellwright::systems::swordworld::tables::{
     Armour, Class, Element, Holding, Race, Sphere, Stance,
 };
+use spellwright::systems::swordworld::{Action, Flaw, Total};
 
 use crate::{Table, assert_says, holding};
 
-const NONE: [&str; 0] = [];
+const NONE: [Flaw; 0] = [];
 
 /// A level 3 caster of `class`, with all that it needs and a level 1 card.
 fn equipped(class: Class) -> Table {
@@ -27,12 +27,12 @@ fn equipped(class: Class) -> Table {
 
 #[test]
 fn a_card_needs_its_class_and_level() {
-    assert_eq!(holding("Spark").blockers(), ["class"]);
-    assert_eq!(holding("Lightning").blockers(), ["level"]);
+    assert_eq!(holding("Spark").flaws(), [Flaw::Class]);
+    assert_eq!(holding("Lightning").flaws(), [Flaw::Level]);
     let mut table = holding("Lightning");
     table.level(Class::Sorcerer, 7);
     table.card().level.set(7);
-    assert!(table.blockers().is_empty() && table.quote().problems.has("beyond"));
+    assert!(table.flaws().is_empty() && table.quote().problems.has(Flaw::Beyond));
 }
 
 #[test]
@@ -43,26 +43,27 @@ fn armour_follows_the_class_of_the_spell() {
         for (&class, penalty) in Class::ALL.iter().zip(penalties) {
             let mut table = equipped(class);
             table.caster().armour = armour;
-            assert_eq!(table.total("Check"), 5 + penalty, "{class:?} in {armour:?}");
+            assert_eq!(table.total(Total::Check.name()), 5 + penalty, "{class:?} in {armour:?}");
         }
     }
     let mut table = equipped(Class::FairyTamer);
     table.caster().armour = Armour::HardLeather;
     table.rule(&TAMER_IN_LEATHER, 1);
-    assert_eq!((table.total("Check"), table.shared().ledgers[1].total()), (3, 3));
+    assert_eq!((table.total(Total::Check.name()), table.shared().ledgers[1].total()), (3, 3));
 }
 
 #[test]
 fn all_need_speech_and_only_wizardry_needs_arms() {
     for &class in Class::ALL {
         let mut table = equipped(class);
-        assert_eq!(table.blockers(), NONE);
+        assert_eq!(table.flaws(), NONE);
         table.caster().stance[Stance::Bound] = true;
         table.caster().stance[Stance::Silenced] = true;
         table.caster().stance[Stance::Implement] = false;
         assert_eq!(
-            table.blockers(),
-            ["speech", "arms", "implement"][..if class <= Class::Conjurer { 3 } else { 1 }]
+            table.flaws(),
+            [Flaw::Speech, Flaw::Arms, Flaw::Implement]
+                [..if class <= Class::Conjurer { 3 } else { 1 }]
         );
     }
 }
@@ -75,12 +76,12 @@ fn alternate_form_waives_all_but_the_implement() {
         table.caster().stance[stance] = true;
     }
     assert_eq!(
-        (table.blockers(), table.total("Check")),
-        (vec!["speech", "arms"], 1),
+        (table.flaws(), table.total(Total::Check.name())),
+        (vec![Flaw::Speech, Flaw::Arms], 1),
         "a human has no such form"
     );
     table.caster().sheet.race = Race::Nightmare;
-    assert_eq!((table.blockers(), table.total("Check")), (vec![], 5));
+    assert_eq!((table.flaws(), table.total(Total::Check.name())), (vec![], 5));
     table.caster().stance[Stance::Implement] = false;
     assert!(table.refused(&table.action()).contains("Implement"));
 }
@@ -96,7 +97,7 @@ fn some_races_are_barred_from_some_classes() {
     ] {
         let mut table = equipped(class);
         table.caster().sheet.race = race;
-        assert_eq!(table.blockers(), ["race"][..usize::from(!legal)]);
+        assert_eq!(table.flaws(), [Flaw::Race][..usize::from(!legal)]);
     }
 }
 
@@ -104,30 +105,30 @@ fn some_races_are_barred_from_some_classes() {
 fn worshippers_stand_in_for_a_symbol_and_special_spells_need_favour() {
     let mut table = holding("Cure Wounds");
     table.caster().stance[Stance::Symbol] = false;
-    assert_eq!(table.blockers(), ["symbol"]);
+    assert_eq!(table.flaws(), [Flaw::Symbol]);
     table.caster().stance[Stance::Worshippers] = true;
     table.caster().stance[Stance::Disfavoured] = true;
-    assert_eq!(table.blockers(), NONE);
+    assert_eq!(table.flaws(), NONE);
     table.card().god = "The Sun".into();
-    assert_eq!(table.blockers(), ["god", "favour"]);
+    assert_eq!(table.flaws(), [Flaw::God, Flaw::Favour]);
     table.caster().sheet.god = " the  SUN".into();
     table.caster().stance[Stance::Disfavoured] = false;
-    assert_eq!(table.blockers(), NONE);
+    assert_eq!(table.flaws(), NONE);
 }
 
 #[test]
 fn a_magisphere_must_be_equipped_and_of_the_cards_size() {
     let mut table = equipped(Class::Artificer);
     table.card().sphere = Sphere::Large;
-    assert_eq!(table.blockers(), ["sphere"]);
+    assert_eq!(table.flaws(), [Flaw::Sphere]);
     table.caster().stance[Stance::LargeSphere] = true;
-    assert_eq!(table.blockers(), NONE);
+    assert_eq!(table.flaws(), NONE);
 }
 
 fn castable_levels(table: &mut Table) -> Vec<i32> {
     let castable = |level: &i32| {
         table.card().level.set(*level);
-        table.blockers().is_empty()
+        table.flaws().is_empty()
     };
     (1..=3).filter(castable).collect()
 }
@@ -157,7 +158,7 @@ fn contracts_take_an_hour_and_differ_in_element() {
     table.play(&Action::Contract(Element::Wind), &[]);
     assert!(table.refused(&Action::Contract(Element::Fire)).contains("2 contracts at level 1"));
     assert_eq!(start.seconds_until(table.caster().clock), 2 * HOUR);
-    assert!(table.blockers().is_empty() && table.quote().problems.has("elements"));
+    assert!(table.flaws().is_empty() && table.quote().problems.has(Flaw::Elements));
 }
 
 #[test]
@@ -165,7 +166,7 @@ fn gems_sleep_until_cleaned_and_the_morning_cleans_them() {
     let mut table = equipped(Class::FairyTamer);
     table.take("Whisper Heal");
     table.play(&Action::Wait { seconds: 2 * DAY as u32 }, &[]);
-    assert_eq!(table.blockers(), ["gems"]);
+    assert_eq!(table.flaws(), [Flaw::Gems]);
     table.play(&Action::Morning, &[]);
     assert_says(&table.cast(&[3, 4]), "Target: 5 healing");
 }

@@ -12,7 +12,7 @@ use crate::{Table, holding};
 impl Table {
     pub fn import(&mut self, text: &str) {
         let import = spellwright::formats::spell_list::read(text, &self.rules).unwrap();
-        assert_eq!(import.faults, [""; 0]);
+        assert_eq!(import.faults, []);
         CARDS.check(&Setting::Rows(import.rows.clone())).unwrap();
         self.rules = list::with(&self.rules, import.rows).unwrap();
     }
@@ -22,7 +22,7 @@ impl Table {
 fn each_starter_card_names_the_edition_of_its_figures() {
     for row in include_str!("starter.csv").lines().skip(1) {
         let cells: Vec<&str> = row.split(',').collect();
-        let (words, _) = starters::provenance(cells[2], holding(cells[2]).card());
+        let words = starters::provenance(cells[2], holding(cells[2]).card()).words;
         assert!(words.to_lowercase().contains(cells[9]), "{row}: {words}");
     }
 }
@@ -48,7 +48,10 @@ fn a_correction_reprices_a_card_from_the_list_but_not_an_edited_one() {
 #[test]
 fn an_imported_card_opens_whole_from_its_link_and_works_without_the_list() {
     let mut table = Table::new();
-    table.import("name,class,level,mp,effect,power,resistance,range,notes\n氷の矢,Sorcerer,2,4,damage,30,half,30 m,Cold\nOther,Priest,1,1");
+    table.import(
+        "name,class,level,mp,effect,power,resistance,range,notes\n\
+         氷の矢,Sorcerer,2,4,damage,30,half,30 m,Cold\nOther,Priest,1,1",
+    );
     table.take("氷の矢");
     table.against(4);
     assert_eq!(table.shared(), table.quote());

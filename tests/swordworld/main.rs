@@ -7,6 +7,7 @@
 
 mod advice;
 mod casting;
+mod choices;
 mod conditions;
 mod list;
 mod odds;
@@ -15,9 +16,9 @@ mod spell_list;
 mod support;
 mod table;
 
-use spellwright::play::Entry;
+use spellwright::play::{Choice, Entry};
 use spellwright::systems::swordworld::tables::Class;
-use spellwright::systems::swordworld::{self as game, Action, Card, Caster, SwordWorld};
+use spellwright::systems::swordworld::{self as game, Action, Card, Caster, Flaw, SwordWorld};
 
 type Table = support::Table<SwordWorld>;
 
@@ -64,6 +65,12 @@ impl Table {
     #[track_caller]
     fn cast(&mut self, faces: &[i32]) -> Entry {
         self.play(&self.action(), faces)
+    }
+
+    /// The problems that block casting.
+    fn flaws(&self) -> Vec<Flaw> {
+        let flaw = |key| *Flaw::ALL.iter().find(|flaw| flaw.name() == key).unwrap();
+        self.blockers().into_iter().map(flaw).collect()
     }
 
     fn mp(&self) -> i32 {

@@ -9,19 +9,21 @@ use spellwright::systems::swordworld::{Card, list};
 
 use crate::Table;
 
-const CLEAN: &str = "Name,Class,Level,MP,Effect,Power,Resistance\n氷の矢,Sorcerer,2,4,Damage,30,Half\nMend,Fairy Tamer,1,3,Healing,0,None\n";
+const CLEAN: &str = "Name,Class,Level,MP,Effect,Power,Resistance\n\
+    氷の矢,Sorcerer,2,4,Damage,30,Half\n\
+    Mend,Fairy Tamer,1,3,Healing,0,None\n";
 
 fn read(text: &str) -> Import {
     spell_list::read(text, HouseRules::DEFAULTS).unwrap()
 }
 
 fn refusal(text: &str) -> String {
-    spell_list::read(text, HouseRules::DEFAULTS).unwrap_err()
+    spell_list::read(text, HouseRules::DEFAULTS).unwrap_err().to_string()
 }
 
 fn card(text: &str) -> Card {
     let import = read(text);
-    assert_eq!(import.faults, [""; 0]);
+    assert_eq!(import.faults, []);
     Card::read(&import.rows[0])
 }
 
@@ -39,7 +41,8 @@ fn columns_are_matched_by_header() {
 fn the_starter_list_as_first_tabled_is_already_listed() {
     let import = read(include_str!("starter.csv"));
     assert_eq!((import.unchanged, import.rows.len(), import.faults.len()), (25, 0, 0));
-    assert_eq!(import.remarks, ["The column “figures” is passed over."]);
+    let remarks: Vec<String> = import.remarks.iter().map(ToString::to_string).collect();
+    assert_eq!(remarks, ["The column “figures” is passed over."]);
 }
 
 #[test]
@@ -53,12 +56,17 @@ fn ordinary_variations_read_the_same() {
         CLEAN.replace('\n', "\r"),
         CLEAN.replace('\n', ",,\n,,,\n\n"),
         CLEAN.replace(",4,", ",４,").replace(",30,", ",30.0,"),
-        CLEAN.replace("Sorcerer", "SORCERER").replace("Fairy Tamer", "fairy_tamer").replace("Level", "LV."),
+        CLEAN
+            .replace("Sorcerer", "SORCERER")
+            .replace("Fairy Tamer", "fairy_tamer")
+            .replace("Level", "LV."),
         CLEAN.replace("Mend", "\"Mend\"").trim_end().into(),
         format!("\u{feff}{CLEAN}"),
         format!("```\n{}```", CLEAN.replacen('\n', "\n---,---\n", 1).replace(',', " | ")),
         format!("Our spells, second draft\n\n{CLEAN}{CLEAN}"),
-        "抵抗,威力,効果,消費MP,レベル,技能,名前\n半減,30,ダメージ,4,2,ソーサラー,氷の矢\nなし,0,回復,3,1,妖精魔法,Mend"
+        "抵抗,威力,効果,消費MP,レベル,技能,名前\n\
+         半減,30,ダメージ,4,2,ソーサラー,氷の矢\n\
+         なし,0,回復,3,1,妖精魔法,Mend"
             .into(),
     ] {
         assert_eq!(read(&variant), Import { rows: rows.clone(), ..Import::default() }, "{variant}");
@@ -68,8 +76,9 @@ fn ordinary_variations_read_the_same() {
 #[test]
 fn faults_name_their_row_and_leave_the_rest() {
     let import = read(
-        "Title\n\nname,class,level,mp,critical\n\"Two\nlines\",Priest,1,1\nA,Bard,1,1\n\nB,Priest,0,1\nC,Priest,1,2.5\n\
-         ,Priest,1,1\nD,Priest,1,1,2\ntwo LINES,Priest,1,2\nE,Priest,1,1,10,x\nF,Priest,1\n\"G,Priest,1,1\nH,Priest,1,1",
+        "Title\n\nname,class,level,mp,critical\n\"Two\nlines\",Priest,1,1\nA,Bard,1,1\n\n\
+         B,Priest,0,1\nC,Priest,1,2.5\n,Priest,1,1\nD,Priest,1,1,2\ntwo LINES,Priest,1,2\n\
+         E,Priest,1,1,10,x\nF,Priest,1\n\"G,Priest,1,1\nH,Priest,1,1",
     );
     let starts = [
         "Row 5: Class “Bard” must be one of",
@@ -87,7 +96,7 @@ fn faults_name_their_row_and_leave_the_rest() {
         (starts.len(), "Two lines", 1)
     );
     for (fault, start) in import.faults.iter().zip(starts) {
-        assert!(fault.starts_with(start), "{fault}");
+        assert!(fault.to_string().starts_with(start), "{fault}");
     }
 }
 
@@ -146,7 +155,9 @@ fn numbers_are_read_as_spreadsheets_write_them() {
         "1,000",
     ] {
         assert!(
-            read(&sheet(shown)).faults[0].starts_with(&format!("Row 2: MP “{shown}” must be")),
+            read(&sheet(shown)).faults[0]
+                .to_string()
+                .starts_with(&format!("Row 2: MP “{shown}” must be")),
             "{shown}"
         );
     }

@@ -1,7 +1,7 @@
 //! Time at the table: lasting spells, rounds, guns, materials and rest.
 
 use spellwright::systems::swordworld::tables::{Boon, Class, Feat, Resistance, Stance};
-use spellwright::systems::swordworld::{Action, Gun, Supply, Target, effects};
+use spellwright::systems::swordworld::{Action, Flaw, Gun, Supply, Target, effects};
 
 use crate::{Table, assert_says, holding};
 
@@ -80,7 +80,7 @@ fn golem_materials_go_even_on_a_double_1() {
     table.caster().supplies =
         vec![Supply { name: "golem materials".into(), count: 1.into() }].into();
     assert_says(&table.cast(&[1, 1]), "Golem materials used up");
-    assert_eq!(table.blockers(), ["materials"]);
+    assert_eq!(table.flaws(), [Flaw::Materials]);
 }
 
 /// An Artificer 2 and Marksman 3 with a Dexterity bonus of 2, and a gun with 3 bullets and a
@@ -146,10 +146,11 @@ fn the_gun_sets_a_bullets_critical_but_healing_has_none() {
 fn an_empty_gun_takes_a_major_action_to_reload() {
     let mut table = gunner("Solid Bullet");
     table.caster().guns[0].loaded.set(0);
-    assert_eq!(table.blockers(), ["empty"]);
-    assert_eq!(table.refused(&Action::Reload { gun: 0 }), "You have no spare bullets.");
+    let gun = table.caster().gun_in_hand().unwrap();
+    assert_eq!(table.flaws(), [Flaw::Empty]);
+    assert_eq!(table.refused(&Action::Reload { gun }), "You have no spare bullets.");
     table.caster().spare_bullets.set(5);
-    assert_says(&table.play(&Action::Reload { gun: 0 }, &[]), "3 loaded, 2 spare");
+    assert_says(&table.play(&Action::Reload { gun }, &[]), "3 loaded, 2 spare");
     table.cast(&[]);
     assert_eq!(table.caster().clock.to_string(), "Day 1, 08:00:10");
     table.take("Sleep");

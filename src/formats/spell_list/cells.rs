@@ -1,40 +1,76 @@
 //! The words that people put in a spell list's cells, and keeping exported text from running as a
 //! formula.
 
-use super::NEEDED;
+use std::collections::HashMap;
+
 use super::records::Record;
+use super::{Fault, NEEDED, Remark};
 use crate::dice::typed;
-use crate::play::{Cell, Choice, Column, words};
+use crate::play::{Cell, Choice, Column};
 use crate::systems::swordworld::Card;
 use crate::systems::swordworld::card::{COLUMNS, column};
 use crate::systems::swordworld::list::{self, Listed};
 use crate::systems::swordworld::tables::{Class, Purpose, Timing};
 
 /// The most characters in a name, or in any other text but a note.
-const NAME_CHARACTERS: usize = 80;
+pub(super) const NAME_CHARACTERS: usize = 80;
 
-/// A line for each title or value: the list's own word, then the others that stand for it.
-const TITLES: &str = "Name|spell|spell name|card|名前|名称|魔法名|呪文名|呪文\n\
-    Class|magic|school|技能|系統|クラス\n\
-    Level|lv|lvl|spell level|レベル|ランク\n\
-    MP|cost|mp cost|消費|消費mp\n\
-    Effect|効果\nPower|威力\nCritical|crit|critical threshold|critical value|c値|クリティカル値\n\
-    Resistance|resist|抵抗\nAction|minor|minor action|補助動作\nTarget|targets|対象\nRange|射程\n\
-    Duration in rounds|duration|rounds|時間\nRounds to cast|casting time\nGod|deity|神\nNotes|note|description|概要|備考";
-const CLASSES: &str = "Sorcerer|sorceror|truespeech|truespeech magic|ソーサラー|真語魔法|真語\n\
-    Conjurer|conjuror|spiritualism|spiritualism magic|コンジャラー|操霊魔法|操霊\n\
-    Priest|divine|divine magic|プリースト|神聖魔法|神聖\n\
-    Fairy Tamer|tamer|fairy|fairy magic|フェアリーテイマー|妖精魔法|妖精\n\
-    Artificer|magitech|マギテック|魔動機術";
-const EFFECTS: &str = "Other|none\nDamage|dmg|attack|ダメージ\nHealing|heal|回復";
-const RESISTANCES: &str = "Half|halves|halved|半減\nNegates|negate|neg|消滅\nShortened|short|temporary|短縮\n\
-    Cannot|can't|必中\nOptional|willing|任意\nNone|n/a|なし";
-const CRITICALS: &str = "13|none|なし\n|gun";
-const DURATIONS: &str = "|instant|permanent|special|一瞬|永続|特殊";
-const ANSWERS: &str = "Yes|y|true|1|x|○|はい\nNo|n|false|0|いいえ";
+/// A row for each title or value: the list's own word, then the others that stand for it.
+type Synonyms = &'static [&'static [&'static str]];
+
+const TITLES: Synonyms = &[
+    &["Name", "spell", "spell name", "card", "名前", "名称", "魔法名", "呪文名", "呪文"],
+    &["Class", "magic", "school", "技能", "系統", "クラス"],
+    &["Level", "lv", "lvl", "spell level", "レベル", "ランク"],
+    &["MP", "cost", "mp cost", "消費", "消費mp"],
+    &["Effect", "効果"],
+    &["Power", "威力"],
+    &["Critical", "crit", "critical threshold", "critical value", "c値", "クリティカル値"],
+    &["Resistance", "resist", "抵抗"],
+    &["Action", "minor", "minor action", "補助動作"],
+    &["Target", "targets", "対象"],
+    &["Range", "射程"],
+    &["Duration in rounds", "duration", "rounds", "時間"],
+    &["Rounds to cast", "casting time"],
+    &["God", "deity", "神"],
+    &["Notes", "note", "description", "概要", "備考"],
+];
+const CLASSES: Synonyms = &[
+    &["Sorcerer", "sorceror", "truespeech", "truespeech magic", "ソーサラー", "真語魔法", "真語"],
+    &[
+        "Conjurer",
+        "conjuror",
+        "spiritualism",
+        "spiritualism magic",
+        "コンジャラー",
+        "操霊魔法",
+        "操霊",
+    ],
+    &["Priest", "divine", "divine magic", "プリースト", "神聖魔法", "神聖"],
+    &["Fairy Tamer", "tamer", "fairy", "fairy magic", "フェアリーテイマー", "妖精魔法", "妖精"],
+    &["Artificer", "magitech", "マギテック", "魔動機術"],
+];
+const EFFECTS: Synonyms =
+    &[&["Other", "none"], &["Damage", "dmg", "attack", "ダメージ"], &["Healing", "heal", "回復"]];
+const RESISTANCES: Synonyms = &[
+    &["Half", "halves", "halved", "半減"],
+    &["Negates", "negate", "neg", "消滅"],
+    &["Shortened", "short", "temporary", "短縮"],
+    &["Cannot", "can't", "必中"],
+    &["Optional", "willing", "任意"],
+    &["None", "n/a", "なし"],
+];
+const CRITICALS: Synonyms = &[&["13", "none", "なし"], &["", "gun"]];
+const DURATIONS: Synonyms = &[&["", "instant", "permanent", "special", "一瞬", "永続", "特殊"]];
+const ANSWERS: Synonyms =
+    &[&["Yes", "y", "true", "1", "x", "○", "はい"], &["No", "n", "false", "0", "いいえ"]];
 /// Units of time, in rounds.
-const UNITS: &str =
-    "1||r|round|rounds|ラウンド\n6|min|minute|minutes|分\n360|h|hour|hours|時間\n8640|day|days|日";
+const UNITS: Synonyms = &[
+    &["1", "", "r", "round", "rounds", "ラウンド"],
+    &["6", "min", "minute", "minutes", "分"],
+    &["360", "h", "hour", "hours", "時間"],
+    &["8640", "day", "days", "日"],
+];
 
 /// Whether two words are the same but for case, width, spaces and punctuation.
 pub(super) fn alike(first: &str, second: &str) -> bool {
@@ -45,13 +81,9 @@ pub(super) fn alike(first: &str, second: &str) -> bool {
     letters(first).eq(letters(second))
 }
 
-/// The first word of the line of `table` that has `word`.
-fn meaning(table: &'static str, word: &str) -> Option<&'static str> {
-    table
-        .split('\n')
-        .find(|line| line.split('|').any(|known| alike(known, word)))?
-        .split('|')
-        .next()
+/// The first word of the row of `table` that has `word`.
+fn meaning(table: Synonyms, word: &str) -> Option<&'static str> {
+    table.iter().find(|row| row.iter().any(|known| alike(known, word))).map(|row| row[0])
 }
 
 pub(super) fn column_titled(title: &str) -> Option<usize> {
@@ -91,17 +123,17 @@ fn shown_number(text: &str) -> Option<i32> {
 }
 
 /// One cell, in the form that the list stores.
-fn clean(index: usize, text: &str) -> Result<String, String> {
+fn clean(index: usize, text: &str) -> Result<String, Fault> {
     let Column { name: title, cell: kind } = COLUMNS[index];
     let blank = text.is_empty() || (!matches!(kind, Cell::Text) && typed::folded(text) == "-");
     if blank {
-        return if index < NEEDED { Err(format!("{title} is empty")) } else { Ok(kind.blank()) };
+        return if index < NEEDED { Err(Fault::Empty { column: title }) } else { Ok(kind.blank()) };
     }
     if matches!(kind, Cell::Text)
         && index != column::NOTES
         && text.chars().count() > NAME_CHARACTERS
     {
-        return Err(format!("{title} has more than {NAME_CHARACTERS} characters"));
+        return Err(Fault::TooLong { column: title });
     }
     let synonyms = match index {
         column::CLASS => CLASSES,
@@ -110,7 +142,7 @@ fn clean(index: usize, text: &str) -> Result<String, String> {
         column::RESISTANCE => RESISTANCES,
         column::ACTION | column::STACKS => ANSWERS,
         column::DURATION => DURATIONS,
-        _ => "",
+        _ => &[],
     };
     let number = match index {
         _ if matches!(kind, Cell::Text | Cell::Choice(_)) => None,
@@ -128,25 +160,21 @@ fn clean(index: usize, text: &str) -> Result<String, String> {
         }
         (_, word, _) => word,
     };
-    let cleaned =
-        kind.clean(number.as_deref().or(word).unwrap_or(text)).map_err(|fault| fault.to_string());
-    cleaned.map_err(|fault| format!("{title} “{}” {fault}", clipped(text)))
+    let cleaned = kind.clean(number.as_deref().or(word).unwrap_or(text));
+    cleaned.map_err(|fault| Fault::Cell { column: title, text: clipped(text), fault })
 }
 
 /// The record's card as a row of the list, over the figures of the card that it corrects.
 pub(super) fn card(
     record: &Record,
     columns: &[Option<usize>],
-    listed: &[Listed<'_>],
-    remark: &mut dyn FnMut(&str),
-) -> Result<Vec<String>, String> {
+    listed: &HashMap<u64, Listed<'_>>,
+    remarks: &mut Vec<Remark>,
+) -> Result<Vec<String>, Fault> {
     if record.unclosed {
-        return Err("a quotation mark never closes, so nothing from here on can be read".into());
+        return Err(Fault::UnclosedQuote);
     } else if record.cells.len() > columns.len() {
-        return Err(
-            "it has more cells than the header; put quotation marks around text with a separator"
-                .into(),
-        );
+        return Err(Fault::TooManyCells);
     }
     // The cells in the order of the list's columns.
     let mut cells = vec![String::new(); COLUMNS.len()];
@@ -156,13 +184,9 @@ pub(super) fn card(
         }
     }
     // A name is one line, with single spaces.
-    let mut name = String::new();
-    for word in cells[column::NAME].split_whitespace() {
-        words::append(&mut name, " ", word);
-    }
+    let name = cells[column::NAME].split_whitespace().collect::<Vec<_>>().join(" ");
     let named = [clean(column::NAME, &name)?, clean(column::CLASS, &cells[column::CLASS])?];
-    let key = list::key_of(&named);
-    let old = listed.iter().rfind(|listed| listed.key == key);
+    let old = listed.get(&list::key_of(&named));
     let mut row = old.map_or_else(|| Card::default().row("", ""), Listed::cells);
     let mut description = "";
     for (index, text) in
@@ -178,7 +202,7 @@ pub(super) fn card(
     if !description.is_empty() {
         row[column::NOTES] =
             clean(column::NOTES, format!("{description}\n{}", cells[column::NOTES]).trim())?;
-        remark("its Effect is not “damage” or “healing”, so it is kept as a note");
+        remarks.push(Remark::EffectKeptAsNote { row: record.number });
     }
     let mut card = Card::read(&row);
     if card.purpose == Purpose::Other
@@ -186,9 +210,7 @@ pub(super) fn card(
         && !alike(&cells[column::EFFECT], "other")
     {
         card.purpose = Purpose::Damage;
-        remark(
-            "it has a Power, so it is taken for damage; if it heals, put “healing” under Effect",
-        );
+        remarks.push(Remark::TakenForDamage { row: record.number });
     }
     if card.purpose != Purpose::Damage && row[column::CRITICAL] != cells[column::CRITICAL] {
         card.critical = Card::default().critical;
@@ -218,10 +240,15 @@ fn starts_cell(starts: bool, letter: char) -> bool {
 
 /// `text` for use between quotation marks, with an apostrophe wherever a formula could begin.
 pub(super) fn guarded(text: &str) -> String {
-    let (mut guarded, mut starts) = (String::new(), true);
+    let mut guarded = String::new();
+    let mut starts = true;
     for letter in text.trim().chars() {
-        guarded.extend((starts && needs_guard(letter)).then_some('\''));
-        guarded.extend((letter == '"').then_some(letter));
+        if starts && needs_guard(letter) {
+            guarded.push('\'');
+        }
+        if letter == '"' {
+            guarded.push('"');
+        }
         guarded.push(letter);
         starts = starts_cell(starts, letter);
     }
@@ -229,7 +256,9 @@ pub(super) fn guarded(text: &str) -> String {
 }
 
 fn unguarded(text: &str) -> String {
-    let (mut plain, mut starts, mut letters) = (String::new(), true, text.chars().peekable());
+    let mut plain = String::new();
+    let mut starts = true;
+    let mut letters = text.chars().peekable();
     while let Some(mut letter) = letters.next() {
         if starts && letter == '\'' {
             letter = letters.next_if(|next| needs_guard(*next)).unwrap_or(letter);

@@ -17,22 +17,19 @@ pub(super) struct Record {
 
 /// `text` with one kind of line end, one at its end, and no invisible marks.
 pub(super) fn plain_lines(text: &str) -> String {
-    let (mut plain, mut last) = (String::new(), ' ');
-    for letter in text.chars().chain(['\n']) {
-        match (std::mem::replace(&mut last, letter), letter) {
-            ('\r', '\n') | (_, '\u{feff}' | '\u{200b}') => {}
-            (_, '\r') => plain.push('\n'),
-            _ => plain.push(letter),
-        }
-    }
-    plain
+    format!("{text}\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(['\u{feff}', '\u{200b}'], "")
 }
 
 /// The first `count` rows of text from [`plain_lines`].
 pub(super) fn first(text: &str, separator: u8, count: usize) -> Vec<Record> {
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
-    let (mut rest, mut buffer) = (text.as_bytes(), vec![0; text.len() + 1]);
-    let (mut records, mut record) = (Vec::new(), Record::default());
+    let mut rest = text.as_bytes();
+    let mut buffer = vec![0; text.len() + 1];
+    let mut records = Vec::new();
+    let mut record = Record::default();
     while records.len() < count {
         if record.cells.is_empty() {
             // The reader skips empty lines, but a spreadsheet numbers them.
@@ -54,11 +51,11 @@ pub(super) fn first(text: &str, separator: u8, count: usize) -> Vec<Record> {
             _ => record.unclosed = true,
         }
         while record.cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        let (next, unclosed) =
-            (Record { number: record.number, ..Record::default() }, record.unclosed);
-        records.extend(
-            Some(std::mem::replace(&mut record, next)).filter(|record| !record.cells.is_empty()),
-        );
+        let Record { number, unclosed, .. } = record;
+        if !record.cells.is_empty() {
+            records.push(record);
+        }
+        record = Record { number, ..Record::default() };
         if unclosed {
             break;
         }

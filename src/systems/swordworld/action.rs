@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::casting::Modifier;
 use super::tables::{Defence, Element};
-use super::{Caster, Casting, Spell, cast, scene};
-use crate::play::{Halt, HouseRules, Int, Turn};
+use super::{Aim, Caster, Casting, Refusal, Spell, cast, scene};
+use crate::play::{Halt, HouseRules, Int, ItemId, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +21,7 @@ pub enum Action {
         full: bool,
     },
     Reload {
-        gun: u8,
+        gun: ItemId,
     },
     Resist {
         defence: Defence,
@@ -35,6 +35,24 @@ pub enum Action {
         hours: Int<1, 9999>,
     },
     Morning,
+    /// Ends one lasting spell on one person.
+    EndEffect {
+        id: ItemId,
+    },
+    EndAllEffects,
+}
+
+/// What may be put right after an action's dice are rolled.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Correction<'a> {
+    /// The resistance and the modifier of a cast.
+    Check(&'a mut Aim),
+    /// The Evasion and the modifier of a shot.
+    Shot(&'a mut Aim),
+    /// Whether the target took the full effect.
+    Verdict(&'a mut bool),
+    /// The total that the caster resisted.
+    TheirTotal(&'a mut Option<Modifier>),
 }
 
 impl Action {
@@ -42,23 +60,38 @@ impl Action {
         Self::Cast { spell: spell.clone(), casting: casting.clone() }
     }
 
+    /// Enchanting a bullet has no check, so there is nothing in it to correct.
+    pub fn correction(&mut self) -> Option<Correction<'_>> {
+        match self {
+            Self::Cast { spell, casting } if !spell.design.card.is_bullet() => {
+                Some(Correction::Check(&mut casting.aim))
+            }
+            Self::Fire(casting) => Some(Correction::Shot(&mut casting.aim)),
+            Self::Settle { full } => Some(Correction::Verdict(full)),
+            Self::Resist { against, .. } => Some(Correction::TheirTotal(against)),
+            _ => None,
+        }
+    }
+
     pub(super) fn perform(
         &self,
         caster: &mut Caster,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         match *self {
             Self::Cast { ref spell, ref casting } => {
                 return cast::cast(caster, spell, casting, rules, turn);
             }
             Self::Fire(ref casting) => return cast::fire(caster, casting, rules, turn),
             Self::Settle { full } => return cast::settle(caster, full, rules, turn),
-            Self::Reload { gun } => return scene::reload(caster, gun.into(), turn),
+            Self::Reload { gun } => return scene::reload(caster, gun, turn),
             Self::Resist { defence, against } => {
                 return scene::resist(caster, defence, against, turn);
             }
             Self::Contract(element) => return scene::contract(caster, element, turn),
+            Self::EndEffect { id } => return scene::end_effect(caster, id, turn),
+            Self::EndAllEffects => return scene::end_all_effects(caster, turn),
             Self::Wait { seconds } => scene::wait(caster, seconds.into(), turn),
             Self::Rest { hours } => scene::rest(caster, hours.get(), rules, turn),
             Self::Morning => scene::morning(caster, rules, turn),

@@ -1,27 +1,57 @@
 //! Better ways to cast: cards and feats ranked by what they are expected to do, and which stone to
 //! spend.
 
+use std::collections::HashMap;
+
 use super::conditions::Hindrances;
-use super::list::Listed;
+use super::list::{self, Listed};
 use super::odds::{Attempt, Odds};
 use super::quote::can_pay;
-use super::tables::{Class, Feat, Purpose, Timing};
-use super::{Caster, Casting, Figures, Spell, Stand, Working};
+use super::tables::{Class, Feat, Purpose};
+use super::{Caster, Casting, Figures, Flaw, Metamagic, Spell, Stand, Working};
 use crate::dice::Average;
-use crate::play::{Choice, HouseRules, words};
+use crate::play::{Choice, HouseRules};
 
-/// The feats that change what a spell is expected to do.
-const DICE_FEATS: [Feat; 2] = [Feat::Accuracy, Feat::PowerAssurance];
+/// How many ways the chart ranks, beside those for the builder's own card.
+const CHARTED: usize = 8;
 /// Less than this is no gain, but rounding.
 const MARGIN: f64 = 1e-9;
+
+/// Whether each is used of the two feats that change what a spell is expected to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DiceFeats {
+    pub accuracy: bool,
+    pub assurance: bool,
+}
+
+impl DiceFeats {
+    fn of(metamagic: &Metamagic) -> Self {
+        Self {
+            accuracy: metamagic.has(Feat::Accuracy),
+            assurance: metamagic.has(Feat::PowerAssurance),
+        }
+    }
+
+    fn used(self) -> impl Iterator<Item = Feat> {
+        self.accuracy
+            .then_some(Feat::Accuracy)
+            .into_iter()
+            .chain(self.assurance.then_some(Feat::PowerAssurance))
+    }
+
+    /// Declares these in `metamagic`, and takes back the others of the two.
+    fn declare(self, metamagic: &mut Metamagic) {
+        metamagic.set(Feat::Accuracy, if self.accuracy { 2 } else { 1 });
+        metamagic.set(Feat::PowerAssurance, if self.assurance { 2 } else { 1 });
+    }
+}
 
 /// One card with one choice of feats, which the caster can cast at once.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Way {
     /// The card's place in the list.
     pub place: usize,
-    /// Whether each of Accuracy and Power Assurance is used.
-    pub feats: [bool; 2],
+    pub feats: DiceFeats,
     /// The points in the stone that it needs, or 0.
     pub stone: i32,
     pub cost: i32,
@@ -56,6 +86,16 @@ pub struct Suggestion {
     pub casting: Casting,
 }
 
+/// A way's place in the chart of trade-offs.
+#[derive(Clone, Debug)]
+pub struct Charted {
+    pub suggestion: Suggestion,
+    /// Its score as a share of the best.
+    pub share: f64,
+    /// Whether it is what the builder holds.
+    pub current: bool,
+}
+
 /// The builder as it stands.
 pub struct Adviser<'a> {
     pub caster: &'a Caster,
@@ -81,60 +121,62 @@ impl Adviser<'_> {
     /// Every way to do what the builder's card does, at the same targets and with its other
     /// Metamagic.
     pub fn ways(&self) -> Vec<Way> {
-        let (caster, purpose) = (self.caster, self.working.card.purpose);
-        let (mut ways, mut plain) = (Vec::new(), self.casting.clone());
-        for feat in DICE_FEATS {
-            plain.metamagic.set(feat, 1);
-        }
+        let caster = self.caster;
+        let purpose = self.working.card.purpose;
+        let mut plain = self.casting.clone();
+        DiceFeats::default().declare(&mut plain.metamagic);
         let times = Feat::ALL
             .iter()
             .fold(1_i32, |times, &feat| times.saturating_mul(plain.metamagic.times(feat)));
         let figures: Vec<Figures> =
             Class::ALL.iter().map(|&class| Figures::in_class(caster, class, &plain)).collect();
-        let [accuracy, assurance] = DICE_FEATS.map(|feat| usize::from(caster.sheet.feats[feat]));
+        let options = |feat| if caster.sheet.feats[feat] { &[false, true][..] } else { &[false] };
         // Hundreds of cards share a handful of checks.
-        let mut known: Vec<((Class, Timing, Stand), [Odds; 2])> = Vec::new();
+        let mut checks: HashMap<_, Odds> = HashMap::new();
+        let mut ways = Vec::new();
         for (place, listed) in self.list.iter().enumerate() {
-            let (card, figures) = (listed.card, &figures[listed.card.class.index()]);
+            let card = listed.card;
+            let figures = &figures[card.class.index()];
             let alike = purpose != Purpose::Other && card.purpose == purpose;
             if !alike || !caster.sheet.grants(card) {
                 continue;
             }
-            let (stand, magic_power) = (plain.first_aim().stand(card), figures.magic_power());
+            let stand = plain.first_aim().stand(card);
+            let magic_power = figures.magic_power();
             // A card whose target's figure is unknown would beat those with a known one unfairly.
             let unfair = stand == Stand::Secret && self.working.stand != Stand::Secret;
             if unfair || Hindrances::of(caster, card, &plain.metamagic).block() {
                 continue;
             }
-            let kind = (card.class, card.timing, stand);
-            let found = known.iter().find(|(other, _)| *other == kind).map(|(_, odds)| *odds);
-            let odds = found.unwrap_or_else(|| {
-                let bonus = figures.check(card, magic_power, self.rules).total();
-                let odds = [false, true].map(|twice| Attempt::new(card, bonus, twice).odds(stand));
-                known.push((kind, odds));
-                odds
-            });
             let cost = (card.mp.get() - figures.saving(card)).saturating_mul(times);
-            for assured in 0..=assurance {
-                let mean = |full| figures.amount(card, magic_power, assured == 1, full).mean();
-                let (full, resisted) = (mean(true), mean(false));
-                for (twice, odds) in odds[..=accuracy].iter().enumerate() {
-                    let cost = cost.saturating_mul(1 << (twice + assured));
-                    let (feats, mean) = ([twice == 1, assured == 1], odds.mean(full, resisted));
-                    ways.extend(self.stone_for(cost).map(|stone| Way {
-                        place,
-                        feats,
-                        stone,
-                        cost,
-                        mean,
-                    }));
+            for &assurance in options(Feat::PowerAssurance) {
+                let full = figures.amount(card, magic_power, assurance, true).mean();
+                let resisted = figures.amount(card, magic_power, assurance, false).mean();
+                for &accuracy in options(Feat::Accuracy) {
+                    let check = (card.class, card.timing, stand, accuracy);
+                    let odds = checks.entry(check).or_insert_with(|| {
+                        let bonus = figures.check(card, magic_power, self.rules).total();
+                        Attempt::new(card, bonus, accuracy).odds(stand)
+                    });
+                    let feats = DiceFeats { accuracy, assurance };
+                    let cost = feats.used().fold(cost, |cost, _| cost.saturating_mul(2));
+                    if let Some(stone) = self.stone_for(cost) {
+                        ways.push(Way {
+                            place,
+                            feats,
+                            stone,
+                            cost,
+                            mean: odds.mean(full, resisted),
+                        });
+                    }
                 }
             }
         }
         ways
     }
 
-    /// The best `count` of `ways`, the best first.
+    /// The best `count` of `ways`, the best first. [`Goal::prefers`] forgives rounding, so it is
+    /// not the total order that a sort needs.
     pub fn ranked(ways: &[Way], goal: Goal, count: usize) -> Vec<Way> {
         let mut best: Vec<Way> = Vec::new();
         for way in ways {
@@ -147,31 +189,54 @@ impl Adviser<'_> {
         best
     }
 
+    /// The best few ways, the best first. The builder's card, which has that `name`, is always
+    /// there with each of its feats, to show whether they pay.
+    pub fn chart(&self, goal: Goal, name: &str) -> Vec<Charted> {
+        let key = list::key(self.working.card.class, name);
+        let is_held = |way: &Way| self.list[way.place].key == key;
+        let all = self.ways();
+        let mut ways = Self::ranked(&all, goal, CHARTED);
+        for way in all.iter().filter(|way| is_held(way)) {
+            if !ways.contains(way) {
+                ways.insert(ways.partition_point(|other| !goal.prefers(way, other)), *way);
+            }
+        }
+        let score = |way: &Way| goal.score(way.mean, way.cost);
+        let best = ways.first().map_or(0.0, score).max(f64::MIN_POSITIVE);
+        let charted = |way| Charted {
+            suggestion: self.suggestion(way),
+            share: score(way) / best,
+            current: is_held(way) && way.feats == DiceFeats::of(&self.casting.metamagic),
+        };
+        ways.iter().map(charted).collect()
+    }
+
     /// `way` in words, and as the builder would hold it.
     pub fn suggestion(&self, way: &Way) -> Suggestion {
         let listed = &self.list[way.place];
-        let mut casting =
-            Casting { stone: way.stone.into(), from_stone: None, ..self.casting.clone() };
-        let mut change = String::from(listed.name());
-        for (feat, used) in DICE_FEATS.into_iter().zip(way.feats) {
-            casting.metamagic.set(feat, 1 + i32::from(used));
-            words::append(&mut change, " + ", if used { feat.name() } else { "" });
-        }
+        let mut casting = self.casting.clone();
+        casting.choose_stone(way.stone);
+        way.feats.declare(&mut casting.metamagic);
+        let mut parts = vec![listed.name().to_string()];
+        parts.extend(way.feats.used().map(|feat| feat.name().into()));
         if way.stone > 0 {
-            change = format!("{change} + {}-point stone", way.stone);
+            parts.push(format!("{}-point stone", way.stone));
         }
-        let (mean, each) = (Average(way.mean), Average(Goal::MostPerMp.score(way.mean, way.cost)));
+        let mean = Average(way.mean);
+        let each = Average(Goal::MostPerMp.score(way.mean, way.cost));
         let result = format!("{} MP, average {mean:.1} ({each:.1} per MP)", way.cost);
-        Suggestion { change, result, spell: Some(listed.spell()), casting }
+        Suggestion { change: parts.join(" + "), result, spell: Some(listed.spell()), casting }
     }
 
     /// At most three, each of which can be cast at once.
     pub fn suggestions(&self) -> Vec<Suggestion> {
-        let (working, mut suggestions) = (self.working, Vec::new());
-        let (cost, problems) = (working.quote.cost, &working.quote.problems);
+        let working = self.working;
+        let cost = working.quote.cost;
+        let problems = &working.quote.problems;
+        let mut suggestions = Vec::new();
         let blocked = problems.blocker().is_some();
         let only_short = blocked
-            && problems.iter().all(|problem| problem.key == "mp".into() || !problem.blocks());
+            && problems.iter().all(|problem| problem.key == Flaw::Mp.into() || !problem.blocks());
         if let Some(stone) = self.stone_for(cost).filter(|stone| only_short && *stone > 0) {
             suggestions.push(Suggestion {
                 change: format!("Spend the {stone}-point stone"),
@@ -180,8 +245,10 @@ impl Adviser<'_> {
                 casting: Casting { stone: stone.into(), from_stone: None, ..self.casting.clone() },
             });
         }
-        let (ways, mean, mut offered) = (self.ways(), working.mean(), None);
-        let now = Way { place: 0, feats: [false; 2], stone: 0, cost, mean };
+        let ways = self.ways();
+        let now =
+            Way { place: 0, feats: DiceFeats::default(), stone: 0, cost, mean: working.mean() };
+        let mut offered = None;
         // With a stone on offer for this card, another must beat it.
         let anything = blocked && suggestions.is_empty();
         for (goal, aim) in [(Goal::Most, ""), (Goal::MostPerMp, " per MP")] {

@@ -120,10 +120,10 @@ impl Card {
         let cells: [&str; COLUMNS.len()] = [
             name.trim(),
             self.class.name(),
-            &unless(self.level.get(), -1),
-            &unless(self.mp.get(), -1),
+            &self.level.get().to_string(),
+            &self.mp.get().to_string(),
             self.purpose.name(),
-            &unless(self.power.map_or(-1, Int::get), -1),
+            &self.power.map(|power| power.get().to_string()).unwrap_or_default(),
             &unless(self.critical.get(), Power::USUAL_THRESHOLD),
             self.resistance.name(),
             self.timing.name(),
@@ -152,6 +152,27 @@ impl Card {
         self.timing == Timing::Bullet
     }
 
+    /// Whether it is the kind of spell that is put on oneself or an ally.
+    pub fn suits_friends(&self) -> bool {
+        let unopposed = matches!(self.resistance, Resistance::Cannot | Resistance::None);
+        self.is_friendly() || self.bonus.get() > 0 || (unopposed && !self.has_amount())
+    }
+
+    /// Whether it does damage or heals, and so may have a Power.
+    pub fn has_amount(&self) -> bool {
+        self.purpose != Purpose::Other
+    }
+
+    /// Whether its own critical counts. Healing has none, and a bullet takes the gun's.
+    pub fn has_critical(&self) -> bool {
+        self.purpose == Purpose::Damage && !self.is_bullet()
+    }
+
+    /// Whether the player has yet to say what resisting it does.
+    pub fn lacks_resistance(&self) -> bool {
+        self.resistance == Resistance::Unknown && !self.is_bullet()
+    }
+
     /// "Sorcerer 1".
     pub fn rank(&self) -> String {
         format!("{} {}", self.class.name(), self.level.get())
@@ -159,47 +180,53 @@ impl Card {
 
     /// Everything on the card but its class, level and MP.
     pub fn summary(&self) -> String {
-        let mut text = String::new();
-        let mut say = |wanted: bool, before: &str, what: &str| {
-            if wanted && !what.is_empty() {
-                words::append(&mut text, " · ", &format!("{before}{what}"));
-            }
-        };
-        let power = self
-            .power
-            .map_or_else(|| "Magic Power in ".into(), |power| format!("Power {} ", power.get()));
-        say(true, &power, self.purpose.noun());
-        match self.critical.get() {
-            _ if self.purpose != Purpose::Damage || self.power.is_none() => {}
-            _ if self.is_bullet() => say(true, "", "the gun’s critical"),
-            Power::NO_CRITICALS => say(true, "", "no criticals"),
-            critical => say(true, "critical ", &critical.to_string()),
+        let mut phrases: Vec<String> = Vec::new();
+        if self.has_amount() {
+            let noun = self.purpose.noun();
+            phrases.push(match self.power {
+                Some(power) => format!("Power {} {noun}", power.get()),
+                None => format!("Magic Power in {noun}"),
+            });
         }
-        say(
-            self.bonus.get() != 0,
-            &format!("{} ", self.boon.name()),
-            &words::signed(self.bonus.get()),
-        );
-        say(self.stacks, "", "stacks with itself");
-        say(!self.is_bullet(), "", self.resistance.meaning());
-        say(self.defence == Defence::Fortitude, "against ", self.defence.name());
-        say(
-            true,
-            "",
-            ["", "Minor Action, no check", "Minor Action, then fire it"][self.timing.index()],
-        );
-        say(true, "target: ", &self.target);
-        say(true, "range: ", &self.range);
-        say(self.duration.get() > 0, "lasts ", &words::count(self.duration.get(), "round"));
-        say(
-            self.casting_rounds.get() > 1,
-            "takes ",
-            &words::count(self.casting_rounds.get(), "round"),
-        );
-        say(true, "granted by ", &self.god);
-        say(true, "uses up ", &self.materials);
-        say(self.sphere != Sphere::Any, "Magisphere: ", self.sphere.name());
-        text
+        if self.purpose == Purpose::Damage && self.power.is_some() {
+            phrases.push(match self.critical.get() {
+                _ if self.is_bullet() => "the gun’s critical".into(),
+                Power::NO_CRITICALS => "no criticals".into(),
+                critical => format!("critical {critical}"),
+            });
+        }
+        if self.bonus.get() != 0 {
+            phrases.push(format!("{} {}", self.boon.name(), words::signed(self.bonus.get())));
+        }
+        if self.stacks {
+            phrases.push("stacks with itself".into());
+        }
+        if !self.is_bullet() {
+            phrases.push(self.resistance.meaning().into());
+        }
+        if self.defence == Defence::Fortitude {
+            phrases.push(format!("against {}", self.defence.name()));
+        }
+        match self.timing {
+            Timing::Major => {}
+            Timing::Minor => phrases.push("Minor Action, no check".into()),
+            Timing::Bullet => phrases.push("Minor Action, then fire it".into()),
+        }
+        let given = |before, text: &str| (!text.is_empty()).then(|| format!("{before} {text}"));
+        phrases.extend(given("target:", &self.target));
+        phrases.extend(given("range:", &self.range));
+        if self.duration.get() > 0 {
+            phrases.push(format!("lasts {}", words::count(self.duration.get(), "round")));
+        }
+        if self.casting_rounds.get() > 1 {
+            phrases.push(format!("takes {}", words::count(self.casting_rounds.get(), "round")));
+        }
+        phrases.extend(given("granted by", &self.god));
+        phrases.extend(given("uses up", &self.materials));
+        if self.sphere != Sphere::Any {
+            phrases.push(format!("Magisphere: {}", self.sphere.name()));
+        }
+        phrases.join(" · ")
     }
 }
 
@@ -220,4 +247,11 @@ pub struct Design {
     pub card: Card,
     /// Whether it came from the spell list, and so follows the group's corrections.
     pub listed: bool,
+}
+
+impl Design {
+    /// A card that the player has made or changed, which no longer follows the list.
+    pub fn own(card: Card) -> Self {
+        Self { card, listed: false }
+    }
 }

@@ -7,7 +7,7 @@ use super::odds::{Amount, Attempt};
 use super::roll::{Automatic, Check};
 use super::rulings::EXPERIENCE;
 use super::tables::{Feat, Purpose, Resistance, Timing};
-use super::{Card, Caster, Casting, ROUND, Spell, Target, Working, scene};
+use super::{Card, Caster, Casting, Design, ROUND, Refusal, Spell, Target, Working, scene};
 use crate::play::{Choice, Halt, HouseRules, Lasting, Tone, Turn, words};
 
 /// What an automatic failure earns.
@@ -21,7 +21,7 @@ pub(super) fn cast(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let working = Working::new(caster, spell, casting, rules);
     let card = &working.card;
     working.quote.problems.allow()?;
@@ -35,7 +35,7 @@ pub(super) fn cast(
     pay(caster, &working, casting.stone.get(), turn);
     let mut underway = Underway { spell: spell.clone(), casting: casting.clone(), total: 0 };
     // What has been paid for no longer follows the list.
-    (underway.spell.design.card, underway.spell.design.listed) = (card.clone(), false);
+    underway.spell.design = Design::own(card.clone());
     stop_waiting(caster, turn);
     if card.is_bullet() {
         turn.working(&working.quote.ledgers[0]);
@@ -82,14 +82,14 @@ pub(super) fn fire(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let mut underway =
-        caster.bullet.take().ok_or("No bullet is enchanted. Cast a bullet spell first.")?;
+) -> Result<(), Halt<Refusal>> {
+    let mut underway = caster.bullet.take().ok_or(Refusal::NoBullet)?;
     if caster.acted {
-        return Err("Firing is a Major Action, and this round’s is spent.".into());
+        return Err(Refusal::MajorActionSpent.into());
     }
     turn.title(&format!("Fire {}", underway.spell.title()));
-    (underway.casting.aim, underway.casting.targets) = (casting.aim, casting.targets.clone());
+    underway.casting.aim = casting.aim;
+    underway.casting.targets = casting.targets.clone();
     let working = Working::new(caster, &underway.spell, &underway.casting, rules);
     if let Some(gun) = caster.guns.first_mut() {
         gun.loaded.shift(-1);
@@ -145,7 +145,7 @@ fn resolve(
     working: &Working,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let card = &working.card;
     for ledger in &working.quote.ledgers {
         turn.working(ledger);
@@ -157,8 +157,8 @@ fn resolve(
         Attempt::Unchecked => Attempt::UNCHECKED,
         Attempt::Once(bonus) => Check::roll(turn.dice(purpose), bonus)?,
         Attempt::Twice(bonus) => {
-            let (first, second) =
-                (Check::roll(turn.dice(purpose), bonus)?, Check::roll(turn.dice("Again"), bonus)?);
+            let first = Check::roll(turn.dice(purpose), bonus)?;
+            let second = Check::roll(turn.dice("Again"), bonus)?;
             if second.natural > first.natural { second } else { first }
         }
     };
@@ -180,7 +180,8 @@ fn resolve(
     // name.
     let named = card.purpose == Purpose::Other && !underway.casting.targets.is_empty();
     let lasts = card.duration.get() > 0 || card.bonus.get() != 0 || named;
-    let (mut secret, mut taken) = (Vec::new(), 0);
+    let mut secret = Vec::new();
+    let mut taken = 0;
     for target in &targets {
         let full = match underway.casting.aim.at(target).stand(card) {
             // RULING: a friendly spell has no target number, so only double 1 fails.
@@ -228,8 +229,12 @@ fn resolve(
 
 /// What to call it when a target takes the `full` effect, or does not.
 pub fn outcome(card: &Card, full: bool) -> &'static str {
-    [["Resisted", "Full effect"], ["Evaded", "Hit"]][usize::from(card.is_bullet())]
-        [usize::from(full)]
+    match (card.is_bullet(), full) {
+        (false, false) => "Resisted",
+        (false, true) => "Full effect",
+        (true, false) => "Evaded",
+        (true, true) => "Hit",
+    }
 }
 
 /// Takes the GM's word on the next target that resisted in secret.
@@ -238,11 +243,12 @@ pub(super) fn settle(
     full: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let waiting = caster.awaiting.take().filter(|underway| !underway.casting.targets.is_empty());
-    let mut underway = waiting.ok_or("No spell is waiting for the GM.")?;
+    let mut underway = waiting.ok_or(Refusal::NothingToSettle)?;
     let working = Working::new(caster, &underway.spell, &underway.casting, rules);
-    let (card, target) = (&working.card, underway.casting.targets.remove(0));
+    let card = &working.card;
+    let target = underway.casting.targets.remove(0);
     turn.title(underway.spell.title());
     let amount = land(caster, &underway, &working, &target.name, full, may_last(card), turn)?;
     turn.verdict(amount, outcome(card, full), if full { Tone::Good } else { Tone::Plain });
@@ -260,9 +266,9 @@ fn land(
     full: bool,
     lasts: bool,
     turn: &mut Turn<'_>,
-) -> Result<Option<i32>, Halt<String>> {
+) -> Result<Option<i32>, Halt<Refusal>> {
     let card = &working.card;
-    let mut said = String::new();
+    let mut said = Vec::new();
     let (amount, remark) = match if full { working.full } else { working.resisted } {
         Amount::NOTHING => (None, ""),
         Amount::Fixed(amount) => (Some(amount), ""),
@@ -285,7 +291,7 @@ fn land(
         } else {
             " (halved)"
         };
-        said = format!("{amount} {}{kind}{remark}", card.purpose.noun());
+        said.push(format!("{amount} {}{kind}{remark}", card.purpose.noun()));
     }
     let remains = if card.is_bullet() { Resistance::Negates } else { card.resistance };
     if lasts && (full || remains == Resistance::Shortened) {
@@ -305,7 +311,7 @@ fn land(
             stacks: card.stacks,
             total: Some(underway.total),
         };
-        words::append(&mut said, ", ", &effect.time_left(caster.clock));
+        said.push(effect.time_left(caster.clock));
         caster.effects.add(effect)?;
     }
     let otherwise = match remains {
@@ -315,6 +321,6 @@ fn land(
         }
         _ => "no effect",
     };
-    turn.event(&format!("{on}: {}", words::name_or(&said, otherwise)));
+    turn.event(&format!("{on}: {}", words::name_or(&said.join(", "), otherwise)));
     Ok(amount)
 }

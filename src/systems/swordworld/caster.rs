@@ -1,129 +1,21 @@
 //! A caster: the sheet, what they carry, and what is under way.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::card::Card;
 use super::effects::{self, Effect};
 use super::list::same_name;
-use super::tables::{Armour, Boon, Class, Defence, Element, Feat, Holding, Race, Stance, gems_at};
-use super::{Casting, Spell, Target};
-use crate::play::{Choice, Clock, DAY, Each, Int, Ledger, List, Name, Origin};
+use super::quote::armour_penalty;
+use super::sheet::{Level, Points, Score, Sheet};
+use super::tables::{Armour, Boon, Class, Defence, Element, Holding, Race, Stance, gems_at};
+use super::{Casting, Refusal, Spell, Target};
+use crate::play::{
+    Choice, Clock, DAY, Each, HouseRules, Int, ItemId, Ledger, List, ListFull, Name, Origin,
+};
 
-pub type Score = Int<0, 99>;
-pub type Level = Int<0, 20>;
-pub type Points = Int<0, 9999>;
-
-/// Marks what the magic chapter leaves to the rest of the game.
-pub const CORE_RULES: Origin = Origin::inferred(
-    "From the game’s other chapters, as public dice bots and character sheets agree on them.",
-);
-
-/// What a caster has in one class.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Training {
-    pub level: Level,
-    /// In place of the derived figure.
-    pub magic_power: Option<Score>,
-    pub mp_save: bool,
-}
-
-impl Training {
-    pub fn magic_power(self, intelligence: Score) -> i32 {
-        self.magic_power.map_or(self.level.get() + bonus(intelligence), Int::get)
-    }
-
-    pub fn ledger(self, class: Class, intelligence: Score) -> Ledger {
-        let level = (&*format!("{} level", class.name()), self.level.get());
-        derived(
-            "Magic Power",
-            self.magic_power.map(Int::get),
-            level,
-            ("Intelligence bonus", bonus(intelligence)),
-        )
-    }
-}
-
-fn bonus(score: Score) -> i32 {
-    score.get() / 6
-}
-
-fn derived(
-    name: &'static str,
-    typed: Option<i32>,
-    first: (&str, i32),
-    second: (&str, i32),
-) -> Ledger {
-    let mut ledger = Ledger::new(name, "");
-    if let Some(typed) = typed {
-        ledger.add("From the sheet", typed);
-    } else {
-        ledger.add(first.0, first.1);
-        ledger.add(second.0, second.1).origin(CORE_RULES);
-    }
-    ledger
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Sheet {
-    pub race: Race,
-    pub classes: Each<Class, Training>,
-    pub marksman: Level,
-    /// The highest level in any class not listed here.
-    pub other_level: Level,
-    pub god: Name,
-    pub feats: Each<Feat, bool>,
-    pub intelligence: Score,
-    pub spirit: Score,
-    pub vitality: Score,
-    pub dexterity: Score,
-    pub typed_mp: Option<Points>,
-    pub typed_willpower: Option<Score>,
-    pub typed_fortitude: Option<Score>,
-}
-
-impl Sheet {
-    /// Whether the caster's level in its class reaches the card's.
-    pub fn grants(&self, card: &Card) -> bool {
-        card.level.get() <= self.level(card.class)
-    }
-
-    pub fn level(&self, class: Class) -> i32 {
-        self.classes[class].level.get()
-    }
-
-    pub fn is_wizard(&self) -> bool {
-        self.level(Class::Sorcerer) > 0 && self.level(Class::Conjurer) > 0
-    }
-
-    pub fn most_mp(&self) -> Ledger {
-        let levels: i32 = Class::ALL.iter().map(|&class| self.level(class)).sum();
-        let spirit = ("Spirit", self.spirit.get());
-        derived(
-            "Maximum MP",
-            self.typed_mp.map(Int::get),
-            spirit,
-            ("3 for each caster level", 3 * levels),
-        )
-    }
-
-    pub fn defence(&self, defence: Defence) -> Ledger {
-        let others = self.marksman.max(self.other_level).get();
-        let highest =
-            Class::ALL.iter().fold(others, |highest, &class| highest.max(self.level(class)));
-        let (typed, ability) = match defence {
-            Defence::Willpower => (self.typed_willpower, ("Spirit bonus", bonus(self.spirit))),
-            Defence::Fortitude => (self.typed_fortitude, ("Vitality bonus", bonus(self.vitality))),
-        };
-        derived(defence.name(), typed.map(Int::get), ("Highest level", highest), ability)
-    }
-
-    /// The bonus for firing a gun.
-    pub fn accuracy(&self) -> i32 {
-        self.marksman.get() + bonus(self.dexterity)
-    }
-}
+/// The points that a new mako stone starts from.
+pub const USUAL_STONE: i32 = 3;
 
 /// A Gem with a fairy's contract in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,6 +57,20 @@ pub struct Supply {
     pub count: Points,
 }
 
+impl Supply {
+    /// The only materials that a starter card uses up.
+    pub fn golem() -> Self {
+        Self { name: "Golem materials".into(), count: 1.into() }
+    }
+}
+
+/// The mako stones that have the same points left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StoneSize {
+    pub points: i32,
+    pub count: usize,
+}
+
 /// A spell that has been paid for, and has yet to reach the targets in its casting.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -172,6 +78,13 @@ pub struct Underway {
     pub spell: Spell,
     pub casting: Casting,
     pub total: i32,
+}
+
+impl Underway {
+    /// The name of the target that the GM rules on next.
+    pub fn next_target(&self) -> &str {
+        self.casting.targets.first().map_or("", |target| &target.name)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -214,8 +127,10 @@ impl Caster {
         let sheet = &mut caster.sheet;
         sheet.classes[Class::Sorcerer].level.set(3);
         sheet.classes[Class::Priest].level.set(2);
-        (sheet.intelligence, sheet.spirit) = (15.into(), 15.into());
-        (sheet.vitality, sheet.dexterity) = (12.into(), 12.into());
+        sheet.intelligence.set(15);
+        sheet.spirit.set(15);
+        sheet.vitality.set(12);
+        sheet.dexterity.set(12);
         caster.stance[Stance::Implement] = true;
         caster.stance[Stance::Symbol] = true;
         caster
@@ -237,6 +152,43 @@ impl Caster {
         self.sheet.race == Race::Nightmare && self.stance[Stance::AlternateForm]
     }
 
+    /// What wearing `armour` would do to the check for a card of that `class`.
+    pub fn penalty_in(&self, armour: Armour, class: Class, rules: &HouseRules) -> i32 {
+        if self.is_transformed() { 0 } else { armour_penalty(armour, class, rules).amount }
+    }
+
+    /// The stances that bear on this caster's classes and race, and any others that are set.
+    pub fn stances(&self) -> Vec<Stance> {
+        let has = |class| self.sheet.has(class);
+        let matters = |stance| match stance {
+            Stance::Implement | Stance::Bound => has(Class::Sorcerer) || has(Class::Conjurer),
+            Stance::Symbol | Stance::Worshippers | Stance::Disfavoured => has(Class::Priest),
+            Stance::GemBox => has(Class::FairyTamer),
+            Stance::SmallSphere | Stance::MediumSphere | Stance::LargeSphere => {
+                has(Class::Artificer)
+            }
+            Stance::Silenced => true,
+            Stance::AlternateForm => self.sheet.race == Race::Nightmare,
+        };
+        Stance::ALL
+            .iter()
+            .copied()
+            .filter(|&stance| self.stance[stance] || matters(stance))
+            .collect()
+    }
+
+    pub fn uses_gems(&self) -> bool {
+        self.sheet.has(Class::FairyTamer) || !self.gems.is_empty()
+    }
+
+    pub fn uses_guns(&self) -> bool {
+        self.sheet.has(Class::Artificer) || !self.guns.is_empty()
+    }
+
+    pub fn uses_materials(&self) -> bool {
+        self.sheet.has(Class::Conjurer) || !self.supplies.is_empty()
+    }
+
     pub fn wears(&self, element: Element) -> bool {
         self.gems.iter().any(|gem| {
             gem.element == element && gem.holding == Holding::Worn && !gem.is_dormant(self.clock)
@@ -252,15 +204,24 @@ impl Caster {
     }
 
     /// Why no contract can be made with a fairy of that element, if none can.
-    pub fn contract_barred(&self, element: Element) -> Option<&'static str> {
+    pub fn contract_barred(&self, element: Element) -> Option<Refusal> {
         let own = || self.gems.iter().filter(|gem| gem.holding != Holding::Borrowed);
         if own().any(|gem| gem.element == element) {
-            Some("Each contract must be with a different element.")
+            Some(Refusal::SameElement)
         } else if own().count() as i32 >= gems_at(self.sheet.level(Class::FairyTamer)) {
-            Some("A Fairy Tamer holds 2 contracts at level 1, 4 at level 2 and 6 from level 3.")
+            Some(Refusal::TooManyContracts)
         } else {
             None
         }
+    }
+
+    /// The elements that a contract can be made with.
+    pub fn open_contracts(&self) -> Vec<Element> {
+        Element::ALL
+            .iter()
+            .copied()
+            .filter(|&element| self.contract_barred(element).is_none())
+            .collect()
     }
 
     pub fn clean_gems(&mut self) {
@@ -269,11 +230,66 @@ impl Caster {
         }
     }
 
+    pub fn gun_in_hand(&self) -> Option<ItemId> {
+        self.guns.ids().first().copied()
+    }
+
+    /// Changes guns. An enchanted bullet is lost, since the magic is in the gun that was in hand.
+    pub fn take_in_hand(&mut self, gun: ItemId) {
+        if let Some(place @ 1..) = self.guns.position(gun) {
+            self.bullet = None;
+            self.guns.swap(0, place);
+        }
+    }
+
+    /// Parts with a gun, and with the magic in it.
+    pub fn remove_gun(&mut self, gun: ItemId) {
+        if self.gun_in_hand() == Some(gun) {
+            self.bullet = None;
+        }
+        self.guns.take(gun);
+    }
+
+    /// Whether a bullet is enchanted, and this round still has the Major Action to fire it.
+    pub fn can_fire(&self) -> bool {
+        self.bullet.is_some() && !self.acted
+    }
+
+    /// Adds an ally, and puts the spell on them. A blank name, or one that is taken, does nothing.
+    pub fn add_ally(&mut self, name: &str, casting: &mut Casting) -> Result<(), ListFull> {
+        let name = name.trim();
+        if name.is_empty() || self.friends().any(|friend| friend == name) {
+            return Ok(());
+        }
+        let known = self.allies.add(name.into());
+        casting.targets.add(Target::friend(name)).and(known)
+    }
+
+    /// Everyone that a spell can be put on by name: the caster, then their allies.
+    pub fn friends(&self) -> impl Iterator<Item = &str> {
+        [Target::CASTER].into_iter().chain(self.allies.iter().map(|ally| &**ally))
+    }
+
+    /// Starts the count of double 1s, and of the experience from them, again.
+    pub fn reset_experience(&mut self) {
+        self.double_ones.set(0);
+        self.experience.set(0);
+    }
+
     /// The place of those materials among the supplies, if any are left.
     pub fn supply(&self, name: &str) -> Option<usize> {
         self.supplies
             .iter()
             .position(|supply| supply.count.get() > 0 && same_name(&supply.name, name))
+    }
+
+    /// The stones to pay from, the smallest first.
+    pub fn stone_sizes(&self) -> Vec<StoneSize> {
+        let mut counts = BTreeMap::new();
+        for stone in &self.stones {
+            *counts.entry(stone.get()).or_default() += 1;
+        }
+        counts.into_iter().map(|(points, count)| StoneSize { points, count }).collect()
     }
 
     pub fn has_stone(&self, points: i32) -> bool {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::tables::{Feat, Resistance};
-use super::{Card, Caster, Score};
-use crate::play::{Int, List, Name, words};
+use super::{Card, Caster, Score, Sheet};
+use crate::play::{Choice, Int, List, ListFull, Name, words};
 
 pub type Modifier = Int<-99, 99>;
 
@@ -22,7 +22,7 @@ pub struct Aim {
 }
 
 /// How a target meets a spell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stand {
     Accepts,
     /// Is unwilling, and the spell is for the willing only.
@@ -37,6 +37,11 @@ pub enum Stand {
 impl Aim {
     pub fn is_willing(self, card: &Card) -> bool {
         self.willing.unwrap_or(card.is_friendly())
+    }
+
+    /// The target's figure that `card` is up against: Evasion for a bullet, or else resistance.
+    pub fn figure_mut(&mut self, card: &Card) -> &mut Option<Modifier> {
+        if card.is_bullet() { &mut self.evasion } else { &mut self.resistance }
     }
 
     pub fn stand(self, card: &Card) -> Stand {
@@ -71,6 +76,11 @@ pub struct Target {
 impl Target {
     /// What the caster is called among the targets.
     pub const CASTER: &str = "Me";
+
+    /// Someone who takes the spell willingly.
+    pub fn friend(name: &str) -> Self {
+        Self { name: name.into(), resistance: None, willing: true }
+    }
 }
 
 /// A feat in use, and what it multiplies the cost by.
@@ -93,6 +103,21 @@ impl Metamagic {
 
     pub fn has(&self, feat: Feat) -> bool {
         self.times(feat) > 1
+    }
+
+    /// The feats to choose from: those on the `sheet`, and any others in use.
+    pub fn offered(&self, sheet: &Sheet) -> Vec<Feat> {
+        Feat::ALL.iter().copied().filter(|&feat| sheet.feats[feat] || self.has(feat)).collect()
+    }
+
+    /// What `feat` multiplies the cost by, or would once it is declared.
+    pub fn price(&self, feat: Feat) -> i32 {
+        self.times(feat).max(2)
+    }
+
+    /// Declares `feat` at its least, or takes it back.
+    pub fn toggle(&mut self, feat: Feat) {
+        self.set(feat, if self.has(feat) { 1 } else { 2 });
     }
 
     pub fn set(&mut self, feat: Feat, times: i32) {
@@ -123,14 +148,61 @@ impl Casting {
         *self = Self { aim: Aim { willing: None, ..self.aim }, ..Self::default() };
     }
 
+    /// Pays all that it can from a stone of that many `points`, or with 0 from none.
+    pub fn choose_stone(&mut self, points: i32) {
+        self.stone.set(points);
+        self.from_stone = None;
+    }
+
+    /// Chooses the stone of that many `points`, or puts it away if it is chosen.
+    pub fn toggle_stone(&mut self, points: i32) {
+        self.choose_stone(if self.stone.get() == points { 0 } else { points });
+    }
+
+    /// The most of `cost` that the chosen stone could pay.
+    pub fn most_from_stone(&self, cost: i32) -> i32 {
+        cost.min(self.stone.get())
+    }
+
     /// The part of `cost` that the stone pays.
     pub fn stone_share(&self, caster: &Caster, cost: i32) -> i32 {
         let points = self.stone.get();
         if caster.has_stone(points) {
-            cost.min(points).min(self.from_stone.map_or(points, Int::get))
+            self.most_from_stone(cost).min(self.from_stone.map_or(points, Int::get))
         } else {
             0
         }
+    }
+
+    pub fn is_on(&self, name: &str) -> bool {
+        self.targets.iter().any(|target| &*target.name == name)
+    }
+
+    /// Puts the spell on the friend of that `name`, or takes them off its targets.
+    pub fn toggle_friend(&mut self, name: &str) -> Result<(), ListFull> {
+        if !self.is_on(name) {
+            return self.targets.add(Target::friend(name));
+        }
+        self.targets.retain(|target| &*target.name != name);
+        Ok(())
+    }
+
+    /// A casting that lists no target has one.
+    pub fn target_count(&self) -> usize {
+        self.targets.len().max(1)
+    }
+
+    /// Drops the last targets, or adds nameless ones as far as there is room.
+    pub fn set_target_count(&mut self, count: usize) {
+        while self.targets.len() > count {
+            self.targets.remove(self.targets.len() - 1);
+        }
+        while self.targets.len() < count && self.targets.add(Target::default()).is_ok() {}
+    }
+
+    /// Whether it has several targets without Metamagic/Targets, which only some cards allow.
+    pub fn may_need_targets_feat(&self) -> bool {
+        self.targets.len() > 1 && !self.metamagic.has(Feat::Targets)
     }
 
     /// The aim at the first target, which the odds are given for.

@@ -3,45 +3,117 @@
 use serde::{Deserialize, Serialize};
 
 use super::list::same_name;
-use super::tables::{Class, Element, Resistance, Stance, gems_at};
-use super::{Card, Caster, Metamagic};
+use super::tables::{Class, Element, LAST_LEVEL, Stance, gems_at};
+use super::{Card, Caster, Flaw, Metamagic};
 use crate::play::Severity::{self, Advice, Illegal, NotNow};
 use crate::play::{Choice, Problems};
 
-/// The highest level that the source chapter covers.
-const LAST_LEVEL: i32 = 6;
+struct Condition {
+    flaw: Flaw,
+    severity: Severity,
+    reason: &'static str,
+}
 
 /// A link holds these by position, so the list may only grow at its end.
-#[rustfmt::skip]
-const PROBLEMS: &[(&str, Severity, &str)] = &[
-    ("class", NotNow, "You have no level in this card’s class."),
-    ("level", NotNow, "This card is above your level in its class."),
-    ("race", Illegal, "Tabbits and Runefolk cannot be Priests, nor Runefolk Fairy Tamers."),
-    ("god", NotNow, "Only Priests of this card’s god are granted it."),
-    ("feat", NotNow, "You lack a Metamagic feat that this cast uses."),
-    ("favour", NotNow, "A god’s special spells are lost along with that god’s favour."),
-    ("speech", NotNow, "Every spell needs unhindered speech."),
-    ("arms", NotNow, "Truespeech and Spiritualism need free arms."),
-    ("implement", NotNow, "Truespeech and Spiritualism need an Implement (about 100 G) in hand. One serves both."),
-    ("symbol", NotNow, "Divine Magic needs a Holy Symbol (100 G), or the prayers of fellow worshippers."),
-    ("gems", NotNow, "Wear more contracted, cleaned Gems: 2 for a level 1 spell, 4 for level 2, 6 above."),
-    ("sphere", NotNow, "Magitech needs a Magisphere in an accessory slot, of the card’s size if it has one."),
-    ("gun", NotNow, "A bullet spell needs a gun in hand."),
-    ("empty", NotNow, "The gun is empty. Reload it first."),
-    ("materials", NotNow, "You have none of the materials that this spell uses up."),
-    ("elements", Advice, "The book lists Wind and Light, then Fire and Earth, then Water and Darkness. Your Gems differ."),
-    ("beyond", Advice, "The source chapter stops at level 6. Check your book for rules of higher levels."),
-    ("resistance", Advice, "This card does not say what resisting does. Choose it from your book."),
+const CONDITIONS: &[Condition] = &[
+    Condition {
+        flaw: Flaw::Class,
+        severity: NotNow,
+        reason: "You have no level in this card’s class.",
+    },
+    Condition {
+        flaw: Flaw::Level,
+        severity: NotNow,
+        reason: "This card is above your level in its class.",
+    },
+    Condition {
+        flaw: Flaw::Race,
+        severity: Illegal,
+        reason: "Tabbits and Runefolk cannot be Priests, nor Runefolk Fairy Tamers.",
+    },
+    Condition {
+        flaw: Flaw::God,
+        severity: NotNow,
+        reason: "Only Priests of this card’s god are granted it.",
+    },
+    Condition {
+        flaw: Flaw::Feat,
+        severity: NotNow,
+        reason: "You lack a Metamagic feat that this cast uses.",
+    },
+    Condition {
+        flaw: Flaw::Favour,
+        severity: NotNow,
+        reason: "A god’s special spells are lost along with that god’s favour.",
+    },
+    Condition {
+        flaw: Flaw::Speech,
+        severity: NotNow,
+        reason: "Every spell needs unhindered speech.",
+    },
+    Condition {
+        flaw: Flaw::Arms,
+        severity: NotNow,
+        reason: "Truespeech and Spiritualism need free arms.",
+    },
+    Condition {
+        flaw: Flaw::Implement,
+        severity: NotNow,
+        reason: "Truespeech and Spiritualism need an Implement (about 100 G) in hand. One serves \
+                 both.",
+    },
+    Condition {
+        flaw: Flaw::Symbol,
+        severity: NotNow,
+        reason: "Divine Magic needs a Holy Symbol (100 G), or the prayers of fellow worshippers.",
+    },
+    Condition {
+        flaw: Flaw::Gems,
+        severity: NotNow,
+        reason: "Wear more contracted, cleaned Gems: 2 for a level 1 spell, 4 for level 2, 6 \
+                 above.",
+    },
+    Condition {
+        flaw: Flaw::Sphere,
+        severity: NotNow,
+        reason: "Magitech needs a Magisphere in an accessory slot, of the card’s size if it has \
+                 one.",
+    },
+    Condition { flaw: Flaw::Gun, severity: NotNow, reason: "A bullet spell needs a gun in hand." },
+    Condition { flaw: Flaw::Empty, severity: NotNow, reason: "The gun is empty. Reload it first." },
+    Condition {
+        flaw: Flaw::Materials,
+        severity: NotNow,
+        reason: "You have none of the materials that this spell uses up.",
+    },
+    Condition {
+        flaw: Flaw::Elements,
+        severity: Advice,
+        reason: "The book lists Wind and Light, then Fire and Earth, then Water and Darkness. Your \
+                 Gems differ.",
+    },
+    Condition {
+        flaw: Flaw::Beyond,
+        severity: Advice,
+        reason: "The source chapter stops at level 6. Check your book for rules of higher levels.",
+    },
+    Condition {
+        flaw: Flaw::Resistance,
+        severity: Advice,
+        reason: "This card does not say what resisting does. Choose it from your book.",
+    },
 ];
 
-/// A bit for each of [`PROBLEMS`], so that many cards can be checked quickly and a link can carry
+/// A bit for each of [`CONDITIONS`], so that many cards can be checked quickly and a link can carry
 /// the result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hindrances(u32);
 
 impl Hindrances {
     pub fn of(caster: &Caster, card: &Card, metamagic: &Metamagic) -> Self {
-        let (sheet, class, level) = (&caster.sheet, card.class, card.level.get());
+        let sheet = &caster.sheet;
+        let class = card.class;
+        let level = card.level.get();
         let is = |stance| caster.stance[stance];
         // RULING: Alternate Form waives speech and gestures for every class, but no class's focus.
         let hindered = |stance| is(stance) && !caster.is_transformed();
@@ -50,51 +122,59 @@ impl Hindrances {
         let special = class == Class::Priest && !card.god.trim().is_empty();
         // RULING: the spell's level sets the number of Gems, and the table's elements are only
         // advice.
-        let (fairy, gems) = (class == Class::FairyTamer, gems_at(level));
+        let gems = gems_at(level);
+        let fairy = class == Class::FairyTamer;
         let enough_gems = fairy && caster.gems_worn() >= gems;
-        let found: [bool; PROBLEMS.len()] = [
-            sheet.level(class) == 0,
-            (1..level).contains(&sheet.level(class)),
-            !sheet.race.may_be(class),
-            special && !same_name(&card.god, &sheet.god),
-            metamagic.0.iter().any(|declared| !sheet.feats[declared.feat]),
-            special && is(Stance::Disfavoured),
-            hindered(Stance::Silenced),
-            wizardry && hindered(Stance::Bound),
-            wizardry && !is(Stance::Implement),
-            class == Class::Priest && !is(Stance::Symbol) && !is(Stance::Worshippers),
-            fairy && !enough_gems,
-            class == Class::Artificer && !card.sphere.served_by().iter().any(|&sphere| is(sphere)),
-            card.is_bullet() && caster.guns.is_empty(),
-            card.is_bullet() && caster.guns.first().is_some_and(|gun| gun.loaded.get() == 0),
-            !card.materials.trim().is_empty() && caster.supply(&card.materials).is_none(),
-            enough_gems
-                && !Element::ALL[..gems as usize].iter().all(|&element| caster.wears(element)),
-            level > LAST_LEVEL,
-            card.resistance == Resistance::Unknown && !card.is_bullet(),
-        ];
-        Self(found.iter().rfold(0, |bits, &found| bits << 1 | u32::from(found)))
+        let found = |flaw| match flaw {
+            Flaw::Class => sheet.level(class) == 0,
+            Flaw::Level => (1..level).contains(&sheet.level(class)),
+            Flaw::Race => !sheet.race.may_be(class),
+            Flaw::God => special && !same_name(&card.god, &sheet.god),
+            Flaw::Feat => metamagic.0.iter().any(|declared| !sheet.feats[declared.feat]),
+            Flaw::Favour => special && is(Stance::Disfavoured),
+            Flaw::Speech => hindered(Stance::Silenced),
+            Flaw::Arms => wizardry && hindered(Stance::Bound),
+            Flaw::Implement => wizardry && !is(Stance::Implement),
+            Flaw::Symbol => {
+                class == Class::Priest && !is(Stance::Symbol) && !is(Stance::Worshippers)
+            }
+            Flaw::Gems => fairy && !enough_gems,
+            Flaw::Sphere => {
+                class == Class::Artificer
+                    && !card.sphere.served_by().iter().any(|&sphere| is(sphere))
+            }
+            Flaw::Gun => card.is_bullet() && caster.guns.is_empty(),
+            Flaw::Empty => {
+                card.is_bullet() && caster.guns.first().is_some_and(|gun| gun.loaded.get() == 0)
+            }
+            Flaw::Materials => {
+                !card.materials.trim().is_empty() && caster.supply(&card.materials).is_none()
+            }
+            Flaw::Elements => {
+                enough_gems
+                    && !Element::ALL[..gems as usize].iter().all(|&element| caster.wears(element))
+            }
+            Flaw::Beyond => level > LAST_LEVEL,
+            Flaw::Resistance => card.lacks_resistance(),
+            // The cost is checked when the payment is known.
+            Flaw::Mp => false,
+        };
+        let bits = CONDITIONS.iter().enumerate().filter(|(_, condition)| found(condition.flaw));
+        Self(bits.map(|(bit, _)| 1 << bit).sum())
     }
 
-    fn listed(self) -> impl Iterator<Item = &'static (&'static str, Severity, &'static str)> {
-        PROBLEMS
-            .iter()
-            .enumerate()
-            .filter(move |(bit, _)| self.0 >> bit & 1 == 1)
-            .map(|(_, problem)| problem)
+    fn listed(self) -> impl Iterator<Item = &'static Condition> {
+        let set = CONDITIONS.iter().enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1);
+        set.map(|(_, condition)| condition)
     }
 
     pub fn block(self) -> bool {
-        self.0 != 0 && self.listed().any(|(_, severity, _)| *severity != Advice)
+        self.0 != 0 && self.listed().any(|condition| condition.severity != Advice)
     }
 
     pub(super) fn raise(self, problems: &mut Problems) {
-        for &(key, severity, reason) in self.listed() {
-            match severity {
-                Illegal => problems.illegal(key, reason),
-                NotNow => problems.not_now(key, reason),
-                Advice => problems.advise(key, reason),
-            }
+        for condition in self.listed() {
+            problems.raise(condition.flaw.into(), condition.severity, condition.reason);
         }
     }
 }

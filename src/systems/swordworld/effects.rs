@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ROUND;
 use super::casting::Modifier;
 use super::list::same_name;
 use super::tables::Boon;
-use crate::play::{Choice, Clock, Lasting, MINUTE, Name, words};
+use super::{ROUND, Spell, Target, list};
+use crate::play::{Choice, Clock, HouseRules, Lasting, MINUTE, Name, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,32 @@ pub struct Effect {
 }
 
 impl Effect {
+    /// Someone else's spell on the caster, for the player to correct. The `builder`'s card is the
+    /// likeliest, if it gives a bonus.
+    pub fn from_another(builder: &Spell, rules: &HouseRules) -> Self {
+        let card = list::card_of(builder, rules);
+        let mut effect = Self { on: Target::CASTER.into(), ..Self::default() };
+        if card.bonus.get() == 0 {
+            effect.lasting.name = "Protection".into();
+            effect.bonus.set(1);
+        } else {
+            effect.lasting.name = builder.name.clone();
+            effect.bonus = card.bonus;
+            effect.boon = card.boon;
+        }
+        effect
+    }
+
+    /// "Protection on Wolf".
+    pub fn title(&self) -> String {
+        format!("{} on {}", self.lasting.name, self.on)
+    }
+
+    /// With `None`, it lasts until it is ended.
+    pub fn set_rounds_left(&mut self, rounds: Option<i32>, now: Clock) {
+        self.lasting.ends = rounds.map(|rounds| now.after(i64::from(rounds) * ROUND));
+    }
+
     pub fn rounds_left(&self, now: Clock) -> Option<i32> {
         self.lasting.ends.map(|ends| {
             ((now.seconds_until(ends) + ROUND - 1) / ROUND).clamp(0, i32::MAX.into()) as i32
@@ -54,29 +80,22 @@ pub fn counts(effects: &[Effect], index: usize) -> bool {
 
 /// The net bonus to `boon` on one person.
 pub fn net(effects: &[Effect], on: &str, boon: Boon) -> i32 {
-    let mut net = 0;
-    for (index, effect) in effects.iter().enumerate() {
-        if effect.boon == boon
+    let applies = |&(index, effect): &(usize, &Effect)| {
+        effect.boon == boon
             && effect.bonus.get() != 0
             && same_name(&effect.on, on)
             && counts(effects, index)
-        {
-            net += effect.bonus.get();
-        }
-    }
-    net
+    };
+    effects.iter().enumerate().filter(applies).map(|(_, effect)| effect.bonus.get()).sum()
 }
 
 /// Each net bonus on one person: "Damage reduction +2 · Evasion −1".
 pub fn summary(effects: &[Effect], on: &str) -> String {
-    let mut text = String::new();
-    for &boon in Boon::ALL {
+    let written = |&boon: &Boon| {
         let net = net(effects, on, boon);
-        if net != 0 {
-            words::append(&mut text, " · ", &format!("{} {}", boon.name(), words::signed(net)));
-        }
-    }
-    text
+        (net != 0).then(|| format!("{} {}", boon.name(), words::signed(net)))
+    };
+    Boon::ALL.iter().filter_map(written).collect::<Vec<_>>().join(" · ")
 }
 
 /// Everyone who is under an effect, once each.

@@ -1,14 +1,25 @@
 //! The spell list: the starter cards, under the group's own cards and corrections.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::LazyLock;
 
 use super::card::{self, column};
 use super::rulings::CARDS;
 use super::starters::STARTERS;
-use super::tables::Class;
-use super::{Card, Design, Spell};
+use super::tables::{Class, Resistance};
+use super::{Card, Design, Sheet, Spell};
 use crate::dice::typed;
 use crate::play::{Choice, HouseRules, Id, Setting, TABLE_ROWS};
+
+/// Why a card cannot go on the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ListError {
+    #[error("The list holds at most 2,000 cards of your own.")]
+    Full,
+    #[error("Name the spell first.")]
+    Unnamed,
+}
 
 /// What counts in a name: not its letter case, width or spacing.
 fn letters(name: &str) -> impl Iterator<Item = char> {
@@ -32,7 +43,7 @@ pub fn same_name(first: &str, second: &str) -> bool {
 
 /// The id of the card with that key as a spell, so that a card that is saved twice is kept once.
 pub(super) fn id(key: u64) -> Id {
-    Id::parse(&format!("{:012x}", key >> 16)).unwrap_or_default()
+    Id::from(key >> 16)
 }
 
 /// The key of the card in a row of the table.
@@ -89,15 +100,14 @@ impl<'a> Listed<'a> {
 /// counts.
 fn read_cards(rules: &HouseRules) -> Vec<Indexed> {
     let mut cards: Vec<Indexed> = Vec::new();
-    // In order of key, each with its place among the cards.
-    let mut places: Vec<(u64, usize)> = Vec::new();
-    for (place, row) in STARTERS.iter().chain(rules.own_rows(&CARDS)).enumerate() {
+    let mut places = HashMap::new();
+    let rows = STARTERS.iter().chain(rules.own_rows(&CARDS)).enumerate();
+    for (place, row) in rows.filter(|(_, row)| !row[column::NAME].trim().is_empty()) {
         let indexed = Indexed { key: key_of(row), row: place, card: Card::read(row) };
-        match places.binary_search_by_key(&indexed.key, |(key, _)| *key) {
-            _ if row[column::NAME].trim().is_empty() => {}
-            Ok(found) => cards[places[found].1] = indexed,
-            Err(free) => {
-                places.insert(free, (indexed.key, cards.len()));
+        match places.entry(indexed.key) {
+            Entry::Occupied(earlier) => cards[*earlier.get()] = indexed,
+            Entry::Vacant(free) => {
+                free.insert(cards.len());
                 cards.push(indexed);
             }
         }
@@ -115,6 +125,30 @@ fn index(rules: &HouseRules) -> &[Indexed] {
 pub fn all(rules: &HouseRules) -> Vec<Listed<'_>> {
     let own = rules.own_rows(&CARDS);
     index(rules).iter().map(|indexed| Listed::new(indexed, own)).collect()
+}
+
+fn in_order(mut cards: Vec<Listed<'_>>) -> Vec<Listed<'_>> {
+    cards.sort_by_key(|listed| (listed.card.class, listed.card.level));
+    cards
+}
+
+/// Every card, by class and level.
+pub fn sorted(rules: &HouseRules) -> Vec<Listed<'_>> {
+    in_order(all(rules))
+}
+
+/// The cards that the levels on `sheet` grant, by class and level.
+pub fn hand<'a>(sheet: &Sheet, rules: &'a HouseRules) -> Vec<Listed<'a>> {
+    in_order(all(rules).into_iter().filter(|listed| sheet.grants(listed.card)).collect())
+}
+
+/// Keeps the `cards` of that `class`, if one is given, that have `search` in their name.
+pub fn narrow(cards: &mut Vec<Listed<'_>>, class: Option<Class>, search: &str) {
+    let search = typed::folded(search);
+    cards.retain(|listed| {
+        class.is_none_or(|class| class == listed.card.class)
+            && (search.is_empty() || typed::folded(listed.name()).contains(&search))
+    });
 }
 
 fn indexed<'a>(rules: &'a HouseRules, class: Class, name: &str) -> Option<&'a Indexed> {
@@ -138,21 +172,53 @@ pub fn card_of(spell: &Spell, rules: &HouseRules) -> Card {
         .clone()
 }
 
+/// Has `spell` take on the list's corrections, so that its link holds them.
+pub fn follow(spell: &mut Spell, rules: &HouseRules) {
+    spell.design.card = card_of(spell, rules);
+}
+
+/// Whether the list has a card of that name with just those figures.
+pub fn has(rules: &HouseRules, name: &str, card: &Card) -> bool {
+    find(rules, card.class, name).is_some_and(|listed| listed.card == card)
+}
+
+/// Gives `rules` with the card of `spell` on the list, which `spell` then follows.
+pub fn put(spell: &mut Spell, rules: &HouseRules) -> Result<HouseRules, ListError> {
+    if spell.name.trim().is_empty() {
+        return Err(ListError::Unnamed);
+    }
+    let rules = with(rules, vec![card_of(spell, rules).row(&spell.name, &spell.note)])?;
+    spell.design.listed = true;
+    Ok(rules)
+}
+
+/// Says what resisting `spell` does. A card from the list is corrected there, so that it asks only
+/// once, and this gives the new rules.
+pub fn answer_resistance(
+    spell: &mut Spell,
+    resistance: Resistance,
+    rules: &HouseRules,
+) -> Result<Option<HouseRules>, ListError> {
+    let listed = spell.design.listed;
+    spell.design = Design::own(Card { resistance, ..card_of(spell, rules) });
+    listed.then(|| put(spell, rules)).transpose()
+}
+
 /// `rules` with these rows on the list, each in place of any card of its class and name.
-pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, String> {
+pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, ListError> {
     let mut rows = rules.own_rows(&CARDS).to_vec();
-    let mut keys: Vec<u64> = rows.iter().map(|row| key_of(row)).collect();
+    let mut places: HashMap<u64, usize> = rows.iter().map(|row| key_of(row)).zip(0..).collect();
     for row in new {
-        let key = key_of(&row);
-        if let Some(place) = keys.iter().rposition(|other| *other == key) {
-            rows[place] = row;
-        } else {
-            keys.push(key);
-            rows.push(row);
+        match places.entry(key_of(&row)) {
+            Entry::Occupied(earlier) => rows[*earlier.get()] = row,
+            Entry::Vacant(free) => {
+                free.insert(rows.len());
+                rows.push(row);
+            }
         }
     }
     if rows.len() > TABLE_ROWS {
-        return Err("The list holds at most 2,000 cards of your own.".into());
+        return Err(ListError::Full);
     }
     let mut rules = rules.clone();
     rules.set(&CARDS, Setting::Rows(rows));

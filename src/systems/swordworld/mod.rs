@@ -7,33 +7,45 @@ pub mod card;
 mod cast;
 mod caster;
 mod casting;
+pub mod charts;
 mod conditions;
 pub mod effects;
+pub mod hooks;
+mod keys;
 pub mod list;
 pub mod odds;
 mod quote;
 mod reference;
+mod refusal;
+mod remedy;
 pub mod roll;
 pub mod rulings;
 mod scene;
+mod sheet;
 pub mod starters;
 pub mod tables;
 
-pub use action::Action;
+pub use action::{Action, Correction};
 pub use card::{Card, Design};
 pub use cast::outcome;
-pub use caster::{Caster, Gem, Gun, Score, Sheet, Supply};
+pub use caster::{Caster, Gem, Gun, StoneSize, Supply, USUAL_STONE, Underway};
 pub use casting::{Aim, Casting, Metamagic, Stand, Target};
-pub use quote::{Figures, Working, armour_penalty};
+pub use keys::{Flaw, Total};
+pub use quote::{Figures, Working};
+pub use refusal::Refusal;
+pub use remedy::Remedy;
+pub use sheet::{Score, Sheet};
 
 use crate::play::{
-    self, Example, Game, Halt, HouseRules, Id, Quote, System, Topic, Turn, Watch, words,
+    self, Choice, Example, Game, Halt, HouseRules, Id, Quote, System, Topic, Turn, Watch, words,
 };
 
 pub type Spell = play::Spell<Design>;
 
 /// A round, in seconds.
 pub const ROUND: i64 = 10;
+/// The hours that a rest starts from.
+pub const USUAL_REST: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SwordWorld;
@@ -44,7 +56,7 @@ impl System for SwordWorld {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
-    type Refusal = String;
+    type Refusal = Refusal;
 
     const GAME: &'static Game = &Game {
         slug: "swordworld",
@@ -55,8 +67,8 @@ impl System for SwordWorld {
         caster: "Liesel",
         cost_name: "Cost",
         cost_unit: "MP",
-        problems: &[],
-        ledgers: &[],
+        problems: Flaw::NAMES,
+        ledgers: Total::NAMES,
         danger: "Double 1",
         rulings: rulings::ALL,
     };
@@ -82,7 +94,7 @@ impl System for SwordWorld {
         let mut watch = Watch { clock: caster.clock, ..Watch::default() };
         for effect in &caster.effects {
             let mut lasting = effect.lasting.clone();
-            lasting.name = format!("{} on {}", lasting.name, effect.on).as_str().into();
+            lasting.name = effect.title().as_str().into();
             watch.effects.push(lasting);
         }
         for on in effects::people(&caster.effects) {
@@ -129,7 +141,7 @@ impl System for SwordWorld {
         action: &Action,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         action.perform(caster, rules, turn)
     }
 

@@ -39,6 +39,11 @@ impl Attempt {
         }
     }
 
+    /// The check as a command for `BCDice`.
+    pub fn command(self) -> Option<String> {
+        self.bonus().map(|bonus| format!("2d6{bonus:+}"))
+    }
+
     pub fn odds(self, stand: Stand) -> Odds {
         let (mut full, mut failed, mut below) = (0, 0, 0);
         for natural in 2..=12 {
@@ -136,7 +141,8 @@ impl Amount {
         };
         let (mut totals, mut figures, mut criticals, mut first_criticals) = (0.0, 0, 0, 0);
         for natural in 3..=12 {
-            let (ways, figure) = (ways(natural), power.figure(natural));
+            let ways = ways(natural);
+            let figure = power.figure(natural);
             // Out of 6 × 36: Power Assurance spreads the one throw in six that is 4 or less over
             // all the totals.
             let first = ways * if power.assured { 1 + 6 * i32::from(natural > 4) } else { 6 };

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::caster::{CORE_RULES, Training};
 use super::casting::Stand;
 use super::conditions::Hindrances;
 use super::odds::{Amount, Attempt, Odds};
 use super::rulings::{EMPTY_CASTER, TAMER_IN_LEATHER};
+use super::sheet::{CORE_RULES, Training};
 use super::starters;
 use super::tables::{Armour, Class, Feat, Timing};
-use super::{Aim, Card, Caster, Casting, Metamagic, Score, Spell, list};
+use super::{Aim, Card, Caster, Casting, Flaw, Metamagic, Score, Spell, Total, list};
 use crate::dice::{Chance, Distribution, Power};
-use crate::play::{Choice, HouseRules, Int, Ledger, Operation, Origin, Quote, words};
+use crate::play::{Choice, HouseRules, Int, Ledger, Operation, Origin, Quote};
 
 pub const METAMAGIC: Origin = Origin::inferred(
     "The chapter gives feats no figures. These are confirmed only for edition 2.5.",
@@ -75,27 +75,37 @@ impl Figures {
 
     /// The bonus on the check, before the GM's word.
     pub(super) fn check(&self, card: &Card, magic_power: i32, rules: &HouseRules) -> Ledger {
-        let mut check = Ledger::new("Check", "+ 2d6");
+        let mut check = Ledger::new(Total::Check, "+ 2d6");
         if card.is_bullet() {
             check.add("Marksman level and Dexterity bonus", self.accuracy.get());
         } else {
             check.add("Magic Power", magic_power);
-            let (penalty, origin) = armour_penalty(self.armour, card.class, rules);
-            check.add_any(self.armour.name(), penalty, origin);
+            let penalty = armour_penalty(self.armour, card.class, rules);
+            check.add_any(self.armour.name(), penalty.amount, penalty.origin);
         }
         check.add_any("Modifier", self.aim.modifier.get(), Origin::GM);
         check
     }
 }
 
-pub fn armour_penalty(armour: Armour, class: Class, rules: &HouseRules) -> (i32, Origin) {
+/// What armour does to a check.
+pub(super) struct Penalty {
+    pub amount: i32,
+    pub origin: Origin,
+}
+
+pub(super) fn armour_penalty(armour: Armour, class: Class, rules: &HouseRules) -> Penalty {
+    let book = |amount| Penalty { amount, origin: Origin::BOOK };
     match armour {
-        Armour::None => (0, Origin::BOOK),
+        Armour::None => book(0),
         Armour::HardLeather if class == Class::FairyTamer && rules.departs(&TAMER_IN_LEATHER) => {
-            (Class::Sorcerer.art().in_leather, rules.origin(&TAMER_IN_LEATHER))
+            Penalty {
+                amount: Class::Sorcerer.art().in_leather,
+                origin: rules.origin(&TAMER_IN_LEATHER),
+            }
         }
-        Armour::HardLeather => (class.art().in_leather, Origin::BOOK),
-        Armour::Metal => (class.art().in_metal, Origin::BOOK),
+        Armour::HardLeather => book(class.art().in_leather),
+        Armour::Metal => book(class.art().in_metal),
     }
 }
 
@@ -121,19 +131,20 @@ impl Working {
         let quote = &mut working.quote;
         let from_stone = casting.stone_share(caster, quote.cost);
         if from_stone > 0 {
-            let mut own = Ledger::new("Your own MP", "MP");
+            let mut own = Ledger::new(Total::OwnMp, "MP");
             own.add("Cost", quote.cost);
             own.add("From the mako stone", -from_stone);
             quote.ledgers.push(own);
         }
-        let (mp, own) = (caster.mp.get(), quote.cost - from_stone);
+        let mp = caster.mp.get();
+        let own = quote.cost - from_stone;
         if !can_pay(mp, own, from_stone, rules) {
             let short = format!(
                 "It needs {own} MP of yours and {mp} is left. Rest, or pay from one mako stone."
             );
             quote
                 .problems
-                .not_now("mp", if own > mp { &short } else { "At 0 MP no spell can be cast." });
+                .not_now(Flaw::Mp, if own > mp { &short } else { "At 0 MP no spell can be cast." });
             quote.problems.settle(&spell.gm);
         }
         working.from_stone = from_stone;
@@ -142,8 +153,8 @@ impl Working {
 
     /// Everything but the payment, which a link knows nothing of.
     pub(super) fn priced(figures: &Figures, spell: &Spell, card: Card, rules: &HouseRules) -> Self {
-        let mut cost = Ledger::new("Cost", "MP");
-        cost.add("The card", card.mp.get()).origin(starters::provenance(&spell.name, &card).1);
+        let mut cost = Ledger::new(Total::Cost, "MP");
+        cost.add("The card", card.mp.get()).origin(starters::provenance(&spell.name, &card).origin);
         cost.add_any("MP Save", -figures.saving(&card), METAMAGIC);
         for &feat in Feat::ALL.iter().filter(|&&feat| figures.metamagic.has(feat)) {
             let typed = matches!(feat, Feat::Area | Feat::Other);
@@ -167,11 +178,9 @@ impl Working {
         let assured = figures.metamagic.has(Feat::PowerAssurance);
         let [full, resisted] =
             [true, false].map(|full| figures.amount(&card, magic_power.total(), assured, full));
-        let mut summary = card.rank();
-        words::append(&mut summary, " · ", &card.summary());
-        words::append(&mut summary, " · ", &stand.figure().unwrap_or_default());
+        let summary = [Some(card.rank()), Some(card.summary()), stand.figure()];
         let mut quote = Quote {
-            summary,
+            summary: summary.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             cost: cost.total(),
             chance: (stand != Stand::Secret).then(|| odds.chance()),
             danger: Some(Chance::new(odds.failed)),
@@ -184,6 +193,11 @@ impl Working {
         figures.hindrances.raise(&mut quote.problems);
         quote.problems.settle(&spell.gm);
         Self { quote, card, attempt, stand, odds, full, resisted, from_stone: 0 }
+    }
+
+    /// The MP that `caster` would have left, which is below 0 if they cannot pay.
+    pub fn mp_after(&self, caster: &Caster) -> i32 {
+        caster.mp.get() - (self.quote.cost - self.from_stone)
     }
 
     /// The damage or healing that the first target takes, counting failures as 0.

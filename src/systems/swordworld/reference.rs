@@ -1,79 +1,113 @@
 //! Sword World's rules in brief. The rows come from the tables that price spells.
 
-use super::caster::CORE_RULES;
 use super::quote::{METAMAGIC, armour_penalty};
+use super::sheet::CORE_RULES;
 use super::tables::{Armour, Class, Feat, Resistance};
 use crate::play::{Choice, HouseRules, Topic, words};
 
-#[rustfmt::skip]
-const PLAIN: &[(&str, &str)] = &[
-    ("Conditions of casting",
-     "Every class must be able to speak. Sorcerers and Conjurers also need free arms and an Implement in hand: a \
-      staff, jewellery or a dearer weapon, from about 100 G, and one serves both. The other classes need no gestures. \
-      A Nightmare in Alternate Form ignores armour, speech and gestures, but still needs the focus."),
-    ("MP and mako stones",
-     "A cast takes one 10-second round unless its card says otherwise. Pay on declaring it; with too little MP \
-      nothing is cast or lost. One mako stone may pay part or all of the cost. Stones never refill, and shatter at 0."),
-    ("Lasting spells",
-     "Of effects with one name only the best counts; different names stack. Two Protections and a Field Protection \
-      take 2 off damage. Golem spells use up their materials at each casting."),
-    ("Priests and gods",
-     "A Priest follows one god, keeps its teachings, and loses its special spells along with its favour. Casting needs \
-      a Holy Symbol (100 G) within reach, or the prayers of fellow worshippers."),
-    ("Fairies and Gems",
-     "A contract takes an unbroken hour with a fairy in its habitat, and a Gem (50 G; a looted one if the GM agrees). \
-      It serves its maker alone, and must be cleaned daily. Wear 2 Gems for level 1 spells (Wind, Light), 4 for level \
-      2 (Fire, Earth) and 6 above (Water, Darkness), each of a different element. A slot holds one Gem, or a Gem Box \
-      of several; an accessory’s price includes the setting. Calling a fairy adds no roll and leaves no creature."),
-    ("Magispheres",
-     "An Artificer wears one in an accessory slot. They are small, medium or large, priced by size, and none hinders \
-      you. Only small ones float; decorated ones cost double or more."),
-    ("Guns and bullets",
-     "A bullet spell is a Minor Action with no check, needs a loaded gun, and fades when the round ends. Firing is a \
-      Major Action: 2d6 + Marksman level + Dexterity bonus must beat Evasion. A hit is magical, ignores Defense and \
-      uses the gun’s critical. Reloading one gun is a Major Action."),
-];
-
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
     let penalty =
-        |armour, row: usize| words::number(armour_penalty(armour, Class::ALL[row], rules).0);
+        |armour, row: usize| words::number(armour_penalty(armour, Class::ALL[row], rules).amount);
     let mut topics = vec![
         Topic::new(
             "Classes",
-            "Each level in a class grants every spell of that level. A Sorcerer who is also a Conjurer is called a \
-             Wizard. Tabbits and Runefolk cannot be Priests, nor Runefolk Fairy Tamers, though those magics still \
-             affect them. The source covers levels 1 to 6.",
+            "Each level in a class grants every spell of that level. A Sorcerer who is also a \
+             Conjurer is called a Wizard. Tabbits and Runefolk cannot be Priests, nor Runefolk \
+             Fairy Tamers, though those magics still affect them. The source covers levels 1 to \
+             6.",
         )
         .rows(Class::NAMES, &|row| Class::ALL[row].art().magic.into()),
         Topic::new(
             "The check",
-            "Roll 2d6 + Magic Power, which is class level + Intelligence bonus (a sixth of the score). Double 1 fails, \
-             wastes the MP and earns 50 XP. Double 6 succeeds and counts 5 higher. A Minor Action needs no check, \
-             and its target number is 0.",
+            "Roll 2d6 + Magic Power, which is class level + Intelligence bonus (a sixth of the \
+             score). Double 1 fails, wastes the MP and earns 50 XP. Double 6 succeeds and counts 5 \
+             higher. A Minor Action needs no check, and its target number is 0.",
         )
         .origin(CORE_RULES),
-        Topic::new("Armour", "The penalty follows the class of the spell.").rows(Class::NAMES, &|row| {
-            format!("Hard Leather {} · metal {}", penalty(Armour::HardLeather, row), penalty(Armour::Metal, row))
-        }),
+        Topic::new("Armour", "The penalty follows the class of the spell.").rows(
+            Class::NAMES,
+            &|row| {
+                format!(
+                    "Hard Leather {} · metal {}",
+                    penalty(Armour::HardLeather, row),
+                    penalty(Armour::Metal, row)
+                )
+            },
+        ),
         Topic::new(
             "Resisting",
-            "Each unfriendly target rolls 2d6 + Willpower, or Fortitude, against your one total. A tie resists, and \
-             anyone may waive the roll. The card says what resisting does.",
+            "Each unfriendly target rolls 2d6 + Willpower, or Fortitude, against your one total. A \
+             tie resists, and anyone may waive the roll. The card says what resisting does.",
         )
         .rows(Resistance::NAMES, &|row| Resistance::ALL[row].meaning().into()),
         Topic::new(
             "Power rolls",
-            "For damage or healing, read 2d6 on the Power’s row of the table and add Magic Power once. Dice at the \
-             critical threshold, usually 10, or above roll again and add. A first double 1 gives nothing. Healing has no \
-             criticals; nor has a halved spell, which rounds up.",
+            "For damage or healing, read 2d6 on the Power’s row of the table and add Magic Power \
+             once. Dice at the critical threshold, usually 10, or above roll again and add. A \
+             first double 1 gives nothing. Healing has no criticals; nor has a halved spell, which \
+             rounds up.",
         )
         .origin(CORE_RULES),
-        Topic::new("Metamagic", "Multipliers multiply. MP Save takes 1 off first, to a minimum of 1.")
-            .origin(METAMAGIC)
-            .rows(Feat::NAMES, &|row| Feat::ALL[row].meaning().into()),
+        Topic::new(
+            "Metamagic",
+            "Multipliers multiply. MP Save takes 1 off first, to a minimum of 1.",
+        )
+        .origin(METAMAGIC)
+        .rows(Feat::NAMES, &|row| Feat::ALL[row].meaning().into()),
     ];
-    for (title, text) in PLAIN {
-        topics.push(Topic::new(title, text));
-    }
+    topics.extend(in_words());
     topics
+}
+
+/// The topics that have no table.
+fn in_words() -> Vec<Topic> {
+    vec![
+        Topic::new(
+            "Conditions of casting",
+            "Every class must be able to speak. Sorcerers and Conjurers also need free arms and an \
+             Implement in hand: a staff, jewellery or a dearer weapon, from about 100 G, and one \
+             serves both. The other classes need no gestures. A Nightmare in Alternate Form \
+             ignores armour, speech and gestures, but still needs the focus.",
+        ),
+        Topic::new(
+            "MP and mako stones",
+            "A cast takes one 10-second round unless its card says otherwise. Pay on declaring it; \
+             with too little MP nothing is cast or lost. One mako stone may pay part or all of the \
+             cost. Stones never refill, and shatter at 0.",
+        ),
+        Topic::new(
+            "Lasting spells",
+            "Of effects with one name only the best counts; different names stack. Two Protections \
+             and a Field Protection take 2 off damage. Golem spells use up their materials at each \
+             casting.",
+        ),
+        Topic::new(
+            "Priests and gods",
+            "A Priest follows one god, keeps its teachings, and loses its special spells along \
+             with its favour. Casting needs a Holy Symbol (100 G) within reach, or the prayers of \
+             fellow worshippers.",
+        ),
+        Topic::new(
+            "Fairies and Gems",
+            "A contract takes an unbroken hour with a fairy in its habitat, and a Gem (50 G; a \
+             looted one if the GM agrees). It serves its maker alone, and must be cleaned daily. \
+             Wear 2 Gems for level 1 spells (Wind, Light), 4 for level 2 (Fire, Earth) and 6 above \
+             (Water, Darkness), each of a different element. A slot holds one Gem, or a Gem Box of \
+             several; an accessory’s price includes the setting. Calling a fairy adds no roll and \
+             leaves no creature.",
+        ),
+        Topic::new(
+            "Magispheres",
+            "An Artificer wears one in an accessory slot. They are small, medium or large, priced \
+             by size, and none hinders you. Only small ones float; decorated ones cost double or \
+             more.",
+        ),
+        Topic::new(
+            "Guns and bullets",
+            "A bullet spell is a Minor Action with no check, needs a loaded gun, and fades when \
+             the round ends. Firing is a Major Action: 2d6 + Marksman level + Dexterity bonus must \
+             beat Evasion. A hit is magical, ignores Defense and uses the gun’s critical. \
+             Reloading one gun is a Major Action.",
+        ),
+    ]
 }

@@ -10,8 +10,8 @@ pub const ALL: &[&Ruling] = &[&CARDS, &EMPTY_CASTER, &TAMER_IN_LEATHER, &EXPERIE
 pub static CARDS: Ruling = Ruling {
     key: "cards",
     name: "Your group’s cards",
-    reason: "The chapter prints no spells. A card here adds to the starter list, or corrects the starter card of \
-             its class and name.",
+    reason: "The chapter prints no spells. A card here adds to the starter list, or corrects the \
+             starter card of its class and name.",
     source: Source::Gm,
     prices: false,
     form: Form::Table { columns: COLUMNS, rows: "", grows: true },
@@ -20,7 +20,8 @@ pub static CARDS: Ruling = Ruling {
 pub static EMPTY_CASTER: Ruling = Ruling {
     key: "empty",
     name: "Casting at 0 MP",
-    reason: "The book forbids it, yet lets a mako stone pay in your place. The more specific rule wins.",
+    reason: "The book forbids it, yet lets a mako stone pay in your place. The more specific rule \
+             wins.",
     source: Source::Inferred,
     prices: false,
     form: Form::Choice(&["A stone can pay", "Never"]),
@@ -38,7 +39,8 @@ pub static TAMER_IN_LEATHER: Ruling = Ruling {
 pub static EXPERIENCE: Ruling = Ruling {
     key: "experience",
     name: "50 XP for a double 1",
-    reason: "The book shows it on a resistance roll, but credits it to the automatic failure. A Power roll is no check.",
+    reason: "The book shows it on a resistance roll, but credits it to the automatic failure. A \
+             Power roll is no check.",
     source: Source::Inferred,
     prices: false,
     form: Form::Choice(&["On any check", "Only when resisting"]),
@@ -47,7 +49,8 @@ pub static EXPERIENCE: Ruling = Ruling {
 pub static RECOVERY: Ruling = Ruling {
     key: "recovery",
     name: "Hours of rest to regain all MP",
-    reason: "The chapter says that MP comes back, but not how fast. A shorter rest gives its share, rounded down.",
+    reason: "The chapter says that MP comes back, but not how fast. A shorter rest gives its \
+             share, rounded down.",
     source: Source::House,
     prices: false,
     form: Form::Number { default: 6, min: 1, max: 999 },

@@ -4,8 +4,8 @@ use super::casting::Modifier;
 use super::roll::{Automatic, Check};
 use super::rulings::RECOVERY;
 use super::tables::{Defence, Element, Holding};
-use super::{Caster, Gem, ROUND, cast};
-use crate::play::{Choice, Clock, DAY, HOUR, Halt, HouseRules, Tone, Turn, words};
+use super::{Caster, Gem, ROUND, Refusal, cast};
+use crate::play::{Choice, Clock, DAY, HOUR, Halt, HouseRules, ItemId, Tone, Turn, words};
 
 /// Moves the clock, which ends the round.
 pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
@@ -13,10 +13,11 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
         return;
     }
     let now = caster.clock.after(seconds);
-    (caster.clock, caster.acted) = (now, false);
+    caster.clock = now;
+    caster.acted = false;
     // The GM may well call the next round before giving a verdict.
     if seconds > ROUND {
-        super::cast::stop_waiting(caster, turn);
+        cast::stop_waiting(caster, turn);
     }
     if let Some(bullet) = caster.bullet.take() {
         turn.event(&format!("{} fades unfired; the bullet is kept", bullet.spell.title()));
@@ -46,7 +47,8 @@ pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
 pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &mut Turn<'_>) {
     wait(caster, i64::from(hours) * HOUR, turn);
     turn.title(&format!("Rest {}", words::count(hours, "hour")));
-    let (before, most) = (caster.mp.get(), caster.sheet.most_mp().total());
+    let before = caster.mp.get();
+    let most = caster.sheet.most_mp().total();
     if before < most {
         caster.mp.set(most.min(before + most * hours / rules.number(&RECOVERY)));
         turn.event(&format!(
@@ -70,11 +72,36 @@ pub(super) fn morning(caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'
     }
 }
 
+pub(super) fn end_effect(
+    caster: &mut Caster,
+    id: ItemId,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    let effect = caster.effects.take(id).ok_or(Refusal::AlreadyEnded)?;
+    turn.title(&format!("End {}", effect.title()));
+    Ok(())
+}
+
+pub(super) fn end_all_effects(
+    caster: &mut Caster,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    if caster.effects.is_empty() {
+        return Err(Refusal::NothingToEnd.into());
+    }
+    turn.title("End all lasting spells");
+    for effect in &caster.effects {
+        turn.event(&format!("{} ends on {}", effect.lasting.name, effect.on));
+    }
+    caster.effects.clear();
+    Ok(())
+}
+
 pub(super) fn contract(
     caster: &mut Caster,
     element: Element,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     if let Some(reason) = caster.contract_barred(element) {
         return Err(reason.into());
     }
@@ -86,17 +113,15 @@ pub(super) fn contract(
 
 pub(super) fn reload(
     caster: &mut Caster,
-    gun: usize,
+    gun: ItemId,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     fresh_round(caster, turn);
-    let gun = caster.guns.get_mut(gun).ok_or("There is no gun to reload.")?;
+    let gun = caster.guns.item_mut(gun).ok_or(Refusal::NoGun)?;
     let room = gun.magazine.get() - gun.loaded.get();
     let bullets = room.min(caster.spare_bullets.get());
     if bullets <= 0 {
-        return Err(
-            if room > 0 { "You have no spare bullets." } else { "That gun is full." }.into()
-        );
+        return Err(if room > 0 { Refusal::NoSpareBullets } else { Refusal::GunFull }.into());
     }
     gun.loaded.shift(bullets);
     caster.spare_bullets.shift(-bullets);
@@ -112,7 +137,7 @@ pub(super) fn resist(
     defence: Defence,
     against: Option<Modifier>,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let bonus = caster.defence(defence);
     turn.title(defence.name());
     turn.working(&bonus);

@@ -39,21 +39,28 @@ pub(super) static STARTERS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
     STARTER_ROWS.lines().map(|row| row.split('|').map(String::from).collect()).collect()
 });
 
-/// Where a card's figures come from: a few words for the card, and the mark for its ledger.
-pub type Provenance = (&'static str, Origin);
+/// Where a card's figures come from.
+#[derive(Clone, Copy, Debug)]
+pub struct Provenance {
+    /// A few words for the card.
+    pub words: &'static str,
+    /// The mark for its ledger.
+    pub origin: Origin,
+}
 
-const UNCONFIRMED: Provenance = (
-    "Unconfirmed figures",
-    Origin::inferred("No source confirms these figures. Check them against your book."),
-);
-const LATER_EDITION: Provenance = (
-    "Figures from edition 2.5",
-    Origin::inferred(
+const UNCONFIRMED: Provenance = Provenance {
+    words: "Unconfirmed figures",
+    origin: Origin::inferred("No source confirms these figures. Check them against your book."),
+};
+const LATER_EDITION: Provenance = Provenance {
+    words: "Figures from edition 2.5",
+    origin: Origin::inferred(
         "These figures are confirmed only for edition 2.5. If your book differs, correct the card.",
     ),
-);
-const THIS_EDITION: Provenance = ("Figures from edition 2.0", Origin::BOOK);
-const OWN: Provenance = ("Your group’s figures", Origin::GM);
+};
+const THIS_EDITION: Provenance =
+    Provenance { words: "Figures from edition 2.0", origin: Origin::BOOK };
+const OWN: Provenance = Provenance { words: "Your group’s figures", origin: Origin::GM };
 
 pub fn provenance(name: &str, card: &Card) -> Provenance {
     match find(HouseRules::DEFAULTS, card.class, name).filter(|starter| starter.card == card) {
@@ -64,31 +71,31 @@ pub fn provenance(name: &str, card: &Card) -> Provenance {
     }
 }
 
-const EXAMPLES: &[(&str, &str)] = &[
-    ("Energy Bolt", "A Sorcerer’s first attack."),
-    ("Sleep", "All or nothing, against Willpower."),
-    ("Dispel Magic", "Your total against the one that cast the spell."),
-    ("Reaping Slash", "Twice the Power of a bolt."),
-    ("Fireball", "Several foes resist one total."),
-    ("Protection", "A Conjurer takes 1 off damage."),
-    ("Field Protection", "A Priest’s ward, which stacks with Protection."),
-    ("Cure Wounds", "Healing, which never scores a critical."),
-    ("Healing Water", "Needs two contracted Gems."),
-    ("Whisper Heal", "Heals Magic Power alone, with no Power roll."),
-    ("Solid Bullet", "Enchant a bullet, then fire it."),
-    ("Healing Bullet", "Shoot a friend better."),
+/// A starter card that is offered as an example.
+struct Pick {
+    name: &'static str,
+    about: &'static str,
+}
+
+const EXAMPLES: &[Pick] = &[
+    Pick { name: "Energy Bolt", about: "A Sorcerer’s first attack." },
+    Pick { name: "Sleep", about: "All or nothing, against Willpower." },
+    Pick { name: "Dispel Magic", about: "Your total against the one that cast the spell." },
+    Pick { name: "Reaping Slash", about: "Twice the Power of a bolt." },
+    Pick { name: "Fireball", about: "Several foes resist one total." },
+    Pick { name: "Protection", about: "A Conjurer takes 1 off damage." },
+    Pick { name: "Field Protection", about: "A Priest’s ward, which stacks with Protection." },
+    Pick { name: "Cure Wounds", about: "Healing, which never scores a critical." },
+    Pick { name: "Healing Water", about: "Needs two contracted Gems." },
+    Pick { name: "Whisper Heal", about: "Heals Magic Power alone, with no Power roll." },
+    Pick { name: "Solid Bullet", about: "Enchant a bullet, then fire it." },
+    Pick { name: "Healing Bullet", about: "Shoot a friend better." },
 ];
 
 pub(super) fn examples() -> Vec<Example<Design>> {
-    let mut examples = Vec::new();
-    for &(name, about) in EXAMPLES {
-        for row in STARTERS.iter().filter(|row| row[column::NAME] == name) {
-            examples.push(Example {
-                name,
-                about,
-                design: Design { card: Card::read(row), listed: true },
-            });
-        }
-    }
-    examples
+    let example = |&Pick { name, about }: &Pick| {
+        let row = STARTERS.iter().find(|row| row[column::NAME] == name)?;
+        Some(Example { name, about, design: Design { card: Card::read(row), listed: true } })
+    };
+    EXAMPLES.iter().filter_map(example).collect()
 }

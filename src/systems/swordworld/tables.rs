@@ -1,6 +1,10 @@
 //! The game's closed lists.
 
 use crate::choices;
+use crate::play::Choice;
+
+/// The highest level that the source chapter covers.
+pub const LAST_LEVEL: i32 = 6;
 
 /// What a class casts, and what armour does to it.
 #[derive(Clone, Copy, Debug)]
@@ -120,6 +124,13 @@ choices! {
         Cannot = "Cannot" => "cannot be resisted",
         Optional = "Optional" => "willing targets only",
         None = "None" => "no resistance roll",
+    }
+}
+
+impl Resistance {
+    /// The answers to a card that does not say.
+    pub fn known() -> &'static [Self] {
+        &Self::ALL[1..]
     }
 }
 

@@ -1,20 +1,16 @@
 //! Suggestions for a better cast, and the castable cards ranked as a chart.
 
 use spellwright::systems::swordworld::advice::{Adviser, Goal, Suggestion};
-use spellwright::systems::swordworld::tables::{Feat, Purpose};
 use spellwright::systems::swordworld::{Stand, Working, list};
 
 use super::Table;
 use crate::app::widgets::{Options, TradeOff, Ui};
 
-/// How many ways the chart ranks, beside those for the builder's own card.
-const RANKED: usize = 8;
-
 /// Lets `offer` choose among the adviser's suggestions, and follows its choice.
 fn advise(
     table: &mut Table<'_>,
     working: &Working,
-    offer: &mut dyn FnMut(&Adviser<'_>) -> Option<Suggestion>,
+    offer: impl FnOnce(&Adviser<'_>) -> Option<Suggestion>,
 ) {
     let list = list::all(table.rules);
     let adviser = Adviser {
@@ -33,7 +29,7 @@ fn advise(
 }
 
 pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
-    advise(table, working, &mut |adviser| {
+    advise(table, working, |adviser| {
         adviser
             .suggestions()
             .into_iter()
@@ -42,15 +38,15 @@ pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
 }
 
 pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
-    if working.card.purpose != Purpose::Other {
-        let current = list::key(working.card.class, &table.spell.name);
+    if working.card.has_amount() {
+        let name = table.spell.name.clone();
         ui.fold("Trade-offs", "cards and feats, ranked", |ui| {
-            advise(table, working, &mut |adviser| chart(ui, adviser, current));
+            advise(table, working, |adviser| chart(ui, adviser, &name));
         });
     }
 }
 
-fn chart(ui: &mut Ui<'_>, adviser: &Adviser<'_>, current: u64) -> Option<Suggestion> {
+fn chart(ui: &mut Ui<'_>, adviser: &Adviser<'_>, name: &str) -> Option<Suggestion> {
     let mut by = ui.recall("by").parse().unwrap_or(0);
     if let Some(index) =
         ui.radios("Rank by", Options::plain(&["The most", "The most per MP"]), Some(by))
@@ -58,30 +54,17 @@ fn chart(ui: &mut Ui<'_>, adviser: &Adviser<'_>, current: u64) -> Option<Suggest
         by = index;
         ui.remember("by", &by.to_string());
     }
-    let (goal, all) = ([Goal::Most, Goal::MostPerMp][by], adviser.ways());
-    let mut ways = Adviser::ranked(&all, goal, RANKED);
-    // The builder's card is always there with each of its feats, to show whether they pay.
-    for way in all.iter().filter(|way| adviser.list[way.place].key == current) {
-        if !ways.contains(way) {
-            ways.insert(ways.partition_point(|other| !goal.prefers(way, other)), *way);
-        }
-    }
-    let best =
-        ways.first().map_or(0.0, |way| goal.score(way.mean, way.cost)).max(f64::MIN_POSITIVE);
-    let feats =
-        [Feat::Accuracy, Feat::PowerAssurance].map(|feat| adviser.casting.metamagic.has(feat));
-    let mut bars = Vec::new();
-    for way in &ways {
-        let Suggestion { change: label, result, .. } = adviser.suggestion(way);
-        let current = adviser.list[way.place].key == current && way.feats == feats;
-        bars.push(TradeOff {
-            label,
-            result,
-            gain: goal.score(way.mean, way.cost) / best,
+    let ways = adviser.chart([Goal::Most, Goal::MostPerMp][by], name);
+    let bars: Vec<TradeOff> = ways
+        .iter()
+        .map(|way| TradeOff {
+            label: way.suggestion.change.clone(),
+            result: way.suggestion.result.clone(),
+            gain: way.share,
             danger: 0.0,
-            current,
-        });
-    }
+            current: way.current,
+        })
+        .collect();
     ui.note(match adviser.working.stand {
         _ if ways.is_empty() => "You can cast no such card now.",
         Stand::Secret => {
@@ -89,5 +72,5 @@ fn chart(ui: &mut Ui<'_>, adviser: &Adviser<'_>, current: u64) -> Option<Suggest
         }
         _ => "Averages are for one target, and count every failure.",
     });
-    ui.trade_offs(&bars).map(|tapped| adviser.suggestion(&ways[tapped]))
+    ui.trade_offs(&bars).map(|tapped| ways[tapped].suggestion.clone())
 }

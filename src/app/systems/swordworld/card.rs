@@ -1,8 +1,8 @@
 //! The card in the builder: its face, and the fields that make or correct it.
 
-use spellwright::play::{Choice, words};
+use spellwright::play::{Choice, HouseRules, words};
 use spellwright::systems::swordworld::starters;
-use spellwright::systems::swordworld::tables::{Class, Purpose, Resistance};
+use spellwright::systems::swordworld::tables::{Class, Resistance};
 use spellwright::systems::swordworld::{Card, Design, list};
 
 use super::Table;
@@ -16,36 +16,25 @@ pub fn face(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card) {
     ui.close();
     ui.leaf("h2", "label", &format!("{} · {}", card.rank(), card.class.art().magic));
     ui.paragraph(&card.summary());
-    let (edition, origin) = starters::provenance(&table.spell.name, card);
-    ui.marked("note", edition, "the card", origin);
+    let provenance = starters::provenance(&table.spell.name, card);
+    ui.marked("note", provenance.words, "the card", provenance.origin);
     ui.close();
-    if card.resistance == Resistance::Unknown
-        && !card.is_bullet()
-        && let Some(chosen) =
-            ui.radios("What does resisting do?", Options::plain(&Resistance::NAMES[1..]), None)
-    {
-        let card = Card { resistance: Resistance::ALL[chosen + 1], ..card.clone() };
-        let listed =
-            std::mem::replace(&mut table.spell.design, Design { card, listed: false }).listed;
-        // The answer is kept, so that a card on the list asks only once.
-        if listed {
-            put_on_list(table);
+    if card.lacks_resistance() {
+        let answers = Resistance::known();
+        let names: Vec<&str> = answers.iter().map(|answer| answer.name()).collect();
+        if let Some(chosen) = ui.radios("What does resisting do?", Options::plain(&names), None) {
+            let answered = list::answer_resistance(table.spell, answers[chosen], table.rules);
+            if let Some(rules) = table.desk.attempt(answered).flatten() {
+                listed(table, rules);
+            }
         }
     }
 }
 
-fn put_on_list(table: &mut Table<'_>) {
-    let spell = &mut *table.spell;
-    if spell.name.trim().is_empty() {
-        return table.desk.refuse("Name the spell first.");
-    }
-    table.new_rules = table
-        .desk
-        .attempt(list::with(table.rules, vec![spell.design.card.row(&spell.name, &spell.note)]));
-    if table.new_rules.is_some() {
-        spell.design.listed = true;
-        table.desk.say(&format!("{} is on your group’s list.", spell.name));
-    }
+/// Takes the `rules` that have the builder's card on their list.
+fn listed(table: &mut Table<'_>, rules: HouseRules) {
+    table.new_rules = Some(rules);
+    table.desk.say(&format!("{} is on your group’s list.", table.spell.name));
 }
 
 /// Whether the card was the player's own when it was opened. Its fields then come first, and stay
@@ -59,19 +48,19 @@ pub fn opened_as_own(ui: &mut Ui<'_>, table: &Table<'_>) -> bool {
 }
 
 pub fn editor(ui: &mut Ui<'_>, table: &mut Table<'_>, shown: &Card, open: bool) {
-    let unlisted = list::find(table.rules, shown.class, &table.spell.name)
-        .is_none_or(|listed| listed.card != shown);
+    let unlisted = !list::has(table.rules, &table.spell.name, shown);
     ui.scope(&table.spell.id.to_string(), |ui| {
         ui.fold_from(open, "Edit the card", if unlisted { "not on the list" } else { "" }, |ui| {
             let mut card = shown.clone();
             if fields(ui, &mut card) {
-                table.spell.design = Design { card, listed: false };
+                table.spell.design = Design::own(card);
             }
             if unlisted
                 && ui.button_as(Style::Primary, "Put it on the group’s list", "")
                 && !ui.has_errors()
+                && let Some(rules) = table.desk.attempt(list::put(table.spell, table.rules))
             {
-                put_on_list(table);
+                listed(table, rules);
             }
         });
     });
@@ -86,10 +75,10 @@ fn fields(ui: &mut Ui<'_>, card: &mut Card) -> bool {
     ui.number("MP on the card", &mut card.mp);
     ui.close();
     ui.choose("Effect", &mut card.purpose, &|_| String::new());
-    if card.purpose != Purpose::Other {
+    if card.has_amount() {
         ui.number_or("Power", &mut card.power, "none");
     }
-    if card.purpose == Purpose::Damage && !card.is_bullet() {
+    if card.has_critical() {
         ui.number("Critical, 13 for none", &mut card.critical);
     }
     let rounds = card.duration.get();

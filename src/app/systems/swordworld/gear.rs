@@ -1,58 +1,44 @@
 //! What a caster holds and wears: their stance, mako stones, Gems, guns and materials.
 
 use spellwright::play::{Choice, Problems, words};
-use spellwright::systems::swordworld::tables::{Class, Element, Holding, Race, Stance};
-use spellwright::systems::swordworld::{Action, Card, Caster, Gem, Gun, Supply};
+use spellwright::systems::swordworld::tables::Holding;
+use spellwright::systems::swordworld::{
+    Action, Card, Caster, Gem, Gun, Remedy, Supply, USUAL_STONE,
+};
 
-use super::{Table, act};
+use super::Table;
 use crate::app::widgets::{Chip, Style, Ui};
 
-/// The stances that bear on this caster's classes, and any others that are set.
 pub fn stance(ui: &mut Ui<'_>, caster: &mut Caster) {
     ui.chips("Stance", |ui| {
-        for &stance in Stance::ALL {
-            let has = |class| caster.sheet.level(class) > 0;
-            let matters = match stance {
-                Stance::Implement | Stance::Bound => has(Class::Sorcerer) || has(Class::Conjurer),
-                Stance::Symbol | Stance::Worshippers | Stance::Disfavoured => has(Class::Priest),
-                Stance::GemBox => has(Class::FairyTamer),
-                Stance::Silenced => true,
-                Stance::AlternateForm => caster.sheet.race == Race::Nightmare,
-                _ => has(Class::Artificer),
-            };
+        for stance in caster.stances() {
             let on = &mut caster.stance[stance];
-            *on ^= (matters || *on) && ui.toggle(stance.name(), "", Chip::of(*on));
+            *on ^= ui.toggle(stance.name(), "", Chip::of(*on));
         }
     });
 }
 
-/// One tap to put right whatever blocks the card, where that is the player's to do.
 pub fn remedies(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card, problems: &Problems) {
-    let blocks =
-        |key| problems.iter().any(|problem| problem.key.as_str() == key && problem.blocks());
-    let caster = &mut *table.caster;
-    if blocks("gems") {
-        if !caster.gems.iter().any(|gem| gem.is_dormant(caster.clock)) {
-            ui.link("Make contracts and wear Gems", "#/swordworld/scene");
-        } else if ui.button("Clean the Gems") {
-            caster.clean_gems();
+    for remedy in Remedy::all(table.caster, card, problems) {
+        let tapped = match &remedy {
+            Remedy::MakeContracts => {
+                ui.link("Make contracts and wear Gems", "#/swordworld/scene");
+                false
+            }
+            Remedy::CleanGems => ui.button("Clean the Gems"),
+            Remedy::EquipSphere(_) => ui.button("Equip a Magisphere"),
+            Remedy::TakeUpGun => {
+                ui.button_as(Style::Plain, "Take up a gun", "set its figures under Scene")
+            }
+            Remedy::Materials(name) => ui.button_as(Style::Plain, "I have the materials", name),
+            Remedy::Reload { .. } => {
+                ui.number("Spare bullets", &mut table.caster.spare_bullets);
+                ui.button_as(Style::Plain, "Reload", "")
+            }
+        };
+        if tapped {
+            table.action = table.desk.attempt(remedy.apply(table.caster)).flatten();
         }
-    }
-    if blocks("sphere") && ui.button("Equip a Magisphere") {
-        caster.stance[card.sphere.served_by()[0]] = true;
-    }
-    if blocks("gun") && ui.button_as(Style::Plain, "Take up a gun", "set its figures under Scene") {
-        table.desk.attempt(caster.guns.add(Gun::default()));
-    }
-    if blocks("materials") && ui.button_as(Style::Plain, "I have the materials", &card.materials) {
-        caster.supplies.retain(|supply| supply.count.get() > 0);
-        table
-            .desk
-            .attempt(caster.supplies.add(Supply { name: card.materials.clone(), count: 1.into() }));
-    }
-    if blocks("empty") {
-        ui.number("Spare bullets", &mut caster.spare_bullets);
-        act(ui, table, Style::Plain, "Reload", &|| Action::Reload { gun: 0 });
     }
 }
 
@@ -63,7 +49,7 @@ pub fn stones(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         |points| (format!("{}-point stone", points.get()), String::new()),
         |ui, points| _ = ui.number("Points left", points),
     );
-    let points = ui.scratch_number("Points in a new stone", 3, 1, 99);
+    let points = ui.scratch_number("Points in a new stone", USUAL_STONE, 1, 99);
     if ui.button("Add a stone") && !ui.has_errors() {
         table.desk.attempt(stones.add(points.into()));
     }
@@ -88,11 +74,10 @@ pub fn gems(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if !caster.gems.is_empty() && ui.button("Clean the Gems") {
         caster.clean_gems();
     }
-    if Element::ALL.iter().any(|&element| caster.contract_barred(element).is_none()) {
+    let elements = caster.open_contracts();
+    if !elements.is_empty() {
         ui.chips("Make a contract", |ui| {
-            for &element in
-                Element::ALL.iter().filter(|&&element| caster.contract_barred(element).is_none())
-            {
+            for element in elements {
                 if ui.button_as(Style::Chip, element.name(), "") {
                     table.action = Some(Action::Contract(element));
                 }
@@ -107,14 +92,16 @@ pub fn gems(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 pub fn guns(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let guns = &mut table.caster.guns;
-    let (mut removed, mut drawn) = (None, 0);
-    for (index, gun) in guns.iter_mut().enumerate() {
+    let in_hand = table.caster.gun_in_hand();
+    let mut removed = None;
+    let mut drawn = None;
+    for (index, (id, gun)) in table.caster.guns.with_ids_mut().enumerate() {
+        let held = in_hand == Some(id);
         let hint = format!(
             "{} of {}{}",
             gun.loaded.get(),
             gun.magazine.get(),
-            if index == 0 { ", in hand" } else { "" }
+            if held { ", in hand" } else { "" }
         );
         let title = words::name_or(&gun.name, "Gun").to_string();
         let gone = ui.item(index, &title, &hint, &mut |ui| {
@@ -123,26 +110,29 @@ pub fn guns(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.number("Loaded", &mut gun.loaded);
             ui.number("Critical", &mut gun.critical);
             if ui.button("Reload") {
-                table.action = Some(Action::Reload { gun: index as u8 });
+                table.action = Some(Action::Reload { gun: id });
             }
-            if index > 0 && ui.button("Take in hand") {
-                drawn = index;
+            if !held && ui.button("Take in hand") {
+                drawn = Some(id);
             }
         });
-        removed = removed.or(gone.then_some(index));
+        removed = removed.or(gone.then_some(id));
     }
-    if drawn > 0 || removed == Some(0) {
-        // The magic is in the gun that was in hand.
-        table.caster.bullet = None;
-        guns.swap(0, drawn);
+    if let Some(gun) = drawn {
+        table.caster.take_in_hand(gun);
         ui.forget_typing();
     }
-    guns.remove_some(removed);
+    if let Some(gun) = removed {
+        table.caster.remove_gun(gun);
+    }
     if ui.button("Add a gun") {
-        table.desk.attempt(ui.add_item(guns, Gun::default()));
+        table.desk.attempt(ui.add_item(&mut table.caster.guns, Gun::default()));
     }
     ui.number("Spare bullets", &mut table.caster.spare_bullets);
-    ui.note("The chapter has no guns, so take their figures from your book. Only small Magispheres float; none hinders you.");
+    ui.note(
+        "The chapter has no guns, so take their figures from your book. Only small Magispheres \
+         float; none hinders you.",
+    );
 }
 
 pub fn materials(ui: &mut Ui<'_>, table: &mut Table<'_>) {
@@ -158,8 +148,6 @@ pub fn materials(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.number("Castings", &mut supply.count);
     });
     if ui.button("Add materials") {
-        table.desk.attempt(
-            ui.add_item(supplies, Supply { name: "Golem materials".into(), count: 1.into() }),
-        );
+        table.desk.attempt(ui.add_item(supplies, Supply::golem()));
     }
 }

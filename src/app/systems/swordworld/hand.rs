@@ -1,10 +1,8 @@
 //! Cards to choose from: the hand that the caster's levels grant, and the whole list.
 
-use spellwright::dice::typed;
-use spellwright::play::{Choice, HouseRules, words};
+use spellwright::play::{Choice, words};
 use spellwright::systems::swordworld::list::{self, Listed};
 use spellwright::systems::swordworld::tables::Class;
-use spellwright::systems::swordworld::{Caster, Spell};
 
 use super::Table;
 use crate::app::widgets::{Options, Ui};
@@ -17,27 +15,15 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     if ui.touched().is_some() {
         return;
     }
-    let cards = granted(table.caster, table.rules);
+    let cards = list::hand(&table.caster.sheet, table.rules);
     if cards.is_empty() {
         return ui.note("No card is of your classes and levels. Set them on the Caster page.");
     }
     ui.section("Your cards", |ui| deal(ui, table, cards, "hand"));
 }
 
-fn granted<'a>(caster: &Caster, rules: &'a HouseRules) -> Vec<Listed<'a>> {
-    let mut cards = list::all(rules);
-    cards.retain(|listed| caster.sheet.grants(listed.card));
-    cards
-}
-
-/// The whole hand as spells, by class and level.
-pub fn spells(caster: &Caster, rules: &HouseRules) -> Vec<Spell> {
-    let cards = granted(caster, rules);
-    first_in_order(&cards, cards.len()).iter().map(|(_, listed)| listed.spell()).collect()
-}
-
 pub fn whole_list(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    deal(ui, table, list::all(table.rules), "hand spread");
+    deal(ui, table, list::sorted(table.rules), "hand spread");
 }
 
 fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layout: &'static str) {
@@ -46,7 +32,7 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
     }
     let current = list::key(table.spell.design.card.class, &table.spell.name);
     ui.open("div", layout);
-    for (_, listed) in first_in_order(&cards, ui.shown(cards.len())) {
+    for listed in cards.iter().take(ui.shown(cards.len())) {
         if ui.scope(listed.card.class.name(), |ui| ui.open_button("", listed.name())) {
             table.open(listed.spell());
         }
@@ -72,33 +58,16 @@ fn deal(ui: &mut Ui<'_>, table: &mut Table<'_>, mut cards: Vec<Listed<'_>>, layo
     }
 }
 
-/// The first `count` cards by class and level.
-fn first_in_order<'a>(cards: &[Listed<'a>], count: usize) -> Vec<((Class, i32), Listed<'a>)> {
-    let mut first: Vec<((Class, i32), Listed<'_>)> = Vec::new();
-    for listed in cards {
-        let rank = (listed.card.class, listed.card.level.get());
-        let place = first.partition_point(|(other, _)| *other <= rank);
-        if place < count {
-            first.insert(place, (rank, *listed));
-            first.truncate(count);
-        }
-    }
-    first
-}
-
 fn narrow(ui: &mut Ui<'_>, cards: &mut Vec<Listed<'_>>) {
     ui.open("div", "finder");
-    let search = typed::folded(&ui.scratch_text("Find a card", "Find a card"));
+    let search = ui.scratch_text("Find a card", "Find a card");
     let mut names = vec!["All"];
     names.extend(Class::NAMES);
-    let mut chosen = ui.recall("class").parse().unwrap_or(0);
+    let mut chosen: usize = ui.recall("class").parse().unwrap_or(0);
     if let Some(index) = ui.pick("Cards of", Options::plain(&names), chosen, false) {
         chosen = index;
         ui.remember("class", &words::number(index as i32));
     }
     ui.close();
-    cards.retain(|listed| {
-        (chosen == 0 || chosen == listed.card.class.index() + 1)
-            && (search.is_empty() || typed::folded(listed.name()).contains(&search))
-    });
+    list::narrow(cards, chosen.checked_sub(1).map(|class| Class::ALL[class]), &search);
 }

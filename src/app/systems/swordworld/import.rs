@@ -23,7 +23,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             hold(ui, "", "");
         }
     }
-    let hint = "Name, Class, Level and MP are enough, under a header row. Export the list to see every column.";
+    let hint = "Name, Class, Level and MP are enough, under a header row. Export the list to see \
+                every column.";
     // One character over the limit is let in, so that a longer paste is refused rather than cut
     // short.
     if let Some(text) = ui.entry("field long", PASTED, &ui.recall(PASTED), hint, MOST_BYTES + 1) {
@@ -43,7 +44,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.card("preview", |ui| {
             match spell_list::read(&text, table.rules) {
                 Ok(import) => done = preview(ui, table, import),
-                Err(fault) => ui.alert(&fault),
+                Err(fault) => ui.alert(&fault.to_string()),
             }
             done |= ui.button_as(Style::Quiet, "Clear", "");
         });
@@ -60,11 +61,11 @@ fn hold(ui: &mut Ui<'_>, pasted: &str, opened: &str) {
 
 /// Says whether the cards were imported with nothing left to put right.
 fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
+    let additions = import.additions();
     let Import { rows, corrections, unchanged, faults, remarks } = import;
-    ui.heading(&format!(
-        "{} new, {corrections} corrected, {unchanged} already listed",
-        rows.len() - corrections
-    ));
+    let faults: Vec<String> = faults.iter().map(ToString::to_string).collect();
+    let remarks: Vec<String> = remarks.iter().map(ToString::to_string).collect();
+    ui.heading(&format!("{additions} new, {corrections} corrected, {unchanged} already listed"));
     if !faults.is_empty() {
         ui.alert(&format!(
             "{} will be left out. {}",
@@ -77,7 +78,8 @@ fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
     let cards = words::count(rows.len() as i32, "card");
     let accepted = !rows.is_empty() && ui.button_as(Style::Primary, "Import", &cards);
     ui.bullets_for(rows.len(), &|index| {
-        let (name, card) = (&rows[index][column::NAME], Card::read(&rows[index]));
+        let name = &rows[index][column::NAME];
+        let card = Card::read(&rows[index]);
         format!("{name}: {}, {} MP · {}", card.rank(), card.mp.get(), card.summary())
     });
     if accepted {

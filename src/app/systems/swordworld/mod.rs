@@ -12,7 +12,7 @@ mod sheet;
 
 use spellwright::play::{HouseRules, Quote, System, words};
 use spellwright::systems::swordworld::{
-    Action, Aim, Caster, Casting, Spell, SwordWorld, Working, list, outcome,
+    Action, Aim, Caster, Casting, Correction, Spell, SwordWorld, Working, hooks, list, outcome,
 };
 
 use super::Screens;
@@ -25,15 +25,9 @@ fn working(table: &Table<'_>) -> Working {
 }
 
 /// A button that plays `action`.
-fn act(
-    ui: &mut Ui<'_>,
-    table: &mut Table<'_>,
-    style: Style,
-    label: &str,
-    action: &dyn Fn() -> Action,
-) {
+fn act(ui: &mut Ui<'_>, table: &mut Table<'_>, style: Style, label: &str, action: Action) {
     if ui.button_as(style, label, "") {
-        table.action = Some(action());
+        table.action = Some(action);
     }
 }
 
@@ -41,18 +35,17 @@ impl Screens for SwordWorld {
     const SIGIL: &'static str = "M12 2l2.5 3.5V15h-5V5.5zM12 7v8M6.5 15h11M12 15v5M10.5 21.5h3";
 
     fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-        let (working, mp) = (working(table), table.caster.mp.get());
-        let own = if ui.has_errors() { 0 } else { working.quote.cost - working.from_stone };
-        ui.gauge("MP", mp, mp - own, table.caster.sheet.most_mp().total());
+        let mp = table.caster.mp.get();
+        let after = if ui.has_errors() { mp } else { working(table).mp_after(table.caster) };
+        ui.gauge("MP", mp, after, table.caster.sheet.most_mp().total());
     }
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-        // The spell takes on the list's corrections, so that its link holds them. A half-typed name
-        // may be another card's.
-        let card = list::card_of(table.spell, table.rules);
+        // A half-typed name may be another card's.
         if ui.handling() && ui.touched() != Some("Spell name") {
-            table.spell.design.card = card.clone();
+            list::follow(table.spell, table.rules);
         }
+        let card = list::card_of(table.spell, table.rules);
         card::face(ui, table, &card);
         let is_new = card::opened_as_own(ui, table);
         if is_new {
@@ -77,37 +70,29 @@ impl Screens for SwordWorld {
     }
 
     fn cast(table: &mut Table<'_>) {
-        table.action = Some(Action::cast(table.spell, table.casting));
+        table.action = hooks::cast(table.caster, table.spell, table.casting, table.rules);
     }
 
     fn played(action: &Action, casting: &mut Casting) {
-        // Otherwise the next cast would spend another stone of the same size unasked.
-        if let Action::Cast { .. } = action {
-            (casting.stone, casting.from_stone) = (0.into(), None);
-        }
+        hooks::played(action, casting);
     }
 
     fn opened(casting: &mut Casting) {
-        casting.reset();
+        hooks::opened(casting);
     }
 
     fn is_stock(spell: &Spell, rules: &HouseRules) -> bool {
-        let listed = list::find(rules, spell.design.card.class, &spell.name);
-        spell.design.listed
-            && spell.gm.is_empty()
-            && listed.is_some_and(|listed| listed.spell().note == spell.note)
+        hooks::is_stock(spell, rules)
     }
 
     fn granted(caster: &Caster, rules: &HouseRules) -> Vec<Spell> {
-        hand::spells(caster, rules)
+        hooks::granted(caster, rules)
     }
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         if let Some(cast) = &table.caster.awaiting {
-            let (card, next) = (
-                &cast.spell.design.card,
-                cast.casting.targets.first().map_or("", |target| &target.name),
-            );
+            let card = &cast.spell.design.card;
+            let next = cast.next_target();
             ui.open("div", "question");
             ui.note(&format!("{} {} on {next}", cast.spell.title(), words::number(cast.total)));
             for full in [false, true] {
@@ -120,11 +105,9 @@ impl Screens for SwordWorld {
         if let Some(bullet) = &table.caster.bullet {
             ui.open("div", "question");
             ui.note(&format!("{} is in the gun", bullet.spell.title()));
-            let (rules, casting) = (table.rules, table.casting.clone());
-            act(ui, table, Style::Quiet, "Next round", &|| Self::wait(None, rules));
-            // Firing is a Major Action, so it is not offered once this round’s is spent.
-            if !table.caster.acted {
-                act(ui, table, Style::Primary, "Fire", &|| Action::Fire(casting.clone()));
+            act(ui, table, Style::Quiet, "Next round", Self::wait(None, table.rules));
+            if table.caster.can_fire() {
+                act(ui, table, Style::Primary, "Fire", Action::Fire(table.casting.clone()));
             }
             ui.close();
         }
@@ -133,18 +116,16 @@ impl Screens for SwordWorld {
     fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
         let modifier =
             |ui: &mut Ui<'_>, aim: &mut Aim| ui.number("Modifier was", &mut aim.modifier);
-        match action {
-            Action::Cast { spell, casting: Casting { aim, .. } }
-                if !spell.design.card.is_bullet() =>
-            {
+        match action.correction() {
+            Some(Correction::Check(aim)) => {
                 ui.number_or("Resistance was", &mut aim.resistance, "secret") | modifier(ui, aim)
             }
-            Action::Fire(Casting { aim, .. }) => {
+            Some(Correction::Shot(aim)) => {
                 ui.number_or("Evasion was", &mut aim.evasion, "secret") | modifier(ui, aim)
             }
-            Action::Settle { full } => ui.tick("It took full effect", full),
-            Action::Resist { against, .. } => ui.number_or("Their total was", against, "secret"),
-            _ => false,
+            Some(Correction::Verdict(full)) => ui.tick("It took full effect", full),
+            Some(Correction::TheirTotal(total)) => ui.number_or("Their total was", total, "secret"),
+            None => false,
         }
     }
 

@@ -1,30 +1,24 @@
 //! The card's odds as pictures: its chance against each resistance, its damage, and its commands
 //! for `BCDice`.
 
-use spellwright::dice::{Average, Power};
+use spellwright::dice::Average;
 use spellwright::play::Int;
-use spellwright::systems::swordworld::odds::{Amount, Attempt};
-use spellwright::systems::swordworld::tables::Purpose;
+use spellwright::systems::swordworld::charts::{Against, Histogram};
+use spellwright::systems::swordworld::odds::Amount;
 use spellwright::systems::swordworld::{Stand, Working};
 
 use super::Table;
 use crate::app::browser::share;
 use crate::app::widgets::{Bar, Style, Ui};
 
-/// The most columns in the histogram.
-const COLUMNS: i32 = 28;
-
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
-    if matches!(working.stand, Stand::Secret | Stand::Resists(_) | Stand::Evades(_)) {
-        by_resistance(ui, table, working);
-    }
-    if working.card.purpose != Purpose::Other {
+    by_resistance(ui, table, working);
+    if working.card.has_amount() {
         histogram(ui, working);
     }
     ui.fold("Copy for BCDice", "", |ui| {
-        let check = working.attempt.bonus().map(|bonus| format!("2d6{bonus:+}"));
         let commands = [
-            ("Copy the check", check),
+            ("Copy the check", working.attempt.command()),
             ("Copy the Power roll", working.full.command()),
             ("Copy it halved", working.resisted.command()),
         ];
@@ -35,9 +29,7 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
                 share::copy(&command);
             }
         }
-        if matches!(working.attempt, Attempt::Twice(_))
-            || matches!(working.full, Amount::Rolled(Power { assured: true, .. }))
-        {
+        if working.rerolls() {
             ui.note("For Accuracy or Power Assurance, send the command again.");
         }
     });
@@ -45,24 +37,17 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
 
 /// A few likely figures for the target. A tap on one sets it.
 fn by_resistance(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
-    let (bullet, aim) = (working.card.is_bullet(), &mut table.casting.aim);
-    let (title, figure) = if bullet {
-        ("Chance by Evasion", &mut aim.evasion)
-    } else {
-        ("Chance by resistance", &mut aim.resistance)
-    };
-    let first =
-        (working.attempt.bonus().unwrap_or(0) - 5).clamp(0, 80) + if bullet { 7 } else { 0 };
+    let targets = working.likely_targets();
+    if targets.is_empty() {
+        return;
+    }
+    let title = if working.card.is_bullet() { "Chance by Evasion" } else { "Chance by resistance" };
+    let figure = table.casting.aim.figure_mut(&working.card);
     ui.section(title, |ui| {
         ui.open("div", "strip");
-        for theirs in (0..5).map(|step| first + 2 * step) {
-            let odds = working.attempt.odds(if bullet {
-                Stand::Evades(theirs)
-            } else {
-                Stand::Resists(theirs)
-            });
+        for Against { figure: theirs, chance } in targets {
             let current = figure.map(Int::get) == Some(theirs);
-            if ui.button_as(Style::Plain, &format!("vs {theirs}"), &odds.chance().to_string()) {
+            if ui.button_as(Style::Plain, &format!("vs {theirs}"), &chance.to_string()) {
                 *figure = (!current).then(|| theirs.into());
             }
             ui.last().flag("aria-current", current);
@@ -72,25 +57,17 @@ fn by_resistance(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
 }
 
 fn histogram(ui: &mut Ui<'_>, working: &Working) {
-    let (all, noun) = (working.distribution(), working.card.purpose.noun());
-    // The tail of criticals never ends, so the last column holds what is left of it.
-    let mut left = 1.0;
-    let outcomes = all.outcomes().iter().find(|(_, weight)| {
-        left -= weight;
-        left < 0.005
-    });
-    let last = outcomes.map_or(0, |(value, _)| *value).max(9);
-    let width = last / COLUMNS + 1;
-    let mut bars = Vec::new();
-    for column in 0..=last / width {
-        let (first, open) = (column * width, column == last / width);
-        let weight = all.weight_between(first, if open { i32::MAX } else { first + width - 1 });
-        bars.push(Bar {
-            label: if column % 5 == 0 { first.to_string() } else { String::new() },
-            weight,
-            lit: first > 0,
-        });
-    }
+    let noun = working.card.purpose.noun();
+    let Histogram { last, columns } = working.histogram();
+    let bars: Vec<Bar> = columns
+        .iter()
+        .enumerate()
+        .map(|(index, column)| Bar {
+            label: if index % 5 == 0 { column.first.to_string() } else { String::new() },
+            weight: column.weight,
+            lit: column.first > 0,
+        })
+        .collect();
     let unopposed =
         if working.stand == Stand::Secret { "if it is not resisted" } else { "on each target" };
     let against = working.stand.figure().unwrap_or_else(|| unopposed.into());

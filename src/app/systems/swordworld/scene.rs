@@ -1,11 +1,11 @@
 //! Sword World at the table: lasting spells on each person, the clock, MP, the caster's own
 //! resistance and gear.
 
-use spellwright::play::{Choice, Clock, Int};
+use spellwright::play::{Choice, Clock, Int, words};
 use spellwright::systems::swordworld::effects::{self, Effect};
 use spellwright::systems::swordworld::rulings::RECOVERY;
-use spellwright::systems::swordworld::tables::{Boon, Class, Defence};
-use spellwright::systems::swordworld::{Action, ROUND, Target, list};
+use spellwright::systems::swordworld::tables::{Boon, Defence};
+use spellwright::systems::swordworld::{Action, ROUND, USUAL_REST};
 
 use super::{Table, act, gear};
 use crate::app::widgets::{Bounds, Style, Ui};
@@ -17,23 +17,22 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     ui.section("MP and rest", |ui| {
         ui.number("MP now", &mut table.caster.mp);
-        let hours = ui.scratch_number("Hours of rest", 6, 1, 9999);
+        let hours = ui.scratch_number("Hours of rest", USUAL_REST, 1, 9999);
         ui.open("div", "buttons");
-        act(ui, table, Style::Plain, "Rest", &|| Action::Rest { hours: hours.into() });
-        act(ui, table, Style::Plain, "New morning", &|| Action::Morning);
+        act(ui, table, Style::Plain, "Rest", Action::Rest { hours: hours.into() });
+        act(ui, table, Style::Plain, "New morning", Action::Morning);
         ui.origin("rest", table.rules.origin(&RECOVERY));
         ui.close();
     });
     ui.section("Resist a spell", |ui| resist(ui, table));
     ui.section("Mako stones", |ui| gear::stones(ui, table));
-    let has = |table: &Table<'_>, class| table.caster.sheet.level(class) > 0;
-    if has(table, Class::FairyTamer) || !table.caster.gems.is_empty() {
+    if table.caster.uses_gems() {
         ui.section("Gems", |ui| gear::gems(ui, table));
     }
-    if has(table, Class::Artificer) || !table.caster.guns.is_empty() {
+    if table.caster.uses_guns() {
         ui.section("Guns", |ui| gear::guns(ui, table));
     }
-    if has(table, Class::Conjurer) || !table.caster.supplies.is_empty() {
+    if table.caster.uses_materials() {
         ui.section("Materials", |ui| gear::materials(ui, table));
     }
     ui.section("Experience", |ui| {
@@ -42,14 +41,15 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.number("XP from them", &mut table.caster.experience);
         ui.close();
         if ui.button_as(Style::Quiet, "Start the count again", "") {
-            (table.caster.double_ones, table.caster.experience) = (0.into(), 0.into());
+            table.caster.reset_experience();
         }
     });
     gear::stance(ui, table.caster);
 }
 
 fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (all, now) = (&mut table.caster.effects, table.caster.clock);
+    let now = table.caster.clock;
+    let all = &mut table.caster.effects;
     if all.is_empty() {
         ui.note("None. A spell with a bonus or a duration appears here once it is cast.");
     }
@@ -59,32 +59,21 @@ fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.pair(on, &net);
         }
     }
-    let mut ended = None;
     for index in 0..all.len() {
         let outranked = if effects::counts(all, index) { "" } else { "does not stack, " };
+        let id = all.ids()[index];
         let effect = &mut all[index];
-        let (title, hint) = (
-            format!("{} on {}", effect.lasting.name, effect.on),
-            format!("{outranked}{}", effect.time_left(now)),
-        );
-        ended = ended
-            .or(ui.item(index, &title, &hint, &mut |ui| edit(ui, effect, now)).then_some(index));
+        let hint = format!("{outranked}{}", effect.time_left(now));
+        if ui.item(index, &effect.title(), &hint, &mut |ui| edit(ui, effect, now)) {
+            table.action = Some(Action::EndEffect { id });
+        }
     }
-    all.remove_some(ended);
     ui.open("div", "buttons");
     if ui.button("Note someone else’s") {
-        // The builder's card is the likeliest, if it gives a bonus.
-        let mut effect = Effect { on: Target::CASTER.into(), bonus: 1.into(), ..Effect::default() };
-        let card = list::card_of(table.spell, table.rules);
-        effect.lasting.name = "Protection".into();
-        if card.bonus.get() != 0 {
-            (effect.lasting.name, effect.bonus, effect.boon) =
-                (table.spell.name.clone(), card.bonus, card.boon);
-        }
-        table.desk.attempt(ui.add_item(all, effect));
+        table.desk.attempt(ui.add_item(all, Effect::from_another(table.spell, table.rules)));
     }
     if !all.is_empty() && ui.button_as(Style::Danger, "End them all", "") {
-        all.clear();
+        table.action = Some(Action::EndAllEffects);
     }
     ui.close();
 }
@@ -92,10 +81,10 @@ fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 fn edit(ui: &mut Ui<'_>, effect: &mut Effect, now: Clock) {
     let bounds = Bounds { min: 1, max: 99_999_999, blank: Some("no end") };
     if let Some(rounds) = ui.figure("Rounds left", effect.rounds_left(now), bounds) {
-        effect.lasting.ends = rounds.map(|rounds| now.after(i64::from(rounds) * ROUND));
+        effect.set_rounds_left(rounds, now);
     }
     if let Some(total) = effect.total {
-        ui.pair("Its total, for dispelling", &spellwright::play::words::number(total));
+        ui.pair("Its total, for dispelling", &words::number(total));
     }
     ui.text("Spell", &mut effect.lasting.name);
     ui.text("On", &mut effect.on);
@@ -118,7 +107,7 @@ fn resist(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     }
     ui.open("div", "buttons even");
     for &defence in Defence::ALL {
-        let bonus = spellwright::play::words::signed(table.caster.defence(defence).total());
+        let bonus = words::signed(table.caster.defence(defence).total());
         if ui.button_as(Style::Plain, defence.name(), &bonus) {
             table.action = Some(Action::Resist { defence, against });
         }

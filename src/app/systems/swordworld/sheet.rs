@@ -49,9 +49,7 @@ fn classes(ui: &mut Ui<'_>, sheet: &mut Sheet) {
     ui.number("Marksman", &mut sheet.marksman);
     ui.number("Highest other class", &mut sheet.other_level);
     ui.close();
-    for &class in
-        Class::ALL.iter().filter(|&&class| sheet.level(class) > 0 && !sheet.race.may_be(class))
-    {
+    for class in sheet.barred_classes() {
         ui.alert(&format!(
             "A {} cannot be a {}, though that magic still affects one.",
             sheet.race.name(),
@@ -61,10 +59,10 @@ fn classes(ui: &mut Ui<'_>, sheet: &mut Sheet) {
     if sheet.is_wizard() {
         ui.callout("As both Sorcerer and Conjurer, you are called a Wizard.");
     }
-    if Class::ALL.iter().any(|&class| sheet.level(class) > 6) {
+    if sheet.is_beyond_the_source() {
         ui.note("The source chapter, and the starter list, stop at level 6.");
     }
-    if sheet.level(Class::Priest) > 0 {
+    if sheet.has(Class::Priest) {
         ui.text("Your one god", &mut sheet.god);
         ui.note("Keep that god’s teachings, or lose the special spells along with its favour.");
     }

@@ -1,0 +1,46 @@
+//! The names under which saves and links hold a GM's overrules and adjustments.
+
+use crate::choices;
+use crate::play::{LedgerKind, ProblemKind};
+
+choices! {
+    /// What can stand between a caster and a card.
+    pub enum Flaw {
+        Class = "class",
+        Level = "level",
+        Race = "race",
+        God = "god",
+        Feat = "feat",
+        Favour = "favour",
+        Speech = "speech",
+        Arms = "arms",
+        Implement = "implement",
+        Symbol = "symbol",
+        Gems = "gems",
+        Sphere = "sphere",
+        Gun = "gun",
+        Empty = "empty",
+        Materials = "materials",
+        Elements = "elements",
+        Beyond = "beyond",
+        Resistance = "resistance",
+        Mp = "mp",
+    }
+}
+
+impl ProblemKind for Flaw {}
+
+choices! {
+    /// The figures that are shown with their working.
+    pub enum Total {
+        Cost = "Cost",
+        Check = "Check",
+        MagicPower = "Magic Power",
+        OwnMp = "Your own MP",
+        MostMp = "Maximum MP",
+        Willpower = "Willpower",
+        Fortitude = "Fortitude",
+    }
+}
+
+impl LedgerKind for Total {}
