@@ -7,7 +7,9 @@ use spellwright::systems::swordworld::list::{self, ListError, Listed};
 use spellwright::systems::swordworld::tables::{
     Armour, Class, Element, Feat, Race, Resistance, Stance,
 };
-use spellwright::systems::swordworld::{Action, Correction, Flaw, Gun, Remedy, StoneSize, hooks};
+use spellwright::systems::swordworld::{
+    Action, Correction, Flaw, Gun, Remedy, Spell, StoneSize, hooks,
+};
 
 use crate::table::gunner;
 use crate::{Table, assert_says, holding};
@@ -56,7 +58,7 @@ fn the_hand_is_in_order_and_its_cards_are_stock_until_changed() {
     let mut table = Table::new();
     table.import("name,class,level,mp\nGlow,Sorcerer,1,2");
     let hand = hooks::granted(&table.player.caster, &table.rules);
-    let names: Vec<&str> = hand.iter().map(|spell| spell.title()).collect();
+    let names: Vec<&str> = hand.iter().map(Spell::title).collect();
     let sorcery = ["Sleep", "Energy Bolt", "Glow", "Dispel Magic", "Reaping Slash"];
     assert_eq!(names, [&sorcery[..], &["Field Protection", "Cure Wounds"]].concat());
     assert!(hand.iter().all(|spell| hooks::is_stock(spell, &table.rules)));

@@ -65,7 +65,7 @@ pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
         problems.advise(
             Flaw::Held,
             "Holding the pool has earned Mana Control tests. Roll or waive them before you \
-                 spend it.",
+             spend it.",
         );
     }
     if casting.mana.is_some_and(|wanted| wanted.get() > committed) {
