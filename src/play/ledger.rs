@@ -41,7 +41,7 @@ pub enum Operation {
 }
 
 impl Operation {
-    fn apply(self, total: i32) -> i32 {
+    pub fn apply(self, total: i32) -> i32 {
         match self {
             Self::Add(amount) => total.saturating_add(amount),
             Self::Times(factor) => total.saturating_mul(factor),

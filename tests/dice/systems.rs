@@ -81,6 +81,6 @@ fn gurps_criticals_move_with_skill() {
     for (faces, skill, verdict) in cases {
         assert_eq!(SuccessRoll::read(&faces, skill).verdict, verdict, "{faces:?} at {skill}");
     }
-    assert_close(SuccessRoll::chance(12, &|roll| roll.verdict.succeeds()).get(), 160.0 / 216.0);
-    assert_eq!(SuccessRoll::chance(2, &|roll| roll.verdict.succeeds()), Chance::NEVER);
+    assert_close(SuccessRoll::chance(12, |roll| roll.verdict.succeeds()).get(), 160.0 / 216.0);
+    assert_eq!(SuccessRoll::chance(2, |roll| roll.verdict.succeeds()), Chance::NEVER);
 }

@@ -7,7 +7,7 @@ use spellwright::systems::titan::lexicon::Word::{
 use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::rulings::{PENALTY, SCALING, WORDS};
 use spellwright::systems::titan::styles::Style;
-use spellwright::systems::titan::{Block, Target, Term, Titan, Trait};
+use spellwright::systems::titan::{Block, Flaw, Target, Term, Titan, Total, Trait};
 
 use crate::{Table, saying};
 
@@ -58,7 +58,7 @@ fn any_table(dice: &mut RandomDice) -> Table {
         table.player.casting.doses.set(1 + under(2));
     }
     if under(5) == 0 {
-        let ledger = ["Cost", "Skill"][under(2) as usize].into();
+        let ledger = [Total::Cost, Total::Skill][under(2) as usize].name().into();
         table.player.draft.gm.adjust(Adjustment {
             ledger,
             replace: None,
@@ -100,6 +100,18 @@ fn a_suggestion_counts_a_rune_block_in_its_turns() {
 }
 
 #[test]
+fn the_strongest_way_is_offered_only_if_it_changes_the_dice() {
+    let mut table = Table::new();
+    let offered = |table: &Table| adviser(table).trade_offs().offered(&table.player.draft.design);
+    let most = offered(&table).pop().unwrap().spell.design.dice;
+    assert_eq!(most.get(), 5);
+    table.design().dice = most;
+    assert_eq!(offered(&table).len(), adviser(&table).trade_offs().frontier.len());
+    table.design().dice.set(20);
+    assert!(offered(&table).is_empty());
+}
+
+#[test]
 fn a_way_that_overdraws_states_its_risk() {
     // Three styles bring 4d6 down to 2 MP. From −1 that leaves −3, so the soul roll is against 11.
     let mut table = saying("Noceo Ignem", 4);
@@ -117,7 +129,7 @@ fn every_suggestion_can_be_cast_and_gives_exactly_what_it_states() {
         assert!(offers.len() <= 3);
         for offer in &offers {
             let after = applied(&table, offer);
-            assert_eq!((after.quote(), after.blockers()), (offer.quote.clone(), vec![]));
+            assert_eq!((after.quote(), after.flaws()), (offer.quote.clone(), vec![]));
             assert_ne!(
                 (&after.player.draft, &after.player.casting),
                 (&table.player.draft, &table.player.casting)
@@ -177,7 +189,7 @@ fn brute_force_finds_nothing_beyond_the_frontier() {
         }
         for way in &frontier {
             assert!(
-                applied(&table, way).blockers().iter().all(|key| *key == "overdraft"),
+                applied(&table, way).flaws().iter().all(|key| *key == Flaw::Overdraft),
                 "case {case}"
             );
         }

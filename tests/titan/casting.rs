@@ -165,7 +165,10 @@ fn only_the_best_enhancement_of_a_trait_counts() {
         table.cast(&[3, 3, 3]);
     }
     let caster = &table.player.caster;
-    assert_eq!([0, 1, 2, 3].map(|index| caster.is_outdone(index)), [true, true, false, false]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|index| caster.is_outdone(caster.effects.ids()[index])),
+        [true, true, false, false]
+    );
 }
 
 #[test]

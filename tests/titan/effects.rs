@@ -1,7 +1,7 @@
 use spellwright::play::{HOUR, MINUTE};
 use spellwright::systems::titan::effects::{Effect, Kind, damage_energy};
 use spellwright::systems::titan::rulings::{INSTANT, SCALING, WORDS};
-use spellwright::systems::titan::{Bill, Titan};
+use spellwright::systems::titan::{Bill, Flaw, Titan};
 
 use crate::{Table, assert_tells, doing, saying};
 
@@ -64,11 +64,11 @@ fn grandis_halves_the_energy_but_not_its_surcharge() {
     let mut table = doing("Percuro Animatio Grandis", Kind::Heal, 20, 0);
     table.through(Titan::Asura, 21);
     table.edit(&WORDS, "Animatio", 1, "2");
-    assert_eq!((table.quote().cost, table.blockers()), (10 + 3 - 4, vec![]));
+    assert_eq!((table.quote().cost, table.flaws()), (10 + 3 - 4, vec![]));
     table.rule(&SCALING, 1);
-    assert_eq!((table.quote().cost, table.blockers()), (11, vec![]));
+    assert_eq!((table.quote().cost, table.flaws()), (11, vec![]));
     table.say("Percuro Animatio Grandis Ingens");
-    assert!(table.blockers().contains(&"exclusive"));
+    assert!(table.flaws().contains(&Flaw::Exclusive));
 }
 
 #[test]
@@ -80,10 +80,13 @@ fn ingens_quarters_and_exigo_doubles() {
             .quote()
             .problems
             .iter()
-            .all(|p| p.key.as_str() != "abuse")
+            .all(|p| p.key != Flaw::Abusive.into())
     );
     assert!(
-        doing("Creo Ignem Ingens Noceo Lux", Kind::Create, 28, 0).quote().problems.has("abuse")
+        doing("Creo Ignem Ingens Noceo Lux", Kind::Create, 28, 0)
+            .quote()
+            .problems
+            .has(Flaw::Abusive)
     );
 }
 
@@ -92,28 +95,28 @@ fn verbs_cannot_do_what_the_book_denies_them() {
     for (phrase, kind) in
         [("Muto Animatio", Kind::Heal), ("Muto Terram", Kind::Move), ("Accio Terram", Kind::Create)]
     {
-        assert_eq!(doing(phrase, kind, 1, 1).blockers(), ["effect"], "{phrase}");
+        assert_eq!(doing(phrase, kind, 1, 1).flaws(), [Flaw::BeyondVerb], "{phrase}");
     }
-    assert_eq!(doing("Percuro Corpus", Kind::Heal, 1, 0).blockers(), ["corpus"]);
+    assert_eq!(doing("Percuro Corpus", Kind::Heal, 1, 0).flaws(), [Flaw::CorpusOnLiving]);
     let doubtful = doing("Domino Aquam", Kind::Move, 1, 1);
-    assert!(doubtful.blockers().is_empty() && doubtful.quote().problems.has("fit"));
+    assert!(doubtful.flaws().is_empty() && doubtful.quote().problems.has(Flaw::DoubtfulFit));
 }
 
 #[test]
 fn a_doubtful_effect_does_not_hide_a_forbidden_one() {
     let mut table = doing("Muto Animatio", Kind::Destroy, 1, 0);
     table.design().effects.add(Effect::new(Kind::Heal, 1, 0)).unwrap();
-    assert_eq!(table.blockers(), ["effect"]);
+    assert_eq!(table.flaws(), [Flaw::BeyondVerb]);
 }
 
 #[test]
 fn regrowing_is_healing_and_is_never_instant() {
     for (phrase, blocker) in [
-        ("Percuro Corpus", "corpus"),
-        ("Muto Animatio", "effect"),
-        ("Integro Animatio Celero", "regrow"),
+        ("Percuro Corpus", Flaw::CorpusOnLiving),
+        ("Muto Animatio", Flaw::BeyondVerb),
+        ("Integro Animatio Celero", Flaw::InstantRegrowth),
     ] {
-        assert_eq!(doing(phrase, Kind::Regrow, 1, 0).blockers(), [blocker], "{phrase}");
+        assert_eq!(doing(phrase, Kind::Regrow, 1, 0).flaws(), [blocker], "{phrase}");
     }
 }
 
@@ -126,12 +129,12 @@ fn teleporting_takes_a_verb_of_movement_as_well_as_locus() {
         ("Rego Lux", true),
     ] {
         assert_eq!(
-            doing(phrase, Kind::Teleport, 1, 1).quote().problems.has("fit"),
+            doing(phrase, Kind::Teleport, 1, 1).quote().problems.has(Flaw::DoubtfulFit),
             doubtful,
             "{phrase}"
         );
     }
-    assert_eq!(doing("Muto Locus", Kind::Teleport, 1, 1).blockers(), ["effect"]);
+    assert_eq!(doing("Muto Locus", Kind::Teleport, 1, 1).flaws(), [Flaw::BeyondVerb]);
 }
 
 #[test]
@@ -156,11 +159,11 @@ fn range_is_a_root_of_metres_or_kilometres_or_a_point_a_metre() {
 fn only_vulgo_reaches_what_cannot_be_seen() {
     let mut table = saying("Noceo Ignem", 1);
     table.player.casting.unseen = true;
-    assert_eq!(table.blockers(), ["sight"]);
+    assert_eq!(table.flaws(), [Flaw::Unseen]);
     table.say("Noceo Ignem Vulgo");
     (table.design().distance, table.design().familiarity) = (5000.into(), 2.into());
-    assert_eq!((table.figures(), table.blockers()), ((3 + 4 - 6, 16 - 2 - 4), vec![]));
-    assert!(table.quote().problems.has("far-damage"));
+    assert_eq!((table.figures(), table.flaws()), ((3 + 4 - 6, 16 - 2 - 4), vec![]));
+    assert!(table.quote().problems.has(Flaw::FarDamage));
 }
 
 #[test]
@@ -200,8 +203,8 @@ fn celero_and_integro_are_instant_but_a_regrown_part_is_not() {
         table.cast(&[3, 3, 3]);
         assert_eq!(table.player.caster.effects.len(), lasting, "{phrase}");
     }
-    assert!(saying("Integro Noceo Ignem", 1).quote().problems.has("slow"));
+    assert!(saying("Integro Noceo Ignem", 1).quote().problems.has(Flaw::SlowDamage));
     let mut table = Table::new();
     table.rule(&INSTANT, 1);
-    assert!(!table.quote().problems.has("slow"));
+    assert!(!table.quote().problems.has(Flaw::SlowDamage));
 }

@@ -7,18 +7,22 @@
 mod support;
 
 mod advice;
+mod builder;
 mod casting;
 mod effects;
 mod phrase;
 mod potions;
+mod scene;
 mod styles;
 mod wild;
 
-use spellwright::play::{Choice, Entry, Ruling, Setting};
+use spellwright::play::{Choice, Entry, ItemId, List, Ruling, Setting};
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::styles::Style;
-use spellwright::systems::titan::{Action, Design, Sheet, Term, Titan, TitanMagic, Trait};
+use spellwright::systems::titan::{
+    Action, Bill, Design, Flaw, Sheet, Term, Titan, TitanMagic, Total, Trait,
+};
 
 type Table = support::Table<TitanMagic>;
 
@@ -40,6 +44,11 @@ fn doing(phrase: &str, kind: Kind, amount: i32, other: i32) -> Table {
     let mut table = saying(phrase, 0);
     table.design().effects.add(Effect::new(kind, amount, other)).unwrap();
     table
+}
+
+/// The id of the first item that any list is given.
+fn first() -> ItemId {
+    List::<(), 1>::default().next_id()
 }
 
 impl Table {
@@ -82,7 +91,17 @@ impl Table {
 
     /// The MP and the effective skill.
     fn figures(&self) -> (i32, i32) {
-        (self.quote().cost, self.total("Skill"))
+        (self.quote().cost, self.total(Total::Skill.name()))
+    }
+
+    /// The problems that block casting.
+    fn flaws(&self) -> Vec<Flaw> {
+        let flaw = |key| *Flaw::ALL.iter().find(|flaw| flaw.name() == key).unwrap();
+        self.blockers().into_iter().map(flaw).collect()
+    }
+
+    fn bill(&self) -> Bill<'_> {
+        Bill::new(&self.player.caster, &self.player.draft, &self.player.casting, &self.rules)
     }
 
     fn chance(&self) -> String {
@@ -109,7 +128,7 @@ impl Table {
 
     #[track_caller]
     fn assert_castable(&self) {
-        assert_eq!(self.blockers(), [""; 0]);
+        assert_eq!(self.flaws(), []);
     }
 }
 

@@ -2,7 +2,7 @@ use spellwright::play::{Choice, HouseRules, Setting, Source};
 use spellwright::systems::titan::lexicon::{Class, Word};
 use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::rulings::{ENDING, OWN_WORDS, PENALTY, WORDS};
-use spellwright::systems::titan::{Advantage, Target, Titan, Trait};
+use spellwright::systems::titan::{Advantage, Flaw, Target, Titan, Trait};
 
 use crate::{FIVE_WORDS, TEN_WORDS, Table, saying};
 
@@ -19,7 +19,7 @@ fn noceo_per_ignem_pays_for_two_dice_and_five_pass_the_cap() {
     for (dice, mp) in [(2, 0), (3, 2), (4, 6), (5, 11)] {
         let table = saying("Noceo per Ignem", dice);
         assert_eq!(table.figures(), (mp, 16));
-        assert_eq!(table.blockers(), if mp > 6 { vec!["cap"] } else { vec![] });
+        assert_eq!(table.flaws(), if mp > 6 { vec![Flaw::OverCap] } else { vec![] });
     }
 }
 
@@ -29,7 +29,7 @@ fn a_free_spell_rolls_on_the_titan_or_on_iq_and_magery() {
     table.player.casting.channel = Channel::Independent;
     assert_eq!((table.figures(), table.chance()), ((0, 14), "90.7%".into()));
     table.design().dice.set(3);
-    assert_eq!(table.blockers(), ["titan"]);
+    assert_eq!(table.flaws(), [Flaw::NeedsTitan]);
 
     let mut table = saying("Noceo per Ignem", 2);
     table.through(Titan::Ifrit, 12);
@@ -37,7 +37,7 @@ fn a_free_spell_rolls_on_the_titan_or_on_iq_and_magery() {
     table.player.casting.channel = Channel::Titan;
     assert_eq!(table.figures(), (0, 12));
     table.through(Titan::Ramuh, 0);
-    assert!(table.blockers().contains(&"titan"));
+    assert!(table.flaws().contains(&Flaw::NeedsTitan));
 }
 
 #[test]
@@ -46,7 +46,9 @@ fn five_words_make_three_dice_independent_at_minus_6() {
     table.design().titan = None;
     assert_eq!((table.figures(), table.chance()), ((0, 8), "25.9%".into()));
     table.assert_castable();
-    assert!(table.quote().problems.has("slow") && table.quote().problems.has("verbs"));
+    assert!(
+        table.quote().problems.has(Flaw::SlowDamage) && table.quote().problems.has(Flaw::ManyVerbs)
+    );
 }
 
 #[test]
@@ -65,14 +67,14 @@ fn naming_ifrit_adds_2_costs_at_least_1_and_commands_the_first_verb() {
 
     let mut table = saying("Ifrit Nocea per Ignem", 1);
     table.through(Titan::Ifrit, 10);
-    assert_eq!(table.blockers(), ["cap"], "the forced MP needs a skill of 11");
+    assert_eq!(table.flaws(), [Flaw::OverCap], "the forced MP needs a skill of 11");
 }
 
 #[test]
 fn ten_words_are_minus_16_or_by_the_books_slip_minus_8() {
     let mut table = saying(TEN_WORDS, 3);
     assert_eq!(table.figures().1, 16 - 16);
-    assert!(table.blockers().contains(&"skill"));
+    assert!(table.flaws().contains(&Flaw::TooLittleSkill));
     table.rule(&PENALTY, 1);
     assert_eq!(table.figures().1, 16 - 8);
 }
@@ -96,30 +98,30 @@ fn a_phrase_reads_the_same_however_it_is_typed() {
 #[test]
 fn each_fault_in_a_phrase_is_named() {
     for (phrase, key) in [
-        ("Noceo", "phrase"),
-        ("Noceo per Ignis Ignem", "word"),
-        ("Ifrit Asura Noceo Ignem", "word"),
-        ("Noceo Ignem Ignem", "repeat"),
-        ("Noceo Ignem Grandis Exigo", "exclusive"),
-        ("Noceo Ignem Circa Seductus", "exclusive"),
-        ("Noceo Ignem Celero Compar", "exclusive"),
-        ("Noceo Mensa Ignem Celero", "exclusive"),
-        ("Noceo Animatio Meus", "exclusive"),
-        ("Noceo Hostis Animatio", "exclusive"),
-        ("Noceo Corpus", "corpus"),
-        ("Muto Ignem", "damage"),
+        ("Noceo", Flaw::Incomplete),
+        ("Noceo per Ignis Ignem", Flaw::NotAWord),
+        ("Ifrit Asura Noceo Ignem", Flaw::NotAWord),
+        ("Noceo Ignem Ignem", Flaw::Repeated),
+        ("Noceo Ignem Grandis Exigo", Flaw::Exclusive),
+        ("Noceo Ignem Circa Seductus", Flaw::Exclusive),
+        ("Noceo Ignem Celero Compar", Flaw::Exclusive),
+        ("Noceo Mensa Ignem Celero", Flaw::Exclusive),
+        ("Noceo Animatio Meus", Flaw::Exclusive),
+        ("Noceo Hostis Animatio", Flaw::Exclusive),
+        ("Noceo Corpus", Flaw::CorpusOnLiving),
+        ("Muto Ignem", Flaw::NeedsNoceo),
     ] {
-        assert_eq!(saying(phrase, 1).blockers(), [key], "{phrase}");
+        assert_eq!(saying(phrase, 1).flaws(), [key], "{phrase}");
     }
     saying("Noceo per Meus per Hostis", 1).assert_castable();
-    assert!(saying(&"per ".repeat(200), 1).blockers().contains(&"word"));
+    assert!(saying(&"per ".repeat(200), 1).flaws().contains(&Flaw::NotAWord));
 }
 
 #[test]
 fn corpus_joins_the_words_for_beings_only_on_a_thing() {
     for being in ["Animatio", "Meus", "Hostis"] {
         let mut table = saying(&format!("Rego Corpus {being}"), 0);
-        assert_eq!(table.blockers(), ["exclusive"]);
+        assert_eq!(table.flaws(), [Flaw::Exclusive]);
         table.design().target = Target::Thing;
         table.assert_castable();
     }
@@ -129,12 +131,15 @@ fn corpus_joins_the_words_for_beings_only_on_a_thing() {
 fn a_word_must_be_known_and_allowed_and_the_realm_is_queried() {
     let mut table = Table::new();
     table.say("Noceo per Algor");
-    assert_eq!(table.blockers(), ["known"]);
-    assert!(table.quote().problems.has("realm"));
+    assert_eq!(table.flaws(), [Flaw::Unlearned]);
+    assert!(table.quote().problems.has(Flaw::OutsideRealm));
     table.say("Noceo per Ignem");
     table.edit(&WORDS, "Ignem", 3, "Vetoed");
-    assert_eq!((table.blockers(), table.shared().problems.has("veto")), (vec!["veto"], true));
-    table.player.draft.gm.overrule("veto", true);
+    assert_eq!(
+        (table.flaws(), table.shared().problems.has(Flaw::Vetoed)),
+        (vec![Flaw::Vetoed], true)
+    );
+    table.player.draft.gm.overrule(Flaw::Vetoed, true);
     table.assert_castable();
 }
 
@@ -155,12 +160,15 @@ fn a_groups_own_word_outlives_its_table() {
     let row = ["Lava", "4", "3", "Allowed", "pumice", "magma", "Noun"];
     table.set(&OWN_WORDS, Setting::Rows(vec![row.map(String::from).to_vec()]));
     table.say("noceo per LAVA");
-    assert_eq!((table.quote().cost, table.shared().cost, table.blockers()), (1, 1, vec!["known"]));
+    assert_eq!(
+        (table.quote().cost, table.shared().cost, table.flaws()),
+        (1, 1, vec![Flaw::Unlearned])
+    );
     let lava = table.design().words[2].clone();
     table.sheet().switch(&lava).unwrap();
     table.rules = HouseRules::default();
     table.say("Noceo Lava");
-    assert_eq!((table.quote().cost, table.blockers()), (1, vec![]));
+    assert_eq!((table.quote().cost, table.flaws()), (1, vec![]));
 }
 
 #[test]

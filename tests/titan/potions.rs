@@ -1,11 +1,16 @@
 use spellwright::play::{DAY, HOUR};
 use spellwright::systems::titan::styles::Style;
-use spellwright::systems::titan::{Action, Advantage, Bill, Titan, Trait, potions};
+use spellwright::systems::titan::{Action, Advantage, Bill, Flaw, Titan, Trait, potions};
 
-use crate::{Table, assert_tells, saying};
+use crate::{Table, assert_tells, first, saying};
 
-const SEAL: Action = Action::Seal { index: 0 };
-const DRINK: Action = Action::Use { index: 0, thrown: None };
+fn seal() -> Action {
+    Action::Seal { id: first() }
+}
+
+fn drink() -> Action {
+    Action::Use { id: first(), thrown: None }
+}
 
 /// Titan 18 and Alchemy 16.
 fn brewing(phrase: &str, doses: i32) -> Table {
@@ -24,10 +29,10 @@ fn a_batch_takes_10_and_pays_for_each() {
     assert_eq!((&*table.cast(&[]).verdict, table.mp()), ("Success by 6", 8));
     table.player.caster.potions[0].shelf.set(5);
     assert_eq!(table.player.caster.potions[0].resistance(), 1);
-    assert_tells(&table.play(&SEAL, &[]), "Never spoils");
+    assert_tells(&table.play(&seal(), &[]), "Never spoils");
     table.wait(9999 * DAY);
     table.player.caster.mp.set(0);
-    assert_tells(&table.play(&DRINK, &[1, 2, 3]), "at −1");
+    assert_tells(&table.play(&drink(), &[1, 2, 3]), "at −1");
     assert_eq!((table.mp(), table.player.caster.potions[0].doses.get()), (0, 2));
 }
 
@@ -36,9 +41,9 @@ fn with_three_words_a_batch_cannot_be_made_to_keep() {
     let mut table = brewing("Noceo Ignem Celero", 2);
     assert_eq!(table.cast(&[]).verdict, "Success by 4");
     table.player.caster.potions[0].shelf.set(5);
-    assert_eq!(table.refused(&SEAL), "Its margin is only 4.");
+    assert_eq!(table.refused(&seal()), "Its margin is only 4.");
     table.player.casting.modifier.set(-5);
-    assert_eq!(table.blockers(), ["skill"]);
+    assert_eq!(table.flaws(), [Flaw::TooLittleSkill]);
 }
 
 #[test]
@@ -48,7 +53,7 @@ fn alchemy_limits_the_cap_and_sets_no_limit_on_words() {
     table.train(Trait::Language, 0);
     table.assert_castable();
     table.train(Trait::Alchemy, 15);
-    assert_eq!(table.blockers(), ["cap"]);
+    assert_eq!(table.flaws(), [Flaw::OverCap]);
 }
 
 #[test]
@@ -57,8 +62,8 @@ fn range_and_duration_come_out_of_the_margin_afterwards() {
     (table.design().distance, table.design().minutes) = (9.into(), 3.into());
     assert_eq!(table.figures().1, 16);
     table.cast(&[3, 3, 3]);
-    assert_tells(&table.play(&SEAL, &[]), "Reaches 15 m · 3 min · resisted at −2");
-    let throw = Action::Use { index: 0, thrown: Some((-1).into()) };
+    assert_tells(&table.play(&seal(), &[]), "Reaches 15 m · 3 min · resisted at −2");
+    let throw = Action::Use { id: first(), thrown: Some((-1).into()) };
     assert_tells(&table.play(&throw, &[4, 4, 4]), "Attack 12 against 11: misses");
     assert!(table.player.caster.potions.is_empty());
 }
@@ -69,9 +74,9 @@ fn shelf_life_runs_from_the_brewing() {
     table.cast(&[3, 3, 3]);
     table.player.caster.potions[0].shelf.set(1);
     table.wait(23 * HOUR);
-    table.play(&SEAL, &[]);
+    table.play(&seal(), &[]);
     assert_tells(&table.wait(HOUR), "spoils");
-    assert_eq!(table.refused(&DRINK), "That potion has spoiled.");
+    assert_eq!(table.refused(&drink()), "That potion has spoiled.");
 }
 
 #[test]
@@ -97,4 +102,28 @@ fn a_full_shelf_refuses_a_brew_before_its_roll() {
     let mut table = brewing("Noceo per Ignem", 1);
     table.player.caster.potions = vec![potions::Potion::default(); 50].into();
     assert!(table.refused(&table.action()).contains("at most 50 potions"));
+}
+
+#[test]
+fn a_potion_keeps_its_id_when_an_earlier_one_is_gone() {
+    let mut table = brewing("Noceo Ignem", 1);
+    table.cast(&[3, 3, 3]);
+    table.cast(&[4, 4, 4]);
+    let second = table.player.caster.potions.ids()[1];
+    table.play(&Action::DiscardPotion { id: first() }, &[]);
+    assert_eq!(table.refused(&seal()), "That potion is gone.");
+    assert_eq!(table.refused(&drink()), "That potion is gone.");
+    assert_tells(&table.play(&Action::Seal { id: second }, &[]), "resisted at −4");
+}
+
+#[test]
+fn an_instant_potion_takes_no_duration_unless_it_has_some_to_give_back() {
+    for (phrase, lasts) in [("Noceo Ignem", true), ("Noceo Ignem Celero", false)] {
+        let mut table = brewing(phrase, 2);
+        table.cast(&[]);
+        let potion = &mut table.player.caster.potions[0];
+        assert_eq!(potion.takes_duration(&table.rules), lasts);
+        potion.duration.set(1);
+        assert!(potion.takes_duration(&table.rules));
+    }
 }

@@ -1,7 +1,7 @@
 use spellwright::systems::titan::rulings::QUIET;
 use spellwright::systems::titan::styles::Style::{Alchemy, Mantric, Mudric, Runic};
 use spellwright::systems::titan::styles::{Pace, Utterance};
-use spellwright::systems::titan::{Advantage, Bill, Block, Trait};
+use spellwright::systems::titan::{Advantage, Bill, Block, Flaw, Trait};
 
 use crate::{FIVE_WORDS, TEN_WORDS, Table, saying};
 
@@ -21,25 +21,26 @@ fn ten_words_need_arcane_language_29_and_two_turns_or_five_of_mudras() {
     let mut table = saying(TEN_WORDS, 1);
     table.player.casting.modifier.set(10);
     table.train(Trait::Language, 28);
-    assert_eq!(table.blockers(), ["Mantric"]);
+    assert_eq!(table.flaws(), [Flaw::TooManyMantras]);
     table.train(Trait::Language, 29);
-    assert_eq!((table.blockers(), turns(&table)), (vec![], 2));
+    assert_eq!((table.flaws(), turns(&table)), (vec![], 2));
     table.styled(&[Mudric]);
     table.train(Trait::Language, 0);
-    assert_eq!((table.blockers(), turns(&table)), (vec![], 5));
+    assert_eq!((table.flaws(), turns(&table)), (vec![], 5));
 }
 
 #[test]
 fn five_words_need_19_in_either_lore() {
-    for (style, skill, key, time) in
-        [(Mantric, Trait::Language, "Mantric", 1), (Runic, Trait::RuneLore, "Runic", 3)]
-    {
+    for (style, skill, key, time) in [
+        (Mantric, Trait::Language, Flaw::TooManyMantras, 1),
+        (Runic, Trait::RuneLore, Flaw::TooManyRunes, 3),
+    ] {
         let mut table = saying(FIVE_WORDS, 3);
         table.styled(&[style]);
         table.train(skill, 18);
-        assert_eq!(table.blockers(), [key]);
+        assert_eq!(table.flaws(), [key]);
         table.train(skill, 19);
-        assert_eq!((table.blockers(), turns(&table)), (vec![], time));
+        assert_eq!((table.flaws(), turns(&table)), (vec![], time));
     }
 }
 
@@ -50,12 +51,12 @@ fn a_block_takes_one_turn_and_only_a_tattoo_is_always_to_hand() {
     table.train(Trait::RuneLore, 19);
     table.player.caster.blocks.add(Block { runes: FIVE_WORDS.into(), tattoo: false }).unwrap();
     table.player.casting.no_runes = true;
-    assert_eq!((turns(&table), table.blockers()), (1, vec!["runes"]));
+    assert_eq!((turns(&table), table.flaws()), (1, vec![Flaw::NoRunes]));
     table.player.caster.blocks[0].tattoo = true;
     table.assert_castable();
     table.say("Creo Noceo Ignem");
     table.sheet().hands.set(1);
-    assert_eq!((turns(&table), table.blockers()), (3, vec!["runes"]));
+    assert_eq!((turns(&table), table.flaws()), (3, vec![Flaw::NoRunes]));
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn each_extra_style_gives_2_skill_or_energy_at_the_slowest_pace() {
         assert_eq!(table.figures(), figures);
     }
     table.styled(&[Mantric, Alchemy]);
-    assert!(table.blockers().contains(&"mixed-potion"));
+    assert!(table.flaws().contains(&Flaw::MixedPotion));
 }
 
 #[test]
@@ -104,17 +105,17 @@ fn quiet_is_two_words_a_turn_and_with_subtle_one() {
 fn an_archmage_leaves_words_out_and_pays_in_full() {
     let mut table = saying("Noceo per Ignem", 2);
     table.design().utterance = Utterance::Nothing;
-    assert_eq!(table.blockers(), ["archmage"]);
+    assert_eq!(table.flaws(), [Flaw::NeedsArchmage]);
     table.sheet().advantages[Advantage::Archmage] = true;
-    assert_eq!((table.figures(), turns(&table), table.blockers()), ((5, 20), 0, vec![]));
+    assert_eq!((table.figures(), turns(&table), table.flaws()), ((5, 20), 0, vec![]));
     table.design().utterance = Utterance::Verb;
     assert_eq!((table.figures(), turns(&table)), ((5, 18), 1));
     table.sheet().words.retain(|word| &**word != "Ignem");
-    assert_eq!(table.blockers(), ["known"]);
+    assert_eq!(table.flaws(), [Flaw::Unlearned]);
     table.say("Lux");
-    assert!(table.blockers().contains(&"phrase"), "a lone noun");
+    assert!(table.flaws().contains(&Flaw::Incomplete), "a lone noun");
     table.say("Noceo Lux");
     table.design().utterance = Utterance::Nothing;
     table.styled(&[Alchemy]);
-    assert!(table.blockers().contains(&"archmage"), "a wordless potion");
+    assert!(table.flaws().contains(&Flaw::NeedsArchmage), "a wordless potion");
 }

@@ -1,9 +1,9 @@
 use spellwright::play::{HOUR, HouseRules};
 use spellwright::systems::titan::backfires::{BACKFIRES, Backfire};
 use spellwright::systems::titan::effects::Kind;
-use spellwright::systems::titan::{Action, Bill, Fate, Mark, Titan, tables};
+use spellwright::systems::titan::{Action, Bill, Fate, Flaw, Mark, Titan, tables};
 
-use crate::{Table, assert_tells, doing, saying};
+use crate::{Table, assert_tells, doing, first, saying};
 
 #[test]
 fn wild_energy_cuts_the_cost_outside_the_cap() {
@@ -26,7 +26,7 @@ fn wild_energy_cuts_the_cost_outside_the_cap() {
     );
     assert_eq!((&*table.cast(&[1, 2, 4, 4, 4]).verdict, table.mp()), ("Too little wild energy", 5));
     table.design().dice.set(7);
-    assert!(table.blockers().contains(&"cap"));
+    assert!(table.flaws().contains(&Flaw::OverCap));
 }
 
 #[test]
@@ -61,12 +61,12 @@ fn backfires_are_lifted_oldest_first_with_their_energy_and_at_their_margin() {
     table.through(Titan::Asura, 15);
     table.player.draft.design = table.player.caster.lifting();
     assert_eq!((table.design().titan, table.figures()), (Some(Titan::Asura), (12 - 4, 12)));
-    table.player.draft.gm.overrule("cap", true);
+    table.player.draft.gm.overrule(Flaw::OverCap, true);
     table.design().effects[0].amount.set(11);
     assert_eq!(table.refused(&table.action()), "The oldest backfire takes 12 energy to lift.");
     table.design().effects[0].amount.set(12);
     table.say("Percuro Animatio");
-    assert_eq!(table.blockers(), ["lift"]);
+    assert_eq!(table.flaws(), [Flaw::NeedsPercuroVim]);
     table.say("Percuro Vim");
     assert_tells(&table.cast(&[4, 4, 4]), "Lifted: Animals fear you");
     assert_eq!(table.player.caster.backfires[0].mark, Mark::new(5, 0));
@@ -76,16 +76,20 @@ fn backfires_are_lifted_oldest_first_with_their_energy_and_at_their_margin() {
 fn anothers_backfire_is_lifted_by_its_typed_figures() {
     let mut table = doing("Percuro Vim", Kind::LiftOther, 9, 3);
     table.through(Titan::Asura, 15);
-    assert_eq!((table.figures(), table.blockers()), ((5, 12), vec![]));
+    assert_eq!((table.figures(), table.flaws()), ((5, 12), vec![]));
 }
 
 #[test]
 fn a_lethal_backfire_waits_for_the_gm_and_blocks_nothing() {
     let mut table = saying("", 0);
     backfire(&mut table, 5, 0, 2);
-    assert_eq!((table.player.caster.fate, table.blockers()), (Fate::Doomed, vec![]));
-    table.player.caster.fate = Fate::Dead;
-    assert_eq!(table.blockers(), ["dead"]);
+    assert_eq!((table.player.caster.fate, table.flaws()), (Fate::Doomed, vec![]));
+    let mut spared = table.player.caster.clone();
+    spared.settle_fate(false);
+    spared.settle_fate(true);
+    assert_eq!(spared.fate, Fate::Alive, "the verdict is given once");
+    table.player.caster.settle_fate(true);
+    assert_eq!(table.flaws(), [Flaw::Dead]);
 }
 
 #[test]
@@ -107,16 +111,16 @@ fn stirring() -> Table {
 fn a_lasting_wild_spell_comes_alive_on_5_plus_its_wild_energy_and_duration() {
     let mut table = stirring();
     assert_eq!(table.player.caster.living[0].birth, Some((5 + 4 + 1).into()));
-    table.play(&Action::Birth { index: 0, margin: None }, &[4, 4, 3]);
+    table.play(&Action::Birth { id: first(), margin: None }, &[4, 4, 3]);
     assert!(table.player.caster.living.is_empty());
 
     let mut table = stirring();
     assert_tells(
-        &table.play(&Action::Birth { index: 0, margin: None }, &[2, 2, 3]),
+        &table.play(&Action::Birth { id: first(), margin: None }, &[2, 2, 3]),
         "a beast’s cunning",
     );
     assert_tells(
-        &stirring().play(&Action::Birth { index: 0, margin: Some(0.into()) }, &[]),
+        &stirring().play(&Action::Birth { id: first(), margin: Some(0.into()) }, &[]),
         "Will 12, 9 HP",
     );
 }
@@ -124,7 +128,7 @@ fn a_lasting_wild_spell_comes_alive_on_5_plus_its_wild_energy_and_duration() {
 #[test]
 fn a_living_spell_lasts_while_it_can_pay_its_upkeep() {
     let mut table = stirring();
-    table.play(&Action::Birth { index: 0, margin: Some(0.into()) }, &[]);
+    table.play(&Action::Birth { id: first(), margin: Some(0.into()) }, &[]);
     table.player.caster.living[0].upkeep.set(4);
     table.wait(3 * HOUR);
     assert_eq!(table.player.caster.living[0].mp.get(), 9 + 3 - 12);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Caster, Casting, Spell, cast, potions, scene, wild};
-use crate::play::{Halt, HouseRules, Int, Turn};
+use super::{Caster, Casting, Refusal, Spell, cast, potions, scene, wild};
+use crate::play::{Halt, HouseRules, Int, ItemId, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,16 +15,16 @@ pub enum Action {
     },
     /// Fixes the division of a potion's margin.
     Seal {
-        index: u32,
+        id: ItemId,
     },
     /// Drinks a potion or, with the ranged modifiers for it, throws it.
     Use {
-        index: u32,
+        id: ItemId,
         thrown: Option<Int<-99, 99>>,
     },
     /// Rolls for a wild spell to come alive, or takes the margin of the GM's private roll.
     Birth {
-        index: u32,
+        id: ItemId,
         margin: Option<Int<-99, 99>>,
     },
     Wait {
@@ -33,6 +33,39 @@ pub enum Action {
     Rest {
         days: Int<1, 9999>,
     },
+    /// Ends a spell at work, or a ward, before its time.
+    EndEffect {
+        id: ItemId,
+    },
+    /// The GM removes a backfire, with no spell to lift it.
+    StrikeBackfire {
+        id: ItemId,
+    },
+    /// The GM gives back a lost part of the self.
+    StrikeLoss {
+        id: ItemId,
+    },
+    RemoveBlock {
+        id: ItemId,
+    },
+    ForgetReading {
+        id: ItemId,
+    },
+    /// Throws away every dose of a potion.
+    DiscardPotion {
+        id: ItemId,
+    },
+    /// Ends a spell that has come alive, or may.
+    DismissLiving {
+        id: ItemId,
+    },
+}
+
+/// What can be corrected once a cast has been rolled.
+pub struct Modifiers<'a> {
+    pub roll: &'a mut Int<-99, 99>,
+    /// Only a hurled spell has one.
+    pub attack: Option<&'a mut Int<-99, 99>>,
 }
 
 impl Action {
@@ -40,31 +73,63 @@ impl Action {
         Self::Cast { spell: spell.clone(), casting: casting.clone() }
     }
 
+    /// The modifiers of this action's rolls, if it has any.
+    pub fn modifiers(&mut self) -> Option<Modifiers<'_>> {
+        let Self::Cast { spell, casting } = self else { return None };
+        let attack = spell.design.is_hurled().then_some(&mut casting.attack_modifier);
+        Some(Modifiers { roll: &mut casting.modifier, attack })
+    }
+
     pub(super) fn perform(
         &self,
         caster: &mut Caster,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         match *self {
             Self::Cast { ref spell, ref casting } => {
-                return cast::cast(caster, spell, casting, rules, turn);
+                cast::cast(caster, spell, casting, rules, turn)?
             }
-            Self::Seal { index } => return potions::seal(caster, index as usize, rules, turn),
-            Self::Use { index, thrown } => {
-                return potions::use_dose(
-                    caster,
-                    index as usize,
-                    thrown.map(Int::get),
-                    rules,
-                    turn,
-                );
+            Self::Seal { id } => potions::seal(caster, id, rules, turn)?,
+            Self::Use { id, thrown } => {
+                potions::use_dose(caster, id, thrown.map(Int::get), rules, turn)?
             }
-            Self::Birth { index, margin } => {
-                return wild::birth(caster, index as usize, margin.map(Int::get), rules, turn);
+            Self::Birth { id, margin } => {
+                wild::birth(caster, id, margin.map(Int::get), rules, turn)?
             }
             Self::Wait { seconds } => scene::wait(caster, seconds.into(), rules, turn),
             Self::Rest { days } => scene::rest(caster, days.get(), rules, turn),
+            Self::EndEffect { id } => {
+                let effect = caster.effects.take(id).ok_or(Refusal::SpellEnded)?;
+                turn.title(&format!("End {}", effect.lasting.name));
+            }
+            Self::StrikeBackfire { id } => {
+                let backfire = caster.backfires.take(id).ok_or(Refusal::BackfireGone)?;
+                turn.title("Strike out a backfire");
+                turn.event(&format!("Lifted: {}", backfire.lasting.note));
+            }
+            Self::StrikeLoss { id } => {
+                let loss = caster.losses.take(id).ok_or(Refusal::LossRegained)?;
+                turn.title("Strike out a soul loss");
+                turn.event(&format!("You regain {}", loss.what));
+            }
+            Self::RemoveBlock { id } => {
+                let block = caster.blocks.take(id).ok_or(Refusal::BlockGone)?;
+                turn.title(if block.tattoo { "Remove a tattoo" } else { "Remove a rune block" });
+                turn.event(&block.runes);
+            }
+            Self::ForgetReading { id } => {
+                let reading = caster.readings.take(id).ok_or(Refusal::ReadingForgotten)?;
+                turn.title(&format!("Forget the Mensa on {}", reading.subject));
+            }
+            Self::DiscardPotion { id } => {
+                let potion = caster.potions.take(id).ok_or(Refusal::PotionGone)?;
+                turn.title(&format!("Discard {}", potion.trace.lasting.name));
+            }
+            Self::DismissLiving { id } => {
+                let living = caster.living.take(id).ok_or(Refusal::SpellEnded)?;
+                turn.title(&format!("Dismiss {}", living.name));
+            }
         }
         Ok(())
     }

@@ -1,24 +1,30 @@
 //! Better ways to cast: the frontier of MP against chance, and the most damage for a given risk.
 //! Only the search's winners are quoted, by the rules that price a cast.
 
-use super::lexicon::{Class, SIZES, Word};
+use super::lexicon::{Class, Word};
 use super::plan::Channel;
 use super::search::{Search, Way};
-use super::styles::{MIX_BONUS, Pace, Style};
-use super::{Bill, Casting, Said, Spell, Term, TitanMagic};
-use crate::play::{self, Choice, List, Quote, words};
+use super::styles::{Pace, Style};
+use super::{Bill, Casting, Design, Flaw, Said, Sheet, Spell, Term, TitanMagic, joined};
+use crate::play::{self, Choice, HouseRules, List, Quote, words};
 
 /// The risk of failure, in percent, that is accepted until the player gives another.
 pub const USUAL_RISK: i32 = 30;
 /// Verbs that change what a spell does or how long it lasts, so that they are never mere padding.
 const DECISIVE: &[Word] = &[Word::Accio, Word::Expedio, Word::Integro, Word::Mensa, Word::Muto];
+
 /// Whether advice may add or drop this word, once it is marked as fitting.
 pub fn can_fit(said: &Said<'_>) -> bool {
     let pads = matches!(said.class, Some(Class::Verb | Class::Noun)) && said.energy > 0;
-    !said.vetoed
-        && said
-            .word
-            .map_or(pads, |word| SIZES.contains(&word) || (pads && !DECISIVE.contains(&word)))
+    let decisive = said.word.is_some_and(|word| DECISIVE.contains(&word));
+    !said.vetoed && (said.is_size() || (pads && !decisive))
+}
+
+/// The words that this caster may mark as fitting.
+pub fn markable(sheet: &Sheet, rules: &HouseRules) -> Vec<Term> {
+    let mut terms = Term::all(rules);
+    terms.retain(|term| can_fit(&term.said(rules)) && sheet.knows(term));
+    terms
 }
 
 pub type Suggestion = play::Suggestion<TitanMagic>;
@@ -42,6 +48,17 @@ pub struct TradeOffs {
     pub strongest: Option<Suggestion>,
 }
 
+impl TradeOffs {
+    /// The ways to offer beside `design`: the frontier, then the strongest if its dice differ.
+    pub fn offered(self, design: &Design) -> Vec<Suggestion> {
+        let Self { mut frontier, strongest } = self;
+        if !frontier.is_empty() {
+            frontier.extend(strongest.filter(|way| way.spell.design.dice != design.dice));
+        }
+        frontier
+    }
+}
+
 pub type Adviser<'a> = play::Adviser<'a, TitanMagic>;
 
 impl Adviser<'_> {
@@ -55,7 +72,7 @@ impl Adviser<'_> {
             }
             found.len() == 3
         };
-        if now.problems.has("slow") {
+        if now.problems.has(Flaw::SlowDamage) {
             let mut spell = self.spell.clone();
             if spell.design.words.add(Term::Book(Word::Celero)).is_ok() {
                 offer(self.quoted(
@@ -70,14 +87,14 @@ impl Adviser<'_> {
         let frontier = search.frontier();
         // MP falls along the frontier, so what the caster can afford is its tail.
         let frontier = &frontier[frontier.iter().take_while(|way| !search.affords(way)).count()..];
-        let chance = |way: &&Way| Some(search.figures.chance(way.rank));
-        let saves = |way: &&Way| stuck || way.mp * search.figures.doses.get() < now.cost;
+        let chance = |way: &&Way| Some(search.tariff.figures.chance(way.rank));
+        let saves = |way: &&Way| stuck || way.mp * search.tariff.figures.doses.get() < now.cost;
         let surest = frontier
             .first()
             .filter(|way| chance(way) > now.chance || (chance(way) == now.chance && saves(way)));
         let cheapest = frontier.iter().rfind(|way| way.rank >= search.least_rank).filter(saves);
         let strongest =
-            search.strongest.as_ref().filter(|way| way.dice > self.spell.design.dice.get());
+            search.strongest.as_ref().filter(|way| way.wording.dice > self.spell.design.dice.get());
         for way in [surest.or(frontier.first().filter(|_| stuck)), strongest, cheapest]
             .into_iter()
             .flatten()
@@ -90,12 +107,13 @@ impl Adviser<'_> {
     }
 
     pub fn trade_offs(self) -> TradeOffs {
-        let mut found = TradeOffs { frontier: Vec::new(), strongest: None };
-        if let Some(search) = self.search() {
-            search.frontier().iter().for_each(|way| found.frontier.push(search.suggestion(way)));
-            found.strongest = search.strongest.map(|way| search.suggestion(&way));
+        let Some(search) = self.search() else {
+            return TradeOffs { frontier: Vec::new(), strongest: None };
+        };
+        TradeOffs {
+            frontier: search.frontier().iter().map(|way| search.suggestion(way)).collect(),
+            strongest: search.strongest.map(|way| search.suggestion(&way)),
         }
-        found
     }
 
     fn quoted(self, change: String, spell: Spell, channel: Channel) -> Suggestion {
@@ -110,58 +128,56 @@ impl Search<'_> {
         let Adviser { caster, spell: old, casting, rules } = self.adviser;
         let mut spell = old.clone();
         let design = &mut spell.design;
-        let mut change = String::new();
-        let mut note = |part: &str| words::append(&mut change, ", ", part);
-        if way.dice != design.dice.get() {
-            note(&format!("{}d6 damage", way.dice));
+        let wording = way.wording;
+        let mut changes = Vec::new();
+        if wording.dice != design.dice.get() {
+            changes.push(format!("{}d6 damage", wording.dice));
         }
         // Dropping comes first, to make room in a full phrase.
         for (verb, wanted) in [("drop", false), ("add", true)] {
-            let mut names = String::new();
-            for (index, (term, said)) in self.spares.iter().enumerate() {
-                if (way.spares >> index & 1 == 1) != wanted || design.says(said.name) == wanted {
+            let mut names = Vec::new();
+            for (index, spare) in self.spares.iter().enumerate() {
+                let name = spare.said.name;
+                if (way.spares >> index & 1 == 1) != wanted || design.says(name) == wanted {
                     continue;
                 }
-                words::append(&mut names, " ", said.name);
-                design.words.retain(|word| word.name() != said.name);
+                names.push(name);
+                design.words.retain(|word| word.name() != name);
                 if wanted {
-                    _ = design.words.add((*term).clone());
+                    _ = design.words.add(spare.term.clone());
                 }
             }
+            let names = joined(names, " ");
             if !names.is_empty() {
-                note(&format!("{verb} {names}"));
+                changes.push(format!("{verb} {names}"));
             }
         }
-        if let Some(titan) = design.titan.filter(|_| way.named != design.named) {
-            note(&format!("{} {}", if way.named { "name" } else { "drop" }, titan.name()));
+        let named = wording.named.is_some();
+        if let Some(titan) = design.titan.filter(|_| named != design.named) {
+            changes.push(format!("{} {}", if named { "name" } else { "drop" }, titan.name()));
         }
         let same_styles =
             Style::ALL.iter().all(|style| way.styles.contains(style) == design.uses(*style));
-        let restyled =
-            !same_styles || way.for_energy != design.for_energy.get().min(design.extra_styles());
-        (design.dice, design.named, design.for_energy) =
-            (way.dice.into(), way.named, way.for_energy.into());
+        let restyled = !same_styles || wording.mix != design.mix();
+        design.dice = wording.dice.into();
+        design.named = named;
+        design.for_energy = way.for_energy.into();
         design.styles = List::from(way.styles.to_vec());
         if restyled {
-            let mut styles = String::new();
-            way.styles.iter().for_each(|style| words::append(&mut styles, " + ", style.name()));
-            if way.for_energy > 0 {
-                styles = format!("{styles} to save {} energy", MIX_BONUS * way.for_energy);
-            }
+            let styles = joined(way.styles.iter().map(|style| style.name()), " + ").to_lowercase();
+            let saving = match wording.mix.energy {
+                0 => String::new(),
+                energy => format!(" to save {energy} energy"),
+            };
             // The search knows nothing of rune blocks, which depend on the finished phrase.
-            let turns = Pace::of(caster, design, casting, rules).turns(
-                way.styles,
-                way.count,
-                self.prepositions,
-            );
-            note(&format!("{} ({})", styles.to_ascii_lowercase(), words::count(turns, "turn")));
+            let pace = Pace::of(caster, design, casting, rules);
+            let turns = pace.turns(way.styles, wording.count, self.prepositions);
+            changes.push(format!("{styles}{saving} ({})", words::count(turns, "turn")));
         }
         if casting.channel != Channel::Best {
-            note("roll the better skill");
+            changes.push("roll the better skill".into());
         }
-        if change.is_empty() {
-            change.push_str("as it is");
-        }
+        let mut change = if changes.is_empty() { "as it is".into() } else { changes.join(", ") };
         change[..1].make_ascii_uppercase();
         self.adviser.quoted(change, spell, Channel::Best)
     }

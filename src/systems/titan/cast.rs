@@ -4,13 +4,13 @@ use super::caster::{Mark, Trace};
 use super::effects::Kind;
 use super::lexicon::Word;
 use super::plan::BATCH_ROLL;
-use super::quote::Bill;
+use super::quote::{Bill, Payment};
 use super::roll::{LEAST_SKILL, SuccessRoll, Verdict};
 use super::rulings::FAILURE;
 use super::spell::Target;
 use super::tables::{self, WILD};
 use super::wild::{self, Living};
-use super::{Caster, Casting, Design, Spell, Trait, potions, soul};
+use super::{Caster, Casting, Design, Refusal, Spell, Trait, joined, potions, soul};
 use crate::play::{HOUR, Halt, HouseRules, List, MINUTE, Tone, Turn, span, words};
 
 /// Compar's hours stop doubling here, at over 100,000 years.
@@ -22,10 +22,11 @@ pub(super) fn cast(
     casting: &Casting,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let bill = Bill::new(caster, spell, casting, rules);
     bill.quote.problems.allow()?;
-    let (plan, design) = (&bill.plan, &spell.design);
+    let plan = &bill.plan;
+    let design = &spell.design;
     caster.potions.room_for(design.is_potion().into(), "potions")?;
     caster.losses.room_for(casting.overdraw.into(), "soul losses")?;
     if bill.wild.is_some() {
@@ -53,9 +54,9 @@ pub(super) fn cast(
             turn.event(&format!("The GM rules on the {} left over", wild_energy - plan.mp));
         }
     }
-    let (mut mp, enough) = bill.payment(wild_energy);
+    let Payment { mut mp, enough } = bill.payment(wild_energy);
     let margin = if enough {
-        roll(plan.skill.total(), plan.figures.doses.get() > 1, turn)?
+        roll(plan.skill.total(), plan.figures.is_batch(), turn)?
     } else {
         turn.verdict(None, "Too little wild energy", Tone::Bad);
         None
@@ -83,7 +84,7 @@ pub(super) fn cast(
             if casting.ward().is_some() {
                 turn.event("The ward is pierced");
             }
-            let aim = caster.sheet.aim() + casting.attack_modifier.get();
+            let aim = caster.sheet.attack(casting);
             let seconds = duration(
                 design,
                 if design.has(Word::Compar) { margin } else { design.minutes.get() - 1 },
@@ -118,7 +119,7 @@ pub(super) fn cast(
 }
 
 /// Makes the casting roll, and gives the margin if it succeeds.
-fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Halt<String>> {
+fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Halt<Refusal>> {
     if skill < LEAST_SKILL {
         turn.verdict(None, "Beyond your skill", Tone::Bad);
         return Ok(None);
@@ -151,7 +152,7 @@ pub fn duration(design: &Design, points: i32, rules: &HouseRules) -> Option<i64>
 }
 
 /// Rolls an attack on each target, and says whether any hit.
-pub(super) fn attack(targets: i32, aim: i32, turn: &mut Turn<'_>) -> Result<bool, Halt<String>> {
+pub(super) fn attack(targets: i32, aim: i32, turn: &mut Turn<'_>) -> Result<bool, Halt<Refusal>> {
     let mut any = false;
     for _ in 0..targets {
         let roll = SuccessRoll::roll(turn.dice("Attack"), aim)?;
@@ -202,19 +203,18 @@ pub(super) fn take_effect(
     mut trace: Trace,
     seconds: Option<i64>,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let mut note = String::new();
+) -> Result<(), Halt<Refusal>> {
+    let mut results = Vec::new();
     if design.dice.get() > 0 {
         let damage = turn.dice("Damage").sum(design.dice.get() as u32, 6)?;
-        note = format!("{damage} damage{}", if design.hurled { "" } else { " past DR" });
+        results.push(format!("{damage} damage{}", if design.hurled { "" } else { " past DR" }));
     }
-    for effect in design.effects.iter().filter(|effect| effect.kind != Kind::Lift) {
-        words::append(&mut note, "; ", &effect.written());
-    }
-    trace.lasting.note = (*note).into();
-    if let Some(seconds) = seconds {
-        words::append(&mut note, ", ", &format!("over {}", span(seconds)));
-    }
+    let effects = design.effects.iter().filter(|effect| effect.kind != Kind::Lift);
+    results.extend(effects.map(|effect| effect.written()));
+    let results = results.join("; ");
+    trace.lasting.note = results.as_str().into();
+    let over = seconds.map(|seconds| format!("over {}", span(seconds)));
+    let note = joined([results, over.unwrap_or_default()], ", ");
     for event in [note, defence(design, &words::signed(-trace.mark.margin.get()))] {
         if !event.is_empty() {
             turn.event(&event);

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Design;
 use super::effects::{Effect, Kind};
 use super::lexicon::Word;
 use super::phrase::Term;
@@ -11,8 +10,11 @@ use super::soul::Loss;
 use super::tables::{self, ADVANTAGES};
 use super::titans::Titan;
 use super::wild::Living;
+use super::{Casting, Design, Spell, Total};
 use crate::dice::typed::same_name;
-use crate::play::{Choice, Clock, Each, HouseRules, Int, Lasting, Ledger, List, Name, Note};
+use crate::play::{
+    Choice, Clock, Each, HouseRules, Id, Int, ItemId, Lasting, Ledger, List, ListFull, Name, Note,
+};
 
 /// An attribute, or a skill's level. A skill of 0 has not been learned.
 pub type Level = Int<0, 99>;
@@ -37,6 +39,11 @@ crate::choices! {
     }
 }
 
+impl Trait {
+    pub const ATTRIBUTES: &[Self] = Self::ALL.split_at(Self::Language as usize).0;
+    pub const SKILLS: &[Self] = Self::ALL.split_at(Self::Language as usize).1;
+}
+
 crate::choices! {
     pub enum Advantage {
         Archmage = "Archmage",
@@ -53,6 +60,15 @@ crate::choices! {
         Doomed = "Awaiting the GM",
         Dead = "Dead",
     }
+}
+
+/// What a cast has left to be settled on the Scene page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaiting {
+    /// A fresh potion's margin is to be divided.
+    Sealing,
+    /// A wild spell may come alive.
+    Birth,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,13 +181,30 @@ impl Sheet {
         self.level(Trait::Throwing).max(self.level(Trait::Missile)).max(self.level(Trait::Dx) - 4)
     }
 
+    /// What a hurled spell's attack is rolled against.
+    pub fn attack(&self, casting: &Casting) -> i32 {
+        self.aim() + casting.attack_modifier.get()
+    }
+
+    /// Whether the caster has any skill with `titan`.
+    pub fn serves(&self, titan: Titan) -> bool {
+        self.titans[titan].get() > 0
+    }
+
+    /// Starts the skill with `titan` at IQ + Magery, unless there is some already.
+    pub fn add_titan(&mut self, titan: Titan) {
+        if !self.serves(titan) {
+            self.titans[titan] = self.power().into();
+        }
+    }
+
     pub fn knows(&self, term: &Term) -> bool {
         let name = term.name();
         self.words.iter().any(|known| **known == *name)
     }
 
     /// Learns the word, or forgets it if it is known.
-    pub fn switch(&mut self, term: &Term) -> Result<(), crate::play::ListFull> {
+    pub fn switch(&mut self, term: &Term) -> Result<(), ListFull> {
         if !self.knows(term) {
             return self.words.add(term.name().into());
         }
@@ -181,7 +214,7 @@ impl Sheet {
 
     /// The character points in words and advantages. Skills are priced by GURPS itself.
     pub fn points(&self, rules: &HouseRules) -> Ledger {
-        let mut points = Ledger::new("Words and advantages", "points");
+        let mut points = Ledger::new(Total::Points, "points");
         let words = Term::all(rules)
             .iter()
             .filter(|term| self.knows(term))
@@ -204,21 +237,19 @@ impl Caster {
     pub(super) fn ready_made() -> Self {
         #[allow(clippy::enum_glob_use, reason = "a list of words")]
         use Word::*;
-        #[rustfmt::skip]
         const KNOWN: &[Word] = &[
-            Noceo, Creo, Rego, Percuro, Mensa, Defendo, Augeo, Ignem, Animatio, Corpus, Hostis, Lux, Vim, Per, Celero,
-            Caos, Circa, Seductus, Compar, Grandis, Ingens,
+            Noceo, Creo, Rego, Percuro, Mensa, Defendo, Augeo, Ignem, Animatio, Corpus, Hostis,
+            Lux, Vim, Per, Celero, Caos, Circa, Seductus, Compar, Grandis, Ingens,
         ];
         let mut caster = Self { mp: 14.into(), surroundings: 2.into(), ..Self::default() };
         let sheet = &mut caster.sheet;
         for &of in Trait::ALL {
             sheet.traits[of].set(of.ready_made());
         }
-        for word in KNOWN {
-            _ = sheet.words.add(word.name().into());
-        }
-        (sheet.hands, sheet.titans[Titan::Ifrit], sheet.titans[Titan::Asura]) =
-            (2.into(), 16.into(), 14.into());
+        sheet.words = KNOWN.iter().map(|word| word.name().into()).collect::<Vec<_>>().into();
+        sheet.hands.set(2);
+        sheet.titans[Titan::Ifrit].set(16);
+        sheet.titans[Titan::Asura].set(14);
         caster
     }
 
@@ -231,7 +262,7 @@ impl Caster {
     /// The Titan that the caster is best with, among those whose realm the phrase plainly touches.
     pub fn titan_for(&self, design: &Design) -> Option<Titan> {
         let skills = &self.sheet.titans;
-        let fits = |titan: &Titan| skills[*titan].get() > 0 && design.has_any(titan.realm().words);
+        let fits = |titan: &Titan| self.sheet.serves(*titan) && design.has_any(titan.realm().words);
         Titan::ALL.iter().copied().filter(fits).max_by_key(|&titan| skills[titan])
     }
 
@@ -260,16 +291,43 @@ impl Caster {
         design
     }
 
+    /// [`Caster::lifting`], as a new spell for the builder.
+    pub fn lifting_spell(&self, id: Id) -> Spell {
+        Spell::new(id, "Lift a backfire", self.lifting())
+    }
+
+    /// The only backfire that a spell can lift: the oldest.
+    pub fn next_to_lift(&self) -> Option<ItemId> {
+        self.backfires.ids().first().copied()
+    }
+
+    /// Takes the GM's verdict on a lethal backfire, if one waits.
+    pub fn settle_fate(&mut self, dies: bool) {
+        if self.fate == Fate::Doomed {
+            self.fate = if dies { Fate::Dead } else { Fate::Alive };
+        }
+    }
+
+    /// The first thing that is left to settle.
+    pub fn awaiting(&self) -> Option<Awaiting> {
+        if self.potions.iter().any(|potion| !potion.sealed) {
+            Some(Awaiting::Sealing)
+        } else {
+            self.living.iter().any(|living| living.birth.is_some()).then_some(Awaiting::Birth)
+        }
+    }
+
     /// The last Mensa on `subject`.
     pub fn reading(&self, subject: &str) -> Option<&Trace> {
         self.readings.iter().find(|reading| reading.is_about(subject))
     }
 
-    /// Whether the effect at `index` gives way to a better enhancement of its subject, or a later
-    /// one as good.
+    /// Whether that effect gives way to a better enhancement of its subject, or a later one as
+    /// good.
     ///
     /// RULING: each trait is a subject of its own.
-    pub fn is_outdone(&self, index: usize) -> bool {
+    pub fn is_outdone(&self, id: ItemId) -> bool {
+        let Some(index) = self.effects.position(id) else { return false };
         let effect = &self.effects[index];
         let outdoes = |(place, other): (usize, &Trace)| {
             (other.enhances, place) > (effect.enhances, index) && other.is_about(&effect.subject)

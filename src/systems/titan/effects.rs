@@ -7,46 +7,54 @@ use super::Design;
 use super::lexicon::Word::{self, *};
 use super::rulings::CONTROL;
 use super::tables::{self, LOCUS, TIME, WIND};
-use crate::play::{Choice, HouseRules, Int, Origin, words};
+use crate::play::{Choice, HouseRules, Int, Origin};
 
 /// No one effect is priced above this, which keeps every sum of them in range.
 const MOST_ENERGY: i64 = 999_999;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Measure {
-    /// What `amount` and `other` count. A kind with one figure has no second name.
-    pub units: [&'static str; 2],
+    /// What `amount` counts.
+    pub unit: &'static str,
+    /// What `other` counts, if the kind has a second figure.
+    pub other_unit: Option<&'static str>,
     /// A phrase with one of these words suits it.
     pub words: &'static [Word],
 }
 
-const fn of(amount: &'static str, other: &'static str, words: &'static [Word]) -> Measure {
-    Measure { units: [amount, other], words }
+const fn of(unit: &'static str, words: &'static [Word]) -> Measure {
+    Measure { unit, other_unit: None, words }
+}
+
+impl Measure {
+    const fn and(self, other_unit: &'static str) -> Self {
+        Self { other_unit: Some(other_unit), ..self }
+    }
 }
 
 crate::choices! {
     pub enum Kind: measure -> Measure {
-        Heal = "Heal" => of("HP", "", &[Percuro, Integro]),
-        Armour = "Shift DR" => of("DR", "", &[Defendo, Augeo, Muto]),
-        Create = "Create matter" => of("kg or m³ of gas", "", &[Creo]),
-        Alter = "Alter matter" => of("kg or m³ of gas", "", &[Muto, Augeo, Integro]),
-        Destroy = "Destroy matter" => of("kg or m³ of gas", "", &[Perdo, Noceo]),
-        Move = "Move" => of("kg or m³ of gas", "m/s", &[Rego, Accio]),
-        Roll = "Shift a roll" => of("points", "", &[Augeo, Desino, Rego, Muto]),
-        Defence = "Shift a defence" => of("points", "", &[Defendo, Augeo, Desino, Rego]),
-        Enhance = "Enhance a trait" => of("points", "", &[Augeo]),
-        Ward = "Ward" => of("energy", "", &[Defendo]),
-        Sense = "Sense" => of("energy", "", &[Mensa]),
-        Control = "Control" => of("hexes", "", &[Domino, Desino]),
-        Regrow = "Regrow a part" => of("kg", "", &[Integro, Percuro]),
-        Weather = "Change the weather" => of("levels", "", &[Caelum]),
-        Wind = "Change the wind" => of("km/h wanted", "km/h now", &[Caelum, Auram]),
-        Time = "Reach through time" => of("days away", "", &[Futurus, Vetus]),
-        Teleport = "Teleport" => of("kg", "metres", &[Locus, Dimensio]),
-        Improve = "Improve a spell" => of("energy in that spell", "", &[Vim]),
-        Lift = "Lift my oldest backfire" => of("energy", "", &[Vim]),
-        LiftOther = "Lift another’s backfire" => of("energy in it", "margin", &[Vim]),
-        Other = "Priced by the GM" => of("energy", "", &[]),
+        Heal = "Heal" => of("HP", &[Percuro, Integro]),
+        Armour = "Shift DR" => of("DR", &[Defendo, Augeo, Muto]),
+        Create = "Create matter" => of("kg or m³ of gas", &[Creo]),
+        Alter = "Alter matter" => of("kg or m³ of gas", &[Muto, Augeo, Integro]),
+        Destroy = "Destroy matter" => of("kg or m³ of gas", &[Perdo, Noceo]),
+        Move = "Move" => of("kg or m³ of gas", &[Rego, Accio]).and("m/s"),
+        Roll = "Shift a roll" => of("points", &[Augeo, Desino, Rego, Muto]),
+        Defence = "Shift a defence" => of("points", &[Defendo, Augeo, Desino, Rego]),
+        Enhance = "Enhance a trait" => of("points", &[Augeo]),
+        Ward = "Ward" => of("energy", &[Defendo]),
+        Sense = "Sense" => of("energy", &[Mensa]),
+        Control = "Control" => of("hexes", &[Domino, Desino]),
+        Regrow = "Regrow a part" => of("kg", &[Integro, Percuro]),
+        Weather = "Change the weather" => of("levels", &[Caelum]),
+        Wind = "Change the wind" => of("km/h wanted", &[Caelum, Auram]).and("km/h now"),
+        Time = "Reach through time" => of("days away", &[Futurus, Vetus]),
+        Teleport = "Teleport" => of("kg", &[Locus, Dimensio]).and("metres"),
+        Improve = "Improve a spell" => of("energy in that spell", &[Vim]),
+        Lift = "Lift my oldest backfire" => of("energy", &[Vim]),
+        LiftOther = "Lift another’s backfire" => of("energy in it", &[Vim]).and("margin"),
+        Other = "Priced by the GM" => of("energy", &[]),
     }
 }
 
@@ -56,6 +64,13 @@ pub struct Effect {
     pub kind: Kind,
     pub amount: Int<0, 999_999>,
     pub other: Int<0, 999_999>,
+}
+
+/// What an effect takes for one target, and whose figure that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Priced {
+    pub energy: i32,
+    pub origin: Origin,
 }
 
 /// The energy for that many dice of damage: 3, 5, 8, 12 and so on.
@@ -76,17 +91,17 @@ impl Effect {
 
     /// "Move: 5 kg or m³ of gas, 2 m/s".
     pub fn written(self) -> String {
-        let [unit, other] = self.kind.measure().units;
-        let mut text = format!("{}: {} {unit}", self.kind.name(), self.amount.get());
-        if !other.is_empty() {
-            words::append(&mut text, ", ", &format!("{} {other}", self.other.get()));
+        let Measure { unit, other_unit, .. } = self.kind.measure();
+        let text = format!("{}: {} {unit}", self.kind.name(), self.amount.get());
+        match other_unit {
+            Some(other_unit) => format!("{text}, {} {other_unit}", self.other.get()),
+            None => text,
         }
-        text
     }
 
-    /// Its energy for one target.
-    pub fn energy(self, design: &Design, rules: &HouseRules) -> (i32, Origin) {
-        let (amount, other) = (self.amount.get(), self.other.get());
+    pub fn priced(self, design: &Design, rules: &HouseRules) -> Priced {
+        let amount = self.amount.get();
+        let other = self.other.get();
         let (units, each, origin) = match self.kind {
             Kind::Destroy | Kind::Defence | Kind::Weather => (amount, 2, Origin::BOOK),
             Kind::Move => (
@@ -113,6 +128,6 @@ impl Effect {
         if self.kind == Kind::Move && design.has(Accio) {
             energy = (energy + 2) / 3;
         }
-        (energy.min(MOST_ENERGY) as i32, origin)
+        Priced { energy: energy.min(MOST_ENERGY) as i32, origin }
     }
 }

@@ -23,34 +23,49 @@ pub struct Entry {
 /// Declares the words and the default rows of their house table from one list.
 macro_rules! lexicon {
     ($($class:ident, $points:literal points:
-        $($word:ident $name:literal $meaning:literal $energy:literal $ingredient:literal $rule:literal,)+ ;)+
+        $($word:ident $name:literal $meaning:literal $energy:literal
+            $ingredient:literal $rule:literal,)+ ;)+
     ) => {
         crate::choices! {
             pub enum Word: entry -> Entry {
-                $($($word = $name => Entry { class: Class::$class, energy: $energy, meaning: $meaning, rule: $rule },)+)+
+                $($($word = $name => Entry {
+                    class: Class::$class,
+                    energy: $energy,
+                    meaning: $meaning,
+                    rule: $rule,
+                },)+)+
             }
         }
 
-        pub(super) const ROWS: &str = concat!($($($name, "|", $energy, "|", $points, "|Allowed|", $ingredient, "\n",)+)+);
+        pub(super) const ROWS: &str =
+            concat!($($($name, "|", $energy, "|", $points, "|Allowed|", $ingredient, "\n",)+)+);
     };
 }
 
 lexicon! {
     Verb, 5 points:
-    Accio "Accio" "summon" 2 "lodestone" "Fetches only what exists, at three times the speed. It can stand in for Rego.",
-    Augeo "Augeo" "enhance" 2 "yeast" "Only the best enhancement of a trait counts. It can stand in for Muto.",
-    Creo "Creo" "create" 2 "egg" "Nothing made is permanent. Complex work needs a craft roll, and very complex work takes time.",
-    Defendo "Defendo" "protect" 2 "shell" "To pierce the ward takes at least its energy and a better margin.",
-    Desino "Desino" "stop" 2 "amber" "Stops or slows without destroying. Use it for that in place of Domino.",
+    Accio "Accio" "summon" 2 "lodestone"
+        "Fetches only what exists, at three times the speed. It can stand in for Rego.",
+    Augeo "Augeo" "enhance" 2 "yeast"
+        "Only the best enhancement of a trait counts. It can stand in for Muto.",
+    Creo "Creo" "create" 2 "egg"
+        "Nothing made is permanent. Complex work needs a craft roll, and very complex work takes \
+         time.",
+    Defendo "Defendo" "protect" 2 "shell"
+        "To pierce the ward takes at least its energy and a better margin.",
+    Desino "Desino" "stop" 2 "amber"
+        "Stops or slows without destroying. Use it for that in place of Domino.",
     Domino "Domino" "control" 2 "bridle" "Gives no new abilities. The living resist with will.",
     Expedio "Expedio" "release" 2 "key" "Frees movement only: not from disease or a curse.",
-    Integro "Integro" "restore" 2 "resin" "Instant and permanent, but a regrown part never is. It cannot duplicate.",
+    Integro "Integro" "restore" 2 "resin"
+        "Instant and permanent, but a regrown part never is. It cannot duplicate.",
     Mensa "Mensa" "sense" 2 "lens" "When the time runs out, the GM stops talking.",
     Muto "Muto" "transform" 2 "cocoon" "Cannot heal, damage or move.",
     Noceo "Noceo" "damage" 3 "thorn" "",
     Percuro "Percuro" "heal" 2 "honey" "Also lifts curses. A regrown part is never permanent.",
     Perdo "Perdo" "destroy" 2 "acid" "Pay for the whole target, or nothing happens.",
-    Rego "Rego" "move" 2 "mercury" "Moves or hinders. With Locus it teleports; with Dimensio it crosses planes.",
+    Rego "Rego" "move" 2 "mercury"
+        "Moves or hinders. With Locus it teleports; with Dimensio it crosses planes.",
     ;
     Noun, 3 points:
     Algor "Algor" "ice" 2 "snow" "Ice and cold, not liquid water.",
@@ -90,13 +105,16 @@ lexicon! {
     Caos "Caos" "wild" 0 "toadstool" "",
     Celero "Celero" "instant" 1 "flint" "",
     Circa "Circa" "near" 2 "burr" "−1 for each metre.",
-    Compar "Compar" "lasting" -4 "salt" "Lasts an hour, doubled for each point of margin. The GM may veto or reprice it.",
+    Compar "Compar" "lasting" -4 "salt"
+        "Lasts an hour, doubled for each point of margin. The GM may veto or reprice it.",
     Exigo "Exigo" "small" 3 "sand" "Energy does half as much.",
     Grandis "Grandis" "big" -3 "acorn" "Energy does twice as much.",
     Ingens "Ingens" "enormous" -8 "whalebone" "Energy does four times as much.",
-    Invisibilis "Invisibilis" "invisible" -3 "glass" "Only someone who watches you and knows the target can counter it.",
+    Invisibilis "Invisibilis" "invisible" -3 "glass"
+        "Only someone who watches you and knows the target can counter it.",
     Seductus "Seductus" "far" -4 "arrow" "Range counts in kilometres. The GM may veto it.",
-    Vulgo "Vulgo" "known" -4 "portrait" "Needs no sight of the target. The GM may veto or reprice it.",
+    Vulgo "Vulgo" "known" -4 "portrait"
+        "Needs no sight of the target. The GM may veto or reprice it.",
     ;
     Preposition, 0 points:
     Per "per" "through" 0 "thread" "",
@@ -110,10 +128,29 @@ pub const SIZES: &[Word] = &[Grandis, Ingens, Exigo];
 pub const RANGES: &[Word] = &[Seductus, Circa, Vulgo];
 
 /// Words whose names are lost, so that ours stand in.
-#[rustfmt::skip]
 const COINED: &[Word] = &[
-    Augeo, Defendo, Expedio, Algor, Animal, Auram, Caelum, Calor, Canor, Fortis, Fulmen, Gemma, Imaginem, Intellectus,
-    Lux, Manes, Memoria, Nomen, Potus, Terram, Venustas, Vetus,
+    Augeo,
+    Defendo,
+    Expedio,
+    Algor,
+    Animal,
+    Auram,
+    Caelum,
+    Calor,
+    Canor,
+    Fortis,
+    Fulmen,
+    Gemma,
+    Imaginem,
+    Intellectus,
+    Lux,
+    Manes,
+    Memoria,
+    Nomen,
+    Potus,
+    Terram,
+    Venustas,
+    Vetus,
 ];
 
 impl Word {

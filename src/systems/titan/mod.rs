@@ -4,18 +4,22 @@
 mod action;
 pub mod advice;
 pub mod backfires;
+pub mod builder;
 pub mod cast;
 mod caster;
 mod casting;
 pub mod effects;
 mod examples;
+pub mod hooks;
 pub mod lexicon;
 mod phrase;
 pub mod plan;
 pub mod potions;
+mod price;
 mod problems;
 mod quote;
 mod reference;
+mod refusal;
 pub mod roll;
 pub mod rulings;
 pub mod scene;
@@ -27,12 +31,14 @@ pub mod tables;
 mod titans;
 pub mod wild;
 
-pub use action::Action;
-pub use caster::{Advantage, Block, Caster, Fate, Mark, Sheet, Trace, Trait};
+pub use action::{Action, Modifiers};
+pub use caster::{Advantage, Awaiting, Block, Caster, Fate, Mark, Sheet, Trace, Trait};
 pub use casting::Casting;
 pub use phrase::{Said, Term};
-pub use plan::Figures;
+pub use plan::{Figures, Total};
+pub use problems::Flaw;
 pub use quote::Bill;
+pub use refusal::Refusal;
 pub use spell::{Design, Target};
 pub use titans::Titan;
 
@@ -51,7 +57,7 @@ impl System for TitanMagic {
     type Casting = Casting;
     type Figures = Figures;
     type Action = Action;
-    type Refusal = String;
+    type Refusal = Refusal;
 
     const GAME: &'static Game = &Game {
         slug: "titan",
@@ -62,8 +68,8 @@ impl System for TitanMagic {
         caster: "Oriel",
         cost_name: "Cost",
         cost_unit: "MP",
-        problems: &[],
-        ledgers: &[],
+        problems: Flaw::NAMES,
+        ledgers: Total::NAMES,
         danger: "Soul loss",
         rulings: rulings::ALL,
     };
@@ -81,10 +87,8 @@ impl System for TitanMagic {
     }
 
     fn watch(caster: &Caster) -> Watch {
-        let mut watch = Watch { clock: caster.clock, ..Watch::default() };
-        for effect in &caster.effects {
-            watch.effects.push(effect.lasting.clone());
-        }
+        let effects = caster.effects.iter().map(|effect| effect.lasting.clone()).collect();
+        let mut watch = Watch { clock: caster.clock, effects, ..Watch::default() };
         let mut danger = |kind: &str, about: &str| watch.dangers.push(format!("{kind}: {about}"));
         if caster.fate != Fate::Alive {
             danger("Lethal backfire", caster.fate.name());
@@ -131,11 +135,18 @@ impl System for TitanMagic {
         action: &Action,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         action.perform(caster, rules, turn)
     }
 
     fn reference(rules: &HouseRules) -> Vec<Topic> {
         reference::topics(rules)
     }
+}
+
+/// The `parts` that are not empty, with `separator` between them.
+fn joined(parts: impl IntoIterator<Item = impl AsRef<str>>, separator: &str) -> String {
+    let parts: Vec<_> = parts.into_iter().collect();
+    let said: Vec<&str> = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty()).collect();
+    said.join(separator)
 }

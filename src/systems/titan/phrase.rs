@@ -3,10 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Design;
-use super::lexicon::{Class, Word};
+use super::lexicon::{Class, SIZES, Word};
 use super::rulings::{ENDING, OWN_WORDS, VETOED, VOWELS, WORDS};
 use super::titans::Titan;
+use super::{Design, joined};
 use crate::dice::typed;
 use crate::play::{Choice, HouseRules, Int, List, Name, Origin, Setting, words};
 
@@ -48,13 +48,14 @@ impl Said<'_> {
         self.class.is_some_and(|class| class != Class::Preposition)
     }
 
+    pub fn is_size(&self) -> bool {
+        self.word.is_some_and(|word| SIZES.contains(&word))
+    }
+
     /// What the table should remember about it, if anything.
     pub fn reminder(&self) -> String {
-        let mut text = self.word.map_or("", |word| word.entry().rule).to_string();
-        if self.word.is_some_and(Word::is_coined) {
-            words::append(&mut text, " ", "(House name.)");
-        }
-        text
+        let Some(word) = self.word else { return String::new() };
+        joined([word.entry().rule, if word.is_coined() { "(House name.)" } else { "" }], " ")
     }
 }
 
@@ -65,8 +66,8 @@ fn cell(row: &[String], column: usize) -> &str {
 /// A word without case or accents, for matching.
 fn plain(word: &str) -> String {
     let unaccented = |letter| match letter {
-        'í' | 'Í' => 'i',
-        'ô' | 'Ô' => 'o',
+        'í' => 'i',
+        'ô' => 'o',
         _ => letter,
     };
     typed::folded(word)
@@ -87,20 +88,18 @@ fn imperative(verb: &str, vowel: &str) -> String {
 impl Term {
     /// The book's words and then the group's own.
     pub fn all(rules: &HouseRules) -> Vec<Self> {
-        let mut all = Vec::new();
-        for &word in Word::ALL {
-            all.push(Self::Book(word));
-        }
-        for row in rules.own_rows(&OWN_WORDS).iter().filter(|row| !cell(row, 0).is_empty()) {
-            all.push(Self::Own {
-                name: cell(row, 0).into(),
-                meaning: cell(row, 5).into(),
-                class: Class::ALL
-                    [Class::NAMES.iter().position(|name| *name == cell(row, 6)).unwrap_or(0)],
-                energy: cell(row, 1).parse().unwrap_or(0).into(),
-            });
-        }
-        all
+        let rows = rules.own_rows(&OWN_WORDS).iter().filter(|row| !cell(row, 0).is_empty());
+        let own = rows.map(|row| Self::Own {
+            name: cell(row, 0).into(),
+            meaning: cell(row, 5).into(),
+            class: Class::ALL
+                .iter()
+                .copied()
+                .find(|class| class.name() == cell(row, 6))
+                .unwrap_or_default(),
+            energy: cell(row, 1).parse().unwrap_or(0).into(),
+        });
+        Word::ALL.iter().copied().map(Self::Book).chain(own).collect()
     }
 
     pub fn name(&self) -> &str {
@@ -129,19 +128,24 @@ impl Term {
         match self {
             Self::Book(word) => {
                 let entry = word.entry();
-                (said.word, said.meaning, said.class) =
-                    (Some(*word), entry.meaning, Some(entry.class));
-                (said.energy, said.origin) = (entry.energy.into(), Origin::house(WORDS.reason));
+                said.word = Some(*word);
+                said.meaning = entry.meaning;
+                said.class = Some(entry.class);
+                said.energy = entry.energy.into();
+                said.origin = Origin::house(WORDS.reason);
             }
             Self::Own { meaning, class, energy, .. } => {
-                (said.meaning, said.class, said.energy) = (meaning, Some(*class), energy.get());
+                said.meaning = meaning;
+                said.class = Some(*class);
+                said.energy = energy.get();
             }
             Self::Unknown(_) => {}
         }
         if let Some(row) = self.row(rules) {
             let energy = cell(row, 1).parse().unwrap_or(0);
             if energy != said.energy {
-                (said.energy, said.origin) = (energy, Origin::GM);
+                said.energy = energy;
+                said.origin = Origin::GM;
             }
             said.vetoed = cell(row, 3) == VETOED;
         }
@@ -177,21 +181,17 @@ impl Design {
     /// Takes the words, and any Titan's name, from typed text. Verbs may be in the imperative.
     pub fn read_phrase(&mut self, text: &str, rules: &HouseRules) {
         let mut lexicon = Term::all(rules);
-        for term in self.words.iter().filter(|term| matches!(term, Term::Own { .. })) {
-            lexicon.push(term.clone());
-        }
-        let mut names = Vec::new();
-        for term in &lexicon {
-            names.push(plain(term.name()));
-        }
-        (self.words, self.named) = (List::default(), false);
+        lexicon.extend(self.words.iter().filter(|term| matches!(term, Term::Own { .. })).cloned());
+        let names: Vec<String> = lexicon.iter().map(|term| plain(term.name())).collect();
+        self.words = List::default();
+        self.named = false;
         let apart = |letter| " ,.;:!+/\"“”".contains(typed::plain(letter));
         for token in text.split(apart).filter(|token| !token.is_empty()) {
             let typed = plain(token);
-            let titan =
-                Titan::NAMES.iter().position(|name| plain(name) == typed).filter(|_| !self.named);
-            if let Some(titan) = titan {
-                (self.titan, self.named) = (Some(Titan::ALL[titan]), true);
+            let titan = Titan::ALL.iter().copied().find(|titan| plain(titan.name()) == typed);
+            if titan.is_some() && !self.named {
+                self.titan = titan;
+                self.named = true;
                 continue;
             }
             let commands = |index: &usize| {
@@ -240,9 +240,7 @@ impl Design {
 
     /// The whole phrase, to be read aloud.
     pub fn phrase(&self, rules: &HouseRules) -> String {
-        let mut phrase = self.name().map_or("", Choice::name).to_string();
-        words::append(&mut phrase, " ", &self.spoken(rules).join(" "));
-        phrase
+        joined([self.name().map_or("", Choice::name), &self.spoken(rules).join(" ")], " ")
     }
 
     /// `rules` with only the rows of the lexicon that this phrase uses.

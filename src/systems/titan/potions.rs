@@ -7,8 +7,8 @@ use super::effects::Kind;
 use super::lexicon::Word;
 use super::plan::{Plan, range_penalty};
 use super::tables::{self, SHELF};
-use super::{Advantage, Caster, Casting, Design, Trait, cast};
-use crate::play::{Choice, HOUR, Halt, HouseRules, Int, Turn, span, words};
+use super::{Advantage, Caster, Casting, Design, Refusal, Trait, cast, joined};
+use crate::play::{Choice, HOUR, Halt, HouseRules, Int, ItemId, Turn, span, words};
 
 /// The margin that makes a potion keep for ever.
 pub const NEVER_SPOILS: i32 = 5;
@@ -33,6 +33,11 @@ impl Potion {
         self.trace.mark.margin.get() - self.shelf.get() - self.range.get() - self.duration.get()
     }
 
+    /// Whether margin can go to its duration: not if it is instant, unless some must be taken back.
+    pub fn takes_duration(&self, rules: &HouseRules) -> bool {
+        !self.design.is_instant(rules) || self.duration.get() > 0
+    }
+
     /// How long it keeps; `None` if for ever.
     pub fn shelf_life(&self, rules: &HouseRules) -> Option<i64> {
         (self.shelf.get() < NEVER_SPOILS)
@@ -41,7 +46,8 @@ impl Potion {
 
     /// What its range and duration come to, and what is left for resistance.
     pub fn written(&self, rules: &HouseRules) -> String {
-        let (design, points) = (&self.design, self.range.get());
+        let design = &self.design;
+        let points = self.range.get();
         let reach = match () {
             () if design.has(Word::Vulgo) => format!("a familiarity of −{points}"),
             () if design.has(Word::Circa) => format!("{points} m"),
@@ -68,11 +74,8 @@ pub fn may_omit(caster: &Caster, plan: &Plan<'_>) -> bool {
 
 /// An ingredient for each word but the prepositions, which count only in mudras.
 pub fn word_ingredients<'a>(design: &'a Design, rules: &'a HouseRules) -> Vec<&'a str> {
-    let mut all = Vec::new();
-    for term in design.words.iter().filter(|term| term.said(rules).counts()) {
-        all.push(term.ingredient(rules));
-    }
-    all
+    let counted = design.words.iter().filter(|term| term.said(rules).counts());
+    counted.map(|term| term.ingredient(rules)).collect()
 }
 
 /// All that goes into the potion.
@@ -83,14 +86,11 @@ pub fn ingredients(
     rules: &HouseRules,
 ) -> String {
     let omitted = casting.omitted.filter(|_| may_omit(caster, plan)).map(Int::get);
-    let mut list =
-        plan.named().map(|titan| format!("an offering to {}", titan.name())).unwrap_or_default();
-    for (index, ingredient) in (0..).zip(word_ingredients(plan.design, rules)) {
-        if Some(index) != omitted {
-            words::append(&mut list, ", ", ingredient);
-        }
-    }
-    list
+    let offering = plan.named().map(|titan| format!("an offering to {}", titan.name()));
+    let used = (0..)
+        .zip(word_ingredients(plan.design, rules))
+        .filter_map(|(index, ingredient)| (Some(index) != omitted).then_some(ingredient));
+    joined(offering.as_deref().into_iter().chain(used), ", ")
 }
 
 pub(super) fn bottle(
@@ -100,7 +100,7 @@ pub(super) fn bottle(
     mut trace: Trace,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let doses = plan.figures.doses;
     let made = words::count(doses.get(), "potion");
     turn.event(&format!("Brewed {made} from {}", ingredients(caster, plan, casting, rules)));
@@ -110,35 +110,32 @@ pub(super) fn bottle(
     let margin = trace.mark.margin.get();
     let range = range_penalty(plan.design, rules).min(margin);
     let wanted = if plan.design.takes_minutes() { plan.design.minutes.get() - 1 } else { 0 };
-    let (range, duration) = (range.into(), wanted.min(margin - range).into());
-    let design = plan.design.clone();
     Ok(caster.potions.add(Potion {
-        design,
+        design: plan.design.clone(),
         trace,
         doses,
-        range,
-        duration,
+        range: range.into(),
+        duration: wanted.min(margin - range).into(),
         shelf: 0.into(),
         sealed: false,
     })?)
 }
 
-const GONE: &str = "That potion is gone.";
-
 pub(super) fn seal(
     caster: &mut Caster,
-    index: usize,
+    id: ItemId,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let potion = caster.potions.get_mut(index).filter(|potion| !potion.sealed).ok_or(GONE)?;
+) -> Result<(), Halt<Refusal>> {
+    let potion =
+        caster.potions.item_mut(id).filter(|potion| !potion.sealed).ok_or(Refusal::PotionGone)?;
     if potion.resistance() < 0 {
-        return Err(format!("Its margin is only {}.", potion.trace.mark.margin.get()).into());
+        return Err(Refusal::MarginOverspent { margin: potion.trace.mark.margin.get() }.into());
     }
     let life = potion.shelf_life(rules);
     let lasting = &mut potion.trace.lasting;
-    (lasting.ends, potion.sealed) =
-        (lasting.ends.zip(life).map(|(brewed, life)| brewed.after(life)), true);
+    lasting.ends = lasting.ends.zip(life).map(|(brewed, life)| brewed.after(life));
+    potion.sealed = true;
     turn.title(&format!("Seal {}", lasting.name));
     turn.event(&life.map_or("Never spoils".into(), |life| {
         format!("Keeps for {}", tables::marked(&span(life), rules, &SHELF))
@@ -150,19 +147,21 @@ pub(super) fn seal(
 /// Drinks a dose or, given the ranged modifiers, throws it. Either takes a turn and no MP.
 pub(super) fn use_dose(
     caster: &mut Caster,
-    index: usize,
+    id: ItemId,
     thrown: Option<i32>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let potion = caster.potions.get(index).filter(|potion| potion.sealed).ok_or(GONE)?.clone();
+) -> Result<(), Halt<Refusal>> {
+    let shelved =
+        caster.potions.item_mut(id).filter(|potion| potion.sealed).ok_or(Refusal::PotionGone)?;
+    let potion = shelved.clone();
     if potion.trace.lasting.expired(caster.clock) {
-        return Err("That potion has spoiled.".into());
+        return Err(Refusal::PotionSpoiled.into());
     }
     let too_weak = |oldest: &Trace| oldest.mark.energy > potion.trace.mark.energy;
     if potion.design.effect(Kind::Lift).is_some() && caster.backfires.first().is_some_and(too_weak)
     {
-        return Err("It has too little energy to lift the oldest backfire.".into());
+        return Err(Refusal::TooWeakToLift.into());
     }
     turn.title(&format!(
         "{} {}",
@@ -171,9 +170,9 @@ pub(super) fn use_dose(
     ));
     turn.event("One turn, no MP");
     if potion.doses.get() == 1 {
-        caster.potions.remove(index);
+        caster.potions.take(id);
     } else {
-        caster.potions[index].doses.shift(-1);
+        shelved.doses.shift(-1);
     }
     if let Some(modifier) = thrown
         && !cast::attack(1, caster.sheet.level(Trait::Throwing) + modifier, turn)?

@@ -2,72 +2,112 @@
 
 use super::effects::Kind;
 use super::lexicon::{Class, Word};
-use super::plan::{BATCH_ROLL, Plan};
-use super::roll::LEAST_SKILL;
+use super::plan::Plan;
 use super::spell::Target;
 use super::styles::{Style, Utterance, word_limit};
-use super::{Caster, Casting, Fate, Term, Trait};
-use crate::play::{Choice, HouseRules, Problems, words};
+use super::{Caster, Casting, Fate, Trait, joined};
+use crate::play::{Choice, HouseRules, ProblemKind, Problems, words};
+
+crate::choices! {
+    /// The names are stored with a GM's overrules, and never change.
+    pub enum Flaw {
+        NotAWord = "word",
+        Vetoed = "veto",
+        Repeated = "repeat",
+        Exclusive = "exclusive",
+        Incomplete = "phrase",
+        ManyVerbs = "verbs",
+        OutsideRealm = "realm",
+        NeedsNoceo = "damage",
+        NeedsPercuroVim = "lift",
+        InstantRegrowth = "regrow",
+        BeyondVerb = "effect",
+        DoubtfulFit = "fit",
+        CorpusOnLiving = "corpus",
+        CannotLift = "backfire",
+        SlowDamage = "slow",
+        FarDamage = "far-damage",
+        Abusive = "abuse",
+        NoEffect = "no-effect",
+        NeedsTitan = "titan",
+        OverCap = "cap",
+        TooManyMantras = "Mantric",
+        TooManyRunes = "Runic",
+        NoStyle = "style",
+        NeedsArchmage = "archmage",
+        MixedPotion = "mixed-potion",
+        WildBatch = "wild-batch",
+        TooLittleSkill = "skill",
+        Unlearned = "known",
+        Unseen = "sight",
+        NoRunes = "runes",
+        Dead = "dead",
+        SoulHealing = "healing",
+        Overdraft = "overdraft",
+    }
+}
+
+impl ProblemKind for Flaw {}
 
 /// What a verb is expressly unable to do, unless another in the phrase can.
-const BEYOND: &[(Word, Kind)] = &[
-    (Word::Muto, Kind::Heal),
-    (Word::Muto, Kind::Regrow),
-    (Word::Muto, Kind::Move),
-    (Word::Muto, Kind::Teleport),
-    (Word::Accio, Kind::Create),
-    (Word::Integro, Kind::Create),
-    (Word::Expedio, Kind::Heal),
+struct Limit {
+    verb: Word,
+    beyond: &'static [Kind],
+}
+
+const LIMITS: &[Limit] = &[
+    Limit { verb: Word::Muto, beyond: &[Kind::Heal, Kind::Regrow, Kind::Move, Kind::Teleport] },
+    Limit { verb: Word::Accio, beyond: &[Kind::Create] },
+    Limit { verb: Word::Integro, beyond: &[Kind::Create] },
+    Limit { verb: Word::Expedio, beyond: &[Kind::Heal] },
 ];
 
 pub(super) fn of_phrase(plan: &Plan<'_>, problems: &mut Problems) {
-    let (design, said) = (plan.design, &plan.said);
+    let Plan { design, said, .. } = plan;
     let count = |class| said.iter().filter(|word| word.class == Some(class)).count();
-    let (mut strange, mut vetoed, mut repeated, mut clashes) =
-        (String::new(), String::new(), String::new(), String::new());
+    let [mut strange, mut vetoed, mut repeated] = [const { Vec::new() }; 3];
+    let mut clashes = Vec::new();
+    let living = design.target == Target::Living;
     for (index, word) in said.iter().enumerate() {
         let earlier = &said[..index];
         if word.class.is_none() {
-            words::append(&mut strange, ", ", word.name);
+            strange.push(word.name);
         } else if word.vetoed {
-            words::append(&mut vetoed, ", ", word.name);
+            vetoed.push(word.name);
         } else if word.counts() && earlier.iter().any(|other| other.name == word.name) {
-            words::append(&mut repeated, ", ", word.name);
+            repeated.push(word.name);
         }
         for other in earlier {
-            if word
-                .word
-                .zip(other.word)
-                .is_some_and(|(a, b)| a.excludes(b, design.target == Target::Living))
-            {
-                words::append(&mut clashes, "; ", &format!("{} and {}", other.name, word.name));
+            if word.word.zip(other.word).is_some_and(|(a, b)| a.excludes(b, living)) {
+                clashes.push(format!("{} and {}", other.name, word.name));
             }
         }
     }
-    for (key, fault, list) in [
-        ("word", "Not in the lexicon, or past 24 words", strange),
-        ("veto", "The GM has vetoed", vetoed),
-        ("repeat", "A word counts only once", repeated),
-        ("exclusive", "These exclude each other", clashes),
+    for (flaw, fault, list) in [
+        (Flaw::NotAWord, "Not in the lexicon, or past 24 words", joined(strange, ", ")),
+        (Flaw::Vetoed, "The GM has vetoed", joined(vetoed, ", ")),
+        (Flaw::Repeated, "A word counts only once", joined(repeated, ", ")),
+        (Flaw::Exclusive, "These exclude each other", clashes.join("; ")),
     ] {
         if !list.is_empty() {
-            problems.illegal(key, &format!("{fault}: {list}."));
+            problems.illegal(flaw, &format!("{fault}: {list}."));
         }
     }
     if count(Class::Verb) == 0 || count(Class::Noun) == 0 {
         let even =
             if plan.figures.archmage { ", even those that an Archmage leaves unsaid" } else { "" };
-        problems.illegal("phrase", &format!("A phrase needs a verb and a noun{even}."));
+        problems.illegal(Flaw::Incomplete, &format!("A phrase needs a verb and a noun{even}."));
     }
     if count(Class::Verb) > 1 {
-        problems.advise("verbs", "One verb is normal. The GM decides which fit.");
+        problems.advise(Flaw::ManyVerbs, "One verb is normal. The GM decides which fit.");
     }
     if let Some(titan) =
         design.titan.filter(|titan| !plan.independent && !design.has_any(titan.realm().words))
     {
-        let (name, realm) = (titan.name(), titan.realm().name);
+        let name = titan.name();
+        let realm = titan.realm().name;
         problems.advise(
-            "realm",
+            Flaw::OutsideRealm,
             &format!("{name} works only within the realm of {realm}. Ask the GM if this is."),
         );
     }
@@ -79,7 +119,8 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
     let own_verb =
         plan.said.iter().any(|word| word.word.is_none() && word.class == Some(Class::Verb));
     if damages && !design.has(Word::Noceo) && !own_verb {
-        problems.illegal("damage", "Only Noceo deals damage. Add it, or set Damage dice to 0.");
+        problems
+            .illegal(Flaw::NeedsNoceo, "Only Noceo deals damage. Add it, or set Damage dice to 0.");
     }
     for kind in design.effects.iter().map(|effect| effect.kind) {
         let suited = match kind.measure().words {
@@ -89,72 +130,81 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
         if matches!(kind, Kind::Lift | Kind::LiftOther)
             && !(design.has(Word::Percuro) && design.has(Word::Vim))
         {
-            problems.illegal("lift", "A backfire is lifted with Percuro Vim.");
+            problems.illegal(Flaw::NeedsPercuroVim, "A backfire is lifted with Percuro Vim.");
         } else if kind == Kind::Regrow && design.has(Word::Celero) {
-            problems
-                .illegal("regrow", "A regrown part is never permanent, so it cannot be instant.");
+            problems.illegal(
+                Flaw::InstantRegrowth,
+                "A regrown part is never permanent, so it cannot be instant.",
+            );
         } else if !suited.is_empty() && !design.has_any(suited) && !own_verb {
             let reason = format!("“{}” calls for {}.", kind.name(), suited[0].name());
-            if BEYOND.iter().any(|&(verb, beyond)| beyond == kind && design.has(verb)) {
-                problems.illegal("effect", &reason);
+            if LIMITS.iter().any(|limit| limit.beyond.contains(&kind) && design.has(limit.verb)) {
+                problems.illegal(Flaw::BeyondVerb, &reason);
             } else {
-                problems.advise("fit", &format!("{reason} The GM decides if your words will do."));
+                problems.advise(
+                    Flaw::DoubtfulFit,
+                    &format!("{reason} The GM decides if your words will do."),
+                );
             }
         }
     }
     if design.has(Word::Corpus) && design.touches_life() {
         problems.illegal(
-            "corpus",
+            Flaw::CorpusOnLiving,
             "Corpus cannot heal or harm the living. Use Animatio, or aim at a thing.",
         );
     }
     match plan.figures.backfire {
         Some(backfire) if plan.energy < backfire.energy.get() => {
             problems.not_now(
-                "backfire",
+                Flaw::CannotLift,
                 &format!("The oldest backfire takes {} energy to lift.", backfire.energy.get()),
             );
         }
         None if design.effect(Kind::Lift).is_some() => {
-            problems.not_now("backfire", "There is no backfire to lift.")
+            problems.not_now(Flaw::CannotLift, "There is no backfire to lift.")
         }
         _ => {}
     }
     if damages && !design.is_instant(rules) {
         problems.advise(
-            "slow",
+            Flaw::SlowDamage,
             "Without Celero the damage is spread over the duration, too slowly for a fight.",
         );
     }
     if damages && design.has_any(&[Word::Seductus, Word::Vulgo, Word::Compar]) {
-        problems.advise("far-damage", "The GM may veto Seductus, Vulgo or Compar on damage.");
+        problems.advise(Flaw::FarDamage, "The GM may veto Seductus, Vulgo or Compar on damage.");
     }
     // Once words cover its surcharge, Ingens gives four times the effect for nothing.
     if (design.has(Word::Ingens) && plan.energy / 4 >= plan.mp.max(3))
         || (design.has(Word::Compar) && plan.mp <= 2 && plan.skill.total() >= 14)
     {
         problems.advise(
-            "abuse",
+            Flaw::Abusive,
             "This does a great deal for very little MP. The GM may call it abusive.",
         );
     }
     if plan.energy == 0 {
-        problems.advise("no-effect", "It has no effect to pay for yet.");
+        problems.advise(Flaw::NoEffect, "It has no effect to pay for yet.");
     }
 }
 
 /// `most_wild` is the most that wild energy could take off the cost.
 pub(super) fn of_method(plan: &Plan<'_>, most_wild: i32, problems: &mut Problems) {
-    let (design, figures, skill) = (plan.design, &plan.figures, plan.skill.total());
+    let Plan { design, figures, .. } = plan;
+    let skill = plan.skill.total();
     let least = plan.owed(most_wild);
     match design.titan.filter(|_| !plan.independent) {
-        None if plan.mp > 0 => problems
-            .illegal("titan", "A spell that costs MP needs a Titan. Choose one, or add words."),
+        None if plan.mp > 0 => problems.illegal(
+            Flaw::NeedsTitan,
+            "A spell that costs MP needs a Titan. Choose one, or add words.",
+        ),
         Some(titan) if figures.titan.get() == 0 => {
-            problems.not_now("titan", &format!("You have no skill with {}.", titan.name()));
+            problems
+                .not_now(Flaw::NeedsTitan, &format!("You have no skill with {}.", titan.name()));
         }
         Some(titan) if least > plan.cap => problems.not_now(
-            "cap",
+            Flaw::OverCap,
             &format!(
                 "It needs {least} MP, and your skill with {} allows {} in one spell.",
                 titan.name(),
@@ -163,38 +213,43 @@ pub(super) fn of_method(plan: &Plan<'_>, most_wild: i32, problems: &mut Problems
         ),
         _ => {}
     }
-    for (style, of, level) in [
-        (Style::Mantric, Trait::Language, figures.language),
-        (Style::Runic, Trait::RuneLore, figures.rune_lore),
+    for (style, flaw, of, level) in [
+        (Style::Mantric, Flaw::TooManyMantras, Trait::Language, figures.language),
+        (Style::Runic, Flaw::TooManyRunes, Trait::RuneLore, figures.rune_lore),
     ] {
         if design.uses(style) && plan.count > word_limit(level.get()) {
-            let (count, needed) = (words::count(plan.count, "word"), 9 + 2 * plan.count);
+            let count = words::count(plan.count, "word");
+            let needed = 9 + 2 * plan.count;
             problems.not_now(
-                style.name(),
+                flaw,
                 &format!("For {count} you need {} {needed}, not {}.", of.name(), level.get()),
             );
         }
     }
     if design.styles.is_empty() {
-        problems.illegal("style", "Choose a style.");
+        problems.illegal(Flaw::NoStyle, "Choose a style.");
     }
     if design.utterance != Utterance::Whole && (design.is_potion() || !figures.archmage) {
-        problems
-            .illegal("archmage", "Only an Archmage can leave out words, and never from a potion.");
+        problems.illegal(
+            Flaw::NeedsArchmage,
+            "Only an Archmage can leave out words, and never from a potion.",
+        );
     }
     if design.is_potion() {
         if design.extra_styles() > 0 {
-            problems
-                .illegal("mixed-potion", "Alchemy mixes with other styles only by the GM’s leave.");
+            problems.illegal(
+                Flaw::MixedPotion,
+                "Alchemy mixes with other styles only by the GM’s leave.",
+            );
         }
-        if figures.doses.get() > 1 && design.has(Word::Caos) {
-            problems.illegal("wild-batch", "Wild potions are brewed one at a time.");
+        if figures.is_batch() && design.has(Word::Caos) {
+            problems.illegal(Flaw::WildBatch, "Wild potions are brewed one at a time.");
         }
     }
-    let needed = if figures.doses.get() > 1 { BATCH_ROLL } else { LEAST_SKILL };
+    let needed = figures.least_skill();
     if skill < needed {
         problems.not_now(
-            "skill",
+            Flaw::TooLittleSkill,
             &format!("Your skill comes to {}, and this needs {needed}.", words::number(skill)),
         );
     }
@@ -207,30 +262,27 @@ pub(super) fn of_caster(
     problems: &mut Problems,
 ) {
     let design = plan.design;
-    let mut unknown = String::new();
-    for term in design
-        .words
-        .iter()
-        .filter(|term| !matches!(term, Term::Unknown(_)) && !caster.sheet.knows(term))
-    {
-        words::append(&mut unknown, ", ", term.name());
-    }
+    let unknown = joined(caster.sheet.unlearned(design).iter().map(|term| term.name()), ", ");
     if !unknown.is_empty() {
-        problems.not_now("known", &format!("You have not learned {unknown}."));
+        problems.not_now(Flaw::Unlearned, &format!("You have not learned {unknown}."));
     }
     if casting.unseen && !design.has(Word::Vulgo) && !design.is_potion() {
-        problems.not_now("sight", "You must see the target, unless the phrase has Vulgo.");
+        problems.not_now(Flaw::Unseen, "You must see the target, unless the phrase has Vulgo.");
     }
     let needs_runes = design.uses(Style::Runic) && plan.count > 0;
     if needs_runes && casting.no_runes && !caster.block(design).is_some_and(|block| block.tattoo) {
-        problems
-            .not_now("runes", "The runes must be to hand, unless this spell is tattooed on you.");
+        problems.not_now(
+            Flaw::NoRunes,
+            "The runes must be to hand, unless this spell is tattooed on you.",
+        );
     }
     if caster.fate == Fate::Dead {
-        problems.not_now("dead", "This caster is dead. The Caster page can change that.");
+        problems.not_now(Flaw::Dead, "This caster is dead. The Caster page can change that.");
     }
     if caster.losses.iter().any(|loss| loss.days.get() > 0) {
-        problems
-            .advise("healing", "A day on which you cast does not count towards healing your soul.");
+        problems.advise(
+            Flaw::SoulHealing,
+            "A day on which you cast does not count towards healing your soul.",
+        );
     }
 }

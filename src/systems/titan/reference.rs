@@ -1,81 +1,94 @@
 //! Titan Magic's rules in brief. The rows come from the tables that price spells.
 
-use super::Term;
 use super::lexicon::Class;
 use super::rulings::{self, WORDS};
 use super::titans::Titan;
+use super::{Term, joined};
 use crate::play::{Choice, Column, Form, HouseRules, Topic, words};
 
-const TOPICS: &[(&str, &str)] = &[
-    (
-        "The phrase",
-        "A spell is at least a verb and a noun, all of them known. Each word takes its energy off the cost, and each \
-         past two is −2 to skill. Prepositions do neither. Fix the effect and targets, then roll 3d6 at or under skill. \
-         3 and 4 always succeed; 17 and 18 always fail.",
-    ),
-    (
-        "Energy",
-        "1 MP heals 1 HP, shifts DR or a roll by 1, alters or creates 1 kg or 1 m³ of gas, or moves it at 1 m/s. \
-         Destroying it, a point of active defence and a level of weather each take 2. Dice of damage take 3, 5, 8, 12, \
-         17, 23 and so on. The GM prices the rest.",
-    ),
-    (
-        "Range, duration and resistance",
-        "You must see the target. The penalty is the square root of the metres, and 1 for each minute past the first. \
-         A direct target resists at a penalty of your margin. Internal damage is resisted with HT; hurled damage needs \
-         Throwing or Magic Missile, and meets DR. A visible spell can be dodged.",
-    ),
-    (
-        "Styles",
-        "Mantras: seven words a turn, up to (Arcane Language − 9) ÷ 2. Runes: one per arm a turn or a prepared block in \
-         one, up to (Rune Lore − 9) ÷ 2. Mudras: one per hand a turn, prepositions too, with no limit. Each extra style \
-         gives +2 skill or energy, and the slowest sets the time.",
-    ),
-    (
-        "Alchemy",
-        "Roll the lower of Titan and Alchemy, and pay when brewing. A batch takes 10. Divide the margin among shelf \
-         life, range, duration and resistance; 5 makes it keep for ever. Anyone can drink or throw it in a turn.",
-    ),
-    (
-        "MP and overdraft",
-        "You hold IQ + Magery in MP. To go below 0, roll IQ + Magery less the deficit, or lose part of yourself until \
-         you have rested as many days as the margin. On an 18 only the Titan can return it, and on a wild spell no one.",
-    ),
-    (
-        "Wild and living spells",
-        "Caos rolls bonus energy and risks a backfire. Backfires are lifted oldest first, by Percuro Vim with as much \
-         energy, at a penalty of their margin. A wild spell that lasts comes alive on a roll of 5 + wild energy + a \
-         bonus for duration.",
-    ),
-    (
-        "Advantages",
-        "An Archmage may use a lone verb at +2, or no words at +4 in half a round, paying in full. Subtle magic hides \
-         mudras and Quiet magic mantras, at two words a round, or one with both. Thrifty alchemy (a house name) spares \
-         one ingredient of three or more.",
-    ),
+struct Brief {
+    title: &'static str,
+    text: &'static str,
+}
+
+const TOPICS: &[Brief] = &[
+    Brief {
+        title: "The phrase",
+        text: "A spell is at least a verb and a noun, all of them known. Each word takes its \
+               energy off the cost, and each past two is −2 to skill. Prepositions do neither. Fix \
+               the effect and targets, then roll 3d6 at or under skill. 3 and 4 always succeed; 17 \
+               and 18 always fail.",
+    },
+    Brief {
+        title: "Energy",
+        text: "1 MP heals 1 HP, shifts DR or a roll by 1, alters or creates 1 kg or 1 m³ of gas, \
+               or moves it at 1 m/s. Destroying it, a point of active defence and a level of \
+               weather each take 2. Dice of damage take 3, 5, 8, 12, 17, 23 and so on. The GM \
+               prices the rest.",
+    },
+    Brief {
+        title: "Range, duration and resistance",
+        text: "You must see the target. The penalty is the square root of the metres, and 1 for \
+               each minute past the first. A direct target resists at a penalty of your margin. \
+               Internal damage is resisted with HT; hurled damage needs Throwing or Magic Missile, \
+               and meets DR. A visible spell can be dodged.",
+    },
+    Brief {
+        title: "Styles",
+        text: "Mantras: seven words a turn, up to (Arcane Language − 9) ÷ 2. Runes: one per arm a \
+               turn or a prepared block in one, up to (Rune Lore − 9) ÷ 2. Mudras: one per hand a \
+               turn, prepositions too, with no limit. Each extra style gives +2 skill or energy, \
+               and the slowest sets the time.",
+    },
+    Brief {
+        title: "Alchemy",
+        text: "Roll the lower of Titan and Alchemy, and pay when brewing. A batch takes 10. Divide \
+               the margin among shelf life, range, duration and resistance; 5 makes it keep for \
+               ever. Anyone can drink or throw it in a turn.",
+    },
+    Brief {
+        title: "MP and overdraft",
+        text: "You hold IQ + Magery in MP. To go below 0, roll IQ + Magery less the deficit, or \
+               lose part of yourself until you have rested as many days as the margin. On an 18 \
+               only the Titan can return it, and on a wild spell no one.",
+    },
+    Brief {
+        title: "Wild and living spells",
+        text: "Caos rolls bonus energy and risks a backfire. Backfires are lifted oldest first, by \
+               Percuro Vim with as much energy, at a penalty of their margin. A wild spell that \
+               lasts comes alive on a roll of 5 + wild energy + a bonus for duration.",
+    },
+    Brief {
+        title: "Advantages",
+        text: "An Archmage may use a lone verb at +2, or no words at +4 in half a round, paying in \
+               full. Subtle magic hides mudras and Quiet magic mantras, at two words a round, or \
+               one with both. Thrifty alchemy (a house name) spares one ingredient of three or \
+               more.",
+    },
 ];
 
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
     let mut topics: Vec<Topic> =
-        TOPICS.iter().map(|&(title, text)| Topic::new(title, text)).collect();
-    let titans = Topic::new(
+        TOPICS.iter().map(|brief| Topic::new(brief.title, brief.text)).collect();
+    let mut titans = Topic::new(
         "Titans",
-        "Each is a Mental/Hard skill that works only in its realm, and lets you spend up to skill − 10 MP. Its name adds \
-         its bonus as a word, but at least 1 MP is then paid. A spell that costs nothing can be independent, on IQ + Magery.",
+        "Each is a Mental/Hard skill that works only in its realm, and lets you spend up to skill \
+         − 10 MP. Its name adds its bonus as a word, but at least 1 MP is then paid. A spell that \
+         costs nothing can be independent, on IQ + Magery.",
     );
-    topics.push(titans.rows(Titan::NAMES, &|row| {
-        let realm = Titan::ALL[row].realm();
-        format!("{} · {}", realm.name, realm.bonus)
-    }));
+    for titan in Titan::ALL {
+        let realm = titan.realm();
+        titans.row(titan.name(), &format!("{} · {}", realm.name, realm.bonus));
+    }
+    topics.push(titans);
     let lexicon = Term::all(rules);
     for (&class, title) in Class::ALL.iter().zip(["Verbs", "Nouns", "Adjectives", "Prepositions"]) {
         let mut topic = Topic::new(title, "Meaning and energy.").origin(rules.origin(&WORDS));
         for said in
             lexicon.iter().map(|term| term.said(rules)).filter(|said| said.class == Some(class))
         {
-            let mut about = format!("{} · {}", said.meaning, words::number(said.energy));
-            words::append(&mut about, " · ", &said.reminder());
-            topic.row(said.name, &about);
+            let about = format!("{} · {}", said.meaning, words::number(said.energy));
+            topic.row(said.name, &joined([about, said.reminder()], " · "));
         }
         topics.push(topic);
     }
@@ -87,14 +100,11 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
         };
         let mut topic = Topic::new(table.name, first).origin(rules.origin(table));
         for row in rules.rows(table) {
-            let mut cells = String::new();
-            for (index, Column { name, .. }) in (1..).zip(rest) {
-                let cell = row
-                    .number_if_any(index)
-                    .map_or(row.text(index).into(), |number| format!("{name}: {number}"));
-                words::append(&mut cells, " · ", &cell);
-            }
-            topic.row(row.text(0), &cells);
+            let cells = (1..).zip(rest).map(|(index, Column { name, .. })| {
+                row.number_if_any(index)
+                    .map_or(row.text(index).into(), |number| format!("{name}: {number}"))
+            });
+            topic.row(row.text(0), &joined(cells, " · "));
         }
         topics.push(topic);
     }

@@ -5,7 +5,7 @@ use crate::dice::{Chance, Dice, FaceError};
 /// A roll against less than this cannot be attempted.
 pub const LEAST_SKILL: i32 = 3;
 /// In how many of their 216 ways three dice make each total from 3 to 18.
-pub const WAYS: [i32; 16] = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+const WAYS: [i32; 16] = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -54,7 +54,7 @@ impl SuccessRoll {
     }
 
     /// The chance that a roll against `skill` passes `test`: never, if it cannot be attempted.
-    pub fn chance(skill: i32, test: &dyn Fn(Self) -> bool) -> Chance {
+    pub fn chance(skill: i32, test: impl Fn(Self) -> bool) -> Chance {
         let passes =
             |&(natural, _): &(i32, i32)| skill >= LEAST_SKILL && test(Self::of(natural, skill));
         let hits: i32 = (3..).zip(WAYS).filter(passes).map(|(_, ways)| ways).sum();
@@ -63,6 +63,27 @@ impl SuccessRoll {
 
     /// The chance of any success against `skill`.
     pub fn success(skill: i32) -> Chance {
-        Self::chance(skill, &|roll| roll.verdict.succeeds())
+        Self::chance(skill, |roll| roll.verdict.succeeds())
+    }
+}
+
+/// One total of three dice, against some skill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    pub total: i32,
+    /// Out of 216.
+    pub ways: i32,
+    pub succeeds: bool,
+}
+
+impl Throw {
+    /// Every total from 3 to 18.
+    pub fn all(skill: i32) -> Vec<Self> {
+        let succeeds =
+            |total| skill >= LEAST_SKILL && SuccessRoll::of(total, skill).verdict.succeeds();
+        (3..)
+            .zip(WAYS)
+            .map(|(total, ways)| Self { total, ways, succeeds: succeeds(total) })
+            .collect()
     }
 }

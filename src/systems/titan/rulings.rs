@@ -7,10 +7,30 @@ use super::tables::{
 };
 use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
-#[rustfmt::skip]
 pub const ALL: &[&Ruling] = &[
-    &WORDS, &OWN_WORDS, &PENALTY, &INSTANT, &SCALING, &FAILURE, &QUIET, &ENDING, &TURN, &CONTROL, &RECOVERY, &SOUL,
-    &WILD, &BACKFIRES, &BIRTH, &TRAITS, &FAMILIARITY, &SHELF, &CLIMATE, &WIND, &TIME, &LOCUS, &ADVANTAGES,
+    &WORDS,
+    &OWN_WORDS,
+    &PENALTY,
+    &INSTANT,
+    &SCALING,
+    &FAILURE,
+    &QUIET,
+    &ENDING,
+    &TURN,
+    &CONTROL,
+    &RECOVERY,
+    &SOUL,
+    &WILD,
+    &BACKFIRES,
+    &BIRTH,
+    &TRAITS,
+    &FAMILIARITY,
+    &SHELF,
+    &CLIMATE,
+    &WIND,
+    &TIME,
+    &LOCUS,
+    &ADVANTAGES,
 ];
 
 // Both tables of words have these columns in the same places.
@@ -23,8 +43,8 @@ pub(super) const VETOED: &str = "Vetoed";
 pub static WORDS: Ruling = Ruling {
     key: "words",
     name: "Word values",
-    reason: "The book’s word values are lost. Ours fit its examples, where Noceo and Ignem make 6, and Creo, Rego and \
-             Animatio make 5. A negative energy is a surcharge.",
+    reason: "The book’s word values are lost. Ours fit its examples, where Noceo and Ignem make 6, \
+             and Creo, Rego and Animatio make 5. A negative energy is a surcharge.",
     source: Source::House,
     prices: true,
     form: Form::Table {
@@ -37,7 +57,8 @@ pub static WORDS: Ruling = Ruling {
 pub static OWN_WORDS: Ruling = Ruling {
     key: "own-words",
     name: "Your own words",
-    reason: "Words that your group adds, each without spaces. A caster learns them on the Caster page.",
+    reason: "Words that your group adds, each without spaces. A caster learns them on the Caster \
+             page.",
     source: Source::Gm,
     prices: true,
     form: Form::Table {
@@ -67,7 +88,8 @@ pub static PENALTY: Ruling = Ruling {
 pub static INSTANT: Ruling = Ruling {
     key: "instant",
     name: "Damage without Celero",
-    reason: "By the rule it is spread over the duration, though none of the book’s fireballs has Celero.",
+    reason: "By the rule it is spread over the duration, though none of the book’s fireballs has \
+             Celero.",
     source: Source::Book,
     prices: true,
     form: Form::Choice(&["Is spread over the duration", "Is instant unless made to last"]),
@@ -76,8 +98,8 @@ pub static INSTANT: Ruling = Ruling {
 pub static SCALING: Ruling = Ruling {
     key: "scaling",
     name: "Grandis, Ingens and Exigo",
-    reason: "We scale the effect’s energy, rounding up, before words come off. That explains why the book exempts the \
-             surcharge, and why Exigo suits only weak spells.",
+    reason: "We scale the effect’s energy, rounding up, before words come off. That explains why \
+             the book exempts the surcharge, and why Exigo suits only weak spells.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(&["Scale all the energy", "Scale only your own MP"]),
@@ -106,7 +128,8 @@ pub(super) const VOWELS: &[&str] = &["a", "e", "i", "o", "u"];
 pub static ENDING: Ruling = Ruling {
     key: "ending",
     name: "Imperative ending",
-    reason: "Only Nocea and Crea survive. After a Titan’s name, the first verb takes this as its last vowel.",
+    reason: "Only Nocea and Crea survive. After a Titan’s name, the first verb takes this as its \
+             last vowel.",
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(VOWELS),

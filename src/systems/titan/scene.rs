@@ -12,7 +12,9 @@ pub fn recovery(caster: &Caster, rules: &HouseRules) -> Option<i64> {
 }
 
 pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: &mut Turn<'_>) {
-    let (then, now, period) = (caster.clock, caster.clock.after(seconds), recovery(caster, rules));
+    let then = caster.clock;
+    let now = then.after(seconds);
+    let period = recovery(caster, rules);
     caster.clock = now;
     turn.waited(seconds, now);
     let room = i64::from(caster.sheet.most_mp() - caster.mp.get()).max(0);
@@ -44,8 +46,8 @@ pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: 
     };
     for index in (0..caster.living.len()).rev() {
         let living = &mut caster.living[index];
-        let (most, owed) =
-            (i64::from(living.hp.get()), i64::from(living.upkeep.get()) * crossed(HOUR));
+        let most = i64::from(living.hp.get());
+        let owed = i64::from(living.upkeep.get()) * crossed(HOUR);
         let left = i64::from(living.mp.get()) + period.map_or(0, crossed) - owed;
         if left < 0 || (owed > 0 && living.upkeep.get() > living.hp.get()) {
             turn.event(&format!(

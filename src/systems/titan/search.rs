@@ -1,22 +1,35 @@
-//! The search behind advice. It runs on plain numbers over the words marked as fitting, the Titan's
-//! name and the mix of styles.
+//! The search behind advice, over the words marked as fitting, the Titan's name and the mix of
+//! styles.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::advice::{Adviser, USUAL_RISK, can_fit};
-use super::effects::{Kind, damage_energy};
-use super::lexicon::{SIZES, Word};
+use super::effects::Kind;
+use super::lexicon::Word;
 use super::phrase::MOST_WORDS;
-use super::plan::{BATCH_ROLL, COST, Channel, SKILL, scaled};
-use super::roll::LEAST_SKILL;
-use super::rulings::{PENALTY, SCALING};
-use super::styles::{MIX_BONUS, Pace, Style, Utterance};
-use super::{Bill, Figures, Said, Target, Term};
-use crate::play::{Adjustment, Int};
+use super::plan::{BATCH_ROLL, Channel};
+use super::price::{Tariff, Wording};
+use super::spell::MOST_DICE;
+use super::styles::{Mix, Pace, Style, Utterance};
+use super::{Bill, Flaw, Said, Target, Term};
+use crate::play::{Int, Problem};
 
+/// Any skill up to this has the same chance, since 3 and 4 always succeed.
+const POOREST_SKILL: i32 = 4;
 /// Skill past this adds nothing to the chance of success.
 const SURE_SKILL: i32 = 16;
 /// The problems that other words or styles may cure.
-const CURABLE: &[&str] =
-    &["titan", "cap", "Mantric", "Runic", "runes", "style", "skill", "overdraft"];
+const CURABLE: &[Flaw] = &[
+    Flaw::NeedsTitan,
+    Flaw::OverCap,
+    Flaw::TooManyMantras,
+    Flaw::TooManyRunes,
+    Flaw::NoRunes,
+    Flaw::NoStyle,
+    Flaw::TooLittleSkill,
+    Flaw::Overdraft,
+];
 const MIXES: &[&[Style]] = {
     use Style::{Mantric, Mudric, Runic};
     &[
@@ -35,35 +48,34 @@ const MIXES: &[&[Style]] = {
 pub(super) struct Way {
     /// A bit for each spare word that is used.
     pub spares: u64,
-    size: Option<Word>,
-    discount: i32,
-    surcharge: i32,
-    pub count: i32,
-    pub named: bool,
+    pub wording: Wording,
     pub styles: &'static [Style],
+    /// How many of the extra styles give energy.
     pub for_energy: i32,
-    pub dice: i32,
     pub mp: i32,
     /// Rises and falls with the chance of success.
     pub rank: i32,
     turns: i32,
 }
 
+/// A marked word that may come and go.
+pub(super) struct Spare<'a> {
+    pub term: &'a Term,
+    pub said: Said<'a>,
+}
+
 pub(super) struct Search<'a> {
     pub adviser: Adviser<'a>,
-    /// The marked words that may come and go, the strongest first.
-    pub spares: Vec<(&'a Term, Said<'a>)>,
+    /// The size words, and then the rest, the strongest first.
+    pub spares: Vec<Spare<'a>>,
     /// The spell without them.
     core: Way,
     room: u32,
     pub prepositions: i32,
-    energy: i32,
-    circumstances: i32,
-    pub figures: Figures,
+    pub tariff: Tariff,
     pace: Pace,
-    penalty: i32,
-    scales_own_mp: bool,
-    adjustments: [Adjustment; 2],
+    /// Whether other numbers of damage dice are worth trying.
+    varies_dice: bool,
     /// The lowest rank within the risk that the player accepts.
     pub least_rank: i32,
     /// The cheapest way at each rank.
@@ -87,57 +99,44 @@ impl<'a> Adviser<'a> {
     fn start(self, may_drop: bool) -> Option<Search<'a>> {
         let Self { caster, spell, casting, rules } = self;
         let design = &spell.design;
-        let mut spares: Vec<(&Term, Said<'_>)> = Vec::new();
-        for term in design.fitting.iter().filter(|term| caster.sheet.knows(term)) {
-            let said = term.said(rules);
-            let stays = !may_drop && design.says(said.name);
-            if can_fit(&said) && !stays && !spares.iter().any(|(_, spare)| spare.name == said.name)
-            {
-                let strength = |said: &Said<'_>| (is_size(said), said.energy);
-                spares.insert(
-                    spares.partition_point(|(_, spare)| strength(spare) >= strength(&said)),
-                    (term, said),
-                );
-            }
-        }
+        let mut seen = BTreeSet::new();
+        let mut spares: Vec<Spare<'_>> = design
+            .fitting
+            .iter()
+            .filter(|term| caster.sheet.knows(term) && (may_drop || !design.says(term.name())))
+            .map(|term| Spare { term, said: term.said(rules) })
+            .filter(|spare| can_fit(&spare.said) && seen.insert(spare.said.name))
+            .collect();
+        spares.sort_by_key(|Spare { said, .. }| Reverse((said.is_size(), said.energy)));
         spares.truncate(u64::BITS as usize);
         let mut core = spell.clone();
-        core.design.words.retain(|term| !spares.iter().any(|(_, spare)| spare.name == term.name()));
+        core.design.words.retain(|term| !spares.iter().any(|spare| spare.said.name == term.name()));
         core.design.named = false;
         let Bill { plan, quote, .. } = Bill::new(caster, &core, casting, rules);
-        if quote
-            .problems
-            .iter()
-            .any(|problem| problem.blocks() && !CURABLE.contains(&problem.key.as_str()))
-        {
+        let curable = |problem: &Problem| CURABLE.iter().any(|&flaw| problem.key == flaw.into());
+        if quote.problems.iter().any(|problem| problem.blocks() && !curable(problem)) {
             return None;
         }
-        let mut way = Way { dice: design.dice.get(), ..Way::default() };
-        plan.said.iter().filter(|said| said.counts()).for_each(|said| way.add(said));
         let harms_life = design.touches_life();
-        for (_, said) in &mut spares {
-            if said.word.is_some_and(|word| {
-                core.design.clash(word).is_some() || (harms_life && word == Word::Corpus)
-            }) {
-                // It stays in the list, so that it is still dropped from the phrase.
-                said.vetoed = true;
-            }
+        for Spare { said, .. } in &mut spares {
+            // A word that cannot be used stays in the list, so that it is dropped from the phrase.
+            said.vetoed = core.design.bars(said) || (harms_life && said.word == Some(Word::Corpus));
         }
-        let figures = Figures { channel: Channel::Best, ..plan.figures };
+        let mut tariff = plan.tariff;
+        tariff.figures.channel = Channel::Best;
+        let figures = tariff.figures;
         let least_chance = f64::from(100 - casting.risk.map_or(USUAL_RISK, Int::get)) / 100.0;
         Some(Search {
             adviser: self,
             spares,
-            core: way,
+            core: Way { wording: plan.wording, ..Way::default() },
             room: (MOST_WORDS - core.design.words.len()) as u32,
             prepositions: plan.prepositions,
-            energy: plan.energy,
-            circumstances: plan.circumstances,
-            figures,
+            tariff,
             pace: Pace::unprepared(caster, casting, rules),
-            penalty: rules.number(&PENALTY),
-            scales_own_mp: rules.departs(&SCALING),
-            adjustments: [spell.gm.adjustment(COST), spell.gm.adjustment(SKILL)],
+            varies_dice: design.dice.get() > 0
+                && design.effect(Kind::Improve).is_none()
+                && figures.backfire.is_none(),
             least_rank: (0..=SURE_SKILL)
                 .find(|&rank| figures.chance(rank).get() >= least_chance)
                 .unwrap_or(i32::MAX),
@@ -147,18 +146,11 @@ impl<'a> Adviser<'a> {
     }
 }
 
-fn is_size(said: &Said<'_>) -> bool {
-    said.word.is_some_and(|word| SIZES.contains(&word))
-}
-
 impl Way {
-    fn add(&mut self, said: &Said<'_>) {
-        self.count += 1;
-        self.discount += said.energy.max(0);
-        self.surcharge -= said.energy.min(0);
-        if is_size(said) {
-            self.size = self.size.or(said.word);
-        }
+    /// Uses the spare word at `index`.
+    fn add(&mut self, index: usize, said: &Said<'_>) {
+        self.spares |= 1 << index;
+        self.wording.say(said);
     }
 }
 
@@ -171,15 +163,14 @@ impl Search<'_> {
         // camps.
         for camp in [Word::Animatio, Word::Hostis, Word::Corpus] {
             let mut way = self.core;
-            for (index, (_, said)) in self.spares.iter().enumerate() {
+            for (index, Spare { said, .. }) in self.spares.iter().enumerate() {
                 let outside = said.word.is_some_and(|word| word.excludes(camp, living));
-                if outside || said.vetoed || is_size(said) || (camp == Word::Corpus && !living) {
+                if outside || said.vetoed || said.is_size() || (camp == Word::Corpus && !living) {
                     continue;
                 }
-                way.add(said);
-                way.spares |= 1 << index;
+                way.add(index, said);
                 match best.get_mut(way.spares.count_ones() as usize) {
-                    Some(other) if other.discount < way.discount => *other = way,
+                    Some(other) if other.wording.discount < way.wording.discount => *other = way,
                     Some(_) => {}
                     None => best.push(way),
                 }
@@ -191,58 +182,64 @@ impl Search<'_> {
     fn run(&mut self) {
         let design = &self.adviser.spell.design;
         let mixes = if design.is_potion() { &[&[Style::Alchemy][..]] } else { MIXES };
-        let sizes = self.spares.iter().take_while(|(_, said)| is_size(said)).count();
+        let sizes = self.spares.iter().take_while(|spare| spare.said.is_size()).count();
         for padding in self.paddings() {
             for size in (0..=sizes).rev() {
                 let mut phrase = padding;
-                if size < sizes && !self.spares[size].1.vetoed {
-                    phrase.add(&self.spares[size].1);
-                    phrase.spares |= 1 << size;
+                if size < sizes && !self.spares[size].said.vetoed {
+                    phrase.add(size, &self.spares[size].said);
                 }
-                for &titan in &[None, design.titan][..=usize::from(design.titan.is_some())] {
-                    let mut way = phrase;
-                    if let Some(titan) = titan {
-                        (way.named, way.count, way.discount) =
-                            (true, way.count + 1, way.discount + titan.realm().bonus);
-                    }
-                    for &styles in mixes {
-                        if way.spares.count_ones() <= self.room && self.allows(styles, way.count) {
-                            (way.styles, way.turns) =
-                                (styles, self.pace.turns(styles, way.count, self.prepositions));
-                            (0..styles.len() as i32)
-                                .for_each(|for_energy| self.consider(Way { for_energy, ..way }));
-                        }
-                    }
+                if phrase.spares.count_ones() > self.room {
+                    continue;
+                }
+                self.try_styles(phrase, mixes);
+                if let Some(titan) = design.titan {
+                    phrase.wording.name(titan);
+                    self.try_styles(phrase, mixes);
                 }
             }
         }
     }
 
+    fn try_styles(&mut self, mut way: Way, mixes: &[&'static [Style]]) {
+        for &styles in mixes {
+            if !self.allows(styles, way.wording.count) {
+                continue;
+            }
+            way.styles = styles;
+            way.turns = self.pace.turns(styles, way.wording.count, self.prepositions);
+            let extra = styles.len() as i32 - 1;
+            for for_energy in 0..=extra {
+                way.for_energy = for_energy;
+                way.wording.mix = Mix::new(extra, for_energy);
+                self.consider(way);
+            }
+        }
+    }
+
     fn allows(&self, styles: &[Style], count: i32) -> bool {
-        self.figures.word_limit(styles).is_none_or(|limit| count <= limit)
+        self.tariff.figures.word_limit(styles).is_none_or(|limit| count <= limit)
             && !(self.adviser.casting.no_runes && styles.contains(&Style::Runic))
     }
 
     fn consider(&mut self, way: Way) {
         let design = &self.adviser.spell.design;
         // Between equals, the quicker, then the shorter, then the one in the present styles.
-        let effort = |way: &Way| (way.mp, way.turns, way.count, way.styles != &*design.styles);
-        if let Some(way) = self.priced(way, way.dice) {
+        let effort =
+            |way: &Way| (way.mp, way.turns, way.wording.count, way.styles != &*design.styles);
+        if let Some(way) = self.priced(way, way.wording.dice) {
             let best = &mut self.cheapest[way.rank as usize];
             if best.is_none_or(|best| effort(&way) < effort(&best)) {
                 *best = Some(way);
             }
         }
-        if way.dice == 0
-            || design.effect(Kind::Improve).is_some()
-            || self.figures.backfire.is_some()
-        {
+        if !self.varies_dice {
             return;
         }
-        for dice in self.strongest.map_or(1, |best| best.dice)..=super::spell::MOST_DICE {
+        for dice in self.strongest.map_or(1, |best| best.wording.dice)..=MOST_DICE {
             let within = |way: &Way| way.rank >= self.least_rank && self.affords(way);
             let Some(way) = self.priced(way, dice).filter(within) else { return };
-            let worth = |way: &Way| (-way.dice, -way.rank, effort(way));
+            let worth = |way: &Way| (-way.wording.dice, -way.rank, effort(way));
             if self.strongest.is_none_or(|best| worth(&way) < worth(&best)) {
                 self.strongest = Some(way);
             }
@@ -251,36 +248,24 @@ impl Search<'_> {
 
     /// `way` with that many dice, and with its MP and rank, if the caster may cast it.
     fn priced(&self, mut way: Way, dice: i32) -> Option<Way> {
-        let design = &self.adviser.spell.design;
-        let [for_cost, for_skill] = &self.adjustments;
-        let energy = self.energy
-            + (damage_energy(dice) - damage_energy(self.core.dice)) * design.targets.get();
-        let discount = way.discount + MIX_BONUS * way.for_energy;
-        let mp = match () {
-            () if !self.scales_own_mp => scaled(energy, way.size) - discount,
-            () if energy > discount => scaled(energy - discount, way.size),
-            () => energy - discount,
-        };
-        way.mp = for_cost.apply(mp.saturating_add(way.surcharge).max(way.named.into())).max(0);
-        let independent = self.figures.is_independent(design, way.mp == 0 && !way.named);
-        let potion = way.styles[0] == Style::Alchemy;
-        let mixing = MIX_BONUS * (way.styles.len() as i32 - 1 - way.for_energy);
-        let words = (way.count - 2).max(0) * self.penalty;
-        let skill = for_skill
-            .apply(self.figures.level(independent, potion) + mixing - words + self.circumstances);
-        let (needed, least, most) = if self.figures.doses.get() > 1 {
-            (BATCH_ROLL, 0, BATCH_ROLL)
+        let figures = &self.tariff.figures;
+        way.wording.dice = dice;
+        let price = self.tariff.price(&way.wording);
+        let bonded = price.independent || figures.titan.get() > 0;
+        if !bonded || price.skill < figures.least_skill() || price.mp > price.cap {
+            return None;
+        }
+        way.mp = price.mp;
+        way.rank = if figures.is_batch() {
+            BATCH_ROLL
         } else {
-            (LEAST_SKILL, 4, SURE_SKILL)
+            price.skill.clamp(POOREST_SKILL, SURE_SKILL)
         };
-        (way.dice, way.rank) = (dice, skill.min(most).max(least));
-        let bonded = independent || self.figures.titan.get() > 0;
-        (bonded && skill >= needed && way.mp <= self.figures.cap(independent, potion))
-            .then_some(way)
+        Some(way)
     }
 
     pub fn affords(&self, way: &Way) -> bool {
-        way.mp * self.figures.doses.get() <= self.adviser.caster.mp.get().max(0)
+        way.mp * self.tariff.figures.doses.get() <= self.adviser.caster.mp.get().max(0)
     }
 
     pub fn frontier(&self) -> Vec<Way> {

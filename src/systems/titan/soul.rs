@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Caster;
 use super::roll::{LEAST_SKILL, SuccessRoll};
 use super::tables::{self, SOUL};
+use super::{Caster, Refusal};
 use crate::dice::Chance;
 use crate::play::{Choice, Halt, HouseRules, Int, Note, Tone, Turn, words};
 
@@ -62,7 +62,7 @@ pub(super) fn pay(
     wild: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
+) -> Result<(), Halt<Refusal>> {
     let target = target(caster, mp);
     caster.mp.shift(-mp);
     turn.event(&format!("{mp} MP spent"));

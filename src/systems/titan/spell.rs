@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::effects::{Effect, Kind};
 use super::lexicon::Word;
-use super::phrase::{MOST_WORDS, Term};
+use super::phrase::{MOST_WORDS, Said, Term};
 use super::rulings::INSTANT;
-use super::styles::{Style, Utterance};
+use super::styles::{Mix, Style, Utterance};
 use super::titans::Titan;
 use crate::play::{Choice, HouseRules, Int, List};
 
@@ -145,9 +145,18 @@ impl Design {
         })
     }
 
+    /// Whether adding `said` would be illegal, by the GM's veto or a clash.
+    pub fn bars(&self, said: &Said<'_>) -> bool {
+        said.vetoed || said.word.is_some_and(|word| self.clash(word).is_some())
+    }
+
     /// The phrase as a row of runes, which no house rule changes.
     pub fn runes(&self) -> String {
         self.phrase(HouseRules::DEFAULTS)
+    }
+
+    pub fn mix(&self) -> Mix {
+        Mix::new(self.extra_styles(), self.for_energy.get())
     }
 
     /// The styles past the first. With no words there is nothing to mix.

@@ -1,11 +1,12 @@
 //! The four styles: how many words each allows, and how long each takes.
 
+use super::plan::Plan;
 use super::rulings::QUIET;
 use super::{Caster, Casting, Design};
 use crate::play::HouseRules;
 
 /// What each style past the first gives, in skill or in energy.
-pub const MIX_BONUS: i32 = 2;
+const MIX_BONUS: i32 = 2;
 const MANTRAS_A_TURN: i32 = 7;
 
 crate::choices! {
@@ -23,6 +24,45 @@ crate::choices! {
         Whole = "Every word" => 0,
         Verb = "The verb alone" => 2,
         Nothing = "No words" => 4,
+    }
+}
+
+/// What mixing styles gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mix {
+    pub energy: i32,
+    pub skill: i32,
+}
+
+impl Mix {
+    /// With `extra` styles past the first, of which up to `for_energy` give energy.
+    pub fn new(extra: i32, for_energy: i32) -> Self {
+        let for_energy = for_energy.min(extra);
+        Self { energy: MIX_BONUS * for_energy, skill: MIX_BONUS * (extra - for_energy) }
+    }
+}
+
+/// How long a spell takes to cast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CastingTime {
+    /// A potion is made beforehand.
+    Brewed,
+    /// An Archmage's spell without words, which leaves room for an ordinary one.
+    HalfRound,
+    Turns(i32),
+}
+
+impl CastingTime {
+    pub fn of(caster: &Caster, plan: &Plan<'_>, casting: &Casting, rules: &HouseRules) -> Self {
+        let design = plan.design;
+        if design.is_potion() {
+            Self::Brewed
+        } else if design.utterance == Utterance::Nothing {
+            Self::HalfRound
+        } else {
+            let pace = Pace::of(caster, design, casting, rules);
+            Self::Turns(pace.turns(&design.styles, plan.count, plan.prepositions))
+        }
     }
 }
 
@@ -68,8 +108,7 @@ impl Pace {
     pub fn turns(self, styles: &[Style], words: i32, prepositions: i32) -> i32 {
         let unseen_and_unheard =
             self.subtle && self.quiet.is_some() && styles.contains(&Style::Mantric);
-        let mut turns = 0;
-        for style in styles {
+        let turns = |style: &Style| {
             let (count, each_turn) = match style {
                 Style::Mantric => (words, self.quiet.unwrap_or(MANTRAS_A_TURN)),
                 Style::Runic if self.prepared => (words.min(1), 1),
@@ -78,8 +117,8 @@ impl Pace {
                 Style::Mudric => (words + prepositions, if self.subtle { 2 } else { self.hands }),
                 Style::Alchemy => (0, 1),
             };
-            turns = turns.max((count + each_turn - 1) / each_turn);
-        }
-        turns
+            (count + each_turn - 1) / each_turn
+        };
+        styles.iter().map(turns).max().unwrap_or(0)
     }
 }

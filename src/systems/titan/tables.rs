@@ -47,6 +47,12 @@ pub fn at(rules: &HouseRules, table: &Ruling, position: i32, column: usize) -> i
     rules.rows(table).get(position as usize).map_or(0, |row| row.number(column))
 }
 
+/// The levels of weather, in a line: "0 drought, 1 clear" and so on.
+pub fn climate_scale(rules: &HouseRules) -> String {
+    let rows = rules.rows(&CLIMATE);
+    super::joined(rows.iter().map(|row| format!("{} {}", row.text(0), row.text(1))), ", ")
+}
+
 /// `result` for the log, with whose table it came from.
 pub(super) fn marked(result: &str, rules: &HouseRules, table: &Ruling) -> String {
     format!("{result} ({} table)", rules.origin(table).source.name())
@@ -103,7 +109,10 @@ pub static TRAITS: Ruling = lost(
     "Living spells: traits",
     false,
     &[Column::new("Margin up to", BOUND), Column::new("It gains", Cell::Text)],
-    "1|an urge to survive\n3|senses, and a beast’s cunning\n6|movement and a child’s mind\n7|speech, and a warped copy of your mind",
+    "1|an urge to survive\n\
+     3|senses, and a beast’s cunning\n\
+     6|movement and a child’s mind\n\
+     7|speech, and a warped copy of your mind",
 );
 
 pub static FAMILIARITY: Ruling = lost(

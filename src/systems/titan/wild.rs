@@ -6,9 +6,9 @@ use super::backfires::{BACKFIRES, Backfire};
 use super::caster::{Energy, Level, Trace};
 use super::roll::SuccessRoll;
 use super::tables::{self, BIRTH, TRAITS, WILD};
-use super::{Caster, Fate};
+use super::{Caster, Fate, Refusal};
 use crate::dice::Chance;
-use crate::play::{Choice, Halt, HouseRules, Int, MINUTE, Name, Note, Tone, Turn};
+use crate::play::{Choice, Halt, HouseRules, Int, ItemId, MINUTE, Name, Note, Tone, Turn};
 
 /// One level of wildness.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,7 +45,7 @@ impl<'a> Wildness<'a> {
         mut trace: Trace,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<String>> {
+    ) -> Result<(), Halt<Refusal>> {
         if self.avoids(SuccessRoll::roll(turn.dice("Backfire check"), self.safe)?) {
             turn.event("No backfire");
             return Ok(());
@@ -62,7 +62,8 @@ impl<'a> Wildness<'a> {
         match kind {
             Backfire::Immediate => {}
             Backfire::Lethal => {
-                (caster.fate, turn.entry.tone) = (caster.fate.max(Fate::Doomed), Tone::Dire)
+                caster.fate = caster.fate.max(Fate::Doomed);
+                turn.entry.tone = Tone::Dire;
             }
             Backfire::Lasting => {
                 trace.lasting.note = result.into();
@@ -94,21 +95,17 @@ pub(super) fn birth_target(wild_energy: i32, seconds: i64, rules: &HouseRules) -
     5 + wild_energy + tables::number(rules, &BIRTH, (seconds / MINUTE).min(i32::MAX.into()) as i32)
 }
 
-/// Settles the birth of the spell at `index`: by the app's roll, or by the `margin` of the GM's
-/// private one.
+/// Settles the birth of a wild spell: by the app's roll, or by the `margin` of the GM's private
+/// one.
 pub(super) fn birth(
     caster: &mut Caster,
-    index: usize,
+    id: ItemId,
     margin: Option<i32>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<String>> {
-    let target = caster
-        .living
-        .get(index)
-        .and_then(|living| living.birth)
-        .ok_or("That spell is already settled.")?;
-    let living = &mut caster.living[index];
+) -> Result<(), Halt<Refusal>> {
+    let living = caster.living.item_mut(id).ok_or(Refusal::BirthSettled)?;
+    let target = living.birth.ok_or(Refusal::BirthSettled)?;
     turn.title(&living.name);
     let (total, margin) = if let Some(margin) = margin {
         (None, (margin >= 0).then_some(margin))
@@ -117,12 +114,13 @@ pub(super) fn birth(
         (Some(roll.natural), roll.verdict.succeeds().then_some(roll.margin.max(0)))
     };
     if let Some(margin) = margin {
-        (living.birth, living.traits) = (None, tables::text(rules, &TRAITS, margin).into());
+        living.birth = None;
+        living.traits = tables::text(rules, &TRAITS, margin).into();
         turn.verdict(total, "It comes alive", Tone::Dire);
-        turn.event(&tables::marked(&["It gains ", &living.traits].concat(), rules, &TRAITS));
+        turn.event(&tables::marked(&format!("It gains {}", living.traits), rules, &TRAITS));
         turn.event(&format!("Will {}, {} HP", living.will.get(), living.hp.get()));
     } else {
-        caster.living.remove(index);
+        caster.living.take(id);
         turn.verdict(total, "It stays a spell", Tone::Plain);
     }
     Ok(())

@@ -122,10 +122,7 @@ impl GameRoll {
                 Draw::leak_chance(figure(Figure::Drawn) as u32, figure(Figure::ManaControl)),
                 "to leak",
             ),
-            Self::Success => (
-                SuccessRoll::chance(figure(Figure::Skill), &|roll| roll.verdict.succeeds()),
-                "to succeed",
-            ),
+            Self::Success => (SuccessRoll::success(figure(Figure::Skill)), "to succeed"),
         };
         format!("{chance} {of}")
     }

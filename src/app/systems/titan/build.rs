@@ -1,13 +1,14 @@
 //! What the spell does, to whom and for how long, and the circumstances of this cast.
 
 use spellwright::play::{Choice, Quote, words};
-use spellwright::systems::titan::effects::{Effect, Kind};
+use spellwright::systems::titan::builder::Subject;
+use spellwright::systems::titan::effects::{Kind, Measure, Priced};
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::roll::SuccessRoll;
-use spellwright::systems::titan::tables::{CLIMATE, FAMILIARITY, WILD};
+use spellwright::systems::titan::tables::{self, CLIMATE, FAMILIARITY, WILD};
 use spellwright::systems::titan::wild::Wildness;
-use spellwright::systems::titan::{Bill, Design, Titan, soul};
+use spellwright::systems::titan::{Bill, Design, Titan};
 
 use super::Table;
 use super::widgets::{from_table, pick_row};
@@ -15,11 +16,12 @@ use crate::app::widgets::{Options, Style, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     // Whatever the spell is chiefly for comes straight after its words.
-    let harms = table.spell.design.has(Word::Noceo);
+    let harms = table.spell.design.harms();
     if !harms {
         effects(ui, table);
     }
-    let (design, rules) = (&mut table.spell.design, table.rules);
+    let design = &mut table.spell.design;
+    let rules = table.rules;
     ui.open("div", "joined");
     ui.number("Damage dice", &mut design.dice);
     ui.measure("Distance", "m", &mut design.distance);
@@ -34,11 +36,11 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     }
     ui.close();
     if let Some(risk) = quote.danger {
-        let outlay = Bill::new(table.caster, table.spell, table.casting, rules).outlay;
-        let target = soul::target(table.caster, outlay).unwrap_or_default();
+        let bill = Bill::new(table.caster, table.spell, table.casting, rules);
+        let target = bill.soul_target(table.caster).unwrap_or_default();
         ui.callout(&format!(
-            "Below 0 MP you roll against as little as {}. The risk of losing part of yourself is {risk}. On an 18 the \
-             loss is permanent.",
+            "Below 0 MP you roll against as little as {}. The risk of losing part of yourself is \
+             {risk}. On an 18 the loss is permanent.",
             words::number(target)
         ));
         ui.tick("Overdraw", &mut table.casting.overdraw);
@@ -47,7 +49,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     if design.has(Word::Caos) {
         ui.number("Wild level", &mut design.wild);
         let wild = Wildness::at(design.wild.get(), rules);
-        let (dice, risk) = (wild.dice, wild.backfire_chance());
+        let dice = wild.dice;
+        let risk = wild.backfire_chance();
         let text = format!(
             "{dice}d6 comes off the cost. The risk of a backfire is {risk}. {}.",
             wild.surroundings
@@ -60,41 +63,35 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
     }
 }
 
-/// The caster's own Titans come first.
 fn titan(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    let (design, skills) = (&mut table.spell.design, &table.caster.sheet.titans);
-    let (mut titans, mut names) = (vec![None], vec!["None"]);
-    for learned in [true, false] {
-        for &titan in Titan::ALL.iter().filter(|titan| (skills[**titan].get() > 0) == learned) {
-            titans.push(Some(titan));
-            names.push(titan.name());
-        }
-    }
+    let design = &mut table.spell.design;
+    let sheet = &table.caster.sheet;
+    let offered = sheet.titans_on_offer().into_iter().map(Some);
+    let titans: Vec<Option<Titan>> = [None].into_iter().chain(offered).collect();
+    let names: Vec<&str> = titans.iter().map(|titan| titan.map_or("None", Choice::name)).collect();
     let detail = |row: usize| match titans[row] {
         None => "independent".into(),
-        Some(titan) if skills[titan].get() == 0 => titan.realm().name.into(),
-        Some(titan) => format!("{} · {}", titan.realm().name, skills[titan].get()),
+        Some(titan) if !sheet.serves(titan) => titan.realm().name.into(),
+        Some(titan) => format!("{} · {}", titan.realm().name, sheet.titans[titan].get()),
     };
     let chosen = titans.iter().position(|titan| *titan == design.titan).unwrap_or(0);
     if let Some(row) = ui.pick("Titan", Options { names: &names, detail: &detail }, chosen, false) {
         design.titan = titans[row];
     }
-    let channel = &mut table.casting.channel;
-    if let Some(titan) =
-        design.titan.filter(|_| quote.cost == 0 || *channel == Channel::Independent)
-    {
-        let (own, through) = (table.caster.sheet.power(), skills[titan].get());
-        ui.choose("Roll on", channel, &|row| [own.max(through), through, own][row].to_string());
+    if let Some(titan) = design.titan.filter(|_| table.casting.chooses_channel(quote.cost)) {
+        let level = |row: usize| sheet.level_through(Channel::ALL[row], titan).to_string();
+        ui.choose("Roll on", &mut table.casting.channel, &level);
     }
 }
 
 fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (design, rules) = (&mut table.spell.design, table.rules);
+    let design = &mut table.spell.design;
+    let rules = table.rules;
     let mut removed = None;
     for index in 0..design.effects.len() {
-        let (energy, origin) = design.effects[index].energy(design, rules);
+        let Priced { energy, origin } = design.effects[index].priced(design, rules);
         let effect = &mut design.effects[index];
-        let [unit, other] = effect.kind.measure().units;
+        let Measure { unit, other_unit, .. } = effect.kind.measure();
         ui.card(&format!("effect {index}"), |ui| {
             ui.open("div", "titan-heading");
             ui.heading(effect.kind.name());
@@ -105,15 +102,11 @@ fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             }
             ui.close();
             ui.number(unit, &mut effect.amount);
-            if !other.is_empty() {
-                ui.number(other, &mut effect.other);
+            if let Some(unit) = other_unit {
+                ui.number(unit, &mut effect.other);
             }
             if effect.kind == Kind::Weather {
-                let mut scale = String::new();
-                for row in rules.rows(&CLIMATE) {
-                    words::append(&mut scale, ", ", &format!("{} {}", row.text(0), row.text(1)));
-                }
-                from_table(ui, &scale, rules, &CLIMATE);
+                from_table(ui, &tables::climate_scale(rules), rules, &CLIMATE);
             }
         });
     }
@@ -122,25 +115,17 @@ fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         ui.forget_typing();
     }
     if let Some(kind) = new_effect(ui, design) {
-        let oldest = table.caster.backfires.first().filter(|_| kind == Kind::Lift);
-        let effect = Effect::new(
-            kind,
-            oldest.map_or(1, |oldest| oldest.mark.energy.get()),
-            (kind == Kind::Move).into(),
-        );
-        table.desk.attempt(design.effects.add(effect));
+        table.desk.attempt(design.effects.add(table.caster.new_effect(kind)));
     }
 }
 
 /// While the spell does nothing, the effects that suit its words are one tap away.
 fn new_effect(ui: &mut Ui<'_>, design: &Design) -> Option<Kind> {
     let mut chosen = None;
-    if design.effects.is_empty() && !design.words.is_empty() && !design.has(Word::Noceo) {
+    let suited = design.suited_effects();
+    if !suited.is_empty() {
         ui.chips("What it does", |ui| {
-            for &kind in Kind::ALL
-                .iter()
-                .filter(|kind| **kind == Kind::Other || design.has_any(kind.measure().words))
-            {
+            for kind in suited {
                 if ui.button_as(Style::Chip, kind.name(), "") {
                     chosen = Some(kind);
                 }
@@ -154,18 +139,17 @@ fn new_effect(ui: &mut Ui<'_>, design: &Design) -> Option<Kind> {
 }
 
 pub fn circumstances(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (design, casting, caster) = (&mut table.spell.design, &mut *table.casting, &*table.caster);
-    if design.has(Word::Mensa) || design.effect(Kind::Enhance).is_some() {
-        ui.text(
-            if design.has(Word::Mensa) {
-                "The matter in question"
-            } else {
-                "Whose trait, and which"
-            },
-            &mut casting.subject,
-        );
+    let design = &mut table.spell.design;
+    let casting = &mut *table.casting;
+    let caster = &*table.caster;
+    if let Some(subject) = design.subject() {
+        let label = match subject {
+            Subject::Matter => "The matter in question",
+            Subject::Trait => "Whose trait, and which",
+        };
+        ui.text(label, &mut casting.subject);
     }
-    if design.has(Word::Mensa) && !caster.readings.is_empty() {
+    if design.subject() == Some(Subject::Matter) && !caster.readings.is_empty() {
         ui.chips("Repeat an earlier Mensa", |ui| {
             for reading in &caster.readings {
                 if ui.button_as(Style::Chip, &reading.subject, &reading.figures()) {
@@ -174,10 +158,11 @@ pub fn circumstances(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             }
         });
     }
-    if design.is_hurled() && !design.is_potion() {
+    if design.attacks() {
         ui.number("Attack modifier", &mut casting.attack_modifier);
-        let aim = caster.sheet.aim() + casting.attack_modifier.get();
-        let (hits, aim) = (SuccessRoll::success(aim), words::number(aim));
+        let aim = caster.sheet.attack(casting);
+        let hits = SuccessRoll::success(aim);
+        let aim = words::number(aim);
         ui.note(&format!(
             "The attack hits on {aim} or under: {hits}. Put range and other ranged modifiers here."
         ));

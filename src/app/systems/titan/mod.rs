@@ -10,7 +10,9 @@ mod styles;
 mod widgets;
 
 use spellwright::play::Quote;
-use spellwright::systems::titan::{Action, Bill, Casting, Fate, TitanMagic};
+use spellwright::systems::titan::{
+    Action, Awaiting, Bill, Casting, Fate, Modifiers, TitanMagic, hooks,
+};
 
 use super::Screens;
 use crate::app::widgets::Ui;
@@ -22,17 +24,12 @@ impl Screens for TitanMagic {
 
     fn gauges(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let caster = &*table.caster;
-        let outlay = if ui.has_errors() {
-            0
+        let left = if ui.has_errors() {
+            caster.mp.get()
         } else {
-            Bill::new(caster, table.spell, table.casting, table.rules).outlay
+            Bill::new(caster, table.spell, table.casting, table.rules).mp_left(caster)
         };
-        ui.gauge(
-            "MP",
-            caster.mp.get(),
-            caster.mp.get().saturating_sub(outlay),
-            caster.sheet.most_mp(),
-        );
+        ui.gauge("MP", caster.mp.get(), left, caster.sheet.most_mp());
     }
 
     fn build(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
@@ -51,38 +48,37 @@ impl Screens for TitanMagic {
     }
 
     fn cast(table: &mut Table<'_>) {
-        table.action = Some(Action::cast(table.spell, table.casting));
+        table.action = hooks::cast(table.caster, table.spell, table.casting, table.rules);
     }
 
     fn played(action: &Action, casting: &mut Casting) {
-        // Each overdraft is a choice of its own.
-        casting.overdraw &= !matches!(action, Action::Cast { .. });
+        hooks::played(action, casting);
     }
 
     fn opened(casting: &mut Casting) {
-        let Casting { subtle, quiet, risk, no_runes, modifier, .. } = *casting;
-        *casting = Casting { subtle, quiet, risk, no_runes, modifier, ..Casting::default() };
+        hooks::opened(casting);
     }
 
     fn underway(ui: &mut Ui<'_>, table: &mut Table<'_>) {
         let caster = &mut *table.caster;
         if caster.fate == Fate::Doomed {
-            ui.note("For the GM: the backfire table says that this caster dies. Nothing is deleted either way.");
+            ui.note(
+                "For the GM: the backfire table says that this caster dies. Nothing is deleted \
+                 either way.",
+            );
             ui.open("div", "buttons");
-            for (label, fate) in [("Confirm the death", Fate::Dead), ("Spare them", Fate::Alive)] {
+            for (label, dies) in [("Confirm the death", true), ("Spare them", false)] {
                 if ui.button(label) {
-                    caster.fate = fate;
+                    caster.settle_fate(dies);
                 }
             }
             ui.close();
         }
-        let fresh = caster.potions.iter().any(|potion| !potion.sealed);
-        if fresh || caster.living.iter().any(|living| living.birth.is_some()) {
+        if let Some(awaiting) = caster.awaiting() {
             ui.open("div", "inline titan-waiting");
-            ui.note(if fresh {
-                "A potion’s margin is yours to divide."
-            } else {
-                "A wild spell may come alive."
+            ui.note(match awaiting {
+                Awaiting::Sealing => "A potion’s margin is yours to divide.",
+                Awaiting::Birth => "A wild spell may come alive.",
             });
             ui.link("Settle it", "#/titan/scene");
             ui.close();
@@ -90,10 +86,9 @@ impl Screens for TitanMagic {
     }
 
     fn correct(ui: &mut Ui<'_>, action: &mut Action) -> bool {
-        let Action::Cast { spell, casting } = action else { return false };
-        ui.number("Modifier was", &mut casting.modifier)
-            | (spell.design.is_hurled()
-                && ui.number("Attack modifier was", &mut casting.attack_modifier))
+        let Some(Modifiers { roll, attack }) = action.modifiers() else { return false };
+        ui.number("Modifier was", roll)
+            | attack.is_some_and(|attack| ui.number("Attack modifier was", attack))
     }
 
     fn scene(ui: &mut Ui<'_>, table: &mut Table<'_>) {

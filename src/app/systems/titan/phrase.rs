@@ -2,9 +2,9 @@
 //! caster knows.
 
 use spellwright::play::{Choice, words};
-use spellwright::systems::titan::lexicon::Class;
+use spellwright::systems::titan::Said;
+use spellwright::systems::titan::builder::WordRow;
 use spellwright::systems::titan::rulings::{PENALTY, WORDS};
-use spellwright::systems::titan::{Said, Term};
 
 use super::Table;
 use crate::app::widgets::{Style, Ui};
@@ -18,11 +18,8 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let design = &mut table.spell.design;
     table.caster.follow_words(design, suggested);
     let sheet = &mut table.caster.sheet;
-    for term in &design.words {
-        if !matches!(term, Term::Unknown(_))
-            && !sheet.knows(term)
-            && ui.button(&format!("Learn {}", term.name()))
-        {
+    for term in sheet.unlearned(design) {
+        if ui.button(&format!("Learn {}", term.name())) {
             table.desk.attempt(sheet.switch(term));
         }
     }
@@ -90,7 +87,8 @@ fn typed(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (design, rules) = (&mut table.spell.design, table.rules);
+    let design = &mut table.spell.design;
+    let rules = table.rules;
     ui.open("div", "titan-heading");
     ui.leaf(
         "h2",
@@ -99,35 +97,26 @@ fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     );
     ui.origin("word values", rules.origin(&WORDS));
     ui.close();
-    let mut known = Term::all(rules);
-    known.retain(|term| table.caster.sheet.knows(term) && !design.says(term.name()));
-    for (row, title) in
-        [(Class::Verb, "Verbs"), (Class::Noun, "Nouns"), (Class::Adjective, "Other words")]
-    {
+    for &row in WordRow::ALL {
+        let title = row.name();
         ui.open("div", "favourites titan-row")
             .named(title)
             .attr("role", "group")
             .attr("aria-label", title);
-        if let Some(titan) = design.titan.filter(|_| row == Class::Adjective && !design.named) {
+        if let Some(titan) = design.titan.filter(|_| row == WordRow::Others && !design.named) {
             design.named = ui.button_as(
                 Style::Chip,
                 titan.name(),
                 &format!("Titan · {}", titan.realm().bonus),
             );
         }
-        for term in &known {
+        for term in &table.caster.sheet.words_to_add(design, row, rules) {
             let said = term.said(rules);
-            if said.class.map(|class| class.min(Class::Adjective)) != Some(row) {
-                continue;
-            }
             // A group's own word may be the label of another control.
             if ui.scope(title, |ui| ui.button_as(Style::Chip, said.name, &gloss(&said))) {
                 table.desk.attempt(design.words.add(term.clone()));
             }
-            ui.last().flag(
-                "data-faint",
-                said.vetoed || said.word.is_some_and(|word| design.clash(word).is_some()),
-            );
+            ui.last().flag("data-faint", design.bars(&said));
         }
         ui.close();
     }

@@ -3,7 +3,7 @@
 use spellwright::systems::titan::backfires::BACKFIRES;
 use spellwright::systems::titan::rulings::TURN;
 use spellwright::systems::titan::tables::{BIRTH, RECOVERY, SOUL, TRAITS};
-use spellwright::systems::titan::{Action, Mark, Spell};
+use spellwright::systems::titan::{Action, Mark};
 
 use super::widgets::{cards, from_table, pick_row};
 use super::{Table, potions};
@@ -12,7 +12,8 @@ use crate::app::widgets::{Style, Ui};
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     potions::show(ui, table);
     living(ui, table);
-    let (caster, rules) = (&mut *table.caster, table.rules);
+    let caster = &mut *table.caster;
+    let rules = table.rules;
     ui.section("Energy", |ui| {
         ui.number("MP now", &mut caster.mp);
         pick_row(ui, "Free energy", rules, &RECOVERY, &mut caster.surroundings, "min");
@@ -29,12 +30,14 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
 }
 
 fn traces(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (caster, rules) = (&mut *table.caster, table.rules);
-    let ended = cards(ui, "Spells at work", caster.effects.len(), "End it", &mut |ui, index| {
-        let effect = &caster.effects[index];
+    let caster = &mut *table.caster;
+    let rules = table.rules;
+    let mut outdone = caster.effects.ids().to_vec();
+    outdone.retain(|&id| caster.is_outdone(id));
+    let ended = cards(ui, "Spells at work", &mut caster.effects, "End it", |ui, id, effect| {
         ui.lasting(&effect.lasting, caster.clock);
         ui.note(&effect.figures());
-        if caster.is_outdone(index) {
+        if outdone.contains(&id) {
             ui.callout(&format!("Another enhancement of {} counts instead.", effect.subject));
         }
         if effect.ward {
@@ -45,53 +48,46 @@ fn traces(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             ui.pair("The ward", if attack.pierces(effect.mark) { "is pierced" } else { "holds" });
         }
     });
-    caster.effects.remove_some(ended);
+    let liftable = caster.next_to_lift();
     let mut lift = false;
-    let struck = cards(
-        ui,
-        "Backfires, oldest first",
-        caster.backfires.len(),
-        "GM strikes it out",
-        &mut |ui, index| {
-            let backfire = &caster.backfires[index];
+    let strike = "GM strikes it out";
+    let struck =
+        cards(ui, "Backfires, oldest first", &mut caster.backfires, strike, |ui, id, backfire| {
             from_table(ui, &backfire.lasting.note, rules, &BACKFIRES);
             ui.note(&format!("From {} · {}", backfire.lasting.name, backfire.figures()));
-            lift |= index == 0 && ui.button_as(Style::Plain, "Lift it", "Percuro Vim");
-        },
-    );
-    caster.backfires.remove_some(struck);
-    let returned =
-        cards(ui, "Soul loss", caster.losses.len(), "GM strikes it out", &mut |ui, index| {
-            from_table(ui, &["You have lost ", &caster.losses[index].what].concat(), rules, &SOUL);
-            ui.note(&caster.losses[index].outlook());
+            lift |= Some(id) == liftable && ui.button_as(Style::Plain, "Lift it", "Percuro Vim");
         });
-    caster.losses.remove_some(returned);
-    let broken = cards(ui, "Rune blocks", caster.blocks.len(), "Remove", &mut |ui, index| {
-        ui.pair(
-            &caster.blocks[index].runes,
-            if caster.blocks[index].tattoo { "tattoo" } else { "block" },
-        );
+    let returned = cards(ui, "Soul loss", &mut caster.losses, strike, |ui, _, loss| {
+        from_table(ui, &format!("You have lost {}", loss.what), rules, &SOUL);
+        ui.note(&loss.outlook());
+    });
+    let broken = cards(ui, "Rune blocks", &mut caster.blocks, "Remove", |ui, _, block| {
+        ui.pair(&block.runes, if block.tattoo { "tattoo" } else { "block" });
         ui.note("One turn to cast, and inert in anyone else’s hands.");
     });
-    caster.blocks.remove_some(broken);
     let forgotten =
-        cards(ui, "Earlier Mensa", caster.readings.len(), "Forget it", &mut |ui, index| {
-            ui.pair(&caster.readings[index].subject, &caster.readings[index].figures());
+        cards(ui, "Earlier Mensa", &mut caster.readings, "Forget it", |ui, _, reading| {
+            ui.pair(&reading.subject, &reading.figures());
         });
-    caster.readings.remove_some(forgotten);
+    table.action = ended
+        .map(|id| Action::EndEffect { id })
+        .or(struck.map(|id| Action::StrikeBackfire { id }))
+        .or(returned.map(|id| Action::StrikeLoss { id }))
+        .or(broken.map(|id| Action::RemoveBlock { id }))
+        .or(forgotten.map(|id| Action::ForgetReading { id }))
+        .or(table.action.take());
     if lift {
-        let spell = Spell::new(table.desk.new_id(), "Lift a backfire", caster.lifting());
+        let spell = caster.lifting_spell(table.desk.new_id());
         table.open(spell);
     }
 }
 
 fn living(ui: &mut Ui<'_>, table: &mut Table<'_>) {
     let all = &mut table.caster.living;
-    let gone = cards(ui, "Living spells", all.len(), "Dismiss", &mut |ui, index| {
-        let (living, index) = (&mut all[index], index as u32);
+    let dismissed = cards(ui, "Living spells", all, "Dismiss", |ui, id, living| {
         ui.heading(&living.name);
         let Some(target) = living.birth else {
-            from_table(ui, &["It has ", &living.traits].concat(), table.rules, &TRAITS);
+            from_table(ui, &format!("It has {}", living.traits), table.rules, &TRAITS);
             ui.note(&format!("Will {}, {} HP.", living.will.get(), living.hp.get()));
             ui.number("Its MP", &mut living.mp);
             ui.number("Upkeep an hour", &mut living.upkeep);
@@ -104,12 +100,14 @@ fn living(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             &BIRTH,
         );
         if ui.button_as(Style::Primary, "Roll in the open", "") {
-            table.action = Some(Action::Birth { index, margin: None });
+            table.action = Some(Action::Birth { id, margin: None });
         }
         let margin = ui.scratch_number("Private roll’s margin", 0, -99, 99);
         if ui.button("Use that margin") {
-            table.action = Some(Action::Birth { index, margin: Some(margin.into()) });
+            table.action = Some(Action::Birth { id, margin: Some(margin.into()) });
         }
     });
-    all.remove_some(gone);
+    if let Some(id) = dismissed {
+        table.action = Some(Action::DismissLiving { id });
+    }
 }

@@ -2,6 +2,7 @@
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::titan::lexicon::Class;
+use spellwright::systems::titan::plan::mp_cap;
 use spellwright::systems::titan::rulings::WORDS;
 use spellwright::systems::titan::{Advantage, Fate, Term, Titan, Trait};
 
@@ -9,13 +10,13 @@ use super::{Table, phrase};
 use crate::app::widgets::{Chip, Options, Ui};
 
 pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let (caster, rules) = (&mut *table.caster, table.rules);
+    let caster = &mut *table.caster;
+    let rules = table.rules;
     let sheet = &mut caster.sheet;
-    let (attributes, skills) = Trait::ALL.split_at(Trait::Language.index());
-    for (title, traits) in [("Attributes", attributes), ("Skills", skills)] {
+    for (title, traits) in [("Attributes", Trait::ATTRIBUTES), ("Skills", Trait::SKILLS)] {
         ui.section(title, |ui| {
             ui.ratings(traits, &mut sheet.traits);
-            if traits == skills {
+            if traits == Trait::SKILLS {
                 ui.note("0 is unlearned. Magic Missile defaults to DX − 4.");
                 return;
             }
@@ -33,19 +34,17 @@ pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
             |row: usize| row.checked_sub(1).map_or("", |row| Titan::ALL[row].realm().name).into();
         for &titan in Titan::ALL {
             // A field stays while it is being typed in, even at 0.
-            if sheet.titans[titan].get() > 0 || ui.recall("typing") == titan.name() {
+            if sheet.serves(titan) || ui.recall("typing") == titan.name() {
                 if ui.number(titan.name(), &mut sheet.titans[titan]) {
                     ui.remember("typing", titan.name());
                 }
-                let most = (sheet.titans[titan].get() - 10).max(0);
+                let most = mp_cap(sheet.titans[titan].get());
                 ui.note(&format!("Realm of {} · up to {most} MP a spell", titan.realm().name));
             }
         }
         let options = Options { names: &names, detail: &realm };
         if let Some(row) = ui.group("unprinted", |ui| ui.pick("Add a Titan", options, 0, false)) {
-            let level = sheet.power();
-            let skill = &mut sheet.titans[Titan::ALL[row - 1]];
-            skill.set(if skill.get() == 0 { level } else { skill.get() });
+            sheet.add_titan(Titan::ALL[row - 1]);
         }
         ui.note("Give each level with Magery included.");
     });

@@ -1,6 +1,6 @@
 //! The widgets that Titan Magic's pages share.
 
-use spellwright::play::{HouseRules, Int, Ruling};
+use spellwright::play::{HouseRules, Int, ItemId, List, Ruling};
 
 use crate::app::widgets::{Options, Style, Ui};
 
@@ -26,25 +26,23 @@ pub fn pick_row(
     }
 }
 
-/// A section of `count` cards, if there are any. Returns the position of one whose `remove` button
-/// was pressed.
-pub fn cards(
+/// A section with a card for each of `items`, if there are any. Returns the id of one whose
+/// `remove` button was pressed.
+pub fn cards<T, const MAX: usize>(
     ui: &mut Ui<'_>,
     title: &str,
-    count: usize,
+    items: &mut List<T, MAX>,
     remove: &str,
-    content: &mut dyn FnMut(&mut Ui<'_>, usize),
-) -> Option<usize> {
+    mut content: impl FnMut(&mut Ui<'_>, ItemId, &mut T),
+) -> Option<ItemId> {
     let mut removed = None;
-    if count > 0 {
+    if !items.is_empty() {
         ui.section(title, |ui| {
-            for index in 0..count {
-                // Named for the count too, so that a figure typed on a card that is removed does
-                // not pass to the next.
-                ui.card(&format!("{index} of {count}"), |ui| {
-                    content(ui, index);
+            for (id, item) in items.with_ids_mut() {
+                ui.card(&id.to_string(), |ui| {
+                    content(ui, id, item);
                     if ui.button_as(Style::Danger, remove, "") {
-                        removed = Some(index);
+                        removed = Some(id);
                     }
                 });
             }
