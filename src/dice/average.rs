@@ -15,17 +15,11 @@ pub struct Average(pub f64);
 
 impl fmt::Display for Average {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut unit = 10_u64.pow(f.precision().unwrap_or(2).min(6) as u32);
-        // The nudge lets an exact half round up though its binary value is a hair short.
-        let scaled = (self.0.abs() * unit as f64 + 0.5 + 1e-7) as u64;
-        let sign = if self.0 < 0.0 && scaled > 0 { "-" } else { "" };
-        write!(f, "{sign}{}", (scaled / unit) as u32)?;
-        let (mut rest, mut point) = (scaled % unit, ".");
-        while unit > 1 && (rest > 0 || f.precision().is_some()) {
-            unit /= 10;
-            write!(f, "{point}{}", (rest / unit) as u32)?;
-            (rest, point) = (rest % unit, "");
-        }
-        Ok(())
+        let unit = 10_f64.powi(f.precision().unwrap_or(2) as i32);
+        // Formatting alone would round a half to the even digit. The nudge lets an exact half
+        // round up though its binary value is a hair short.
+        let size = (self.0.abs() * unit + 1e-7).round() / unit;
+        let rounded = if self.0 < 0.0 && size > 0.0 { -size } else { size };
+        rounded.fmt(f)
     }
 }

@@ -46,11 +46,11 @@ impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The nudge lets an exact half, such as 1.95%, round up though its binary value is a hair
         // short.
-        let tenths = (self.0 * 1000.0 + 0.5 + 1e-9) as u32;
+        let tenths = (self.0 * 1000.0 + 1e-9).round() as u32;
         match tenths {
             0 if self.0 > 0.0 => f.write_str("<0.1%"),
             1000 if self.0 < 1.0 => f.write_str(">99.9%"),
-            _ => write!(f, "{}.{}%", tenths / 10, tenths % 10),
+            _ => write!(f, "{:.1}%", f64::from(tenths) / 10.0),
         }
     }
 }

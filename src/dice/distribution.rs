@@ -1,5 +1,6 @@
 //! Exact odds: every value that a roll can give, with its probability.
 
+use super::span::{OPEN, Span};
 use super::{Average, Chance};
 
 /// Weights below this are cut from the ends of a sum. The range still counts their values as
@@ -9,9 +10,6 @@ pub(super) const NEGLIGIBLE: f64 = 1e-20;
 /// An endless tail is carried until less than this is left, so that a thousand dice lose under
 /// 1e-12.
 const TAIL: f64 = 1e-16;
-
-/// Stands for the missing end of an open-ended range.
-pub(super) const OPEN: i64 = 1 << 61;
 
 /// The work that a calculation may still do, in steps of about one multiplication.
 pub(super) struct Effort(pub u64);
@@ -35,7 +33,7 @@ impl Effort {
 ///
 /// ```
 /// # use spellwright::dice::Distribution;
-/// let damage = Distribution::dice(2, 6).map(&|total| total + 3);
+/// let damage = Distribution::dice(2, 6).map(|total| total + 3);
 /// assert_eq!(damage.at_least(13).to_string(), "16.7%");
 /// assert_eq!(damage.average().to_string(), "10");
 /// ```
@@ -44,13 +42,13 @@ pub struct Distribution {
     /// In rising order of value.
     outcomes: Vec<(i32, f64)>,
     /// The least and the most that can come up, which may lie past the outcomes worth listing.
-    range: (i64, i64),
+    range: Span,
 }
 
 impl Default for Distribution {
     /// No outcomes yet: see [`Distribution::add`].
     fn default() -> Self {
-        Self { outcomes: Vec::new(), range: (OPEN, -OPEN) }
+        Self { outcomes: Vec::new(), range: Span::EMPTY }
     }
 }
 
@@ -74,7 +72,7 @@ impl Distribution {
             }
             value = value.wrapping_add(1);
         }
-        let mut made = Self { outcomes, range: (0, 0) };
+        let mut made = Self { outcomes, range: Span::EMPTY };
         made.range = made.listed();
         made
     }
@@ -89,7 +87,7 @@ impl Distribution {
         if weight <= 0.0 {
             return 0;
         }
-        self.range = (self.range.0.min(value.into()), self.range.1.max(value.into()));
+        self.range = self.range.including(value.into());
         let place = self.outcomes.partition_point(|outcome| outcome.0 < value);
         match self.outcomes.get_mut(place) {
             Some(outcome) if outcome.0 == value => {
@@ -109,23 +107,29 @@ impl Distribution {
             for &(value, weight) in &other.outcomes {
                 self.add(value, weight * probability);
             }
-            self.range = (self.range.0.min(other.range.0), self.range.1.max(other.range.1));
+            self.range = self.range.union(other.range);
         }
     }
 
     /// Each value put through `change`. An open end stays open.
-    pub fn map(&self, change: &dyn Fn(i32) -> i32) -> Self {
+    pub fn map(&self, change: impl Fn(i32) -> i32) -> Self {
         let mut mapped = Self::default();
         for &(value, weight) in &self.outcomes {
             mapped.add(change(value), weight);
         }
-        let (first, last) = self.listed();
-        let (mut below, mut above) = (self.range.0 < first, self.range.1 > last);
-        if (below || above) && change(first as i32) > change(last as i32) {
-            (below, above) = (above, below);
+        let listed = self.listed();
+        let mut below = self.range.least < listed.least;
+        let mut above = self.range.most > listed.most;
+        if (below || above) && change(listed.least as i32) > change(listed.most as i32) {
+            std::mem::swap(&mut below, &mut above);
         }
-        let (low, high) = mapped.range;
-        mapped.within((if below { -OPEN } else { low }, if above { OPEN } else { high }))
+        if below {
+            mapped.range.least = -OPEN;
+        }
+        if above {
+            mapped.range.most = OPEN;
+        }
+        mapped
     }
 
     /// The sum of this roll and an independent one.
@@ -152,31 +156,19 @@ impl Distribution {
     /// Dice have long runs of equally likely values. With running totals of one side, a whole run
     /// on the other costs the same as a single value.
     pub(super) fn try_plus(&self, other: &Self, effort: &mut Effort) -> Option<Self> {
-        let ((first, last), (other_first, other_last)) = (self.listed(), other.listed());
-        let ends = (first + other_first, last + other_last);
-        let range = (
-            if self.range.0.min(other.range.0) == -OPEN {
-                -OPEN
-            } else {
-                self.range.0 + other.range.0
-            },
-            if self.range.1.max(other.range.1) == OPEN {
-                OPEN
-            } else {
-                self.range.1 + other.range.1
-            },
-        );
-        if ends.1 - ends.0 >= 8 * (self.outcomes.len() + other.outcomes.len()) as i64 {
-            return Some(
-                self.try_combine(other, &i32::saturating_add, Some(ends), effort)?.within(range),
-            );
+        let ours = self.listed();
+        let theirs = other.listed();
+        let ends = ours.plus(theirs);
+        let range = self.range.plus(other.range);
+        if ends.width() >= 8 * (self.outcomes.len() + other.outcomes.len()) as i64 {
+            return Some(self.try_combine(other, i32::saturating_add, ends, effort)?.within(range));
         }
-        let width = (last - first + 1) as usize;
-        effort.spend(4 * (ends.1 - ends.0) as u64)?;
-        let mut sums = vec![0.0; (ends.1 - ends.0 + 1) as usize];
+        let width = (ours.width() + 1) as usize;
+        effort.spend(4 * ends.width() as u64)?;
+        let mut sums = vec![0.0; (ends.width() + 1) as usize];
         let mut weights = vec![0.0; width];
         for &(value, weight) in &self.outcomes {
-            weights[(value - first as i32) as usize] = weight;
+            weights[(value - ours.least as i32) as usize] = weight;
         }
         let mut rest = &other.outcomes[..];
         while let Some(&(value, weight)) = rest.first() {
@@ -186,34 +178,32 @@ impl Distribution {
             }
             rest = &rest[run..];
             effort.spend((width + run) as u64)?;
-            add_run(&mut sums[(value - other_first as i32) as usize..], &weights, run, weight);
+            add_run(&mut sums[(value - theirs.least as i32) as usize..], &weights, run, weight);
         }
-        Some(Self::dense(ends.0 as i32, &sums).within(range))
+        Some(Self::dense(ends.least as i32, &sums).within(range))
     }
 
-    /// `ends`, if known, are the least and the most that `join` will give.
+    /// `ends` are the least and the most that `join` will give.
     pub(super) fn try_combine(
         &self,
         other: &Self,
-        join: &dyn Fn(i32, i32) -> i32,
-        ends: Option<(i64, i64)>,
+        join: impl Fn(i32, i32) -> i32,
+        ends: Span,
         effort: &mut Effort,
     ) -> Option<Self> {
         let pairs = self.outcomes.len() as u64 * other.outcomes.len() as u64;
         effort.spend(6 * pairs)?;
         // A slot for each value is quicker than a sorted list, unless most slots would stay empty.
-        let (first, slots) = match ends {
-            Some((first, last)) if last - first < (16 * pairs as i64).min(1 << 20) => {
-                (first as i32, last - first + 1)
-            }
-            _ => (0, 0),
-        };
+        let first = ends.least as i32;
+        let crowded = ends.width() < (16 * pairs as i64).min(1 << 20);
+        let slots = if crowded { ends.width() + 1 } else { 0 };
         effort.spend(slots as u64)?;
         let mut slots = vec![0.0; slots as usize];
         let mut listed = Self::default();
         for &(left, left_weight) in &self.outcomes {
             for &(right, right_weight) in &other.outcomes {
-                let (value, weight) = (join(left, right), left_weight * right_weight);
+                let value = join(left, right);
+                let weight = left_weight * right_weight;
                 match slots.get_mut(value.wrapping_sub(first) as usize) {
                     Some(slot) => *slot += weight,
                     None => effort.spend(30 + listed.insert(value, weight) as u64 / 2)?,
@@ -227,8 +217,8 @@ impl Distribution {
     /// end it, and `again` those that add and go on, none of them negative. The weights of the two
     /// sum to 1.
     pub(super) fn try_after(&self, again: &Self, effort: &mut Effort) -> Option<Self> {
-        let (first, last) = self.listed();
-        let reach = again.listed().1.max(last - first).max(1) as usize;
+        let Span { least: first, most: last } = self.listed();
+        let reach = again.listed().most.max(last - first).max(1) as usize;
         let moves_on = 1.0 - again.weight_of(0);
         let enough = TAIL * self.weight();
         let mut totals = vec![0.0; reach + 1];
@@ -249,23 +239,24 @@ impl Distribution {
             }
             settled += reach;
             if totals[settled..].iter().sum::<f64>() < enough {
-                let most = if again.range.1 > 0 { OPEN } else { last };
-                return Some(Self::dense(first as i32, &totals[..settled]).within((first, most)));
+                let most = if again.range.most > 0 { OPEN } else { last };
+                let range = Span { least: first, most };
+                return Some(Self::dense(first as i32, &totals[..settled]).within(range));
             }
         }
     }
 
-    pub(super) fn within(mut self, range: (i64, i64)) -> Self {
+    pub(super) fn within(mut self, range: Span) -> Self {
         self.range = range;
         self
     }
 
     /// The first and last values listed.
-    pub(super) fn listed(&self) -> (i64, i64) {
+    pub(super) fn listed(&self) -> Span {
         match self.outcomes[..] {
-            [] => (0, 0),
-            [(only, _)] => (only.into(), only.into()),
-            [(first, _), .., (last, _)] => (first.into(), last.into()),
+            [] => Span::only(0),
+            [(only, _)] => Span::only(only.into()),
+            [(first, _), .., (last, _)] => Span { least: first.into(), most: last.into() },
         }
     }
 
@@ -276,16 +267,10 @@ impl Distribution {
 
     /// The summed weight of the values from `first` to `last`.
     pub fn weight_between(&self, first: i32, last: i32) -> f64 {
-        let mut sum = 0.0;
-        for &(value, weight) in
-            &self.outcomes[self.outcomes.partition_point(|outcome| outcome.0 < first)..]
-        {
-            if value > last {
-                break;
-            }
-            sum += weight;
-        }
-        sum
+        let start = self.outcomes.partition_point(|&(value, _)| value < first);
+        let between = self.outcomes[start..].iter().take_while(|&&(value, _)| value <= last);
+        // An empty `sum` of floats is a negative zero.
+        between.fold(0.0, |sum, (_, weight)| sum + weight)
     }
 
     pub fn weight_of(&self, value: i32) -> f64 {
@@ -298,12 +283,12 @@ impl Distribution {
 
     /// The lowest possible value, or `None` if there is no lowest.
     pub fn least(&self) -> Option<i32> {
-        i32::try_from(self.range.0).ok()
+        i32::try_from(self.range.least).ok()
     }
 
     /// The highest possible value, or `None` if there is no highest.
     pub fn most(&self) -> Option<i32> {
-        i32::try_from(self.range.1).ok()
+        i32::try_from(self.range.most).ok()
     }
 
     pub fn mean(&self) -> f64 {
@@ -330,29 +315,30 @@ impl Distribution {
 
     /// It is 0 or 1 only if the range says so, since the rarest values at each end are not listed.
     fn chance(&self, from: i64, to: i64) -> Chance {
-        let (listed, inside) = (self.listed(), (from.max(self.range.0), to.min(self.range.1)));
-        let mut hits =
-            possible(inside.0 <= inside.1 && (inside.0 < listed.0 || inside.1 > listed.1));
+        let listed = self.listed();
+        let inside = self.range.intersection(Span { least: from, most: to });
+        let unlisted = inside.least < listed.least || inside.most > listed.most;
+        let mut hits = possible(inside.least <= inside.most && unlisted);
         let mut misses = possible(inside != self.range);
         for &(value, weight) in &self.outcomes {
-            *(if from <= value.into() && to >= value.into() { &mut hits } else { &mut misses }) +=
-                weight;
+            if (from..=to).contains(&value.into()) {
+                hits += weight;
+            } else {
+                misses += weight;
+            }
         }
         Chance::of(hits, misses)
     }
 
     /// The chances that this roll is higher than, equal to and lower than an independent one.
     pub fn against(&self, other: &Self) -> [Chance; 3] {
-        let (mut higher, mut lower) = (self.weight_above(other), other.weight_above(self));
-        higher += possible(self.range.1 > other.range.0);
-        lower += possible(other.range.1 > self.range.0);
+        let higher = self.weight_above(other) + possible(self.range.most > other.range.least);
+        let lower = other.weight_above(self) + possible(other.range.most > self.range.least);
         let mut equal =
             self.outcomes.iter().map(|&(value, weight)| weight * other.weight_of(value)).sum();
         // Where the listed values do not even overlap, a tie can only be among those too rare to
         // list.
-        let (ours, theirs) = (self.listed(), other.listed());
-        let apart = ours.1 < theirs.0 || theirs.1 < ours.0;
-        equal += possible(apart && self.range.1 >= other.range.0 && other.range.1 >= self.range.0);
+        equal += possible(!self.listed().meets(other.listed()) && self.range.meets(other.range));
         [
             Chance::of(higher, equal + lower),
             Chance::of(equal, higher + lower),
@@ -361,7 +347,9 @@ impl Distribution {
     }
 
     fn weight_above(&self, other: &Self) -> f64 {
-        let (mut sum, mut beaten, mut rest) = (0.0, 0.0, &other.outcomes[..]);
+        let mut sum = 0.0;
+        let mut beaten = 0.0;
+        let mut rest = &other.outcomes[..];
         for &(value, weight) in &self.outcomes {
             while let [(theirs, their_weight), later @ ..] = rest
                 && *theirs < value
@@ -384,7 +372,8 @@ fn possible(can_happen: bool) -> f64 {
 pub(super) fn add_run(sums: &mut [f64], weights: &[f64], run: usize, scale: f64) {
     // The same additions are made twice, `run` places apart, so a gap between values comes out as
     // exactly 0.
-    let (mut entered, mut left) = (0.0, 0.0);
+    let mut entered = 0.0;
+    let mut left = 0.0;
     let mut place = 0;
     let sums = &mut sums[..weights.len() + run - 1];
     if run == 1 {

@@ -1,10 +1,10 @@
 //! A roll written in dice notation, checked and ready to roll or to work out.
 
-use std::fmt::Write;
-
-use super::distribution::{Effort, OPEN};
+use super::distribution::Effort;
 use super::pool::Pool;
-use super::{Dice, Distribution, FUDGE, FaceError, Fault, NotationError, Power, notation};
+use super::source::die_name;
+use super::span::{OPEN, Span};
+use super::{Dice, Distribution, FaceError, Fault, NotationError, Power, notation};
 
 /// The work allowed for one expression's odds: see docs/performance.md for what it comes to in
 /// time.
@@ -14,7 +14,7 @@ const EFFORT: u64 = 30_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face {
     pub value: i32,
-    /// [`FUDGE`] for a Fudge die.
+    /// [`FUDGE`](super::FUDGE) for a Fudge die.
     pub sides: u32,
     /// Brought one more die, or was half of a critical Power throw.
     pub exploded: bool,
@@ -33,6 +33,16 @@ impl Face {
     pub fn counts(&self) -> bool {
         !self.rerolled && !self.dropped
     }
+
+    /// Its value, and a mark for each thing that became of it.
+    fn written(&self) -> String {
+        let success = self.success == Some(true);
+        let marks =
+            [(self.exploded, '!'), (self.rerolled, 'r'), (self.dropped, 'd'), (success, '*')];
+        let mut text = self.value.to_string();
+        text.extend(marks.into_iter().filter_map(|(marked, mark)| marked.then_some(mark)));
+        text
+    }
 }
 
 /// A result with its working.
@@ -47,30 +57,24 @@ impl Roll {
     /// Past the first 200 it says only how many more there are.
     pub fn working(&self) -> String {
         const WRITTEN: usize = 200;
-        let (mut text, mut sides) = (String::new(), None);
-        for face in self.faces.iter().take(WRITTEN) {
-            if sides.replace(face.sides) != Some(face.sides) {
-                _ = if face.sides == FUDGE {
-                    write!(text, " dF")
-                } else {
-                    write!(text, " d{}", face.sides)
-                };
-            }
-            _ = write!(text, " {}", face.value);
-            let success = face.success == Some(true);
-            for (marked, mark) in
-                [(face.exploded, '!'), (face.rerolled, 'r'), (face.dropped, 'd'), (success, '*')]
-            {
-                if marked {
-                    text.push(mark);
-                }
-            }
+        let (written, rest) = self.faces.split_at(self.faces.len().min(WRITTEN));
+        let mut words = Vec::new();
+        for alike in written.chunk_by(|one, next| one.sides == next.sides) {
+            words.push(die_name(alike[0].sides));
+            words.extend(alike.iter().map(Face::written));
         }
-        if self.faces.len() > WRITTEN {
-            _ = write!(text, " …{}\u{a0}more", self.faces.len() - WRITTEN);
+        if !rest.is_empty() {
+            words.push(format!("…{}\u{a0}more", rest.len()));
         }
-        text.trim_start().into()
+        words.join(" ")
     }
+}
+
+/// The least and the most that can come up. `None` is an open end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extremes {
+    pub least: Option<i32>,
+    pub most: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,15 +98,11 @@ impl Operator {
     }
 
     /// With no zero in a divisor's range, every extreme lies at a corner.
-    fn range(self, left: (i64, i64), right: (i64, i64)) -> (i64, i64) {
-        let mut range = (OPEN, -OPEN);
-        for (left, right) in
-            [(left.0, right.0), (left.0, right.1), (left.1, right.0), (left.1, right.1)]
-        {
-            let corner = self.apply(left, right);
-            range = (range.0.min(corner), range.1.max(corner));
-        }
-        range
+    fn range(self, left: Span, right: Span) -> Span {
+        let corners = |left| {
+            Span::only(self.apply(left, right.least)).including(self.apply(left, right.most))
+        };
+        corners(left.least).union(corners(left.most))
     }
 }
 
@@ -111,8 +111,12 @@ pub(super) enum Term {
     Number(i32),
     Pool(Pool),
     Power(Power),
-    /// Joins the two results before it. The number is its place in the text.
-    Operator(Operator, usize),
+    /// Joins the two results before it.
+    Operator {
+        operator: Operator,
+        /// Where it stands in the text.
+        place: usize,
+    },
 }
 
 /// A roll in dice notation that is known to end, to stay within the limits and never to divide by
@@ -134,33 +138,31 @@ impl Expression {
     pub fn parse(text: &str) -> Result<Self, NotationError> {
         let expression = Self { terms: notation::read(text)? };
         // Within the other limits, sums alone cannot grow too large.
-        if expression
-            .terms
-            .iter()
-            .any(|term| matches!(term, Term::Operator(Operator::Multiply | Operator::Divide, _)))
-        {
+        let scales = |term: &Term| {
+            matches!(term, Term::Operator { operator: Operator::Multiply | Operator::Divide, .. })
+        };
+        if expression.terms.iter().any(scales) {
             expression.ends(false)?;
             expression.ends(true)?;
         }
         Ok(expression)
     }
 
-    /// The least and the most that can come up. `None` is an open end.
-    pub fn range(&self) -> (Option<i32>, Option<i32>) {
-        let (least, most) = self.ends(true).unwrap_or((-OPEN, OPEN));
-        (least.try_into().ok(), most.try_into().ok())
+    pub fn range(&self) -> Extremes {
+        let Span { least, most } = self.ends(true).unwrap_or(Span::ALL);
+        Extremes { least: least.try_into().ok(), most: most.try_into().ok() }
     }
 
     /// The range. Unless `open`, an endless roll is taken to stop where the odds of going on are
     /// under 1e-18.
-    fn ends(&self, open: bool) -> Result<(i64, i64), NotationError> {
+    fn ends(&self, open: bool) -> Result<Span, NotationError> {
         let mut ranges = Vec::new();
         for term in &self.terms {
             let far = |per_throw: u32, throws: u32| {
                 if open { OPEN } else { i64::from(per_throw) * i64::from(throws) }
             };
             let range = match *term {
-                Term::Number(number) => (number.into(), number.into()),
+                Term::Number(number) => Span::only(number.into()),
                 Term::Pool(pool) => {
                     let throws = pool.count * pool.face_count() / pool.outside(pool.explode);
                     pool.range(far(
@@ -172,19 +174,19 @@ impl Expression {
                     power.figure(12) as u32,
                     if power.is_critical(6) { 1500 } else { 80 },
                 )),
-                Term::Operator(operator, place) => {
-                    let right: (i64, i64) = ranges.pop().unwrap_or_default();
-                    if operator == Operator::Divide && right.0 <= 0 && right.1 >= 0 {
+                Term::Operator { operator, place } => {
+                    let right: Span = ranges.pop().unwrap_or_default();
+                    if operator == Operator::Divide && right.meets(Span::only(0)) {
                         return Err(NotationError { place, fault: Fault::DividesByZero });
                     }
                     let range = operator.range(ranges.pop().unwrap_or_default(), right);
-                    if !open && range.1.max(-range.0) > notation::MOST_TOTAL {
+                    if !open && range.most.max(-range.least) > notation::MOST_TOTAL {
                         return Err(NotationError { place, fault: Fault::TotalTooLarge });
                     }
                     range
                 }
             };
-            ranges.push((range.0, range.1.min(OPEN)));
+            ranges.push(Span { most: range.most.min(OPEN), ..range });
         }
         Ok(ranges.pop().unwrap_or_default())
     }
@@ -198,7 +200,7 @@ impl Expression {
                 Term::Number(number) => *number,
                 Term::Pool(pool) => pool.throw(dice, &mut faces)?,
                 Term::Power(power) => power.throw(dice, &mut faces)?,
-                Term::Operator(operator, _) => {
+                Term::Operator { operator, .. } => {
                     let right = results.pop().unwrap_or(0);
                     narrow(operator.apply(results.pop().unwrap_or(0).into(), i64::from(right)))
                 }
@@ -222,14 +224,15 @@ impl Expression {
                 Term::Number(number) => Distribution::constant(number),
                 Term::Pool(pool) => pool.try_distribution(effort)?,
                 Term::Power(power) => power.try_distribution(effort)?,
-                Term::Operator(operator, _) => {
-                    let (right, left) = (results.pop()?, results.pop()?);
+                Term::Operator { operator, .. } => {
+                    let right = results.pop()?;
+                    let left = results.pop()?;
                     let join = |left: &Distribution, right: &Distribution, effort: &mut Effort| {
                         let ends = operator.range(left.listed(), right.listed());
                         let apply = |left: i32, right: i32| {
                             narrow(operator.apply(left.into(), right.into()))
                         };
-                        left.try_combine(right, &apply, Some(ends), effort)
+                        left.try_combine(right, apply, ends, effort)
                     };
                     match operator {
                         Operator::Add => left.try_plus(&right, effort)?,

@@ -11,13 +11,14 @@ mod pool_odds;
 mod power;
 mod power_table;
 mod source;
+mod span;
 pub mod tapped;
 pub mod typed;
 
 pub use average::Average;
 pub use chance::Chance;
 pub use distribution::Distribution;
-pub use expression::{Expression, Face, Roll};
+pub use expression::{Expression, Extremes, Face, Roll};
 pub use fault::{Fault, NotationError};
 pub use power::Power;
 pub use source::{Dice, FUDGE, FaceError, MyDice, RandomDice};

@@ -64,6 +64,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// Reading spends much of its time here, and `get` is slower in a build optimised for size.
     fn here(&self) -> u8 {
         if self.place < self.text.len() { self.text[self.place] } else { END }
     }
@@ -110,10 +111,8 @@ impl Reader<'_> {
                 let place = self.place;
                 self.place += 1;
                 self.product()?;
-                self.terms.push(Term::Operator(
-                    if sign == b'+' { Operator::Add } else { Operator::Subtract },
-                    place,
-                ));
+                let operator = if sign == b'+' { Operator::Add } else { Operator::Subtract };
+                self.terms.push(Term::Operator { operator, place });
             }
         }
         if self.take(closer) {
@@ -135,10 +134,8 @@ impl Reader<'_> {
             let place = self.place;
             self.place += 1;
             self.value()?;
-            self.terms.push(Term::Operator(
-                if sign == b'/' { Operator::Divide } else { Operator::Multiply },
-                place,
-            ));
+            let operator = if sign == b'/' { Operator::Divide } else { Operator::Multiply };
+            self.terms.push(Term::Operator { operator, place });
         }
         Ok(())
     }
@@ -173,7 +170,7 @@ impl Reader<'_> {
             self.terms.push(term);
         }
         if negative {
-            self.terms.push(Term::Operator(Operator::Subtract, start));
+            self.terms.push(Term::Operator { operator: Operator::Subtract, place: start });
         }
         Ok(())
     }
@@ -202,8 +199,8 @@ impl Reader<'_> {
         if explodes && sides == FUDGE && (pool.explode.has(-1) || pool.reroll != Faces::NONE) {
             return refuse(start, Fault::FudgeExplosion);
         }
-        let (first, end) = pool.kept(count);
-        if (first == end && !explodes) || pool.keep.contains(&Some(0)) {
+        let keeps_none = pool.keep.lowest == Some(0) || pool.keep.highest == Some(0);
+        if (pool.kept(count).is_empty() && !explodes) || keeps_none {
             return refuse(start, Fault::KeepsNothing);
         }
         Ok(pool)
@@ -213,13 +210,12 @@ impl Reader<'_> {
     fn modifier(&mut self, pool: &mut Pool) -> Read<bool> {
         let letter = self.peek();
         let start = self.place;
-        let (lowest, highest) = pool.ends();
         let repeated = match letter {
             b'!' | b'r' => {
                 self.place += 1;
                 let explodes = letter == b'!';
                 pool.reroll_once |= !explodes && self.take(b'o');
-                let usual = if explodes { highest } else { lowest };
+                let usual = if explodes { pool.highest() } else { pool.lowest() };
                 let faces = match self.comparison(!explodes)? {
                     Some(faces) => faces,
                     None => self
@@ -237,7 +233,7 @@ impl Reader<'_> {
             }
             b'k' | b'd' => {
                 self.place += 1;
-                let end = if self.take(b'h') { Some(1) } else { self.take(b'l').then_some(0) };
+                let end = b"hl".iter().copied().find(|&end| self.take(end));
                 // “2d6 d8” is a missing plus, not eight dice dropped.
                 if letter == b'd' && end.is_none() && self.text[start - 1] == b' ' {
                     return refuse(start, Fault::ExpectedOperator);
@@ -246,10 +242,11 @@ impl Reader<'_> {
                 if dice > MOST_DICE {
                     return refuse(start, Fault::DiceCount);
                 }
-                let slot = if letter == b'k' {
-                    &mut pool.keep[end.unwrap_or(1)]
-                } else {
-                    &mut pool.drop[end.unwrap_or(0)]
+                let slot = match (letter, end) {
+                    (b'k', Some(b'l')) => &mut pool.keep.lowest,
+                    (b'k', _) => &mut pool.keep.highest,
+                    (_, Some(b'h')) => &mut pool.drop.highest,
+                    _ => &mut pool.drop.lowest,
                 };
                 slot.replace(dice).is_some()
             }
@@ -290,7 +287,8 @@ impl Reader<'_> {
         if power.power > Power::MOST {
             return refuse(start, Fault::PowerOffTable);
         }
-        let (mut threshold, mut after_half) = (None, false);
+        let mut threshold = None;
+        let mut after_half = false;
         loop {
             let sign = self.peek();
             let place = self.place;
@@ -314,7 +312,8 @@ impl Reader<'_> {
                 }
                 b'h' if !after_half => {
                     self.place += 1;
-                    (power.halved, after_half) = (true, true);
+                    power.halved = true;
+                    after_half = true;
                 }
                 _ => break,
             }
@@ -330,13 +329,14 @@ impl Reader<'_> {
 
     /// Works out a `part` that may hold only numbers.
     fn constant(&mut self, part: fn(&mut Self) -> Read<()>) -> Read<i32> {
-        let (start, first) = (self.place, self.terms.len());
+        let start = self.place;
+        let first = self.terms.len();
         part(self)?;
         let mut numbers: Vec<i32> = Vec::new();
         for term in &self.terms[first..] {
             let number = match *term {
                 Term::Number(number) => number.into(),
-                Term::Operator(operator, place) => match numbers.pop().unwrap_or(0) {
+                Term::Operator { operator, place } => match numbers.pop().unwrap_or(0) {
                     0 if operator == Operator::Divide => {
                         return refuse(place, Fault::DividesByZero);
                     }

@@ -3,6 +3,8 @@
 //! Whatever order they are typed in, dice explode, then are rerolled, then are dropped, then are
 //! counted. So an explosion adds a die of its own to the pool, and a rerolled die does not explode.
 
+use std::ops::Range;
+
 use super::{Dice, FUDGE, Face, FaceError};
 
 /// The faces that a comparison such as `>=5` picks out.
@@ -26,6 +28,21 @@ impl Faces {
     }
 }
 
+/// A number of dice from each end of a sorted pool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ends {
+    pub lowest: Option<u32>,
+    pub highest: Option<u32>,
+}
+
+impl Ends {
+    const NEITHER: Self = Self { lowest: None, highest: None };
+
+    pub fn dice(self) -> u32 {
+        self.lowest.unwrap_or(0) + self.highest.unwrap_or(0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Pool {
     pub count: u32,
@@ -33,32 +50,34 @@ pub(super) struct Pool {
     pub explode: Faces,
     pub reroll: Faces,
     pub reroll_once: bool,
-    /// How many of the lowest and of the highest dice to keep.
-    pub keep: [Option<u32>; 2],
-    /// How many of the lowest and of the highest dice to drop.
-    pub drop: [Option<u32>; 2],
+    pub keep: Ends,
+    pub drop: Ends,
     /// With this, the result is the number of dice that show one of these faces.
     pub success: Option<Faces>,
 }
 
 impl Pool {
     pub fn new(count: u32, sides: u32) -> Self {
-        let (keep, drop) = ([None; 2], [None; 2]);
         Self {
             count,
             sides,
             explode: Faces::NONE,
             reroll: Faces::NONE,
             reroll_once: false,
-            keep,
-            drop,
+            keep: Ends::NEITHER,
+            drop: Ends::NEITHER,
             success: None,
         }
     }
 
-    /// The lowest and the highest face.
-    pub fn ends(&self) -> (i32, i32) {
-        if self.sides == FUDGE { (-1, 1) } else { (1, self.sides as i32) }
+    /// The lowest face.
+    pub fn lowest(&self) -> i32 {
+        if self.sides == FUDGE { -1 } else { 1 }
+    }
+
+    /// The highest face.
+    pub fn highest(&self) -> i32 {
+        if self.sides == FUDGE { 1 } else { self.sides as i32 }
     }
 
     pub fn face_count(&self) -> u32 {
@@ -67,8 +86,8 @@ impl Pool {
 
     /// How many faces are not among `faces`.
     pub fn outside(&self, faces: Faces) -> u32 {
-        let (lowest, highest) = self.ends();
-        let between = (faces.last.min(highest) - faces.first.max(lowest) + 1).max(0) as u32;
+        let between =
+            (faces.last.min(self.highest()) - faces.first.max(self.lowest()) + 1).max(0) as u32;
         if faces.inverted { between } else { self.face_count() - between }
     }
 
@@ -83,18 +102,15 @@ impl Pool {
     }
 
     pub fn drops_any(&self) -> bool {
-        self.keep != [None; 2] || self.drop != [None; 2]
+        self.keep != Ends::NEITHER || self.drop != Ends::NEITHER
     }
 
-    /// With `dice` dice in rising order, the place of the first that counts and the place after the
-    /// last.
-    pub fn kept(&self, dice: u32) -> (u32, u32) {
-        let first = self.drop[0]
-            .unwrap_or(0)
-            .max(dice.saturating_sub(self.keep[1].unwrap_or(dice)))
-            .min(dice);
-        let end = dice.saturating_sub(self.drop[1].unwrap_or(0)).min(self.keep[0].unwrap_or(dice));
-        (first, end.max(first))
+    /// With `dice` dice in rising order, the places of those that count.
+    pub fn kept(&self, dice: u32) -> Range<u32> {
+        let under_the_highest = dice.saturating_sub(self.keep.highest.unwrap_or(dice));
+        let first = self.drop.lowest.unwrap_or(0).max(under_the_highest).min(dice);
+        let undropped = dice.saturating_sub(self.drop.highest.unwrap_or(0));
+        first..undropped.min(self.keep.lowest.unwrap_or(dice)).max(first)
     }
 
     /// What a kept die that shows `face` adds to the result.
@@ -153,22 +169,13 @@ impl Pool {
         Ok(total)
     }
 
-    /// A counting sort finds each die's place. Among equal dice, the first thrown is the lowest.
+    /// Among equal dice, the first thrown is the lowest.
     fn mark_dropped(&self, faces: &mut [Face]) {
-        let lowest = self.ends().0;
-        let mut places = vec![0_u32; self.face_count() as usize];
-        for face in faces.iter().filter(|face| !face.rerolled) {
-            places[(face.value - lowest) as usize] += 1;
-        }
-        let mut dice = 0;
-        for place in &mut places {
-            dice += std::mem::replace(place, dice);
-        }
-        let (first, end) = self.kept(dice);
-        for face in faces.iter_mut().filter(|face| !face.rerolled) {
-            let place = &mut places[(face.value - lowest) as usize];
-            face.dropped = *place < first || *place >= end;
-            *place += 1;
+        let mut standing: Vec<&mut Face> = faces.iter_mut().filter(|face| !face.rerolled).collect();
+        standing.sort_by_key(|face| face.value);
+        let kept = self.kept(standing.len() as u32);
+        for (place, face) in (0..).zip(standing) {
+            face.dropped = !kept.contains(&place);
         }
     }
 }

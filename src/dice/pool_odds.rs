@@ -3,9 +3,12 @@
 //! However a pool explodes, it ends as `count` dice that did not explode and some number that did.
 //! The dice of each kind are independent and alike, which is all that the sums below rely on.
 
+use std::ops::Range;
+
 use super::Distribution;
 use super::distribution::{Effort, NEGLIGIBLE, add_run};
 use super::pool::Pool;
+use super::span::Span;
 
 /// For each face from the lowest, the chance that one throw did not explode and ends on it, and
 /// that it did.
@@ -13,11 +16,11 @@ type FinalFaces = Vec<[f64; 2]>;
 
 impl Pool {
     fn final_faces(&self) -> FinalFaces {
-        let (lowest, highest) = self.ends();
+        let lowest = self.lowest();
         let each = 1.0 / f64::from(self.face_count());
         let mut faces = vec![[0.0; 2]; self.face_count() as usize];
         let mut rerolled = [0.0; 2];
-        for face in lowest..=highest {
+        for face in lowest..=self.highest() {
             let chances = if self.reroll.has(face) {
                 &mut rerolled
             } else {
@@ -52,8 +55,8 @@ impl Pool {
         }
         if !self.explodes() {
             return match self.kept(self.count) {
-                (0, 1) => Some(self.extreme(faces, false)),
-                (first, end) if first + 1 == end && end == self.count => {
+                Range { start: 0, end: 1 } => Some(self.extreme(faces, false)),
+                Range { start, end } if start + 1 == end && end == self.count => {
                     Some(self.extreme(faces, true))
                 }
                 _ => self.kept_sum(&faces, 0, 1.0, effort),
@@ -73,9 +76,9 @@ impl Pool {
 
     /// What one throw of this kind adds to the result.
     fn scores(&self, faces: &FinalFaces, kind: usize) -> Distribution {
-        let (lowest, least) = (self.ends().0, self.least_score());
+        let least = self.least_score();
         let mut weights = vec![0.0; faces.len() + 1];
-        for (face, chances) in (lowest..).zip(faces) {
+        for (face, chances) in (self.lowest()..).zip(faces) {
             weights[(self.score(face) - least) as usize] += chances[kind];
         }
         Distribution::dense(least, &weights)
@@ -84,7 +87,9 @@ impl Pool {
     /// The `highest` die alone, or the lowest: the commonest way to keep dice, which needs no
     /// search.
     fn extreme(&self, mut faces: FinalFaces, highest: bool) -> Distribution {
-        let (mut one_within, mut all_within, last) = (0.0_f64, 0.0, faces.len() - 1);
+        let mut one_within = 0.0_f64;
+        let mut all_within = 0.0;
+        let last = faces.len() - 1;
         for step in 0..=last {
             let chance = &mut faces[if highest { step } else { last - step }][0];
             one_within += *chance;
@@ -95,7 +100,7 @@ impl Pool {
     }
 
     fn least_score(&self) -> i32 {
-        if self.success.is_some() { 0 } else { self.ends().0 }
+        if self.success.is_some() { 0 } else { self.lowest() }
     }
 
     /// The result when exactly `exploded` dice explode, scaled by the `weight` of that, so that
@@ -114,7 +119,7 @@ impl Pool {
     ) -> Option<Distribution> {
         let dice = [self.count as usize, exploded as usize];
         let all = self.count + exploded;
-        let (first, end) = self.kept(all);
+        let Range { start: first, end } = self.kept(all);
         let falling = all - first < end;
         let (first, end) = if falling { (all - end, all - first) } else { (first, end) };
         let (first, end) = (first as usize, end as usize);
@@ -131,8 +136,8 @@ impl Pool {
             [0, 1].map(|kind| faces.iter().map(|chances| chances[kind]).sum::<f64>());
         let mut showing = Vec::new();
         for step in 0..2 * faces.len() {
-            let (face, kind) =
-                (if falling { faces.len() - 1 - step / 2 } else { step / 2 }, step % 2);
+            let face = if falling { faces.len() - 1 - step / 2 } else { step / 2 };
+            let kind = step % 2;
             let chance = faces[face][kind];
             if chance <= 0.0 {
                 continue;
@@ -144,7 +149,7 @@ impl Pool {
             } else {
                 chance / unplaced_chance[kind]
             };
-            let score = (self.score(face as i32 + self.ends().0) - least) as usize;
+            let score = (self.score(face as i32 + self.lowest()) - least) as usize;
             for state in (0..finished).rev() {
                 let sums: Vec<f64> = std::mem::take(&mut states[state]);
                 let Some(skipped) = sums.iter().position(|&weight| weight > NEGLIGIBLE) else {
@@ -184,12 +189,12 @@ impl Pool {
     ///
     /// An extreme has all the dice of each kind alike, on a face where the score starts, stops or
     /// turns.
-    pub(super) fn range(&self, far: i64) -> (i64, i64) {
+    pub(super) fn range(&self, far: i64) -> Span {
         let faces = self.final_faces();
         let [plain, exploding] = [0, 1].map(|kind| {
             let mut telling: Vec<i32> = Vec::new();
             for (face, _) in
-                (self.ends().0..).zip(&faces).filter(|(_, chances)| chances[kind] > 0.0)
+                (self.lowest()..).zip(&faces).filter(|(_, chances)| chances[kind] > 0.0)
             {
                 let alike = |other| self.success.is_none() || self.score(other) == self.score(face);
                 if matches!(telling[..], [.., older, newer] if alike(older) && alike(newer)) {
@@ -200,30 +205,30 @@ impl Pool {
             telling
         });
         // Past this many explosions, each further one changes the result as the last did.
-        let settled = self.keep.iter().chain(&self.drop).flatten().sum::<u32>() + 1;
-        let (mut least, mut most) = (i64::MAX, i64::MIN);
+        let settled = self.keep.dice() + self.drop.dice() + 1;
+        let mut range = Span::EMPTY;
         for &face in &plain {
             let total = |other: i32, exploded: u32| {
-                let (first, end) = self.kept(self.count + exploded);
+                let Range { start: first, end } = self.kept(self.count + exploded);
                 let (low, high, low_dice) =
                     if face < other { (face, other, self.count) } else { (other, face, exploded) };
-                let edge = low_dice.max(first).min(end);
+                let edge = low_dice.clamp(first, end);
                 i64::from(
                     self.score(low) * (edge - first) as i32
                         + self.score(high) * (end - edge) as i32,
                 )
             };
-            (least, most) = (least.min(total(face, 0)), most.max(total(face, 0)));
+            range = range.including(total(face, 0));
             for &other in &exploding {
                 for exploded in 1..settled {
-                    (least, most) =
-                        (least.min(total(other, exploded)), most.max(total(other, exploded)));
+                    range = range.including(total(other, exploded));
                 }
                 let high = total(other, settled);
-                most = most.max(if total(other, settled + 1) > high { high + far } else { high });
+                let grows = total(other, settled + 1) > high;
+                range.most = range.most.max(if grows { high + far } else { high });
             }
         }
-        (least, most)
+        range
     }
 }
 
@@ -236,7 +241,8 @@ fn binomial(tries: usize, odds: f64, cap: usize, chances: &mut Vec<f64>) {
     chances.resize(tries.min(cap) + 1, 0.0);
     let mut sum = 0.0;
     for rising in [true, false] {
-        let (mut hits, mut chance) = (likeliest, 1.0);
+        let mut hits = likeliest;
+        let mut chance = 1.0;
         while chance > NEGLIGIBLE {
             if rising || hits < likeliest {
                 chances[hits.min(cap)] += chance;

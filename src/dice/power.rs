@@ -3,6 +3,7 @@
 
 use super::distribution::Effort;
 use super::power_table::POWER_TABLE;
+use super::span::Span;
 use super::{Dice, Distribution, Face, FaceError, Roll};
 
 /// A Power roll, before the dice are thrown.
@@ -10,7 +11,8 @@ use super::{Dice, Distribution, Face, FaceError, Roll};
 /// ```
 /// # use spellwright::dice::{MyDice, Power};
 /// let bolt = Power { bonus: 5, ..Power::new(20) };
-/// assert_eq!(bolt.roll(&mut MyDice::new(&[5, 5, 4, 6, 3, 4])).map(|roll| roll.total), Ok(26));
+/// let mut dice = MyDice::new(&[5, 5, 4, 6, 3, 4]);
+/// assert_eq!(bolt.roll(&mut dice).map(|roll| roll.total), Ok(26));
 /// assert_eq!(format!("{:.3}", bolt.distribution().average()), "10.861");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +82,9 @@ impl Power {
         dice: &mut dyn Dice,
         faces: &mut Vec<Face>,
     ) -> Result<i32, FaceError> {
-        let (mut figures, mut first, mut assured) = (0, true, self.assured);
+        let mut figures = 0;
+        let mut first = true;
+        let mut assured = self.assured;
         loop {
             let pair = dice.faces(2, 6)?;
             let natural = pair.iter().sum::<u32>() as i32;
@@ -130,16 +134,16 @@ impl Power {
             figures.mix(&chained, 1.0);
         }
         effort.spend(60 * figures.outcomes().len() as u64)?;
-        let mut totals = figures.map(&|figures| self.total(figures));
+        let mut totals = figures.map(|figures| self.total(figures));
         totals.add(0, nothing);
         Some(totals)
     }
 
     /// The least and the most that can come up, if criticals add no more than `far`.
-    pub(super) fn range(&self, far: i64) -> (i64, i64) {
+    pub(super) fn range(&self, far: i64) -> Span {
         let least = self.total(self.figure(3)).min(0);
         let most =
             i64::from(self.total(self.figure(12))) + if self.is_critical(12) { far } else { 0 };
-        (least.into(), most.max(0))
+        Span { least: least.into(), most: most.max(0) }
     }
 }

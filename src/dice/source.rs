@@ -1,9 +1,7 @@
 //! Where faces come from. The app's dice and real dice take the same path.
 
-use std::fmt;
-
 use rand::rngs::Xoshiro128PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::typed;
 
@@ -36,38 +34,29 @@ pub trait Dice {
 pub const FUDGE: u32 = 0;
 
 /// Why typed faces do not fit the roll.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FaceError {
+    #[error("“{0}” is not a face. Type numbers with spaces between them.")]
     NotAFace(String),
+    #[error("{}", impossible(*.face, *.sides))]
     Impossible { face: i32, sides: u32 },
+    #[error("Too few faces: you typed {typed}, and a {} comes next.", die_name(*.sides))]
     TooFew { typed: usize, sides: u32 },
+    #[error("Too many faces: you typed {typed}, and the roll uses {used}.")]
     TooMany { typed: usize, used: usize },
 }
 
-impl fmt::Display for FaceError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotAFace(word) => {
-                write!(f, "“{word}” is not a face. Type numbers with spaces between them.")
-            }
-            Self::Impossible { face, sides: FUDGE } => {
-                write!(f, "A Fudge die shows -1, 0 or 1, not {face}.")
-            }
-            Self::TooFew { typed, sides: FUDGE } => {
-                write!(f, "Too few faces: you typed {typed}, and a dF comes next.")
-            }
-            Self::Impossible { face, sides } => write!(f, "A d{sides} cannot show {face}."),
-            Self::TooFew { typed, sides } => {
-                write!(f, "Too few faces: you typed {typed}, and a d{sides} comes next.")
-            }
-            Self::TooMany { typed, used } => {
-                write!(f, "Too many faces: you typed {typed}, and the roll uses {used}.")
-            }
-        }
+fn impossible(face: i32, sides: u32) -> String {
+    match sides {
+        FUDGE => format!("A Fudge die shows -1, 0 or 1, not {face}."),
+        _ => format!("A d{sides} cannot show {face}."),
     }
 }
 
-impl std::error::Error for FaceError {}
+/// "d6", or "dF".
+pub(super) fn die_name(sides: u32) -> String {
+    if sides == FUDGE { "dF".into() } else { format!("d{sides}") }
+}
 
 impl From<FaceError> for String {
     fn from(fault: FaceError) -> Self {
@@ -98,19 +87,9 @@ impl RandomDice {
 
 impl Dice for RandomDice {
     fn face(&mut self, sides: u32) -> Result<u32, FaceError> {
-        loop {
-            if let Some(face) = fair_face(self.0.next_u32(), sides) {
-                return Ok(face);
-            }
-        }
+        // This is exactly fair only with rand's `unbiased` feature.
+        Ok(self.0.random_range(1..=sides))
     }
-}
-
-/// The face for a random `word`, or `None` for the last few words, which would favour the low
-/// faces.
-fn fair_face(word: u32, sides: u32) -> Option<u32> {
-    let face = word % sides;
-    (word - face).checked_add(sides - 1).map(|_| face + 1)
 }
 
 /// Faces from real dice, in the order rolled. Tests script their rolls with it too.
@@ -171,21 +150,6 @@ impl Dice for MyDice {
         match self.next(FUDGE)? {
             face @ -1..=1 => Ok(face),
             face => Err(FaceError::Impossible { face, sides: FUDGE }),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::fair_face;
-
-    #[test]
-    fn words_past_the_last_whole_run_of_faces_are_thrown_away() {
-        // 2^32 leaves 1 over when divided by 3 or 5, 4 by 6 or 12, 96 by 100, and nothing by 8.
-        for (sides, left_over) in [(3, 1), (5, 1), (6, 4), (12, 4), (100, 96), (8, 0), (1, 0)] {
-            assert_eq!(fair_face(0, sides), Some(1));
-            assert_eq!(fair_face(u32::MAX - left_over, sides), Some(sides));
-            assert!((0..left_over).all(|back| fair_face(u32::MAX - back, sides).is_none()));
         }
     }
 }

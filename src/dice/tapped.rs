@@ -41,24 +41,19 @@ pub fn with_die(text: &str, die: &str) -> String {
         return format!("({text})+1{die}");
     }
     let (dice, modifier) = split_modifier(&text);
-    let (mut pool, mut added) = (String::new(), false);
-    for term in dice.split(['+']).filter(|term| !term.is_empty()) {
+    let mut terms: Vec<String> =
+        dice.split('+').filter(|term| !term.is_empty()).map(String::from).collect();
+    let count_of = |term: &str| {
         let (count, kind) = term.split_at(term.bytes().take_while(u8::is_ascii_digit).count());
-        if !pool.is_empty() {
-            pool.push('+');
+        kind.eq_ignore_ascii_case(die).then(|| typed::whole_number(count).unwrap_or(1))
+    };
+    match terms.iter_mut().find_map(|term| Some((count_of(term)?, term))) {
+        Some((count, term)) if !dice.contains('(') => {
+            *term = format!("{}{die}", count.saturating_add(1));
         }
-        if !added && kind.eq_ignore_ascii_case(die) && !dice.contains(['(']) {
-            added = true;
-            pool =
-                format!("{pool}{}{die}", typed::whole_number(count).unwrap_or(1).saturating_add(1));
-        } else {
-            pool.push_str(term);
-        }
+        _ => terms.push(format!("1{die}")),
     }
-    if !added {
-        pool = format!("{pool}{}1{die}", if pool.is_empty() { "" } else { "+" });
-    }
-    joined(&pool, modifier)
+    joined(&terms.join("+"), modifier)
 }
 
 /// Moves the closing modifier by `change`.
@@ -70,7 +65,8 @@ pub fn with_modifier(text: &str, change: i32) -> String {
 
 /// Takes off the last thing that is added or subtracted.
 pub fn without_last(text: &str) -> String {
-    let (mut text, mut depth) = (tidy(text), 0);
+    let mut text = tidy(text);
+    let mut depth = 0;
     while let Some(letter) = text.pop() {
         depth += i32::from(letter == ')') - i32::from(letter == '(');
         if depth <= 0

@@ -26,7 +26,7 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 fn folded_letters(text: &str) -> impl Iterator<Item = char> {
-    text.trim().chars().map(|typed| plain(typed).to_ascii_lowercase())
+    text.trim().chars().map(plain).flat_map(char::to_lowercase)
 }
 
 /// Reads a whole number, which may have a sign and commas or spaces between its thousands.
@@ -60,8 +60,10 @@ pub fn whole_number(text: &str) -> Option<i32> {
 ///
 /// ```
 /// # use spellwright::dice::typed::whole_units;
-/// assert_eq!(["0.3", "2,5", "16 M", "2,500", ".5", "3."].map(|text| whole_units(text, "m")), [0, 2, 16, 2500, 0, 3].map(Some));
-/// assert_eq!(["16 km", "1.2.3", "-0.5", "."].map(|text| whole_units(text, "m")), [None; 4]);
+/// let metres = |text| whole_units(text, "m");
+/// let typed = ["0.3", "2,5", "16 M", "2,500", ".5", "3."];
+/// assert_eq!(typed.map(metres), [0, 2, 16, 2500, 0, 3].map(Some));
+/// assert_eq!(["16 km", "1.2.3", "-0.5", "."].map(metres), [None; 4]);
 /// ```
 pub fn whole_units(text: &str, unit: &str) -> Option<i32> {
     let text = folded(text);

@@ -6,6 +6,7 @@ mod properties;
 mod stored;
 mod systems;
 mod tapped;
+mod text;
 
 use spellwright::dice::{Distribution, Expression};
 

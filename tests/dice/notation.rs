@@ -1,7 +1,7 @@
 //! Reading, refusing and rolling notation, and odds worked by hand.
 
 use spellwright::dice::{
-    Chance, Expression, FUDGE, Face, FaceError, Fault, MyDice, NotationError, Roll,
+    Chance, Expression, Extremes, FUDGE, Face, FaceError, Fault, MyDice, NotationError, Roll,
 };
 
 use crate::{assert_close, odds, parsed};
@@ -64,6 +64,27 @@ fn faces_that_do_not_fit_are_refused() {
     assert_eq!(rolled("dF", "2"), Err(FaceError::Impossible { face: 2, sides: FUDGE }));
     assert_eq!(rolled("1d6!", "6"), Err(FaceError::TooFew { typed: 1, sides: 6 }));
     assert_eq!(rolled("2d6", "1 2 3"), Err(FaceError::TooMany { typed: 3, used: 2 }));
+}
+
+#[test]
+fn each_refusal_is_a_sentence() {
+    for (text, faces, sentence) in [
+        ("2d6", "3 x", "“x” is not a face. Type numbers with spaces between them."),
+        ("2d6", "3 7", "A d6 cannot show 7."),
+        ("dF", "2", "A Fudge die shows -1, 0 or 1, not 2."),
+        ("2d6", "3", "Too few faces: you typed 1, and a d6 comes next."),
+        ("2dF", "1", "Too few faces: you typed 1, and a dF comes next."),
+        ("2d6", "1 2 3", "Too many faces: you typed 3, and the roll uses 2."),
+    ] {
+        assert_eq!(rolled(text, faces).unwrap_err().to_string(), sentence);
+    }
+    assert_eq!(Expression::parse("(2d6").unwrap_err().to_string(), "At character 5: expected “)”.");
+}
+
+#[test]
+fn among_equal_dice_the_first_thrown_is_the_lowest() {
+    assert_eq!(rolled("4d6kh2", "3 5 3 3").unwrap().working(), "d6 3d 5 3d 3");
+    assert_eq!(rolled("4d6kl2", "3 5 3 3").unwrap().working(), "d6 3 5d 3 3d");
 }
 
 #[test]
@@ -145,7 +166,7 @@ fn the_range_is_exact_and_open_where_dice_explode() {
         ("hk20-31", Some(-15), Some(0)),
     ];
     for (text, least, most) in cases {
-        assert_eq!(parsed(text).range(), (least, most), "{text}");
+        assert_eq!(parsed(text).range(), Extremes { least, most }, "{text}");
     }
 }
 

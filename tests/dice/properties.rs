@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use spellwright::dice::{Expression, FUDGE, FaceError, MyDice, RandomDice};
+use spellwright::dice::{Dice, Expression, Extremes, FUDGE, FaceError, MyDice, RandomDice};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -44,6 +44,36 @@ fn every_roll(expression: &Expression, floor: f64) -> BTreeMap<i32, f64> {
     totals
 }
 
+#[test]
+fn every_face_comes_up_as_often_as_any_other() {
+    const EACH: u32 = 500;
+    let mut dice = RandomDice::seeded(1);
+    for sides in [1, 2, 3, 4, 6, 8, 10, 12, 20, 100, 1000] {
+        let mut counts = vec![0; sides as usize];
+        for face in dice.faces(EACH * sides, sides).unwrap() {
+            counts[face as usize - 1] += 1;
+        }
+        let expected = f64::from(EACH);
+        let chi_squared: f64 =
+            counts.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum();
+        // By the Laurent-Massart bound, a fair die passes this less than once in 20,000 tries.
+        let freedom = f64::from(sides - 1);
+        let limit = freedom + 2.0 * (10.0 * freedom).sqrt() + 20.0;
+        assert!(chi_squared < limit && !counts.contains(&0), "d{sides}: {chi_squared}");
+    }
+}
+
+#[test]
+fn a_die_that_does_not_divide_the_random_words_is_still_fair() {
+    // Three faces share every four words, so a remainder would favour the lowest third of the
+    // faces, and scaling would favour every third one.
+    const SIDES: u32 = 3 << 30;
+    let faces = RandomDice::seeded(1).faces(9000, SIDES).unwrap();
+    let lowest = faces.iter().filter(|&&face| face <= SIDES / 3).count();
+    let every_third = faces.iter().filter(|&&face| face % 3 == 1).count();
+    assert!(lowest.abs_diff(3000) < 200 && every_third.abs_diff(3000) < 200);
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -55,16 +85,19 @@ proptest! {
         prop_assert!((odds.weight_between(i32::MIN, i32::MAX) - 1.0).abs() < 1e-12);
         for (&total, &weight) in &totals {
             let missing = odds.weight_of(total) - weight;
-            prop_assert!(missing > -1e-12 && missing < unexplored + 1e-12, "{} at {}", missing, total);
+            let accounted_for = missing > -1e-12 && missing < unexplored + 1e-12;
+            prop_assert!(accounted_for, "{} at {}", missing, total);
         }
     }
 
     #[test]
     fn random_rolls_follow_the_distribution(text in expressions(), seed: u64) {
         const ROLLS: u32 = 2000;
-        let (expression, odds) = (crate::parsed(&text), crate::odds(&text));
+        let expression = crate::parsed(&text);
+        let odds = crate::odds(&text);
         let mut dice = RandomDice::seeded(seed);
-        let mut totals: Vec<_> = (0..ROLLS).map(|_| expression.roll(&mut dice).unwrap().total).collect();
+        let mut totals: Vec<_> =
+            (0..ROLLS).map(|_| expression.roll(&mut dice).unwrap().total).collect();
         totals.sort_unstable();
         let (least, most) = (odds.least().unwrap_or(i32::MIN), odds.most().unwrap_or(i32::MAX));
         let mut expected = 0.0;
@@ -73,7 +106,8 @@ proptest! {
             let found = totals.partition_point(|&total| total <= value) as f64 / f64::from(ROLLS);
             // By the Dvoretzky-Kiefer-Wolfowitz bound, fair dice stray this far about once in a
             // million tries.
-            prop_assert!((found - expected).abs() < 0.06, "{} against {} at {}", found, expected, value);
+            let strayed = (found - expected).abs();
+            prop_assert!(strayed < 0.06, "{} against {} at {}", found, expected, value);
             prop_assert!((least..=most).contains(&value));
         }
     }
@@ -91,8 +125,9 @@ proptest! {
         match Expression::parse(&text) {
             Ok(expression) => {
                 let total = expression.roll(&mut RandomDice::seeded(1)).unwrap().total;
-                let (least, most) = expression.range();
-                prop_assert!(least.is_none_or(|least| least <= total) && most.is_none_or(|most| total <= most));
+                let Extremes { least, most } = expression.range();
+                prop_assert!(least.is_none_or(|least| least <= total));
+                prop_assert!(most.is_none_or(|most| total <= most));
                 if text.len() < 24 && let Some(odds) = expression.distribution() {
                     prop_assert!((odds.weight_between(i32::MIN, i32::MAX) - 1.0).abs() < 1e-9);
                 }

@@ -79,7 +79,7 @@ impl StepDice {
     fn by_formula(step: i32, rules: &HouseRules) -> Result<Self, DiceError> {
         let written = at_step(rules.text(&FORMULA), step);
         let expression = parse(&written)?;
-        let (least, most) = expression.range();
+        let crate::dice::Extremes { least, most } = expression.range();
         Ok(Self {
             written,
             origin: rules.origin(&FORMULA),

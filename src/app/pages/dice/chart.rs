@@ -52,7 +52,7 @@ fn span(first: Option<i32>, last: Option<i32>) -> String {
 }
 
 pub fn show(ui: &mut Ui<'_>, roller: &Roller, expression: &Expression) {
-    let (least, most) = expression.range();
+    let spellwright::dice::Extremes { least, most } = expression.range();
     ui.open("p", "note");
     ui.words("Range ");
     ui.leaf("output", "", &span(least, most)).attr("aria-label", "Range");
