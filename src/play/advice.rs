@@ -12,6 +12,7 @@ pub struct Adviser<'a, S: System> {
 
 impl<S: System> Copy for Adviser<'_, S> {}
 
+#[expect(clippy::expl_impl_clone_on_copy, reason = "a derive would ask for a caster that is Copy")]
 impl<S: System> Clone for Adviser<'_, S> {
     fn clone(&self) -> Self {
         *self

@@ -27,16 +27,3 @@ impl<R: Refusal> From<R> for Halt<R> {
         Self::Refused(refusal)
     }
 }
-
-// TEMPORARY: until every system has its own type.
-impl Refusal for String {}
-impl From<&str> for Halt<String> {
-    fn from(reason: &str) -> Self {
-        Self::Refused(reason.into())
-    }
-}
-impl From<ListFull> for String {
-    fn from(full: ListFull) -> Self {
-        full.to_string()
-    }
-}

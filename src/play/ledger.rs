@@ -21,13 +21,6 @@ impl<K: LedgerKind> From<K> for LedgerId {
     }
 }
 
-// TEMPORARY: until every system has its own type.
-impl From<&'static str> for LedgerId {
-    fn from(name: &'static str) -> Self {
-        Self(name)
-    }
-}
-
 /// What one line does to the running total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {

@@ -34,13 +34,6 @@ impl<K: ProblemKind> From<K> for ProblemKey {
     }
 }
 
-// TEMPORARY: until every system has its own type.
-impl From<&'static str> for ProblemKey {
-    fn from(name: &'static str) -> Self {
-        Self(name)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{reason}")]
 pub struct Problem {

@@ -113,13 +113,11 @@ pub trait System: Copy + Debug + Eq + 'static {
 
     /// What the Cast button does. `None` if it has only opened a prompt of the system's own.
     fn cast(
-        _caster: &Self::Caster,
-        _spell: &Spell<Self::Design>,
-        _casting: &mut Self::Casting,
-        _rules: &HouseRules,
-    ) -> Option<Self::Action> {
-        todo!()
-    }
+        caster: &Self::Caster,
+        spell: &Spell<Self::Design>,
+        casting: &mut Self::Casting,
+        rules: &HouseRules,
+    ) -> Option<Self::Action>;
 
     /// Plays an action. It must give the turn a title before it rolls, and depend on nothing but
     /// its arguments.

@@ -87,7 +87,9 @@ impl Store {
         let casters: Vec<&Summary> =
             accepted.saved.iter().filter(|saved| saved.kind == Kind::Caster).collect();
         if let Some(Preferences { away, .. }) = preferences {
-            casters.iter().for_each(|caster| self.set_away(caster.id, away.contains(&caster.id)));
+            for caster in &casters {
+                self.set_away(caster.id, away.contains(&caster.id));
+            }
         }
         for &system in SystemId::ALL {
             if let Some(first) = casters.iter().find(|caster| caster.system == system) {

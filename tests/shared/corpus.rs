@@ -96,7 +96,9 @@ impl<S: System> Case<S> {
 #[test]
 fn every_record_opens_whole() {
     for name in ["conquest", "leyline", "swordworld", "rip", "titan", "dice"] {
-        records(name).iter().for_each(|text| assert_opens_whole(text));
+        for text in &records(name) {
+            assert_opens_whole(text);
+        }
     }
 }
 

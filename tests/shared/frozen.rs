@@ -57,7 +57,9 @@ pub fn assert_opens_whole(text: &str) {
 fn version_1_saves_and_backups_open_whole() {
     let records = read(BACKUP).unwrap();
     assert_eq!(records.len(), 5 * 6);
-    records.iter().for_each(|text| assert_opens_whole(text));
+    for text in &records {
+        assert_opens_whole(text);
+    }
 }
 
 #[test]

@@ -17,7 +17,9 @@ fn everything_deleted_can_be_brought_back_after_a_reload() {
     store.save_roll(&roll);
     let keys = [maren.key(), Kind::Roll.key(roll.id), store.caster_in_use::<TitanMagic>().key()];
     let before = store.backup();
-    keys.iter().for_each(|key| _ = store.delete(key));
+    for key in &keys {
+        store.delete(key);
+    }
 
     let mut store = device.tab();
     let bin = store.bin();
@@ -26,7 +28,9 @@ fn everything_deleted_can_be_brought_back_after_a_reload() {
         ["Oriel", "Axe", "Maren"]
     );
     assert!(store.backup().records.is_empty());
-    bin.iter().for_each(|binned| store.bring_back(&binned.key).unwrap());
+    for binned in &bin {
+        store.bring_back(&binned.key).unwrap();
+    }
     assert_eq!((store.backup(), store.bring_back(&bin[0].key)), (before, Err(BinError::Gone)));
 }
 

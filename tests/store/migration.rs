@@ -18,7 +18,9 @@ fn version_1() -> Device {
     let device = Device::new();
     let sample = include_str!("../shared/samples/v1-corpus/storage.json");
     let stored: BTreeMap<String, String> = serde_json::from_str(sample).unwrap();
-    stored.iter().for_each(|(key, text)| device.put(key, text));
+    for (key, text) in &stored {
+        device.put(key, text);
+    }
     device
 }
 

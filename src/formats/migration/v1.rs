@@ -1,4 +1,4 @@
-//! Version 1 to version 2: records gain a history, and the journal is stored in pages.
+//! Version 1 to version 2: records gain a history, the journal is stored in pages, and items have ids.
 
 use serde_json::{Map, Value, json};
 
@@ -10,7 +10,6 @@ use crate::play::{Entry, Id, LogPages, UndoPages};
 pub(super) fn upgrade(value: &mut Value, document: Document) -> Result<(), Damage> {
     match document {
         Document::Link(Subject::Spell) => Ok(()),
-        Document::Link(Subject::HouseRules) => stamp(value),
         Document::Link(Subject::Caster) => {
             stamp(value)?;
             value.get_mut("rules").filter(|rules| !rules.is_null()).map_or(Ok(()), stamp)
@@ -19,7 +18,7 @@ pub(super) fn upgrade(value: &mut Value, document: Document) -> Result<(), Damag
             stamp(value)?;
             journal(value.get_mut("data").ok_or(Damage::Missing("data"))?)
         }
-        Document::Record => stamp(value),
+        Document::Record | Document::Link(Subject::HouseRules) => stamp(value),
     }
 }
 
@@ -72,6 +71,14 @@ fn undo_steps(steps: &[Value], mut caster: Map<String, Value>) -> Vec<Value> {
 
 /// `None` if it is not an action at all, which version 1 could neither resume nor correct.
 fn upgrade_action(action: &mut Value) -> Option<()> {
+    // An action named a list's item by its position, which is the id that the item now has.
+    let fields =
+        action.as_object_mut().and_then(|action| action.values_mut().next()?.as_object_mut());
+    if let Some(fields) = fields
+        && let Some(index) = fields.remove("index")
+    {
+        fields.insert("id".into(), index);
+    }
     let name = action.as_str().or_else(|| Some(action.as_object()?.keys().next()?))?;
     name.starts_with(char::is_uppercase).then_some(())
 }

@@ -107,6 +107,15 @@ impl System for Leyline {
         rulings::needed_by(&spell.design, rules)
     }
 
+    fn cast(
+        caster: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<Action> {
+        hooks::cast(caster, spell, casting, rules)
+    }
+
     fn perform(
         caster: &mut Caster,
         action: &Action,

@@ -125,6 +125,15 @@ impl System for Rip {
         quote::for_link(figures, spell, rules)
     }
 
+    fn cast(
+        caster: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<Action> {
+        hooks::cast(caster, spell, casting, rules)
+    }
+
     fn perform(
         caster: &mut Caster,
         action: &Action,

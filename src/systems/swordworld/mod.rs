@@ -136,6 +136,15 @@ impl System for SwordWorld {
         list::rules_for(spell, rules)
     }
 
+    fn cast(
+        caster: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<Action> {
+        hooks::cast(caster, spell, casting, rules)
+    }
+
     fn perform(
         caster: &mut Caster,
         action: &Action,

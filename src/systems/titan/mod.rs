@@ -130,6 +130,15 @@ impl System for TitanMagic {
         rules
     }
 
+    fn cast(
+        caster: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<Action> {
+        hooks::cast(caster, spell, casting, rules)
+    }
+
     fn perform(
         caster: &mut Caster,
         action: &Action,
