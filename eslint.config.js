@@ -6,6 +6,14 @@ export default [
   js.configs.recommended,
   // Tests and benchmarks run in Node.js, and pass functions to the page.
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["public/boot.js"], languageOptions: { sourceType: "script", globals: { wasm_bindgen: "readonly" } } },
+  // Old browsers must be able to read the script that checks them.
+  { files: ["public/early.js"], languageOptions: { sourceType: "script", ecmaVersion: 2015 } },
+  {
+    files: ["public/boot.js", "public/keyboard.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { wasm_bindgen: "readonly", wasmFile: "readonly", fromCache: "readonly", firstDownload: "readonly" },
+    },
+  },
   { files: ["public/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

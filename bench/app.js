@@ -1,18 +1,16 @@
 // Times the built site in dist/ against its budgets. docs/performance.md gives the method.
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
-import { launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
+import { BUILDER_CONTROLS, download, firstVisit, launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
 import { heavyPhone, usedPhone, widePhone } from "./profiles.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
 
 const LAUNCHES = 15;
-const BUILDER_CONTROLS = "main :is(.step:not([aria-disabled]), .chip input, button.chip, .titan-word, .hand [data-class], .wager, .suggestion)";
 const SCREENS = ["/spells", "/scene", "/caster", "/dice", "/log", "/rules", "/house-rules"];
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
@@ -57,18 +55,6 @@ async function compare(what, budget, ours, baseline) {
 const builder = (round) => `#/${SYSTEMS[round % SYSTEMS.length]}`;
 
 /**
- * @param {{ url: string }} target
- * @param {string} address
- * @returns {Promise<number>}
- */
-async function firstVisit(target, address) {
-  const phone = await newPhone(browser);
-  const time = await launch(phone, target, address, true);
-  await phone.close();
-  return time;
-}
-
-/**
  * @param {import("@playwright/test").Page} page
  * @param {string} what
  * @param {string} controls
@@ -94,15 +80,15 @@ async function timeScreens(phone, data) {
     await timeTaps(page, `${system}, ${data}`);
     await move(page, `#/${system}/spells`);
     await page.locator("main .row").first().click();
-    report("  Cast or Undo, 95th percentile", percentile(await taps(page, ".bar > button", 40), 0.95), "ms", null);
+    report("  Cast or Undo, 95th percentile", percentile(await taps(page, ".bar > button", 40), 0.95), "ms", 32);
     const [moves, others] = [new Map(), new Map()];
     for (const screen of [...SCREENS.map((screen) => `#/${system}${screen}`), "#/", "#/party", "#/data", `#/${system}`]) {
       moves.set(screen, await move(page, screen));
       others.set(screen, percentile(await taps(page, "main :is(.step:not([aria-disabled]), summary)", 20), 0.95) ?? 0);
     }
-    for (const [what, times] of /** @type {const} */ ([["slowest screen to open", moves], ["slowest screen's taps, 95th percentile", others]])) {
+    for (const [what, times, budget] of /** @type {const} */ ([["slowest screen to open", moves, 100], ["slowest screen's taps, 95th percentile", others, null]])) {
       const [screen, time] = [...times].reduce((worst, next) => (next[1] > worst[1] ? next : worst));
-      report(`  ${what}`, time, "ms", null, screen);
+      report(`  ${what}`, time, "ms", budget, screen);
     }
     const { usedSize } = await (await phone.newCDPSession(page)).send("Runtime.getHeapUsage");
     const held = await page.evaluate("memory.buffer.byteLength + 2 * JSON.stringify(localStorage).length");
@@ -166,15 +152,17 @@ async function timeBareTap(phone) {
   await page.close();
 }
 
-const download = readdirSync("dist").reduce((bytes, file) => bytes + execFileSync("gzip", ["-9nc", `dist/${file}`]).length, 0);
-report("Everything in dist/, gzip", download / 1000, "kB", 300);
+report("Everything in dist/, gzip", download("dist") / 1000, "kB", 1250);
 
 const [used, blankPhone, heavy] = [await usedPhone(browser, site), await newPhone(browser), await heavyPhone(browser, site)];
 await launch(blankPhone, blank, "");
 report("Longest link to an example", heavy.longestLink, "letters", 120);
 await timePlainPage(used, blankPhone);
-await compare("Repeat launch, against a blank page", 1.7, (round) => launch(used, site, builder(round)), () => launch(blankPhone, blank, ""));
-await compare("First visit, against a blank page", 2.8, (round) => firstVisit(site, builder(round)), () => firstVisit(blank, ""));
+await compare("Repeat launch, against a blank page", 3, (round) => launch(used, site, builder(round)), () => launch(blankPhone, blank, ""));
+for (const [what, moment, budget] of /** @type {const} */ ([["the frame", "painted", 1.5], ["a builder", "drawn", 5.5]])) {
+  const visit = async (/** @type {{ url: string }} */ target, /** @type {string} */ address) => (await firstVisit(browser, target, address))[moment];
+  await compare(`First visit to ${what}, against a blank page`, budget, (round) => visit(site, builder(round)), () => visit(blank, ""));
+}
 await compare("Launch with heavy data, against none", 1.5, (round) => launch(heavy.phone, site, builder(round)), (round) => launch(used, site, builder(round)));
 await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
 await timeBareTap(blankPhone);

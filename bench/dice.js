@@ -87,11 +87,11 @@ function theirRoll(text, times) {
 }
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-race("icepool", 20, ODDS, engine.odds, (text) => JSON.parse(run(python(), "bench/icepool_odds.py", text)), 1e-9);
+race("icepool", 100, ODDS, engine.odds, (text) => JSON.parse(run(python(), "bench/icepool_odds.py", text)), 1e-9);
 // Warmed up first, so that its early rows are not timed before they are compiled.
 for (const text of ROLLS) theirRoll(text, 10_000);
 // Random means only show that both sides rolled something of the right size.
-race("rpg-dice-roller", 5, ROLLS, engine.roll, (text) => time(theirRoll, text), 2);
+race("rpg-dice-roller", 8, ROLLS, engine.roll, (text) => time(theirRoll, text), 2);
 
 console.log("\n| Heavy expression | Odds | Time |\n|---|---|--:|");
 for (const text of HEAVY) {

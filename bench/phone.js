@@ -1,10 +1,13 @@
 // A phone for the benchmarks: a small screen, a slow processor, and ways to time what a player waits for.
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { App } from "../tests/browser/support/app.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
 /** @typedef {import("@playwright/test").Page} Page */
 
+export const BUILDER_CONTROLS = "main :is(.step:not([aria-disabled]), .chip input, button.chip, .titan-word, .hand [data-class], .wager, .suggestion)";
 const SLOWDOWN = 4;
 /** Milliseconds between taps: quicker than a thumb. */
 const PAUSE = 100;
@@ -20,26 +23,43 @@ export function percentile(values, share) {
 }
 
 /**
- * A new profile. Its pages note when they were first drawn, and where their wasm's memory is.
+ * A new profile. Its pages note when they first painted and when the app was drawn, and where their wasm's memory is.
  * @param {Browser} browser
  * @returns {Promise<BrowserContext>}
  */
 export async function newPhone(browser) {
   const phone = await browser.newContext({ viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true });
   await phone.addInitScript(() => {
-    // The app paints nothing until its page is built, so its first paint with content is a usable builder.
-    const drawn = new Promise((resolve) => {
+    /** @type {Promise<number>} */
+    const painted = new Promise((resolve) => {
       new PerformanceObserver((paints) => {
         for (const paint of paints.getEntriesByName("first-contentful-paint")) resolve(paint.startTime);
       }).observe({ type: "paint", buffered: true });
     });
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      const made = await instantiate(source, imports);
-      Object.assign(window, { memory: made.instance.exports.memory });
-      return made;
-    };
-    Object.assign(window, { drawn });
+    /** @type {Promise<number>} */
+    const appPainted = new Promise((resolve) => {
+      // Element timing is the clock of a first paint, for chosen text: here, the app's first words.
+      new PerformanceObserver((paints) => resolve(paints.getEntries()[0].startTime)).observe({ type: "element" });
+      const observer = new MutationObserver(() => {
+        const app = document.querySelector(".app");
+        if (!app) return;
+        observer.disconnect();
+        const texts = document.createTreeWalker(app, NodeFilter.SHOW_TEXT);
+        for (let count = 0; count < 20 && texts.nextNode(); count++) texts.currentNode.parentElement?.setAttribute("elementtiming", "app");
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+    // A baseline page has no app, and is whole at its first paint.
+    const drawn = painted.then((time) => (document.getElementById("crash") ? appPainted : time));
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const instantiate = WebAssembly[name];
+      WebAssembly[name] = async (source, imports) => {
+        const made = await instantiate(source, imports);
+        Object.assign(window, { memory: (made.instance ?? made).exports.memory });
+        return made;
+      };
+    }
+    Object.assign(window, { painted, drawn });
   });
   return phone;
 }
@@ -62,20 +82,54 @@ export async function newTab(phone, site, { slow = true, mobileData = false } = 
 }
 
 /**
- * Milliseconds from asking for an address in a new tab to its first paint with content.
+ * Milliseconds from asking for an address in a new tab to its first paint with content, and to the app's being drawn.
  * @param {BrowserContext} phone
  * @param {{ url: string }} site
  * @param {string} address
  * @param {boolean} mobileData
- * @returns {Promise<number>}
+ * @returns {Promise<{ painted: number, drawn: number }>}
  */
-export async function launch(phone, site, address, mobileData = false) {
+async function launchTimes(phone, site, address, mobileData = false) {
   const { page } = await newTab(phone, site, { mobileData });
   await page.goto(site.url + address, { waitUntil: "commit" });
-  const time = await page.evaluate("drawn");
-  await page.waitForFunction("navigator.serviceWorker.controller");
+  const [painted, drawn] = await page.evaluate("Promise.all([painted, drawn])");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.close();
-  return Number(time);
+  return { painted, drawn };
+}
+
+/**
+ * Milliseconds from asking for an address in a new tab to the app's being drawn.
+ * @param {BrowserContext} phone
+ * @param {{ url: string }} site
+ * @param {string} address
+ * @returns {Promise<number>}
+ */
+export async function launch(phone, site, address) {
+  return (await launchTimes(phone, site, address)).drawn;
+}
+
+/**
+ * A launch on a new profile, over mobile data.
+ * @param {Browser} browser
+ * @param {{ url: string }} site
+ * @param {string} address
+ * @returns {Promise<{ painted: number, drawn: number }>}
+ */
+export async function firstVisit(browser, site, address) {
+  const phone = await newPhone(browser);
+  const times = await launchTimes(phone, site, address, true);
+  await phone.close();
+  return times;
+}
+
+/**
+ * The bytes of a built site, with gzip.
+ * @param {string} folder
+ * @returns {number}
+ */
+export function download(folder) {
+  return readdirSync(folder).reduce((bytes, file) => bytes + execFileSync("gzip", ["-9nc", `${folder}/${file}`], { maxBuffer: 1e8 }).length, 0);
 }
 
 /**

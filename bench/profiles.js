@@ -1,4 +1,5 @@
 // The saved data that the app is timed with.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { launch, newPhone, newTab } from "./phone.js";
 
@@ -15,6 +16,21 @@ export async function usedPhone(browser, site) {
   const phone = await newPhone(browser);
   for (const system of SYSTEMS) await launch(phone, site, `#/${system}`);
   return phone;
+}
+
+/**
+ * A stored log of `length` copies of the first entry in `log`.
+ * @param {{ pages: { packed: string }[] }} log
+ * @param {number} length
+ * @returns {object}
+ */
+function filled(log, length) {
+  const [entry] = JSON.parse(inflateRawSync(Buffer.from(log.pages[0].packed, "base64")).toString());
+  const pages = Array.from({ length: Math.ceil(length / 50) }, (_, page) => {
+    const count = Math.min(50, length - page * 50);
+    return { count, packed: deflateRawSync(JSON.stringify(Array(count).fill(entry))).toString("base64").replaceAll("=", "") };
+  });
+  return { length, pages };
 }
 
 /**
@@ -38,17 +54,16 @@ export async function heavyPhone(browser, site) {
       if (example < 10 && example > 0) await app.press("Save spell");
     }
   }
-  await app.page.evaluate(() => {
-    const records = Object.keys(localStorage).filter((key) => key.includes(":caster:")).map((key) => JSON.parse(localStorage[key]));
-    for (let copy = 0; copy < 200; copy++) {
-      const record = structuredClone(records[copy % records.length]);
-      const { profile, journal } = record.data;
-      const inUse = copy < records.length;
-      if (!inUse) Object.assign(profile, { id: copy.toString(16).padStart(12, "0"), name: `Caster ${copy}` });
-      journal.log = Array(inUse ? 500 : Math.ceil((5000 - 500 * records.length) / (200 - records.length))).fill(journal.log[0]);
-      localStorage.setItem(`spellwright:caster:${profile.id}`, JSON.stringify(record));
-    }
-  });
+  const casters = Object.entries(await app.stored()).filter(([key]) => key.includes(":caster:"));
+  const records = casters.map(([, text]) => JSON.parse(text));
+  for (let copy = 0; copy < 200; copy++) {
+    const record = structuredClone(records[copy % records.length]);
+    const { profile, journal } = record.data;
+    const inUse = copy < records.length;
+    if (!inUse) Object.assign(profile, { id: copy.toString(16).padStart(12, "0"), name: `Caster ${copy}` });
+    journal.log = filled(journal.log, inUse ? 500 : Math.ceil((5000 - 500 * records.length) / (200 - records.length)));
+    await app.store(`spellwright:caster:${profile.id}`, JSON.stringify(record));
+  }
   await app.page.close();
   return { phone, longestLink };
 }

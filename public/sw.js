@@ -1,12 +1,13 @@
 // Keeps one whole build in the cache and serves it, so that the app starts at once and works offline.
-// The build fills in its own hash and the name of its wasm.
+// The build fills in its own hash and the names of its files.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Every site on a host shares one set of caches, so ours are named for this site's path.
 const family = `spellwright ${scope} `;
 const cacheName = `${family}__BUILD__`;
-const wasm = "__WASM__";
+const files = "__FILES__".split(" ");
+const wasm = /** @type {string} */ (files.find((file) => file.endsWith(".wasm")));
 
 /**
  * Caches the page and its files as one set, or fails and leaves the running version alone.
@@ -18,7 +19,7 @@ async function install() {
   if (!page.ok || !html.includes(wasm)) throw new Error("The server has another build’s page.");
   const cache = await caches.open(cacheName);
   // The wasm is named for its content, so the copy that the page has just fetched will do.
-  await cache.addAll([wasm, ...["icon.svg", "manifest.webmanifest"].map((file) => new Request(file, { cache: "reload" }))]);
+  await cache.addAll(files.map((file) => new Request(file, { cache: file === wasm ? "default" : "reload" })));
   await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 

@@ -25,7 +25,7 @@ impl Page {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Home,
     Data,
@@ -58,6 +58,18 @@ impl Route {
             DICE => Self::Dice,
             _ => Self::Home,
         }
+    }
+
+    /// The route without a caster's tab.
+    pub fn place(&self) -> Self {
+        match self {
+            Self::System(system, _) => Self::System(*system, Page::Build),
+            other => other.clone(),
+        }
+    }
+
+    pub fn system(&self) -> Option<SystemId> {
+        if let Self::System(system, _) = self { Some(*system) } else { None }
     }
 
     pub fn title(&self) -> String {

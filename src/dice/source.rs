@@ -58,12 +58,6 @@ pub(super) fn die_name(sides: u32) -> String {
     if sides == FUDGE { "dF".into() } else { format!("d{sides}") }
 }
 
-impl From<FaceError> for String {
-    fn from(fault: FaceError) -> Self {
-        fault.to_string()
-    }
-}
-
 /// The app's own dice.
 #[derive(Clone, Debug)]
 pub struct RandomDice(Xoshiro128PlusPlus);

@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 use super::VERSION;
 use super::history::{Branch, Stamp};
 use super::record::{Envelope, KEY_PREFIX, Kind};
-use crate::play::{Choice, Id, List, Player, SET_ASIDE, Spell, System, json};
+use crate::play::{Choice, Edits, Id, List, Player, SET_ASIDE, Spell, System, json};
 
 const KIND: &str = "draft";
 
@@ -35,6 +35,7 @@ struct Builder<'a, S: System> {
     draft: &'a Spell<S::Design>,
     casting: &'a S::Casting,
     set_aside: &'a List<Spell<S::Design>, SET_ASIDE>,
+    edits: &'a Edits<S>,
 }
 
 type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
@@ -53,8 +54,8 @@ pub fn record_key(draft: &str) -> Option<String> {
 
 /// The draft of `player`, whose record is stored with the tip `follows`.
 pub fn sealed<S: System>(player: &Player<S>, follows: Option<Branch>, stamp: Stamp) -> String {
-    let Player { profile, draft, casting, set_aside, .. } = player;
-    let data = Builder::<S> { draft, casting, set_aside };
+    let Player { profile, draft, casting, set_aside, edits, .. } = player;
+    let data = Builder::<S> { draft, casting, set_aside, edits };
     let (kind, caster) = (KIND.into(), profile.id);
     json::write(&Draft { spellwright: VERSION, kind, caster, follows, stamp, data })
 }

@@ -11,9 +11,7 @@ use super::history::Stamp;
 use super::migration::{self, Document};
 use super::record::{DatedRules, Kind, Record};
 use super::{Damage, Fault, VERSION, layout};
-use crate::play::{
-    HouseRules, Id, Journal, List, Player, Profile, SPELLBOOK, Spell, Stored, System, json,
-};
+use crate::play::{HouseRules, Id, List, Player, Profile, SPELLBOOK, Spell, Stored, System, json};
 use crate::systems::SystemId;
 use crate::with_system;
 
@@ -194,15 +192,21 @@ impl Link {
 impl<S: System> SharedCaster<S> {
     fn into_record(self, here: &mut dyn FnMut(Id) -> Option<Record>) -> Record {
         let Self { stamp, profile, caster, draft, spellbook, .. } = self;
-        let (casting, set_aside, journal) =
-            match here(profile.id).and_then(|record| record.player::<S>().ok()) {
-                Some(here) if here.caster == caster => (here.casting, here.set_aside, here.journal),
-                Some(here) => (here.casting, here.set_aside, here.journal.log_only()),
-                None => (S::Casting::default(), List::default(), Journal::default()),
-            };
-        Record::of_player(
-            &Player { profile, caster, draft, casting, spellbook, set_aside, journal },
-            stamp,
-        )
+        let (casting, set_aside, journal, edits) = Default::default();
+        let mut player =
+            Player::<S> { profile, caster, draft, casting, spellbook, set_aside, journal, edits };
+        if let Some(here) = here(player.profile.id).and_then(|record| record.player::<S>().ok()) {
+            // What can be undone here stays only if the link would change none of it.
+            let is_same = (&here.profile, &here.draft, &here.spellbook)
+                == (&player.profile, &player.draft, &player.spellbook);
+            if here.caster == player.caster {
+                player.journal = here.journal;
+                player.edits = if is_same { here.edits } else { player.edits };
+            } else {
+                player.journal = here.journal.log_only();
+            }
+            (player.casting, player.set_aside) = (here.casting, here.set_aside);
+        }
+        Record::of_player(&player, stamp)
     }
 }

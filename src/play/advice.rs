@@ -20,7 +20,7 @@ impl<S: System> Clone for Adviser<'_, S> {
 }
 
 /// Another way to cast, as the builder would hold and price it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Suggestion<S: System> {
     /// What to change: "Use Sulphur".
     pub change: String,

@@ -1,7 +1,5 @@
 //! A caster's history: the action in progress, the steps that Undo reverses, and the log.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
 use super::turn::faces_for;
@@ -91,6 +89,9 @@ pub struct Journal<S: System> {
     last: Option<Attempt<S::Action>>,
     undo: UndoPages<UndoStep<S::Caster>>,
     log: LogPages<Entry>,
+    /// Goes up with each step and down with each Undo, though only the latest steps are kept.
+    #[serde(default)]
+    depth: u32,
     /// The field whose edits make the newest step, which more edits to it then join.
     #[serde(skip)]
     editing: Option<Field>,
@@ -99,13 +100,13 @@ pub struct Journal<S: System> {
 impl<S: System> Default for Journal<S> {
     fn default() -> Self {
         let (undo, log) = Default::default();
-        Self { waiting: None, last: None, undo, log, editing: None }
+        Self { waiting: None, last: None, undo, log, depth: 0, editing: None }
     }
 }
 
 impl<S: System> PartialEq for Journal<S> {
     fn eq(&self, other: &Self) -> bool {
-        let Self { waiting, last, undo, log, editing: _ } = self;
+        let Self { waiting, last, undo, log, editing: _, depth: _ } = self;
         (waiting, last, log, undo) == (&other.waiting, &other.last, &other.log, &other.undo)
     }
 }
@@ -115,8 +116,11 @@ impl<S: System> Eq for Journal<S> {}
 impl<S: System> Journal<S> {
     /// The log, newest first.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        static DAMAGED: LazyLock<Entry> = LazyLock::new(Entry::damaged);
-        self.log.iter().map(|entry| entry.unwrap_or(&DAMAGED))
+        self.log.entries()
+    }
+
+    pub fn log(&self) -> &LogPages<Entry> {
+        &self.log
     }
 
     pub fn entry_count(&self) -> usize {
@@ -140,7 +144,7 @@ impl<S: System> Journal<S> {
     pub fn faces_so_far(&self) -> &[u32] {
         let Some(Waiting { attempt, wanted }) = &self.waiting else { return &[] };
         let roll = attempt.rolls.iter().find(|roll| roll.is_for(&wanted.purpose, wanted.sides));
-        roll.map_or(&[], |roll| &roll.faces)
+        roll.and_then(|roll| roll.faces.get(wanted.earlier as usize..)).unwrap_or_default()
     }
 
     /// Drops the action that waits for dice. It has changed nothing yet.
@@ -151,6 +155,25 @@ impl<S: System> Journal<S> {
     /// Keeps just the log, for a caster whose state has been replaced from elsewhere.
     pub fn log_only(self) -> Self {
         Self { log: self.log, ..Self::default() }
+    }
+
+    /// Whether the roll that is waiting is for a correction to the last action.
+    pub fn is_correcting(&self) -> bool {
+        self.correction().is_some()
+    }
+
+    pub(super) fn correction(&self) -> Option<&Attempt<S::Action>> {
+        self.waiting.as_ref().map(|waiting| &waiting.attempt).filter(|attempt| attempt.corrects)
+    }
+
+    /// Goes up with each step and down with each Undo.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// Something else has been done, so the next edit to any field is a step of its own.
+    pub(super) fn end_run(&mut self) {
+        self.editing = None;
     }
 
     pub(super) fn last(&self) -> Option<&Attempt<S::Action>> {
@@ -230,6 +253,7 @@ impl<S: System> Journal<S> {
     pub(super) fn undo(&mut self) -> Result<S::Caster, JournalError> {
         self.newest_step()?;
         let step = self.undo.pop().ok_or(JournalError::DamagedStep)?;
+        self.depth = self.depth.saturating_sub(1);
         if step.logged {
             self.log.pop();
         }
@@ -244,6 +268,7 @@ impl<S: System> Journal<S> {
 
     fn add_step(&mut self, step: UndoStep<S::Caster>) {
         self.undo.push(step);
+        self.depth = self.depth.saturating_add(1);
         self.close_last();
     }
 

@@ -92,6 +92,12 @@ pub fn write<T: Serialize + ?Sized>(value: &T) -> String {
 }
 
 /// What is asked of any type that is saved or linked.
-pub trait Stored: Serialize + DeserializeOwned + Clone + Eq + std::fmt::Debug {}
+pub trait Stored:
+    Serialize + DeserializeOwned + Clone + Eq + std::fmt::Debug + Send + Sync + 'static
+{
+}
 
-impl<T: Serialize + DeserializeOwned + Clone + Eq + std::fmt::Debug> Stored for T {}
+impl<T: Serialize + DeserializeOwned + Clone + Eq + std::fmt::Debug + Send + Sync + 'static> Stored
+    for T
+{
+}

@@ -98,10 +98,6 @@ impl<T, const MAX: usize> List<T, MAX> {
         self.items.remove(index)
     }
 
-    pub fn remove_some(&mut self, index: Option<usize>) {
-        index.map(|index| self.remove(index));
-    }
-
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
         let pairs = std::mem::take(&mut self.ids).into_iter().zip(std::mem::take(&mut self.items));
         (self.ids, self.items) = pairs.filter(|(_, item)| keep(item)).unzip();

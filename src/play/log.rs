@@ -1,7 +1,11 @@
 //! The record of one action. It holds words and faces, so nothing that changes later can reprice
 //! it.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
+
+use super::{LogPages, words};
 
 crate::choices! {
     /// How an action turned out. The names are the page's style classes.
@@ -11,6 +15,19 @@ crate::choices! {
         Good = "good",
         Bad = "bad",
         Dire = "dire",
+    }
+}
+
+crate::choices! {
+    /// What part an event plays in a result. The names are the page's style classes.
+    pub enum Role {
+        Detail = "detail",
+        /// What the spell did, which joins the headline: "11 damage".
+        Effect = "effect",
+        /// What was paid: "Mana 60 → 35".
+        Price = "price",
+        /// A fumble, leak, backlash or backfire, and what it does.
+        Mishap = "mishap",
     }
 }
 
@@ -46,9 +63,52 @@ pub struct Entry {
     /// The ledgers as they stood, a line each.
     pub working: Vec<String>,
     pub rolls: Vec<Roll>,
+    /// How it turned out, for someone who does not know the game: "It works".
+    #[serde(default)]
+    pub outcome: String,
+    /// What the total had to be: "96 or more".
+    #[serde(default)]
+    pub needed: String,
+    /// The role of each of `events`. Any that are left out are details.
+    #[serde(default)]
+    pub roles: Vec<Role>,
+    /// The seconds that passed, if all that was done was to wait.
+    #[serde(default)]
+    pub waited: i64,
+}
+
+impl LogPages<Entry> {
+    /// Newest first.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        static DAMAGED: LazyLock<Entry> = LazyLock::new(Entry::damaged);
+        self.iter().map(|entry| entry.unwrap_or(&DAMAGED))
+    }
 }
 
 impl Entry {
+    pub fn events_as(&self, role: Role) -> impl Iterator<Item = &str> {
+        let roles = self.roles.iter().copied().chain(std::iter::repeat(Role::Detail));
+        self.events
+            .iter()
+            .zip(roles)
+            .filter(move |(_, own)| *own == role)
+            .map(|(event, _)| &**event)
+    }
+
+    /// What a result leads with: "It works: 11 damage".
+    pub fn headline(&self) -> String {
+        let mut headline =
+            words::name_or(&self.outcome, words::name_or(&self.verdict, &self.title)).to_string();
+        let effects: Vec<&str> = self.events_as(Role::Effect).collect();
+        words::append(&mut headline, ": ", &effects.join(", "));
+        headline
+    }
+
+    /// Whether time passed and nothing happened.
+    pub fn is_idle(&self) -> bool {
+        self.waited > 0 && self.events.is_empty() && self.rolls.is_empty()
+    }
+
     /// Stands in for an entry that cannot be read.
     pub fn damaged() -> Self {
         Self { title: "A damaged entry".into(), ..Self::default() }
@@ -56,10 +116,10 @@ impl Entry {
 
     /// The entry as plain text, for chat or a file.
     pub fn written(&self) -> String {
-        let mut verdict = self.total.map(super::words::number).unwrap_or_default();
-        super::words::append(&mut verdict, ", ", &self.verdict);
+        let mut verdict = self.total.map(words::number).unwrap_or_default();
+        words::append(&mut verdict, ", ", &self.verdict);
         let mut text = self.title.clone();
-        super::words::append(&mut text, ": ", &verdict);
+        words::append(&mut text, ": ", &verdict);
         for roll in &self.rolls {
             let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
             text = format!("{text}\n{} (d{}): {}", roll.purpose, roll.sides, faces.join(" "));
@@ -67,6 +127,6 @@ impl Entry {
         for line in self.events.iter().chain(&self.working) {
             text = format!("{text}\n{line}");
         }
-        super::words::for_chat(&text)
+        words::for_chat(&text)
     }
 }

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::Attempt;
 use super::{
-    Context, Field, Halt, Id, Journal, JournalError, List, ListFull, Name, Progress, Spell, System,
+    Context, Edits, Field, Halt, Id, Journal, JournalError, List, Name, Progress, Spell, System,
     words,
 };
 use crate::dice::RandomDice;
-use crate::dice::typed::same_name;
 
 /// The most spells in a spellbook.
 pub const SPELLBOOK: usize = 2000;
@@ -32,14 +31,6 @@ impl Profile {
     }
 }
 
-/// What saving a spell did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saved {
-    Added,
-    Replaced,
-    Unchanged,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "")]
 pub struct Player<S: System> {
@@ -52,6 +43,8 @@ pub struct Player<S: System> {
     /// Spells that were never saved and have made way for others in the builder, the latest last.
     pub set_aside: List<Spell<S::Design>, SET_ASIDE>,
     pub journal: Journal<S>,
+    #[serde(default)]
+    pub edits: Edits<S>,
 }
 
 impl<S: System> Player<S> {
@@ -72,6 +65,7 @@ impl<S: System> Player<S> {
             casting: S::Casting::default(),
             set_aside: List::default(),
             journal: Journal::default(),
+            edits: Edits::default(),
         }
     }
 
@@ -101,9 +95,9 @@ impl<S: System> Player<S> {
         self.attempt(self.journal.resumed(typed)?, context)
     }
 
-    /// The action that [`Player::correct`] would replace.
+    /// The action that [`Player::correct`] would replace, as it was last corrected.
     pub fn last_action(&self) -> Option<S::Action> {
-        self.journal.last().map(|last| last.action.clone())
+        self.journal.correction().or(self.journal.last()).map(|last| last.action.clone())
     }
 
     /// Plays `action` in place of the last one, with the same faces.
@@ -112,8 +106,12 @@ impl<S: System> Player<S> {
         action: &S::Action,
         context: Context<'_>,
     ) -> Result<Progress, Halt<S::Refusal>> {
-        let Attempt { rolls, rules, .. } =
-            self.journal.last().ok_or(JournalError::NothingToCorrect)?.clone();
+        let Attempt { rolls, rules, .. } = self
+            .journal
+            .correction()
+            .or(self.journal.last())
+            .ok_or(JournalError::NothingToCorrect)?
+            .clone();
         if rules != context.rules.checksum() {
             return Err(JournalError::RulesChanged.into());
         }
@@ -125,7 +123,12 @@ impl<S: System> Player<S> {
         attempt: Attempt<S::Action>,
         context: Context<'_>,
     ) -> Result<Progress, Halt<S::Refusal>> {
-        self.journal.play(attempt, &mut self.caster, context)
+        let (action, corrects) = (attempt.action.clone(), attempt.corrects);
+        let progress = self.journal.play(attempt, &mut self.caster, context)?;
+        if progress == Progress::Done && !corrects {
+            S::played(&action, &mut self.casting);
+        }
+        Ok(progress)
     }
 
     /// Makes whatever was changed by hand since `before` a step that Undo reverses. A run of edits
@@ -136,61 +139,21 @@ impl<S: System> Player<S> {
         }
     }
 
+    /// Whether a roll has been asked for, and has changed nothing yet.
+    pub fn is_waiting(&self) -> bool {
+        self.journal.wanted().is_some() || S::is_prompting(&self.casting)
+    }
+
+    pub fn cancel_roll(&mut self) {
+        self.journal.cancel();
+        S::cancel_prompt(&mut self.casting);
+    }
+
     /// Reverses the newest action or edit.
     pub fn undo(&mut self) -> Result<(), JournalError> {
-        self.caster = self.journal.undo()?;
+        if !self.undo_edit() {
+            self.caster = self.journal.undo()?;
+        }
         Ok(())
-    }
-
-    /// Whether `spell` is in the spellbook just as it is.
-    pub fn has_saved(&self, spell: &Spell<S::Design>) -> bool {
-        self.saved(spell.id) == Some(spell)
-    }
-
-    pub fn saved(&self, id: Id) -> Option<&Spell<S::Design>> {
-        self.spellbook.iter().find(|spell| spell.id == id)
-    }
-
-    /// Whether `spell` is blank or one of the examples, just as it comes.
-    pub fn is_example(spell: &Spell<S::Design>) -> bool {
-        let is = |name, design| *spell == Spell::new(spell.id, name, design);
-        is("", S::Design::default())
-            || S::examples()
-                .into_iter()
-                .any(|example| example.name == &*spell.name && is(example.name, example.design))
-    }
-
-    /// Keeps a spell that has left the builder, unless it is only a saved spell changed for one
-    /// cast. Says whether it did.
-    pub fn put_aside(&mut self, spell: Spell<S::Design>) -> bool {
-        if self.saved(spell.id).is_some_and(|saved| saved.name == spell.name) {
-            return false;
-        }
-        self.set_aside.add_latest(spell);
-        true
-    }
-
-    /// Saves the draft. Under a new name it becomes a new spell, and the one that it began as is
-    /// kept.
-    pub fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, ListFull> {
-        let renamed = |saved: &Spell<S::Design>| !same_name(&saved.name, &self.draft.name);
-        if self.saved(self.draft.id).is_some_and(renamed) {
-            // A link can be saved twice, and should not then be kept twice.
-            let twin = self
-                .spellbook
-                .iter()
-                .find(|saved| **saved == Spell { id: saved.id, ..self.draft.clone() });
-            self.draft.id = twin.map_or_else(|| Id::random(dice), |twin| twin.id);
-        }
-        let spell = self.draft.clone();
-        let unsaved = !self.has_saved(&spell);
-        match self.spellbook.iter_mut().find(|saved| saved.id == spell.id) {
-            Some(_) if !unsaved => Ok(Saved::Unchanged),
-            Some(saved) => {
-                *saved = spell;
-                Ok(Saved::Replaced)
-            }
-            None => self.spellbook.add(spell).map(|()| Saved::Added),
-        }
     }
 }

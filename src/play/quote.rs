@@ -77,12 +77,13 @@ impl Quote {
         words::note_change(&mut changes, "Chance", &chance(self), &chance(later));
         words::note_change(&mut changes, "Spell", &self.summary, &later.summary);
         let (old, new) = (self.lines(true), later.lines(true));
-        for (sign, lines, others) in [("Was", &old, &new), ("Now", &new, &old)] {
+        for (whose, lines, others) in [("Your copy has", &old, &new), ("This one has", &new, &old)]
+        {
             changes.extend(
                 lines
                     .iter()
                     .filter(|line| !others.contains(line))
-                    .map(|line| format!("{sign} · {line}")),
+                    .map(|line| format!("{whose} “{line}”")),
             );
         }
         changes

@@ -47,7 +47,7 @@ pub struct Watch {
     pub tallies: Vec<String>,
 }
 
-pub trait System: Copy + Debug + Eq + 'static {
+pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// The sheet, pools, effects and anything half done: all that actions change and Undo restores.
     type Caster: Stored;
     /// What a spell is made of. The default is a blank spell.
@@ -118,6 +118,39 @@ pub trait System: Copy + Debug + Eq + 'static {
         casting: &mut Self::Casting,
         rules: &HouseRules,
     ) -> Option<Self::Action>;
+
+    /// Clears whatever in the casting was meant for an action that has now been played to its end.
+    fn played(_action: &Self::Action, _casting: &mut Self::Casting) {}
+
+    /// Clears whatever in the casting was meant for the last spell alone, as another is opened.
+    fn opened(casting: &mut Self::Casting);
+
+    /// Keeps the rest of `spell` in step with a change that was made to it in the builder.
+    fn spell_changed(
+        _caster: &Self::Caster,
+        _before: &Spell<Self::Design>,
+        _spell: &mut Spell<Self::Design>,
+        _rules: &HouseRules,
+    ) {
+    }
+
+    /// Whether the system has asked for a roll by a prompt of its own.
+    fn is_prompting(_casting: &Self::Casting) -> bool {
+        false
+    }
+
+    fn cancel_prompt(_casting: &mut Self::Casting) {}
+
+    /// Whether `spell` is just as the game or the house rules give it, so that nothing is lost in
+    /// leaving it unsaved.
+    fn is_stock(_spell: &Spell<Self::Design>, _rules: &HouseRules) -> bool {
+        false
+    }
+
+    /// The spells that the caster has without saving them.
+    fn granted(_caster: &Self::Caster, _rules: &HouseRules) -> Vec<Spell<Self::Design>> {
+        Vec::new()
+    }
 
     /// Plays an action. It must give the turn a title before it rolls, and depend on nothing but
     /// its arguments.

@@ -1,20 +1,7 @@
 //! One action as it is played: the dice that it draws, and the log entry that it writes.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Clock, Entry, Ledger, Roll, Tone, span};
+use super::{Clock, Entry, Ledger, Role, Roll, Tone, Wanted, span};
 use crate::dice::{Dice, FaceError};
-
-/// The real dice that an action is waiting for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Wanted {
-    /// The action's title.
-    pub action: String,
-    pub purpose: String,
-    pub count: u32,
-    pub sides: u32,
-}
 
 /// An action can be played again from its start with the faces that it has already had. That is how
 /// it resumes after waiting for real dice, and how a modifier is corrected without rerolling.
@@ -23,6 +10,11 @@ pub struct Turn<'a> {
     kept: &'a [Roll],
     fresh: Option<&'a mut dyn Dice>,
     purpose: String,
+    stage: String,
+    /// The rolls as they stood when the present one began.
+    earlier: Vec<Roll>,
+    /// What a prompt for real dice says has happened so far.
+    so_far: Vec<String>,
     pub(super) wanted: Option<Wanted>,
 }
 
@@ -34,13 +26,46 @@ impl<'a> Turn<'a> {
     /// Uses `kept` faces first, then `fresh` dice; with none of those, it stops and notes what is
     /// wanted.
     pub(super) fn replaying(kept: &'a [Roll], fresh: Option<&'a mut dyn Dice>) -> Self {
-        Self { entry: Entry::default(), kept, fresh, purpose: String::new(), wanted: None }
+        Self {
+            entry: Entry::default(),
+            kept,
+            fresh,
+            purpose: String::new(),
+            stage: String::new(),
+            earlier: Vec::new(),
+            so_far: Vec::new(),
+            wanted: None,
+        }
     }
 
     /// The dice to roll for `purpose`, which players read: "Casting roll", "Damage".
     pub fn dice(&mut self, purpose: &str) -> &mut dyn Dice {
         self.purpose = purpose.into();
+        // Only a prompt needs them.
+        if self.fresh.is_none() {
+            self.earlier.clone_from(&self.entry.rolls);
+        }
         self
+    }
+
+    /// Says which part of a long action the rolls that follow are for: "Purification, roll 2".
+    pub fn stage(&mut self, stage: &str) {
+        self.stage = stage.into();
+    }
+
+    /// Tells a prompt for real dice something that has happened and is not an event.
+    pub fn so_far(&mut self, news: &str) {
+        self.so_far.push(news.into());
+    }
+
+    /// Says how it turned out in plain words, which a result leads with: "It works".
+    pub fn outcome(&mut self, outcome: &str) {
+        self.entry.outcome = outcome.into();
+    }
+
+    /// Says what the verdict's total had to be: "96 or more".
+    pub fn needed(&mut self, needed: &str) {
+        self.entry.needed = needed.into();
     }
 
     /// Names the action, in the log and on Undo.
@@ -58,10 +83,19 @@ impl<'a> Turn<'a> {
     pub fn waited(&mut self, seconds: i64, now: Clock) {
         self.title(&format!("Wait {}", span(seconds)));
         self.verdict(None, &now.to_string(), Tone::Plain);
+        self.entry.waited = seconds;
     }
 
     pub fn event(&mut self, event: &str) {
+        self.event_as(Role::Detail, event);
+    }
+
+    pub fn event_as(&mut self, role: Role, event: &str) {
         self.entry.events.push(event.into());
+        self.entry.roles.push(role);
+        if role != Role::Price {
+            self.so_far(event);
+        }
     }
 
     pub fn working(&mut self, ledger: &Ledger) {
@@ -105,8 +139,16 @@ impl Dice for Turn<'_> {
         let missing = count - faces.len() as u32;
         if missing > 0 {
             let Some(fresh) = &mut self.fresh else {
-                let (action, purpose) = (self.entry.title.clone(), self.purpose.clone());
-                self.wanted = Some(Wanted { action, purpose, count: missing, sides });
+                let earlier = self.earlier.iter().find(|roll| roll.is_for(&self.purpose, sides));
+                self.wanted = Some(Wanted {
+                    action: self.entry.title.clone(),
+                    purpose: self.purpose.clone(),
+                    count: missing,
+                    sides,
+                    stage: self.stage.clone(),
+                    so_far: self.so_far.clone(),
+                    earlier: earlier.map_or(0, |roll| roll.faces.len() as u32),
+                });
                 return Err(FaceError::TooFew { typed: faces.len(), sides });
             };
             faces.extend(fresh.faces(missing, sides)?);

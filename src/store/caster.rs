@@ -1,11 +1,13 @@
 //! A caster who is open, with the house rules that they play by.
 
+use std::sync::Arc;
+
 use super::commit::for_storage;
 use super::{Commit, Full, News, Reversal, Store, StoredText};
 use crate::formats::history::{Branch, Stamp};
 use crate::formats::record::{DatedRules, Kind, Record, RuleSet};
 use crate::formats::{draft, link};
-use crate::play::{HouseRules, Id, Player, System};
+use crate::play::{Field, HouseRules, Id, Player, Spell, System};
 use crate::systems::SystemId;
 
 #[derive(Clone, Debug)]
@@ -19,7 +21,7 @@ pub struct OpenCaster<S: System> {
     record_tip: Option<Branch>,
     texts: Texts,
     /// Unless they have none, or those are missing or cannot be read.
-    rule_set: Option<DatedRules>,
+    rule_set: Option<Arc<DatedRules>>,
     rules_text: Option<StoredText>,
 }
 
@@ -105,22 +107,22 @@ impl<S: System> OpenCaster<S> {
         Kind::Caster.key(self.id())
     }
 
-    pub fn rule_set(&self) -> Option<&DatedRules> {
+    pub fn rule_set(&self) -> Option<&Arc<DatedRules>> {
         self.rule_set.as_ref()
     }
 
     pub fn rules(&self) -> &HouseRules {
-        rules_of(self.rule_set.as_ref())
+        rules_of(self.rule_set.as_deref())
     }
 
     /// The player to change, beside the rules that they play by.
     pub fn at_play(&mut self) -> (&mut Player<S>, &HouseRules) {
-        (&mut self.player, rules_of(self.rule_set.as_ref()))
+        (&mut self.player, rules_of(self.rule_set.as_deref()))
     }
 
     /// The payload of a link to this caster and their house rules.
     pub fn link(&self) -> String {
-        link::to_caster(&self.player, &self.stamp, self.rule_set.as_ref())
+        link::to_caster(&self.player, &self.stamp, self.rule_set.as_deref())
     }
 
     /// The keys of this caster and their house rules.
@@ -140,15 +142,22 @@ impl<S: System> OpenCaster<S> {
         true
     }
 
+    /// Makes whatever has been done to `player` since the last commit one step for Undo.
+    pub fn note_changes(&mut self, label: &str, field: Option<Field>) {
+        self.player.note_changes(label, field, &self.committed);
+    }
+
     /// Saves whatever has been done to `player`, if anything has. A change to the builder alone
     /// writes only the draft, so it costs the same however long the log and the spellbook are.
     pub fn commit(&mut self, store: &mut Store) -> Option<Reversal> {
-        let Player { profile, caster, draft, casting, spellbook, set_aside, journal } =
+        let Player { profile, caster, draft, casting, spellbook, set_aside, journal, edits } =
             &self.player;
         let old = &self.committed;
         let rest_is_same = (profile, caster, journal, spellbook)
             == (&old.profile, &old.caster, &old.journal, &old.spellbook);
-        if rest_is_same && (draft, casting, set_aside) == (&old.draft, &old.casting, &old.set_aside)
+        if rest_is_same
+            && (draft, casting, set_aside, edits)
+                == (&old.draft, &old.casting, &old.set_aside, &old.edits)
         {
             return None;
         }
@@ -168,7 +177,7 @@ impl<S: System> OpenCaster<S> {
 
     /// Saves `rules` as this caster's house rules, starting a set of their own if they have none.
     pub fn set_rules(&mut self, store: &mut Store, rules: HouseRules) -> Reversal {
-        let commit = self.with_rules(store, rules);
+        let commit = self.with_rules(store, rules, None);
         let reversal = store.commit(&commit);
         self.reopen(store);
         reversal
@@ -176,7 +185,17 @@ impl<S: System> OpenCaster<S> {
 
     /// As [`OpenCaster::set_rules`], for a large change that is better refused than left unsaved.
     pub fn import_rules(&mut self, store: &mut Store, rules: HouseRules) -> Result<Reversal, Full> {
-        let commit = self.with_rules(store, rules);
+        self.import_rules_with(store, rules, None)
+    }
+
+    /// As [`OpenCaster::import_rules`], with any `draft` put in the builder by the same commit.
+    pub fn import_rules_with(
+        &mut self,
+        store: &mut Store,
+        rules: HouseRules,
+        draft: Option<Spell<S::Design>>,
+    ) -> Result<Reversal, Full> {
+        let commit = self.with_rules(store, rules, draft);
         let reversal = store.try_commit(&commit)?;
         self.reopen(store);
         Ok(reversal)
@@ -189,16 +208,22 @@ impl<S: System> OpenCaster<S> {
         self.whole(&stamp)
     }
 
-    fn with_rules(&self, store: &mut Store, rules: HouseRules) -> Commit {
-        let set = if let Some(DatedRules { set, .. }) = &self.rule_set {
+    fn with_rules(
+        &self,
+        store: &mut Store,
+        rules: HouseRules,
+        draft: Option<Spell<S::Design>>,
+    ) -> Commit {
+        let set = if let Some(DatedRules { set, .. }) = self.rule_set.as_deref() {
             RuleSet { id: set.id, name: set.name.clone(), rules }
         } else {
             let name = format!("{}’s table", self.player.profile.title());
             RuleSet { id: store.new_id(), name: name.as_str().into(), rules }
         };
         let mut commit = store.replacing(Kind::HouseRules, SystemId::of::<S>(), set.id, &set);
-        if self.rule_set.is_none() {
+        if self.rule_set.is_none() || draft.is_some() {
             let mut caster = self.clone();
+            caster.player.draft = draft.unwrap_or(caster.player.draft);
             caster.player.profile.house_rules = Some(set.id);
             commit.extend(&caster.whole(&store.next_stamp(&self.key(), &self.stamp)));
         }
@@ -234,6 +259,7 @@ impl<S: System> OpenCaster<S> {
             self.committed.draft = self.player.draft.clone();
             self.committed.casting = self.player.casting.clone();
             self.committed.set_aside = self.player.set_aside.clone();
+            self.committed.edits = self.player.edits.clone();
         }
         self.stamp = stamp;
         self.texts = store.caster_texts(self.id());
@@ -246,7 +272,7 @@ impl<S: System> OpenCaster<S> {
         let text = id.and_then(|id| store.get(&Kind::HouseRules.key(id)));
         let changed = text != self.rules_text;
         if changed {
-            self.rule_set = id.and_then(|id| store.rule_set(SystemId::of::<S>(), id));
+            self.rule_set = id.and_then(|id| store.rule_set(SystemId::of::<S>(), id)).map(Arc::new);
             self.rules_text = text;
         }
         changed

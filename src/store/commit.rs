@@ -78,10 +78,15 @@ pub struct Reversal {
 
 impl Reversal {
     /// Makes this reverse a `later` change as well.
-    pub(super) fn join(&mut self, later: Self) {
+    pub fn join(&mut self, later: Self) {
         let earlier = std::mem::replace(&mut self.before, later.before);
         self.before.extend(&earlier);
         self.after.extend(&later.after);
+    }
+
+    /// The means to make the change again, once it has been taken back.
+    pub fn inverted(self) -> Self {
+        Self { before: self.after, after: self.before }
     }
 
     /// Whether the change overwrote or removed something, rather than only adding.

@@ -3,8 +3,11 @@
 use super::{Commit, Reversal, Store};
 use crate::formats::record::Kind;
 use crate::formats::summary::Summary;
-use crate::play::{Context, Id, System};
+use crate::play::{Choice, Context, Id, System, words};
 use crate::with_system;
+
+/// How many casters the news of a move tells of.
+const NAMED: usize = 5;
 
 /// What moving the clock did to one caster.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +29,29 @@ pub struct ClockMove {
     pub casters: Vec<Moved>,
     /// One for each caster who was moved, so that one who has since played does not hold the rest.
     pub reversals: Vec<Reversal>,
+}
+
+impl ClockMove {
+    /// How many clocks moved, then who was held and why, then what happened to the rest.
+    pub fn news(&self) -> String {
+        let (mut held, mut eventful) = (Vec::new(), Vec::new());
+        for Moved { caster, outcome } in &self.casters {
+            let who = format!("{} ({})", caster.name, caster.system.name());
+            match outcome {
+                Outcome::Held { reason } => held.push(format!("{who} was not moved: {reason}")),
+                Outcome::Moved { events } if events.is_empty() => {}
+                Outcome::Moved { events } => eventful.push(format!("{who}: {}", events.join(", "))),
+            }
+        }
+        let mut lines = [held, eventful].concat();
+        if lines.len() > NAMED {
+            let more = lines.drain(NAMED..).count();
+            lines.push(format!("and {more} more"));
+        }
+        let mut news = format!("Moved {}.", words::count(self.reversals.len() as i32, "clock"));
+        words::append(&mut news, " ", &lines.join(" · "));
+        news
+    }
 }
 
 impl Store {

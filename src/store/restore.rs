@@ -15,12 +15,25 @@ use crate::systems::SystemId;
 use crate::with_system;
 
 /// What to do with a record on offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Take {
     /// Store it under its own id, in place of any that is there.
     Save,
     /// Store it under a new id, beside the one that is there.
     KeepBoth,
+}
+
+impl Take {
+    /// What the user may choose for an offer of that standing.
+    pub fn ways(offer: &Offer, standing: Standing) -> &'static [Self] {
+        match standing {
+            Standing::Same | Standing::Blocked => &[],
+            Standing::Older | Standing::Diverged if offer.can_be_copied() => {
+                &[Self::Save, Self::KeepBoth]
+            }
+            _ => &[Self::Save],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,8 @@ pub type StoredText = Arc<String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "This browser’s storage has no room for that, so nothing has changed. Your data says what takes the room."
+    "This browser’s storage has no room for that, so nothing has changed. Your data says what \
+     takes the room."
 )]
 pub struct Full;
 

@@ -1,19 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, SYSTEMS, test } from "./support/app.js";
+import { unfoldAll } from "./support/thumb.js";
 
 const PAGES = ["", "/spells", "/scene", "/caster", "/log", "/rules", "/house-rules", "/print"];
-
-// Opens the folds that are in view, so that their contents are checked too.
-const unfoldAll = (page) =>
-  page.evaluate(async () => {
-    for (const fold of [...document.querySelectorAll("details:not([open]) > summary")].slice(0, 30)) {
-      fold.click();
-      await new Promise((drawn) => setTimeout(drawn));
-    }
-  });
+// This one is off unless it is asked for.
+const RULES = { rules: { "label-content-name-mismatch": { enabled: true } } };
 
 async function expectNoViolations(page, name) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(RULES).analyze();
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`)), name).toEqual([]);
 }
 
@@ -122,7 +116,7 @@ test("a result is read from its top, however far down the button that brought it
   await app.tick("I roll real dice");
   await app.press("Cast");
   await app.faces(...MISHAPS.conquest);
-  await expect(app.dock.locator(".total")).toBeInViewport({ ratio: 0.9 });
+  await expect(app.dock.locator(".headline")).toBeInViewport({ ratio: 0.9 });
 });
 
 test("a field keeps the focus while the page changes around it", async ({ app }) => {

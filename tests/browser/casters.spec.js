@@ -1,8 +1,8 @@
 import { expect, test } from "./support/app.js";
 
-test("casters are made, edited, duplicated, switched, deleted and restored, each with a spellbook", async ({ app, page }) => {
+test("casters are made, edited, duplicated, switched, deleted and restored, each with a spellbook", async ({ app }) => {
   await app.open("");
-  await page.getByRole("link", { name: /^Conquest/ }).click();
+  await app.follow(/^Conquest/);
   await app.tab("Caster");
   await app.press("New caster");
   await app.type("Caster name", "Oswin");
@@ -25,7 +25,7 @@ test("casters are made, edited, duplicated, switched, deleted and restored, each
   await app.tab("Caster");
   await app.press("Delete");
   await expect(app.button(/Conquest/)).toHaveText([/^Oswin \(copy\)/, /^Oswin /]);
-  await app.press("Restore");
+  await app.press("Undo");
   await expect(app.button(/Conquest/)).toHaveCount(3);
   await app.press(/^Oswin \(copy\)/);
   await app.tab("Spells");
@@ -38,21 +38,23 @@ test("a spell is renamed, deleted and restored, and unsaved work is offered back
   await app.type("Name", "Flame dart");
   await app.press("Delete Flame dart");
   await expect(app.main).toContainText("Nothing here yet");
-  await app.press("Restore");
+  await app.press("Undo");
   await expect(app.field("Name")).toHaveValue("Flame dart");
 
   await app.tab("Build");
   await app.pick("Range", "Touch");
   await app.press("New spell");
   await expect(app.alert("Choose at least one Matrix.")).toBeVisible();
-  await app.press("Restore");
+  await app.press("Undo");
   await app.shows({ Cost: 19 });
 });
 
 test("Back returns through the pages visited", async ({ app, page }) => {
   await app.open("");
-  await page.getByRole("link", { name: /^Conquest/ }).click();
+  await app.follow(/^Conquest/);
   await app.tab("Log");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Scene" })).toBeVisible();
   await page.goBack();
   await app.shows({ Cost: 25 });
   await page.goBack();
@@ -70,10 +72,12 @@ test("the party page shows effects and dangers, and moves every clock", async ({
   await app.press("New caster");
   await app.open("#/party");
   await expect(app.main).toContainText(/Concentrating.*Shield of force.*1 min left/);
-  await page.getByRole("checkbox").last().uncheck();
+  await app.tap(page.getByRole("checkbox").last());
   await app.press("Round");
   await expect(app.main).toContainText(/Fatigue 25.*54 s left/);
   await expect(page.getByText(/^Day 1/)).toHaveText(["Day 1, 08:00:06", "Day 1, 08:00:06", "Day 1, 08:00:00"]);
+  await app.press(/^Maren/);
+  await app.follow("Party");
   await app.press("Undo for everyone");
   await expect(page.getByText("Day 1, 08:00:00")).toHaveCount(3);
 });
@@ -97,12 +101,12 @@ test("a spell and the evening's log are copied as text that no bot will obey", a
 
 test("the print page has the sheet and cards, and no controls on paper", async ({ app, page }) => {
   await app.open("#/conquest/caster");
-  await page.getByRole("link", { name: /^Print/ }).click();
+  await app.follow(/^Print/);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".cards")).toContainText(/Fire bolt.*64\.0%.*25 Mana/);
   await expect(page.getByText("Rune Casting", { exact: true })).toBeVisible();
   await expect(app.button("Print")).toBeHidden();
-  await expect(page.getByRole("navigation")).toBeHidden();
+  await expect(page.getByRole("navigation")).toHaveCount(0);
 });
 
 test("Sword World prints every card that the caster's levels grant, each once", async ({ app, page }) => {

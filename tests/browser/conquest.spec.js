@@ -26,7 +26,7 @@ test("the builder reprices as it is changed, and keeps the draft", async ({ app 
   await expect(app.main).toContainText("Fire + Air: lightning");
   await app.reload();
   await app.shows({ Cost: 37 });
-  await app.button("inferred").first().click();
+  await app.tap(app.button("inferred").first());
   await expect(app.main).toContainText("a half, a third and a quarter of the area bought");
 });
 
@@ -79,9 +79,9 @@ test("real dice survive a reload, and a correction keeps the faces", async ({ ap
   await expect(app.dock).toContainText("106 Beats a Resistance of up to 10");
   await app.unfold("Working and corrections");
   await app.type("Resistance was", 11);
-  await expect(app.dock).toContainText("95 Fails by 1");
+  await expect(app.dock).toContainText("It fails 95 Fails by 1 Needed 96 or more");
   await app.type("Modifier was", 1);
-  await expect(app.dock).toContainText(/96 Success.*11 damage/);
+  await expect(app.dock).toContainText(/It works: 11 damage 96 Success Needed 96 or more/);
   await app.shows({ "Mana left": 35 });
 });
 
@@ -132,8 +132,10 @@ test("an evening: components, favourites, concentration, rest, and Undo all the 
 
   await app.tab("Log");
   expect(await app.download("Download the log")).toContain("Fire bolt: 82, Fails by 14");
-  for (const mana of [2, 2, 25, 25, 45, 60]) {
+  const steps = [["Rest 8 hours", 2], ["Wait 1 min", 2], ["Fire bolt", 25], ["Range", 25], ["Open Fire bolt", 25], ["Wait 6 s", 25]];
+  for (const [step, mana] of [...steps, ["Shield of force", 45], ["Save Shield of force", 45], ["Open Shield of force", 45], ["Fire bolt", 60]]) {
     await app.press("Undo");
+    await expect(app.dock).toContainText(`Undone: ${step}`);
     await app.shows({ "Mana left": mana });
   }
   await app.tab("Build");
@@ -188,7 +190,7 @@ test("a runic item is cut, charged over two sittings, and released", async ({ ap
   await cut("58");
   await app.press("Release");
   await app.faces("1 2 3");
-  await expect(app.dock).toContainText("6 damage · Charge 25 → 0");
+  await expect(app.dock).toContainText(/Released: 6 damage.*Charge 25 → 0/);
   await app.shows({ "Mana left": 35, "Fatigue left": 25 });
 });
 

@@ -10,7 +10,7 @@ async function roll(app, faces, button = "Roll") {
 
 test("odds come before the roll, and real dice give the total", async ({ app }) => {
   await app.open("#/");
-  await app.page.getByRole("link", { name: /^Dice/ }).click();
+  await app.follow(/^Dice/);
   await app.type("Dice", "２Ｄ６ ＋ ３");
   await app.shows({ Average: 10, Range: "5 to 15", Chance: "–", Total: "–" });
   await app.type("Target", "１３");
@@ -23,7 +23,7 @@ test("odds come before the roll, and real dice give the total", async ({ app }) 
 
   await roll(app, "4 5");
   await app.shows({ Total: 12 });
-  await expect(app.page.locator("[aria-live]", { hasText: "Makes 13 or less" })).toBeVisible();
+  await expect(app.page.locator("[aria-live]", { hasText: "Success You rolled 12 and needed 13 or less" })).toBeVisible();
   await expect(app.field("My dice")).toHaveValue("");
 });
 
@@ -57,6 +57,65 @@ test("exploded, rerolled and dropped dice are marked", async ({ app }) => {
   await app.type("Dice", "3d6!r1kh3");
   await roll(app, "6 1 3 2 5");
   await expect(app.dock.locator(".die")).toHaveText(["6 exploded", "2 dropped", "1 rerolled", "5", "3"]);
+});
+
+test("the empty page says what to do, with even rows of examples", async ({ app }) => {
+  await app.open("#/dice");
+  await expect(app.dock).toContainText("Your total will appear here.");
+  const examples = app.page.getByRole("group", { name: /^Or try/ }).getByRole("button");
+  const widths = await examples.evaluateAll((all) => all.map((example) => example.clientWidth));
+  expect(widths).toEqual(Array(6).fill(widths[0]));
+  const target = await app.field("Target").boundingBox();
+  await app.press("2d20kh1 keep the best");
+  await app.shows({ Range: "1 to 20" });
+  expect(await app.field("Target").boundingBox()).toEqual(target);
+});
+
+test("a result leads with its outcome, then the roll against what was needed", async ({ app }) => {
+  await app.open("#/dice");
+  await app.type("Dice", "2d20kh1+5");
+  await app.type("Target", 15);
+  await roll(app, "7 3");
+  await expect(app.dock.locator(".outcome")).toHaveText(/^Failure You rolled 12 and needed 15 or more 2d20kh1\+5/);
+});
+
+test("a d20 has its own outline, which does not cut off its mark", async ({ app }) => {
+  await app.open("#/dice");
+  await app.type("Dice", "1d20!");
+  await roll(app, "20 4");
+  const marked = app.dock.locator(".marked").first();
+  await expect(marked.locator(".die")).toHaveCSS("clip-path", /^polygon/);
+  await expect(marked).toHaveCSS("clip-path", "none");
+  expect(await marked.evaluate((die) => getComputedStyle(die, "::after").content)).toContain("!");
+});
+
+test("the keypad takes quick taps, and Roll does not", async ({ app }) => {
+  await app.open("#/dice");
+  const tapQuickly = async (name, times) => {
+    const { x, y, width, height } = await app.button(name).boundingBox();
+    const taps = Array.from({ length: times }, () => app.page.touchscreen.tap(x + width / 2, y + height / 2));
+    await Promise.all(taps);
+  };
+  await tapQuickly("d6", 3);
+  await expect(app.field("Dice")).toHaveValue("3d6");
+  await tapQuickly("Roll", 2);
+  await expect(app.page.locator("summary", { hasText: "History" })).toHaveText(/^History\s*\d+$/);
+});
+
+test("typing loses no keys while another tab types and rolls", async ({ app }) => {
+  await app.open("#/dice");
+  const other = await app.newTab("#/dice");
+  await app.field("Dice").pressSequentially("2d6+");
+  await expect(other.field("Dice")).toHaveValue("2d6+");
+  await other.type("Dice", "1d4");
+  await roll(other, "3");
+  const history = app.page.locator("summary", { hasText: "History" });
+  await expect(history).toContainText("3");
+  await app.page.keyboard.type("1d8+10");
+  await expect(app.field("Dice")).toHaveValue("2d6+1d8+10");
+  await roll(app, "1 1 1");
+  await expect(history).toContainText("13, 3");
+  await expect(other.field("Dice")).toHaveValue("1d4");
 });
 
 test("faults are named, and nothing typed is lost", async ({ app }) => {
@@ -107,16 +166,26 @@ test("each game's own dice take one tap", async ({ app }) => {
     [/^Open-ended d100 54.0%/, "3 80", "−28", "Failure"],
     [/^Step dice/, "6 6 5", 14, "Critical success"],
     [/^Check/, "1 1", 7, "Automatic failure"],
-    [/^Power table averages 10.86/, "5 5 4 6 3 4", 26, "Critical"],
+    [/^Power table averages 10.86/, "5 5 4 6 3 4", 26, "Critical hit"],
     [/^Standard test 75.0%/, "2 5", 5, "Success"],
-    [/^Mana draw 1.6%/, "6 6 6 1", 6, "Leak"],
-    [/^3d6 against skill 74.1%/, "2 3 4", 9, "Success, margin 3"],
+    [/^Mana draw 1.6%/, "6 6 6 1", 6, "Mana leaks"],
+    [/^3d6 against skill 74.1%/, "2 3 4", 9, "Success, with a margin of 3"],
   ];
   for (const [button, faces, Total, verdict] of cases) {
     await roll(app, faces, button);
     await app.shows({ Total });
     await expect(app.dock.locator("strong")).toHaveText(verdict);
   }
+});
+
+test("a caster's question stays in view on their Dice tab", async ({ app }) => {
+  await app.open("#/conquest");
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.tab("Dice");
+  await expect(app.dock.getByLabel("My dice")).toBeInViewport();
+  await app.press("Cancel");
+  await expect(app.main.getByLabel("My dice")).toBeVisible();
 });
 
 test("a system's tab puts its own dice first", async ({ app }) => {
@@ -148,10 +217,10 @@ test("saved rolls and history survive a reload, another tab and a backup", async
   await expect(history(app)).toContainText("15, 2, 10");
   await app.unfold("History");
   await app.press("Clear the history");
-  await app.press("Restore");
+  await app.press("Undo");
   await app.unfold("Saved");
   await app.press("Delete <i>Axe");
-  await app.press("Restore");
+  await app.press("Undo");
 
   await app.open("#/data");
   const backup = await app.download("Back up everything");
@@ -173,6 +242,9 @@ test("an unreadable history is never overwritten", async ({ app }) => {
     await app.type("Dice", "1d6");
     await roll(app, "4");
     await app.shows({ Total: 4 });
+    await app.open("#/");
+    await app.open("#/dice");
+    await expect(app.page.locator("summary", { hasText: "History" })).toHaveText(/^History\s*4$/);
     expect((await app.stored())[TRAY]).toBe(text);
   }
 });

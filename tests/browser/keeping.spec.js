@@ -86,11 +86,20 @@ test("a backup too large for the device is warned of, and what did not fit is na
   await app.leaveFree(60_000);
   await app.upload("Open a file", sample("leyline.json"));
   await expect(app.alert(/room for only about \d+ of the 34 records/)).toBeVisible();
+  await expect(app.alert("room for only")).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Accept")).toBeInViewport({ ratio: 1 });
   await app.press("Accept");
-  const report = await app.alert(/^Saved \d+ records\. There was no room for \d+: /).textContent();
+  const report = await app.dock.getByText(/^Saved \d+ records\. There was no room for \d+ records\./).textContent();
   const [saved, leftOut] = report.match(/\d+/g).map(Number);
   const stored = Object.keys(await app.stored()).filter((key) => /:(caster|house-rules):/.test(key));
   expect([stored.length, saved + leftOut]).toEqual([saved, 34]);
+  await app.unfold("What was saved");
+  const listed = (title) => app.main.locator("details", { hasText: title }).getByRole("listitem");
+  await expect(listed("What was saved")).toHaveCount(saved);
+  await expect(listed("What did not fit")).toHaveCount(leftOut);
+  await app.press("Undo");
+  await expect(app.main).not.toContainText("What did not fit");
+  await app.press("Redo");
   expect(JSON.parse(await app.download("Back up everything")).records).toHaveLength(saved);
 });
 
@@ -117,8 +126,9 @@ test("the bin keeps everything deleted, and emptying it clears Not saved by itse
   await app.leaveFree(0);
   await app.type("Caster name", "Thessaly the Unready");
   await expect(app.alert("Not saved")).toBeVisible();
-  await app.page.getByRole("link", { name: "make room" }).click();
-  await expect(app.main).toContainText(/Oriel.*Maren.*The bin\s*\d+ kB.*Other sites at this address\s*5\d{3} kB/);
+  await app.follow(/make room/);
+  await expect(app.main).toContainText(/The bin\s*\d+ kB.*Other sites at this address\s*5\d{3} kB.*Oriel.*Maren/);
+  await expect(app.button("Empty the bin")).toBeInViewport();
   await app.press("Empty the bin");
   await expect(app.alert("Not saved")).toHaveCount(0);
   expect((await app.caster())[1]).toContain("the Unready");
@@ -139,7 +149,7 @@ test("a backup brings back the caster in use and who is at the table", async ({ 
   await app.open("#/conquest/caster");
   await app.press("New caster");
   await app.open("#/party");
-  await app.main.getByRole("checkbox").last().uncheck();
+  await app.tap(app.main.getByRole("checkbox").last());
   await app.press(/^Maren/);
   await offer(friend, await backUp(app));
   await friend.press("Accept");

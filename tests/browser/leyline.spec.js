@@ -7,7 +7,7 @@ async function total(app, figure, button = "Use it") {
 
 async function houseRules(app) {
   await app.tab("Caster");
-  await app.page.getByRole("link", { name: "Change the list of runes" }).click();
+  await app.follow("Change the list of runes");
 }
 
 test.beforeEach(({ app }) => app.open("#/leyline"));
@@ -186,7 +186,8 @@ test("the group's own dice and runes are used, and a spell with a new rune works
   await app.type("Dice formula", "1d20");
   await expect(app.alert("needs the word Step")).toBeVisible();
   await app.type("Dice formula", "Step + 1d20");
-  await app.page.locator(".card", { has: app.page.getByRole("heading", { name: /^Runes/ }) }).getByText("Edit the table").click();
+  const runes = app.page.locator(".card", { has: app.page.getByRole("heading", { name: /^Runes/ }) });
+  await app.tap(runes.getByText("Edit the table"));
   await app.press("Add a row");
   await app.type("Rune", "Bind");
   await app.tab("Caster");
@@ -200,6 +201,54 @@ test("the group's own dice and runes are used, and a spell with a new rune works
   await friend.shows({ Chance: "50.0%" });
   await friend.press("Save spell");
   await expect(friend.page.getByRole("radio", { name: "Bind" })).toBeChecked();
+});
+
+test("a formula that is refused leaves the earlier one in force, not the part of it that was typed first", async ({ app, page }) => {
+  const formula = app.field("Dice formula");
+  await houseRules(app);
+  await app.type(formula, "Step + 1d20");
+  await formula.blur();
+  // The second time, the typist stops to think after "Step", which by itself is accepted.
+  for (const pause of [0, 1000]) {
+    await app.type(formula, "Step");
+    await page.waitForTimeout(pause);
+    await formula.pressSequentially("s + 2d6");
+    await expect(app.alert("Write Step rather than Steps")).toBeVisible();
+    await expect(formula).toHaveValue("Steps + 2d6");
+    await app.reload();
+    await expect(formula).toHaveValue("Step + 1d20");
+  }
+  await app.tab("Build");
+  await app.shows({ Chance: "90.0%", "Backlash chance": "10.0%" });
+});
+
+test("a result leads with its outcome, and a prompt for real dice says what the roll is against", async ({ app }) => {
+  await app.type("GM's Difficulty", 13);
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await expect(app.dock).toContainText("Step 7 against Difficulty 13");
+  await app.faces("2 2 2");
+  await expect(app.dock).toContainText(/It backfires\s*3 Backlash: failure by 10 Needed 13 or more/);
+  await expect(app.dock.locator(".mishap")).toHaveText(/You take 13 Steps of fire/);
+  await expect(app.button("Record")).toBeInViewport({ ratio: 1 });
+});
+
+test("each part has the fields of its kind, and Undo brings back one that is removed", async ({ app, page }) => {
+  await app.unfold("Itemise the Difficulty");
+  await app.press("Magical damage");
+  await app.type("Steps a round", 6);
+  await app.press("Summoning");
+  await app.pick("Summoned Size", "Horse");
+  await app.pick("From", "Past the horizon");
+  await app.shows({ Difficulty: 4 + 3 + 5 + 5 });
+  await app.press("Remove Magical damage");
+  await app.shows({ Difficulty: 14 });
+  await app.press("Undo");
+  await expect(app.field("Steps a round")).toHaveValue("6");
+  await app.press("New spell");
+  await app.press("Healing");
+  await app.pick("Severity", "Grave");
+  await expect(page.getByRole("group", { name: "Healing part" })).toContainText("Levels at once");
 });
 
 test("each suggestion gives the figures that it states", async ({ app }) => {
@@ -238,7 +287,7 @@ test("the question of concentration follows the player to another page, and outl
   await total(app, 20);
   await app.tab("Scene");
   await app.press("Minute");
-  await app.dock.getByRole("button", { name: "Maintain" }).click();
+  await app.tap(app.dock.getByRole("button", { name: "Maintain" }));
   await app.press("Increase Wounds");
   await app.tab("Build");
   await app.reload();

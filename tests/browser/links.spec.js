@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, SYSTEMS, test } from "./support/app.js";
@@ -124,9 +125,9 @@ test("the GM adjusts a shared spell and shares it back, and the player sees what
   await app.press("Save spell");
   await gm.open(await app.share());
   await gm.press("Overrule");
-  await gm.unfold("GM’s adjustments");
   await gm.type("Add to cost", 5);
   await gm.press("Share back");
+  await expect(gm.button("Copy")).toBeInViewport();
   expect(await gm.stored()).toEqual({});
 
   await app.open(await gm.field("Link").inputValue());
@@ -175,7 +176,7 @@ test("house rules reprice spells, leave the log, and pass to a second profile", 
 
 test("a house table is edited, passed on as a file, and reset", async ({ app, friend }) => {
   await app.open("#/conquest/house-rules");
-  await app.page.getByText("Edit the table").last().click();
+  await app.tap(app.page.getByText("Edit the table").last());
   await app.press("Add a row");
   await app.type("Result", "Frogs");
   await app.type("Mana lost", "７");
@@ -190,14 +191,13 @@ test("a house table is edited, passed on as a file, and reset", async ({ app, fr
 
   await app.press("Reset");
   await expect(app.main).not.toContainText("Frogs");
-  await app.press("Restore");
+  await app.press("Undo");
   await expect(app.main).toContainText("Frogs");
 });
 
 test("the GM's calls on a shared spell outlast a reload, and belong to that link alone", async ({ app, friend: gm }) => {
   await app.open("#/conquest");
   await gm.open(await app.share());
-  await gm.unfold("GM’s adjustments");
   await gm.type("Add to cost", -3);
   await gm.reload();
   await gm.shows({ Cost: 22 });
@@ -205,4 +205,62 @@ test("the GM's calls on a shared spell outlast a reload, and belong to that link
   await app.shows({ Cost: 33 });
   await gm.open(await app.field("Link").inputValue());
   await gm.shows({ Cost: 33 });
+});
+
+test("the GM's calls on a shared spell are undone one at a time, and a refused figure is not saved", async ({ app, friend: gm }) => {
+  await app.open("#/conquest");
+  await gm.open(await app.share());
+  await gm.type("Add to cost", 12);
+  await gm.press("Clear adjustments and overrules");
+  await gm.shows({ Cost: 25 });
+  await gm.press("Undo");
+  await gm.shows({ Cost: 37 });
+  await gm.press("Undo");
+  await gm.shows({ Cost: 25 });
+  await expect(gm.button("Undo")).toHaveCount(0);
+  await gm.type("Add to cost", "lots");
+  await gm.press("Save spell");
+  await expect(gm.alert("Correct the marked figure first.")).toBeVisible();
+  expect(await gm.stored()).toEqual({});
+});
+
+test("saving a linked spell sets unsaved work aside, and one Undo takes it all back", async ({ app, friend }) => {
+  await app.open("#/conquest");
+  await app.type("Spell name", "Gift");
+  await friend.open("#/conquest");
+  await friend.type("Spell name", "Half an idea");
+  await friend.open(await app.share());
+  await friend.press("Save spell");
+  await expect(friend.dock).toContainText("Saved Gift to the spellbook. Half an idea is unsaved, so it is set aside");
+  await friend.press("Undo");
+  await expect(friend.field("Spell name")).toHaveValue("Half an idea");
+  await friend.tab("Spells");
+  await expect(friend.button(/^Gift/)).toHaveCount(0);
+});
+
+test("a linked spell can be saved to a new caster", async ({ app }) => {
+  await app.open("#/conquest");
+  await app.open(await app.share());
+  await expect(app.main).toContainText("You have this spell already.");
+  await app.pick("Save to", "A new caster");
+  await expect(app.main).not.toContainText("You have this spell already.");
+  await app.press("Save spell");
+  await app.follow("Home");
+  await expect(app.button(/^Maren/)).toHaveCount(2);
+});
+
+test("house rules from a file go to the casters who are ticked, and one Undo takes both back", async ({ app }) => {
+  const rules = JSON.parse(readFileSync("tests/shared/samples/v1-corpus/backup.json", "utf8")).records.find(
+    (record) => record.kind === "house-rules" && record.system === "conquest",
+  );
+  await app.open("#/conquest");
+  const before = await app.stored();
+  await app.open("#/data");
+  await app.upload("Open a file", JSON.stringify(rules));
+  await expect(app.page.getByRole("checkbox", { name: "Maren" })).toBeChecked();
+  await app.press("Accept");
+  expect(JSON.parse((await app.caster())[1]).data.profile.house_rules).toBe(rules.data.id);
+  await app.press("Undo");
+  const { "spellwright:removed": removed, ...after } = await app.stored();
+  expect([removed, after]).toEqual([`spellwright:house-rules:${rules.data.id}`, before]);
 });

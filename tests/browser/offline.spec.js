@@ -1,21 +1,17 @@
 import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { App, expect, SYSTEMS, test } from "./support/app.js";
 
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-// Makes a second release from the first: another title, and another name for the wasm.
+// Makes a second release from the first: a mark on its body, and another name for the wasm.
 async function secondRelease(folder) {
   await cp("dist", folder, { recursive: true });
   const wasm = (await readdir(folder)).find((file) => file.endsWith(".wasm"));
   await rename(join(folder, wasm), join(folder, "second_bg.wasm"));
   const edit = async (file, change) => writeFile(join(folder, file), change((await readFile(join(folder, file), "utf8")).replaceAll(wasm, "second_bg.wasm")));
   await edit("sw.js", (worker) => worker.replace("${family}", "${family}second"));
-  await edit("index.html", (page) => {
-    const hash = createHash("sha256").update(page.match(/<script>([^]*)<\/script>/)[1]).digest("base64");
-    return page.replace(/script-src 'sha256-[^']*'/, `script-src 'sha256-${hash}'`).replace("<body>", '<body data-release="2">');
-  });
+  await edit("index.html", (page) => page.replace("<body>", '<body data-release="2">'));
   return folder;
 }
 

@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
 
 const pool = (app, mana) => app.shows({ "Mana in the pool": mana });
@@ -15,7 +16,7 @@ test("a first visit shows the wager, and casts in two steps that survive a reloa
   await expect(wagerOf(app.main, 3)).toHaveAccessibleName("3 dice: 65.5%, leak 0.5%");
   await app.type("Dice to draw", "６");
   await expect(app.alert("at most 5 dice")).toBeVisible();
-  await wagerOf(app.main, 4).click();
+  await app.tap(wagerOf(app.main, 4));
 
   await app.tick("I roll real dice");
   await app.press("Cast");
@@ -72,7 +73,7 @@ test("a player's evening", async ({ app }) => {
 
   await test.step("commits, draws, sees the real penalties and announces the power", async () => {
     await app.type("From the pool", 4);
-    await wagerOf(app.main, 3).click();
+    await app.tap(wagerOf(app.main, 3));
     await app.press("Cast");
     await app.faces("6 2 3");
     await expect(app.dock).toContainText("Sorcery 2 · Within your skill +1 · Power 4 −1");
@@ -84,7 +85,7 @@ test("a player's evening", async ({ app }) => {
 
   await test.step("counters out of turn, and keeps the spell being built", async () => {
     await app.press("Counter");
-    await wagerOf(app.dock, 2).click();
+    await app.tap(wagerOf(app.dock, 2));
     await app.faces("3 4");
     await app.press("Roll Sorcery");
     await app.faces("1 1 1 6");
@@ -125,7 +126,7 @@ test("a counter takes three taps from any page", async ({ app }) => {
   await app.type("Pool now", 3);
   await app.tab("Rules");
   await app.press("Counter");
-  await wagerOf(app.dock, 2).click();
+  await app.tap(wagerOf(app.dock, 2));
   await app.press("Roll Sorcery");
   await expect(app.output("Left standing")).toHaveText(/^Their spell (stands|is stopped)$/);
 });
@@ -204,9 +205,9 @@ test("Counter casts the prelearned copy until it is updated", async ({ app }) =>
   await app.open("#/rip");
   await app.press("Counter");
   await app.type("GM’s total", 2);
-  await expect(app.dock).toContainText("Needs 3 mana");
+  await expect(app.dock).toContainText("It needs 3 mana");
   await app.press("Update it under Counter");
-  await expect(app.dock).toContainText("Needs 2 mana");
+  await expect(app.dock).toContainText("It needs 2 mana");
   await expect(app.button("Update it under Counter")).toBeHidden();
 });
 
@@ -254,11 +255,11 @@ test("Draw from keeps its artifact when another is removed, and when that is und
   await app.open("#/rip/scene");
   for (const name of ["Ring", "Staff"]) {
     await app.press("Add an artifact");
-    await app.field("Name").last().fill(name);
+    await app.type(app.field("Name").last(), name);
   }
   await app.pick("Draw from", "Staff");
   const chosen = app.field("Draw from").locator("option:checked");
-  await app.button(/^Remove/).first().click();
+  await app.tap(app.button(/^Remove/).first());
   await expect(app.field("Draw from")).not.toContainText("Ring");
   await expect(chosen).toHaveText("Staff");
   await app.press("Undo");
@@ -271,4 +272,92 @@ test("a spell that is made out of the counterspell is no interrupt", async ({ ap
   await expect(app.field("A defensive interrupt")).toBeChecked();
   await app.tick("Spell Nullifying", false);
   await expect(app.field("A defensive interrupt")).not.toBeChecked();
+});
+
+test("the builder asks for the spell before the wager", async ({ app }) => {
+  await app.open("#/rip");
+  const top = async (name) => (await app.field(name).boundingBox()).y;
+  for (const name of ["Magic", "Range", "Effect"]) expect(await top(name), name).toBeLessThan(await top("Dice to draw"));
+});
+
+test("each control in the builder and under Counter is named with the words that it shows", async ({ app }) => {
+  await app.open("#/rip");
+  await app.unfold("Trade-offs");
+  await app.press("Counter");
+  const rule = "label-content-name-mismatch";
+  const axe = new AxeBuilder({ page: app.page }).setLegacyMode();
+  const { violations, passes } = await axe.options({ runOnly: [rule], rules: { [rule]: { enabled: true } } }).analyze();
+  expect(violations.flatMap(({ nodes }) => nodes.map((node) => node.html))).toEqual([]);
+  expect(passes.map(({ id }) => id)).toEqual([rule]);
+});
+
+test("Counter works on the Dice tab", async ({ app }) => {
+  await withRealDice(app);
+  await app.tab("Dice");
+  await app.press("Counter");
+  await app.tap(wagerOf(app.dock, 4));
+  await app.faces("2 2 2 2");
+  await app.press("Roll Sorcery");
+  await app.faces("1 1 1 6");
+  await expect(app.dock).toContainText("It works: Their spell is stopped");
+  await expect(app.page).toHaveURL(/#\/rip\/dice$/);
+});
+
+test("Cast does nothing while the counter panel is open", async ({ app }) => {
+  await withRealDice(app);
+  await app.press("Counter");
+  await expect(app.button("Cast")).toBeDisabled();
+  await app.button("Cast").tap({ force: true });
+  await app.press("Close the counter");
+  await expect(app.field("My dice")).toBeHidden();
+  await app.press("Cast");
+  await expect(app.field("My dice")).toBeVisible();
+});
+
+test("the counter panel does not follow to another caster", async ({ app }) => {
+  await app.open("#/rip/caster");
+  await app.press("Counter");
+  await app.press("New caster");
+  await expect(app.button("Counter")).toHaveAttribute("aria-expanded", "false");
+  await expect(app.field("Interrupt")).toBeHidden();
+});
+
+test("a phone on its side has every tap of a counter in view", async ({ app }) => {
+  await app.page.setViewportSize({ width: 844, height: 390 });
+  await app.open("#/rip");
+  // Two dice cannot leak.
+  for (const control of [app.button("Counter"), wagerOf(app.dock, 2), app.button("Roll Sorcery")]) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+    await app.tap(control);
+  }
+  await expect(app.output("Left standing")).toBeInViewport({ ratio: 1 });
+});
+
+test("a leak has a line of its own, and each prompt says what it is for", async ({ app }) => {
+  await withRealDice(app);
+  await app.press("Cast");
+  await expect(app.dock).toContainText("leaks on 3 sixes or more");
+  await app.faces("6 6 6 1");
+  await expect(app.dock).toContainText("3 sixes, safe up to 2. 6 mana leaks.");
+  await app.faces("3");
+  await expect(app.dock.locator(".headline")).toHaveText("The draw leaks: Their spell stands");
+  await expect(app.dock.locator(".mishap")).toHaveText("Disoriented, and mana rejection rises to 1");
+});
+
+test("a sub-element that is removed comes back with Undo, and the magic shown stays put", async ({ app }) => {
+  await app.open("#/rip");
+  await app.tick("Mind");
+  await app.unfold("Spell Nullifying");
+  await app.press("Remove");
+  await expect(app.alert("at least one sub-element")).toBeVisible();
+  await app.press("Undo");
+  await expect(app.field("A defensive interrupt")).toBeChecked();
+  await expect(app.page.getByRole("radio", { name: /^Mind/ })).toBeChecked();
+});
+
+test("the printed sheet has the figures and no form text", async ({ app }) => {
+  await app.open("#/rip/print");
+  const sheet = app.main.locator(".sheet");
+  await expect(sheet).toContainText("Mana Control", { useInnerText: true });
+  await expect(sheet).not.toContainText(/usually|Tick|Add a|Remove|Increase/i, { useInnerText: true });
 });

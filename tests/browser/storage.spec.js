@@ -55,7 +55,7 @@ for (const system of SYSTEMS) {
 test("the policy forbids inline script and other origins", async ({ app, page }) => {
   await app.open("");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
-  expect(policy).toMatch(/^default-src 'none'; script-src 'sha256-\S+' 'wasm-unsafe-eval';/);
+  expect(policy).toMatch(/^default-src 'none'; script-src ('sha256-\S+' )+'wasm-unsafe-eval';/);
   expect(policy).not.toMatch(/unsafe-inline|'unsafe-eval|\*|https?:/);
 });
 
@@ -96,7 +96,7 @@ test("with storage full the page says so at once, plays on, exports, and saves w
   await app.shows({ "Mana left": 10 });
   expect((await app.caster())[1]).toBe(before);
   expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))), "leaving is questioned").toBe(false);
-  await page.getByRole("link", { name: "Back up" }).click();
+  await app.follow(/^Back up/);
   expect(JSON.parse(await app.download("Back up everything")).records[0].data.caster.mana).toBe(10);
 
   await page.evaluate(() => localStorage.removeItem("filler0"));
@@ -236,7 +236,7 @@ test("a double tap on Cast pays once, and an Undo can be taken back", async ({ a
   await app.shows({ "Mana left": 35 });
   await app.press("Undo");
   await app.shows({ "Mana left": 60 });
-  await app.press("Restore");
+  await app.press("Redo");
   await app.shows({ "Mana left": 35 });
 });
 
@@ -246,6 +246,9 @@ test("a deleted caster can still be brought back after a reload", async ({ app }
   await app.press("Delete");
   await app.reload();
   await app.open("#/data");
+  await expect(app.main).toContainText(/Maren\s*A caster, deleted on \d{4}-\d\d-\d\d \d\d:\d\d/);
+  await app.press("Erase it for good");
+  await app.press("Undo");
   await app.press("Bring it back");
   expect(await app.caster()).toEqual(caster);
 });
@@ -277,13 +280,13 @@ test("a newer copy with fewer spells is not taken unasked, a tick is for one fil
   const replace = app.page.getByRole("checkbox", { name: "Replace mine with it" });
   await app.open("#/data");
   await app.upload("Open a file", old);
-  await replace.check();
+  await app.tick("Replace mine with it");
   await app.upload("Open a file", later);
   await expect(app.main).toContainText(/1 spell .*newer than yours.*Yours: .*2 spells/);
   await expect(replace).not.toBeChecked();
-  await replace.check();
+  await app.tick("Replace mine with it");
   await app.press("Accept");
-  await app.press("Restore");
+  await app.press("Undo");
   expect(await app.caster()).toEqual(mine);
 });
 

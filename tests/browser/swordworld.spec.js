@@ -166,7 +166,7 @@ test("an imported card opens whole from its link in an empty profile", async ({ 
   await friend.shows({ "MP left": 26 });
 });
 
-test("the list goes out as a file, comes back without duplicates, and travels with the house rules", async ({ app, friend }) => {
+test("the list goes out as a file, and comes back without duplicates", async ({ app }) => {
   await app.open("#/swordworld");
   await importList(app);
   await app.tab("Spells");
@@ -176,9 +176,13 @@ test("the list goes out as a file, comes back without duplicates, and travels wi
   await expect(app.alert("CSV UTF-8")).toBeVisible();
   await app.type("Paste the cells", "name\tclass\tlevel\tmp\nJig\tBard\t1\t1");
   await expect(app.alert("Row 2: Class “Bard”")).toBeVisible();
+});
 
+test("the list travels with the house rules", async ({ app, friend }) => {
+  await app.open("#/swordworld");
+  await importList(app);
   await app.tab("Rules");
-  await app.page.getByRole("link", { name: /^House rules/ }).click();
+  await app.follow(/^House rules/);
   await friend.open(await app.share());
   await friend.press("Accept");
   await card(friend, "Stone Skin");
@@ -235,4 +239,98 @@ test("a suggestion gives the figures that it states", async ({ app }) => {
   await app.unfold("Trade-offs");
   await app.press(/^Energy Bolt 5 MP, average/);
   await app.shows({ Cost: 5 });
+});
+
+test("Undo takes back a whole import, and Redo brings it again", async ({ app }) => {
+  await app.open("#/swordworld/spells");
+  await app.unfold("Every card");
+  const cards = app.button(/^(氷の矢|Stone Skin) \d+ MP/);
+  await app.type("Paste the cells", LIST);
+  await app.press("Import 2 cards");
+  await expect(app.field("Paste the cells")).toHaveValue("");
+  await app.press(/^Show more/);
+  await expect(cards).toHaveCount(2);
+  await expect(app.dock).toContainText("Last change: Import 2 cards");
+  await app.press("Undo");
+  await expect(cards).toHaveCount(0);
+  await app.press("Redo");
+  await expect(cards).toHaveCount(2);
+
+  // A later import is undone alone, from any tab.
+  await app.type("Paste the cells", "name,class,level,mp\nEnergy Bolt,Sorcerer,1,2");
+  await app.press("Import 1 card");
+  await app.tab("Build");
+  await app.shows({ Cost: 2 });
+  await app.press("Undo");
+  await app.shows({ Cost: 5 });
+  await app.reload();
+  await app.shows({ Cost: 5 });
+  await expect(cards).toHaveCount(2);
+});
+
+test("an import that storage refuses changes nothing, and keeps what was pasted", async ({ app }) => {
+  const rows = Array.from({ length: 150 }, (_, index) => `Card ${index},Sorcerer,1,3`);
+  const cells = ["name,class,level,mp", ...rows].join("\n");
+  await app.open("#/swordworld/spells");
+  await app.leaveFree(500);
+  const before = await app.stored();
+  await app.type("Paste the cells", cells);
+  await app.press("Import 150 cards");
+  await expect(app.alert("nothing has changed")).toBeVisible();
+  await expect(app.field("Paste the cells")).toHaveValue(cells);
+  await expect(app.main).toContainText("150 new");
+  expect(await app.stored()).toEqual(before);
+});
+
+test("one Undo takes a card off the list, and leaves its figures in the builder", async ({ app }) => {
+  await app.open("#/swordworld");
+  await importList(app);
+  await app.unfold("Edit the card");
+  await app.type("MP on the card", 12);
+  await expect(app.field("MP on the card")).toBeFocused();
+  await app.press("Put it on the group’s list");
+  await expect(app.button(/^Energy Bolt 12 MP/)).toBeVisible();
+  await app.press("Undo");
+  await expect(app.button(/^Energy Bolt 5 MP/)).toBeVisible();
+  await app.shows({ Cost: 12 });
+  await app.press("Undo");
+  await app.shows({ Cost: 5 });
+});
+
+test("a card that does not say what resisting does asks once", async ({ app }) => {
+  await app.open("#/swordworld/spells");
+  await app.unfold("Every card");
+  await card(app, "Snare");
+  await app.tap(app.field("Negates"));
+  await expect(app.main).toContainText("resisting negates it");
+  await expect(app.field("Negates")).toHaveCount(0);
+  await app.press("Undo");
+  await expect(app.field("Negates")).not.toBeChecked();
+});
+
+test("a result leads with its outcome, and a correction keeps the dice", async ({ app }) => {
+  await realDice(app);
+  await app.type("Target resistance", 4);
+  await app.press("Cast");
+  await app.faces("6 3", "5 5");
+  await expect(app.dock).toContainText("Your total is 14. Target rolls 14.");
+  await app.faces("3 4");
+  await expect(app.dock).toContainText("It is resisted: 4 damage 14 Resisted Needed 15 or more");
+  await app.unfold("Working and corrections");
+  await app.type("Modifier was", 10);
+  await expect(app.dock).toContainText("It works: 8 damage 24 Full effect");
+  await app.shows({ "MP left": 25 });
+});
+
+test("removing a target leaves the others as they were, and Undo brings it back", async ({ app }) => {
+  await app.open("#/swordworld");
+  await app.unfold("Targets and modifier");
+  await app.type("Number of targets", 3);
+  await app.unfold("Target 2");
+  await app.type("Name", "Ogre");
+  await app.press("Remove");
+  await expect(app.field("Number of targets")).toHaveValue("2");
+  await expect(app.field("Name")).toHaveCount(0);
+  await app.press("Undo");
+  await expect(app.main).toContainText("Ogre");
 });

@@ -2,8 +2,8 @@ import { expect, test } from "./support/app.js";
 
 test.beforeEach(({ app }) => app.open("#/titan"));
 
-const add = (app, word) => app.button(new RegExp(`^${word} `)).click();
-const takeOut = (app, word) => app.button(new RegExp(`^Take out ${word} `)).click();
+const add = (app, word) => app.press(new RegExp(`^${word} `));
+const takeOut = (app, word) => app.press(new RegExp(`^Take out ${word} `));
 
 async function castWith(app, ...faces) {
   await app.tick("I roll real dice");
@@ -50,7 +50,7 @@ test("rewording the fireball as a cure brings the healer's Titan and the effect 
   await app.shows({ Cost: 2, Chance: "90.7%" });
 });
 
-test("a player's evening", async ({ app, page }) => {
+test("a player's evening", async ({ app }) => {
   test.slow();
   // Words come and go, and the MP and the odds fall together.
   await app.type("Damage dice", 4);
@@ -62,7 +62,7 @@ test("a player's evening", async ({ app, page }) => {
   await app.shows({ Cost: 3, Chance: "50.0%" });
   await app.tick("Hurl the damage");
   await castWith(app, "3 3 3", "4 4 4", "1 2 3 4");
-  await expect(app.dock).toContainText(/Success by 3[^]*Attack 12 against 12: hits · 10 damage/);
+  await expect(app.dock).toContainText(/It works: 10 damage[^]*Success by 3[^]*Attack 12 against 12: hits/);
   await app.shows({ "MP left": 11 });
 
   // Desperate: nearly empty, and with Caos.
@@ -100,7 +100,7 @@ test("a player's evening", async ({ app, page }) => {
   await app.type("Potions", 2);
   await app.press("Cast");
   await app.shows({ "MP left": 6 });
-  await page.getByRole("link", { name: "Settle it" }).click();
+  await app.follow("Settle it");
   await app.type("To shelf life", 2);
   await app.press("Seal");
   await expect(app.main).toContainText("7 d left");
@@ -116,9 +116,76 @@ test("a player's evening", async ({ app, page }) => {
   await expect(app.main).toContainText("Casting time1 turn");
 });
 
+test("a backfire and a lost soul lead the result, and each has a line of its own", async ({ app }) => {
+  const outcome = app.dock.locator(".outcome");
+  const colour = () => outcome.evaluate((outcome) => getComputedStyle(outcome).color);
+  await add(app, "Caos");
+  await castWith(app, "1", "3 3 3", "2 2 2", "1 1 1");
+  await expect(outcome).toContainText("It works: 6 damage");
+  const success = await colour();
+
+  await app.press("Cast");
+  await app.faces("1", "3 3 3", "2 2 2", "6 6 6", "50");
+  await expect(outcome).toContainText("It backfires, but the spell works: 6 damage");
+  expect(await colour()).not.toBe(success);
+
+  await app.tab("Scene");
+  await app.type("MP now", 0);
+  await app.tab("Build");
+  await app.tick("Overdraw");
+  await app.press("Cast");
+  await app.faces("1", "3 3 3", "2 2 2", "6 6 6", "50");
+  await expect(app.dock).toContainText(/Soul roll: roll 3d6[^]*13 or under to stay whole[^]*down to −1 MP/);
+  await app.faces("5 5 5");
+  await expect(outcome).toContainText("It backfires and you lose part of yourself");
+  expect(await colour()).not.toBe(success);
+  const lines = await app.dock.locator(".mishap").allInnerTexts();
+  expect(lines.flatMap((text) => text.split("\n"))).toEqual([
+    expect.stringMatching(/^Lasting backfire: Animals fear you/),
+    expect.stringMatching(/^Soul roll 15 against 13: fails by 2/),
+    expect.stringMatching(/^You lose a cherished memory/),
+  ]);
+});
+
+test("Undo brings back a word and an effect, and names each", async ({ app }) => {
+  await takeOut(app, "Ignem");
+  await app.pick("Add an effect", "Move");
+  await app.type("m/s", 3);
+  await app.press("Remove Move");
+  await expect(app.button("Undo")).toContainText("Remove Move");
+  await app.press("Undo");
+  await expect(app.field("m/s")).toHaveValue("3");
+  await app.press("Undo");
+  await app.press("Undo");
+  await expect(app.button("Undo")).toContainText("Take out Ignem");
+  await app.press("Undo");
+  await expect(app.field("Phrase")).toHaveValue("Noceo per Ignem");
+});
+
+test("a hurled spell's attack is corrected on the same dice", async ({ app }) => {
+  await app.tick("Hurl the damage");
+  await castWith(app, "3 3 3", "5 5 5");
+  await expect(app.dock).toContainText("It misses");
+  await app.unfold("Working and corrections");
+  await app.type("Attack modifier was", 3);
+  await app.faces("1 2 3");
+  await expect(app.dock).toContainText("It works: 6 damage");
+  await app.shows({ "MP left": 12 });
+});
+
+test("a Titan's field stays while its level is retyped", async ({ app }) => {
+  await app.tab("Caster");
+  await app.pick("Add a Titan", "Undine");
+  await app.type("Undine", "015");
+  await app.reload();
+  await expect(app.field("Undine")).toHaveValue("15");
+});
+
 test("the GM has the last word on a lethal backfire and a living spell", async ({ app }) => {
   await add(app, "Caos");
   await castWith(app, "4", "3 3 3", "1 1 1", "6 6 6", "1");
+  await expect(app.dock).toContainText("It backfires lethally");
+  await expect(app.button("Spare them")).toBeInViewport({ ratio: 1 });
   await app.press("Spare them");
   await app.tab("Scene");
   await expect(app.main).toContainText("against 9");
@@ -134,14 +201,14 @@ test("a suggestion and a trade-off each give what they state", async ({ app }) =
   await app.unfold("Trade-offs");
   const way = app.main.locator(".trade-off").nth(1);
   const [, mp, chance] = /(\d+) MP, (\S+)$/.exec(await way.textContent());
-  await way.click();
+  await app.tap(way);
   await app.shows({ Cost: mp, Chance: chance });
 });
 
 test("a group's own word travels in a link, and still works for a friend without it", async ({ app, friend }) => {
   await app.open("#/titan/house-rules");
   const card = app.main.locator(".card", { hasText: "Your own words" });
-  await card.locator("summary").click();
+  await app.tap(card.locator("summary"));
   await app.press("Add a row");
   await app.type("Word", "Lava");
   await app.type("Energy", 4);

@@ -3,9 +3,7 @@ use spellwright::play::{Choice, Context, Progress, Source, System, Tone};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::roll::{self, Odds, OpenEnded};
 use spellwright::systems::conquest::rulings::{DAMAGE, FAILURE, OPEN_ENDED, TARGET};
-use spellwright::systems::conquest::{
-    Action, Conquest, Craft, Flaw, Form, Gauge, Method, hooks, outlay,
-};
+use spellwright::systems::conquest::{Action, Conquest, Craft, Flaw, Form, Gauge, Method, outlay};
 
 use crate::support::assert_agrees;
 use crate::{Table, assert_near};
@@ -237,7 +235,7 @@ fn cast_plays_the_spell_as_it_stands_and_only_a_ritual_or_runes_begin_work() {
         let Table { mut player, rules } = Table::new();
         player.casting.method = method;
         let action =
-            hooks::cast(&player.caster, &player.draft, &mut player.casting, &rules).unwrap();
+            Conquest::cast(&player.caster, &player.draft, &mut player.casting, &rules).unwrap();
         assert_eq!(action, Action::cast(&player.draft, &player.casting));
         assert_eq!(action.begins_work(), method != Method::Spell);
     }

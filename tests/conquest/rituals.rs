@@ -1,5 +1,5 @@
 use spellwright::dice::RandomDice;
-use spellwright::play::{Entry, Tone};
+use spellwright::play::{Context, Entry, System, Tone};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::ritual::{self, Stage};
 use spellwright::systems::conquest::ritual_plan::{
@@ -8,7 +8,7 @@ use spellwright::systems::conquest::ritual_plan::{
 use spellwright::systems::conquest::rulings::{HELPER_TOTAL, MODERATE, OPEN_ENDED};
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
 use spellwright::systems::conquest::{
-    Action, Casting, Craft, Flaw, Method, Outlay, Total, hooks, outlay,
+    Action, Casting, Conquest, Craft, Flaw, Method, Outlay, Total, outlay,
 };
 
 use crate::support::assert_agrees;
@@ -301,10 +301,24 @@ fn another_spell_keeps_the_helpers_but_not_the_last_target_or_plan() {
     table.plan().enchanting = Enchanting::WithItsNature;
     table.plan().objects.add(objects(ObjectKind::Rare, 2)).unwrap();
     table.player.casting.rune.acquired = true;
-    hooks::opened(&mut table.player.casting);
+    Conquest::opened(&mut table.player.casting);
     assert_eq!(table.plan().helpers.len(), 2);
     table.plan().helpers.clear();
     assert_eq!(table.player.casting, Casting::default());
+}
+
+#[test]
+fn a_prompt_names_the_stage_and_what_has_happened() {
+    let mut table = ritual_of(90);
+    table.play(&table.casting(), &[]);
+    let (action, rules) = (table.rolling(true), table.rules.clone());
+    let asking = || Context { rules: &rules, dice: None, now: 0 };
+    table.player.play(&action, asking()).unwrap();
+    assert_eq!(table.player.journal.wanted().unwrap().stage, "Preparing the site, 0% done");
+    table.player.resume(Some("30"), asking()).unwrap();
+    let wanted = table.player.journal.wanted().unwrap();
+    assert!(wanted.so_far[0].starts_with("Preparing the site rolled "), "{wanted:?}");
+    assert!(table.player.journal.faces_so_far().is_empty(), "the 30 was for an earlier roll");
 }
 
 #[test]

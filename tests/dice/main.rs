@@ -3,6 +3,7 @@
 mod notation;
 mod outside;
 mod properties;
+mod roller;
 mod stored;
 mod systems;
 mod tapped;

@@ -5,7 +5,8 @@ use spellwright::formats::dice::{Figure, HISTORY};
 use spellwright::formats::record::Record;
 use spellwright::play::{Entry, json};
 
-const ROLL: &str = r#"{"spellwright":1,"kind":"roll","saved":5,"data":{"id":"00000000002a","name":"Axe","dice":"1d12+3"}}"#;
+const ROLL: &str = r#"{"spellwright":1,"kind":"roll","saved":5,
+    "data":{"id":"00000000002a","name":"Axe","dice":"1d12+3"}}"#;
 const TRAY: &str = include_str!("tray-1.json");
 
 #[test]

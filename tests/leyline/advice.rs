@@ -35,9 +35,8 @@ impl Table {
     /// The quote once the change has been made, as a tap makes it.
     fn after(&self, change: Change) -> Quote {
         let mut table = self.copy();
-        if let Some(action) =
-            change.apply(&mut table.player.draft.design, &mut table.player.casting.terms)
-        {
+        change.apply(&mut table.player.draft.design, &mut table.player.casting.terms);
+        if let Some(action) = change.action() {
             table.play(&action, &[]);
         }
         table.quote()

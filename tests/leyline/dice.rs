@@ -67,13 +67,22 @@ fn a_formula_that_cannot_be_rolled_is_refused_with_its_cause() {
     for (formula, cause) in [
         ("3d6", "needs the word Step"),
         ("step + 1d1!", "never end"),
-        ("2step", "cannot be rolled"),
+        ("2step", "“2step” cannot be rolled"),
+        ("Steps + 2d6", "Write Step rather than Steps"),
+        ("(STEPS)d6", "Write Step rather than Steps"),
     ] {
         assert!(
             FORMULA.check(&Setting::Text(formula.into())).unwrap_err().to_string().contains(cause),
             "{formula}"
         );
     }
+}
+
+#[test]
+fn a_saved_formula_with_no_dice_asks_for_a_total_instead_of_always_blasting() {
+    let table = with_formula(4, "Step");
+    assert_eq!(StepDice::new(7, &table.rules).err(), Some(DiceError::FormulaLacksDice));
+    assert!(table.quote().danger.is_none() && table.quote().problems.has(Flaw::Dice));
 }
 
 #[test]

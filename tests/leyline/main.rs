@@ -9,6 +9,7 @@ mod difficulty;
 mod editing;
 mod ongoing;
 mod prompts;
+mod results;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -108,8 +109,11 @@ impl Table {
 
     #[track_caller]
     fn cast_total(&mut self, total: i32, critical: TypedCritical) -> Entry {
-        let mut action = self.casting();
-        *action.roll_mut().unwrap().throw = Some(Throw { total: total.into(), critical });
+        let action = Action::Cast {
+            spell: self.player.draft.clone(),
+            terms: self.player.casting.terms,
+            throw: Some(Throw { total: total.into(), critical }),
+        };
         self.play(&action, &[])
     }
 

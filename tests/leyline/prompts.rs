@@ -1,9 +1,10 @@
 //! Who rolls, and what waits for the player.
 
+use spellwright::play::System;
 use spellwright::systems::leyline::TypedCritical::Neither;
 use spellwright::systems::leyline::rulings::DICE;
 use spellwright::systems::leyline::{
-    Action, Attribute, Awaited, Burn, Duration, ManaLevel, Terms, Throw, Unit, hooks,
+    Action, Attribute, Awaited, Burn, Duration, Leyline, ManaLevel, Terms, Throw, Unit,
 };
 
 use crate::{Table, against};
@@ -11,7 +12,7 @@ use crate::{Table, against};
 impl Table {
     fn press_cast(&mut self) -> Option<Action> {
         let player = &mut self.player;
-        hooks::cast(&player.caster, &player.draft, &mut player.casting, &self.rules)
+        Leyline::cast(&player.caster, &player.draft, &mut player.casting, &self.rules)
     }
 
     fn answer(&mut self, total: i32) -> Action {
@@ -21,7 +22,7 @@ impl Table {
     }
 
     fn is_prompting(&self) -> bool {
-        hooks::is_prompting(&self.player.casting)
+        Leyline::is_prompting(&self.player.casting)
     }
 }
 
@@ -65,6 +66,7 @@ fn an_infusion_follows_its_fields_while_it_waits_for_a_total() {
     player.casting.added = Duration::new(10, Unit::Minutes);
     let attempt = infusion.attempt(&player.caster, &player.draft, &player.casting, rules);
     assert_eq!((attempt.step.total(), attempt.difficulty.total()), (4, 3 + 4 + 1));
+    assert_eq!(infusion.purpose(&player.caster, &player.draft), "Infusing Candle flame");
     let action = table.answer(8);
     assert_eq!(table.play(&action, &[]).events[1], "11 min left");
 }
@@ -76,10 +78,10 @@ fn cancelling_closes_the_prompt_and_another_spell_keeps_only_the_pace() {
     table.player.casting.terms = terms;
     table.player.casting.types_totals = true;
     table.press_cast();
-    hooks::cancel_prompt(&mut table.player.casting);
+    Leyline::cancel_prompt(&mut table.player.casting);
     assert_eq!((table.is_prompting(), table.player.casting.terms), (false, terms));
     table.press_cast();
-    hooks::opened(&mut table.player.casting);
+    Leyline::opened(&mut table.player.casting);
     assert_eq!(table.player.casting.terms, Terms { one_round: true, ..Terms::default() });
     assert!(table.player.casting.types_totals && !table.is_prompting());
 }

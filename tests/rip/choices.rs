@@ -1,19 +1,19 @@
 //! What the player is offered, and what each choice made by hand does.
 
-use spellwright::play::{Choice, Setting};
+use spellwright::play::{Choice, Setting, System};
 use spellwright::systems::rip::offers::{self, Offer};
 use spellwright::systems::rip::rulings::SUB_ELEMENTS;
 use spellwright::systems::rip::tables::SubElement::{DetectMana, SpellNullifying, Suggest};
 use spellwright::systems::rip::tables::{Kind, Magic, Range, Size};
 use spellwright::systems::rip::{
-    Action, Area, Design, Part, Source, Talent, counter, draw, hooks, leak, palette, ritual,
+    Action, Area, Design, Part, Rip, Source, Talent, counter, draw, leak, palette, ritual,
 };
 
 use crate::{Table, assert_chance, custom, example, spell};
 
 fn tap_cast(table: &mut Table) -> Action {
     let player = &mut table.player;
-    hooks::cast(&player.caster, &player.draft, &mut player.casting, &table.rules).unwrap()
+    Rip::cast(&player.caster, &player.draft, &mut player.casting, &table.rules).unwrap()
 }
 
 fn dice<G>(offers: &[Offer<G>]) -> Vec<i32> {
@@ -40,7 +40,7 @@ fn a_ritual_keeps_its_terms_once_a_spell_is_opened_afresh() {
     table.casting().circumstances.modifier.set(2);
     table.casting().circumstances.hindrance.set(1);
     assert_eq!(table.cast(&[]).verdict, "A ritual of 4 min begins");
-    hooks::opened(table.casting());
+    Rip::opened(table.casting());
     let casting = *table.casting();
     assert!(!casting.ritual);
     assert_eq!(casting.circumstances.modifier.get(), 0);
@@ -184,10 +184,10 @@ fn sources_follow_the_area_the_sacrifice_and_the_artifacts() {
     caster.area.set(presets[4]);
     assert_eq!(Source::Area.summary(caster), "no limit, 3 forced");
 
-    caster.add_artifact().unwrap();
+    let id = caster.add_artifact().unwrap();
     let source = caster.artifacts[0].source();
     casting.source = source;
-    caster.remove_artifact(caster.artifacts.ids()[0], casting);
+    caster.remove_artifact(id, casting);
     assert_eq!(casting.source, Source::Area);
     assert_eq!(source.among_others(caster).last().unwrap().title(caster), "A lost artifact");
 }

@@ -8,6 +8,7 @@ mod counters;
 mod drawing;
 mod holding;
 mod odds;
+mod results;
 mod rituals;
 #[path = "../support/mod.rs"]
 mod support;

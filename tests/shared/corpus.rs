@@ -55,12 +55,14 @@ fn cases<S: System>() -> Vec<Case<S>> {
 }
 
 fn figures(quote: &Quote) -> Value {
+    let problems =
+        quote.problems.iter().map(|problem| json!([problem.key.as_str(), problem.overruled]));
     json!({
         "cost": quote.cost,
         "chance": quote.chance.map(|chance| chance.to_string()),
         "danger": quote.danger.map(|chance| chance.to_string()),
         "totals": quote.ledgers.iter().map(Ledger::total).collect::<Vec<_>>(),
-        "problems": quote.problems.iter().map(|problem| json!([problem.key.as_str(), problem.overruled])).collect::<Vec<_>>(),
+        "problems": problems.collect::<Vec<_>>(),
         "summary": quote.summary,
     })
 }

@@ -34,8 +34,24 @@ pub fn linked(text: &str) -> Value {
     let mut data = rewritten(text);
     data.as_object_mut()
         .unwrap()
-        .retain(|name, _| !["casting", "set_aside", "journal"].contains(&&**name));
+        .retain(|name, _| !["casting", "set_aside", "journal", "edits"].contains(&&**name));
     data
+}
+
+/// `new`, less the fields that later versions have added to `old`.
+fn with_fields_of(old: &Value, new: Value) -> Value {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => new
+            .into_iter()
+            .filter_map(|(name, value)| {
+                Some((name.clone(), with_fields_of(old.get(&name)?, value)))
+            })
+            .collect(),
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).map(|(old, new)| with_fields_of(old, new)).collect()
+        }
+        (_, new) => new,
+    }
 }
 
 /// Checks that every value in a version 1 record is read and written back. The journal has a new
@@ -46,7 +62,7 @@ pub fn assert_opens_whole(text: &str) {
         (serde_json::from_str::<Value>(text).unwrap()["data"].take(), rewritten(text));
     let [old_journal, new_journal] =
         [&mut old, &mut new].map(|data| data.as_object_mut().unwrap().remove("journal"));
-    assert_eq!(new, old);
+    assert_eq!(with_fields_of(&old, new), old);
     assert_eq!(
         new_journal.map(|journal| journal["log"]["length"].as_u64().unwrap() as usize),
         old_journal.map(|journal| journal["log"].as_array().unwrap().len())
@@ -102,7 +118,8 @@ fn version_1_spell_links_keep_their_figures() {
         let link = Link::open(payload).unwrap();
         let (title, quote) = with_system!(link.system, S => {
             let shared = link.spell::<S>().unwrap();
-            (shared.spell.title().to_string(), S::quote_shared(&shared.figures, &shared.spell, &shared.rules))
+            let quote = S::quote_shared(&shared.figures, &shared.spell, &shared.rules);
+            (shared.spell.title().to_string(), quote)
         });
         assert_eq!(
             (

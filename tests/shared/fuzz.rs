@@ -133,7 +133,8 @@ fn no_record_panics_in_migration_or_in_its_journal() {
 #[test]
 fn no_spell_list_panics() {
     let (mut any, mut cards) = (Arbitrary::new(3), 0);
-    let sheet = "Title\r\nname;class;level;mp;power;duration;notes\r\n\"Ice, thin\";Sorcerer;１;5;10;3 min;\"a \"\"b\"\"\nc\"\r\n氷;Priest;2;3;;;";
+    let sheet = "Title\r\nname;class;level;mp;power;duration;notes\r\n\
+        \"Ice, thin\";Sorcerer;１;5;10;3 min;\"a \"\"b\"\"\nc\"\r\n氷;Priest;2;3;;;";
     for _ in 0..cases(2000) {
         let text =
             String::from_utf8_lossy(&mangle(sheet.as_bytes(), &mut any)).replace('\u{fffd}', "氷");

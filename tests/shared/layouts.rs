@@ -8,7 +8,7 @@ use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
 use spellwright::formats::dice::{SavedRoll, Tray};
 use spellwright::formats::layout::LAYOUTS;
 use spellwright::formats::link::{SharedCaster, SharedSpell};
-use spellwright::play::{Choice, Form, Player, Ruling, Stored, System, UndoStep};
+use spellwright::play::{Choice, Edit, Form, Player, Ruling, Stored, System, UndoStep};
 use spellwright::systems::SystemId;
 use spellwright::with_system;
 
@@ -52,6 +52,7 @@ fn layout() -> String {
         let types = with_system!(system, S => registry(|tracer| {
             trace::<Player<S>>(tracer);
             trace::<UndoStep<<S as System>::Caster>>(tracer);
+            trace::<Edit<S>>(tracer);
             trace::<SharedSpell<S>>(tracer);
             trace::<SharedCaster<S>>(tracer);
         }));
@@ -84,7 +85,8 @@ fn todays_types_have_the_newest_layout() {
         today.lines().filter(|line| !LAYOUTS[LAYOUTS.len() - 1].contains(line)).collect();
     assert!(
         today == LAYOUTS[LAYOUTS.len() - 1],
-        "A stored shape has changed: {changed:#?}\nToday's layout is in {path}. See “Changing a format” in docs/formats.md."
+        "A stored shape has changed: {changed:#?}\nToday's layout is in {path}. \
+         See “Changing a format” in docs/formats.md."
     );
 }
 

@@ -124,6 +124,7 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
                 casting,
                 spellbook,
                 set_aside: table.player.set_aside.clone(),
+                edits: table.player.edits.clone(),
                 journal,
             };
             assert_eq!(

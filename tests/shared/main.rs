@@ -3,8 +3,10 @@
 mod arbitrary;
 mod backups;
 mod corpus;
+mod edits;
 mod frozen;
 mod fuzz;
+mod house_tables;
 mod journal;
 mod layouts;
 mod links;

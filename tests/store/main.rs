@@ -5,4 +5,5 @@ mod commits;
 mod device;
 mod history;
 mod migration;
+mod received;
 mod room;

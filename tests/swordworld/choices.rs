@@ -1,6 +1,6 @@
 //! What the player is offered, and what each choice made by hand does.
 
-use spellwright::play::{Choice, DAY};
+use spellwright::play::{Choice, DAY, System};
 use spellwright::systems::swordworld::advice::{Adviser, Goal};
 use spellwright::systems::swordworld::effects::Effect;
 use spellwright::systems::swordworld::list::{self, ListError, Listed};
@@ -8,7 +8,7 @@ use spellwright::systems::swordworld::tables::{
     Armour, Class, Element, Feat, Race, Resistance, Stance,
 };
 use spellwright::systems::swordworld::{
-    Action, Correction, Flaw, Gun, Remedy, Spell, StoneSize, hooks,
+    Action, Correction, Flaw, Gun, Remedy, Spell, StoneSize, SwordWorld,
 };
 
 use crate::table::gunner;
@@ -33,10 +33,10 @@ fn a_cast_puts_the_stone_away_and_nothing_else_does() {
     table.player.casting.toggle_stone(3);
     assert_eq!(table.working().mp_after(&table.player.caster), 28);
     let player = &mut table.player;
-    let cast = hooks::cast(&player.caster, &player.draft, &mut player.casting, &table.rules);
-    hooks::played(&Action::Morning, &mut player.casting);
+    let cast = SwordWorld::cast(&player.caster, &player.draft, &mut player.casting, &table.rules);
+    SwordWorld::played(&Action::Morning, &mut player.casting);
     assert_eq!(cast, Some(table.action()));
-    hooks::played(&table.action(), &mut table.player.casting);
+    SwordWorld::played(&table.action(), &mut table.player.casting);
     assert_eq!(table.working().mp_after(&table.player.caster), 25);
 }
 
@@ -49,7 +49,7 @@ fn opening_another_card_keeps_only_the_foes_figures_and_the_modifier() {
     casting.metamagic.toggle(Feat::Time);
     casting.toggle_friend("Me").unwrap();
     casting.aim.willing = Some(true);
-    hooks::opened(casting);
+    SwordWorld::opened(casting);
     assert_eq!(*casting, kept);
 }
 
@@ -57,16 +57,33 @@ fn opening_another_card_keeps_only_the_foes_figures_and_the_modifier() {
 fn the_hand_is_in_order_and_its_cards_are_stock_until_changed() {
     let mut table = Table::new();
     table.import("name,class,level,mp\nGlow,Sorcerer,1,2");
-    let hand = hooks::granted(&table.player.caster, &table.rules);
+    let hand = SwordWorld::granted(&table.player.caster, &table.rules);
     let names: Vec<&str> = hand.iter().map(Spell::title).collect();
     let sorcery = ["Sleep", "Energy Bolt", "Glow", "Dispel Magic", "Reaping Slash"];
     assert_eq!(names, [&sorcery[..], &["Field Protection", "Cure Wounds"]].concat());
-    assert!(hand.iter().all(|spell| hooks::is_stock(spell, &table.rules)));
+    assert!(hand.iter().all(|spell| SwordWorld::is_stock(spell, &table.rules)));
     table.player.draft.note = "Mine".into();
-    assert!(!hooks::is_stock(&table.player.draft, &table.rules));
+    assert!(!SwordWorld::is_stock(&table.player.draft, &table.rules));
     let mut cards = list::sorted(&table.rules);
     list::narrow(&mut cards, Some(Class::Priest), " PROTECT");
     assert_eq!(cards.iter().map(Listed::name).collect::<Vec<_>>(), ["Field Protection"]);
+}
+
+#[test]
+fn a_card_takes_on_the_lists_corrections_but_never_the_figures_of_a_half_typed_name() {
+    let mut table = holding("Energy Bolt");
+    table.import("name,class,level,mp\nEnergy Bolt,Sorcerer,1,4\nGlow,Sorcerer,1,2");
+    let mp_after_typing = |names: &[&str]| {
+        let mut spell = table.player.draft.clone();
+        for &name in names {
+            let before = spell.clone();
+            spell.name = name.into();
+            SwordWorld::spell_changed(&table.player.caster, &before, &mut spell, &table.rules);
+        }
+        spell.design.card.mp.get()
+    };
+    assert_eq!(mp_after_typing(&["Energy Bolt"]), 4);
+    assert_eq!(mp_after_typing(&["Glo", "Glow", "Glowing Bolt"]), 4);
 }
 
 #[test]

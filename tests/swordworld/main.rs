@@ -11,6 +11,7 @@ mod choices;
 mod conditions;
 mod list;
 mod odds;
+mod results;
 mod spell_list;
 #[path = "../support/mod.rs"]
 mod support;

@@ -96,7 +96,8 @@ fn casting_agrees_with_the_odds_shown() {
                     .trial(&mut caster, &Action::Fire(table.player.casting.clone()), &mut dice)
                     .unwrap();
             }
-            full += usize::from(entry.tone == Tone::Good);
+            // No resistance is secret, so a plain result is a full effect with a failed Power roll.
+            full += usize::from(matches!(entry.tone, Tone::Good | Tone::Plain));
             failed += usize::from(entry.tone == Tone::Dire);
             let amount = entry
                 .events

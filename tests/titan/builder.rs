@@ -1,4 +1,4 @@
-use spellwright::play::Choice;
+use spellwright::play::{Choice, System};
 use spellwright::systems::titan::builder::{Subject, WordRow};
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::lexicon::Word;
@@ -7,7 +7,7 @@ use spellwright::systems::titan::rulings::WORDS;
 use spellwright::systems::titan::styles::Style::{Alchemy, Mantric, Mudric, Runic};
 use spellwright::systems::titan::styles::{CastingTime, Mix, Utterance};
 use spellwright::systems::titan::{
-    Action, Advantage, Casting, Term, Titan, Trait, advice, hooks, tables,
+    Action, Advantage, Casting, Modifiers, Term, Titan, TitanMagic, Trait, advice, tables,
 };
 
 use crate::{Table, doing, saying};
@@ -21,11 +21,12 @@ fn a_cast_uses_up_the_choice_to_overdraw() {
     let mut table = Table::new();
     table.player.casting.overdraw = true;
     let mut casting = table.player.casting.clone();
-    let action = hooks::cast(&table.player.caster, &table.player.draft, &mut casting, &table.rules);
+    let action =
+        TitanMagic::cast(&table.player.caster, &table.player.draft, &mut casting, &table.rules);
     assert_eq!(action, Some(table.action()));
-    hooks::played(&Action::Wait { seconds: 1 }, &mut casting);
+    TitanMagic::played(&Action::Wait { seconds: 1 }, &mut casting);
     assert!(casting.overdraw);
-    hooks::played(&table.action(), &mut casting);
+    TitanMagic::played(&table.action(), &mut casting);
     assert!(!casting.overdraw);
 }
 
@@ -46,7 +47,7 @@ fn opening_another_spell_keeps_only_the_casters_habits_and_plight() {
         ward_energy: Some(4.into()),
         ..kept.clone()
     };
-    hooks::opened(&mut casting);
+    TitanMagic::opened(&mut casting);
     assert_eq!(casting, kept);
 }
 
@@ -56,6 +57,10 @@ fn only_a_hurled_spell_has_an_attack_to_correct() {
     assert!(table.action().modifiers().unwrap().attack.is_none());
     table.design().hurled = true;
     assert!(table.action().modifiers().unwrap().attack.is_some() && table.design().attacks());
+    let corrected = Modifiers { roll: 2.into(), attack: Some((-3).into()) };
+    let mut action = table.action();
+    action.set_modifiers(corrected);
+    assert_eq!(action.modifiers(), Some(corrected));
     table.styled(&[Alchemy]);
     assert!(!table.design().attacks());
     assert!(Action::Wait { seconds: 1 }.modifiers().is_none());
@@ -103,6 +108,14 @@ fn the_words_on_offer_are_known_and_not_yet_said() {
     assert_eq!(names(&offered(WordRow::Nouns)), ["Animatio", "Corpus", "Hostis", "Lux", "Vim"]);
     assert_eq!(names(&offered(WordRow::Others)).last(), Some(&"per"));
     assert_eq!(sheet.unlearned(design), [&Term::Book(Word::Algor)]);
+}
+
+#[test]
+fn a_word_is_taken_out_by_its_place_in_the_phrase() {
+    let mut table = saying("Ignem Noceo Ignem", 1);
+    table.design().take_out(0);
+    table.design().take_out(2);
+    assert_eq!(names(&table.design().words), ["Noceo", "Ignem"]);
 }
 
 #[test]

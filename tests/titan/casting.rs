@@ -61,6 +61,7 @@ fn an_overdraft_is_a_choice_with_its_risk_shown_first() {
     assert_tells(&table.cast(&[3, 3, 3, 6, 4, 4]), "Soul roll 14 against 11: fails by 3");
     assert_eq!((table.mp(), table.player.caster.losses[0].days.get()), (-3, 3));
     // The next roll is against the whole deficit of 8.
+    table.player.casting.overdraw = true;
     assert_tells(&table.cast(&[3, 3, 3, 2, 2, 2]), "Soul roll 6 against 6: you stay whole");
 }
 

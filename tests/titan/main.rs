@@ -12,16 +12,17 @@ mod casting;
 mod effects;
 mod phrase;
 mod potions;
+mod results;
 mod scene;
 mod styles;
 mod wild;
 
-use spellwright::play::{Choice, Entry, ItemId, List, Ruling, Setting};
+use spellwright::play::{Choice, Entry, ItemId, List, Ruling, Setting, System};
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::styles::Style;
 use spellwright::systems::titan::{
-    Action, Bill, Design, Flaw, Sheet, Term, Titan, TitanMagic, Total, Trait,
+    Action, Bill, Design, Flaw, Sheet, Spell, Term, Titan, TitanMagic, Total, Trait,
 };
 
 type Table = support::Table<TitanMagic>;
@@ -62,6 +63,11 @@ impl Table {
 
     fn say(&mut self, phrase: &str) {
         self.player.draft.design.read_phrase(phrase, &self.rules);
+    }
+
+    /// Does what the builder does after each change to the spell.
+    fn changed_from(&mut self, before: &Spell) {
+        TitanMagic::spell_changed(&self.player.caster, before, &mut self.player.draft, &self.rules);
     }
 
     fn through(&mut self, titan: Titan, skill: i32) {

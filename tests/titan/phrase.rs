@@ -155,6 +155,16 @@ fn word_values_are_marked_as_house_figures_until_the_group_changes_them() {
 }
 
 #[test]
+fn a_word_typed_before_the_group_defined_it_is_known_after_the_next_change() {
+    let mut table = saying("Noceo per lava", 3);
+    let row = ["Lava", "4", "3", "Allowed", "pumice", "magma", "Noun"];
+    table.set(&OWN_WORDS, Setting::Rows(vec![row.map(String::from).to_vec()]));
+    let before = table.player.draft.clone();
+    table.changed_from(&before);
+    assert_eq!((table.quote().cost, table.flaws()), (1, vec![Flaw::Unlearned]));
+}
+
+#[test]
 fn a_groups_own_word_outlives_its_table() {
     let mut table = Table::new();
     let row = ["Lava", "4", "3", "Allowed", "pumice", "magma", "Noun"];
@@ -222,9 +232,9 @@ fn the_sheet_gives_mp_and_point_costs() {
 fn the_titan_follows_the_words_unless_it_was_chosen_for_them() {
     let mut table = Table::new();
     let reworded = |table: &mut Table, phrase| {
-        let before = table.player.caster.titan_for(&table.player.draft.design);
+        let before = table.player.draft.clone();
         table.say(phrase);
-        table.player.caster.follow_words(&mut table.player.draft.design, before);
+        table.changed_from(&before);
         table.design().titan
     };
     let (ifrit, asura) = (table.design().titan, Some(Titan::Asura));

@@ -1,16 +1,23 @@
 //! Everything that touches the browser, apart from drawing.
 
-mod events;
+pub mod files;
 pub mod share;
+mod slips;
+mod steady;
 mod storage;
 pub mod wake;
 
-pub use events::{FILE_FAULT, Happening, after_this_frame, listen, retry_soon};
-use js_sys::{Function, Reflect};
-use leptos::prelude::{document, window};
+use js_sys::{Function, Promise, Reflect};
+use leptos::prelude::{document, request_animation_frame, set_timeout, window};
+pub use slips::ignore_double_taps;
 use spellwright::dice::RandomDice;
+pub use steady::keep_controls_steady;
 pub use storage::local_storage;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    AddEventListenerOptions, Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// Real time, in milliseconds since 1970.
 pub fn now() -> i64 {
@@ -27,7 +34,7 @@ pub fn date(seconds: i64) -> String {
 /// Dice seeded from the browser's secure source, which it offers on plain http too.
 pub fn random_dice() -> RandomDice {
     let mut seed = [0; 16];
-    getrandom::fill(&mut seed).ok().unwrap_throw();
+    getrandom::fill(&mut seed).expect("every browser with WebAssembly has random numbers");
     RandomDice::new(seed)
 }
 
@@ -35,7 +42,7 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-pub fn go(address: &str) {
+pub fn set_hash(address: &str) {
     _ = window().location().set_hash(address);
 }
 
@@ -55,13 +62,67 @@ pub fn site() -> String {
     address.split(['#', '?']).next().unwrap_or_default().into()
 }
 
-pub fn set_title(title: &str) {
-    document().set_title(title);
+/// Runs `work` once the next frame has been painted.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    let work: Box<dyn FnOnce()> = Box::new(work);
+    request_animation_frame(|| set_timeout(work, std::time::Duration::ZERO));
 }
 
-/// Opens the print dialog once this tap is over, since the dialog halts the page.
-pub fn print() {
-    when_settled(None, Box::new(|_| _ = window().print()));
+/// Scrolls no further than it takes to show `element`, once it has been laid out.
+pub fn reveal(element: &Element) {
+    let element = element.clone();
+    after_paint(move || {
+        slips::expect_scroll();
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    });
+}
+
+/// Whether the caret is in a text field.
+pub fn is_typing() -> bool {
+    document().active_element().is_some_and(|active| is_text_field(&active))
+}
+
+/// Has the field with the caret apply what it holds, as when the page is about to go.
+pub fn finish_typing() {
+    if let (Some(field), Ok(change)) =
+        (document().active_element().filter(is_text_field), Event::new("change"))
+    {
+        _ = field.dispatch_event(&change);
+    }
+}
+
+/// Hears every event called `name` before any control does, for as long as the page is open.
+pub fn capture(name: &str, listener: impl Fn(Event) + 'static) {
+    let listener: Box<dyn Fn(Event)> = Box::new(listener);
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    let listener = Closure::wrap(listener).into_js_value();
+    _ = window().add_event_listener_with_callback_and_add_event_listener_options(
+        name,
+        listener.unchecked_ref(),
+        &options,
+    );
+}
+
+/// The nearest element around an event's target that matches `selector`.
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+const TEXT_FIELD: &str = "input[type=text], textarea";
+
+fn is_text_field(element: &Element) -> bool {
+    element.matches(TEXT_FIELD).unwrap_or(false)
+}
+
+/// Whether the browser will keep this site's storage, having asked it to if `asking`.
+pub async fn is_storage_persistent(asking: bool) -> bool {
+    let method = if asking { "persist" } else { "persisted" };
+    let storage = property(&navigator(), "storage");
+    let promise = storage.and_then(|storage| call(&storage, method, &JsValue::UNDEFINED));
+    settled(promise).await.is_some_and(|kept| kept.is_truthy())
 }
 
 /// A property that the browser may lack. Many are missing on plain http, and web-sys would throw.
@@ -78,24 +139,7 @@ fn navigator() -> JsValue {
     property(&window(), "navigator").unwrap_or_default()
 }
 
-/// Calls `then` with what a promise gives, or with `None` if it fails or there is no promise. Never
-/// calls it at once.
-fn when_settled(promise: Option<JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
-    let promise = promise
-        .map_or_else(|| js_sys::Promise::reject(&JsValue::UNDEFINED), JsCast::unchecked_into);
-    leptos::task::spawn_local(async move { then(promise.await.ok()) });
-}
-
-/// Finds out whether the browser will keep this site's storage, having asked it to if `asking`.
-/// The answer comes as [`Happening::Persistent`].
-pub fn check_persistence(asking: bool) {
-    let method = if asking { "persist" } else { "persisted" };
-    let promise = property(&navigator(), "storage")
-        .and_then(|storage| call(&storage, method, &JsValue::UNDEFINED));
-    when_settled(
-        promise,
-        Box::new(|kept| {
-            events::report(Happening::Persistent(kept.is_some_and(|kept| kept.is_truthy())))
-        }),
-    );
+/// What a promise gives, or `None` if it fails or there is no promise.
+async fn settled(promise: Option<JsValue>) -> Option<JsValue> {
+    promise?.unchecked_into::<Promise>().await.ok()
 }

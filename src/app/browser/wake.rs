@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use wasm_bindgen::JsValue;
 
-use super::{call, navigator, property, when_settled};
+use super::{call, navigator, property, settled};
 
 thread_local! {
     static LOCK: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
@@ -14,12 +14,12 @@ pub fn is_possible() -> bool {
     property(&navigator(), "wakeLock").is_some()
 }
 
-/// The browser lets go whenever the page is hidden, so call this again each time that it is shown.
-pub fn keep_awake(awake: bool) {
-    call(&LOCK.take(), "release", &JsValue::UNDEFINED);
-    if awake {
-        let request = property(&navigator(), "wakeLock")
-            .and_then(|locks| call(&locks, "request", &"screen".into()));
-        when_settled(request, Box::new(|lock| LOCK.set(lock.unwrap_or_default())));
-    }
+/// Says whether the screen is now being kept on. The browser lets go whenever the page is hidden,
+/// so call this again each time that it is shown.
+pub async fn keep_awake(awake: bool) -> bool {
+    let locks = property(&navigator(), "wakeLock").filter(|_| awake);
+    let lock = settled(locks.and_then(|locks| call(&locks, "request", &"screen".into()))).await;
+    let is_held = lock.is_some();
+    call(&LOCK.replace(lock.unwrap_or_default()), "release", &JsValue::UNDEFINED);
+    is_held
 }

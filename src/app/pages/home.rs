@@ -2,107 +2,133 @@
 
 use spellwright::formats::link;
 use spellwright::formats::record::Kind;
-use spellwright::formats::summary::Summary;
 use spellwright::play::{Choice, words};
 use spellwright::systems::SystemId;
 
-use crate::app::browser;
-use crate::app::desk::Desk;
-use crate::app::route::{self, Page};
-use crate::app::widgets::{Style, Ui, icons};
+use super::backups::BackupReminder;
+use super::caster_tiles::{CasterTile, CasterTiles};
+use super::plain::PlainPage;
+use crate::app::prelude::*;
+use crate::app::route;
 
-pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
-    ui.group("hero", |ui| {
-        ui.icon(icons::HOME);
-        ui.title("Spellwright");
-        ui.paragraph("Build a spell. See its cost and its odds. Cast it.");
-    });
-    ui.open("nav", "tiles").attr("aria-label", "Magic systems");
-    for &system in SystemId::ALL {
-        ui.open("a", "tile")
-            .attr("href", &Page::Build.address(system))
-            .attr("data-system", system.game().slug);
-        super::sigil(ui, system);
-        ui.leaf("b", "", system.name());
-        ui.words(" ");
-        ui.leaf("small", "", system.game().pitch);
-        ui.close();
+#[component]
+pub fn HomePage() -> impl IntoView {
+    view! {
+        <PlainPage>
+            <div class="hero">
+                <Icon path=icons::HOME />
+                <h1>"Spellwright"</h1>
+                <p>"Build a spell. See its cost and its odds. Cast it."</p>
+            </div>
+            <Systems />
+            <Casters />
+            <PasteLink />
+            <div class="tiles">
+                <LinkRow
+                    label="Party"
+                    about="The GM’s view, with one clock for all"
+                    href=route::PARTY
+                />
+                <LinkRow label="Your data" about="Back up, restore and install" href=route::DATA />
+            </div>
+            <Credits />
+        </PlainPage>
     }
-    ui.open("a", "tile").attr("href", route::DICE);
-    ui.open("span", "sigil");
-    ui.icon(icons::DICE);
-    ui.close();
-    ui.leaf("b", "", "Dice");
-    ui.words(" ");
-    ui.leaf("small", "", "Any roll, with its exact odds.");
-    ui.close();
-    ui.close();
-    casters(ui, desk);
-    paste(ui, desk);
-    ui.group("tiles", |ui| {
-        ui.link_row("Party", "The GM’s view, with one clock for all", route::PARTY);
-        ui.link_row("Your data", "Back up, restore and install", route::DATA);
-    });
-    ui.group("credits", |ui| {
-        ui.note(
-            "Spellwright is unofficial. It works offline, and everything stays on this device.",
-        );
-        for system in SystemId::ALL {
-            ui.note(system.game().credit);
-        }
-    });
 }
 
-fn casters(ui: &mut Ui<'_>, desk: &mut Desk) {
-    let Some(listed) = desk.listed_if_ready() else { return ui.note("Reading your casters…") };
-    let unreadable = listed.iter().filter(|listed| listed.summary.is_err()).count();
-    if unreadable > 0 {
-        ui.alert(&format!(
-            "{} cannot be read, and will be kept untouched. See Your data.",
-            words::count(unreadable as i32, "saved record")
-        ));
-    }
-    let casters: Vec<_> = listed
-        .iter()
-        .filter_map(|listed| listed.summary.as_ref().ok())
-        .filter(|summary| summary.kind == Kind::Caster)
-        .collect();
-    if casters.is_empty() {
-        return ui.note("Pick a system. It opens with a caster and a spell, ready to cast.");
-    }
-    ui.section("Your casters", |ui| {
-        ui.open("div", "tiles");
-        for caster in &casters[..ui.shown(casters.len())] {
-            if ui.scope(&caster.key(), |ui| caster_tile(ui, caster)) {
-                desk.store.take_up(caster.system, caster.id);
-                browser::go(&Page::Build.address(caster.system));
-            }
+#[component]
+fn Systems() -> impl IntoView {
+    let tile = |&system: &SystemId| {
+        view! {
+            <a class="tile" href=Page::Build.address(system) data-system=system.game().slug>
+                <Sigil system />
+                <b>{system.name()}</b>
+                " "
+                <small>{system.game().pitch}</small>
+            </a>
         }
-        ui.close();
-        ui.more(casters.len());
-    });
-    super::data::reminder(ui, desk);
+    };
+    view! {
+        <nav class="tiles" aria-label="Magic systems">
+            {SystemId::ALL.iter().map(tile).collect_view()}
+            <a class="tile" href=route::DICE>
+                <span class="sigil">
+                    <Icon path=icons::DICE />
+                </span>
+                <b>"Dice"</b>
+                " "
+                <small>"Any roll, with its exact odds."</small>
+            </a>
+        </nav>
+    }
 }
 
-pub fn caster_tile(ui: &mut Ui<'_>, caster: &Summary) -> bool {
-    let pressed = ui.open_button("tile", "Open");
-    super::sigil(ui, caster.system);
-    ui.leaf("b", "", &caster.name);
-    ui.words(" ");
-    ui.leaf("small", "", &format!("{} · {}", caster.system.name(), caster.status));
-    ui.close();
-    pressed
-}
-
-fn paste(ui: &mut Ui<'_>, desk: &mut Desk) {
-    ui.form("paste", |ui| {
-        let text = ui.scratch_text("Paste a link", "From a chat, say");
-        if ui.button_as(Style::Submit, "Open link", "") {
-            match link::find(&text) {
-                Some(payload) => browser::go(&format!("{}{payload}", link::ROUTE)),
-                None => desk
-                    .refuse("There is no Spellwright link in that. A whole link has #/s/ in it."),
-            }
+#[component]
+fn Casters() -> impl IntoView {
+    let listed = AppState::get().listed();
+    let casters = Memo::new(move |_| {
+        let listed = listed.read();
+        let readable = listed.iter().flatten().filter_map(|listed| listed.summary.as_ref().ok());
+        readable.filter(|summary| summary.kind == Kind::Caster).cloned().collect::<Vec<_>>()
+    });
+    let unreadable = Memo::new(move |_| {
+        match listed.read().iter().flatten().filter(|listed| listed.summary.is_err()).count() {
+            0 => String::new(),
+            count => format!(
+                "{} cannot be read, and will be kept untouched. See Your data.",
+                words::count(count as i32, "saved record")
+            ),
         }
     });
+    let in_their_place = move || match *listed.read() {
+        None => "Reading your casters…",
+        Some(_) => "Pick a system. It opens with a caster and a spell, ready to cast.",
+    };
+    view! {
+        <Alert text=move || unreadable.get() />
+        <Show
+            when=move || !casters.read().is_empty()
+            fallback=move || view! { <Note text=in_their_place /> }
+        >
+            <Section title="Your casters">
+                <CasterTiles casters let:caster>
+                    <CasterTile caster page=Page::Build />
+                </CasterTiles>
+            </Section>
+            <BackupReminder />
+        </Show>
+    }
+}
+
+#[component]
+fn PasteLink() -> impl IntoView {
+    let (app, text) = (AppState::get(), RwSignal::new(String::new()));
+    let open = move || match link::find(&text.get_untracked()) {
+        Some(payload) => app.go(&format!("{}{payload}", link::ROUTE)),
+        None => Notices::get()
+            .refuse("There is no Spellwright link in that. A whole link has #/s/ in it."),
+    };
+    view! {
+        <form class="paste">
+            <TextField
+                label="Paste a link"
+                hint="A link you were sent"
+                style=TextStyle::Code
+                bind=text
+            />
+            <Button style=Style::Submit label="Open link" on_press=open />
+        </form>
+    }
+}
+
+#[component]
+fn Credits() -> impl IntoView {
+    let about = "Spellwright is unofficial. It works offline, and everything stays on this device.";
+    let credit = |system: &SystemId| view! { <Note text=system.game().credit /> };
+    view! {
+        <div class="credits">
+            <Note text=about />
+            {SystemId::ALL.iter().map(credit).collect_view()}
+        </div>
+    }
 }

@@ -1,90 +1,98 @@
 //! The GM's view of the table: every caster on this device, and one clock for them all.
 
+use std::collections::BTreeSet;
+
 use spellwright::formats::summary::Summary;
-use spellwright::play::{Choice, DAY, HOUR, MINUTE, words};
-use spellwright::store::{Moved, Outcome};
+use spellwright::play::{DAY, HOUR, Id, Lasting, MINUTE, words};
+use spellwright::store::Store;
 
-use crate::app::browser;
-use crate::app::desk::Desk;
-use crate::app::route::Page;
-use crate::app::widgets::{Style, Ui};
+use super::caster_tiles::{CasterTile, CasterTiles};
+use super::plain::{PlainHeader, PlainPage};
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, desk: &mut Desk) {
-    ui.title("Party");
-    if desk.listed_if_ready().is_none() {
-        return ui.note("Reading your casters…");
+const HOW_TO_ADD: &str = "To add a player, or bring them up to date, have them tap Share on their \
+                          Caster page, and open that link on this device.";
+
+#[component]
+pub fn PartyPage() -> impl IntoView {
+    let app = AppState::get();
+    let listed = app.listed();
+    let is_read = move || listed.read().is_some();
+    let casters = Memo::new(move |_| if is_read() { app.read(Store::party) } else { Vec::new() });
+    let away = Memo::new(move |_| app.read(Store::away));
+    view! {
+        <PlainHeader />
+        <PlainPage>
+            <h1>"Party"</h1>
+            <Note text=move || if is_read() { HOW_TO_ADD } else { "Reading your casters…" } />
+            <Show when=move || !casters.read().is_empty()>
+                <PartyClock />
+                <CasterTiles casters let:caster>
+                    <Member caster away />
+                </CasterTiles>
+            </Show>
+        </PlainPage>
     }
-    let casters = desk.store.party();
-    ui.note(
-        "To add a player, or bring them up to date, open the link from Share on their Caster page.",
+}
+
+#[component]
+fn PartyClock() -> impl IntoView {
+    let app = AppState::get();
+    // Each game has its own length of round, so that is `None`.
+    let move_on = move |seconds: Option<i64>| {
+        let moved = app.write(|store| store.move_clocks(seconds.map(|seconds| seconds as u32)));
+        Notices::get().say(moved.news());
+        if !moved.reversals.is_empty() {
+            app.clock_moves.set(moved.reversals);
+        }
+    };
+    let can_undo = move || {
+        let moves = app.clock_moves.read();
+        app.read(|store| moves.iter().any(|moved| store.can_reverse(moved)))
+    };
+    let undo = move || {
+        let moves = std::mem::take(&mut *app.clock_moves.write());
+        let count = app.write(|store| store.reverse(&moves));
+        Notices::get().say(format!("Moved {} back.", words::count(count as i32, "clock")));
+    };
+    view! {
+        <Section title="Move everyone’s clock on">
+            <div class="buttons even">
+                <Button label="Round" on_press=move || move_on(None) />
+                <Button label="Minute" on_press=move || move_on(Some(MINUTE)) />
+                <Button label="Hour" on_press=move || move_on(Some(HOUR)) />
+                <Button label="Day" on_press=move || move_on(Some(DAY)) />
+            </div>
+            <Show when=can_undo>
+                <Button style=Style::Quiet label="Undo for everyone" on_press=undo />
+            </Show>
+        </Section>
+    }
+}
+
+#[component]
+fn Member(caster: Memo<Summary>, away: Memo<BTreeSet<Id>>) -> impl IntoView {
+    let app = AppState::get();
+    let Summary { system, id, .. } = caster.get_untracked();
+    let watch = Memo::new(move |_| caster.read().watch.clone());
+    let is_here = Bind::derive(
+        move || !away.read().contains(&id),
+        move |_, is_here: bool| app.write(|store| store.set_away(id, !is_here)),
     );
-    if casters.is_empty() {
-        return;
+    let danger = |danger: String| view! { <p class="danger">{danger}</p> };
+    let effect = move |effect: Lasting| {
+        view! { <Pair name=effect.name.to_string() value=effect.time_left(watch.read().clock) /> }
+    };
+    view! {
+        <div class="card member" data-system=system.game().slug>
+            <CasterTile caster page=Page::Scene />
+            {move || watch.get().dangers.into_iter().map(danger).collect_view()}
+            <Note text=move || watch.read().tallies.join(" · ") />
+            {move || watch.get().effects.into_iter().map(effect).collect_view()}
+            <div class="inline">
+                <Note text=move || watch.read().clock.to_string() />
+                <Tick label="At the table" bind=is_here />
+            </div>
+        </div>
     }
-    let away = desk.store.away();
-    ui.section("Move everyone’s clock on", |ui| {
-        // Each game has its own length of round.
-        for (unit, seconds) in ui.group("buttons even", |ui| {
-            [("Round", None), ("Minute", Some(MINUTE)), ("Hour", Some(HOUR)), ("Day", Some(DAY))]
-                .map(|(unit, seconds)| (ui.button(unit), seconds))
-        }) {
-            if unit {
-                move_clocks(desk, seconds);
-            }
-        }
-        if !desk.clock_moves.is_empty() && ui.button_as(Style::Quiet, "Undo for everyone", "") {
-            let count = desk.store.reverse(&std::mem::take(&mut desk.clock_moves));
-            desk.say(&format!("Moved {} back.", words::count(count as i32, "clock")));
-        }
-    });
-    ui.open("div", "tiles");
-    for caster in &casters[..ui.shown(casters.len())] {
-        let mut here = !away.contains(&caster.id);
-        if ui.card(&caster.key(), |ui| member(ui, desk, caster, &mut here)) {
-            desk.store.set_away(caster.id, !here);
-        }
-    }
-    ui.close();
-    ui.more(casters.len());
-}
-
-/// Says whether `here` was changed.
-fn member(ui: &mut Ui<'_>, desk: &mut Desk, caster: &Summary, here: &mut bool) -> bool {
-    ui.current().attr("data-system", caster.system.game().slug);
-    if super::home::caster_tile(ui, caster) {
-        desk.store.take_up(caster.system, caster.id);
-        browser::go(&Page::Scene.address(caster.system));
-    }
-    let watch = &caster.watch;
-    for danger in &watch.dangers {
-        ui.leaf("p", "danger", danger);
-    }
-    ui.note(&watch.tallies.join(" · "));
-    for effect in &watch.effects {
-        ui.pair(&effect.name, &effect.time_left(watch.clock));
-    }
-    ui.group("inline", |ui| {
-        ui.note(&watch.clock.to_string());
-        ui.tick("At the table", here)
-    })
-}
-
-fn move_clocks(desk: &mut Desk, seconds: Option<i64>) {
-    let moved = desk.store.move_clocks(seconds.map(|seconds| seconds as u32));
-    let mut news = String::new();
-    for Moved { caster, outcome } in moved.casters {
-        let said = match outcome {
-            Outcome::Moved { events } => events.join(", "),
-            Outcome::Held { reason } => format!("not moved: {reason}"),
-        };
-        if !said.is_empty() && news.len() < 300 {
-            words::append(
-                &mut news,
-                " · ",
-                &format!("{} ({}): {said}", caster.name, caster.system.name()),
-            );
-        }
-    }
-    desk.say(&format!("Moved {}. {news}", words::count(moved.reversals.len() as i32, "clock")));
-    desk.clock_moves = moved.reversals;
 }

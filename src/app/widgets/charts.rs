@@ -1,10 +1,12 @@
-//! Advice and charts: one-tap suggestions, and trade-offs drawn as bars.
+//! Advice and charts: one-tap suggestions, and trade-offs and odds drawn as bars.
 
+use leptos::prelude::*;
 use spellwright::play::Quote;
 
-use super::{Sketch, Ui};
+use super::For;
 
 /// One way to cast, in a chart of trade-offs.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TradeOff {
     pub label: String,
     /// What it comes to: "15 Mana, 67.0%".
@@ -27,6 +29,7 @@ impl TradeOff {
 }
 
 /// One column of a histogram.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
     /// Written beneath it. Leave most blank if there are many.
     pub label: String,
@@ -35,56 +38,95 @@ pub struct Bar {
     pub lit: bool,
 }
 
-/// A share from 0 to 1, in tenths of a percent. Formatting a float would add 10 kB to the download.
-fn permille(share: f64) -> i32 {
-    (share * 1000.0) as i32
+/// A suggestion, in words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Offered {
+    /// What to change: "Use Sulphur".
+    change: String,
+    /// What that comes to: "15 Mana, 67.0%".
+    result: String,
 }
 
-impl Ui<'_> {
-    /// Gives the open element the lengths of its bar and of its red end, each from 0 to 1.
-    pub fn bar_lengths(&mut self, gain: f64, danger: f64) -> &mut Sketch {
-        self.current()
-            .attr("style", &format!("--gain:{};--danger:{}", permille(gain), permille(danger)))
+impl Offered {
+    pub fn new(change: &str, result: String) -> Self {
+        Self { change: change.into(), result }
     }
+}
 
-    /// A button that says what to change and what that comes to.
-    pub fn suggestion(&mut self, change: &str, result: &str) -> bool {
-        let pressed = self.open_button("suggestion", change);
-        self.words(&format!("{change}: "));
-        self.leaf("b", "", result);
-        self.close();
-        pressed
-    }
-
-    /// A bar for each way to cast. Returns the position of one that is tapped.
-    pub fn trade_offs(&mut self, ways: &[TradeOff]) -> Option<usize> {
-        let mut tapped = None;
-        self.open("div", "trade-offs");
-        for (index, way) in ways.iter().enumerate() {
-            if self.open_button("trade-off", &way.label) {
-                tapped = Some(index);
-            }
-            self.bar_lengths(way.gain, way.danger).flag("aria-current", way.current);
-            self.leaf("span", "", &way.label);
-            self.words(" ");
-            self.leaf("b", "", &way.result);
-            self.close();
+/// A button for each suggestion.
+#[component]
+pub fn SuggestionList(
+    #[prop(into)] offered: Signal<Vec<Offered>>,
+    /// Takes the position of the one that is tapped.
+    #[prop(into)]
+    on_choose: Callback<usize>,
+) -> impl IntoView {
+    let offered = Memo::new(move |_| offered.get());
+    let button = move |index: usize| {
+        let suggestion = move || offered.read().get(index).cloned().unwrap_or_default();
+        view! {
+            <button type="button" class="suggestion" on:click=move |_| on_choose.run(index)>
+                {move || format!("{}: ", suggestion().change)}
+                <b>{move || suggestion().result}</b>
+            </button>
         }
-        self.close();
-        tapped
-    }
+    };
+    view! { <For each=move || 0..offered.read().len() key=|index| *index children=button /> }
+}
 
-    /// A histogram, scaled to its tallest bar. `description` is read out in its place.
-    pub fn bars(&mut self, description: &str, bars: &[Bar]) {
-        let tallest = bars.iter().fold(f64::MIN_POSITIVE, |tallest, bar| bar.weight.max(tallest));
-        self.open("div", "bars").attr("role", "img").attr("aria-label", description);
-        for bar in bars {
-            let height = format!("--height:{}", permille(bar.weight / tallest));
-            self.leaf("i", "", "")
-                .attr("style", &height)
-                .attr("data-label", &bar.label)
-                .flag("data-lit", bar.lit);
+/// A bar for each way to cast.
+#[component]
+pub fn TradeOffs(
+    #[prop(into)] ways: Signal<Vec<TradeOff>>,
+    /// Takes the position of the way that is tapped.
+    #[prop(into)]
+    on_choose: Callback<usize>,
+) -> impl IntoView {
+    let ways = Memo::new(move |_| ways.get());
+    let bar = move |index: usize| {
+        let way = move || ways.read().get(index).cloned().unwrap_or_default();
+        view! {
+            <button
+                type="button"
+                class="trade-off"
+                style=("--gain", move || way().gain.to_string())
+                style=("--danger", move || way().danger.to_string())
+                aria-current=move || way().current.then_some("true")
+                on:click=move |_| on_choose.run(index)
+            >
+                <span>{move || way().label}</span>
+                " "
+                <b>{move || way().result}</b>
+            </button>
         }
-        self.close();
+    };
+    view! {
+        <div class="trade-offs">
+            <For each=move || 0..ways.read().len() key=|index| *index children=bar />
+        </div>
+    }
+}
+
+/// A histogram, scaled to its tallest bar.
+#[component]
+pub fn Bars(
+    /// Read out in its place.
+    #[prop(into)]
+    description: TextProp,
+    #[prop(into)] bars: Signal<Vec<Bar>>,
+) -> impl IntoView {
+    let columns = move || {
+        let bars = bars.get();
+        let tallest = bars.iter().map(|bar| bar.weight).fold(f64::MIN_POSITIVE, f64::max);
+        let column = |Bar { label, weight, lit }| {
+            let height = format!("{:.3}", weight / tallest);
+            view! { <i style=("--height", height) data-label=label data-lit=lit /> }
+        };
+        bars.into_iter().map(column).collect_view()
+    };
+    view! {
+        <div class="bars" role="img" aria-label=description>
+            {columns}
+        </div>
     }
 }

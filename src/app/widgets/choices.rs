@@ -1,189 +1,188 @@
-//! Controls for choosing: tick boxes, rows of chips and drop-down lists. All are native inputs
-//! underneath.
+//! Controls for choosing: tick boxes, rows of chips and drop-down lists. All are native inputs.
 
-use spellwright::play::{Choice, words};
+use leptos::prelude::*;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 
-use super::Ui;
-use super::sketch::id;
+use super::buttons::caption;
+use super::number::Step;
+use super::typing::{element_id, new_field};
+use super::{Alternative, Bind, Change, Chooser, For};
 
-/// The names of some options, and a short detail for each by position: a price, say.
-#[derive(Clone, Copy)]
-pub struct Options<'a> {
-    pub names: &'a [&'a str],
-    pub detail: &'a dyn Fn(usize) -> String,
-}
+/// More chips than this form even rows, each with its detail beneath its name.
+const FEW_CHIPS: usize = 4;
 
-impl<'a> Options<'a> {
-    pub fn plain(names: &'a [&'a str]) -> Self {
-        Self { names, detail: &|_| String::new() }
+/// A checkbox, or with a `group` a radio button, inside its label.
+#[component]
+fn Check(
+    class: &'static str,
+    label: TextProp,
+    detail: Option<TextProp>,
+    group: Option<String>,
+    checked: Memo<bool>,
+    #[prop(optional)] faint: Signal<bool>,
+    on_change: Callback<bool>,
+) -> impl IntoView {
+    let on_change = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        on_change.run(input.checked());
+        // The change may have been refused.
+        input.set_checked(checked.try_get_untracked().unwrap_or_default());
+    };
+    view! {
+        <label class=class data-on=checked data-faint=move || faint.get() && !checked.get()>
+            <input
+                type=if group.is_some() { "radio" } else { "checkbox" }
+                name=group
+                prop:checked=checked
+                on:change=on_change
+            />
+            {caption(label, detail)}
+        </label>
     }
 }
 
-/// The state of a chip that is switched on and off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chip {
-    On,
-    Off,
-    /// Off, and a poor choice. It can still be switched on, since the GM may overrule.
-    Faint,
-}
-
-impl Chip {
-    pub fn of(on: bool) -> Self {
-        if on { Self::On } else { Self::Off }
+fn switch(
+    class: &'static str,
+    label: TextProp,
+    detail: Option<TextProp>,
+    faint: Signal<bool>,
+    bind: Bind<bool>,
+) -> impl IntoView {
+    let name = label.clone();
+    let on_change = Callback::new(move |checked| bind.set(name.get().to_string(), checked));
+    view! {
+        <Check
+            class
+            label
+            detail
+            group=None
+            checked=Memo::new(move |_| bind.get())
+            faint
+            on_change
+        />
     }
 }
 
-impl Ui<'_> {
-    fn tick_box(
-        &mut self,
-        class: &'static str,
-        label: &str,
-        detail: &str,
-        state: Chip,
-        group: Option<u32>,
-    ) -> Option<bool> {
-        let key = self.key(label);
-        self.open("label", class)
-            .keyed(key)
-            .flag("data-on", state == Chip::On)
-            .flag("data-faint", state == Chip::Faint);
-        let input = self.leaf("input", "", "").control(key).checked(state == Chip::On);
-        match group {
-            Some(group) => input.attr("type", "radio").attr("name", &id(group)),
-            None => input.attr("type", "checkbox"),
+/// A tick box on a row of its own.
+#[component]
+pub fn Tick(#[prop(into)] label: TextProp, #[prop(into)] bind: Bind<bool>) -> impl IntoView {
+    switch("tick", label, None, false.into(), bind)
+}
+
+/// A chip that is switched on and off, for use in [`Chips`].
+#[component]
+pub fn Toggle(
+    #[prop(into)] label: TextProp,
+    #[prop(optional, into)] detail: Option<TextProp>,
+    #[prop(into)] bind: Bind<bool>,
+    /// Whether it is a poor choice. It can still be switched on, since the GM may overrule.
+    #[prop(optional, into)]
+    faint: Signal<bool>,
+) -> impl IntoView {
+    switch("chip", label, detail, faint, bind)
+}
+
+/// A titled group of toggles or buttons.
+#[component]
+pub fn Chips(
+    #[prop(into)] title: TextProp,
+    /// Lays many short chips out in even columns, each with its detail beneath its name.
+    #[prop(optional, into)]
+    packed: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <fieldset>
+            <legend class="label">{move || title.get()}</legend>
+            <div class="chips" data-packed=packed>
+                {children()}
+            </div>
+        </fieldset>
+    }
+}
+
+/// A radio group, shown as chips.
+#[component]
+pub fn Radios(#[prop(into)] label: TextProp, #[prop(into)] bind: Chooser) -> impl IntoView {
+    let label = Signal::derive(move || label.get().to_string());
+    let group = element_id(new_field());
+    let options = Memo::new(move |_| bind.options.get());
+    let chosen = Memo::new(move |_| bind.chosen.get());
+    let chip = move |(index, name): (usize, String)| {
+        let detail = move || {
+            options.read().get(index).map(|option| option.detail.clone()).unwrap_or_default()
         };
-        self.leaf("span", "", label);
-        if !detail.is_empty() {
-            self.words(" ");
-            self.leaf("small", "", detail);
+        view! {
+            <Check
+                class="chip"
+                label=name.into()
+                detail=Some(detail.into())
+                group=Some(group.clone())
+                checked=Memo::new(move |_| chosen.get() == Some(index))
+                on_change=Callback::new(move |_| {
+                    bind.chosen.set(label.get_untracked(), Some(index))
+                })
+            />
         }
-        self.close();
-        self.used(key, label)
-            .map(|checked| checked == "true")
-            .filter(|checked| *checked != (state == Chip::On))
+    };
+    let is_short = |option: &Alternative<()>| option.name.len() <= 14;
+    let packed =
+        move || options.with(|options| options.len() > FEW_CHIPS && options.iter().all(is_short));
+    view! {
+        <Chips title=label packed attr:role="radiogroup" attr:aria-label=label>
+            <For
+                each=move || options.get().into_iter().map(|option| option.name).enumerate()
+                key=Clone::clone
+                children=chip
+            />
+        </Chips>
     }
+}
 
-    /// A tick box on a row of its own. Says whether it changed.
-    pub fn tick(&mut self, label: &str, value: &mut bool) -> bool {
-        self.tick_box("tick", label, "", Chip::of(*value), None)
-            .map(|ticked| *value = ticked)
-            .is_some()
-    }
-
-    /// A chip that is switched on and off, for use in [`Ui::chips`]. Says whether it was switched.
-    pub fn toggle(&mut self, label: &str, detail: &str, state: Chip) -> bool {
-        self.tick_box("chip", label, detail, state, None).is_some()
-    }
-
-    /// A titled row of toggles or buttons, which wraps.
-    pub fn chips<T>(&mut self, title: &str, content: impl FnOnce(&mut Self) -> T) -> T {
-        self.open_chips(title, false);
-        let result = self.scope(title, content);
-        self.close();
-        self.close();
-        result
-    }
-
-    fn open_chips(&mut self, title: &str, radios: bool) {
-        self.open("fieldset", "").named(title);
-        if radios {
-            self.current().attr("role", "radiogroup").attr("aria-label", title);
+/// A drop-down list.
+#[component]
+pub fn Select(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] bind: Chooser,
+    /// Puts it between arrows, for options that run from least to most.
+    #[prop(optional)]
+    ordered: bool,
+) -> impl IntoView {
+    let field = new_field();
+    let label = Signal::derive(move || label.get().to_string());
+    let options = Memo::new(move |_| bind.options.get());
+    let chosen = Memo::new(move |_| bind.chosen.get().unwrap_or(0));
+    let choose = move |index| {
+        bind.chosen.set(Change { label: label.get_untracked(), field: Some(field) }, Some(index))
+    };
+    let on_change = move |event| {
+        let select: HtmlSelectElement = event_target(&event);
+        choose(select.selected_index() as usize);
+        // The change may have been refused.
+        select.set_selected_index(chosen.try_get_untracked().unwrap_or(0) as i32);
+    };
+    let option = move |(index, Alternative { name, detail, .. }): (usize, Alternative<()>)| {
+        let text = if detail.is_empty() { name } else { format!("{name} · {detail}") };
+        view! {
+            <option value=index prop:selected=index == chosen.get()>
+                {text}
+            </option>
         }
-        self.leaf("legend", "label", title);
-        self.open("div", "chips");
-    }
-
-    /// A radio group shown as chips. Returns the position of a newly chosen option.
-    pub fn radios(
-        &mut self,
-        label: &str,
-        options: Options<'_>,
-        chosen: Option<usize>,
-    ) -> Option<usize> {
-        let group = self.key(label);
-        let mut changed = None;
-        self.open_chips(label, true);
-        self.scope(label, |ui| {
-            for (index, name) in options.names.iter().enumerate() {
-                let state = Chip::of(chosen == Some(index));
-                let detail = if ui.handling() { String::new() } else { (options.detail)(index) };
-                if ui.tick_box("chip", name, &detail, state, Some(group)).is_some() {
-                    ui.touched = Some(label.into());
-                    changed = Some(index);
-                }
-            }
-        });
-        self.close();
-        self.close();
-        changed
-    }
-
-    /// A radio group for a [`Choice`], with a `detail` on each chip. Says whether it changed.
-    pub fn choose<C: Choice>(
-        &mut self,
-        label: &str,
-        value: &mut C,
-        detail: &dyn Fn(usize) -> String,
-    ) -> bool {
-        let chosen = self.radios(label, Options { names: C::NAMES, detail }, Some(value.index()));
-        chosen.map(|index| *value = C::ALL[index]).is_some()
-    }
-
-    /// A drop-down list, between arrows if its options are `ordered`. Returns the position of a
-    /// newly chosen option.
-    pub fn pick(
-        &mut self,
-        label: &str,
-        options: Options<'_>,
-        chosen: usize,
-        ordered: bool,
-    ) -> Option<usize> {
-        let key = self.key(label);
-        let mut changed = self.used(key, label).and_then(|index| index.parse().ok());
-        self.open_field(if ordered { "field ladder" } else { "field" }, key, label);
-        if ordered && self.step("‹", "Decrease", label, chosen > 0) {
-            changed = Some(chosen - 1);
-        }
-        self.open("select", "").control(key).value(&chosen.to_string());
-        if !self.handling() {
-            self.options(options);
-        }
-        self.close();
-        if ordered && self.step("›", "Increase", label, chosen + 1 < options.names.len()) {
-            changed = Some(chosen + 1);
-        }
-        self.close();
-        changed.filter(|index| *index != chosen && *index < options.names.len())
-    }
-
-    fn options(&mut self, options: Options<'_>) {
-        let mut text = String::new();
-        for (index, name) in options.names.iter().enumerate() {
-            text.clear();
-            text.push_str(name);
-            words::append(&mut text, " · ", &(options.detail)(index));
-            self.leaf("option", "", &text).attr("value", &index.to_string());
-        }
-    }
-
-    /// A drop-down list for a [`Choice`]. Says whether it changed.
-    pub fn select<C: Choice>(&mut self, label: &str, value: &mut C) -> bool {
-        self.pick(label, Options::plain(C::NAMES), value.index(), false)
-            .map(|index| *value = C::ALL[index])
-            .is_some()
-    }
-
-    /// A drop-down list between arrows, for a [`Choice`] that runs from least to most. Says whether
-    /// it changed.
-    pub fn ladder<C: Choice>(
-        &mut self,
-        label: &str,
-        value: &mut C,
-        detail: &dyn Fn(usize) -> String,
-    ) -> bool {
-        self.pick(label, Options { names: C::NAMES, detail }, value.index(), true)
-            .map(|index| *value = C::ALL[index])
-            .is_some()
+    };
+    let arrow = move |sign, verb, by: isize| {
+        let next =
+            move || chosen.get().checked_add_signed(by).filter(|next| *next < options.read().len());
+        let on_press = Callback::new(move |()| _ = untrack(next).map(choose));
+        view! { <Step sign verb label possible=move || next().is_some() on_press /> }
+    };
+    view! {
+        <div class="field" class:ladder=ordered>
+            <label for=element_id(field)>{label}</label>
+            {ordered.then(|| arrow("‹", "Decrease", -1))}
+            <select id=element_id(field) on:change=on_change>
+                {move || options.get().into_iter().enumerate().map(option).collect_view()}
+            </select>
+            {ordered.then(|| arrow("›", "Increase", 1))}
+        </div>
     }
 }

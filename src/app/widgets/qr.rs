@@ -2,28 +2,25 @@
 
 use std::fmt::Write;
 
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
+use leptos::prelude::*;
+use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::Ui;
+/// Scanners need this many blank modules around the code.
+const MARGIN: i32 = 4;
 
-impl Ui<'_> {
-    pub fn qr_code(&mut self, text: &str) {
-        let Ok(code) =
-            QrCode::encode_segments(&[QrSegment::make_bytes(text.as_bytes())], QrCodeEcc::Low)
-        else {
-            return self.note("This link is too long for a QR code.");
-        };
+#[component]
+pub fn QrPicture(text: Signal<String>) -> impl IntoView {
+    move || {
+        let code = QrCode::encode_binary(text.read().as_bytes(), QrCodeEcc::Low).ok()?;
         let (size, mut path) = (code.size(), String::new());
         for cell in (0..size * size).filter(|cell| code.get_module(cell % size, cell / size)) {
             _ = write!(path, "M{} {}h1v1h-1", cell % size, cell / size);
         }
-        // Scanners need a margin of four modules.
-        let view = format!("-4 -4 {0} {0}", size + 8);
-        self.open("svg", "qr")
-            .attr("viewBox", &view)
-            .attr("role", "img")
-            .attr("aria-label", "QR code");
-        self.leaf("path", "", "").attr("d", &path);
-        self.close();
+        let view_box = format!("-{MARGIN} -{MARGIN} {0} {0}", size + 2 * MARGIN);
+        Some(view! {
+            <svg class="qr" viewBox=view_box role="img" aria-label="QR code">
+                <path d=path />
+            </svg>
+        })
     }
 }

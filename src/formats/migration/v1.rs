@@ -1,4 +1,5 @@
-//! Version 1 to version 2: records gain a history, the journal is stored in pages, and items have ids.
+//! Version 1 to version 2: records gain a history, the journal is stored in pages, and items have
+//! ids.
 
 use serde_json::{Map, Value, json};
 

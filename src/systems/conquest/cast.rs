@@ -10,8 +10,8 @@ use super::{
 };
 use crate::dice::typed::same_name;
 use crate::play::{
-    Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Tone, Turn, span,
-    words,
+    Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Role, Tone, Turn,
+    span, words,
 };
 
 /// The caster's own part of the cost of a spell cast at once. Notes whatever they lack for it.
@@ -93,7 +93,7 @@ pub(super) fn cast(
     }
     caster.pay(bill.outlay.mana, bill.outlay.fatigue, turn);
     for component in components::linked(&spell.design) {
-        turn.event(&format!("{} spent", component.title()));
+        turn.event_as(Role::Price, &format!("{} spent", component.title()));
         if !component.found {
             caster.take_from_pouch(&component.name, component.rarity, 1);
         }
@@ -133,19 +133,34 @@ pub(super) fn check(
         words::number(total - bonus.total()),
         words::signed(bonus.total())
     ));
+    let bar = if secret { "plus their Resistance" } else { "or more" };
+    turn.needed(&format!("{} {bar}", rules.number(&TARGET)));
     match margin {
         // RULING: the book calls a total under 1 critical only in rituals, so elsewhere the GM
         // confirms it.
         _ if total < LOWEST_SAFE_TOTAL => {
+            turn.outcome("It goes badly wrong");
             turn.verdict(Some(total), "Probably a fumble", Tone::Dire);
             roll_fumble(caster, spell, rules, turn)?;
         }
-        ..0 => turn.verdict(Some(total), &format!("Fails by {}", -margin), Tone::Bad),
-        _ if secret => {
-            turn.verdict(Some(total), &format!("Beats a Resistance of up to {margin}"), Tone::Plain)
+        ..0 => {
+            turn.outcome("It fails");
+            turn.verdict(Some(total), &format!("Fails by {}", -margin), Tone::Bad);
         }
-        _ => turn.verdict(Some(total), "Success", Tone::Good),
+        _ if secret => {
+            turn.outcome("It works");
+            turn.verdict(
+                Some(total),
+                &format!("Beats a Resistance of up to {margin}"),
+                Tone::Plain,
+            );
+        }
+        _ => {
+            turn.outcome("It works");
+            turn.verdict(Some(total), "Success", Tone::Good);
+        }
     }
+    turn.so_far(&format!("{purpose} {}: {}", words::number(total), turn.entry.verdict));
     Ok(margin >= 0)
 }
 
@@ -161,11 +176,10 @@ pub(super) fn roll_fumble(
         return Ok(());
     }
     let row = &chart[turn.dice("Fumble chart").face(chart.len() as u32)? as usize - 1];
-    turn.event(&format!(
-        "Fumble chart ({}): {}",
-        rules.origin(&FUMBLES).source.name(),
-        row.text(0)
-    ));
+    turn.event_as(
+        Role::Mishap,
+        &format!("Fumble chart ({}): {}", rules.origin(&FUMBLES).source.name(), row.text(0)),
+    );
     let fumble = Fumble {
         spell: spell.title().into(),
         result: row.text(0).into(),
@@ -191,7 +205,7 @@ pub(super) fn take_effect(
         let rolled =
             turn.dice(damage.outcome.name()).sum(damage.dice.get() as u32, damage.die.sides())?;
         note = format!("{} {}", rolled + damage.points.get(), damage.outcome.name().to_lowercase());
-        turn.event(&note);
+        turn.event_as(Role::Effect, &note);
         if let Some(lingering) = damage.lingering.filter(|_| design.deals_damage()) {
             note = format!("{note}, {}", lingering.name().to_lowercase());
         }

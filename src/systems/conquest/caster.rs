@@ -10,7 +10,8 @@ use super::tables::Technique;
 use super::{Component, Design, Spell, Total};
 use crate::dice::typed::same_name;
 use crate::play::{
-    Clock, Each, Int, Lasting, Ledger, List, ListFull, Name, Note, Operation, Origin, Turn, words,
+    Clock, Each, Int, Lasting, Ledger, List, ListFull, Name, Note, Operation, Origin, Role, Turn,
+    words,
 };
 
 pub type Rating = Int<0, 999>;
@@ -283,12 +284,15 @@ impl Caster {
             let before = pool.get();
             pool.shift(-amount);
             if amount > before {
-                turn.event(&format!(
-                    "{name} {before} → 0, {} short: the GM decides what that does",
-                    amount - before
-                ));
+                turn.event_as(
+                    Role::Mishap,
+                    &format!(
+                        "{name} {before} → 0, {} short: the GM decides what that does",
+                        amount - before
+                    ),
+                );
             } else if amount > 0 {
-                turn.event(&format!("{name} {before} → {}", pool.get()));
+                turn.event_as(Role::Price, &format!("{name} {before} → {}", pool.get()));
             }
         }
     }

@@ -10,7 +10,6 @@ pub mod components;
 pub mod cost;
 mod editing;
 mod examples;
-pub mod hooks;
 mod keys;
 pub mod matrix;
 mod problems;
@@ -105,13 +104,15 @@ impl System for Conquest {
         quote::for_link(figures, spell, rules)
     }
 
-    fn cast(
-        caster: &Caster,
-        spell: &Spell,
-        casting: &mut Casting,
-        rules: &HouseRules,
-    ) -> Option<Action> {
-        hooks::cast(caster, spell, casting, rules)
+    fn cast(_: &Caster, spell: &Spell, casting: &mut Casting, _: &HouseRules) -> Option<Action> {
+        Some(Action::cast(spell, casting))
+    }
+
+    /// The party stays, and so does the wanted chance.
+    fn opened(casting: &mut Casting) {
+        let old = std::mem::take(casting);
+        casting.ritual.helpers = old.ritual.helpers;
+        casting.wanted_chance = old.wanted_chance;
     }
 
     fn perform(

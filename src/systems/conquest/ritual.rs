@@ -11,7 +11,7 @@ use super::{
     cast, scene,
 };
 use crate::dice::Chance;
-use crate::play::{Halt, HouseRules, Int, Ledger, List, MINUTE, Tone, Turn, span, words};
+use crate::play::{Halt, HouseRules, Int, Ledger, List, MINUTE, Role, Tone, Turn, span, words};
 
 pub const BLOCK_MINUTES: i32 = 15;
 pub(super) const SURPRISE: &str =
@@ -252,6 +252,7 @@ pub(super) fn roll(
     }
     for rolled in 0..if all { ROLLS_AT_ONCE } else { 1 } {
         if ritual.stage == Stage::FinalCheck {
+            turn.stage("Every stage is done");
             let secret = ritual.plan.enchanting.waive(circumstances).resistance.is_none();
             if cast::check(caster, &ritual.spell, "Final check", &final_check, secret, rules, turn)?
             {
@@ -292,6 +293,7 @@ fn roll_stage(
 ) -> Result<(), Halt<Refusal>> {
     let name = ritual.stage_name();
     let casting = matches!(ritual.stage, Stage::Casting(_));
+    turn.stage(&format!("{name}, {}% done", ritual.done.get()));
     let total = cast::roll_total(if casting { "Casting" } else { &name }, bonus, rules, turn)?;
     scene::pass_time(caster, i64::from(ritual.stage_minutes()) * MINUTE, turn);
     let done = ritual.done.get() + total;
@@ -304,6 +306,7 @@ fn roll_stage(
         ("critical failure, so purification starts afresh".into(), Tone::Bad)
     };
     turn.verdict(Some(total), &format!("{name}: {outcome}"), tone);
+    turn.so_far(&format!("{name} rolled {}: {outcome}", words::number(total)));
     turn.entry.working.push(format!("{name}: total {}, {outcome}", words::number(total)));
     if ritual.broken {
         cast::roll_fumble(caster, &ritual.spell, rules, turn)?;
@@ -342,14 +345,16 @@ fn pay(
         ritual.plan.helpers.iter().zip(&shares).filter(|(_, share)| share.get() > 0)
     {
         let fatigue = rulings::share(share.get(), 5, rules);
-        turn.event(&format!(
-            "{} gives {} Mana and loses {fatigue} Fatigue",
-            helper.title(),
-            share.get()
-        ));
+        turn.event_as(
+            Role::Price,
+            &format!("{} gives {} Mana and loses {fatigue} Fatigue", helper.title(), share.get()),
+        );
     }
     for object in ritual.plan.objects.iter().filter(|object| !object.survives) {
-        turn.event(&format!("{} × {} destroyed", object.title(), object.count.get()));
+        turn.event_as(
+            Role::Price,
+            &format!("{} × {} destroyed", object.title(), object.count.get()),
+        );
         if let Some(rarity) = object.kind.rarity().filter(|_| object.from_pouch) {
             caster.take_from_pouch(&object.name, rarity, object.count.get());
         }

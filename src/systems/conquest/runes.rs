@@ -12,7 +12,8 @@ use super::{
 };
 use crate::dice::Chance;
 use crate::play::{
-    Choice, Halt, HouseRules, Int, Ledger, Name, Operation, Problems, Quote, Tone, Turn, words,
+    Choice, Halt, HouseRules, Int, Ledger, Name, Operation, Problems, Quote, Role, Tone, Turn,
+    words,
 };
 
 const SINGLE_USE_LIMIT: i32 = 100;
@@ -313,6 +314,7 @@ pub(super) fn roll(
         step => {
             let total = cast::roll_total(step.name(), &bonus, rules, turn)?;
             turn.working(&bonus);
+            turn.needed(&format!("{} or more", rules.number(&TARGET)));
             if total >= rules.number(&TARGET) {
                 turn.verdict(Some(total), &format!("{}: done", step.name()), Tone::Good);
                 rune.advance();
@@ -333,11 +335,11 @@ pub(super) fn roll(
 fn spoil(rune: &mut Rune, rules: &HouseRules, turn: &mut Turn<'_>) {
     rune.step = Step::SpellRunes;
     if rune.stored.get() > 0 && !rules.departs(&FAILURE) {
-        turn.event(&format!("The charge of {} Mana is lost", rune.stored.get()));
+        turn.event_as(Role::Mishap, &format!("The charge of {} Mana is lost", rune.stored.get()));
         rune.step = Step::Charge;
         rune.store(0);
     }
-    turn.event("The Spell Runes must be made again");
+    turn.event_as(Role::Mishap, "The Spell Runes must be made again");
 }
 
 fn afford(caster: &Caster, needed: i32) -> Result<(), Refusal> {
@@ -416,12 +418,12 @@ pub(super) fn release(
     }
     if rune.method == Method::SingleUse {
         caster.runes.remove(index);
-        turn.event("The rune is destroyed");
+        turn.event_as(Role::Price, "The rune is destroyed");
     } else if own_mana {
         caster.pay(mana, quote::fatigue(mana, &rune.spell, rules).total(), turn);
     } else {
         caster.runes[index].stored.shift(-mana);
-        turn.event(&format!("Charge {stored} → {}", stored - mana));
+        turn.event_as(Role::Price, &format!("Charge {stored} → {}", stored - mana));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::roll::{Critical, StepRoll};
 use super::{Attribute, Caster, Duration, Refusal, Spell, Unit, attempt, ongoing};
-use crate::play::{Choice, Halt, HouseRules, Int, Tone, Turn};
+use crate::play::{Choice, Halt, HouseRules, Int, Role, Tone, Turn, words};
 
 /// What bears on the Step of one roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,25 +102,7 @@ pub enum Action {
     },
 }
 
-/// What can be corrected after a cast or an Infusion.
-#[derive(Debug)]
-pub struct MagicRoll<'a> {
-    pub terms: &'a mut Terms,
-    /// `None` if the app rolled.
-    pub throw: &'a mut Option<Throw>,
-}
-
 impl Action {
-    /// The terms and typed total of its roll of magic, if it has one.
-    pub fn roll_mut(&mut self) -> Option<MagicRoll<'_>> {
-        match self {
-            Self::Cast { terms, throw, .. } | Self::Infuse { terms, throw, .. } => {
-                Some(MagicRoll { terms, throw })
-            }
-            _ => None,
-        }
-    }
-
     pub(super) fn perform(
         &self,
         caster: &mut Caster,
@@ -140,8 +122,10 @@ impl Action {
             Self::Resist(attribute) => {
                 let title = format!("{} roll", attribute.name());
                 turn.title(&title);
-                let roll =
-                    attempt::roll_step(caster.attribute_now(attribute), &title, rules, turn)?;
+                let step = caster.attribute_now(attribute);
+                turn.stage(&format!("Step {step}"));
+                let roll = attempt::roll_step(step, &title, rules, turn)?;
+                turn.outcome(&format!("Your {title} is {}", words::number(roll.total)));
                 let verdict = match roll.critical {
                     Some(Critical::Success) => "Critical success",
                     Some(Critical::Failure) => "Critical failure",
@@ -158,7 +142,7 @@ impl Action {
                 }
                 turn.event(&format!("Wounds {before} → {}", caster.wounds.get()));
                 if shaken {
-                    turn.event("Roll Will, or lose every Maintained spell");
+                    turn.event_as(Role::Mishap, "Roll Will, or lose every Maintained spell");
                 }
             }
             Self::Wait { seconds } => ongoing::wait(caster, seconds.into(), turn),

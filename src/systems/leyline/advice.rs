@@ -40,8 +40,16 @@ impl Change {
         }
     }
 
-    /// Changes the spell or its terms, or gives the action to play first.
-    pub fn apply(self, design: &mut Design, terms: &mut Terms) -> Option<Action> {
+    /// The action to play before casting, if the change is to the caster rather than the spell.
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Self::Rest { hours } => Some(Action::Rest { hours: hours.into() }),
+            _ => None,
+        }
+    }
+
+    /// Makes any change to the spell or its terms.
+    pub fn apply(self, design: &mut Design, terms: &mut Terms) {
         match self {
             Self::Pace { one_round } => terms.one_round = one_round,
             Self::Heal { levels: chosen } => {
@@ -52,9 +60,8 @@ impl Change {
                 }
             }
             Self::Shorten(duration) => design.duration = duration,
-            Self::Rest { hours } => return Some(Action::Rest { hours: hours.into() }),
+            Self::Rest { .. } => {}
         }
-        None
     }
 }
 
@@ -64,7 +71,7 @@ fn healing(design: &Design) -> Option<usize> {
     (design.is_itemised() && design.parts[index].gm_modifier.is_none()).then_some(index)
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Suggestion {
     pub change: Change,
     pub difficulty: i32,

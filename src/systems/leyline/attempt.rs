@@ -7,13 +7,13 @@ use super::tables::Scale;
 use super::{
     Caster, Design, Effect, Figures, Refusal, Spell, Terms, Throw, Unit, difficulty, ongoing,
 };
-use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Tone, Turn, words};
+use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Role, Tone, Turn, words};
 
 /// How many yards of a blast are listed one by one.
 const LISTED_YARDS: i32 = 12;
 
 /// A spell or an Infusion, ready to roll.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub difficulty: Ledger,
     pub step: Ledger,
@@ -57,11 +57,12 @@ impl Attempt {
         self.problems.allow()?;
         turn.working(&self.difficulty);
         turn.working(&self.step);
+        let difficulty = self.difficulty.total();
+        turn.stage(&format!("Step {} against Difficulty {difficulty}", self.step.total()));
         let roll = match throw {
             Some(throw) => throw.roll(),
             None => roll_step(self.step.total(), "Magic roll", rules, turn)?,
         };
-        let difficulty = self.difficulty.total();
         let outcome = roll.outcome(difficulty);
         let critical = roll.critical == Some(Critical::Success);
         let missed_by = difficulty.saturating_sub(roll.total);
@@ -74,32 +75,36 @@ impl Attempt {
             Outcome::Blast => ("Critical failure: a blast".into(), Tone::Dire),
         };
         turn.verdict(Some(roll.total), &verdict, tone);
+        turn.outcome(outcome.in_plain_words());
+        turn.needed(&format!("{difficulty} or more"));
         if critical {
-            turn.event("A critical success brings no Exhaustion");
+            turn.event_as(Role::Price, "A critical success brings no Exhaustion");
         } else {
-            caster.tire(self.exhaustion, turn);
+            caster.tire(self.exhaustion, Role::Price, turn);
         }
         // RULING: the damage is the whole Difficulty rolled against, Exhaustion and Imbalance
         // included, in Steps.
-        match outcome {
-            Outcome::Backlash => turn
-                .event(&format!("You take {difficulty} Steps of fire, and armour does not help")),
-            Outcome::Blast => turn.event(&format!(
+        let burn = match outcome {
+            Outcome::Backlash => {
+                format!("You take {difficulty} Steps of fire, and armour does not help")
+            }
+            Outcome::Blast => format!(
                 "Steps of fire at each yard, you in the first: {}. Armour is the GM’s call",
                 blast_by_yard(difficulty)
-            )),
+            ),
             _ => return Ok(Made { roll, outcome }),
-        }
+        };
+        turn.event_as(Role::Mishap, &burn);
         caster.burns.add_latest(difficulty.into());
         Ok(Made { roll, outcome })
     }
 }
 
 impl Caster {
-    pub(super) fn tire(&mut self, change: i32, turn: &mut Turn<'_>) {
+    pub(super) fn tire(&mut self, change: i32, role: Role, turn: &mut Turn<'_>) {
         let before = self.exhaustion.get();
         self.exhaustion.shift(change);
-        turn.event(&format!("Exhaustion {before} → {}", self.exhaustion.get()));
+        turn.event_as(role, &format!("Exhaustion {before} → {}", self.exhaustion.get()));
     }
 }
 
@@ -147,6 +152,7 @@ fn take_effect(design: &Design, roll: StepRoll, rules: &HouseRules, turn: &mut T
     }
     // RULING: the book gives resistance no target number, so the GM gets the total.
     if design.unwilling {
+        turn.outcome("It works unless resisted");
         turn.event(&format!(
             "Personal Magic Attack: the target resists your {} with Will",
             words::number(roll.total)
@@ -158,11 +164,8 @@ fn take_effect(design: &Design, roll: StepRoll, rules: &HouseRules, turn: &mut T
             let left = difficulty::healed(severity, levels);
             let scale = Scale::new(&HEALING, rules);
             let offer = if critical && left > 0 { ", or the GM may let it heal fully" } else { "" };
-            turn.event(&format!(
-                "{} → {} for good{offer}",
-                scale.name(severity.get()),
-                scale.name(left)
-            ));
+            let (before, after) = (scale.name(severity.get()), scale.name(left));
+            turn.event_as(Role::Effect, &format!("{before} → {after} for good{offer}"));
         } else if !reminder.is_empty() && !turn.entry.events.iter().any(|event| event == reminder) {
             turn.event(reminder);
         }

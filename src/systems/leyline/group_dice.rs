@@ -31,6 +31,10 @@ pub enum DiceError {
     EmptyLadder,
     #[error("The formula needs the word Step, as in Step + 2d6 or (Step)d6.")]
     FormulaLacksStep,
+    #[error("Write Step rather than Steps, as in Step + 2d6 or (Step)d6.")]
+    FormulaSaysSteps,
+    #[error("Your formula always gives the same total. Add dice to it, as in Step + 2d6.")]
+    FormulaLacksDice,
     #[error("“{written}” cannot be rolled: {fault}.")]
     Unrollable { written: String, fault: Fault },
 }
@@ -59,11 +63,20 @@ fn at_step(formula: &str, step: i32) -> String {
     typed::folded(formula).replace("(step)", &step).replace("step", &step).trim().into()
 }
 
+/// Saved house rules and links are checked by this too, so whatever it has once accepted it must go
+/// on accepting.
 pub(super) fn check_formula(formula: &str) -> Result<(), DiceError> {
-    if !typed::folded(formula).contains("step") {
+    let folded = typed::folded(formula);
+    if !folded.contains("step") {
         return Err(DiceError::FormulaLacksStep);
     }
-    parse(&at_step(formula, 7)).map(drop)
+    match Expression::parse(&at_step(formula, 7)) {
+        Ok(_) => Ok(()),
+        Err(_) if folded.contains("steps") => Err(DiceError::FormulaSaysSteps),
+        Err(error) => {
+            Err(DiceError::Unrollable { written: formula.trim().into(), fault: error.fault })
+        }
+    }
 }
 
 impl StepDice {
@@ -80,6 +93,10 @@ impl StepDice {
         let written = at_step(rules.text(&FORMULA), step);
         let expression = parse(&written)?;
         let crate::dice::Extremes { least, most } = expression.range();
+        // Its one total would also be its lowest, and so every cast a blast.
+        if least.is_some() && least == most {
+            return Err(DiceError::FormulaLacksDice);
+        }
         Ok(Self {
             written,
             origin: rules.origin(&FORMULA),

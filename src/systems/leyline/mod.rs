@@ -11,7 +11,6 @@ mod editing;
 pub mod estimate;
 mod examples;
 pub mod group_dice;
-pub mod hooks;
 mod keys;
 mod ongoing;
 mod problems;
@@ -25,7 +24,7 @@ pub mod runes;
 mod spell;
 pub mod tables;
 
-pub use action::{Action, Awaited, Casting, MagicRoll, Terms, Throw, TypedCritical};
+pub use action::{Action, Awaited, Casting, Terms, Throw, TypedCritical};
 pub use attempt::{Attempt, blast_by_yard};
 pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Skill, Skills, Step};
 pub use editing::Invocation;
@@ -113,7 +112,21 @@ impl System for Leyline {
         casting: &mut Casting,
         rules: &HouseRules,
     ) -> Option<Action> {
-        hooks::cast(caster, spell, casting, rules)
+        Awaited::Cast.begin(caster, spell, casting, rules)
+    }
+
+    /// The pace stays, and so does the way of rolling.
+    fn opened(casting: &mut Casting) {
+        casting.terms = Terms { one_round: casting.terms.one_round, ..Terms::default() };
+        Self::cancel_prompt(casting);
+    }
+
+    fn is_prompting(casting: &Casting) -> bool {
+        casting.awaiting.is_some()
+    }
+
+    fn cancel_prompt(casting: &mut Casting) {
+        casting.awaiting = None;
     }
 
     fn perform(

@@ -5,7 +5,7 @@ use super::rulings::MAINTAINING;
 use super::{
     Attempt, Caster, Duration, Effect, Hold, Ongoing, Refusal, Spell, Terms, Throw, tables,
 };
-use crate::play::{HOUR, Halt, HouseRules, Lasting, ListFull, Tone, Turn, Watch, words};
+use crate::play::{HOUR, Halt, HouseRules, Lasting, ListFull, Role, Tone, Turn, Watch, words};
 
 pub(super) fn begin(
     caster: &mut Caster,
@@ -34,14 +34,17 @@ fn find(caster: &Caster, serial: u32) -> Result<usize, Refusal> {
     caster.ongoing.iter().position(|spell| spell.serial == serial).ok_or(Refusal::AlreadyEnded)
 }
 
-fn end_all(caster: &mut Caster, turn: &mut Turn<'_>, ends: impl Fn(&Ongoing) -> bool) {
+fn end_all(caster: &mut Caster, role: Role, turn: &mut Turn<'_>, ends: impl Fn(&Ongoing) -> bool) {
     caster.ongoing.retain(|spell| {
         if ends(spell) {
             let Lasting { name, note, .. } = &spell.lasting;
-            turn.event(&match note.strip_suffix(" when it ends.") {
-                None | Some("") => format!("{name} ends"),
-                Some(result) => format!("{name} ends. {result}"),
-            });
+            turn.event_as(
+                role,
+                &match note.strip_suffix(" when it ends.") {
+                    None | Some("") => format!("{name} ends"),
+                    Some(result) => format!("{name} ends. {result}"),
+                },
+            );
         }
         !ends(spell)
     });
@@ -52,7 +55,7 @@ fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
     let now = caster.clock.after(seconds);
     let adept = caster.sheet.is_adept();
     caster.clock = now;
-    end_all(caster, turn, |spell| {
+    end_all(caster, Role::Detail, turn, |spell| {
         spell.hold == Hold::Lapsed || (!adept && spell.lasting.expired(now))
     });
     for spell in caster
@@ -74,7 +77,8 @@ pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
 /// RULING: only whole hours count.
 pub(super) fn rest(caster: &mut Caster, hours: i32, turn: &mut Turn<'_>) {
     turn.title(&format!("Rest {}", words::count(hours, "hour")));
-    caster.tire(-hours, turn);
+    turn.outcome("You rest");
+    caster.tire(-hours, Role::Effect, turn);
     if caster.maintained() > 0 {
         turn.event("Still Maintaining, if the GM agrees that this is rest");
     }
@@ -87,7 +91,7 @@ pub(super) fn end(
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
     turn.title(&format!("End {}", caster.ongoing[find(caster, serial)?].lasting.name));
-    end_all(caster, turn, |spell| spell.serial == serial);
+    end_all(caster, Role::Detail, turn, |spell| spell.serial == serial);
     Ok(())
 }
 
@@ -131,7 +135,7 @@ pub(super) fn lose_concentration(
         return Err(Refusal::NothingMaintained.into());
     }
     turn.title("Concentration broken");
-    end_all(caster, turn, |spell| spell.hold == Hold::Maintained);
+    end_all(caster, Role::Detail, turn, |spell| spell.hold == Hold::Maintained);
     Ok(())
 }
 
@@ -155,9 +159,9 @@ pub(super) fn infuse(
             let spell = &mut caster.ongoing[index];
             spell.lasting.ends = Some(ends.after(added.seconds(tables::round(rules))));
             spell.hold = Hold::Duration;
-            turn.event(&spell.lasting.time_left(caster.clock));
+            turn.event_as(Role::Effect, &spell.lasting.time_left(caster.clock));
         }
-        Outcome::Blast => end_all(caster, turn, |spell| spell.serial == serial),
+        Outcome::Blast => end_all(caster, Role::Mishap, turn, |spell| spell.serial == serial),
         _ => {}
     }
     Ok(())

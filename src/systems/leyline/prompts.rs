@@ -14,6 +14,20 @@ impl Casting {
 }
 
 impl Awaited {
+    /// What the roll is for: "Infusing Wind wall".
+    pub fn purpose(self, caster: &Caster, spell: &Spell) -> String {
+        match self {
+            Self::Cast => format!("Casting {}", spell.title()),
+            Self::Infusion { serial } => {
+                let infused = caster.ongoing.iter().find(|spell| spell.serial == serial);
+                format!(
+                    "Infusing {}",
+                    infused.map_or("a spell that has ended", |spell| &spell.lasting.name)
+                )
+            }
+        }
+    }
+
     /// The roll as things stand, which may have changed since its total was asked for.
     pub fn attempt(
         self,

@@ -18,6 +18,18 @@ pub enum Outcome {
     Blast,
 }
 
+impl Outcome {
+    /// What a result leads with.
+    pub(super) fn in_plain_words(self) -> &'static str {
+        match self {
+            Self::Success => "It works",
+            Self::Failure => "It fails",
+            Self::Backlash => "It backfires",
+            Self::Blast => "It explodes",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepRoll {
     pub total: i32,

@@ -11,7 +11,7 @@ use super::{
     Caster, Casting, Circumstances, MOST_MANA, Mana, Refusal, Spell, counter, quote, ritual, scene,
 };
 use crate::play::{
-    Choice, Clock, GmCalls, Halt, HouseRules, Int, Lasting, List, Tone, Turn, words,
+    Choice, Clock, GmCalls, Halt, HouseRules, Int, Lasting, List, Role, Tone, Turn, words,
 };
 
 /// A spell that awaits its test.
@@ -119,6 +119,8 @@ pub(super) fn begin(
     };
     weaving.faces = faces.into();
     weaving.mana = mana.into();
+    let is_short = wager.is_short(mana);
+    turn.outcome(if is_short { "You draw too little mana" } else { "You draw enough mana" });
     turn.verdict(None, &wager.holds(weaving.mana.get()), Tone::Plain);
     caster.weaving = Some(weaving);
     Ok(())
@@ -141,6 +143,7 @@ pub(super) fn let_go(
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
     turn.title(weaving.spell.title());
+    turn.outcome("It is not cast");
     turn.verdict(None, "Let go, and its mana is lost", Tone::Bad);
     counter::record(caster, &weaving.spell, false, false, turn)
 }
@@ -161,21 +164,28 @@ pub(super) fn test(
     turn.title(spell.title());
     turn.working(&wager.price);
     turn.working(&wager.ledger(mana));
+    turn.stage("The casting test");
+    turn.so_far(&format!("The spell holds {}", wager.holds(mana)));
+    turn.so_far(&test.written(wager.target()));
     let faces = turn.dice(rolled_skill(spell).name()).faces(test.dice(), 6)?;
     let kept = test.read(&faces);
-    turn.event(&wager.holds(mana));
+    turn.needed(&format!("{} or more", wager.target()));
+    turn.event_as(Role::Price, &wager.holds(mana));
     turn.event(&test.written(wager.target()));
     let misery = wager.misery(test);
     let works = kept >= wager.target() && mana >= wager.cost;
     if works {
         take_effect(caster, weaving, wager.cost, kept, turn)?;
     } else if kept >= wager.target() {
+        turn.outcome("It has too little mana to work");
         turn.verdict(Some(kept), "Underpowered: a feeble effect or none", Tone::Bad);
     } else if misery.test.read(&faces) < misery.target {
+        turn.outcome("It fails, and may leak");
         turn.verdict(Some(kept), "A miserable failure", Tone::Dire);
         caster.doubt = Some(Doubt { mana: weaving.mana, ritual: false });
     } else {
         caster.failed = weaving.mana;
+        turn.outcome("It fails");
         turn.verdict(Some(kept), "Failure: something unexpected happens", Tone::Bad);
     }
     counter::record(caster, spell, works, works && lasts, turn)
@@ -198,12 +208,13 @@ fn take_effect(
         Surplus::Power if power > 0 => format!(", with power {power}"),
         Surplus::Power => ", with no power".into(),
     };
+    turn.outcome("It works");
     turn.verdict(Some(kept), &format!("Success{strength}"), Tone::Good);
     if power > 0 && !design.interrupt {
         turn.event(&format!("The target resists power {power}"));
     }
     if design.uses(SubElement::CreateElement) && power > 0 {
-        turn.event(&format!("As fire or lightning, {power} damage"));
+        turn.event_as(Role::Effect, &format!("As fire or lightning, {power} damage"));
     }
     if design.kind == Kind::Creates || design.uses(SubElement::CreateElement) {
         turn.event("It may need a roll to hit");
@@ -218,11 +229,11 @@ fn take_effect(
         let room = artifact.capacity.map_or(MOST_MANA, Int::get) - artifact.mana.get();
         let stored = caster.pool.get().min(room.max(0));
         artifact.mana.shift(stored);
-        turn.event(&format!("{} takes {stored} mana", artifact.title()));
+        turn.event_as(Role::Effect, &format!("{} takes {stored} mana", artifact.title()));
         caster.take_from_pool(stored);
     }
     if design.uses(SubElement::ReleaseMana) {
-        turn.event(&format!("{} mana leaves the pool", caster.empty_pool()));
+        turn.event_as(Role::Effect, &format!("{} mana leaves the pool", caster.empty_pool()));
     }
     if duration != Duration::Seconds {
         turn.event(&format!("Lasts {}", duration.name().to_lowercase()));

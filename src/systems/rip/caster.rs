@@ -123,9 +123,9 @@ impl Caster {
         Artifact { serial: self.last_serial, ..Artifact::default() }
     }
 
-    pub fn add_artifact(&mut self) -> Result<(), ListFull> {
-        let artifact = self.new_artifact();
-        self.artifacts.add(artifact)
+    pub fn add_artifact(&mut self) -> Result<ItemId, ListFull> {
+        let (id, artifact) = (self.artifacts.next_id(), self.new_artifact());
+        self.artifacts.add(artifact).map(|()| id)
     }
 
     /// Parts with an artifact. A casting that drew from it goes back to the area.

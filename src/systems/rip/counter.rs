@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tables::SubElement;
 use super::{Caster, Casting, Effect, Mana, Refusal, Spell, examples};
-use crate::play::{Halt, ItemId, Name, Tone, Turn};
+use crate::play::{Halt, ItemId, Name, Role, Tone, Turn};
 
 /// For Spell Blasting against a spell whose mana is secret.
 pub const BLIND: &str = "It must also hold more mana than their spell, which the odds leave out.";
@@ -154,7 +154,7 @@ pub(super) fn record(
     let drains = spell.design.uses(SubElement::DrainSpell);
     caster.chain.add(Link { name: spell.title().into(), mine: true, works, lasts, drains })?;
     if answers {
-        turn.event(&outcome(&caster.chain));
+        turn.event_as(Role::Effect, &outcome(&caster.chain));
     }
     Ok(())
 }

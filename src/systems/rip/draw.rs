@@ -128,6 +128,10 @@ pub(super) fn roll(
     turn: &mut Turn<'_>,
 ) -> Result<Option<Drawn>, Halt<Refusal>> {
     let drawing = Drawing::of(caster, source);
+    turn.stage(&match drawing.control(rules) {
+        0 => "Drawing mana, which leaks on any six".into(),
+        safe => format!("Drawing mana, which leaks on {} sixes or more", safe + 1),
+    });
     let faces = turn.dice("Draw").faces(drawing.rolled(declared, rules) as u32, 6)?;
     let draw = Draw::read(&faces);
     let gain = drawing.gain(draw.mana, drawing.loses(Rejection::Mana, rules));
@@ -135,7 +139,7 @@ pub(super) fn roll(
     turn.event(&drawing.sixes(&faces, rules));
     if draw.leaks(drawing.control(rules)) {
         // RULING: the leak takes the committed mana too, and the spell does not go off.
-        leak::burn(caster, committed + gain, turn)?;
+        leak::burn(caster, committed + gain, "The draw leaks", turn)?;
         return Ok(None);
     }
     turn.event(source.noticed(gain));
@@ -147,6 +151,7 @@ fn fill(caster: &mut Caster, mana: i32, turn: &mut Turn<'_>) {
         caster.held.set(0);
     }
     caster.pool.shift(mana);
+    turn.outcome(&format!("You gain {mana} mana"));
     turn.verdict(Some(mana), &format!("The pool holds {}", caster.pool.get()), Tone::Good);
 }
 
@@ -204,9 +209,9 @@ pub(super) fn drain(
     }
     turn.title(&format!("Drain {mana} mana"));
     source.spend(caster, mana);
-    if leak::passes(Skill::ManaControl, drawing.control(rules), turn)? {
+    if leak::passes(Skill::ManaControl, drawing.control(rules), "Taking the mana in", turn)? {
         fill(caster, mana, turn);
         return Ok(());
     }
-    leak::burn(caster, mana, turn)
+    leak::burn(caster, mana, "The drain leaks", turn)
 }

@@ -6,7 +6,7 @@ use super::roll::{Test, USUAL_TARGET};
 use super::tables::Skill;
 use super::{Caster, Mana, Refusal, ritual};
 use crate::dice::Chance;
-use crate::play::{Choice, Halt, Tone, Turn, words};
+use crate::play::{Choice, Halt, Role, Tone, Turn, words};
 
 /// A leak that burns only if the GM says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,9 +26,27 @@ impl Doubt {
     }
 }
 
-/// Rolls a standard test of `skill` at that `level`.
-pub(super) fn passes(skill: Skill, level: i32, turn: &mut Turn<'_>) -> Result<bool, Halt<Refusal>> {
-    Ok(Test { level }.roll(turn.dice(skill.name()))? >= USUAL_TARGET)
+/// Rolls a standard test of `skill` at that `level`. A prompt for it names the `stage`.
+pub(super) fn passes(
+    skill: Skill,
+    level: i32,
+    stage: &str,
+    turn: &mut Turn<'_>,
+) -> Result<bool, Halt<Refusal>> {
+    let test = Test { level };
+    turn.stage(&format!("{stage} ({})", test.written(USUAL_TARGET).to_lowercase()));
+    let kept = test.roll(turn.dice(skill.name()))?;
+    let passed = kept >= USUAL_TARGET;
+    let verb = if passed { "passed" } else { "failed" };
+    turn.so_far(&format!("{} {verb} with a {kept}", skill.name()));
+    Ok(passed)
+}
+
+/// Reports that a standard test was passed, and that nothing was lost.
+pub(super) fn keep_control(verdict: &str, turn: &mut Turn<'_>) {
+    turn.outcome("You keep control");
+    turn.verdict(None, verdict, Tone::Good);
+    turn.needed(&format!("{USUAL_TARGET} or more"));
 }
 
 /// The chance of passing that many standard `tests` at that `level`.
@@ -41,38 +59,43 @@ pub fn chance_of_holding(caster: &Caster) -> Chance {
     chance_of_passing(caster.skill(Skill::ManaControl), caster.tests_due())
 }
 
-/// Leaks the whole pool and `more`, and rolls on the leak table.
+/// Leaks the whole pool and `more`, and rolls on the leak table. The result leads with `outcome`.
 pub(super) fn burn(
     caster: &mut Caster,
     more: i32,
+    outcome: &str,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
     let mana = caster.empty_pool() + more;
+    turn.outcome(outcome);
     turn.verdict(Some(mana), "Mana leaks", Tone::Dire);
+    turn.so_far(&format!("{mana} mana leaks"));
+    turn.stage("What the leak does to you");
     // RULING: only the table's last row does damage, though the prose makes every leak sound as if
     // it did.
     match turn.dice("Leak").face(6)? {
         1 | 2 => {
             caster.disoriented = true;
-            turn.event("Disoriented, and perhaps a brief blackout");
+            turn.event_as(Role::Mishap, "Disoriented, and perhaps a brief blackout");
         }
         3 | 4 => {
             caster.disoriented = true;
             caster.rejection.shift(1);
-            turn.event(&format!(
-                "Disoriented, and mana rejection rises to {}",
-                caster.rejection.get()
-            ));
+            turn.event_as(
+                Role::Mishap,
+                &format!("Disoriented, and mana rejection rises to {}", caster.rejection.get()),
+            );
         }
         _ => {
             // RULING: the book gives a range and no die, so each amount is as likely as the next.
             let damage = if mana > 0 {
+                turn.stage("The internal damage, which is 1 less than the die shows");
                 turn.dice("Damage, less 1").face(mana as u32 + 1)? as i32 - 1
             } else {
                 0
             };
             caster.damage.shift(damage);
-            turn.event(&format!(
+            turn.event_as(Role::Mishap, &format!(
                 "{damage} internal damage (house roll, 0 to {mana}), which Nature magic can heal"
             ));
         }
@@ -88,13 +111,14 @@ pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<
     }
     turn.title(&format!("Hold {} mana for {}", caster.pool.get(), words::count(tests, "minute")));
     for minute in 1..=tests {
-        if !passes(Skill::ManaControl, caster.skill(Skill::ManaControl), turn)? {
+        let stage = format!("Minute {minute} of {tests}");
+        if !passes(Skill::ManaControl, caster.skill(Skill::ManaControl), &stage, turn)? {
             turn.event(&format!("Lost in minute {minute}"));
-            return burn(caster, 0, turn);
+            return burn(caster, 0, "You lose control", turn);
         }
     }
     caster.held.shift(-60 * tests);
-    turn.verdict(None, "The mana holds", Tone::Good);
+    keep_control("The mana holds", turn);
     Ok(())
 }
 
@@ -105,19 +129,20 @@ pub(super) fn hit(
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
     turn.title(if out { "Knocked out" } else { "Hit hard" });
+    let control = caster.skill(Skill::ManaControl);
     if caster.pool.get() == 0 && caster.weaving.is_none() && caster.ritual.is_none() {
         turn.verdict(None, "No mana to leak", Tone::Plain);
-    } else if !out && passes(Skill::ManaControl, caster.skill(Skill::ManaControl), turn)? {
-        turn.verdict(None, "The mana holds", Tone::Good);
+    } else if !out && passes(Skill::ManaControl, control, "Keeping hold of your mana", turn)? {
+        keep_control("The mana holds", turn);
     } else {
         let broken = caster.ritual.is_some();
         ritual::scatter(caster, turn);
         let woven = caster.weaving.take().map_or(0, |weaving| weaving.mana.get());
         if caster.pool.get() + woven > 0 {
             if broken {
-                turn.event("The ritual ends");
+                turn.event_as(Role::Mishap, "The ritual ends");
             }
-            burn(caster, woven, turn)?;
+            burn(caster, woven, "You lose control", turn)?;
         }
     }
     Ok(())
@@ -134,7 +159,7 @@ pub(super) fn settle(
     turn.title("The GM’s call");
     if burns {
         let woven = caster.weaving.take().map_or(0, |weaving| weaving.mana.get());
-        return burn(caster, mana.get() + woven, turn);
+        return burn(caster, mana.get() + woven, "It leaks", turn);
     }
     turn.verdict(None, "Nothing burns", Tone::Plain);
     Ok(())

@@ -10,7 +10,6 @@ mod casting;
 pub mod counter;
 pub mod draw;
 mod examples;
-pub mod hooks;
 mod keys;
 pub mod leak;
 pub mod offers;
@@ -125,13 +124,21 @@ impl System for Rip {
         quote::for_link(figures, spell, rules)
     }
 
+    /// The thumb is already on Cast, so for the spell that has its mana it takes the second step.
     fn cast(
         caster: &Caster,
         spell: &Spell,
         casting: &mut Casting,
-        rules: &HouseRules,
+        _rules: &HouseRules,
     ) -> Option<Action> {
-        hooks::cast(caster, spell, casting, rules)
+        Some(match caster.weaving.as_ref().map(|weaving| weaving.as_built(spell, casting)) {
+            Some(weaving) if weaving.spell == *spell => Action::Test(weaving.terms()),
+            _ => Action::cast(spell, casting),
+        })
+    }
+
+    fn opened(casting: &mut Casting) {
+        *casting = casting.afresh();
     }
 
     fn perform(

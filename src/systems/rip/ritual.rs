@@ -7,7 +7,7 @@ use super::roll::Draw;
 use super::tables::Skill;
 use super::{Caster, Refusal, counter, scene};
 use crate::dice::Chance;
-use crate::play::{Clock, Halt, HouseRules, MINUTE, Tone, Turn, span};
+use crate::play::{Clock, Halt, HouseRules, MINUTE, Role, Tone, Turn, span};
 
 /// The mana that `ritual` holds by `now`.
 pub fn raised(ritual: &Weaving, now: Clock) -> i32 {
@@ -29,6 +29,7 @@ pub(super) fn begin(
     }
     let mana = ritual.mana.get();
     ritual.figures.casting.source.spend(caster, mana);
+    turn.outcome("It is under way");
     turn.verdict(
         None,
         &format!("A ritual of {} begins", span(i64::from(mana) * MINUTE)),
@@ -54,12 +55,14 @@ pub(super) fn finish(
         // A die a minute. They are thrown by the handful, never more than could be needed.
         (minutes, raised) = (0, 0);
         while raised < mana && !leaked {
+            turn.stage(&format!("A die a minute from minute {}, and a six ends it", minutes + 1));
             let faces = turn.dice("Draw").faces((mana - raised).min(10) as u32, 6)?;
             let six = faces.iter().position(|&face| face == 6);
             let counted = &faces[..six.map_or(faces.len(), |six| six + 1)];
             minutes += counted.len() as i32;
             raised += Draw::read(counted).mana;
             leaked = six.is_some();
+            turn.so_far(&format!("{raised} of {mana} mana is raised"));
         }
     }
     let seconds = i64::from(minutes) * MINUTE;
@@ -88,6 +91,7 @@ fn break_off(caster: &mut Caster, raised: i32) {
 /// RULING: a ritual's mana that leaks does no harm, unless the GM calls the caster very unlucky.
 fn lose(caster: &mut Caster, mana: i32, turn: &mut Turn<'_>) {
     break_off(caster, mana);
+    turn.outcome("The ritual is broken");
     turn.verdict(None, &format!("The ritual ends, and its {mana} mana scatters"), Tone::Bad);
     if mana > 0 {
         caster.doubt = Some(Doubt { mana: mana.into(), ritual: true });
@@ -106,11 +110,11 @@ pub(super) fn distract(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), H
     let ritual = caster.ritual.as_ref().ok_or(Refusal::NoRitual)?;
     let mana = raised(ritual, caster.clock);
     turn.title("Act during the ritual");
-    if leak::passes(Skill::Ritual, ritual.figures.group_ritual(), turn)? {
-        turn.verdict(None, "The ritual goes on", Tone::Good);
+    if leak::passes(Skill::Ritual, ritual.figures.group_ritual(), "Keeping it going", turn)? {
+        leak::keep_control("The ritual goes on", turn);
         return Ok(());
     }
     break_off(caster, mana);
-    turn.event("The ritual ends");
-    leak::burn(caster, mana, turn)
+    turn.event_as(Role::Mishap, "The ritual ends");
+    leak::burn(caster, mana, "You lose control", turn)
 }

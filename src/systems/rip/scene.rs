@@ -29,12 +29,16 @@ pub(super) fn pass_time(
     let stacks = caster.rejection.get();
     let mut day = before.day();
     while day < caster.clock.day() && caster.rejection.get() > 0 {
+        let (night, nights) = (day - before.day() + 1, caster.clock.day() - before.day());
+        turn.stage(&format!("Night {night} of {nights}, and each 1 lowers your rejection"));
         let faces = turn.dice("Rejection").faces(caster.rejection.get() as u32, 6)?;
         caster.rejection.shift(-(faces.iter().filter(|&&face| face == 1).count() as i32));
+        turn.so_far(&format!("After night {night} it is {}", caster.rejection.get()));
         day += 1;
     }
     if day > before.day() {
         let left = caster.rejection.get();
+        turn.outcome(if left < stacks { "Your rejection eases" } else { "Your rejection lingers" });
         turn.event(&if left < stacks {
             format!("Rejection {stacks} → {left}")
         } else {

@@ -77,7 +77,7 @@ impl Goal {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub change: String,
     pub result: String,
@@ -87,7 +87,7 @@ pub struct Suggestion {
 }
 
 /// A way's place in the chart of trade-offs.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Charted {
     pub suggestion: Suggestion,
     /// Its score as a share of the best.

@@ -3,12 +3,13 @@
 use super::caster::Underway;
 use super::casting::Stand;
 use super::effects::Effect;
+use super::headline::{self, Landed};
 use super::odds::{Amount, Attempt};
 use super::roll::{Automatic, Check};
 use super::rulings::EXPERIENCE;
 use super::tables::{Feat, Purpose, Resistance, Timing};
 use super::{Card, Caster, Casting, Design, ROUND, Refusal, Spell, Target, Working, scene};
-use crate::play::{Choice, Halt, HouseRules, Lasting, Tone, Turn, words};
+use crate::play::{Choice, Halt, HouseRules, Lasting, Role, Tone, Turn, words};
 
 /// What an automatic failure earns.
 pub const DOUBLE_ONE_XP: i32 = 50;
@@ -54,17 +55,17 @@ fn pay(caster: &mut Caster, working: &Working, stone: i32, turn: &mut Turn<'_>) 
     let before = caster.mp.get();
     caster.mp.shift(working.from_stone - working.quote.cost);
     if caster.mp.get() != before {
-        turn.event(&format!("MP {before} → {}", caster.mp.get()));
+        turn.event_as(Role::Price, &format!("MP {before} → {}", caster.mp.get()));
     }
     if let Some(place) =
         caster.stones.iter().position(|points| points.get() == stone && working.from_stone > 0)
     {
         let left = stone - working.from_stone;
         caster.stones[place].set(left);
-        turn.event(&format!(
-            "Stone {stone} → {left}{}",
-            if left == 0 { ", shattered" } else { "" }
-        ));
+        turn.event_as(
+            Role::Price,
+            &format!("Stone {stone} → {left}{}", if left == 0 { ", shattered" } else { "" }),
+        );
         if left == 0 {
             caster.stones.remove(place);
         }
@@ -72,7 +73,7 @@ fn pay(caster: &mut Caster, working: &Working, stone: i32, turn: &mut Turn<'_>) 
     let materials = working.card.materials.trim();
     if let Some(place) = caster.supply(materials).filter(|_| !materials.is_empty()) {
         caster.supplies[place].count.shift(-1);
-        turn.event(&format!("{materials} used up"));
+        turn.event_as(Role::Price, &format!("{materials} used up"));
     }
 }
 
@@ -93,7 +94,8 @@ pub(super) fn fire(
     let working = Working::new(caster, &underway.spell, &underway.casting, rules);
     if let Some(gun) = caster.guns.first_mut() {
         gun.loaded.shift(-1);
-        turn.event(&format!("{} left in the gun", words::count(gun.loaded.get(), "bullet")));
+        let left = words::count(gun.loaded.get(), "bullet");
+        turn.event_as(Role::Price, &format!("{left} left in the gun"));
     }
     caster.acted = true;
     stop_waiting(caster, turn);
@@ -119,7 +121,7 @@ fn targets(card: &Card, casting: &Casting) -> Vec<Target> {
     {
         target.name = match count {
             1 if card.bonus.get() > 0 => Target::CASTER.into(),
-            1 => "Target".into(),
+            1 => Target::NAMELESS.into(),
             _ => format!("Target {}", index + 1).as_str().into(),
         };
     }
@@ -138,6 +140,31 @@ pub(super) fn stop_waiting(caster: &mut Caster, turn: &mut Turn<'_>) {
     }
 }
 
+/// The check to cast the spell, or to hit with its bullet.
+fn roll_check(working: &Working, turn: &mut Turn<'_>) -> Result<Check, Halt<Refusal>> {
+    let purpose = if working.card.is_bullet() { "Accuracy" } else { "Check" };
+    Ok(match working.attempt {
+        Attempt::Unchecked => Attempt::UNCHECKED,
+        Attempt::Once(bonus) => Check::roll(turn.dice(purpose), bonus)?,
+        Attempt::Twice(bonus) => {
+            turn.stage("Roll 1 of 2, and the better counts");
+            let first = Check::roll(turn.dice(purpose), bonus)?;
+            turn.stage("Roll 2 of 2, and the better counts");
+            turn.so_far(&format!("The first roll came to {}", words::number(first.total)));
+            let second = Check::roll(turn.dice("Again"), bonus)?;
+            turn.stage("");
+            if second.natural > first.natural { second } else { first }
+        }
+    })
+}
+
+/// Says what the `check` had to reach to beat `theirs`, unless a double has settled it.
+fn to_beat(theirs: i32, check: Check, turn: &mut Turn<'_>) {
+    if check.automatic.is_none() {
+        turn.needed(&format!("{} or more", words::number(theirs + 1)));
+    }
+}
+
 /// Rolls the check, and settles every target that does not resist in secret.
 fn resolve(
     caster: &mut Caster,
@@ -152,19 +179,11 @@ fn resolve(
     }
     let targets = targets(card, &underway.casting);
     caster.effects.room_for(if may_last(card) { targets.len() } else { 0 }, "lasting spells")?;
-    let purpose = if card.is_bullet() { "Accuracy" } else { "Check" };
-    let check = match working.attempt {
-        Attempt::Unchecked => Attempt::UNCHECKED,
-        Attempt::Once(bonus) => Check::roll(turn.dice(purpose), bonus)?,
-        Attempt::Twice(bonus) => {
-            let first = Check::roll(turn.dice(purpose), bonus)?;
-            let second = Check::roll(turn.dice("Again"), bonus)?;
-            if second.natural > first.natural { second } else { first }
-        }
-    };
+    let check = roll_check(working, turn)?;
     underway.total = check.total;
     match check.automatic {
         Some(Automatic::Failure) => {
+            turn.outcome(if card.is_bullet() { "It misses" } else { "It fails" });
             turn.verdict(Some(check.total), "Double 1: automatic failure", Tone::Dire);
             double_one(caster, !rules.departs(&EXPERIENCE), turn);
             return Ok(());
@@ -176,18 +195,28 @@ fn resolve(
         }
         None => {}
     }
+    turn.so_far(&format!("Your total is {}", words::number(underway.total)));
     // A card with no duration is still worth tracking if it gives a bonus, or is put on someone by
     // name.
     let named = card.purpose == Purpose::Other && !underway.casting.targets.is_empty();
     let lasts = card.duration.get() > 0 || card.bonus.get() != 0 || named;
     let mut secret = Vec::new();
-    let mut taken = 0;
-    for target in &targets {
+    let mut landed = Vec::new();
+    let is_alone = targets.len() == 1;
+    for (number, target) in (1..).zip(&targets) {
+        if !is_alone {
+            turn.stage(&format!("Target {number} of {}", targets.len()));
+        }
         let full = match underway.casting.aim.at(target).stand(card) {
             // RULING: a friendly spell has no target number, so only double 1 fails.
             Stand::Accepts => true,
             Stand::Refuses => false,
-            Stand::Evades(evasion) => check.hits(evasion),
+            Stand::Evades(evasion) => {
+                if is_alone {
+                    to_beat(evasion, check, turn);
+                }
+                check.hits(evasion)
+            }
             Stand::Resists(bonus) => {
                 let resister = Check::roll(turn.dice(&format!("{} resists", target.name)), bonus)?;
                 let earned = if resister.automatic == Some(Automatic::Failure) {
@@ -200,6 +229,9 @@ fn resolve(
                     target.name,
                     words::number(resister.total)
                 ));
+                if is_alone && resister.automatic.is_none() {
+                    to_beat(resister.total, check, turn);
+                }
                 check.overcomes(resister)
             }
             Stand::Secret => {
@@ -207,17 +239,22 @@ fn resolve(
                 continue;
             }
         };
-        taken += usize::from(full);
-        land(caster, &underway, working, &target.name, full, lasts, turn)?;
+        landed.push(land(caster, &underway, working, &target.name, full, lasts, turn)?);
     }
+    if secret.is_empty() {
+        turn.outcome(&headline::of(card, &landed));
+    } else {
+        turn.outcome(headline::undecided(card));
+    }
+    let taken = landed.iter().filter(|target| target.full).count();
     let (verdict, tone) = match (taken, targets.len()) {
         _ if !secret.is_empty() && card.is_bullet() => ("Against Evasion".into(), Tone::Plain),
         _ if !secret.is_empty() => {
             (format!("Against {}: {}", card.defence.name(), card.resistance.meaning()), Tone::Plain)
         }
         (0, _) => (outcome(card, false).into(), Tone::Bad),
-        (taken, all) if taken == all => (outcome(card, true).into(), Tone::Good),
-        (taken, all) => (format!("Full effect on {taken} of {all}"), Tone::Good),
+        (taken, all) if taken == all => (outcome(card, true).into(), success(&landed)),
+        (taken, all) => (format!("Full effect on {taken} of {all}"), success(&landed)),
     };
     turn.verdict(Some(underway.total), &verdict, tone);
     if !secret.is_empty() && (lasts || card.purpose != Purpose::Other) {
@@ -225,6 +262,11 @@ fn resolve(
         caster.awaiting = Some(underway);
     }
     Ok(())
+}
+
+/// A spell that works is still no plain success if a Power roll has failed.
+fn success(landed: &[Landed]) -> Tone {
+    if landed.iter().any(|target| target.fizzled) { Tone::Plain } else { Tone::Good }
 }
 
 /// What to call it when a target takes the `full` effect, or does not.
@@ -250,14 +292,16 @@ pub(super) fn settle(
     let card = &working.card;
     let target = underway.casting.targets.remove(0);
     turn.title(underway.spell.title());
-    let amount = land(caster, &underway, &working, &target.name, full, may_last(card), turn)?;
-    turn.verdict(amount, outcome(card, full), if full { Tone::Good } else { Tone::Plain });
+    turn.so_far(&format!("The GM’s word on {}: {}", target.name, outcome(card, full)));
+    let landed = land(caster, &underway, &working, &target.name, full, may_last(card), turn)?;
+    turn.outcome(&headline::of(card, &[landed]));
+    let tone = if full { success(&[landed]) } else { Tone::Plain };
+    turn.verdict(landed.amount, outcome(card, full), tone);
     caster.awaiting = (!underway.casting.targets.is_empty()).then_some(underway);
     Ok(())
 }
 
-/// Gives one target the `full` effect or what resisting leaves of it. Returns the damage or
-/// healing, if any.
+/// Gives one target the `full` effect or what resisting leaves of it.
 fn land(
     caster: &mut Caster,
     underway: &Underway,
@@ -266,9 +310,10 @@ fn land(
     full: bool,
     lasts: bool,
     turn: &mut Turn<'_>,
-) -> Result<Option<i32>, Halt<Refusal>> {
+) -> Result<Landed, Halt<Refusal>> {
     let card = &working.card;
     let mut said = Vec::new();
+    let mut fizzled = false;
     let (amount, remark) = match if full { working.full } else { working.resisted } {
         Amount::NOTHING => (None, ""),
         Amount::Fixed(amount) => (Some(amount), ""),
@@ -276,7 +321,10 @@ fn land(
             let roll = power.roll(turn.dice(&format!("Power on {on}")))?;
             let remark = match &roll.faces[..] {
                 faces if faces.iter().any(|face| face.exploded) => ", a critical",
-                [.., first, second] if first.value + second.value == 2 => ", a double 1",
+                [.., first, second] if first.value + second.value == 2 => {
+                    fizzled = true;
+                    ", a double 1"
+                }
                 _ => "",
             };
             (Some(roll.total), remark)
@@ -321,6 +369,7 @@ fn land(
         }
         _ => "no effect",
     };
-    turn.event(&format!("{on}: {}", words::name_or(&said.join(", "), otherwise)));
-    Ok(amount)
+    let role = if fizzled { Role::Mishap } else { Role::Detail };
+    turn.event_as(role, &format!("{on}: {}", words::name_or(&said.join(", "), otherwise)));
+    Ok(Landed { full, amount, fizzled })
 }

@@ -11,7 +11,7 @@ use super::sheet::{Level, Points, Score, Sheet};
 use super::tables::{Armour, Boon, Class, Defence, Element, Holding, Race, Stance, gems_at};
 use super::{Casting, Refusal, Spell, Target};
 use crate::play::{
-    Choice, Clock, DAY, Each, HouseRules, Int, ItemId, Ledger, List, ListFull, Name, Origin,
+    Choice, Clock, DAY, Each, HouseRules, Int, ItemId, Ledger, List, ListFull, Name, Origin, words,
 };
 
 /// The points that a new mako stone starts from.
@@ -84,6 +84,17 @@ impl Underway {
     /// The name of the target that the GM rules on next.
     pub fn next_target(&self) -> &str {
         self.casting.targets.first().map_or("", |target| &target.name)
+    }
+
+    /// What the player is to ask the GM next.
+    pub fn question(&self) -> String {
+        let verb = if self.spell.design.card.is_bullet() { "evade" } else { "resist" };
+        let who = match self.next_target() {
+            Target::CASTER => format!("you {verb}"),
+            Target::NAMELESS => format!("the target {verb}s"),
+            name => format!("{name} {verb}s"),
+        };
+        format!("Ask the GM if {who} {} ({}).", self.spell.title(), words::number(self.total))
     }
 }
 

@@ -40,6 +40,10 @@ impl Aim {
     }
 
     /// The target's figure that `card` is up against: Evasion for a bullet, or else resistance.
+    pub fn figure(mut self, card: &Card) -> Option<Modifier> {
+        *self.figure_mut(card)
+    }
+
     pub fn figure_mut(&mut self, card: &Card) -> &mut Option<Modifier> {
         if card.is_bullet() { &mut self.evasion } else { &mut self.resistance }
     }
@@ -76,6 +80,8 @@ pub struct Target {
 impl Target {
     /// What the caster is called among the targets.
     pub const CASTER: &str = "Me";
+    /// What a lone target with no name is called.
+    pub const NAMELESS: &str = "Target";
 
     /// Someone who takes the spell willingly.
     pub fn friend(name: &str) -> Self {

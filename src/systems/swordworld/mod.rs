@@ -10,7 +10,7 @@ mod casting;
 pub mod charts;
 mod conditions;
 pub mod effects;
-pub mod hooks;
+mod headline;
 mod keys;
 pub mod list;
 pub mod odds;
@@ -29,7 +29,7 @@ pub use action::{Action, Correction};
 pub use card::{Card, Design};
 pub use cast::outcome;
 pub use caster::{Caster, Gem, Gun, StoneSize, Supply, USUAL_STONE, Underway};
-pub use casting::{Aim, Casting, Metamagic, Stand, Target};
+pub use casting::{Aim, Casting, Metamagic, Modifier, Stand, Target};
 pub use keys::{Flaw, Total};
 pub use quote::{Figures, Working};
 pub use refusal::Refusal;
@@ -136,13 +136,41 @@ impl System for SwordWorld {
         list::rules_for(spell, rules)
     }
 
-    fn cast(
-        caster: &Caster,
-        spell: &Spell,
-        casting: &mut Casting,
-        rules: &HouseRules,
-    ) -> Option<Action> {
-        hooks::cast(caster, spell, casting, rules)
+    fn cast(_: &Caster, spell: &Spell, casting: &mut Casting, _: &HouseRules) -> Option<Action> {
+        Some(Action::cast(spell, casting))
+    }
+
+    /// A cast puts the stone away, or the next would spend another of the same size unasked.
+    fn played(action: &Action, casting: &mut Casting) {
+        if let Action::Cast { .. } = action {
+            casting.choose_stone(0);
+        }
+    }
+
+    fn opened(casting: &mut Casting) {
+        casting.reset();
+    }
+
+    /// A card from the list takes on the list's corrections.
+    fn spell_changed(_: &Caster, before: &Spell, spell: &mut Spell, rules: &HouseRules) {
+        if spell.name == before.name {
+            list::follow(spell, rules);
+        } else if before.id == list::id(list::key(before.design.card.class, &before.name)) {
+            // A half-typed name may be another card's, so only the card's own name counts.
+            spell.design.card = list::card_of(before, rules);
+        }
+    }
+
+    fn is_stock(spell: &Spell, rules: &HouseRules) -> bool {
+        let listed = list::find(rules, spell.design.card.class, &spell.name);
+        spell.design.listed
+            && spell.gm.is_empty()
+            && listed.is_some_and(|listed| listed.spell().note == spell.note)
+    }
+
+    /// The cards that the caster's levels grant, by class and level.
+    fn granted(caster: &Caster, rules: &HouseRules) -> Vec<Spell> {
+        list::hand(&caster.sheet, rules).iter().map(list::Listed::spell).collect()
     }
 
     fn perform(

@@ -110,7 +110,7 @@ pub(super) fn armour_penalty(armour: Armour, class: Class, rules: &HouseRules) -
 }
 
 /// A quote, with the figures that casting and the charts need.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Working {
     pub quote: Quote,
     pub card: Card,

@@ -153,5 +153,13 @@ pub(super) fn resist(
         _ => ("Not resisted", Tone::Bad),
     };
     turn.verdict(Some(check.total), verdict, tone);
+    turn.outcome(&match tone {
+        Tone::Good => "You resist it".into(),
+        Tone::Bad | Tone::Dire => "You fail to resist it".into(),
+        Tone::Plain => format!("You resist a total of up to {}", words::number(check.total)),
+    });
+    if let (None, Some(total)) = (check.automatic, against) {
+        turn.needed(&format!("{} or more", words::number(total.get())));
+    }
     Ok(())
 }

@@ -62,10 +62,11 @@ pub enum Action {
 }
 
 /// What can be corrected once a cast has been rolled.
-pub struct Modifiers<'a> {
-    pub roll: &'a mut Int<-99, 99>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Modifiers {
+    pub roll: Int<-99, 99>,
     /// Only a hurled spell has one.
-    pub attack: Option<&'a mut Int<-99, 99>>,
+    pub attack: Option<Int<-99, 99>>,
 }
 
 impl Action {
@@ -74,10 +75,17 @@ impl Action {
     }
 
     /// The modifiers of this action's rolls, if it has any.
-    pub fn modifiers(&mut self) -> Option<Modifiers<'_>> {
+    pub fn modifiers(&self) -> Option<Modifiers> {
         let Self::Cast { spell, casting } = self else { return None };
-        let attack = spell.design.is_hurled().then_some(&mut casting.attack_modifier);
-        Some(Modifiers { roll: &mut casting.modifier, attack })
+        let attack = spell.design.is_hurled().then_some(casting.attack_modifier);
+        Some(Modifiers { roll: casting.modifier, attack })
+    }
+
+    pub fn set_modifiers(&mut self, Modifiers { roll, attack }: Modifiers) {
+        if let Self::Cast { casting, .. } = self {
+            casting.modifier = roll;
+            casting.attack_modifier = attack.unwrap_or(casting.attack_modifier);
+        }
     }
 
     pub(super) fn perform(

@@ -2,7 +2,7 @@
 //! Only the search's winners are quoted, by the rules that price a cast.
 
 use super::lexicon::{Class, Word};
-use super::plan::Channel;
+use super::plan::{Channel, Figures, Plan};
 use super::search::{Search, Way};
 use super::styles::{Pace, Style};
 use super::{Bill, Casting, Design, Flaw, Said, Sheet, Spell, Term, TitanMagic, joined};
@@ -61,7 +61,21 @@ impl TradeOffs {
 
 pub type Adviser<'a> = play::Adviser<'a, TitanMagic>;
 
-impl Adviser<'_> {
+impl<'a> Adviser<'a> {
+    /// The spell's price, odds and risks as it stands.
+    pub fn bill(self) -> Bill<'a> {
+        Bill::new(self.caster, self.spell, self.casting, self.rules)
+    }
+
+    /// The part of [`Self::bill`] that needs no odds.
+    pub fn plan(self) -> Plan<'a> {
+        Plan::new(
+            Figures::of(self.caster, &self.spell.design, self.casting),
+            self.spell,
+            self.rules,
+        )
+    }
+
     /// At most three changes, each of which can be cast at once.
     pub fn suggestions(self, now: &Quote) -> Vec<Suggestion> {
         let mut found = Vec::new();

@@ -64,6 +64,13 @@ impl Design {
         Kind::ALL.iter().copied().filter(suits).collect()
     }
 
+    /// Takes the word at `position` out of the phrase, if there is one.
+    pub fn take_out(&mut self, position: usize) {
+        if position < self.words.len() {
+            self.words.remove(position);
+        }
+    }
+
     /// Takes up a style or drops it. Alchemy starts alone, since it mixes only by the GM's leave.
     pub fn switch_style(&mut self, style: Style) {
         if self.uses(style) {

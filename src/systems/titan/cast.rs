@@ -3,15 +3,16 @@
 use super::caster::{Mark, Trace};
 use super::effects::Kind;
 use super::lexicon::Word;
+use super::outcome::{Outcome, Upshot};
 use super::plan::BATCH_ROLL;
 use super::quote::{Bill, Payment};
-use super::roll::{LEAST_SKILL, SuccessRoll, Verdict};
+use super::roll::{LEAST_SKILL, SuccessRoll, Verdict, goal, needed};
 use super::rulings::FAILURE;
 use super::spell::Target;
 use super::tables::{self, WILD};
 use super::wild::{self, Living};
 use super::{Caster, Casting, Design, Refusal, Spell, Trait, joined, potions, soul};
-use crate::play::{HOUR, Halt, HouseRules, List, MINUTE, Tone, Turn, span, words};
+use crate::play::{HOUR, Halt, HouseRules, List, ListFull, MINUTE, Role, Tone, Turn, span, words};
 
 /// Compar's hours stop doubling here, at over 100,000 years.
 const MOST_DOUBLINGS: i32 = 30;
@@ -44,6 +45,7 @@ pub(super) fn cast(
     turn.working(&plan.skill);
     let mut wild_energy = 0;
     if let Some(wild) = bill.wild {
+        turn.stage("The total comes off the cost");
         wild_energy = turn.dice("Wild energy").sum(wild.dice as u32, 6)?;
         turn.event(&tables::marked(
             &format!("{wild_energy} wild energy. {}", wild.surroundings),
@@ -55,11 +57,15 @@ pub(super) fn cast(
         }
     }
     let Payment { mut mp, enough } = bill.payment(wild_energy);
-    let margin = if enough {
+    let rolled = if enough {
         roll(plan.skill.total(), plan.figures.is_batch(), turn)?
     } else {
         turn.verdict(None, "Too little wild energy", Tone::Bad);
-        None
+        Rolled::Failed(Upshot::Fails)
+    };
+    let (margin, mut upshot) = match rolled {
+        Rolled::Made { margin } => (Some(margin), Upshot::Works),
+        Rolled::Failed(upshot) => (None, upshot),
     };
     if margin.is_none() && rules.departs(&FAILURE) {
         mp = 0;
@@ -78,7 +84,8 @@ pub(super) fn cast(
             potions::bottle(caster, plan, casting, trace.clone(), rules, turn)?
         }
         Some(_) if casting.ward().is_some_and(|ward| !trace.mark.pierces(ward)) => {
-            turn.event("The ward holds")
+            turn.event("The ward holds");
+            upshot = Upshot::Warded;
         }
         Some(margin) => {
             if casting.ward().is_some() {
@@ -92,6 +99,8 @@ pub(super) fn cast(
             );
             if !design.is_hurled() || attack(design.targets.get(), aim, turn)? {
                 take_effect(caster, design, trace.clone(), seconds, turn)?;
+            } else {
+                upshot = Upshot::Misses;
             }
             if let Some(seconds) = seconds.filter(|_| bill.wild.is_some()) {
                 let level = plan.figures.level(plan.independent, false);
@@ -103,27 +112,40 @@ pub(super) fn cast(
                     mp: plan.energy.into(),
                     ..Living::default()
                 };
-                if let Some(unrolled) =
-                    caster.living.iter().position(|living| living.birth.is_some())
-                {
-                    make_room(&mut caster.living, unrolled);
-                }
-                caster.living.add(living)?;
+                await_birth(caster, living)?;
             }
         }
     }
-    if let Some(wild) = bill.wild {
-        wild.backfire(caster, trace, rules, turn)?;
-    }
-    soul::pay(caster, mp, bill.wild.is_some(), rules, turn)
+    let backfire = match bill.wild {
+        Some(wild) => wild.backfire(caster, trace, rules, turn)?,
+        None => None,
+    };
+    let loses_soul = soul::pay(caster, mp, bill.wild.is_some(), rules, turn)?;
+    Outcome { upshot, backfire, loses_soul }.tell(turn);
+    Ok(())
 }
 
-/// Makes the casting roll, and gives the margin if it succeeds.
-fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Halt<Refusal>> {
+/// Leaves a wild spell for the GM to roll its birth. If the list is full, an earlier one makes way.
+fn await_birth(caster: &mut Caster, living: Living) -> Result<(), ListFull> {
+    if let Some(unrolled) = caster.living.iter().position(|living| living.birth.is_some()) {
+        make_room(&mut caster.living, unrolled);
+    }
+    caster.living.add(living)
+}
+
+/// What the casting roll came to.
+enum Rolled {
+    Made { margin: i32 },
+    Failed(Upshot),
+}
+
+fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Rolled, Halt<Refusal>> {
     if skill < LEAST_SKILL {
         turn.verdict(None, "Beyond your skill", Tone::Bad);
-        return Ok(None);
+        return Ok(Rolled::Failed(Upshot::Fails));
     }
+    turn.needed(&needed(skill));
+    turn.stage(&goal(skill, "cast it"));
     let roll = if batch {
         SuccessRoll::of(BATCH_ROLL, skill)
     } else {
@@ -138,7 +160,12 @@ fn roll(skill: i32, batch: bool, turn: &mut Turn<'_>) -> Result<Option<i32>, Hal
     let works = roll.verdict.succeeds();
     let margin = if works { roll.margin.max(0) } else { (-roll.margin).max(1) };
     turn.verdict(Some(roll.natural), &format!("{verdict} by {margin}"), tone);
-    Ok(works.then_some(margin))
+    turn.so_far(&format!("Casting roll {}: {}", roll.natural, turn.entry.verdict));
+    Ok(match roll.verdict {
+        Verdict::CriticalSuccess | Verdict::Success => Rolled::Made { margin },
+        Verdict::Failure => Rolled::Failed(Upshot::Fails),
+        Verdict::CriticalFailure => Rolled::Failed(Upshot::FailsCritically),
+    })
 }
 
 /// How long the spell lasts for `points` of penalty or margin; `None` if it is instant.
@@ -154,7 +181,10 @@ pub fn duration(design: &Design, points: i32, rules: &HouseRules) -> Option<i64>
 /// Rolls an attack on each target, and says whether any hit.
 pub(super) fn attack(targets: i32, aim: i32, turn: &mut Turn<'_>) -> Result<bool, Halt<Refusal>> {
     let mut any = false;
-    for _ in 0..targets {
+    for target in 1..=targets {
+        let to =
+            if targets > 1 { format!("hit target {target} of {targets}") } else { "hit".into() };
+        turn.stage(&goal(aim, &to));
         let roll = SuccessRoll::roll(turn.dice("Attack"), aim)?;
         let hits = aim >= LEAST_SKILL && roll.verdict.succeeds();
         let outcome = if hits { "hits" } else { "misses" };
@@ -206,6 +236,7 @@ pub(super) fn take_effect(
 ) -> Result<(), Halt<Refusal>> {
     let mut results = Vec::new();
     if design.dice.get() > 0 {
+        turn.stage("");
         let damage = turn.dice("Damage").sum(design.dice.get() as u32, 6)?;
         results.push(format!("{damage} damage{}", if design.hurled { "" } else { " past DR" }));
     }
@@ -215,9 +246,13 @@ pub(super) fn take_effect(
     trace.lasting.note = results.as_str().into();
     let over = seconds.map(|seconds| format!("over {}", span(seconds)));
     let note = joined([results, over.unwrap_or_default()], ", ");
-    for event in [note, defence(design, &words::signed(-trace.mark.margin.get()))] {
+    // Damage alone joins the headline, which a list of effects would swamp.
+    let only_harms = design.dice.get() > 0 && design.effects.is_empty();
+    let role = if only_harms { Role::Effect } else { Role::Detail };
+    let defence = defence(design, &words::signed(-trace.mark.margin.get()));
+    for (role, event) in [(role, note), (Role::Detail, defence)] {
         if !event.is_empty() {
-            turn.event(&event);
+            turn.event_as(role, &event);
         }
     }
     let lifts = design.effect(Kind::Lift).is_some();

@@ -269,7 +269,7 @@ impl Caster {
     /// Moves `design` to the Titan that its new words suggest, unless its own still fits or is
     /// named. A choice of Titan outlasts edits that suggest what the words did `before`, and a
     /// finished spell may stay independent.
-    pub fn follow_words(&self, design: &mut Design, before: Option<Titan>) {
+    pub(super) fn follow_words(&self, design: &mut Design, before: Option<Titan>) {
         let moves = match design.titan {
             Some(titan) => !design.named && !design.has_any(titan.realm().words),
             None => design.effects.is_empty() && design.dice.get() == 0,

@@ -10,8 +10,8 @@ mod caster;
 mod casting;
 pub mod effects;
 mod examples;
-pub mod hooks;
 pub mod lexicon;
+mod outcome;
 mod phrase;
 pub mod plan;
 pub mod potions;
@@ -130,13 +130,26 @@ impl System for TitanMagic {
         rules
     }
 
-    fn cast(
-        caster: &Caster,
-        spell: &Spell,
-        casting: &mut Casting,
-        rules: &HouseRules,
-    ) -> Option<Action> {
-        hooks::cast(caster, spell, casting, rules)
+    fn cast(_: &Caster, spell: &Spell, casting: &mut Casting, _: &HouseRules) -> Option<Action> {
+        Some(Action::cast(spell, casting))
+    }
+
+    /// Each overdraft is a choice of its own, so a cast uses it up.
+    fn played(action: &Action, casting: &mut Casting) {
+        if matches!(action, Action::Cast { .. }) {
+            casting.overdraw = false;
+        }
+    }
+
+    /// The caster's habits and plight are kept.
+    fn opened(casting: &mut Casting) {
+        let Casting { modifier, no_runes, subtle, quiet, risk, .. } = *casting;
+        *casting = Casting { modifier, no_runes, subtle, quiet, risk, ..Casting::default() };
+    }
+
+    fn spell_changed(caster: &Caster, before: &Spell, spell: &mut Spell, rules: &HouseRules) {
+        caster.follow_words(&mut spell.design, caster.titan_for(&before.design));
+        spell.design.refresh(rules);
     }
 
     fn perform(

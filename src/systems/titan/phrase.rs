@@ -214,7 +214,7 @@ impl Design {
     }
 
     /// Brings the group's own words in the phrase up to date with their table.
-    pub fn refresh(&mut self, rules: &HouseRules) {
+    pub(super) fn refresh(&mut self, rules: &HouseRules) {
         for term in self.words.iter_mut().filter(|term| !matches!(term, Term::Book(_))) {
             let name = plain(term.name());
             if let Some(newer) = Term::all(rules).into_iter().find(|own| plain(own.name()) == name)

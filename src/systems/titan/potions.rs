@@ -8,7 +8,7 @@ use super::lexicon::Word;
 use super::plan::{Plan, range_penalty};
 use super::tables::{self, SHELF};
 use super::{Advantage, Caster, Casting, Design, Refusal, Trait, cast, joined};
-use crate::play::{Choice, HOUR, Halt, HouseRules, Int, ItemId, Turn, span, words};
+use crate::play::{Choice, HOUR, Halt, HouseRules, Int, ItemId, Role, Tone, Turn, span, words};
 
 /// The margin that makes a potion keep for ever.
 pub const NEVER_SPOILS: i32 = 5;
@@ -168,16 +168,19 @@ pub(super) fn use_dose(
         if thrown.is_some() { "Throw" } else { "Drink" },
         potion.trace.lasting.name
     ));
-    turn.event("One turn, no MP");
+    turn.event_as(Role::Price, "One turn, no MP");
     if potion.doses.get() == 1 {
         caster.potions.take(id);
     } else {
         shelved.doses.shift(-1);
     }
-    if let Some(modifier) = thrown
-        && !cast::attack(1, caster.sheet.level(Trait::Throwing) + modifier, turn)?
-    {
-        return Ok(());
+    if let Some(modifier) = thrown {
+        let hits = cast::attack(1, caster.sheet.level(Trait::Throwing) + modifier, turn)?;
+        turn.outcome(if hits { "It hits" } else { "It misses" });
+        turn.entry.tone = if hits { Tone::Good } else { Tone::Bad };
+        if !hits {
+            return Ok(());
+        }
     }
     let mut trace = potion.trace.clone();
     trace.mark.margin.set(potion.resistance());

@@ -67,6 +67,20 @@ impl SuccessRoll {
     }
 }
 
+/// The totals that succeed against `skill`: "12 or under". A 4 always does, and a 17 never.
+pub(super) fn needed(skill: i32) -> String {
+    format!("{} or under", skill.clamp(4, 16))
+}
+
+/// What a prompt for real dice says of a roll against `skill`, made in order `to` do something.
+pub(super) fn goal(skill: i32, to: &str) -> String {
+    if skill < LEAST_SKILL {
+        format!("No roll is low enough to {to}")
+    } else {
+        format!("It takes {} to {to}", needed(skill))
+    }
+}
+
 /// One total of three dice, against some skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {

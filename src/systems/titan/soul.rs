@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::roll::{LEAST_SKILL, SuccessRoll};
+use super::roll::{LEAST_SKILL, SuccessRoll, goal};
 use super::tables::{self, SOUL};
 use super::{Caster, Refusal};
 use crate::dice::Chance;
-use crate::play::{Choice, Halt, HouseRules, Int, Note, Tone, Turn, words};
+use crate::play::{Choice, Halt, HouseRules, Int, Note, Role, Turn, words};
 
 /// After an 18 the roll is repeated until it fails, which even the strongest soul does once in 54.
 const MOST_REROLLS: usize = 2000;
@@ -55,42 +55,49 @@ pub fn risk(caster: &Caster, mp: i32) -> Chance {
         .map_or(Chance::NEVER, |target| Chance::new(1.0 - SuccessRoll::success(target).get()))
 }
 
-/// Takes `mp` from the caster, and makes the soul roll if that is an overdraft.
+/// Takes `mp` from the caster, and makes the soul roll if that is an overdraft. Says whether they
+/// lose part of themselves.
 pub(super) fn pay(
     caster: &mut Caster,
     mp: i32,
     wild: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
+) -> Result<bool, Halt<Refusal>> {
     let target = target(caster, mp);
     caster.mp.shift(-mp);
-    turn.event(&format!("{mp} MP spent"));
-    let Some(target) = target else { return Ok(()) };
+    turn.event_as(Role::Price, &format!("{mp} MP spent"));
+    let Some(target) = target else { return Ok(false) };
+    turn.so_far(&format!("You are down to {} MP", words::number(caster.mp.get())));
+    turn.stage(&goal(target, "stay whole"));
     // RULING: a target under 3 cannot be attempted, so the loss is certain and the dice only
     // measure it.
     let holds = |roll: SuccessRoll| target >= LEAST_SKILL && roll.verdict.succeeds();
     let mut roll = SuccessRoll::roll(turn.dice("Soul roll"), target)?;
     let rolled = format!("Soul roll {} against {}", roll.natural, words::number(target));
     if holds(roll) {
-        turn.event(&format!("{rolled}: you stay whole"));
-        return Ok(());
+        turn.event_as(Role::Price, &format!("{rolled}: you stay whole"));
+        return Ok(false);
     }
     let mut loss = Loss::default();
     if roll.natural == 18 {
         loss.returns = if wild { Return::Never } else { Return::FromTitan };
-        for _ in 0..MOST_REROLLS {
+        turn.so_far(&format!("{rolled}: the loss will not heal with rest"));
+        for reroll in 1..=MOST_REROLLS {
+            turn.stage(&format!("Reroll {reroll}, to see how much you lose"));
             roll = SuccessRoll::roll(turn.dice("Soul roll, until it fails"), target)?;
             if !holds(roll) {
                 break;
             }
+            turn.so_far(&format!("Reroll {reroll} came to {}, and did not fail", roll.natural));
         }
     }
     let margin = (-roll.margin).max(1);
     loss.what = tables::text(rules, &SOUL, margin).into();
     loss.days.set(if loss.returns == Return::WithRest { margin } else { 0 });
     let what = tables::marked(&loss.what, rules, &SOUL);
-    turn.event(&format!("{rolled}: fails by {margin}. You lose {what}: {}", loss.outlook()));
-    turn.entry.tone = Tone::Dire;
-    Ok(caster.losses.add(loss)?)
+    let mishap = format!("{rolled}: fails by {margin}. You lose {what}: {}", loss.outlook());
+    turn.event_as(Role::Mishap, &mishap);
+    caster.losses.add(loss)?;
+    Ok(true)
 }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::backfires::{BACKFIRES, Backfire};
 use super::caster::{Energy, Level, Trace};
-use super::roll::SuccessRoll;
+use super::roll::{LEAST_SKILL, SuccessRoll, goal, needed};
 use super::tables::{self, BIRTH, TRAITS, WILD};
 use super::{Caster, Fate, Refusal};
 use crate::dice::Chance;
-use crate::play::{Choice, Halt, HouseRules, Int, ItemId, MINUTE, Name, Note, Tone, Turn};
+use crate::play::{Choice, Halt, HouseRules, Int, ItemId, MINUTE, Name, Note, Role, Tone, Turn};
 
 /// One level of wildness.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,7 +29,7 @@ impl<'a> Wildness<'a> {
     }
 
     fn avoids(self, roll: SuccessRoll) -> bool {
-        self.safe >= super::roll::LEAST_SKILL && roll.verdict.succeeds()
+        self.safe >= LEAST_SKILL && roll.verdict.succeeds()
     }
 
     pub fn backfire_chance(self) -> Chance {
@@ -45,32 +45,33 @@ impl<'a> Wildness<'a> {
         mut trace: Trace,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<(), Halt<Refusal>> {
-        if self.avoids(SuccessRoll::roll(turn.dice("Backfire check"), self.safe)?) {
+    ) -> Result<Option<Backfire>, Halt<Refusal>> {
+        turn.stage(&goal(self.safe, "avoid a backfire"));
+        let check = SuccessRoll::roll(turn.dice("Backfire check"), self.safe)?;
+        if self.avoids(check) {
             turn.event("No backfire");
-            return Ok(());
+            return Ok(None);
         }
+        turn.so_far(&format!(
+            "Backfire check {} against {}: it backfires",
+            check.natural, self.safe
+        ));
+        turn.stage("This roll says what the backfire does");
         let face = turn.dice("Backfire").face(100)? as i32;
         let row = tables::reaching(rules, &BACKFIRES, face);
         let (result, kind) = row
             .map_or(("As the GM decides", Backfire::Lasting), |row| (row.text(1), row.choice(2)));
-        turn.event(&tables::marked(
-            &format!("{} backfire: {result}", kind.name()),
-            rules,
-            &BACKFIRES,
-        ));
+        let mishap = format!("{} backfire: {result}", kind.name());
+        turn.event_as(Role::Mishap, &tables::marked(&mishap, rules, &BACKFIRES));
         match kind {
             Backfire::Immediate => {}
-            Backfire::Lethal => {
-                caster.fate = caster.fate.max(Fate::Doomed);
-                turn.entry.tone = Tone::Dire;
-            }
+            Backfire::Lethal => caster.fate = caster.fate.max(Fate::Doomed),
             Backfire::Lasting => {
                 trace.lasting.note = result.into();
                 caster.backfires.add(trace)?;
             }
         }
-        Ok(())
+        Ok(Some(kind))
     }
 }
 
@@ -110,6 +111,8 @@ pub(super) fn birth(
     let (total, margin) = if let Some(margin) = margin {
         (None, (margin >= 0).then_some(margin))
     } else {
+        turn.needed(&format!("{} to come alive", needed(target.get())));
+        turn.stage(&goal(target.get(), "come alive"));
         let roll = SuccessRoll::roll(turn.dice("Birth"), target.get())?;
         (Some(roll.natural), roll.verdict.succeeds().then_some(roll.margin.max(0)))
     };
@@ -117,7 +120,8 @@ pub(super) fn birth(
         living.birth = None;
         living.traits = tables::text(rules, &TRAITS, margin).into();
         turn.verdict(total, "It comes alive", Tone::Dire);
-        turn.event(&tables::marked(&format!("It gains {}", living.traits), rules, &TRAITS));
+        let gains = tables::marked(&format!("It gains {}", living.traits), rules, &TRAITS);
+        turn.event_as(Role::Mishap, &gains);
         turn.event(&format!("Will {}, {} HP", living.will.get(), living.hp.get()));
     } else {
         caster.living.take(id);

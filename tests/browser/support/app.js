@@ -39,15 +39,40 @@ export class App {
     return this.page.getByRole("contentinfo");
   }
 
-  press = (name) => this.button(name).click();
-  type = (name, text) => this.field(name).fill(String(text));
-  tab = (name) => this.page.getByRole("navigation").getByRole("link", { name, exact }).click();
-  unfold = (title) => this.page.locator("details:not([open]) > summary", { hasText: title }).first().click();
+  // Taps by touch, as someone who means it: the app ignores a second tap that comes at once and in the same place.
+  async tap(control) {
+    await control.scrollIntoViewIfNeeded();
+    await this.page.evaluate(({ x, y, width, height }) => {
+      const last = /** @type {any} */ (window).lastTap;
+      const isNear = last && Math.hypot(last.clientX - x - width / 2, last.clientY - y - height / 2) < 60;
+      return new Promise((done) => setTimeout(done, isNear ? last.timeStamp + 350 - performance.now() : 0));
+    }, await control.boundingBox());
+    await control.tap();
+  }
+
+  press = (name) => this.tap(this.button(name));
+  follow = (name) => this.tap(this.page.getByRole("link", { name, exact: typeof name === "string" }));
+  unfold = (title) => this.tap(this.page.locator("details:not([open]) > summary", { hasText: title }).first());
+
+  // Goes to one of a caster's pages. The Log opens from Scene.
+  async tab(name) {
+    await this.tap(this.page.getByRole("navigation").getByRole("link", { name: name === "Log" ? "Scene" : name, exact }));
+    if (name === "Log") await this.tap(this.main.getByRole("link", { name, exact }));
+  }
+
+  // Replaces a field's text, key by key. A long text is pasted.
+  async type(name, value) {
+    const [field, text] = [typeof name === "string" ? this.field(name) : name, String(value)];
+    if (text.length === 0 || text.length > 30 || text.includes("\n")) return field.fill(text);
+    await field.selectText();
+    await field.pressSequentially(text);
+  }
 
   // Ticks the radio button or checkbox whose name starts with `name`, or clears a checkbox.
   async tick(name, checked = true) {
     const named = { name: new RegExp(`^${name}\\b`) };
-    await this.page.getByRole("radio", named).or(this.page.getByRole("checkbox", named)).setChecked(checked);
+    const box = this.page.getByRole("radio", named).or(this.page.getByRole("checkbox", named));
+    if ((await box.isChecked()) !== checked) await this.tap(box);
   }
 
   // Picks the option of a drop-down list whose label starts with `option`.
@@ -124,6 +149,7 @@ function watch(context, site, faults) {
 // Makes the app's dice and ids repeat from run to run; SEED picks others. A cookie counts the loads, so that no two
 // tabs or reloads draw the same ids.
 async function seed(context, person) {
+  await context.addInitScript(() => addEventListener("pointerup", (lastTap) => Object.assign(window, { lastTap }), true));
   const key = createHash("sha256").update(`${process.env.SEED} ${person} ${test.info().title}`).digest();
   await context.addInitScript((key) => {
     if (location.protocol !== "http:") return;

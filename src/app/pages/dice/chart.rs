@@ -1,167 +1,155 @@
-//! The odds, as a histogram and as a table.
+//! The odds: as a histogram, as a table, and against a second roll.
 
-use spellwright::dice::{Distribution, Expression};
-use spellwright::play::words;
+use spellwright::dice::Expression;
+use spellwright::roller::{HistogramBar, OddsRow, histogram, odds_table};
 
 use super::Roller;
-use crate::app::widgets::Ui;
+use super::fields::{NotationFault, NotationField};
+use crate::app::prelude::*;
 
-const MOST_BARS: i64 = 48;
-/// Up to this many bars each have their value beneath.
-const LABELLED_BARS: usize = 20;
-/// Where the values do not fit a bar each, this much is left off each end.
-const UNSEEN_TAIL: f64 = 2e-4;
-
-/// The first and last values of each bar.
-fn bars(drawn: &[&Distribution]) -> Vec<(i32, i32)> {
-    let (mut first, mut last) = (i64::MAX, i64::MIN);
-    // The values of 3d6*10 are ten apart. Bars of any other width would hold uneven shares of them.
-    let mut step = 0;
-    for odds in drawn {
-        let few = odds.outcomes().len() <= MOST_BARS as usize && odds.most().is_some();
-        let mut below = 0.0;
-        for &(value, weight) in odds.outcomes() {
-            if few || (below + weight > UNSEEN_TAIL && below < 1.0 - UNSEEN_TAIL) {
-                (first, last) = (first.min(value.into()), last.max(value.into()));
-                let mut gap = (i64::from(value) - first).max(last - i64::from(value));
-                while gap > 0 {
-                    (step, gap) = (gap, step % gap);
-                }
-            }
-            below += weight;
-        }
-    }
-    let step = step.max(1);
-    let width = ((last - first) / step / MOST_BARS + 1) * step;
-    let mut bars = Vec::new();
-    while first <= last {
-        bars.push((first as i32, last.min(first + width - step) as i32));
-        first += width;
-    }
-    bars
-}
-
-fn span(first: Option<i32>, last: Option<i32>) -> String {
-    match (first.map(words::number), last.map(words::number)) {
-        (Some(first), Some(last)) if first == last => first,
-        (Some(first), Some(last)) => format!("{first} to {last}"),
-        (Some(first), None) => format!("{first} or more"),
-        (None, Some(last)) => format!("{last} or less"),
-        (None, None) => "no limit".into(),
-    }
-}
-
-pub fn show(ui: &mut Ui<'_>, roller: &Roller, expression: &Expression) {
-    let spellwright::dice::Extremes { least, most } = expression.range();
-    ui.open("p", "note");
-    ui.words("Range ");
-    ui.leaf("output", "", &span(least, most)).attr("aria-label", "Range");
-    if roller.dice.odds.is_some() && roller.rival.odds.is_some() {
-        ui.leaf("span", "legend", &roller.rival.text);
-    }
-    ui.close();
-    match &roller.dice.odds {
-        _ if expression.counts_nothing() => {
-            ui.callout("A comparison counts single dice, and no die can meet this one. To test the total, use Target.");
-        }
-        Some(odds) => histogram(ui, roller, odds),
-        None => ui.callout("The exact odds would take too long to work out. You can still roll."),
-    }
-}
-
-fn histogram(ui: &mut Ui<'_>, roller: &Roller, odds: &Distribution) {
-    let rival = roller.rival.odds.as_ref();
-    let drawn = [odds, rival.unwrap_or(odds)];
-    let bars = bars(&drawn);
-    let mut tallest: f64 = 0.0;
-    for &(first, last) in &bars {
-        for odds in drawn {
-            tallest = tallest.max(odds.weight_between(first, last));
-        }
-    }
-    let (from, to) = match roller.tray.target {
-        Some(target) if roller.tray.at_most => (i32::MIN, target.get()),
-        Some(target) => (target.get(), i32::MAX),
-        None => (i32::MIN, i32::MAX),
-    };
-    let rolled = roller
-        .latest
-        .as_ref()
-        .map(|latest| &latest.entry)
-        .filter(|entry| entry.title == roller.dice.text.trim());
-    let label_every =
-        if bars.len() <= LABELLED_BARS && bars.iter().all(|bar| (-9..100).contains(&bar.0)) {
-            1
+/// The range of the roll in the Dice field, and its histogram or why there is none.
+#[component]
+pub fn Odds() -> impl IntoView {
+    let Roller { dice, rival, .. } = Roller::get();
+    let range = Memo::new(move |_| dice.read().range());
+    let obstacle = Memo::new(move |_| {
+        let dice = dice.read();
+        if dice.expression.as_ref().is_ok_and(Expression::counts_nothing) {
+            "A comparison counts single dice, and no die can meet this one. To test the total, \
+             use Target."
+        } else if dice.odds.is_none() {
+            "The exact odds would take too long to work out. You can still roll."
         } else {
-            bars.len() / if bars.iter().any(|bar| bar.0.abs() > 99_999) { 3 } else { 6 } + 1
-        };
-    ui.open("div", "histogram")
-        .attr("role", "img")
-        .attr("aria-label", "Histogram; its figures are in the table of odds");
-    for (index, &(first, last)) in bars.iter().enumerate() {
-        let height = |odds: &Distribution, first, last| {
-            (odds.weight_between(first, last) / tallest * 100.0).ceil() as i32
-        };
-        let (whole, lit) = (height(odds, first, last), height(odds, first.max(from), last.min(to)));
-        let theirs = rival.map_or(0, |rival| height(rival, first, last));
-        ui.open("div", "")
-            .attr("style", &format!("--whole:{whole}%;--lit:{lit}%;--rival:{theirs}%"))
-            .flag("data-rival", theirs > 0)
-            .flag(
-                "data-rolled",
-                rolled
-                    .and_then(|entry| entry.total)
-                    .is_some_and(|total| first <= total && total <= last),
-            );
-        if index % label_every == label_every / 2 {
-            ui.leaf("small", "", &words::number(first));
+            ""
         }
-        ui.close();
+    });
+    let is_drawn = move || obstacle.get().is_empty();
+    view! {
+        <Show when=move || range.read().is_some()>
+            <p class="note">
+                "Range " <output aria-label="Range">{range}</output>
+                <Show when=move || is_drawn() && rival.read().odds.is_some()>
+                    <span class="legend">{move || rival.read().text.clone()}</span>
+                </Show>
+            </p>
+            <Show when=is_drawn fallback=move || view! { <Callout text=move || obstacle.get() /> }>
+                <Histogram />
+            </Show>
+        </Show>
     }
-    ui.close();
+}
+
+#[component]
+fn Histogram() -> impl IntoView {
+    let Roller { dice, rival, aim, latest, .. } = Roller::get();
+    let bars = Memo::new(move |_| {
+        Some(histogram(dice.read().odds.as_ref()?, rival.read().odds.as_ref(), aim.get()))
+    });
+    let rolled = Memo::new(move |_| {
+        let latest = latest.read();
+        let entry = &latest.as_ref()?.entry;
+        entry.total.filter(|_| entry.title == dice.read().text.trim())
+    });
+    let bar = move |HistogramBar { totals, label, height, lit, rival }| {
+        view! {
+            <div
+                style=("--whole", format!("{height}%"))
+                style=("--lit", format!("{lit}%"))
+                style=("--rival", format!("{rival}%"))
+                data-rival=rival != 0
+                data-rolled=rolled.get().is_some_and(|total| totals.contains(&total))
+            >
+                {label.map(|label| view! { <small>{label}</small> })}
+            </div>
+        }
+    };
+    view! {
+        <div
+            class="histogram"
+            role="img"
+            aria-label="Histogram; its figures are in the table of odds"
+        >
+            {move || bars.get().into_iter().flatten().map(bar).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+pub fn OddsTable() -> impl IntoView {
+    let Roller { dice, .. } = Roller::get();
+    let heading = |heading| view! { <th scope="col">{heading}</th> };
+    let row = |OddsRow { totals, exactly, or_more, or_less }| {
+        let cells = [exactly, or_more, or_less].map(|odds| view! { <td>{odds.to_string()}</td> });
+        view! {
+            <tr>
+                <th scope="row">{totals}</th>
+                {cells}
+            </tr>
+        }
+    };
+    let rows = move || dice.read().odds.iter().flat_map(odds_table).map(row).collect_view();
+    view! {
+        <Fold title="Table of odds">
+            <Show
+                when=move || dice.read().odds.is_some()
+                fallback=|| view! { <Note text="There are no odds for the Dice field as it is." /> }
+            >
+                <table class="ledger chances">
+                    <tbody>
+                        <tr>{["Result", "Exactly", "Or more", "Or less"].map(heading)}</tr>
+                        {rows}
+                    </tbody>
+                </table>
+            </Show>
+        </Fold>
+    }
+}
+
+#[component]
+pub fn Comparison() -> impl IntoView {
+    let roller = Roller::get();
+    let (tray, rival) = (roller.bind(), roller.rival);
+    view! {
+        <Fold title="Compare" hint=move || rival.read().text.clone()>
+            <NotationField label="Compare with" hint="1d12" bind=bind!(tray.rival) notation=rival />
+            <NotationFault notation=rival />
+            <Contest />
+        </Fold>
+    }
 }
 
 /// How the two rolls stand against each other.
-pub fn contest(ui: &mut Ui<'_>, roller: &Roller) {
-    match (&roller.dice.odds, &roller.rival.odds) {
-        (Some(ours), Some(theirs)) => {
-            ui.note(&format!(
-                "{} against {}, which averages {}:",
-                roller.dice.text,
-                roller.rival.text,
-                theirs.average()
-            ));
-            ui.group("figures", |ui| {
-                for (name, chance) in
-                    ["Higher", "Equal", "Lower"].into_iter().zip(ours.against(theirs))
-                {
-                    ui.output(name, &chance.to_string(), name);
-                }
-            });
-        }
-        (_, None) if matches!(roller.rival.read, Some(Ok(_))) => {
-            ui.note("Its exact odds would take too long to work out.")
-        }
-        _ => ui.note("Lays a second roll over the histogram, and says how often yours beats it."),
-    }
-}
-
-pub fn table(ui: &mut Ui<'_>, odds: &Distribution) {
-    ui.open("table", "ledger chances");
-    ui.open("tr", "");
-    for heading in ["Result", "Exactly", "Or more", "Or less"] {
-        ui.leaf("th", "", heading).attr("scope", "col");
-    }
-    ui.close();
-    for (first, last) in bars(&[odds]) {
-        if odds.weight_between(first, last) > 0.0 {
-            ui.open("tr", "");
-            ui.leaf("th", "", &span(Some(first), Some(last))).attr("scope", "row");
-            for chance in [odds.between(first, last), odds.at_least(first), odds.at_most(last)] {
-                ui.leaf("td", "", &chance.to_string());
+#[component]
+fn Contest() -> impl IntoView {
+    let Roller { dice, rival, .. } = Roller::get();
+    let chances =
+        Memo::new(move |_| Some(dice.read().odds.as_ref()?.against(rival.read().odds.as_ref()?)));
+    let about = move || {
+        let (ours, theirs) = (dice.read(), rival.read());
+        match &theirs.odds {
+            Some(odds) if ours.odds.is_some() => format!(
+                "{} averages {}. Here is how {} compares with it.",
+                theirs.text,
+                odds.average(),
+                ours.text
+            ),
+            None if theirs.expression.is_ok() => {
+                "Its exact odds would take too long to work out.".into()
             }
-            ui.close();
+            _ => "Type a second roll to see it on the histogram, and how often yours beats it."
+                .into(),
         }
+    };
+    let figure = move |(index, name): (usize, &'static str)| {
+        let value = move || chances.get().map(|all| all[index].to_string()).unwrap_or_default();
+        view! { <Output name value caption=name /> }
+    };
+    view! {
+        <Note text=about />
+        <Show when=move || chances.read().is_some()>
+            <div class="figures">
+                {["Higher", "Equal", "Lower"].into_iter().enumerate().map(figure).collect_view()}
+            </div>
+        </Show>
     }
-    ui.close();
 }

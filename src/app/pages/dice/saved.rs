@@ -1,62 +1,78 @@
 //! Saved rolls. Each is a record of its own, so backups merge them and tabs never overwrite one
 //! another's.
 
-use spellwright::dice::Expression;
-use spellwright::formats::dice::{SavedRoll, Tray};
+use spellwright::formats::dice::SavedRoll;
 use spellwright::formats::record::Kind;
-use spellwright::play::words;
+use spellwright::play::{Id, Name};
+use spellwright::roller::{Thrown, roll_to_save};
 
-use super::throw::Thrown;
-use crate::app::desk::Desk;
-use crate::app::widgets::{Style, Ui};
+use super::Roller;
+use crate::app::prelude::*;
 
-const NAME: &str = "Name";
-
-/// A chip for each, which rolls it.
-pub fn chips(ui: &mut Ui<'_>, saved: &[SavedRoll], tray: &mut Tray, thrown: &mut Option<Thrown>) {
-    ui.open("div", "favourites");
-    for roll in saved {
-        let dice = if *roll.name == *roll.dice { "" } else { &roll.dice };
-        if ui.scope(&Kind::Roll.key(roll.id), |ui| ui.button_as(Style::Chip, &roll.name, dice)) {
-            tray.dice = roll.dice.clone();
-            *thrown = Some(Thrown::Notation);
-        }
-    }
-    ui.close();
+/// A roll that is replaced keeps its id, and is drawn afresh.
+fn key(roll: &SavedRoll) -> (Id, String, String) {
+    (roll.id, roll.name.to_string(), roll.dice.to_string())
 }
 
-pub fn manage(ui: &mut Ui<'_>, desk: &mut Desk, saved: &[SavedRoll], tray: &Tray) {
-    ui.form("paste", |ui| {
-        let name = ui.recall(NAME);
-        if let Some(name) = ui.entry("field text", NAME, &name, &tray.dice, 80) {
-            ui.remember(NAME, &name);
+/// A chip for each, which rolls it.
+#[component]
+pub fn SavedChips() -> impl IntoView {
+    let roller = Roller::get();
+    let chip = move |SavedRoll { name, dice, .. }| {
+        let detail = if *name == *dice { String::new() } else { dice.to_string() };
+        let roll = move || {
+            roller.set_dice(&dice);
+            roller.roll(Thrown::Notation);
+        };
+        view! { <Button style=Style::Chip label=name.to_string() detail on_press=roll /> }
+    };
+    view! {
+        <div class="favourites">
+            <For each=move || roller.saved.get() key children=chip />
+        </div>
+    }
+}
+
+#[component]
+pub fn SavedRolls() -> impl IntoView {
+    let (app, roller) = (AppState::get(), Roller::get());
+    let row = move |SavedRoll { id, name, dice }| {
+        view! {
+            <div class="inline">
+                <Pair name=name.to_string() value=dice.to_string() />
+                <CloseButton
+                    label=format!("Delete {name}")
+                    on_press=move || app.delete(&Kind::Roll.key(id), &name)
+                />
+            </div>
         }
-        if !ui.button_as(Style::Submit, "Save", "") {
-            return;
-        }
-        if Expression::parse(&tray.dice).is_err() {
-            return desk.refuse("Put a roll that works in the Dice field first.");
-        }
-        let name = words::name_or(&name, &tray.dice).trim();
-        // Saving under a name again changes that roll.
-        let id =
-            saved.iter().find(|roll| &*roll.name == name).map_or(desk.new_id(), |roll| roll.id);
-        let reversal = desk.store.save_roll(&SavedRoll {
-            id,
-            name: name.into(),
-            dice: tray.dice.trim().into(),
-        });
+    };
+    view! {
+        <Fold title="Saved" hint="Name these dice for one tap">
+            <SaveForm />
+            <For each=move || roller.saved.get() key children=row />
+        </Fold>
+    }
+}
+
+#[component]
+fn SaveForm() -> impl IntoView {
+    let (app, roller) = (AppState::get(), Roller::get());
+    let name = RwSignal::new(Name::default());
+    let dice = move || roller.fields.read().dice.to_string();
+    let save = move || {
+        let roll =
+            untrack(|| roll_to_save(&name.read(), &dice(), &roller.saved.get(), app.new_id()));
+        let Some(roll) = Notices::get().attempt(roll) else { return };
+        let reversal = app.write(|store| store.save_roll(&roll));
         let done = if reversal.replaced_something() { "Replaced" } else { "Saved" };
-        desk.say_with_restore(&format!("{done} {name}."), reversal);
-        desk.ask_to_persist();
-        ui.remember(NAME, "");
-    });
-    for roll in saved {
-        ui.open("div", "inline").named(&Kind::Roll.key(roll.id));
-        ui.pair(&roll.name, &roll.dice);
-        if ui.close_button(&format!("Delete {}", roll.name)) {
-            desk.delete(&Kind::Roll.key(roll.id), &roll.name);
-        }
-        ui.close();
+        app.report(format!("{done} {}.", roll.name), format!("Save {}", roll.name), reversal);
+        name.set(Name::default());
+    };
+    view! {
+        <form class="paste">
+            <TextField label="Name" hint=dice bind=Bind::from(name) />
+            <Button style=Style::Submit label="Save" on_press=save />
+        </form>
     }
 }

@@ -1,48 +1,67 @@
 //! Suggestions for a better cast, and the pouch's trade-offs as a chart.
 
-use spellwright::play::Quote;
+use spellwright::play::Suggestion;
+use spellwright::systems::conquest::Conquest;
 
-use super::Table;
-use crate::app::widgets::{TradeOff, Ui};
+use super::Session;
+use crate::app::prelude::*;
 
-pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    let suggestions = table.adviser().suggestions(quote);
-    if let Some(wanted) = table.adviser().chance_out_of_reach(quote, &suggestions) {
-        ui.note(&format!("No trim reaches the {wanted}% that you want."));
-    }
-    for suggestion in suggestions {
-        if ui.suggestion(&suggestion.change, &suggestion.result()) {
-            table.follow(suggestion);
-        }
+#[component]
+pub fn Suggestions() -> impl IntoView {
+    let session = Session::get();
+    let suggestions =
+        Memo::new(move |_| session.advise(|adviser| adviser.suggestions(&session.quote.read())));
+    let out_of_reach = move || {
+        let wanted = session.advise(|adviser| {
+            adviser.chance_out_of_reach(&session.quote.read(), &suggestions.read())
+        });
+        wanted
+            .map(|wanted| format!("No trim reaches the {wanted}% that you want."))
+            .unwrap_or_default()
+    };
+    let offered = move || {
+        suggestions
+            .read()
+            .iter()
+            .map(|way| Offered::new(&way.change, way.result()))
+            .collect::<Vec<_>>()
+    };
+    view! {
+        <Note text=out_of_reach />
+        <SuggestionList offered on_choose=move |index| session.follow_nth(suggestions, index) />
     }
 }
 
-pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    if !table.casting.method.is_at_once() {
-        return;
-    }
-    let wanted = table.casting.wanted_chance.map(|chance| format!("{}% wanted", chance.get()));
-    ui.fold("Trade-offs", &wanted.unwrap_or_default(), |ui| {
-        ui.number_or("Chance wanted", &mut table.casting.wanted_chance, "any %");
-        let mut ways = table.adviser().trade_offs();
-        let bars: Vec<TradeOff> = ways
-            .iter()
-            .map(|way| {
-                TradeOff::of(
-                    &way.change,
-                    way.result(),
-                    &way.quote,
-                    way.spell.design == table.spell.design,
-                )
-            })
-            .collect();
-        ui.note(if bars.is_empty() {
+#[component]
+pub fn PouchTradeOffs() -> impl IntoView {
+    let session = Session::get();
+    let Session { spell, casting, .. } = session;
+    let hint = move || {
+        casting
+            .read()
+            .wanted_chance
+            .map(|chance| format!("{}% wanted", chance.get()))
+            .unwrap_or_default()
+    };
+    let ways = Memo::new(move |_| session.advise(|adviser| adviser.trade_offs()));
+    let bar = move |way: &Suggestion<Conquest>| {
+        TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == spell.read().design)
+    };
+    let bars = move || ways.read().iter().map(bar).collect::<Vec<_>>();
+    let explanation = move || {
+        if ways.read().is_empty() {
             "No use of the pouch lets you cast this at once."
         } else {
             "Each bar is the chance of success, and its red end that of a fumble."
-        });
-        if let Some(tapped) = ui.trade_offs(&bars) {
-            table.follow(ways.swap_remove(tapped));
         }
-    });
+    };
+    view! {
+        <Show when=move || casting.read().method.is_at_once()>
+            <Fold title="Trade-offs" hint>
+                <Number label="Chance wanted" blank="any %" bind=bind!(casting.wanted_chance) />
+                <Note text=explanation />
+                <TradeOffs ways=bars on_choose=move |index| session.follow_nth(ways, index) />
+            </Fold>
+        </Show>
+    }
 }

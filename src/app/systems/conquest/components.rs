@@ -1,87 +1,116 @@
 //! Components: those in the spell, and the pouch that they come from.
 
+use spellwright::play::List;
 use spellwright::play::{Choice, words};
-use spellwright::systems::conquest::components::{Law, Rarity};
-use spellwright::systems::conquest::matrix::Matrix;
+use spellwright::systems::conquest::components::Law;
 use spellwright::systems::conquest::{Component, Stock};
 
-use super::Table;
-use crate::app::widgets::{Options, Style, Ui};
+use super::Session;
+use crate::app::prelude::*;
 
-fn law(ui: &mut Ui<'_>, law: &mut Law) {
-    ui.select("Law", law);
-    ui.note(law.meaning());
-}
-
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let design = &mut table.spell.design;
-    let mut added = None;
-    // They lower the cost only of a spell cast at once. A ritual takes them as objects.
-    if table.casting.method.is_at_once() {
-        ui.chips("Add a component", |ui| {
-            for stock in table.caster.in_stock() {
-                if ui.button_as(
-                    Style::Chip,
-                    stock.title(),
-                    &format!("−{} · {} left", stock.rarity.mana(), stock.count.get()),
-                ) {
-                    added = Some(stock.component());
-                }
-            }
-            if ui.button_as(Style::Chip, "Something at hand", "") {
-                added = Some(Component::at_hand());
-            }
-        });
-    }
-    ui.scope("components", |ui| {
-        if let Some(component) = added {
-            if component.found {
-                ui.open_item(design.components.len());
-            }
-            table.desk.attempt(design.components.add(component));
-        }
-        let title = |component: &Component| {
-            (
-                component.title().into(),
-                format!("{} · {}", component.rarity.name(), component.law.name()),
-            )
-        };
-        ui.list(&mut design.components, title, |ui, component| {
-            if component.found {
-                ui.text("Name", &mut component.name);
-                ui.select("Rarity", &mut component.rarity);
-            }
-            law(ui, &mut component.law);
-            ui.tick("At hand, not from the pouch", &mut component.found);
-        });
-    });
-    if !design.components.is_empty() && ui.button_as(Style::Quiet, "Use no components", "") {
-        design.components.clear();
-    }
-    if design.asks_about_harm() {
-        ui.tick("The spell harms its target", &mut design.harmful);
+#[component]
+fn LawField(bind: Bind<Law>) -> impl IntoView {
+    view! {
+        <Select label="Law" bind />
+        <Note text=move || bind.get().meaning() />
     }
 }
 
-pub fn pouch(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    ui.section("Component pouch", |ui| {
-        let pouch = &mut table.caster.pouch;
-        let title = |stock: &Stock| {
-            (stock.title().into(), format!("{} × {}", stock.rarity.name(), stock.count.get()))
-        };
-        ui.list(pouch, title, |ui, stock| {
-            ui.text("Name", &mut stock.name);
-            ui.number("How many", &mut stock.count);
-            ui.choose("Rarity", &mut stock.rarity, &|row| words::number(-Rarity::ALL[row].mana()));
-            law(ui, &mut stock.law);
-            let names = [&["Any spell"], Matrix::NAMES].concat();
-            let chosen = stock.matrix.map_or(0, |matrix| matrix.index() + 1);
-            if let Some(chosen) = ui.pick("Suggest it for", Options::plain(&names), chosen, false) {
-                stock.matrix = chosen.checked_sub(1).map(|matrix| Matrix::ALL[matrix]);
-            }
-        });
-        if ui.button("Add to the pouch") {
-            table.desk.attempt(ui.add_item(pouch, Stock::blank()));
+/// A chip for each thing that the pouch has some of.
+#[component]
+pub fn InStock(
+    detail: fn(&Stock) -> String,
+    #[prop(into)] on_choose: Callback<Stock>,
+) -> impl IntoView {
+    let caster = Session::get().caster;
+    with_ids(bind!(caster.pouch), move |_, stock| {
+        view! {
+            <Show when=move || stock.with(|stock| stock.count.get() > 0)>
+                <Button
+                    style=Style::Chip
+                    label=move || stock.with(|stock| stock.title().to_string())
+                    detail=move || stock.with(detail)
+                    on_press=move || on_choose.run(untrack(|| stock.get()))
+                />
+            </Show>
         }
-    });
+    })
+}
+
+#[component]
+pub fn Components() -> impl IntoView {
+    let Session { spell, casting, .. } = Session::get();
+    let (components, added) = (bind!(spell.design.components), RwSignal::new(None));
+    let heading = |component: &Component| {
+        Heading::new(
+            component.title(),
+            format!("{} · {}", component.rarity.name(), component.law.name()),
+        )
+    };
+    let clear = "Use no components";
+    view! {
+        // They lower the cost only of a spell cast at once. A ritual takes them as objects.
+        <Show when=move || casting.read().method.is_at_once()>
+            <Chips title="Add a component">
+                <InStock
+                    detail=|stock| {
+                        format!("−{} · {} left", stock.rarity.mana(), stock.count.get())
+                    }
+                    on_choose=move |stock: Stock| {
+                        _ = components.add(format!("Add {}", stock.title()), stock.component());
+                    }
+                />
+                <Button
+                    style=Style::Chip
+                    label="Something at hand"
+                    on_press=move || {
+                        added.set(components.add("Add a component", Component::at_hand()))
+                    }
+                />
+            </Chips>
+        </Show>
+        <Items bind=components heading added let:component>
+            <Show when=move || component.with(|component| component.found)>
+                <TextField label="Name" bind=bind!(component.name) />
+                <Select label="Rarity" bind=bind!(component.rarity) />
+            </Show>
+            <LawField bind=bind!(component.law) />
+            <Tick label="At hand, not from the pouch" bind=bind!(component.found) />
+        </Items>
+        <Show when=move || !spell.read().design.components.is_empty()>
+            <Button
+                style=Style::Quiet
+                label=clear
+                on_press=move || components.edit(clear, List::clear)
+            />
+        </Show>
+        <Show when=move || spell.read().design.asks_about_harm()>
+            <Tick label="The spell harms its target" bind=bind!(spell.design.harmful) />
+        </Show>
+    }
+}
+
+#[component]
+pub fn Pouch() -> impl IntoView {
+    let caster = Session::get().caster;
+    let (pouch, added) = (bind!(caster.pouch), RwSignal::new(None));
+    let heading = |stock: &Stock| {
+        Heading::new(stock.title(), format!("{} × {}", stock.rarity.name(), stock.count.get()))
+    };
+    let add = "Add to the pouch";
+    view! {
+        <Section title="Component pouch">
+            <Items bind=pouch heading added let:stock>
+                <TextField label="Name" bind=bind!(stock.name) />
+                <Number label="How many" bind=bind!(stock.count) />
+                <Radios
+                    label="Rarity"
+                    bind=bind!(stock.rarity).detailed(|rarity| words::number(-rarity.mana()))
+                />
+                <LawField bind=bind!(stock.law) />
+                <Select label="Suggest it for" bind=bind!(stock.matrix).or_none("Any spell") />
+            </Items>
+            <Button label=add on_press=move || added.set(pouch.add(add, Stock::blank())) />
+        </Section>
+    }
 }

@@ -1,112 +1,174 @@
 //! How the spell is cast: at once, perhaps with Channeling help, or planned as a ritual or runes.
 
-use spellwright::play::{Choice, MINUTE, Quote, span};
+use spellwright::play::{Choice, MINUTE, span};
 use spellwright::systems::conquest::ritual_plan::{
     ENCHANTED_MANA, Helper, Object, ObjectKind, Tally, usual_site_minutes,
 };
-use spellwright::systems::conquest::{Method, runes};
+use spellwright::systems::conquest::{Method, Stock, runes};
 
-use super::Table;
-use crate::app::widgets::{Style, Ui};
+use super::Session;
+use super::components::InStock;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    ui.select("Cast it as", &mut table.casting.method);
-    let casting = &mut *table.casting;
-    match casting.method {
-        Method::Spell => {
-            let hint = if casting.channelled.get() > 0 {
-                format!("{} Mana", casting.channelled.get())
-            } else {
-                String::new()
-            };
-            ui.fold("Channeling help", &hint, |ui| {
-                ui.number("Mana from others", &mut casting.channelled);
-                ui.tick("They all have Channeling", &mut casting.helpers_channel);
-            });
-        }
-        Method::Ritual => ritual(ui, table, quote.cost),
-        method => {
-            let plan = &mut casting.rune;
-            ui.text(
-                if method == Method::Tattoo { "Where it is worn" } else { "The item" },
-                &mut plan.item,
-            );
-            if method == Method::Item {
-                ui.number_or("Mana it stores", &mut plan.capacity, &quote.cost.to_string());
-            } else if method == Method::Tattoo {
-                ui.tick("Worn by someone else", &mut plan.for_another);
-            }
-            ui.tick("Already made by someone else", &mut plan.acquired);
-            if plan.acquired {
-                ui.note("Cast adds it to the Scene page, with nothing paid or rolled.");
-            } else {
-                let steps: Vec<&str> =
-                    runes::steps(method).iter().map(|step| step.name()).collect();
-                ui.note(&format!(
-                    "Cast begins the work: {}. Chance is that of the final check.",
-                    steps.join(" → ")
-                ));
-            }
-        }
+#[component]
+pub fn CastingMethod() -> impl IntoView {
+    let casting = Session::get().casting;
+    let method = Memo::new(move |_| casting.read().method);
+    view! {
+        <Select label="Cast it as" bind=bind!(casting.method) />
+        {move || match method.get() {
+            Method::Spell => view! { <Channeling /> }.into_any(),
+            Method::Ritual => view! { <RitualFields /> }.into_any(),
+            method => view! { <RuneFields method /> }.into_any(),
+        }}
     }
 }
 
-fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>, cost: i32) {
-    if !table.caster.knows_ritual(&table.spell.design) && ui.button("Learn this ritual") {
-        table.desk.attempt(table.caster.learn_ritual(table.spell));
-    }
-    let plan = &mut table.casting.ritual;
-    let tally = Tally::new(table.caster, plan, cost, table.rules);
-    ui.card("raised", |ui| {
-        ui.pair("Mana raised", &format!("{} of {cost}", tally.raised.total()));
-        ui.meter(tally.raised.total(), 0, cost);
-        ui.pair("Takes at least", &span(i64::from(plan.time(cost).total()) * MINUTE));
-    });
-    ui.number_or("You give", &mut plan.leader, &tally.leader.to_string());
-    ui.section("Helpers", |ui| {
-        let title =
-            |helper: &Helper| (helper.title().into(), format!("{} Mana", helper.mana.get()));
-        ui.list(&mut plan.helpers, title, |ui, helper| {
-            ui.text("Name", &mut helper.name);
-            ui.number("Maximum Mana", &mut helper.mana);
-            ui.number_or("Mana now", &mut helper.left, "full");
-            ui.tick("Willing", &mut helper.willing);
-        });
-        if ui.button("Add a helper") {
-            table.desk.attempt(ui.add_item(&mut plan.helpers, Helper::blank()));
-        }
-    });
-    ui.section("Objects", |ui| objects(ui, table));
-    let plan = &mut table.casting.ritual;
-    ui.select("Enchants", &mut plan.enchanting);
-    let alone = usual_site_minutes(cost);
-    ui.number_or("Minutes on the site", &mut plan.site_minutes, &alone.to_string());
-}
-
-fn objects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let plan = &mut table.casting.ritual;
-    let title = |object: &Object| {
-        (object.title().into(), format!("{} × {}", object.kind.name(), object.count.get()))
+#[component]
+fn Channeling() -> impl IntoView {
+    let casting = Session::get().casting;
+    let hint = move || match casting.read().channelled.get() {
+        0 => String::new(),
+        mana => format!("{mana} Mana"),
     };
-    ui.list(&mut plan.objects, title, |ui, object| {
-        if !object.from_pouch {
-            ui.text("Name", &mut object.name);
-            ui.select("Kind", &mut object.kind);
-        }
-        ui.number("How many", &mut object.count);
-        if object.kind == ObjectKind::Enchanted {
-            ui.number_or("Mana in each", &mut object.gm_mana, &ENCHANTED_MANA.to_string());
-        }
-        ui.tick("Survives the ritual", &mut object.survives);
-    });
-    ui.open("div", "chips");
-    for stock in table.caster.in_stock() {
-        if ui.button_as(Style::Chip, stock.title(), &format!("+{}", stock.rarity.mana())) {
-            table.desk.attempt(plan.add_from_pouch(stock));
-        }
+    view! {
+        <Fold title="Channeling help" hint>
+            <Number label="Mana from others" bind=bind!(casting.channelled) />
+            <Tick label="They all have Channeling" bind=bind!(casting.helpers_channel) />
+        </Fold>
     }
-    if ui.button_as(Style::Chip, "Another object", "") {
-        table.desk.attempt(ui.add_item(&mut plan.objects, Object::default()));
+}
+
+#[component]
+fn RuneFields(method: Method) -> impl IntoView {
+    let Session { casting, quote, .. } = Session::get();
+    let plan = bind!(casting.rune);
+    let what_cast_does = move || {
+        if casting.read().rune.acquired {
+            return "Cast adds it to the Scene page, with nothing paid or rolled.".into();
+        }
+        let steps: Vec<&str> = runes::steps(method).iter().map(|step| step.name()).collect();
+        format!("Cast begins the work: {}. Chance is that of the final check.", steps.join(" → "))
+    };
+    view! {
+        <TextField
+            label=if method == Method::Tattoo { "Where it is worn" } else { "The item" }
+            bind=bind!(plan.item)
+        />
+        <Show when=method == Method::Item>
+            <Number
+                label="Mana it stores"
+                blank=move || quote.read().cost.to_string()
+                bind=bind!(plan.capacity)
+            />
+        </Show>
+        <Show when=method == Method::Tattoo>
+            <Tick label="Worn by someone else" bind=bind!(plan.for_another) />
+        </Show>
+        <Tick label="Already made by someone else" bind=bind!(plan.acquired) />
+        <Note text=what_cast_does />
     }
-    ui.close();
+}
+
+#[component]
+fn RitualFields() -> impl IntoView {
+    let Session { caster, spell, casting, rules, quote, .. } = Session::get();
+    let plan = bind!(casting.ritual);
+    let cost = move || quote.read().cost;
+    let tally = move || Tally::new(&caster.read(), &casting.read().ritual, cost(), &rules.read());
+    let raised = Memo::new(move |_| tally().raised.total());
+    let learn = "Learn this ritual";
+    view! {
+        <Show when=move || !caster.read().knows_ritual(&spell.read().design)>
+            <Button
+                label=learn
+                on_press=move || {
+                    _ = caster.bind.try_edit(learn, |caster| caster.learn_ritual(&spell.read()));
+                }
+            />
+        </Show>
+        <Panel>
+            <Pair name="Mana raised" value=move || format!("{} of {}", raised.get(), cost()) />
+            <Meter solid=raised most=cost />
+            <Pair
+                name="Takes at least"
+                value=move || span(i64::from(casting.read().ritual.time(cost()).total()) * MINUTE)
+            />
+        </Panel>
+        <Number label="You give" blank=move || tally().leader.to_string() bind=bind!(plan.leader) />
+        <Helpers />
+        <Objects />
+        <Select label="Enchants" bind=bind!(plan.enchanting) />
+        <Number
+            label="Minutes on the site"
+            blank=move || usual_site_minutes(cost()).to_string()
+            bind=bind!(plan.site_minutes)
+        />
+    }
+}
+
+#[component]
+fn Helpers() -> impl IntoView {
+    let casting = Session::get().casting;
+    let (helpers, added) = (bind!(casting.ritual.helpers), RwSignal::new(None));
+    let heading =
+        |helper: &Helper| Heading::new(helper.title(), format!("{} Mana", helper.mana.get()));
+    let add = "Add a helper";
+    view! {
+        <Section title="Helpers">
+            <Items bind=helpers heading added let:helper>
+                <TextField label="Name" bind=bind!(helper.name) />
+                <Number label="Maximum Mana" bind=bind!(helper.mana) />
+                <Number label="Mana now" blank="full" bind=bind!(helper.left) />
+                <Tick label="Willing" bind=bind!(helper.willing) />
+            </Items>
+            <Button label=add on_press=move || added.set(helpers.add(add, Helper::blank())) />
+        </Section>
+    }
+}
+
+#[component]
+fn Objects() -> impl IntoView {
+    let casting = Session::get().casting;
+    let (plan, added) = (bind!(casting.ritual), RwSignal::new(None));
+    let objects = bind!(plan.objects);
+    let heading = |object: &Object| {
+        Heading::new(object.title(), format!("{} × {}", object.kind.name(), object.count.get()))
+    };
+    view! {
+        <Section title="Objects">
+            <Items bind=objects heading added let:object>
+                <Show when=move || object.with(|object| !object.from_pouch)>
+                    <TextField label="Name" bind=bind!(object.name) />
+                    <Select label="Kind" bind=bind!(object.kind) />
+                </Show>
+                <Number label="How many" bind=bind!(object.count) />
+                <Show when=move || object.with(|object| object.kind == ObjectKind::Enchanted)>
+                    <Number
+                        label="Mana in each"
+                        blank=ENCHANTED_MANA.to_string()
+                        bind=bind!(object.gm_mana)
+                    />
+                </Show>
+                <Tick label="Survives the ritual" bind=bind!(object.survives) />
+            </Items>
+            <div class="chips">
+                <InStock
+                    detail=|stock| format!("+{}", stock.rarity.mana())
+                    on_choose=move |stock: Stock| {
+                        _ = plan
+                            .try_edit(
+                                format!("Add {}", stock.title()),
+                                |plan| plan.add_from_pouch(&stock),
+                            );
+                    }
+                />
+                <Button
+                    style=Style::Chip
+                    label="Another object"
+                    on_press=move || added.set(objects.add("Add an object", Object::default()))
+                />
+            </div>
+        </Section>
+    }
 }

@@ -1,90 +1,118 @@
 //! The ritual under way, and the rituals that the caster knows.
 
 use spellwright::play::{MINUTE, span};
-use spellwright::systems::conquest::ritual::Stage;
+use spellwright::systems::conquest::ritual::{Ritual, Stage};
 use spellwright::systems::conquest::{Action, Method, Spell};
 
-use super::Table;
-use crate::app::widgets::{Style, Ui};
+use super::{CircumstanceFields, Session};
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let Some(ritual) = &mut table.caster.ritual else { return };
-    let sheet = &table.caster.sheet;
-    ui.section("Ritual under way", |ui| {
-        ui.card("ritual", |ui| {
-            ui.heading(&format!("{} · {} Mana", ritual.spell.title(), ritual.mana.get()));
-            let current = match ritual.stage {
-                Stage::Site => 0,
-                Stage::Purification => 1,
-                Stage::Casting(_) => 2,
-                Stage::FinalCheck => 3,
-            };
-            ui.steps(&["Site", "Purification", "Casting", "Final check"], current);
-            ui.group("figures", |ui| {
-                ui.output("Stage done", &format!("{}%", ritual.done.get()), &ritual.stage_name());
-                ui.output(
-                    "Chance of finishing",
-                    &ritual.chance(sheet, table.rules).to_string(),
-                    "Chance of finishing",
-                );
-            });
-            ui.meter(ritual.done.get(), 0, 100);
-            if ritual.broken {
-                ui.callout(
-                    "A critical failure in the casting. The GM decides whether the ritual can go \
-                     on.",
-                );
-            } else if ritual.stage != Stage::FinalCheck {
-                ui.note(&format!(
-                    "Each roll at this stage takes {}.",
-                    span(i64::from(ritual.stage_minutes()) * MINUTE)
-                ));
-            }
-            ui.group("buttons", |ui| {
-                if ritual.broken {
-                    if ui.button("Go on") {
-                        table.action = Some(Action::ResumeRitual);
-                    }
-                } else {
-                    for (style, label, all) in [
-                        (Style::Primary, "Roll this stage", false),
-                        (Style::Plain, "Roll the rest", true),
-                    ] {
-                        if ui.button_as(style, label, "") {
-                            table.action = Some(ritual.rolling(all));
-                        }
-                    }
-                }
-                if ui.button_as(Style::Danger, "Abandon", "") {
-                    table.action = Some(Action::AbandonRitual);
-                }
-            });
-            ui.fold("Resistance and working", "", |ui| {
-                super::circumstances(ui, &mut ritual.circumstances, "Resistance", "Roll modifier");
-                let bonuses = ritual.bonuses(sheet, table.rules);
-                ui.ledger(&bonuses.stage);
-                ui.ledger(&bonuses.final_check);
-            });
-        });
-    });
+#[component]
+pub fn RitualUnderWay() -> impl IntoView {
+    let session = Session::get();
+    let Session { caster, rules, .. } = session;
+    let ritual = bind!(caster.ritual?);
+    let step = move || {
+        ritual.with(|ritual| match ritual.stage {
+            Stage::Site => 0,
+            Stage::Purification => 1,
+            Stage::Casting(_) => 2,
+            Stage::FinalCheck => 3,
+        })
+    };
+    let done = move || ritual.with(|ritual| ritual.done.get());
+    let chance = move || {
+        ritual.with(|ritual| ritual.chance(&caster.read().sheet, &rules.read()).to_string())
+    };
+    let bonuses =
+        move || ritual.try_with(|ritual| ritual.bonuses(&caster.read().sheet, &rules.read()));
+    let each_roll = |ritual: &Ritual| match ritual.stage_minutes() {
+        0 => String::new(),
+        minutes => format!("Each roll at this stage takes {}.", span(i64::from(minutes) * MINUTE)),
+    };
+    let play = move |action: Action| move || _ = session.play(action.clone());
+    let roll = move |all| {
+        move || {
+            _ = untrack(|| ritual.try_with(|ritual| ritual.rolling(all)))
+                .map(|action| session.play(action))
+        }
+    };
+    let abandon = move || {
+        view! { <Button style=Style::Danger label="Abandon" on_press=play(Action::AbandonRitual) /> }
+    };
+    let broken = move || {
+        view! {
+            <Callout text="A critical failure in the casting. The GM decides whether the \
+             ritual can go on." />
+            <div class="buttons">
+                <Button label="Go on" on_press=play(Action::ResumeRitual) />
+                {abandon()}
+            </div>
+        }
+    };
+    view! {
+        <Section title="Ritual under way">
+            <Panel>
+                <h3>
+                    {move || {
+                        ritual
+                            .with(|ritual| {
+                                format!("{} · {} Mana", ritual.spell.title(), ritual.mana.get())
+                            })
+                    }}
+                </h3>
+                <Steps names=vec!["Site", "Purification", "Casting", "Final check"] current=step />
+                <div class="figures">
+                    <Output
+                        name="Stage done"
+                        value=move || format!("{}%", done())
+                        caption=move || ritual.with(Ritual::stage_name)
+                    />
+                    <Output name="Chance of finishing" value=chance caption="Chance of finishing" />
+                </div>
+                <Meter solid=done most=100 />
+                <Show when=move || !ritual.with(|ritual| ritual.broken) fallback=broken>
+                    <Note text=move || ritual.with(each_roll) />
+                    <div class="buttons">
+                        <Button style=Style::Primary label="Roll this stage" on_press=roll(false) />
+                        <Button label="Roll the rest" on_press=roll(true) />
+                        {abandon()}
+                    </div>
+                </Show>
+                <Fold title="Resistance and working">
+                    <CircumstanceFields
+                        bind=bind!(ritual.circumstances)
+                        resistance="Resistance"
+                        modifier="Roll modifier"
+                    />
+                    <LedgerTable ledger=move || bonuses().map(|bonuses| bonuses.stage) />
+                    <LedgerTable ledger=move || bonuses().map(|bonuses| bonuses.final_check) />
+                </Fold>
+            </Panel>
+        </Section>
+    }
 }
 
-pub fn known(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    ui.section("Known rituals", |ui| {
-        if table.caster.known_rituals.is_empty() {
-            ui.note("None yet. Under Cast it as, choose Ritual, then Learn this ritual.");
-        }
-        let mut planned = None;
-        let title = |spell: &Spell| (spell.title().into(), String::new());
-        ui.list(&mut table.caster.known_rituals, title, |ui, spell| {
-            ui.note(&spell.design.summary());
-            if ui.button("Plan this ritual") {
-                planned = Some(spell.clone());
-            }
-        });
-        if let Some(spell) = planned {
-            table.open(spell);
-            table.casting.method = Method::Ritual;
-        }
-    });
+#[component]
+pub fn KnownRituals() -> impl IntoView {
+    let session = Session::get();
+    let caster = session.caster;
+    let plan = move |spell: Bind<Spell>| {
+        session.open_with(untrack(|| spell.get()), |casting| casting.method = Method::Ritual)
+    };
+    view! {
+        <Section title="Known rituals">
+            <Show when=move || caster.read().known_rituals.is_empty()>
+                <Note text="None yet. Under Cast it as, choose Ritual, then Learn this ritual." />
+            </Show>
+            <Items
+                bind=bind!(caster.known_rituals)
+                heading=|spell: &Spell| Heading::new(spell.title(), "")
+                let:spell
+            >
+                <Note text=move || spell.with(|spell| spell.design.summary()) />
+                <Button label="Plan this ritual" on_press=move || plan(spell) />
+            </Items>
+        </Section>
+    }
 }

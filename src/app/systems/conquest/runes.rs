@@ -1,102 +1,199 @@
 //! Runic items, single-use runes and tattoos: those being made, and those ready to use.
 
-use spellwright::play::{Choice, HouseRules};
+use spellwright::play::Choice;
 use spellwright::systems::conquest::runes::{self, Rune, Sitting, Step};
-use spellwright::systems::conquest::{Action, Method, Sheet};
+use spellwright::systems::conquest::{Action, Method, Points};
 
-use super::Table;
-use crate::app::widgets::{Style, Ui};
+use super::{CircumstanceFields, Session};
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
-    if caster.runes.is_empty() {
-        return;
+#[component]
+pub fn Runes() -> impl IntoView {
+    let caster = Session::get().caster;
+    view! {
+        <Section title="Runes">
+            {with_ids(bind!(caster.runes), |_, rune| view! { <RunePanel rune /> })}
+        </Section>
     }
-    ui.section("Runes", |ui| {
-        for rune in caster.runes.iter_mut() {
-            ui.card(&rune.serial.to_string(), |ui| {
-                ui.heading(&rune.title());
-                ui.note(&format!(
-                    "{} · {} Mana · {}",
-                    rune.method.name(),
-                    rune.mana.get(),
-                    rune.spell.design.summary()
-                ));
-                if rune.keeps_charge() {
-                    ui.pair("Stored", &format!("{} of {}", rune.stored.get(), rune.capacity.get()));
-                    ui.meter(rune.stored.get(), 0, rune.capacity.get());
-                }
-                let action = if rune.step == Step::Finished {
-                    finished(ui, rune)
-                } else {
-                    unfinished(ui, rune, &caster.sheet, table.rules)
-                };
-                if let Some(action) = action.or(charge(ui, rune, caster.mana.get())) {
-                    table.action = Some(action);
-                }
-                ui.fold("More", "", |ui| {
-                    ui.text("Name", &mut rune.item);
-                    if rune.method != Method::Tattoo {
-                        ui.tick("Attuned", &mut rune.attuned);
-                        if ui.number("Mana stored", &mut rune.stored) {
-                            rune.store(rune.stored.get());
-                        }
-                    }
-                    if rune.step != Step::Finished {
-                        super::circumstances(
-                            ui,
-                            &mut rune.circumstances,
-                            "Its Resistance",
-                            "Roll modifier",
-                        );
-                        ui.ledger(&rune.bonus(&caster.sheet, table.rules));
-                    }
-                    if ui.button_as(Style::Danger, "Discard", "") {
-                        table.action = Some(Action::DiscardRunes { serial: rune.serial });
-                    }
-                });
-            });
-        }
-    });
 }
 
-fn unfinished(ui: &mut Ui<'_>, rune: &Rune, sheet: &Sheet, rules: &HouseRules) -> Option<Action> {
-    let steps = runes::steps(rune.method);
-    let names: Vec<&str> = steps[..steps.len() - 1].iter().map(|step| step.name()).collect();
-    ui.steps(&names, steps.iter().position(|step| *step == rune.step).unwrap_or(0));
-    rune.rolling().filter(|_| {
-        ui.button_as(Style::Primary, "Roll Rune Casting", &rune.chance(sheet, rules).to_string())
-    })
+/// What to do when a button is pressed: play the action that `make` gives for the rune as it is.
+fn playing(
+    rune: Bind<Rune>,
+    make: impl Fn(&Rune) -> Option<Action> + Send + Sync + 'static,
+) -> Callback<()> {
+    let session = Session::get();
+    Callback::new(move |()| _ = untrack(|| rune.with(&make)).map(|action| session.play(action)))
 }
 
-fn finished(ui: &mut Ui<'_>, rune: &Rune) -> Option<Action> {
-    if !rune.can_release() {
-        ui.note(if rune.for_another {
+#[component]
+fn RunePanel(rune: Bind<Rune>) -> impl IntoView {
+    let about = |rune: &Rune| {
+        format!(
+            "{} · {} Mana · {}",
+            rune.method.name(),
+            rune.mana.get(),
+            rune.spell.design.summary()
+        )
+    };
+    let stored = move || rune.with(|rune| rune.stored.get());
+    let capacity = move || rune.with(|rune| rune.capacity.get());
+    view! {
+        <Panel>
+            <h3>{move || rune.with(Rune::title)}</h3>
+            <Note text=move || rune.with(about) />
+            <Show when=move || rune.with(Rune::keeps_charge)>
+                <Pair name="Stored" value=move || format!("{} of {}", stored(), capacity()) />
+                <Meter solid=stored most=capacity />
+            </Show>
+            <Show
+                when=move || rune.with(|rune| rune.step == Step::Finished)
+                fallback=move || view! { <Unfinished rune /> }
+            >
+                <Finished rune />
+            </Show>
+            <Charging rune />
+            <Fold title="More">
+                <Details rune />
+            </Fold>
+        </Panel>
+    }
+}
+
+#[component]
+fn Unfinished(rune: Bind<Rune>) -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    let steps = runes::steps(untrack(|| rune.with(|rune| rune.method)));
+    let names =
+        steps.iter().filter(|step| **step != Step::Finished).map(|step| step.name()).collect();
+    view! {
+        <Steps
+            names
+            current=move || {
+                rune.with(|rune| steps.iter().position(|step| *step == rune.step)).unwrap_or(0)
+            }
+        />
+        <Show when=move || rune.with(Rune::rolling).is_some()>
+            <Button
+                style=Style::Primary
+                label="Roll Rune Casting"
+                detail=move || {
+                    rune.with(|rune| rune.chance(&caster.read().sheet, &rules.read()).to_string())
+                }
+                on_press=playing(rune, Rune::rolling)
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn Finished(rune: Bind<Rune>) -> impl IntoView {
+    let release = move |own_mana| {
+        playing(rune, move |rune| Some(Action::Release { serial: rune.serial, own_mana }))
+    };
+    let why_not = |rune: &Rune| {
+        if rune.for_another {
             "Its wearer sets it off with their own Mana."
         } else {
             "Its spell is at work for good."
-        });
-        return None;
+        }
+    };
+    view! {
+        <Show
+            when=move || rune.with(Rune::can_release)
+            fallback=move || view! { <Note text=move || rune.with(why_not) /> }
+        >
+            <Show when=move || rune.with(|rune| !rune.attuned)>
+                <Callout text="You are not attuned to it, so it does not work fully. The GM \
+                 says how attuning is done." />
+            </Show>
+            <div class="buttons">
+                <Button style=Style::Primary label="Release" on_press=release(false) />
+                <Show when=move || rune.with(Rune::offers_own_mana)>
+                    <Button label="Use my own Mana" on_press=release(true) />
+                </Show>
+            </div>
+        </Show>
     }
-    if !rune.attuned {
-        ui.callout(
-            "You are not attuned to it, so it does not work fully. The GM says how attuning \
-                    is done.",
-        );
-    }
-    ui.group("buttons", |ui| {
-        let released = ui.button_as(Style::Primary, "Release", "");
-        let own_mana = rune.offers_own_mana() && ui.button("Use my own Mana");
-        (released || own_mana).then_some(Action::Release { serial: rune.serial, own_mana })
-    })
 }
 
-fn charge(ui: &mut Ui<'_>, rune: &Rune, mana_left: i32) -> Option<Action> {
-    let mana = match rune.sitting(mana_left)? {
-        Sitting::Exactly(mana) => mana,
-        Sitting::UpTo { most, usual } => ui.scratch_number("Mana to give", usual, 1, most),
-    };
-    let label = if rune.step == Step::Finished { "Recharge" } else { "Charge" };
-    ui.button_as(Style::Plain, label, &format!("{mana} Mana"))
-        .then_some(Action::Charge { serial: rune.serial, mana: mana.into() })
+#[component]
+fn Charging(rune: Bind<Rune>) -> impl IntoView {
+    let caster = Session::get().caster;
+    let sitting = move || rune.with(|rune| rune.sitting(caster.read().mana.get()));
+    let typed = RwSignal::new(None::<i32>);
+    let (mana, most) = (
+        Memo::new(move |_| match sitting() {
+            Some(Sitting::UpTo { most, usual }) => typed.get().unwrap_or(usual).min(most).max(1),
+            Some(Sitting::Exactly(mana)) => mana,
+            None => 0,
+        }),
+        Memo::new(
+            move |_| {
+                if let Some(Sitting::UpTo { most, .. }) = sitting() { Some(most) } else { None }
+            },
+        ),
+    );
+    let value = Bind::derive(move || Some(mana.get()), move |_, mana| typed.set(mana));
+    let figure =
+        Figure { value, min: 1.into(), max: Signal::derive(move || most.get().unwrap_or(1)) };
+    view! {
+        <Show when=move || most.get().is_some()>
+            <Number label="Mana to give" bind=figure />
+        </Show>
+        <Show when=move || sitting().is_some()>
+            <Button
+                label=move || {
+                    if rune.with(|rune| rune.step == Step::Finished) {
+                        "Recharge"
+                    } else {
+                        "Charge"
+                    }
+                }
+                detail=move || format!("{} Mana", mana.get())
+                on_press=playing(
+                    rune,
+                    move |rune| Some(Action::Charge {
+                        serial: rune.serial,
+                        mana: mana.get().into(),
+                    }),
+                )
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn Details(rune: Bind<Rune>) -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    let stored = rune.map(|rune| rune.stored, |rune, stored: Points| rune.store(stored.get()));
+    view! {
+        <TextField label="Name" bind=bind!(rune.item) />
+        <Show when=move || rune.with(|rune| rune.method != Method::Tattoo)>
+            <Tick label="Attuned" bind=bind!(rune.attuned) />
+            <AppliesWhenDone>
+                <Number label="Mana stored" bind=stored />
+            </AppliesWhenDone>
+        </Show>
+        <Show when=move || rune.with(|rune| rune.step != Step::Finished)>
+            <CircumstanceFields
+                bind=bind!(rune.circumstances)
+                resistance="Its Resistance"
+                modifier="Roll modifier"
+            />
+            <LedgerTable ledger=move || {
+                rune.try_with(|rune| rune.bonus(&caster.read().sheet, &rules.read()))
+            } />
+        </Show>
+        <Button
+            style=Style::Danger
+            label="Discard"
+            on_press=playing(
+                rune,
+                |rune| Some(Action::DiscardRunes {
+                    serial: rune.serial,
+                }),
+            )
+        />
+    }
 }

@@ -1,45 +1,92 @@
-//! Conquest at the table: lasting spells, the clock, rest, the pools and the pouch.
+//! Conquest at the table: long work, lasting spells, the clock, rest, the pools and the pouch.
 
+use spellwright::play::{Int, ItemId};
 use spellwright::systems::conquest::rulings::RECOVERY;
-use spellwright::systems::conquest::{Action, ROUND, USUAL_REST_HOURS};
+use spellwright::systems::conquest::{
+    Action, Caster, Effect as LastingSpell, ROUND, USUAL_REST_HOURS,
+};
 
-use super::{Table, components};
-use crate::app::widgets::{Style, Ui};
+use super::Session;
+use super::components::Pouch;
+use super::ritual::RitualUnderWay;
+use super::runes::Runes;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    ui.section("Lasting spells", |ui| {
-        if table.caster.effects.is_empty() {
-            ui.note("None. A spell with a duration appears here once it is cast.");
-        }
-        for (id, effect) in table.caster.effects.with_ids_mut() {
-            ui.card(&id.to_string(), |ui| {
-                ui.lasting(&effect.lasting, table.caster.clock);
-                ui.group("inline", |ui| {
-                    ui.tick("Concentrating", &mut effect.concentration);
-                    if ui.button_as(Style::Danger, "End it", "") {
-                        table.action = Some(Action::EndEffect { id });
-                    }
-                });
-            });
-        }
-    });
-    if let Some(seconds) = ui.clock(table.caster.clock, ROUND) {
-        table.action = Some(Action::Wait { seconds });
+#[component]
+pub fn Scene() -> impl IntoView {
+    let session = Session::get();
+    let caster = session.caster;
+    view! {
+        <Show when=move || caster.read().ritual.is_some()>
+            <RitualUnderWay />
+        </Show>
+        <Show when=move || !caster.read().runes.is_empty()>
+            <Runes />
+        </Show>
+        <Section title="Lasting spells">
+            <Show when=move || caster.read().effects.is_empty()>
+                <Note text="None. A spell with a duration appears here once it is cast." />
+            </Show>
+            {with_ids(bind!(caster.effects), |id, effect| view! { <LastingPanel id effect /> })}
+        </Section>
+        <GameClock
+            now=move || caster.read().clock
+            round=ROUND
+            on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
+        />
+        <Pools />
+        <Pouch />
     }
-    ui.section("Mana and Fatigue", |ui| {
-        let caster = &mut *table.caster;
-        ui.number("Mana now", &mut caster.mana);
-        ui.number("Fatigue now", &mut caster.fatigue);
-        let hours = ui.scratch_number("Hours of rest", USUAL_REST_HOURS, 1, 9999);
-        ui.group("buttons", |ui| {
-            if ui.button("Rest") {
-                table.action = Some(Action::Rest { hours: hours.into() });
-            }
-            if ui.button_as(Style::Quiet, "Refill both", "") {
-                caster.refill();
-            }
-            ui.origin("rest", table.rules.origin(&RECOVERY));
-        });
-    });
-    components::pouch(ui, table);
+}
+
+#[component]
+fn LastingPanel(id: ItemId, effect: Bind<LastingSpell>) -> impl IntoView {
+    let session = Session::get();
+    view! {
+        <Panel>
+            <LastingHeading
+                lasting=move || effect.with(|effect| effect.lasting.clone())
+                now=move || session.caster.read().clock
+            />
+            <div class="inline">
+                <Tick label="Concentrating" bind=bind!(effect.concentration) />
+                <Button
+                    style=Style::Danger
+                    label="End it"
+                    on_press=move || _ = session.play(Action::EndEffect { id })
+                />
+            </div>
+        </Panel>
+    }
+}
+
+#[component]
+fn Pools() -> impl IntoView {
+    let session = Session::get();
+    let Session { caster, rules, .. } = session;
+    let hours = RwSignal::new(Int::<1, 9999>::new(USUAL_REST_HOURS));
+    view! {
+        <Section title="Mana and Fatigue">
+            <Number label="Mana now" bind=bind!(caster.mana) />
+            <Number label="Fatigue now" bind=bind!(caster.fatigue) />
+            <Number label="Hours of rest" bind=hours />
+            <div class="buttons">
+                <Button
+                    label="Rest"
+                    on_press=move || {
+                        _ = session
+                            .play(Action::Rest {
+                                hours: hours.get_untracked(),
+                            });
+                    }
+                />
+                <Button
+                    style=Style::Quiet
+                    label="Refill both"
+                    on_press=move || caster.edit("Refill both", Caster::refill)
+                />
+                <OriginMark origin=move || rules.read().origin(&RECOVERY) />
+            </div>
+        </Section>
+    }
 }

@@ -1,40 +1,62 @@
 //! A Conquest caster's sheet.
 
-use spellwright::play::Choice;
+use super::Session;
+use crate::app::prelude::*;
 
-use super::Table;
-use crate::app::widgets::Ui;
+#[component]
+pub fn CasterSheet() -> impl IntoView {
+    let caster = Session::get().caster;
+    let sheet = bind!(caster.sheet);
+    view! {
+        <Pools />
+        <Section title="Techniques">
+            <Ratings bind=bind!(sheet.techniques) />
+        </Section>
+        <Section title="Matrixes">
+            <Ratings bind=bind!(sheet.matrixes) />
+        </Section>
+        <Section title="Other skills">
+            <Ratings bind=bind!(sheet.crafts) />
+            <Number label="Attribute bonus" bind=bind!(sheet.attribute_bonus) />
+        </Section>
+    }
+}
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
-    let sheet = &mut caster.sheet;
-    ui.section("Mana and Fatigue", |ui| {
-        ui.tick("Has the Mage-gift", &mut sheet.mage_gift);
-        ui.open("div", "joined");
-        ui.number("Mana now", &mut caster.mana);
-        ui.number("Fatigue now", &mut caster.fatigue);
-        ui.number_or("Mana at creation", &mut sheet.typed_mana, "derived");
-        ui.number_or("Maximum Fatigue", &mut sheet.typed_fatigue, "derived");
-        ui.number("Mana gained since", &mut sheet.mana_gained);
-        ui.close();
-        ui.fold("Attributes", "to derive these", |ui| {
-            ui.note("Clear a typed figure to derive it from these.");
-            ui.number("Reasoning", &mut sheet.reasoning);
-            ui.number("Willpower", &mut sheet.willpower);
-            ui.number("Wyrding", &mut sheet.wyrding);
-            ui.number("Intuition", &mut sheet.intuition);
-            ui.number("Wyrding modifier", &mut sheet.wyrding_modifier);
-            ui.number_or("Own Resistance", &mut sheet.typed_resistance, "derived");
-            ui.number("Tattoos received", &mut sheet.tattoos);
-        });
-        for ledger in [sheet.most_mana(), sheet.most_fatigue(), sheet.resistance()] {
-            ui.folded_ledger(&ledger);
-        }
-    });
-    ui.section("Techniques", |ui| ui.ratings(Choice::ALL, &mut sheet.techniques));
-    ui.section("Matrixes", |ui| ui.ratings(Choice::ALL, &mut sheet.matrixes));
-    ui.section("Other skills", |ui| {
-        ui.ratings(Choice::ALL, &mut sheet.crafts);
-        ui.number("Attribute bonus", &mut sheet.attribute_bonus);
-    });
+#[component]
+fn Pools() -> impl IntoView {
+    let caster = Session::get().caster;
+    let sheet = bind!(caster.sheet);
+    view! {
+        <Section title="Mana and Fatigue">
+            <Tick label="Has the Mage-gift" bind=bind!(sheet.mage_gift) />
+            <div class="joined">
+                <Number label="Mana now" bind=bind!(caster.mana) />
+                <Number label="Fatigue now" bind=bind!(caster.fatigue) />
+                <AppliesWhenDone>
+                    <Number label="Mana at creation" blank="derived" bind=bind!(sheet.typed_mana) />
+                    <Number label="Mana gained since" bind=bind!(sheet.mana_gained) />
+                    <Number
+                        label="Maximum Fatigue"
+                        blank="derived"
+                        bind=bind!(sheet.typed_fatigue)
+                    />
+                </AppliesWhenDone>
+            </div>
+            <Fold title="Attributes" hint="to derive these">
+                <Note text="Clear a typed figure to derive it from these." />
+                <Number label="Reasoning" bind=bind!(sheet.reasoning) />
+                <Number label="Willpower" bind=bind!(sheet.willpower) />
+                <Number label="Wyrding" bind=bind!(sheet.wyrding) />
+                <Number label="Intuition" bind=bind!(sheet.intuition) />
+                <Number label="Wyrding modifier" bind=bind!(sheet.wyrding_modifier) />
+                <Number label="Own Resistance" blank="derived" bind=bind!(sheet.typed_resistance) />
+                <Number label="Tattoos received" bind=bind!(sheet.tattoos) />
+            </Fold>
+            <Fold title="What these come to">
+                <LedgerTable ledger=move || caster.read().sheet.most_mana() />
+                <LedgerTable ledger=move || caster.read().sheet.most_fatigue() />
+                <LedgerTable ledger=move || caster.read().sheet.resistance() />
+            </Fold>
+        </Section>
+    }
 }

@@ -1,80 +1,132 @@
-//! The roll as a chart, suggestions for a better cast, and the trade-offs.
+//! Suggestions for a better cast, the roll as a chart, and the trade-offs.
 
-use spellwright::play::{Quote, words};
-use spellwright::systems::leyline::advice::{Adviser, Change};
+use spellwright::play::{Origin, words};
+use spellwright::systems::leyline::advice::{Adviser, Suggestion};
 use spellwright::systems::leyline::blast_by_yard;
 use spellwright::systems::leyline::estimate::quoted_step;
-use spellwright::systems::leyline::group_dice::Odds;
+use spellwright::systems::leyline::group_dice::{LikelyTotal, Odds};
 
-use super::Table;
-use crate::app::widgets::{Bar, TradeOff, Ui};
+use super::Session;
+use crate::app::prelude::*;
 
 /// The most totals that fit across a phone.
 const MOST_BARS: usize = 60;
+/// The most labels that fit beneath them.
+const MOST_LABELS: usize = 18;
 
-fn adviser<'a>(table: &'a Table<'_>) -> Adviser<'a> {
-    Adviser::new(table.caster, table.spell, table.casting.terms, table.rules)
+/// Reads the spell in the builder beside who would cast it.
+fn advise<R>(session: &Session, read: impl FnOnce(Adviser<'_>) -> R) -> R {
+    session.advise(|now| read(Adviser::new(now.caster, now.spell, now.casting.terms, now.rules)))
 }
 
-fn follow(table: &mut Table<'_>, change: Change) {
-    table.action = change.apply(&mut table.spell.design, &mut table.casting.terms);
-}
-
-pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    for suggestion in adviser(table).suggestions(quote) {
-        if ui.suggestion(&suggestion.change.label(), &suggestion.result()) {
-            follow(table, suggestion.change);
+/// Follows the one of `ways` at the position that it is given.
+fn following(ways: Memo<Vec<Suggestion>>) -> Callback<usize> {
+    let session = Session::get();
+    Callback::new(move |index: usize| {
+        let Some(change) = ways.read_untracked().get(index).map(|way| way.change) else { return };
+        match change.action() {
+            Some(action) => _ = session.play(action),
+            None => session.edit(change.label(), |player, _| {
+                change.apply(&mut player.draft.design, &mut player.casting.terms);
+            }),
         }
+    })
+}
+
+#[component]
+pub fn Suggestions() -> impl IntoView {
+    let session = Session::get();
+    let ways =
+        Memo::new(move |_| advise(&session, |adviser| adviser.suggestions(&session.quote.read())));
+    let offer = |way: &Suggestion| Offered::new(&way.change.label(), way.result());
+    let offered = move || ways.read().iter().map(offer).collect::<Vec<_>>();
+    view! { <SuggestionList offered on_choose=following(ways) /> }
+}
+
+#[component]
+pub fn Charts() -> impl IntoView {
+    view! {
+        <RollChart />
+        <Fold title="Trade-offs">
+            <TradeOffChart />
+        </Fold>
     }
 }
 
-pub fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    ui.section("The roll", |ui| roll(ui, table, quote));
-    ui.fold("Trade-offs", "", |ui| {
-        let ways = adviser(table).trade_offs();
-        let bars: Vec<TradeOff> = ways
-            .iter()
-            .map(|way| TradeOff {
-                label: way.change.label(),
-                result: way.result(),
-                gain: way.chance.unwrap_or_default().get(),
-                danger: way.danger.unwrap_or_default().get(),
-                current: way.current,
-            })
-            .collect();
-        ui.note(if bars.is_empty() {
-            "Nothing to weigh."
+#[component]
+fn TradeOffChart() -> impl IntoView {
+    let session = Session::get();
+    let ways = Memo::new(move |_| advise(&session, |adviser| adviser.trade_offs()));
+    let bar = |way: &Suggestion| TradeOff {
+        label: way.change.label(),
+        result: way.result(),
+        gain: way.chance.unwrap_or_default().get(),
+        danger: way.danger.unwrap_or_default().get(),
+        current: way.current,
+    };
+    let bars = move || ways.read().iter().map(bar).collect::<Vec<_>>();
+    let explanation = move || {
+        if ways.read().is_empty() {
+            "There are no other ways to cast this spell now."
         } else {
-            "Each bar is the chance, and its red end Backlash."
-        });
-        if let Some(tapped) = ui.trade_offs(&bars) {
-            follow(table, ways[tapped].change);
+            "Each bar is the chance of success, and its red end that of Backlash."
         }
-    });
+    };
+    view! {
+        <Note text=explanation />
+        <TradeOffs ways=bars on_choose=following(ways) />
+    }
 }
 
-fn roll(ui: &mut Ui<'_>, table: &Table<'_>, quote: &Quote) {
-    let odds = quoted_step(quote).and_then(|step| Odds::at(step, table.rules));
-    let mut blast = String::new();
-    if let Some(odds) = odds {
-        let likely = odds.likely_totals(quote.cost);
-        let every = likely.len() / 18 + 1;
-        let mut bars = Vec::new();
-        for (index, roll) in likely.iter().enumerate() {
-            let label = if index % every == 0 { words::number(roll.total) } else { String::new() };
-            bars.push(Bar { label, weight: roll.weight, lit: roll.succeeds });
-        }
-        ui.open("div", "buttons");
-        ui.words(&format!("{}, for {} or more", odds.dice.written, quote.cost));
-        ui.origin("dice", odds.dice.origin);
-        ui.close();
-        if (1..=MOST_BARS).contains(&bars.len()) {
-            ui.bars("How likely each total is", &bars);
-        }
-        blast = format!(" ({})", odds.blast());
+/// A bar for each total, or none if they would not fit.
+fn bars(totals: &[LikelyTotal]) -> Vec<Bar> {
+    if totals.len() > MOST_BARS {
+        return Vec::new();
     }
-    ui.note(&format!(
-        "A critical failure{blast} is a blast. Steps of fire at each yard: {}.",
-        blast_by_yard(quote.cost)
-    ));
+    let every = totals.len() / MOST_LABELS + 1;
+    let bar = |(index, likely): (usize, &LikelyTotal)| Bar {
+        label: if index % every == 0 { words::number(likely.total) } else { String::new() },
+        weight: likely.weight,
+        lit: likely.succeeds,
+    };
+    totals.iter().enumerate().map(bar).collect()
+}
+
+#[component]
+fn RollChart() -> impl IntoView {
+    let Session { quote, rules, .. } = Session::get();
+    let step = trailing(Memo::new(move |_| quoted_step(&quote.read())));
+    let difficulty = trailing(Memo::new(move |_| quote.read().cost));
+    // The library remembers them, so they are cheap to ask for again.
+    let odds = move || Odds::at(step.get()?, &rules.read());
+    let aim = move || {
+        odds().map(|odds| format!("Roll {}, for {} or more", odds.dice.written, difficulty.get()))
+    };
+    let bars = Memo::new(move |_| {
+        odds().map(|odds| bars(&odds.likely_totals(difficulty.get()))).unwrap_or_default()
+    });
+    let blast = move || {
+        let chance = odds().map(|odds| format!(" ({})", odds.blast())).unwrap_or_default();
+        format!(
+            "A critical failure{chance} is a blast. It deals these Steps of fire, yard by yard \
+             outward from you: {}.",
+            blast_by_yard(difficulty.get())
+        )
+    };
+    view! {
+        <Section title="The roll">
+            <Show when=move || odds().is_some()>
+                <div class="buttons">
+                    {aim}
+                    <OriginMark origin=move || {
+                        odds().map_or(Origin::BOOK, |odds| odds.dice.origin)
+                    } />
+                </div>
+            </Show>
+            <Show when=move || !bars.read().is_empty()>
+                <Bars description="How likely each total is" bars />
+            </Show>
+            <Note text=blast />
+        </Section>
+    }
 }

@@ -2,10 +2,10 @@
 //! are ours.
 
 use spellwright::play::Choice;
-use spellwright::systems::leyline::Design;
 use spellwright::systems::leyline::runes::Rune;
 
-use crate::app::widgets::{Ui, icons};
+use super::Session;
+use crate::app::prelude::*;
 
 const STAVES: &[&str] = &[
     "M12 23V1M8 1l4 4 4-4",
@@ -37,8 +37,20 @@ fn path(rune: &Rune, paths: &[&'static str], first: usize) -> &'static str {
     paths[index % paths.len()]
 }
 
-pub fn show(ui: &mut Ui<'_>, design: &Design) {
-    let bound =
-        [path(&design.command, STAVES, 0), path(&design.domain, SHAPES, STAVES.len())].concat();
-    ui.icon(if design.learned { icons::SPELLS } else { &bound });
+/// The bind-rune of the spell in the builder, or a book if it is learned.
+#[component]
+pub fn BindRune() -> impl IntoView {
+    let spell = Session::get().spell;
+    let outline = move || {
+        let design = &spell.read().design;
+        if design.learned {
+            return icons::SPELLS.into();
+        }
+        [path(&design.command, STAVES, 0), path(&design.domain, SHAPES, STAVES.len())].concat()
+    };
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=outline />
+        </svg>
+    }
 }

@@ -1,121 +1,173 @@
 //! The itemised Difficulty: a card for each part of the spell, and chips to add more.
 
-use spellwright::play::{HouseRules, Ruling, words};
+use std::mem::discriminant;
+
+use spellwright::play::{ItemId, Ruling, words};
 use spellwright::systems::leyline::rulings::{HEALING, SIZE, TRANSFORMATION};
 use spellwright::systems::leyline::tables::Scale;
-use spellwright::systems::leyline::{Duration, Effect, Level, Part, difficulty};
+use spellwright::systems::leyline::{Effect, Level, Part, difficulty};
 
-use super::{Table, scene};
-use crate::app::widgets::{Options, Style, Ui};
+use super::fields::{LocalMana, UnwillingTarget};
+use super::{Session, variant};
+use crate::app::prelude::*;
 
-pub const UNWILLING: &str = "The target is unwilling";
-
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let design = &table.spell.design;
-    let priced = design.is_itemised();
-    let hint = if design.parts.is_empty() {
-        String::new()
-    } else {
-        words::count(design.parts.len() as i32, "part")
+#[component]
+pub fn Itemised() -> impl IntoView {
+    let spell = Session::get().spell;
+    let parts = bind!(spell.design.parts);
+    let hint = move || match spell.read().design.parts.len() {
+        0 => String::new(),
+        count => words::count(count as i32, "part"),
     };
-    ui.fold("Itemise the Difficulty", &hint, |ui| {
-        if priced {
-            scene::mana_level(ui, table);
-        } else {
-            ui.callout("The GM’s Difficulty replaces these modifiers. Clear it to use them.");
-        }
-        let design = &mut table.spell.design;
-        let mut removed = None;
-        for (index, part) in design.parts.iter_mut().enumerate() {
-            if ui.scope(&index.to_string(), |ui| card(ui, part, design.duration, table.rules)) {
-                removed = Some(index);
-            }
-        }
-        if let Some(index) = removed {
-            design.parts.remove(index);
-            ui.forget_typing();
-        }
-        if design.has(Effect::changes_target) {
-            ui.tick(UNWILLING, &mut design.unwilling);
-        }
-        ui.chips("Add", |ui| {
-            for effect in design.addable_effects() {
-                if ui.button_as(Style::Chip, effect.name(), "") {
-                    table.desk.attempt(design.parts.add(effect.into()));
-                }
-            }
-        });
-    });
-}
-
-/// Says whether the part is to be removed.
-fn card(ui: &mut Ui<'_>, part: &mut Part, duration: Duration, rules: &HouseRules) -> bool {
-    let name = part.effect.name();
-    ui.open("div", "part").attr("role", "group").attr("aria-label", &format!("{name} part"));
-    ui.open("div", "inline");
-    ui.heading(name);
-    let removed = ui.close_button(&format!("Remove {name}"));
-    ui.close();
-    ui.open("div", "joined");
-    fields(ui, &mut part.effect, rules);
-    let by_rule = difficulty::usual_for_effect(part.effect, duration, rules);
-    ui.number_or(&format!("{name} modifier"), &mut part.gm_modifier, &words::signed(by_rule));
-    ui.close();
-    ui.note(part.effect.reminder());
-    ui.close();
-    removed
-}
-
-fn fields(ui: &mut Ui<'_>, effect: &mut Effect, rules: &HouseRules) {
-    match effect {
-        Effect::Targets(count) => _ = ui.number("How many", count),
-        Effect::Mass(pounds) => _ = ui.number("Pounds (0 is a handful)", pounds),
-        Effect::Area(yards) => _ = ui.number("Yards across", yards),
-        Effect::Range(yards) => _ = ui.number("Yards to its centre or start", yards),
-        Effect::NaturalDamage(size) => level(ui, "Damage Size", size, &SIZE, rules),
-        Effect::MagicalDamage { steps, harm } => {
-            ui.select("Kind", harm);
-            ui.number("Steps a round", steps);
-        }
-        Effect::Modify { steps, what } => {
-            ui.select("Changes", what);
-            ui.number("By Steps", steps);
-        }
-        Effect::Transform(degree) => level(ui, "Into", degree, &TRANSFORMATION, rules),
-        Effect::Create { size, complexity } => {
-            level(ui, "Created Size", size, &SIZE, rules);
-            ui.select("Complexity", complexity);
-        }
-        Effect::Summon { size, distance } => {
-            level(ui, "Summoned Size", size, &SIZE, rules);
-            ui.select("From", distance);
-        }
-        Effect::Heal { severity, levels } => {
-            level(ui, "Severity", severity, &HEALING, rules);
-            if severity.get() > 1 {
-                ui.number("Levels at once", levels);
-            }
-        }
-        Effect::Other => {}
+    let replaced = "The GM’s Difficulty replaces these modifiers. Clear it to use them.";
+    // Another spell may have another kind of part under the same id.
+    let kinds = move || {
+        let design = &spell.read().design;
+        design.parts.with_ids().map(|(id, part)| (id, part.effect)).collect::<Vec<_>>()
+    };
+    view! {
+        <Fold title="Itemise the Difficulty" hint>
+            <Show
+                when=move || spell.read().design.is_itemised()
+                fallback=move || view! { <Callout text=replaced /> }
+            >
+                <LocalMana />
+            </Show>
+            <For
+                each=kinds
+                key=|(id, kind)| (*id, discriminant(kind))
+                children=|(id, kind)| view! { <PartCard id kind /> }
+            />
+            <Show when=move || spell.read().design.has(Effect::changes_target)>
+                <UnwillingTarget />
+            </Show>
+            <Chips title="Add" attr:class="more-parts">
+                <For each=move || spell.read().design.addable_effects() key=discriminant let:effect>
+                    <Button
+                        style=Style::Chip
+                        label=effect.name()
+                        on_press=move || {
+                            parts.add(format!("Add {}", effect.name()), effect.into());
+                        }
+                    />
+                </For>
+            </Chips>
+        </Fold>
     }
 }
 
-/// A list of the levels in the group's table, which also lists the spell's own level if the table
-/// lacks it.
-fn level(
-    ui: &mut Ui<'_>,
-    label: &str,
-    level: &mut Level,
-    table: &'static Ruling,
-    rules: &HouseRules,
-) {
-    let scale = Scale::new(table, rules);
-    let levels = scale.levels(*level);
-    let chosen = levels.iter().position(|listed| listed == level).unwrap_or(0);
-    let names: Vec<String> = levels.iter().map(|listed| scale.name(listed.get())).collect();
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let detail = |index: usize| words::signed(scale.price(levels[index].get().into()).modifier);
-    if let Some(index) = ui.pick(label, Options { names: &names, detail: &detail }, chosen, false) {
-        *level = levels[index];
+/// Only the variant of `kind` matters: the figures are read from the spell.
+#[component]
+fn PartCard(id: ItemId, kind: Effect) -> impl IntoView {
+    let Session { spell, rules, .. } = Session::get();
+    let parts = bind!(spell.design.parts);
+    let (part, name) = (parts.item(id), kind.name());
+    let by_rule = move |part: &Part| {
+        let duration = spell.read().design.duration;
+        words::signed(difficulty::usual_for_effect(part.effect, duration, &rules.read()))
+    };
+    let remove = move || parts.edit(format!("Remove {name}"), |parts| _ = parts.take(id));
+    view! {
+        <div class="part" role="group" aria-label=format!("{name} part")>
+            <div class="inline">
+                <h3>{name}</h3>
+                <CloseButton label=format!("Remove {name}") on_press=remove />
+            </div>
+            <div class="joined">
+                <EffectFields kind effect=bind!(part.effect) />
+                <Number
+                    label=format!("{name} modifier")
+                    blank=move || part.with(by_rule)
+                    bind=bind!(part.gm_modifier)
+                />
+            </div>
+            <Note text=move || part.with(|part| part.effect.reminder()) />
+        </div>
     }
+}
+
+#[component]
+fn EffectFields(kind: Effect, effect: Bind<Effect>) -> impl IntoView {
+    use Effect::{
+        Area, Create, Heal, MagicalDamage, Mass, Modify, NaturalDamage, Other, Range, Summon,
+        Targets, Transform,
+    };
+    let amount = |label: &'static str| {
+        let bind = variant!(effect, Targets(n) | Mass(n) | Area(n) | Range(n) => n);
+        view! { <Number label bind /> }.into_any()
+    };
+    let level = |label, table| {
+        let bind = variant!(
+            effect,
+            NaturalDamage(level)
+                | Transform(level)
+                | Create { size: level, .. }
+                | Summon { size: level, .. }
+                | Heal { severity: level, .. } => level
+        );
+        view! { <LevelField label table bind /> }.into_any()
+    };
+    let has_several_levels =
+        move || effect.with(|effect| matches!(effect, Heal { severity, .. } if severity.get() > 1));
+    match kind {
+        Targets(_) => amount("How many"),
+        Mass(_) => amount("Pounds (0 is a handful)"),
+        Area(_) => amount("Yards across"),
+        Range(_) => amount("Yards to its centre or start"),
+        NaturalDamage(_) => level("Damage Size", &SIZE),
+        MagicalDamage { .. } => view! {
+            <Select label="Kind" bind=variant!(effect, MagicalDamage { harm, .. } => harm) />
+            <Number
+                label="Steps a round"
+                bind=variant!(effect, MagicalDamage { steps, .. } => steps)
+            />
+        }
+        .into_any(),
+        Modify { .. } => view! {
+            <Select label="Changes" bind=variant!(effect, Modify { what, .. } => what) />
+            <Number label="By Steps" bind=variant!(effect, Modify { steps, .. } => steps) />
+        }
+        .into_any(),
+        Transform(_) => level("Into", &TRANSFORMATION),
+        Create { .. } => view! {
+            {level("Created Size", &SIZE)}
+            <Select
+                label="Complexity"
+                bind=variant!(effect, Create { complexity, .. } => complexity)
+            />
+        }
+        .into_any(),
+        Summon { .. } => view! {
+            {level("Summoned Size", &SIZE)}
+            <Select label="From" bind=variant!(effect, Summon { distance, .. } => distance) />
+        }
+        .into_any(),
+        Heal { .. } => view! {
+            {level("Severity", &HEALING)}
+            <Show when=has_several_levels>
+                <Number
+                    label="Levels at once"
+                    bind=variant!(effect, Heal { levels, .. } => levels)
+                />
+            </Show>
+        }
+        .into_any(),
+        Other => ().into_any(),
+    }
+}
+
+/// The levels in the group's table, and the spell's own if the table lacks it.
+#[component]
+fn LevelField(label: &'static str, table: &'static Ruling, bind: Bind<Level>) -> impl IntoView {
+    let rules = Session::get().rules;
+    let options = move || {
+        let rules = rules.read();
+        let scale = Scale::new(table, &rules);
+        let option = |level: Level| {
+            let modifier = scale.price(level.get().into()).modifier;
+            Alternative::new(level, scale.name(level.get())).detail(words::signed(modifier))
+        };
+        scale.levels(bind.get()).into_iter().map(option).collect()
+    };
+    view! { <Select label bind=bind.among(options) /> }
 }

@@ -5,67 +5,111 @@ use spellwright::systems::SystemId;
 use spellwright::systems::leyline::runes::{self, RuneKind};
 use spellwright::systems::leyline::{Attribute, Skill};
 
-use super::Table;
-use crate::app::route::Page;
-use crate::app::widgets::Ui;
+use super::Session;
+use super::fields::SkillStep;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    ui.section("Attributes", |ui| attributes(ui, table));
-    if table.caster.sheet.is_adept() {
-        for (kind, title) in [(RuneKind::Command, "Commands"), (RuneKind::Domain, "Domains")] {
-            ui.section(title, |ui| rune_steps(ui, table, kind));
-        }
-    }
-    ui.section("Learned spells", |ui| {
-        let spells = &mut table.caster.sheet.spells;
-        let title =
-            |skill: &Skill| (spell_title(&skill.name).into(), format!("Step {}", skill.step.get()));
-        ui.list(&mut spells.0, title, |ui, skill| {
-            ui.text("Name", &mut skill.name);
-            ui.number("Step", &mut skill.step);
-        });
-        if ui.button("Learn a spell") {
-            let skill = spells.starter(table.spell.title());
-            table.desk.attempt(ui.add_item(&mut spells.0, skill));
-        }
-    });
-}
-
-fn attributes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let sheet = &mut table.caster.sheet;
-    ui.open("div", "joined");
-    ui.number("Magic Attribute", &mut sheet.magic);
-    for &attribute in Attribute::ALL {
-        ui.number(attribute.name(), &mut sheet.attributes[attribute]);
-    }
-    ui.close();
-    let spent = sheet.steps_spent();
-    ui.note(&format!(
-        "{spent} Steps in all. Magic comes out of the same budget; with none, you are not an Adept."
-    ));
-    match sheet.magic_cap(table.rules) {
-        Some(cap) if sheet.is_over_cap(table.rules) => ui.callout(&format!(
-            "Magic cannot start or be raised above {cap}. If a Mental Attribute has fallen, you \
-             are Unbalanced."
-        )),
-        Some(cap) => ui.note(&format!("Your Mental Attributes cap Magic at {cap}.")),
-        None => {}
+#[component]
+pub fn CasterSheet() -> impl IntoView {
+    let caster = Session::get().caster;
+    view! {
+        <Attributes />
+        <Show when=move || caster.read().sheet.is_adept()>
+            <Section title="Commands">
+                <RuneSteps kind=RuneKind::Command />
+            </Section>
+            <Section title="Domains">
+                <RuneSteps kind=RuneKind::Domain />
+                <LinkButton
+                    label="Change the list of runes"
+                    href=Page::HouseRules.address(SystemId::Leyline)
+                />
+            </Section>
+        </Show>
+        <LearnedSpells />
     }
 }
 
-fn rune_steps(ui: &mut Ui<'_>, table: &mut Table<'_>, kind: RuneKind) {
-    let known = &mut table.caster.sheet.runes;
+#[component]
+fn Attributes() -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    let sheet = bind!(caster.sheet);
+    let attribute = move |&attribute: &Attribute| {
+        view! { <Number label=attribute.name() bind=bind!(sheet.attributes[attribute]) /> }
+    };
+    let spent = move || {
+        format!(
+            "These come to {} Steps, and Magic counts against the same budget as the rest. With \
+             no Magic, you are not an Adept and cannot use runes.",
+            caster.read().sheet.steps_spent()
+        )
+    };
+    let cap = move || {
+        let (sheet, rules) = (&caster.read().sheet, rules.read());
+        let cap = sheet.magic_cap(&rules)?;
+        Some(if sheet.is_over_cap(&rules) {
+            let warning = format!(
+                "Magic cannot start or be raised above {cap}. If a Mental Attribute has fallen, \
+                 you are Unbalanced."
+            );
+            view! { <p class="callout unprinted">{warning}</p> }
+        } else {
+            let limit = format!("Your Mental Attributes cap Magic at {cap}.");
+            view! { <p class="note">{limit}</p> }
+        })
+    };
+    view! {
+        <Section title="Attributes">
+            <div class="joined">
+                <Number label="Magic Attribute" bind=bind!(sheet.magic) />
+                {Attribute::ALL.iter().map(attribute).collect_view()}
+            </div>
+            <Note text=spent />
+            {cap}
+        </Section>
+    }
+}
+
+#[component]
+fn RuneSteps(kind: RuneKind) -> impl IntoView {
+    let Session { caster, spell, rules, .. } = Session::get();
     // The spell in the builder may come from a group with other runes.
-    let names = runes::listed_with(kind, table.spell.design.rune(kind), table.rules).names;
-    ui.open("div", "joined");
-    for name in names {
-        let mut step = known.step(name);
-        if ui.number(name, &mut step) {
-            table.desk.attempt(known.set(name, step));
-        }
+    let names = move || {
+        let (spell, rules) = (spell.read(), rules.read());
+        let names = runes::listed_with(kind, spell.design.rune(kind), &rules).names;
+        names.into_iter().map(String::from).collect::<Vec<_>>()
+    };
+    view! {
+        <div class="joined">
+            <For each=names key=String::clone let:name>
+                <SkillStep label=name.clone() skills=bind!(caster.sheet.runes) name />
+            </For>
+        </div>
     }
-    ui.close();
-    if kind == RuneKind::Domain {
-        ui.link("Change the list of runes", &Page::HouseRules.address(SystemId::Leyline));
+}
+
+#[component]
+fn LearnedSpells() -> impl IntoView {
+    let Session { caster, spell, .. } = Session::get();
+    let spells = caster
+        .part(|caster| Some(&caster.sheet.spells.0), |caster| Some(&mut caster.sheet.spells.0));
+    let heading = |skill: &Skill| {
+        Heading::new(spell_title(&skill.name), format!("Step {}", skill.step.get()))
+    };
+    let (label, added) = ("Learn a spell", RwSignal::new(None));
+    let learn = move || {
+        let skill = caster.read_untracked().sheet.spells.starter(spell.read_untracked().title());
+        added.set(spells.add(label, skill));
+    };
+    view! {
+        <Section title="Learned spells">
+            <Items bind=spells heading added let:skill>
+                <div class="unprinted">
+                    <TextField label="Name" bind=bind!(skill.name) />
+                </div>
+                <Number label="Step" bind=bind!(skill.step) />
+            </Items>
+            <Button label on_press=learn />
+        </Section>
     }
 }

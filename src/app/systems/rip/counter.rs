@@ -1,98 +1,122 @@
 //! Countering from any page, without touching the spell in the builder: Counter, a number of dice,
 //! Roll Sorcery.
 
-use spellwright::systems::rip::counter::{self, Link};
-use spellwright::systems::rip::{Action, Figures, Mana, Source, Spell, Wager, offers};
+use spellwright::play::Int;
+use spellwright::systems::rip::{Action, Casting, Figures, Mana, Source, Spell, Wager};
+use spellwright::systems::rip::{counter, offers};
 
-use super::{Table, offer, wager};
-use crate::app::widgets::{Bounds, Options, Style, Ui};
+use super::columns::{Column, Columns};
+use super::{ActionButton, Session};
+use crate::app::prelude::*;
 
-const OPEN: &str = "countering";
-const THEIRS: &str = "Their mana";
-
-pub fn is_open(ui: &Ui<'_>) -> bool {
-    !ui.recall(OPEN).is_empty()
+/// Whether the panel is open. It stands in for Cast, which is barred for just as long.
+pub fn is_open() -> RwSignal<bool> {
+    ActiveCaster::get().cast_is_barred
 }
 
-pub fn button(ui: &mut Ui<'_>) {
-    let open = is_open(ui);
-    if ui.button("Counter") {
-        ui.remember(OPEN, if open { "" } else { "0" });
-    }
-    ui.last().attr("aria-expanded", if open { "true" } else { "false" });
-}
-
-pub fn panel(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let spells = counter::interrupts(table.caster);
-    let chosen = ui.recall(OPEN).parse().unwrap_or(0);
-    let Some(spell) = spells.get(chosen).or(spells.first()) else {
-        return ui.note(
-            "A counter needs Primal magic, or a prelearned spell that is marked as an interrupt.",
-        );
+#[component]
+pub fn CounterButton() -> impl IntoView {
+    let (active, is_open) = (ActiveCaster::get(), is_open());
+    // The header goes when another caster is taken up, and they are not countering.
+    on_cleanup(move || _ = is_open.try_set(false));
+    let toggle = move || {
+        is_open.update(|open| *open = !*open);
+        active.shows_result.set(false);
+        if is_open.get_untracked() && active.waiting_roll.read_untracked().is_some() {
+            Notices::get().say("Finish or cancel this roll, then counter.");
+        }
     };
-    let names: Vec<&str> = spells.iter().map(Spell::title).collect();
-    if let Some(chosen) = ui.pick("Interrupt", Options::plain(&names), chosen, false) {
-        ui.remember(OPEN, &chosen.to_string());
-    }
-    let theirs = ui.recall(THEIRS).parse().ok();
-    let mut casting = counter::casting(spell, table.casting, theirs.map(Mana::new));
-    if spell.design.blasts() {
-        if let Some(typed) =
-            ui.figure(THEIRS, theirs, Bounds { min: 0, max: 999, blank: Some("secret") })
-        {
-            ui.remember(THEIRS, &typed.map(|mana| mana.to_string()).unwrap_or_default());
+    let expanded = move || is_open.get().to_string();
+    view! { <Button label="Counter" on_press=toggle attr:aria-expanded=expanded /> }
+}
+
+#[component]
+pub fn CounterPanel() -> impl IntoView {
+    let (caster, is_open) = (Session::get().caster, is_open());
+    let spells = Memo::new(move |_| counter::interrupts(&caster.read()));
+    let chosen = RwSignal::new(0);
+    let spell = Memo::new(move |_| {
+        spells.with(|spells| spells.get(chosen.get()).or(spells.first()).cloned())
+    });
+    let names = move || {
+        let option = |(place, spell): (usize, &Spell)| Alternative::new(place, spell.title());
+        spells.read().iter().enumerate().map(option).collect()
+    };
+    let none = || {
+        view! {
+            <Note text="A counter needs Primal magic, or a prelearned spell that is marked as an \
+            interrupt." />
         }
-        if theirs.is_none() {
-            ui.note(counter::BLIND);
-        }
-    }
-    let figures = Figures::of(table.caster, spell, &casting);
-    let wager = Wager::new(&figures, spell, table.rules);
-    ui.note(&format!(
-        "Needs {} mana, {} from the pool. Tap to draw:",
-        wager.cost,
-        wager.committed()
-    ));
-    if casting.source != Source::Area {
-        ui.note(&casting.source.summary(table.caster));
-    }
-    let tapped = wager::columns(ui, &offers::for_counter(table.caster, &wager), None, wager::works);
-    if let Some(dice) = tapped {
-        casting.dice.set(dice);
-        table.action = Some(Action::cast(spell, &casting));
-        ui.remember(OPEN, "");
-        ui.remember(THEIRS, "");
-    } else if let Some(link) = counter::unanswered(&table.caster.chain) {
-        offer(ui, &mut table.action, "They counter", &link.name, Action::Countered);
+    };
+    view! {
+        <div class="counter" role="group" aria-label="Counter a spell">
+            <div class="inline">
+                <Show when=move || spell.read().is_some() fallback=none>
+                    <Select label="Interrupt" bind=Bind::from(chosen).among(names) />
+                </Show>
+                <CloseButton label="Close the counter" on_press=move || is_open.set(false) />
+            </div>
+            <Show when=move || spell.read().is_some()>
+                <CounterWager spell=Memo::new(move |_| spell.get().unwrap_or_default()) />
+            </Show>
+            <TheyCounter />
+        </div>
     }
 }
 
-/// The spells that answer one another, with those that fall struck out.
-pub fn chain(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let chain = &mut table.caster.chain;
-    if !counter::is_contested(chain) {
-        return;
+#[component]
+fn CounterWager(spell: Memo<Spell>) -> impl IntoView {
+    let (session, is_open) = (Session::get(), is_open());
+    let Session { caster, casting: builder, rules, .. } = session;
+    let theirs = RwSignal::new(None::<Int<0, 999>>);
+    let casting = Memo::new(move |_| {
+        let theirs = theirs.get().map(|mana| Mana::new(mana.get()));
+        counter::casting(&spell.read(), &builder.read(), theirs)
+    });
+    let figures = Memo::new(move |_| Figures::of(&caster.read(), &spell.read(), &casting.read()));
+    let columns = Memo::new(move |_| {
+        let (figures, spell, rules) = (figures.get(), spell.read(), rules.read());
+        let offers = offers::for_counter(&caster.read(), &Wager::new(&figures, &spell, &rules));
+        offers.into_iter().map(Column::for_spell).collect()
+    });
+    let needs = move || {
+        let (figures, spell, rules) = (figures.get(), spell.read(), rules.read());
+        let wager = Wager::new(&figures, &spell, &rules);
+        let from = match figures.casting.source {
+            Source::Area => String::new(),
+            source => format!(" ({})", source.summary(&caster.read())),
+        };
+        let (cost, committed) = (wager.cost, wager.committed());
+        format!("It needs {cost} mana, and the pool gives {committed}. Tap the dice to draw{from}.")
+    };
+    let cast = move |dice: i32| {
+        let casting = Casting { dice: dice.into(), ..casting.get_untracked() };
+        if session.play(Action::cast(&spell.get_untracked(), &casting)) {
+            is_open.set(false);
+        }
+    };
+    view! {
+        <Show when=move || spell.read().design.blasts()>
+            <Number label="Their mana" blank="secret" bind=theirs />
+            <Note text=move || if theirs.get().is_none() { counter::BLIND } else { "" } />
+        </Show>
+        <Note text=needs />
+        <Columns columns on_choose=cast />
     }
-    ui.open("ol", "chain").attr("aria-label", "Counter chain");
-    for (index, Link { name, mine, .. }) in chain.iter().enumerate() {
-        ui.open("li", "").flag("data-mine", *mine);
-        ui.leaf(if counter::stands(chain, index) { "b" } else { "s" }, "", name);
-        ui.close();
+}
+
+/// Records a counter to the caster's own spell, which begins a chain.
+#[component]
+fn TheyCounter() -> impl IntoView {
+    let caster = Session::get().caster;
+    let name = move || counter::unanswered(&caster.read().chain).map(|link| link.name.to_string());
+    view! {
+        <Show when=move || name().is_some()>
+            <ActionButton
+                label="They counter"
+                detail=move || name().unwrap_or_default()
+                action=Action::Countered
+            />
+        </Show>
     }
-    ui.close();
-    if counter::is_long(chain) {
-        ui.note("So long a chain may give others extra actions.");
-    }
-    ui.open("div", "buttons chain-ends");
-    ui.leaf("output", "", &counter::outcome(chain)).attr("aria-label", "Left standing");
-    if counter::is_theirs_to_answer(chain) && ui.button_as(Style::Quiet, "They counter", "") {
-        table.action = Some(Action::Countered);
-    }
-    if counter::may_be_too_weak(chain) && ui.button_as(Style::Quiet, "Too weak", "") {
-        counter::rule_too_weak(chain);
-    }
-    if ui.close_button("Close the chain") {
-        counter::close(table.caster);
-    }
-    ui.close();
 }

@@ -1,71 +1,121 @@
 //! The sub-elements of a spell, picked a magic at a time.
 
-use spellwright::play::Choice;
-use spellwright::systems::rip::{Part, palette};
+use spellwright::play::{Choice, ItemId};
+use spellwright::systems::rip::Part;
+use spellwright::systems::rip::palette::{self, Shelf};
 
-use super::Table;
-use crate::app::widgets::{Chip, Options, Style, Ui};
+use super::Session;
+use crate::app::prelude::*;
 
-const SHOWN: &str = "magic shown";
-
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &*table.caster;
-    let design = &mut table.spell.design;
-    let shelves = palette::shelves(caster, table.rules);
-    let names: Vec<&str> = shelves.iter().map(|shelf| shelf.name).collect();
-    let recalled = ui.recall(SHOWN).parse().ok().filter(|&row| row < shelves.len());
-    let shown = recalled.unwrap_or_else(|| palette::opening(&shelves, design));
-    let level = |row: usize| shelves[row].level(caster).to_string();
-    ui.open("div", "magics");
-    if let Some(row) = ui.radios("Magic", Options { names: &names, detail: &level }, Some(shown)) {
-        ui.remember(SHOWN, &row.to_string());
-    }
-    ui.close();
-
-    let count = design.parts.len();
-    ui.chips("Sub-elements", |ui| {
-        for part in shelves[shown].parts(table.rules) {
-            let used = design.parts.contains(&part);
-            let state = if used || caster.can_use(&part) { Chip::of(used) } else { Chip::Faint };
-            if ui.toggle(part.name(), &part.needs().level.to_string(), state) {
-                table.desk.attempt(design.toggle_part(part));
-            }
-        }
-        if ui.button_as(Style::Chip, "Your own", "") {
-            table.desk.attempt(design.parts.add(shelves[shown].blank()));
-        }
-    });
-    ui.scope("parts", |ui| {
-        if matches!(design.parts.get(count), Some(Part::Custom(added)) if added.name.is_empty()) {
-            ui.open_item(count);
-        }
-        let mut removed = None;
-        for (index, (id, part)) in design.parts.with_ids_mut().enumerate() {
-            let title = part.name().to_string();
-            if ui.item(index, &title, &part.rank(), &mut |ui| edit(ui, part)) {
-                removed = Some(id);
-            }
-        }
-        if let Some(id) = removed {
-            design.remove_part(id);
-        }
-    });
-    // The first sub-element picks the magic that is shown, which must not jump as sub-elements come
-    // and go.
-    if design.parts.len() != count {
-        ui.remember(SHOWN, &shown.to_string());
+/// It opens on the magic of the spell's first sub-element, and stays put as they come and go.
+#[component]
+pub fn Parts() -> impl IntoView {
+    let Session { caster, spell, rules, .. } = Session::get();
+    let shown = RwSignal::new(untrack(|| {
+        palette::opening(&palette::shelves(&caster.read(), &rules.read()), &spell.read().design)
+    }));
+    let magics = move || {
+        let (caster, rules) = (caster.read(), rules.read());
+        let option = |(place, shelf): (usize, Shelf<'_>)| {
+            Alternative::new(place, shelf.name).detail(shelf.level(&caster).to_string())
+        };
+        palette::shelves(&caster, &rules).into_iter().enumerate().map(option).collect()
+    };
+    let added = RwSignal::new(None);
+    view! {
+        <Radios label="Magic" bind=Bind::from(shown).among(magics) />
+        <SubElements shelf=shown on_add=move |id| added.set(id) />
+        <ChosenParts added />
     }
 }
 
-fn edit(ui: &mut Ui<'_>, part: &mut Part) {
-    match part {
-        Part::Known(known) => {
-            ui.note(&format!("It can {}.", known.row().does));
-            ui.origin(known.name(), known.origin());
+#[component]
+fn SubElements(
+    /// The place of the magic among [`palette::shelves`].
+    #[prop(into)]
+    shelf: Signal<usize>,
+    /// Takes the id of a sub-element that the player is to name.
+    #[prop(into)]
+    on_add: Callback<Option<ItemId>>,
+) -> impl IntoView {
+    let Session { caster, spell, rules, .. } = Session::get();
+    let offered = Memo::new(move |_| {
+        let (caster, rules) = (caster.read(), rules.read());
+        let shelves = palette::shelves(&caster, &rules);
+        shelves.get(shelf.get()).map(|shelf| shelf.parts(&rules)).unwrap_or_default()
+    });
+    // The group's own table may hold the same row twice.
+    let key = |(place, part): &(usize, Part)| (*place, part.name().to_string(), part.rank());
+    let blank = move || {
+        palette::shelves(&caster.read(), &rules.read()).get(shelf.get()).map(|shelf| shelf.blank())
+    };
+    let parts = bind!(spell.design.parts);
+    let add = move || on_add.run(untrack(blank).and_then(|it| parts.add("Add a sub-element", it)));
+    view! {
+        <Chips title="Sub-elements">
+            <For
+                each=move || offered.get().into_iter().enumerate()
+                key
+                children=|(_, part)| view! { <PartToggle part /> }
+            />
+            <Button style=Style::Chip label="Your own" on_press=add />
+        </Chips>
+    }
+}
+
+#[component]
+fn PartToggle(part: Part) -> impl IntoView {
+    let Session { caster, spell, .. } = Session::get();
+    let (label, detail) = (part.name().to_string(), part.needs().level.to_string());
+    let part = StoredValue::new(part);
+    let bind = Bind::derive(
+        move || spell.read().design.parts.contains(&part.read_value()),
+        move |change, _| {
+            spell.bind.try_edit(change, |spell| spell.design.toggle_part(part.get_value()));
+        },
+    );
+    let faint = Memo::new(move |_| !caster.read().can_use(&part.read_value()));
+    view! { <Toggle label detail bind faint /> }
+}
+
+/// Every sub-element in the spell, whichever magic is shown.
+#[component]
+fn ChosenParts(added: RwSignal<Option<ItemId>>) -> impl IntoView {
+    let spell = Session::get().spell;
+    let parts = bind!(spell.design.parts);
+    let heading = |part: &Part| Heading::new(part.name(), part.rank());
+    let on_remove = move |id| {
+        let Heading { title, .. } = untrack(|| parts.item(id).with(heading));
+        spell.edit(format!("Remove {title}"), |spell| spell.design.remove_part(id));
+    };
+    view! {
+        <Items bind=parts heading added on_remove let:part>
+            <PartFields part />
+        </Items>
+    }
+}
+
+#[component]
+fn PartFields(part: Bind<Part>) -> impl IntoView {
+    let known = Memo::new(move |_| {
+        part.with(|part| if let Part::Known(known) = part { Some(*known) } else { None })
+    });
+    let custom = part.part(
+        |part| if let Part::Custom(custom) = part { Some(custom) } else { None },
+        |part| if let Part::Custom(custom) = part { Some(custom) } else { None },
+    );
+    move || match known.get() {
+        Some(known) => view! {
+            <div class="note">
+                {format!("{} can {}.", known.name(), known.row().does)}
+                <OriginMark origin=known.origin() />
+            </div>
         }
-        Part::Custom(custom) => {
-            ui.text("Name", &mut custom.name);
-            ui.number("Level", &mut custom.level);
+        .into_any(),
+        None => view! {
+            <TextField label="Name" bind=bind!(custom.name) />
+            <Number label="Level" bind=bind!(custom.level) />
         }
+        .into_any(),
     }
 }

@@ -1,159 +1,121 @@
-//! RIP at the table: the ritual, the pool, leaks, lasting spells, the clock, the area and
-//! artifacts.
+//! RIP at the table: the ritual, the pool, the clock, lasting spells, leaks and the area.
 
-use spellwright::dice::Average;
-use spellwright::play::span;
-use spellwright::systems::rip::draw::{self, USUAL_DRAIN, USUAL_POOL_DICE};
+use spellwright::play::{Int, ItemId, span, words};
+use spellwright::systems::rip::draw::USUAL_POOL_DICE;
 use spellwright::systems::rip::rulings::{REJECTION, ROUND};
-use spellwright::systems::rip::{Action, Source, offers, ritual};
+use spellwright::systems::rip::{Action, Caster, Effect as LastingSpell, offers};
 
-use super::{Table, offer, wager};
-use crate::app::widgets::{Style, Ui};
+use super::artifacts::Artifacts;
+use super::columns::{Column, Columns};
+use super::source::{AreaFields, SourceFields};
+use super::weaving::RitualUnderWay;
+use super::{ActionButton, Session};
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    ritual(ui, table);
-    ui.section("Draw to the pool", |ui| pool(ui, table));
-    if let Some(seconds) = ui.clock(table.caster.clock, table.rules.number(&ROUND).into()) {
-        table.action = Some(Action::Wait { seconds });
+#[component]
+pub fn Scene() -> impl IntoView {
+    let session = Session::get();
+    let Session { caster, rules, .. } = session;
+    view! {
+        <Show when=move || caster.read().ritual.is_some()>
+            <RitualUnderWay />
+        </Show>
+        <Pool />
+        <GameClock
+            now=move || caster.read().clock
+            round=move || i64::from(rules.read().number(&ROUND))
+            on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
+        />
+        <Section title="Lasting spells">
+            <Show when=move || caster.read().effects.is_empty()>
+                <Note text="None. A spell that outlasts a few seconds appears here." />
+            </Show>
+            {with_ids(bind!(caster.effects), |id, effect| view! { <LastingPanel id effect /> })}
+        </Section>
+        <Leaks />
+        <Section title="Surroundings">
+            <AreaFields />
+        </Section>
+        <Artifacts />
     }
-    ui.section("Lasting spells", |ui| effects(ui, table));
-    ui.section("Leaks", |ui| leaks(ui, table));
-    ui.section("Surroundings", |ui| wager::area(ui, table));
-    ui.section("Artifacts and draining", |ui| artifacts(ui, table));
 }
 
-fn ritual(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let Some(ritual) = &super::waiting(table, table.caster.ritual.as_ref()) else { return };
-    let wager = ritual.wager(table.rules);
-    let mana = ritual.mana.get();
-    let raised = ritual::raised(ritual, table.caster.clock);
-    ui.section("Ritual under way", |ui| {
-        ui.open("div", "card");
-        ui.heading(ritual.spell.title());
-        ui.pair("Raised", &format!("{raised} of {mana} mana"));
-        ui.meter(raised, 0, mana);
-        ui.pair(&wager.test(mana).written(wager.target()), &wager.planned().works.to_string());
-        ui.note(
-            "The clock raises a mana a minute. You may cast other spells; anything else takes a \
-             Ritual test.",
-        );
-        ui.open("div", "buttons");
-        let keeps = ritual::chance_of_keeping(ritual).to_string();
-        offer(ui, &mut table.action, "Ritual test", &keeps, Action::Distraction);
-        if ui.button_as(Style::Danger, "Abandon", "") {
-            table.action = Some(Action::AbandonRitual);
-        }
-        ui.close();
-        ui.close();
+#[component]
+fn Pool() -> impl IntoView {
+    let Session { caster, casting, rules, .. } = Session::get();
+    let dice = RwSignal::new(Int::<1, 99>::new(USUAL_POOL_DICE));
+    let source = Memo::new(move |_| casting.read().source);
+    let count = move || dice.get().get();
+    let columns = Memo::new(move |_| {
+        let offers = offers::for_pool(&caster.read(), source.get(), count(), &rules.read());
+        offers.into_iter().map(Column::for_pool).collect()
     });
-}
-
-fn pool(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let source = table.casting.source;
-    ui.open("div", "joined");
-    let dice = ui.scratch_number("Dice for the pool", USUAL_POOL_DICE, 1, 99);
-    let offers = offers::for_pool(table.caster, source, dice, table.rules);
-    let tapped = wager::columns(ui, &offers, Some(dice), |offer| wager::Gain {
-        text: format!("+{:.1}", Average(offer.gain)),
-        height: offer.gain / f64::from(offer.dice.max(6)),
-    });
-    if let Some(dice) = tapped {
-        ui.remember("Dice for the pool", &dice.to_string());
-    }
-    ui.close();
-    ui.note("Each shows the mana to expect and, in red, the chance of a leak.");
-    if ui.button_as(Style::Primary, "Draw", "") {
-        table.action = Some(Action::Draw { dice: dice.into(), source: Some(source) });
-    }
-    wager::source(ui, table);
-    ui.open("div", "joined");
-    let mut pool = table.caster.pool;
-    if ui.number("Pool now", &mut pool) {
-        table.caster.set_pool(pool);
-    }
-    ui.tick("Concentrating on it, so no tests", &mut table.caster.concentrating);
-    ui.close();
-}
-
-fn effects(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let effects = &table.caster.effects;
-    let now = table.caster.clock;
-    if effects.is_empty() {
-        ui.note("None. A spell that outlasts a few seconds appears here.");
-    }
-    for (id, effect) in effects.with_ids() {
-        ui.card(&id.to_string(), |ui| {
-            ui.pair(&effect.lasting.name, &format!("cast {} ago", span(effect.age(now))));
-            ui.open("div", "inline");
-            let mut notes = vec![&*effect.lasting.note];
-            notes.retain(|note| !note.is_empty());
-            notes.extend(effect.probably_over(now).then_some("probably over"));
-            ui.leaf("p", "note", &notes.join(": "));
-            if ui.button_as(Style::Danger, "End it", "") {
-                table.action = Some(Action::EndEffect { id });
-            }
-            ui.close();
-        });
+    let draw = move || Action::Draw { dice: dice.get(), source: Some(source.get()) };
+    let pool = caster.bind.map(|caster| caster.pool, Caster::set_pool);
+    view! {
+        <Section title="Draw to the pool">
+            <div class="joined">
+                <Number label="Dice for the pool" bind=dice />
+                <Columns columns current=count on_choose=move |count| dice.set(Int::new(count)) />
+            </div>
+            <Note text="Each column shows the mana to expect, and the chance of a leak." />
+            <ActionButton style=Style::Primary label="Draw" action=draw />
+            <SourceFields />
+            <div class="joined">
+                <Number label="Pool now" bind=pool />
+                <Tick label="Concentrating on it, so no tests" bind=bind!(caster.concentrating) />
+            </div>
+        </Section>
     }
 }
 
-fn leaks(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
-    ui.open("div", "joined");
-    ui.tick("Disoriented", &mut caster.disoriented);
-    ui.number("Rejection", &mut caster.rejection);
-    ui.number("Internal damage", &mut caster.damage);
-    ui.close();
-    ui.marked(
-        "note",
-        "Nature magic heals the damage. No magic cures rejection: a daily d6 ends it on a 1.",
-        "rejection",
-        table.rules.origin(&REJECTION),
-    );
-    ui.open("div", "buttons");
-    offer(ui, &mut table.action, "Take a hard hit", "", Action::Hit);
-    offer(ui, &mut table.action, "Pass out", "", Action::KnockedOut);
-    offer(ui, &mut table.action, "GM calls a leak", "", Action::Leak { burns: true });
-    ui.close();
-}
-
-fn artifacts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let mana = ui.scratch_number("Mana to drain or tap", USUAL_DRAIN, 1, 9999).into();
-    let keeps = draw::chance_of_draining(table.caster, table.rules).to_string();
-    offer(
-        ui,
-        &mut table.action,
-        "Drain a spell or enchantment",
-        &keeps,
-        Action::Drain { mana, source: Source::Area },
-    );
-    let mut removed = None;
-    for (index, (id, artifact)) in table.caster.artifacts.with_ids_mut().enumerate() {
-        let title = artifact.title().to_string();
-        let hint = format!("{} mana", artifact.mana.get());
-        let source = artifact.source();
-        if ui.item(index, &title, &hint, &mut |ui| {
-            ui.text("Name", &mut artifact.name);
-            ui.number("Mana in it", &mut artifact.mana);
-            ui.number_or("It can hold", &mut artifact.capacity, "any");
-            ui.tick("Must be tapped with Primal", &mut artifact.tapped);
-            ui.open("div", "buttons");
-            if artifact.tapped {
-                offer(ui, &mut table.action, "Tap it", &keeps, Action::Drain { mana, source });
-            }
-            if ui.button("Refill from the pool") {
-                table.action = Some(Action::refill(source));
-            }
-            ui.close();
-        }) {
-            removed = Some(id);
+#[component]
+fn LastingPanel(id: ItemId, effect: Bind<LastingSpell>) -> impl IntoView {
+    let caster = Session::get().caster;
+    let end = Action::EndEffect { id };
+    let now = move || caster.read().clock;
+    let age = move |effect: &LastingSpell| format!("cast {} ago", span(effect.age(now())));
+    let note = move |effect: &LastingSpell| {
+        let mut note = effect.lasting.note.to_string();
+        if effect.probably_over(now()) {
+            words::append(&mut note, ". ", "It is probably over.");
         }
+        note
+    };
+    view! {
+        <Panel>
+            <Pair
+                name=move || effect.with(|effect| effect.lasting.name.to_string())
+                value=move || effect.with(age)
+            />
+            <div class="inline">
+                <p class="note">{move || effect.with(note)}</p>
+                <ActionButton style=Style::Danger label="End it" action=end />
+            </div>
+        </Panel>
     }
-    if let Some(id) = removed {
-        table.caster.remove_artifact(id, table.casting);
-    }
-    if ui.button("Add an artifact") {
-        ui.open_item(table.caster.artifacts.len());
-        table.desk.attempt(table.caster.add_artifact());
+}
+
+#[component]
+fn Leaks() -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    view! {
+        <Section title="Leaks">
+            <div class="joined">
+                <Tick label="Disoriented" bind=bind!(caster.disoriented) />
+                <Number label="Rejection" bind=bind!(caster.rejection) />
+                <Number label="Internal damage" bind=bind!(caster.damage) />
+            </div>
+            <div class="note">
+                "Nature magic heals the damage. Rejection makes drawing harder, and no magic cures \
+                 it: each point has a d6 a day, and ends on a 1."
+                <OriginMark origin=move || rules.read().origin(&REJECTION) />
+            </div>
+            <div class="buttons blows">
+                <ActionButton label="Take a hard hit" action=Action::Hit />
+                <ActionButton label="Pass out" action=Action::KnockedOut />
+                <ActionButton label="GM calls a leak" action=Action::Leak { burns: true } />
+            </div>
+        </Section>
     }
 }

@@ -1,45 +1,58 @@
 //! A RIP caster's sheet.
 
-use spellwright::play::{Choice, words};
-use spellwright::systems::rip::tables::{Magic, Skill};
+use spellwright::play::words;
 use spellwright::systems::rip::{Spell, Talent};
 
-use super::Table;
-use crate::app::widgets::Ui;
+use super::Session;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
-    ui.section("Skills, usually 0 to 3", |ui| {
-        ui.ratings(Skill::ALL, &mut caster.skills);
-    });
-    ui.section("Magics, usually 0 to 4", |ui| {
-        ui.ratings(Magic::ALL, &mut caster.magics);
-    });
-    ui.section("Other magics and innate powers", |ui| {
-        let title = |talent: &Talent| {
-            let kind = if talent.innate { "innate" } else { "magic" };
-            (
-                words::name_or(&talent.name, "Unnamed").into(),
-                format!("{kind} {}", talent.level.get()),
-            )
-        };
-        ui.list(&mut caster.talents, title, |ui, talent| {
-            ui.text("Name", &mut talent.name);
-            ui.number("Level", &mut talent.level);
-        });
-        ui.open("div", "buttons");
-        for (label, talent) in
-            [("Add a magic", Talent::new_magic()), ("Add an innate power", Talent::new_power())]
-        {
-            if ui.button(label) {
-                table.desk.attempt(ui.add_item(&mut caster.talents, talent));
-            }
-        }
-        ui.close();
-    });
-    ui.section("Prelearned spells", |ui| {
-        let title = |spell: &Spell| (spell.title().into(), String::new());
-        ui.list(&mut caster.prelearned, title, |ui, spell| ui.note(&spell.design.summary()));
-        ui.note("Tick Prelearned in the builder to add one. Each gives a die on its test.");
-    });
+#[component]
+pub fn CasterSheet() -> impl IntoView {
+    let caster = Session::get().caster;
+    let heading = |spell: &Spell| Heading::new(spell.title(), "");
+    view! {
+        <Section title="Skills">
+            <Ratings bind=bind!(caster.skills) />
+            <Note text="Skills usually run from 0 to 3." />
+        </Section>
+        <Section title="Magics">
+            <Ratings bind=bind!(caster.magics) />
+            <Note text="Magics usually run from 0 to 4." />
+        </Section>
+        <Talents />
+        <Section title="Prelearned spells">
+            <Items bind=bind!(caster.prelearned) heading let:spell>
+                <Note text=move || spell.with(|spell| spell.design.summary()) />
+            </Items>
+            <Note text="Tick Prelearned in the builder to add one. Each gives a die on its test." />
+        </Section>
+    }
+}
+
+#[component]
+fn Talents() -> impl IntoView {
+    let caster = Session::get().caster;
+    let (talents, added) = (bind!(caster.talents), RwSignal::new(None));
+    let heading = |talent: &Talent| {
+        let kind = if talent.innate { "innate" } else { "magic" };
+        let name = words::name_or(&talent.name, "Unnamed");
+        Heading::new(name, format!("{kind} {}", talent.level.get()))
+    };
+    let add_button = move |label: &'static str, new: fn() -> Talent| {
+        view! { <Button label on_press=move || added.set(talents.add(label, new())) /> }
+    };
+    view! {
+        <Section title="Other magics and innate powers">
+            <Items bind=talents heading added let:talent>
+                <div class="unprinted">
+                    <TextField label="Name" bind=bind!(talent.name) />
+                </div>
+                <Number label="Level" bind=bind!(talent.level) />
+            </Items>
+            <div class="buttons">
+                {add_button("Add a magic", Talent::new_magic)}
+                {add_button("Add an innate power", Talent::new_power)}
+            </div>
+        </Section>
+    }
 }

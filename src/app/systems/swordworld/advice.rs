@@ -1,76 +1,88 @@
 //! Suggestions for a better cast, and the castable cards ranked as a chart.
 
-use spellwright::systems::swordworld::advice::{Adviser, Goal, Suggestion};
+use spellwright::systems::swordworld::advice::{Adviser, Charted, Goal, Suggestion};
 use spellwright::systems::swordworld::{Stand, Working, list};
 
-use super::Table;
-use crate::app::widgets::{Options, TradeOff, Ui};
+use super::{Chosen, Session};
+use crate::app::prelude::*;
 
-/// Lets `offer` choose among the adviser's suggestions, and follows its choice.
-fn advise(
-    table: &mut Table<'_>,
-    working: &Working,
-    offer: impl FnOnce(&Adviser<'_>) -> Option<Suggestion>,
-) {
-    let list = list::all(table.rules);
-    let adviser = Adviser {
-        caster: table.caster,
-        casting: table.casting,
-        rules: table.rules,
-        list: &list,
-        working,
+/// Reads the card in the builder beside the rest of the list.
+fn advise<R>(session: &Session, working: Memo<Working>, read: impl FnOnce(Adviser<'_>) -> R) -> R {
+    let rules = session.rules.read();
+    read(Adviser {
+        caster: &session.caster.read(),
+        casting: &session.casting.read(),
+        rules: &rules,
+        list: &list::all(&rules),
+        working: &working.read(),
+    })
+}
+
+fn follow(session: &Session, Suggestion { change, spell, casting, .. }: Suggestion) {
+    match spell {
+        Some(spell) => session.open_with(spell, |old| *old = casting),
+        None => session.casting.bind.set(change, casting),
+    }
+}
+
+#[component]
+pub fn Suggestions() -> impl IntoView {
+    let (session, working) = (Session::get(), Chosen::get().working);
+    let suggestions =
+        Memo::new(move |_| advise(&session, working, |adviser| adviser.suggestions()));
+    let offer = |way: &Suggestion| Offered::new(&way.change, way.result.clone());
+    let offered = move || suggestions.read().iter().map(offer).collect::<Vec<_>>();
+    let choose = move |index: usize| {
+        if let Some(suggestion) = suggestions.with_untracked(|all| all.get(index).cloned()) {
+            follow(&session, suggestion);
+        }
     };
-    if let Some(Suggestion { spell, casting, .. }) = offer(&adviser) {
-        if let Some(spell) = spell {
-            table.open(spell);
-        }
-        *table.casting = casting;
-    }
+    view! { <SuggestionList offered on_choose=choose /> }
 }
 
-pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
-    advise(table, working, |adviser| {
-        adviser
-            .suggestions()
-            .into_iter()
-            .find(|suggestion| ui.suggestion(&suggestion.change, &suggestion.result))
+#[component]
+pub fn RankedCards() -> impl IntoView {
+    let (session, Chosen { card, working, .. }) = (Session::get(), Chosen::get());
+    let goal = RwSignal::new(Goal::Most);
+    let goals = || {
+        vec![
+            Alternative::new(Goal::Most, "The most"),
+            Alternative::new(Goal::MostPerMp, "The most per MP"),
+        ]
+    };
+    let ways = Memo::new(move |_| {
+        advise(&session, working, |adviser| adviser.chart(goal.get(), &session.spell.read().name))
     });
-}
-
-pub fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
-    if working.card.has_amount() {
-        let name = table.spell.name.clone();
-        ui.fold("Trade-offs", "cards and feats, ranked", |ui| {
-            advise(table, working, |adviser| chart(ui, adviser, &name));
-        });
-    }
-}
-
-fn chart(ui: &mut Ui<'_>, adviser: &Adviser<'_>, name: &str) -> Option<Suggestion> {
-    let mut by = ui.recall("by").parse().unwrap_or(0);
-    if let Some(index) =
-        ui.radios("Rank by", Options::plain(&["The most", "The most per MP"]), Some(by))
-    {
-        by = index;
-        ui.remember("by", &by.to_string());
-    }
-    let ways = adviser.chart([Goal::Most, Goal::MostPerMp][by], name);
-    let bars: Vec<TradeOff> = ways
-        .iter()
-        .map(|way| TradeOff {
-            label: way.suggestion.change.clone(),
-            result: way.suggestion.result.clone(),
-            gain: way.share,
-            danger: 0.0,
-            current: way.current,
-        })
-        .collect();
-    ui.note(match adviser.working.stand {
-        _ if ways.is_empty() => "You can cast no such card now.",
-        Stand::Secret => {
-            "Averages count the target as failing to resist. Give its figure to refine them."
+    let bar = |Charted { suggestion, share, current }| TradeOff {
+        label: suggestion.change,
+        result: suggestion.result,
+        gain: share,
+        danger: 0.0,
+        current,
+    };
+    let bars = move || ways.get().into_iter().map(bar).collect::<Vec<_>>();
+    let explanation = move || {
+        if ways.read().is_empty() {
+            "You cannot cast any card of this kind now."
+        } else if working.read().stand == Stand::Secret {
+            "These averages assume that the target fails to resist. Type the target’s figure for \
+             exact ones."
+        } else {
+            "These averages are for one target, and count each failure as 0."
         }
-        _ => "Averages are for one target, and count every failure.",
-    });
-    ui.trade_offs(&bars).map(|tapped| ways[tapped].suggestion.clone())
+    };
+    let choose = move |index: usize| {
+        if let Some(way) = ways.with_untracked(|all| all.get(index).cloned()) {
+            follow(&session, way.suggestion);
+        }
+    };
+    view! {
+        <Show when=move || card.read().has_amount()>
+            <Fold title="Trade-offs" hint="cards and feats, ranked">
+                <Radios label="Rank by" bind=Bind::from(goal).among(goals) />
+                <Note text=explanation />
+                <TradeOffs ways=bars on_choose=choose />
+            </Fold>
+        </Show>
+    }
 }

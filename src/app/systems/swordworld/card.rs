@@ -1,106 +1,122 @@
 //! The card in the builder: its face, and the fields that make or correct it.
 
 use spellwright::play::{Choice, HouseRules, words};
-use spellwright::systems::swordworld::starters;
 use spellwright::systems::swordworld::tables::{Class, Resistance};
-use spellwright::systems::swordworld::{Card, Design, list};
+use spellwright::systems::swordworld::{Card, Design, Spell, list, starters};
 
-use super::Table;
-use crate::app::widgets::{Options, Style, Ui};
+use super::lasting::BonusFields;
+use super::{Chosen, Session};
+use crate::app::prelude::*;
 
-pub fn face(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card) {
-    ui.open("div", "card-face");
-    ui.open("b", "price");
-    ui.words(&card.mp.get().to_string());
-    ui.leaf("small", "", " MP");
-    ui.close();
-    ui.leaf("h2", "label", &format!("{} · {}", card.rank(), card.class.art().magic));
-    ui.paragraph(&card.summary());
-    let provenance = starters::provenance(&table.spell.name, card);
-    ui.marked("note", provenance.words, "the card", provenance.origin);
-    ui.close();
-    if card.lacks_resistance() {
-        let answers = Resistance::known();
-        let names: Vec<&str> = answers.iter().map(|answer| answer.name()).collect();
-        if let Some(chosen) = ui.radios("What does resisting do?", Options::plain(&names), None) {
-            let answered = list::answer_resistance(table.spell, answers[chosen], table.rules);
-            if let Some(rules) = table.desk.attempt(answered).flatten() {
-                listed(table, rules);
-            }
+/// Saves the `rules` that have `spell` on their list, and the spell that now follows them.
+fn save_listed(session: &Session, spell: Spell, rules: HouseRules) {
+    let news = format!("{} is on your group’s list.", spell.name);
+    let label = format!("Put {} on the list", spell.name);
+    session.import_rules(&news, &label, rules, Some(spell));
+}
+
+#[component]
+pub fn CardFace() -> impl IntoView {
+    let (spell, card) = (Session::get().spell, Chosen::get().card);
+    let provenance = move || starters::provenance(&spell.read().name, &card.read());
+    view! {
+        <div class="card-face">
+            <b class="price">{move || card.read().mp.get()} <small>" MP"</small></b>
+            <h2 class="label">
+                {move || card.with(|card| format!("{} · {}", card.rank(), card.class.art().magic))}
+            </h2>
+            <p>{move || card.read().summary()}</p>
+            <p class="note">
+                {move || provenance().words} <OriginMark origin=move || provenance().origin />
+            </p>
+        </div>
+        <Show when=move || card.read().lacks_resistance()>
+            <ResistanceQuestion />
+        </Show>
+    }
+}
+
+#[component]
+fn ResistanceQuestion() -> impl IntoView {
+    let (session, card) = (Session::get(), Chosen::get().card);
+    let answer = move |change: Change, resistance| {
+        let (mut spell, rules) = (session.spell.get_untracked(), session.rules.get_untracked());
+        match list::answer_resistance(&mut spell, resistance, &rules) {
+            Ok(Some(rules)) => save_listed(&session, spell, rules),
+            Ok(None) => session.spell.bind.set(change, spell),
+            Err(reason) => Notices::get().refuse(reason),
         }
-    }
+    };
+    let answers =
+        || Resistance::known().iter().map(|kind| Alternative::new(*kind, kind.name())).collect();
+    let bind = Bind::derive(move || card.read().resistance, answer).among(answers);
+    view! { <Radios label="What does resisting do?" bind /> }
 }
 
-/// Takes the `rules` that have the builder's card on their list.
-fn listed(table: &mut Table<'_>, rules: HouseRules) {
-    table.new_rules = Some(rules);
-    table.desk.say(&format!("{} is on your group’s list.", table.spell.name));
-}
-
-/// Whether the card was the player's own when it was opened. Its fields then come first, and stay
-/// there as they type.
-pub fn opened_as_own(ui: &mut Ui<'_>, table: &Table<'_>) -> bool {
-    let id = table.spell.id.to_string();
-    if ui.recall(&id).is_empty() {
-        ui.remember(&id, if table.spell.design.listed { "listed" } else { "own" });
-    }
-    ui.recall(&id) == "own"
-}
-
-pub fn editor(ui: &mut Ui<'_>, table: &mut Table<'_>, shown: &Card, open: bool) {
-    let unlisted = !list::has(table.rules, &table.spell.name, shown);
-    ui.scope(&table.spell.id.to_string(), |ui| {
-        ui.fold_from(open, "Edit the card", if unlisted { "not on the list" } else { "" }, |ui| {
-            let mut card = shown.clone();
-            if fields(ui, &mut card) {
-                table.spell.design = Design::own(card);
-            }
-            if unlisted
-                && ui.button_as(Style::Primary, "Put it on the group’s list", "")
-                && !ui.has_errors()
-                && let Some(rules) = table.desk.attempt(list::put(table.spell, table.rules))
-            {
-                listed(table, rules);
-            }
-        });
-    });
-}
-
-/// Says whether the card changed.
-fn fields(ui: &mut Ui<'_>, card: &mut Card) -> bool {
-    let before = card.clone();
-    ui.open("div", "joined");
-    ui.select("Class", &mut card.class);
-    ui.number("Level", &mut card.level);
-    ui.number("MP on the card", &mut card.mp);
-    ui.close();
-    ui.choose("Effect", &mut card.purpose, &|_| String::new());
-    if card.has_amount() {
-        ui.number_or("Power", &mut card.power, "none");
-    }
-    if card.has_critical() {
-        ui.number("Critical, 13 for none", &mut card.critical);
-    }
-    let rounds = card.duration.get();
-    ui.fold(
-        "More of the card",
-        &if rounds > 0 { words::count(rounds, "round") } else { String::new() },
-        |ui| {
-            ui.select("When resisted", &mut card.resistance);
-            ui.select("Resisted with", &mut card.defence);
-            ui.select("Action", &mut card.timing);
-            ui.number("Duration in rounds", &mut card.duration);
-            ui.number("Rounds to cast", &mut card.casting_rounds);
-            super::scene::bonus(ui, &mut card.bonus, &mut card.boon, &mut card.stacks);
-            ui.text("Target", &mut card.target);
-            ui.text("Range", &mut card.range);
-            ui.text("Materials used up", &mut card.materials);
-            if card.class == Class::Priest {
-                ui.text("Granted only by the god", &mut card.god);
-            } else if card.class == Class::Artificer {
-                ui.select("Magisphere", &mut card.sphere);
-            }
-        },
+#[component]
+pub fn CardEditor(#[prop(optional)] open: bool) -> impl IntoView {
+    let (session, shown, typing) = (Session::get(), Chosen::get().card, Typing::get());
+    let Session { spell, rules, .. } = session;
+    let card = spell.bind.map(
+        move |spell| list::card_of(spell, &rules.read()),
+        |spell, card| spell.design = Design::own(card),
     );
-    *card != before
+    let is_unlisted =
+        Memo::new(move |_| !list::has(&rules.read(), &spell.read().name, &shown.read()));
+    let put = move || {
+        let (mut spell, rules) = (spell.get_untracked(), rules.get_untracked());
+        if typing.allows_acting()
+            && let Some(rules) = Notices::get().attempt(list::put(&mut spell, &rules))
+        {
+            save_listed(&session, spell, rules);
+        }
+    };
+    let hint = move || if is_unlisted.get() { "not on the list" } else { "" };
+    view! {
+        <Fold title="Edit the card" hint open>
+            <div class="joined">
+                <Select label="Class" bind=bind!(card.class) />
+                <Number label="Level" bind=bind!(card.level) />
+                <Number label="MP on the card" bind=bind!(card.mp) />
+            </div>
+            <Radios label="Effect" bind=bind!(card.purpose) />
+            <Show when=move || card.with(Card::has_amount)>
+                <Number label="Power" blank="none" bind=bind!(card.power) />
+            </Show>
+            <Show when=move || card.with(Card::has_critical)>
+                <Number label="Critical, 13 for none" bind=bind!(card.critical) />
+            </Show>
+            <RareFields card />
+            <Show when=is_unlisted>
+                <Button style=Style::Primary label="Put it on the group’s list" on_press=put />
+            </Show>
+        </Fold>
+    }
+}
+
+#[component]
+fn RareFields(card: Bind<Card>) -> impl IntoView {
+    let hint = move || match card.with(|card| card.duration.get()) {
+        0 => String::new(),
+        rounds => format!("lasts {}", words::count(rounds, "round")),
+    };
+    view! {
+        <Fold title="More of the card" hint>
+            <Select label="When resisted" bind=bind!(card.resistance) />
+            <Select label="Resisted with" bind=bind!(card.defence) />
+            <Select label="Action" bind=bind!(card.timing) />
+            <Number label="Duration in rounds" bind=bind!(card.duration) />
+            <Number label="Rounds to cast" bind=bind!(card.casting_rounds) />
+            <BonusFields bonus=bind!(card.bonus) boon=bind!(card.boon) stacks=bind!(card.stacks) />
+            <TextField label="Target" bind=bind!(card.target) />
+            <TextField label="Range" bind=bind!(card.range) />
+            <TextField label="Materials used up" bind=bind!(card.materials) />
+            <Show when=move || card.with(|card| card.class == Class::Priest)>
+                <TextField label="Granted only by the god" bind=bind!(card.god) />
+            </Show>
+            <Show when=move || card.with(|card| card.class == Class::Artificer)>
+                <Select label="Magisphere" bind=bind!(card.sphere) />
+            </Show>
+        </Fold>
+    }
 }

@@ -1,153 +1,148 @@
-//! What a caster holds and wears: their stance, mako stones, Gems, guns and materials.
+//! What a caster carries: mako stones, Gems, guns and materials.
 
-use spellwright::play::{Choice, Problems, words};
-use spellwright::systems::swordworld::tables::Holding;
-use spellwright::systems::swordworld::{
-    Action, Card, Caster, Gem, Gun, Remedy, Supply, USUAL_STONE,
-};
+use spellwright::play::{Choice, Int, ItemId, words};
+use spellwright::systems::swordworld::tables::{Element, Holding};
+use spellwright::systems::swordworld::{Action, Caster, Gem, Gun, Supply, USUAL_STONE};
 
-use super::Table;
-use crate::app::widgets::{Chip, Style, Ui};
+use super::Session;
+use crate::app::prelude::*;
 
-pub fn stance(ui: &mut Ui<'_>, caster: &mut Caster) {
-    ui.chips("Stance", |ui| {
-        for stance in caster.stances() {
-            let on = &mut caster.stance[stance];
-            *on ^= ui.toggle(stance.name(), "", Chip::of(*on));
+#[component]
+pub fn MakoStones() -> impl IntoView {
+    let (caster, typing) = (Session::get().caster, Typing::get());
+    let (stones, points) = (bind!(caster.stones), RwSignal::new(Int::new(USUAL_STONE)));
+    let heading = |points: &Int<1, 99>| Heading::new(format!("{}-point stone", points.get()), "");
+    let label = "Add a stone";
+    let add = move || {
+        if typing.allows_acting() {
+            stones.add(label, points.get_untracked());
         }
-    });
-}
-
-pub fn remedies(ui: &mut Ui<'_>, table: &mut Table<'_>, card: &Card, problems: &Problems) {
-    for remedy in Remedy::all(table.caster, card, problems) {
-        let tapped = match &remedy {
-            Remedy::MakeContracts => {
-                ui.link("Make contracts and wear Gems", "#/swordworld/scene");
-                false
-            }
-            Remedy::CleanGems => ui.button("Clean the Gems"),
-            Remedy::EquipSphere(_) => ui.button("Equip a Magisphere"),
-            Remedy::TakeUpGun => {
-                ui.button_as(Style::Plain, "Take up a gun", "set its figures under Scene")
-            }
-            Remedy::Materials(name) => ui.button_as(Style::Plain, "I have the materials", name),
-            Remedy::Reload { .. } => {
-                ui.number("Spare bullets", &mut table.caster.spare_bullets);
-                ui.button_as(Style::Plain, "Reload", "")
-            }
-        };
-        if tapped {
-            table.action = table.desk.attempt(remedy.apply(table.caster)).flatten();
-        }
-    }
-}
-
-pub fn stones(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let stones = &mut table.caster.stones;
-    ui.list(
-        stones,
-        |points| (format!("{}-point stone", points.get()), String::new()),
-        |ui, points| _ = ui.number("Points left", points),
-    );
-    let points = ui.scratch_number("Points in a new stone", USUAL_STONE, 1, 99);
-    if ui.button("Add a stone") && !ui.has_errors() {
-        table.desk.attempt(stones.add(points.into()));
-    }
-}
-
-pub fn gems(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
-    let now = caster.clock;
-    ui.pair("Gems that count", &caster.gems_worn().to_string());
-    let title = |gem: &Gem| {
-        (
-            gem.element.name().into(),
-            if gem.is_dormant(now) { "Dormant" } else { gem.holding.name() }.into(),
-        )
     };
-    ui.list(&mut caster.gems, title, |ui, gem| {
-        ui.select("This Gem is", &mut gem.holding);
-        if gem.holding == Holding::Looted {
-            ui.note("A looted Gem holds a contract only if the GM agrees. If so, wear it.");
-        }
-    });
-    if !caster.gems.is_empty() && ui.button("Clean the Gems") {
-        caster.clean_gems();
+    view! {
+        <Section title="Mako stones">
+            <Items bind=stones heading let:left>
+                <Number label="Points left" bind=left />
+            </Items>
+            <Number label="Points in a new stone" bind=points />
+            <Button label on_press=add />
+        </Section>
     }
-    let elements = caster.open_contracts();
-    if !elements.is_empty() {
-        ui.chips("Make a contract", |ui| {
-            for element in elements {
-                if ui.button_as(Style::Chip, element.name(), "") {
-                    table.action = Some(Action::Contract(element));
-                }
-            }
-        });
-        ui.note("Each takes a 50 G Gem and an unbroken hour with a local fairy in its habitat.");
-    }
-    ui.number("Accessory slots for Gems", &mut caster.gem_slots);
-    ui.note(
-        "A slot holds one Gem, or a Gem Box of several. An accessory’s price includes the setting.",
-    );
 }
 
-pub fn guns(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let in_hand = table.caster.gun_in_hand();
-    let mut removed = None;
-    let mut drawn = None;
-    for (index, (id, gun)) in table.caster.guns.with_ids_mut().enumerate() {
-        let held = in_hand == Some(id);
-        let hint = format!(
-            "{} of {}{}",
-            gun.loaded.get(),
-            gun.magazine.get(),
-            if held { ", in hand" } else { "" }
-        );
-        let title = words::name_or(&gun.name, "Gun").to_string();
-        let gone = ui.item(index, &title, &hint, &mut |ui| {
-            ui.text("Name", &mut gun.name);
-            ui.number("Magazine", &mut gun.magazine);
-            ui.number("Loaded", &mut gun.loaded);
-            ui.number("Critical", &mut gun.critical);
-            if ui.button("Reload") {
-                table.action = Some(Action::Reload { gun: id });
-            }
-            if !held && ui.button("Take in hand") {
-                drawn = Some(id);
-            }
-        });
-        removed = removed.or(gone.then_some(id));
-    }
-    if let Some(gun) = drawn {
-        table.caster.take_in_hand(gun);
-        ui.forget_typing();
-    }
-    if let Some(gun) = removed {
-        table.caster.remove_gun(gun);
-    }
-    if ui.button("Add a gun") {
-        table.desk.attempt(ui.add_item(&mut table.caster.guns, Gun::default()));
-    }
-    ui.number("Spare bullets", &mut table.caster.spare_bullets);
-    ui.note(
-        "The chapter has no guns, so take their figures from your book. Only small Magispheres \
-         float; none hinders you.",
-    );
-}
-
-pub fn materials(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let supplies = &mut table.caster.supplies;
-    let title = |supply: &Supply| {
-        (
-            words::name_or(&supply.name, "Materials").into(),
-            words::count(supply.count.get(), "casting"),
-        )
+#[component]
+pub fn Gems() -> impl IntoView {
+    let caster = Session::get().caster;
+    let heading = move |gem: &Gem| {
+        let is_dormant = gem.is_dormant(caster.read().clock);
+        Heading::new(gem.element.name(), if is_dormant { "Dormant" } else { gem.holding.name() })
     };
-    ui.list(supplies, title, |ui, supply| {
-        ui.text("Name, as on the card", &mut supply.name);
-        ui.number("Castings", &mut supply.count);
-    });
-    if ui.button("Add materials") {
-        table.desk.attempt(ui.add_item(supplies, Supply::golem()));
+    let clean = "Clean the Gems";
+    view! {
+        <Section title="Gems">
+            <Pair name="Gems that count" value=move || caster.read().gems_worn().to_string() />
+            <Items bind=bind!(caster.gems) heading let:gem>
+                <Select label="This Gem is" bind=bind!(gem.holding) />
+                <Show when=move || gem.with(|gem| gem.holding == Holding::Looted)>
+                    <Note text="A looted Gem holds a contract only if the GM agrees. \
+                    If so, wear it." />
+                </Show>
+            </Items>
+            <Show when=move || !caster.read().gems.is_empty()>
+                <Button label=clean on_press=move || caster.edit(clean, Caster::clean_gems) />
+            </Show>
+            <Contracts />
+            <Number label="Accessory slots for Gems" bind=bind!(caster.gem_slots) />
+            <Note text="A slot holds one Gem, or a Gem Box of several. An accessory’s price \
+            includes the setting." />
+        </Section>
+    }
+}
+
+#[component]
+fn Contracts() -> impl IntoView {
+    let session = Session::get();
+    let elements = Memo::new(move |_| session.caster.read().open_contracts());
+    let chip = move |element: Element| {
+        let contract = move || _ = session.play(Action::Contract(element));
+        view! { <Button style=Style::Chip label=element.name() on_press=contract /> }
+    };
+    view! {
+        <Show when=move || !elements.read().is_empty()>
+            <Chips title="Make a contract" packed=true>
+                <For each=move || elements.get() key=|element| *element children=chip />
+            </Chips>
+            <Note text="A contract takes a Gem worth 50 G, and an unbroken hour with a fairy in \
+            its own habitat." />
+        </Show>
+    }
+}
+
+#[component]
+pub fn Guns() -> impl IntoView {
+    let caster = Session::get().caster;
+    let (guns, added) = (bind!(caster.guns), RwSignal::new(None));
+    let row = move |id, gun| view! { <GunFold id gun reveal=added.get_untracked() == Some(id) /> };
+    let label = "Add a gun";
+    view! {
+        <Section title="Guns">
+            {with_ids(guns, row)}
+            <Button label on_press=move || added.set(guns.add(label, Gun::default())) />
+            <Number label="Spare bullets" bind=bind!(caster.spare_bullets) />
+            <Note text="Take a gun’s figures from your book, since the magic chapter has none. \
+            Only a small Magisphere floats, but no size hinders you." />
+        </Section>
+    }
+}
+
+#[component]
+fn GunFold(id: ItemId, gun: Bind<Gun>, reveal: bool) -> impl IntoView {
+    let session = Session::get();
+    let caster = session.caster;
+    let title = move || gun.with(|gun| words::name_or(&gun.name, "Gun").to_string());
+    let is_held = move || caster.read().gun_in_hand() == Some(id);
+    let hint = move || {
+        let held = if is_held() { ", in hand" } else { "" };
+        gun.with(|gun| format!("{} of {} loaded{held}", gun.loaded.get(), gun.magazine.get()))
+    };
+    let reload = move || _ = session.play(Action::Reload { gun: id });
+    let take = move || {
+        caster.edit(format!("Take {} in hand", untrack(title)), |caster| caster.take_in_hand(id));
+    };
+    let remove =
+        move || caster.edit(format!("Remove {}", untrack(title)), |caster| caster.remove_gun(id));
+    view! {
+        <Fold title hint reveal>
+            <TextField label="Name" bind=bind!(gun.name) />
+            <Number label="Magazine" bind=bind!(gun.magazine) />
+            <Number label="Loaded" bind=bind!(gun.loaded) />
+            <Number label="Critical" bind=bind!(gun.critical) />
+            <div class="buttons">
+                <Button label="Reload" on_press=reload />
+                <Show when=move || !is_held()>
+                    <Button label="Take in hand" on_press=take />
+                </Show>
+                <Button style=Style::Danger label="Remove" on_press=remove />
+            </div>
+        </Fold>
+    }
+}
+
+#[component]
+pub fn Materials() -> impl IntoView {
+    let caster = Session::get().caster;
+    let (supplies, added) = (bind!(caster.supplies), RwSignal::new(None));
+    let heading = |supply: &Supply| {
+        let castings = words::count(supply.count.get(), "casting");
+        Heading::new(words::name_or(&supply.name, "Materials"), castings)
+    };
+    let label = "Add materials";
+    view! {
+        <Section title="Materials">
+            <Items bind=supplies heading added let:supply>
+                <TextField label="Name, as on the card" bind=bind!(supply.name) />
+                <Number label="Castings" bind=bind!(supply.count) />
+            </Items>
+            <Button label on_press=move || added.set(supplies.add(label, Supply::golem())) />
+        </Section>
     }
 }

@@ -6,89 +6,110 @@ use spellwright::play::words;
 use spellwright::systems::swordworld::card::column;
 use spellwright::systems::swordworld::{Card, list};
 
-use super::Table;
-use crate::app::browser::share;
-use crate::app::widgets::{Style, Ui};
+use super::Session;
+use crate::app::browser::files;
+use crate::app::prelude::*;
 
-const PASTED: &str = "Paste the cells";
-/// Holds a file's text.
-const OPENED: &str = "opened";
-const IMPORTED: &str = "imported";
-
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    // What was pasted stays until storage has taken the cards.
-    if !ui.recall(IMPORTED).is_empty() {
-        ui.remember(IMPORTED, "");
-        if !table.desk.is_refusing() {
-            hold(ui, "", "");
-        }
-    }
-    let hint = "Name, Class, Level and MP are enough, under a header row. Export the list to see \
-                every column.";
-    // One character over the limit is let in, so that a longer paste is refused rather than cut
-    // short.
-    if let Some(text) = ui.entry("field long", PASTED, &ui.recall(PASTED), hint, MOST_BYTES + 1) {
-        hold(ui, &text, "");
-    }
-    ui.open("div", "buttons");
-    if let Some(text) = ui.file("Open a CSV file").and_then(|file| table.desk.attempt(file)) {
-        hold(ui, "", words::name_or(&text, ","));
-    }
-    if ui.button("Export the list") {
-        share::download("Sword World spell list.csv", &spell_list::write(table.rules));
-    }
-    ui.close();
-    let text = String::from(words::name_or(&ui.recall(OPENED), &ui.recall(PASTED)));
-    if !text.trim().is_empty() {
-        let mut done = false;
-        ui.card("preview", |ui| {
-            match spell_list::read(&text, table.rules) {
-                Ok(import) => done = preview(ui, table, import),
-                Err(fault) => ui.alert(&fault.to_string()),
-            }
-            done |= ui.button_as(Style::Quiet, "Clear", "");
-        });
-        if done {
-            ui.remember(IMPORTED, "yes");
-        }
-    }
+/// Where the cells to import have come from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+enum Cells {
+    #[default]
+    None,
+    Pasted(String),
+    File(String),
 }
 
-fn hold(ui: &mut Ui<'_>, pasted: &str, opened: &str) {
-    ui.remember(PASTED, pasted);
-    ui.remember(OPENED, opened);
-}
-
-/// Says whether the cards were imported with nothing left to put right.
-fn preview(ui: &mut Ui<'_>, table: &mut Table<'_>, import: Import) -> bool {
-    let additions = import.additions();
-    let Import { rows, corrections, unchanged, faults, remarks } = import;
-    let faults: Vec<String> = faults.iter().map(ToString::to_string).collect();
-    let remarks: Vec<String> = remarks.iter().map(ToString::to_string).collect();
-    ui.heading(&format!("{additions} new, {corrections} corrected, {unchanged} already listed"));
-    if !faults.is_empty() {
-        ui.alert(&format!(
-            "{} will be left out. {}",
-            words::count(faults.len() as i32, "row"),
-            faults[0]
-        ));
-        ui.bullets(&faults[1..]);
-    }
-    ui.bullets(&remarks);
-    let cards = words::count(rows.len() as i32, "card");
-    let accepted = !rows.is_empty() && ui.button_as(Style::Primary, "Import", &cards);
-    ui.bullets_for(rows.len(), &|index| {
-        let name = &rows[index][column::NAME];
-        let card = Card::read(&rows[index]);
-        format!("{name}: {}, {} MP · {}", card.rank(), card.mp.get(), card.summary())
+#[component]
+pub fn ImportCards() -> impl IntoView {
+    let rules = Session::get().rules;
+    let cells = RwSignal::new(Cells::None);
+    let pasted = Bind::from(cells).map(
+        |cells| if let Cells::Pasted(text) = cells { text.clone() } else { String::new() },
+        |cells, text| *cells = Cells::Pasted(text),
+    );
+    // One character over the limit is let in, so that a longer paste is refused, not cut short.
+    let field = TextInput { value: pasted, most: MOST_BYTES + 1 };
+    let reading = Memo::new(move |_| match &*cells.read() {
+        Cells::None => None,
+        Cells::Pasted(text) if text.trim().is_empty() => None,
+        Cells::Pasted(text) | Cells::File(text) => Some(spell_list::read(text, &rules.read())),
     });
-    if accepted {
-        table.new_rules = table.desk.attempt(list::with(table.rules, rows));
+    let import = Memo::new(move |_| reading.get().and_then(Result::ok).unwrap_or_default());
+    let fault = move || reading.read().as_ref()?.as_ref().err().map(ToString::to_string);
+    let clear = move || cells.set(Cells::None);
+    let export = move || {
+        files::download("Sword World spell list.csv", &rules.with_untracked(spell_list::write));
+    };
+    view! {
+        <AppliesWhenDone>
+            <TextField
+                label="Paste the cells"
+                hint="Copy them from a spreadsheet, under a header row. Name, Class, Level and MP \
+                are enough. Export the list to see every column."
+                style=TextStyle::Long
+                bind=field
+            />
+        </AppliesWhenDone>
+        <div class="buttons">
+            <FileButton label="Open a CSV file" on_read=move |text| cells.set(Cells::File(text)) />
+            <Button label="Export the list" on_press=export />
+        </div>
+        <Show when=move || reading.read().is_some()>
+            <Panel>
+                <Alert text=move || fault().unwrap_or_default() />
+                <Show when=move || fault().is_none()>
+                    <Preview import on_done=clear />
+                </Show>
+                <Button style=Style::Quiet label="Clear" on_press=clear />
+            </Panel>
+        </Show>
     }
-    if table.new_rules.is_some() {
-        table
-            .desk
-            .say(&format!("Imported {cards}. To pass the list round, share your house rules."));
+}
+
+fn written(row: &[String]) -> String {
+    let card = Card::read(row);
+    format!("{}: {}, {} MP · {}", row[column::NAME], card.rank(), card.mp.get(), card.summary())
+}
+
+#[component]
+fn Preview(
+    import: Memo<Import>,
+    /// Runs once the cards are saved, unless some rows have yet to be put right.
+    #[prop(into)]
+    on_done: Callback<()>,
+) -> impl IntoView {
+    let session = Session::get();
+    let counts = |import: &Import| {
+        let (new, corrected, same) = (import.additions(), import.corrections, import.unchanged);
+        format!("{new} new, {corrected} corrected, {same} already listed")
+    };
+    let first_fault = |Import { faults, .. }: &Import| {
+        let rows = words::count(faults.len() as i32, "row");
+        faults.first().map(|first| format!("{rows} will be left out. {first}")).unwrap_or_default()
+    };
+    let lines = move |write: fn(&Import) -> Vec<String>| Memo::new(move |_| import.with(write));
+    let more_faults = lines(|all| all.faults.iter().skip(1).map(ToString::to_string).collect());
+    let remarks = lines(|all| all.remarks.iter().map(ToString::to_string).collect());
+    let cards = lines(|all| all.rows.iter().map(|row| written(row)).collect());
+    let count = move || words::count(import.read().rows.len() as i32, "card");
+    let accept = move || {
+        let (Import { rows, faults, .. }, count) = untrack(|| (import.get(), count()));
+        let rules = session.rules.with_untracked(|rules| list::with(rules, rows));
+        let Some(rules) = Notices::get().attempt(rules) else { return };
+        let news = format!("Imported {count}. To pass the list round, share your house rules.");
+        let is_saved = session.import_rules(&news, &format!("Import {count}"), rules, None);
+        if is_saved && faults.is_empty() {
+            on_done.run(());
+        }
+    };
+    view! {
+        <h3>{move || import.with(counts)}</h3>
+        <Alert text=move || import.with(first_fault) />
+        <Bullets lines=more_faults />
+        <Bullets lines=remarks />
+        <Show when=move || !import.read().rows.is_empty()>
+            <Button style=Style::Primary label="Import" detail=count on_press=accept />
+        </Show>
+        <Bullets lines=cards />
     }
-    table.new_rules.is_some() && faults.is_empty()
 }

@@ -2,87 +2,119 @@
 //! for `BCDice`.
 
 use spellwright::dice::Average;
-use spellwright::play::Int;
-use spellwright::systems::swordworld::charts::{Against, Histogram};
+use spellwright::systems::swordworld::charts::Column;
 use spellwright::systems::swordworld::odds::Amount;
 use spellwright::systems::swordworld::{Stand, Working};
 
-use super::Table;
-use crate::app::browser::share;
-use crate::app::widgets::{Bar, Style, Ui};
+use super::Chosen;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
-    by_resistance(ui, table, working);
-    if working.card.has_amount() {
-        histogram(ui, working);
+/// One column in this many of the histogram has its amount written beneath it.
+const LABEL_EVERY: usize = 5;
+
+#[component]
+pub fn Odds() -> impl IntoView {
+    let working = Chosen::get().working;
+    let late = trailing(working);
+    view! {
+        <LikelyTargets />
+        <Show when=move || late.read().card.has_amount()>
+            <Amounts working=late />
+        </Show>
+        <Fold title="Copy for BCDice">
+            <Command label="Copy the check" command=move || working.read().attempt.command() />
+            <Command label="Copy the Power roll" command=move || working.read().full.command() />
+            <Command label="Copy it halved" command=move || working.read().resisted.command() />
+            <Show when=move || working.read().rerolls()>
+                <Note text="For Accuracy or Power Assurance, send the command again." />
+            </Show>
+        </Fold>
     }
-    ui.fold("Copy for BCDice", "", |ui| {
-        let commands = [
-            ("Copy the check", working.attempt.command()),
-            ("Copy the Power roll", working.full.command()),
-            ("Copy it halved", working.resisted.command()),
-        ];
-        for (label, command) in commands {
-            if let Some(command) =
-                command.filter(|command| ui.button_as(Style::Row, label, command))
-            {
-                share::copy(&command);
-            }
-        }
-        if working.rerolls() {
-            ui.note("For Accuracy or Power Assurance, send the command again.");
-        }
-    });
 }
 
 /// A few likely figures for the target. A tap on one sets it.
-fn by_resistance(ui: &mut Ui<'_>, table: &mut Table<'_>, working: &Working) {
-    let targets = working.likely_targets();
-    if targets.is_empty() {
-        return;
-    }
-    let title = if working.card.is_bullet() { "Chance by Evasion" } else { "Chance by resistance" };
-    let figure = table.casting.aim.figure_mut(&working.card);
-    ui.section(title, |ui| {
-        ui.open("div", "strip");
-        for Against { figure: theirs, chance } in targets {
-            let current = figure.map(Int::get) == Some(theirs);
-            if ui.button_as(Style::Plain, &format!("vs {theirs}"), &chance.to_string()) {
-                *figure = (!current).then(|| theirs.into());
-            }
-            ui.last().flag("aria-current", current);
+#[component]
+fn LikelyTargets() -> impl IntoView {
+    let Chosen { card, working, their_figure } = Chosen::get();
+    let targets = Memo::new(move |_| working.read().likely_targets());
+    let figures = move || targets.read().iter().map(|target| target.figure).collect::<Vec<_>>();
+    let against = move || if card.read().is_bullet() { "Evasion" } else { "resistance" };
+    let button = move |figure: i32| {
+        let chance = move || {
+            let target = targets.read().iter().copied().find(|target| target.figure == figure);
+            target.map(|target| target.chance.to_string()).unwrap_or_default()
+        };
+        let is_set = move || their_figure.get() == Some(figure.into());
+        let toggle = move || {
+            let (label, was_set) = untrack(|| (format!("Target {}", against()), is_set()));
+            their_figure.set(label, (!was_set).then(|| figure.into()));
+        };
+        view! {
+            <Button
+                label=format!("vs {figure}")
+                detail=chance
+                on_press=toggle
+                attr:aria-current=move || is_set().then_some("true")
+            />
         }
-        ui.close();
-    });
+    };
+    view! {
+        <Show when=move || !targets.read().is_empty()>
+            <Section title=move || format!("Chance by {}", against())>
+                <div class="strip">
+                    <For each=figures key=|figure| *figure children=button />
+                </div>
+            </Section>
+        </Show>
+    }
 }
 
-fn histogram(ui: &mut Ui<'_>, working: &Working) {
-    let noun = working.card.purpose.noun();
-    let Histogram { last, columns } = working.histogram();
-    let bars: Vec<Bar> = columns
-        .iter()
-        .enumerate()
-        .map(|(index, column)| Bar {
-            label: if index % 5 == 0 { column.first.to_string() } else { String::new() },
-            weight: column.weight,
-            lit: column.first > 0,
-        })
-        .collect();
-    let unopposed =
-        if working.stand == Stand::Secret { "if it is not resisted" } else { "on each target" };
-    let against = working.stand.figure().unwrap_or_else(|| unopposed.into());
-    ui.open("section", "");
-    ui.leaf("h2", "label", &format!("{noun} {against}"));
-    ui.open("div", "figures");
-    let means = [
-        ("Average", working.mean()),
-        ("In full", working.full.mean()),
-        ("Halved", working.resisted.mean()),
-    ];
-    for (name, mean) in &means[..if working.resisted == Amount::NOTHING { 2 } else { 3 }] {
-        ui.output(name, &format!("{:.1}", Average(*mean)), name);
+/// The damage or healing to expect on one target.
+#[component]
+fn Amounts(working: Memo<Working>) -> impl IntoView {
+    let histogram = Memo::new(move |_| working.read().histogram());
+    let noun = move || working.read().card.purpose.noun();
+    let title = move || {
+        let stand = working.read().stand;
+        let unopposed =
+            if stand == Stand::Secret { "if it is not resisted" } else { "on each target" };
+        format!("{} {}", noun(), stand.figure().as_deref().unwrap_or(unopposed))
+    };
+    let bar = |(index, column): (usize, &Column)| Bar {
+        label: if index % LABEL_EVERY == 0 { column.first.to_string() } else { String::new() },
+        weight: column.weight,
+        lit: column.first > 0,
+    };
+    let bars = move || histogram.read().columns.iter().enumerate().map(bar).collect::<Vec<_>>();
+    let description = move || {
+        format!("The chance of each amount of {}, from 0 to {}", noun(), histogram.read().last)
+    };
+    let average = move |name: &'static str, mean: fn(&Working) -> f64| {
+        let value = move || format!("{:.1}", Average(working.with(mean)));
+        view! { <Output name value caption=name /> }
+    };
+    view! {
+        <Section title>
+            <div class="figures">
+                {average("Average", Working::mean)}
+                {average("In full", |working| working.full.mean())}
+                <Show when=move || {
+                    working.read().resisted != Amount::NOTHING
+                }>{average("Halved", |working| working.resisted.mean())}</Show>
+            </div>
+            <Bars description bars />
+        </Section>
     }
-    ui.close();
-    ui.bars(&format!("The chance of each amount of {noun}, from 0 to {last}"), &bars);
-    ui.close();
+}
+
+/// A button that copies `command`, if the card has one.
+#[component]
+fn Command(label: &'static str, #[prop(into)] command: Signal<Option<String>>) -> impl IntoView {
+    let text = move || command.get().unwrap_or_default();
+    let copy = move || Notices::get().copy(&untrack(text));
+    view! {
+        <Show when=move || command.read().is_some()>
+            <Button style=Style::Row label detail=text on_press=copy />
+        </Show>
+    }
 }

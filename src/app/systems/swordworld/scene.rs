@@ -1,116 +1,95 @@
-//! Sword World at the table: lasting spells on each person, the clock, MP, the caster's own
-//! resistance and gear.
+//! Sword World at the table: lasting spells, the clock, MP, the caster's own resistance and gear.
 
-use spellwright::play::{Choice, Clock, Int, words};
-use spellwright::systems::swordworld::effects::{self, Effect};
+use spellwright::play::{Choice, Int, words};
 use spellwright::systems::swordworld::rulings::RECOVERY;
-use spellwright::systems::swordworld::tables::{Boon, Defence};
-use spellwright::systems::swordworld::{Action, ROUND, USUAL_REST};
+use spellwright::systems::swordworld::tables::Defence;
+use spellwright::systems::swordworld::{Action, Caster, Modifier, ROUND, USUAL_REST};
 
-use super::{Table, act, gear};
-use crate::app::widgets::{Bounds, Style, Ui};
+use super::Session;
+use super::gear::{Gems, Guns, MakoStones, Materials};
+use super::lasting::LastingSpells;
+use super::sheet::Stances;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    ui.section("Lasting spells", |ui| lasting(ui, table));
-    if let Some(seconds) = ui.clock(table.caster.clock, ROUND) {
-        table.action = Some(Action::Wait { seconds });
-    }
-    ui.section("MP and rest", |ui| {
-        ui.number("MP now", &mut table.caster.mp);
-        let hours = ui.scratch_number("Hours of rest", USUAL_REST, 1, 9999);
-        ui.open("div", "buttons");
-        act(ui, table, Style::Plain, "Rest", Action::Rest { hours: hours.into() });
-        act(ui, table, Style::Plain, "New morning", Action::Morning);
-        ui.origin("rest", table.rules.origin(&RECOVERY));
-        ui.close();
-    });
-    ui.section("Resist a spell", |ui| resist(ui, table));
-    ui.section("Mako stones", |ui| gear::stones(ui, table));
-    if table.caster.uses_gems() {
-        ui.section("Gems", |ui| gear::gems(ui, table));
-    }
-    if table.caster.uses_guns() {
-        ui.section("Guns", |ui| gear::guns(ui, table));
-    }
-    if table.caster.uses_materials() {
-        ui.section("Materials", |ui| gear::materials(ui, table));
-    }
-    ui.section("Experience", |ui| {
-        ui.open("div", "joined");
-        ui.number("Double 1s", &mut table.caster.double_ones);
-        ui.number("XP from them", &mut table.caster.experience);
-        ui.close();
-        if ui.button_as(Style::Quiet, "Start the count again", "") {
-            table.caster.reset_experience();
-        }
-    });
-    gear::stance(ui, table.caster);
-}
-
-fn lasting(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let now = table.caster.clock;
-    let all = &mut table.caster.effects;
-    if all.is_empty() {
-        ui.note("None. A spell with a bonus or a duration appears here once it is cast.");
-    }
-    for on in effects::people(all) {
-        let net = effects::summary(all, on);
-        if !net.is_empty() {
-            ui.pair(on, &net);
-        }
-    }
-    for index in 0..all.len() {
-        let outranked = if effects::counts(all, index) { "" } else { "does not stack, " };
-        let id = all.ids()[index];
-        let effect = &mut all[index];
-        let hint = format!("{outranked}{}", effect.time_left(now));
-        if ui.item(index, &effect.title(), &hint, &mut |ui| edit(ui, effect, now)) {
-            table.action = Some(Action::EndEffect { id });
-        }
-    }
-    ui.open("div", "buttons");
-    if ui.button("Note someone else’s") {
-        table.desk.attempt(ui.add_item(all, Effect::from_another(table.spell, table.rules)));
-    }
-    if !all.is_empty() && ui.button_as(Style::Danger, "End them all", "") {
-        table.action = Some(Action::EndAllEffects);
-    }
-    ui.close();
-}
-
-fn edit(ui: &mut Ui<'_>, effect: &mut Effect, now: Clock) {
-    let bounds = Bounds { min: 1, max: 99_999_999, blank: Some("no end") };
-    if let Some(rounds) = ui.figure("Rounds left", effect.rounds_left(now), bounds) {
-        effect.set_rounds_left(rounds, now);
-    }
-    if let Some(total) = effect.total {
-        ui.pair("Its total, for dispelling", &words::number(total));
-    }
-    ui.text("Spell", &mut effect.lasting.name);
-    ui.text("On", &mut effect.on);
-    bonus(ui, &mut effect.bonus, &mut effect.boon, &mut effect.stacks);
-}
-
-/// What a card or an effect gives while it lasts.
-pub fn bonus(ui: &mut Ui<'_>, bonus: &mut Int<-99, 99>, boon: &mut Boon, stacks: &mut bool) {
-    ui.number("Bonus", bonus);
-    if bonus.get() != 0 {
-        ui.select("Bonus to", boon);
-        ui.tick("Stacks with itself", stacks);
+#[component]
+pub fn Scene() -> impl IntoView {
+    let session = Session::get();
+    let caster = session.caster;
+    view! {
+        <LastingSpells />
+        <GameClock
+            now=move || caster.read().clock
+            round=ROUND
+            on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
+        />
+        <Rest />
+        <Resist />
+        <MakoStones />
+        <Show when=move || caster.read().uses_gems()>
+            <Gems />
+        </Show>
+        <Show when=move || caster.read().uses_guns()>
+            <Guns />
+        </Show>
+        <Show when=move || caster.read().uses_materials()>
+            <Materials />
+        </Show>
+        <Experience />
+        <Stances />
     }
 }
 
-fn resist(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let mut against = ui.recall("against").parse().ok().map(Int::new);
-    if ui.number_or("Their total", &mut against, "secret") {
-        ui.remember("against", &against.map(|total| total.get().to_string()).unwrap_or_default());
+#[component]
+fn Rest() -> impl IntoView {
+    let session = Session::get();
+    let Session { caster, rules, .. } = session;
+    let hours = RwSignal::new(Int::<1, 9999>::new(USUAL_REST));
+    let rest = move || _ = session.play(Action::Rest { hours: hours.get_untracked() });
+    view! {
+        <Section title="MP and rest">
+            <Number label="MP now" bind=bind!(caster.mp) />
+            <Number label="Hours of rest" bind=hours />
+            <div class="buttons">
+                <Button label="Rest" on_press=rest />
+                <Button label="New morning" on_press=move || _ = session.play(Action::Morning) />
+                <OriginMark origin=move || rules.read().origin(&RECOVERY) />
+            </div>
+        </Section>
     }
-    ui.open("div", "buttons even");
-    for &defence in Defence::ALL {
-        let bonus = words::signed(table.caster.defence(defence).total());
-        if ui.button_as(Style::Plain, defence.name(), &bonus) {
-            table.action = Some(Action::Resist { defence, against });
-        }
+}
+
+#[component]
+fn Resist() -> impl IntoView {
+    let session = Session::get();
+    let their_total = RwSignal::new(None::<Modifier>);
+    let button = |&defence: &Defence| {
+        let bonus = move || words::signed(session.caster.read().defence(defence).total());
+        let resist = move || {
+            session.play(Action::Resist { defence, against: their_total.get_untracked() });
+        };
+        view! { <Button label=defence.name() detail=bonus on_press=resist /> }
+    };
+    let buttons = Defence::ALL.iter().map(button).collect_view();
+    view! {
+        <Section title="Resist a spell">
+            <Number label="Their total" blank="secret" bind=their_total />
+            <div class="buttons even">{buttons}</div>
+        </Section>
     }
-    ui.close();
+}
+
+#[component]
+fn Experience() -> impl IntoView {
+    let caster = Session::get().caster;
+    let label = "Start the count again";
+    let reset = move || caster.edit(label, Caster::reset_experience);
+    view! {
+        <Section title="Experience">
+            <div class="joined">
+                <Number label="Double 1s" bind=bind!(caster.double_ones) />
+                <Number label="XP from them" bind=bind!(caster.experience) />
+            </div>
+            <Button style=Style::Quiet label on_press=reset />
+        </Section>
+    }
 }

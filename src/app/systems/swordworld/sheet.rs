@@ -1,112 +1,168 @@
 //! A Sword World caster's sheet.
 
-use spellwright::play::{Choice, words};
+use spellwright::play::{Choice, Ledger, Name, words};
 use spellwright::systems::swordworld::Sheet;
-use spellwright::systems::swordworld::tables::{Class, Defence, Feat};
+use spellwright::systems::swordworld::tables::{Class, Defence, Feat, Stance};
 
-use super::{Table, gear};
-use crate::app::widgets::{Chip, Ui};
+use super::Session;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
-    ui.section("Classes", |ui| classes(ui, &mut caster.sheet));
-    let sheet = &mut caster.sheet;
-    ui.section("Abilities", |ui| {
-        ui.open("div", "joined");
-        ui.number("Intelligence", &mut sheet.intelligence);
-        ui.number("Spirit", &mut sheet.spirit);
-        ui.number("Vitality", &mut sheet.vitality);
-        ui.number("Dexterity", &mut sheet.dexterity);
-        ui.close();
-    });
-    ui.section("Figures", |ui| {
-        ui.note("A blank is derived from levels and abilities. Type a figure to use your sheet’s.");
-        ui.number("MP now", &mut caster.mp);
-        figures(ui, sheet);
-    });
-    ui.section("Set once", |ui| {
-        ui.select("Armour", &mut caster.armour);
-        gear::stance(ui, caster);
-        feats(ui, &mut caster.sheet);
-    });
-    if !caster.allies.is_empty() {
-        ui.section("Allies", |ui| {
-            ui.list(
-                &mut caster.allies,
-                |name| (name.to_string(), String::new()),
-                |ui, name| _ = ui.text("Name", name),
-            )
-        });
+/// The classes that `sheet` has levels in.
+fn trained(sheet: &Sheet) -> Vec<Class> {
+    Class::ALL.iter().copied().filter(|class| sheet.has(*class)).collect()
+}
+
+#[component]
+pub fn CasterSheet() -> impl IntoView {
+    let caster = Session::get().caster;
+    let sheet = bind!(caster.sheet);
+    let ally = |name: &Name| Heading::new(words::name_or(name, "Ally"), "");
+    view! {
+        <Classes sheet />
+        <Section title="Abilities">
+            <div class="joined">
+                <Number label="Intelligence" bind=bind!(sheet.intelligence) />
+                <Number label="Spirit" bind=bind!(sheet.spirit) />
+                <Number label="Vitality" bind=bind!(sheet.vitality) />
+                <Number label="Dexterity" bind=bind!(sheet.dexterity) />
+            </div>
+        </Section>
+        <Figures sheet />
+        <Section title="Armour, stance and feats">
+            <Select label="Armour" bind=bind!(caster.armour) />
+            <Stances />
+            <Feats />
+        </Section>
+        <Show when=move || !caster.read().allies.is_empty()>
+            <Section title="Allies">
+                <Items bind=bind!(caster.allies) heading=ally let:name>
+                    <div class="unprinted">
+                        <TextField label="Name" bind=name />
+                    </div>
+                </Items>
+            </Section>
+        </Show>
     }
 }
 
-fn classes(ui: &mut Ui<'_>, sheet: &mut Sheet) {
-    ui.select("Race", &mut sheet.race);
-    ui.open("div", "joined");
-    for &class in Class::ALL {
-        ui.number(class.name(), &mut sheet.classes[class].level);
-    }
-    ui.number("Marksman", &mut sheet.marksman);
-    ui.number("Highest other class", &mut sheet.other_level);
-    ui.close();
-    for class in sheet.barred_classes() {
-        ui.alert(&format!(
-            "A {} cannot be a {}, though that magic still affects one.",
-            sheet.race.name(),
-            class.name()
-        ));
-    }
-    if sheet.is_wizard() {
-        ui.callout("As both Sorcerer and Conjurer, you are called a Wizard.");
-    }
-    if sheet.is_beyond_the_source() {
-        ui.note("The source chapter, and the starter list, stop at level 6.");
-    }
-    if sheet.has(Class::Priest) {
-        ui.text("Your one god", &mut sheet.god);
-        ui.note("Keep that god’s teachings, or lose the special spells along with its favour.");
+#[component]
+fn Classes(sheet: Bind<Sheet>) -> impl IntoView {
+    let level = |&class: &Class| {
+        view! { <Number label=class.name() bind=bind!(sheet.classes[class].level) /> }
+    };
+    let levels = Class::ALL.iter().map(level).collect_view();
+    let barred = move |class: Class| {
+        let (race, class) = (sheet.with(|sheet| sheet.race).name(), class.name());
+        format!("A {race} cannot be a {class}, though that magic still affects one.")
+    };
+    view! {
+        <Section title="Classes">
+            <Select label="Race" bind=bind!(sheet.race) />
+            <div class="joined">
+                {levels} <Number label="Marksman" bind=bind!(sheet.marksman) />
+                <Number label="Highest other class" bind=bind!(sheet.other_level) />
+            </div>
+            <For each=move || sheet.with(Sheet::barred_classes) key=|class| *class let:class>
+                <Alert text=move || barred(class) />
+            </For>
+            <Show when=move || sheet.with(Sheet::is_wizard)>
+                <Callout text="As both Sorcerer and Conjurer, you are called a Wizard." />
+            </Show>
+            <Show when=move || sheet.with(Sheet::is_beyond_the_source)>
+                <Note text="The starter cards and the magic chapter stop at level 6." />
+            </Show>
+            <Show when=move || sheet.with(|sheet| sheet.has(Class::Priest))>
+                <TextField label="Your one god" bind=bind!(sheet.god) />
+                <Note text="Keep that god’s teachings, or you lose their favour and their special \
+                spells." />
+            </Show>
+        </Section>
     }
 }
 
-fn figures(ui: &mut Ui<'_>, sheet: &mut Sheet) {
-    let mut ledgers =
-        vec![sheet.most_mp(), sheet.defence(Defence::Willpower), sheet.defence(Defence::Fortitude)];
-    let total = |ledger: &spellwright::play::Ledger| words::number(ledger.total());
-    ui.open("div", "joined");
-    ui.number_or("Maximum MP", &mut sheet.typed_mp, &total(&ledgers[0]));
-    ui.number_or("Willpower", &mut sheet.typed_willpower, &total(&ledgers[1]));
-    ui.number_or("Fortitude", &mut sheet.typed_fortitude, &total(&ledgers[2]));
-    for &class in Class::ALL {
-        let training = &mut sheet.classes[class];
-        if training.level.get() > 0 {
-            let ledger = training.ledger(class, sheet.intelligence);
-            ui.number_or(
-                &format!("{} Magic Power", class.name()),
-                &mut training.magic_power,
-                &total(&ledger),
-            );
-            ledgers.push(ledger);
-        }
+/// The figures that are worked out unless they are typed.
+#[component]
+fn Figures(sheet: Bind<Sheet>) -> impl IntoView {
+    let caster = Session::get().caster;
+    let most_mp = move || sheet.try_with(Sheet::most_mp);
+    let defence = move |defence| sheet.try_with(|sheet| sheet.defence(defence));
+    let magic_power = move |class: Class| {
+        sheet.try_with(|sheet| sheet.classes[class].ledger(class, sheet.intelligence))
+    };
+    let total = |ledger: Option<Ledger>| words::number(ledger.map_or(0, |ledger| ledger.total()));
+    view! {
+        <Section title="Figures">
+            <Note text="The grey figures are worked out from your levels and abilities. If your \
+            sheet differs, type over them." />
+            <Number label="MP now" bind=bind!(caster.mp) />
+            <div class="joined derived">
+                <AppliesWhenDone>
+                    <Number
+                        label="Maximum MP"
+                        blank=move || total(most_mp())
+                        bind=bind!(sheet.typed_mp)
+                    />
+                </AppliesWhenDone>
+                <Number
+                    label="Willpower"
+                    blank=move || total(defence(Defence::Willpower))
+                    bind=bind!(sheet.typed_willpower)
+                />
+                <Number
+                    label="Fortitude"
+                    blank=move || total(defence(Defence::Fortitude))
+                    bind=bind!(sheet.typed_fortitude)
+                />
+                <For each=move || sheet.with(trained) key=|class| *class let:class>
+                    <Number
+                        label=format!("{} Magic Power", class.name())
+                        blank=move || total(magic_power(class))
+                        bind=bind!(sheet.classes[class].magic_power)
+                    />
+                </For>
+            </div>
+            <Fold title="Where these come from">
+                <LedgerTable ledger=most_mp />
+                <LedgerTable ledger=move || defence(Defence::Willpower) />
+                <LedgerTable ledger=move || defence(Defence::Fortitude) />
+                <For each=move || sheet.with(trained) key=|class| *class let:class>
+                    <LedgerTable ledger=move || magic_power(class) />
+                </For>
+            </Fold>
+        </Section>
     }
-    ui.close();
-    ui.fold("Where these come from", "", |ui| ledgers.iter().for_each(|ledger| ui.ledger(ledger)));
 }
 
-pub fn feats(ui: &mut Ui<'_>, sheet: &mut Sheet) {
-    ui.chips("Feats you have", |ui| {
-        for &feat in Feat::ALL {
-            let label = if feat == Feat::Other {
-                feat.name().into()
-            } else {
-                format!("Metamagic/{}", feat.name())
-            };
-            sheet.feats[feat] ^= ui.toggle(&label, "", Chip::of(sheet.feats[feat]));
-        }
-        for &class in Class::ALL {
-            let training = &mut sheet.classes[class];
-            let label = format!("MP Save/{}", class.name());
-            training.mp_save ^=
-                training.level.get() > 0 && ui.toggle(&label, "", Chip::of(training.mp_save));
-        }
-    });
+#[component]
+pub fn Stances() -> impl IntoView {
+    let caster = Session::get().caster;
+    let toggle = move |stance: Stance| {
+        view! { <Toggle label=stance.name() bind=bind!(caster.stance[stance]) /> }
+    };
+    view! {
+        <Chips title="Stance">
+            <For each=move || caster.read().stances() key=|stance| *stance children=toggle />
+        </Chips>
+    }
+}
+
+#[component]
+pub fn Feats() -> impl IntoView {
+    let caster = Session::get().caster;
+    let sheet = bind!(caster.sheet);
+    let metamagic = |&feat: &Feat| {
+        let family = if feat == Feat::Other { "" } else { "Metamagic/" };
+        view! { <Toggle label=format!("{family}{}", feat.name()) bind=bind!(sheet.feats[feat]) /> }
+    };
+    let metamagics = Feat::ALL.iter().map(metamagic).collect_view();
+    view! {
+        <Chips title="Feats you have">
+            {metamagics} <For each=move || sheet.with(trained) key=|class| *class let:class>
+                <Toggle
+                    label=format!("MP Save/{}", class.name())
+                    bind=bind!(sheet.classes[class].mp_save)
+                />
+            </For>
+        </Chips>
+    }
 }

@@ -1,93 +1,149 @@
-//! Beside the builder: suggestions, the roll as a chart, what to tell the GM, and the trade-offs.
+//! Beside the builder: suggestions, the trade-offs, the roll as a chart, and what to tell the GM.
 
-use spellwright::play::{Quote, words};
-use spellwright::systems::titan::advice::{self, Suggestion};
+use spellwright::dice::Chance;
+use spellwright::play::words;
+use spellwright::systems::titan::advice::{self, Adviser, Suggestion, USUAL_RISK};
 use spellwright::systems::titan::roll::Throw;
-use spellwright::systems::titan::{Bill, Casting, cast};
+use spellwright::systems::titan::{Design, Said, cast};
 
-use super::{Table, phrase};
-use crate::app::widgets::{Bar, Chip, TradeOff, Ui};
+use super::Session;
+use super::vocabulary::{WordToggle, each_word};
+use crate::app::prelude::*;
 
-pub fn suggestions(ui: &mut Ui<'_>, table: &mut Table<'_>, quote: &Quote) {
-    for suggestion in table.adviser().suggestions(quote) {
-        if ui.suggestion(&suggestion.change, &suggestion.result()) {
-            table.follow(suggestion);
+#[component]
+pub fn Suggestions() -> impl IntoView {
+    let session = Session::get();
+    let suggestions =
+        Memo::new(move |_| session.advise(|adviser| adviser.suggestions(&session.quote.read())));
+    let offer = |way: &Suggestion| Offered::new(&way.change, way.result());
+    let offered = move || suggestions.read().iter().map(offer).collect::<Vec<_>>();
+    let follow = move |index| session.follow_nth(suggestions, index);
+    view! { <SuggestionList offered on_choose=follow /> }
+}
+
+#[component]
+pub fn Charts() -> impl IntoView {
+    view! {
+        <Fold title="Trade-offs">
+            <Wordings />
+            <FittingWords />
+        </Fold>
+        <RollChart />
+        <Reminders />
+    }
+}
+
+#[component]
+fn Wordings() -> impl IntoView {
+    let session = Session::get();
+    let Session { spell, casting, .. } = session;
+    let ways = Memo::new(move |_| {
+        session.advise(|adviser| adviser.trade_offs().offered(&adviser.spell.design))
+    });
+    let bar = move |way: &Suggestion| {
+        TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == spell.read().design)
+    };
+    let bars = move || ways.read().iter().map(bar).collect::<Vec<_>>();
+    let explanation = move || {
+        if ways.read().is_empty() {
+            "No wording that you have marked lets you cast this. Wild and unspoken spells are not \
+             searched."
+        } else {
+            "Each bar is the chance of success."
+        }
+    };
+    view! {
+        <Note text=explanation />
+        <TradeOffs ways=bars on_choose=move |index| session.follow_nth(ways, index) />
+        <Number label="% failure I accept" blank=USUAL_RISK.to_string() bind=bind!(casting.risk) />
+    }
+}
+
+#[component]
+fn FittingWords() -> impl IntoView {
+    let Session { caster, spell, rules, .. } = Session::get();
+    let design = bind!(spell.design);
+    let markable = move || advice::markable(&caster.read().sheet, &rules.read());
+    let toggle = move |term| {
+        view! { <WordToggle term bind=design has=Design::fits switch=Design::switch_fitting /> }
+    };
+    view! {
+        <Chips title="Words that fit, but are not needed" attr:class="titan-words">
+            {each_word(markable, toggle)}
+        </Chips>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Odds {
+    skill: i32,
+    /// Empty for a batch, which rolls nothing.
+    throws: Vec<Throw>,
+    pierces_ward: Option<Chance>,
+}
+
+impl Odds {
+    fn of(adviser: Adviser<'_>) -> Self {
+        let bill = adviser.bill();
+        Self {
+            skill: bill.plan.skill.total(),
+            throws: bill.throws().unwrap_or_default(),
+            pierces_ward: bill.ward_chance(adviser.casting),
         }
     }
 }
 
-pub fn charts(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    ui.fold("Trade-offs", "", |ui| trade_offs(ui, table));
-    roll(ui, table);
-}
-
-fn roll(ui: &mut Ui<'_>, table: &Table<'_>) {
-    let bill = Bill::new(table.caster, table.spell, table.casting, table.rules);
-    chart(ui, &bill, table.casting);
-    reminders(ui, &bill);
-}
-
-fn chart(ui: &mut Ui<'_>, bill: &Bill<'_>, casting: &Casting) {
-    let Some(throws) = bill.throws() else { return };
-    let skill = bill.plan.skill.total();
-    let title = format!("Roll {} or under", words::number(skill));
-    ui.open("section", "");
-    ui.leaf("h2", "label", &title);
+#[component]
+fn RollChart() -> impl IntoView {
+    let session = Session::get();
+    let odds = trailing(Memo::new(move |_| session.advise(Odds::of)));
+    let title = move || format!("Roll {} or under", words::number(odds.read().skill));
     let bar = |throw: &Throw| Bar {
         label: throw.total.to_string(),
         weight: throw.ways.into(),
         lit: throw.succeeds,
     };
-    ui.bars(&title, &throws.iter().map(bar).collect::<Vec<_>>());
-    if let Some(chance) = bill.ward_chance(casting) {
-        ui.pair("Pierces the ward", &chance.to_string());
+    let bars = move || odds.read().throws.iter().map(bar).collect::<Vec<_>>();
+    let ward = |chance: Chance| view! { <Pair name="Pierces the ward" value=chance.to_string() /> };
+    view! {
+        <Show when=move || !odds.read().throws.is_empty()>
+            <Section title>
+                <Bars description=title bars />
+                {move || odds.read().pierces_ward.map(ward)}
+            </Section>
+        </Show>
     }
-    ui.close();
 }
 
-fn reminders(ui: &mut Ui<'_>, Bill { plan, .. }: &Bill<'_>) {
-    ui.open("section", "");
-    ui.leaf("h2", "label", "At the table");
-    let defence = cast::defence(plan.design, "a penalty of your margin");
-    if !defence.is_empty() {
-        ui.note(&format!("{defence}."));
-    }
-    for said in &plan.said {
-        let reminder = said.reminder();
-        if !reminder.is_empty() {
-            ui.open("p", "note");
-            ui.leaf("b", "", said.name);
-            ui.words(&format!(" {reminder}"));
-            ui.close();
-        }
-    }
-    ui.close();
-}
-
-fn trade_offs(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let mut ways = table.adviser().trade_offs().offered(&table.spell.design);
-    if ways.is_empty() {
-        ui.note(
-            "No wording that you have marked lets you cast this. Wild and unspoken spells are not \
-             searched.",
-        );
-    } else {
-        ui.note("Each bar is the chance of success.");
-    }
-    let bar = |way: &Suggestion| {
-        TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == table.spell.design)
+#[component]
+fn Reminders() -> impl IntoView {
+    let session = Session::get();
+    let defence =
+        Memo::new(move |_| cast::defence(&session.spell.read().design, "a penalty of your margin"));
+    let reminder = |said: &Said<'_>| {
+        Some((said.name.to_string(), said.reminder())).filter(|(_, rule)| !rule.is_empty())
     };
-    if let Some(tapped) = ui.trade_offs(&ways.iter().map(bar).collect::<Vec<_>>()) {
-        table.follow(ways.swap_remove(tapped));
-    }
-    ui.number_or("% failure I accept", &mut table.casting.risk, &advice::USUAL_RISK.to_string());
-    let design = &mut table.spell.design;
-    ui.chips("Words that fit, but are not needed", |ui| {
-        for term in advice::markable(&table.caster.sheet, table.rules) {
-            let said = term.said(table.rules);
-            if ui.toggle(said.name, &phrase::gloss(&said), Chip::of(design.fits(&term))) {
-                table.desk.attempt(design.switch_fitting(&term));
-            }
-        }
+    let reminders = Memo::new(move |_| {
+        session
+            .advise(|adviser| adviser.plan().said.iter().filter_map(reminder).collect::<Vec<_>>())
     });
+    let line = |(word, rule)| {
+        view! {
+            <p class="note">
+                <b>{word}</b>
+                " "
+                {rule}
+            </p>
+        }
+    };
+    view! {
+        <Show when=move || !defence.read().is_empty() || !reminders.read().is_empty()>
+            <Section title="At the table">
+                <Show when=move || !defence.read().is_empty()>
+                    <Note text=move || format!("{}.", defence.read()) />
+                </Show>
+                {move || reminders.get().into_iter().map(line).collect_view()}
+            </Section>
+        </Show>
+    }
 }

@@ -2,122 +2,178 @@
 //! caster knows.
 
 use spellwright::play::{Choice, words};
-use spellwright::systems::titan::Said;
 use spellwright::systems::titan::builder::WordRow;
 use spellwright::systems::titan::rulings::{PENALTY, WORDS};
+use spellwright::systems::titan::{Term, Titan};
 
-use super::Table;
-use crate::app::widgets::{Style, Ui};
+use super::Session;
+use super::tables::FromTable;
+use super::vocabulary::{each_word, gloss};
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let suggested = table.caster.titan_for(&table.spell.design);
-    // A typed word may be the label of another control.
-    ui.scope("tiles", |ui| tiles(ui, table));
-    typed(ui, table);
-    picker(ui, table);
-    let design = &mut table.spell.design;
-    table.caster.follow_words(design, suggested);
-    let sheet = &mut table.caster.sheet;
-    for term in sheet.unlearned(design) {
-        if ui.button(&format!("Learn {}", term.name())) {
-            table.desk.attempt(sheet.switch(term));
-        }
-    }
-    if ui.handling() {
-        design.refresh(table.rules);
-    }
+const MOST_CHARACTERS: usize = 500;
+
+fn titan_gloss(titan: Titan) -> String {
+    format!("Titan · {}", titan.realm().bonus)
 }
 
-/// "fire · 3", or for a surcharge "big · costs 3".
-pub fn gloss(said: &Said<'_>) -> String {
-    match said.energy {
-        0 => said.meaning.into(),
-        energy => {
-            format!("{} · {}{}", said.meaning, if energy < 0 { "costs " } else { "" }, energy.abs())
-        }
-    }
-}
-
-/// One word of the phrase. Says whether it was tapped, to take it out.
-fn tile(ui: &mut Ui<'_>, word: &str, gloss: &str, kind: &str) -> bool {
-    let pressed = ui.open_button("titan-word", word);
-    ui.current().attr("data-kind", kind);
-    ui.leaf("span", "unseen", "Take out ");
-    ui.leaf("b", "", word).attr("lang", "la");
-    ui.words(" ");
-    ui.leaf("small", "", gloss);
-    ui.close();
-    pressed
-}
-
-fn tiles(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let design = &mut table.spell.design;
-    ui.open("div", "titan-phrase");
-    if let Some(titan) = design.name()
-        && tile(ui, titan.name(), &format!("Titan · {}", titan.realm().bonus), "Titan")
-    {
-        design.named = false;
-    }
-    let mut removed = None;
-    for (index, word) in design.spoken(table.rules).iter().enumerate() {
-        let said = design.words[index].said(table.rules);
-        if tile(ui, word, &gloss(&said), said.class.map_or("Unknown", Choice::name)) {
-            removed = Some(index);
-        }
-    }
-    design.words.remove_some(removed);
-    if design.words.is_empty() {
-        ui.note("Tap a verb and a noun below, or type them.");
-    }
-    ui.close();
-}
-
-/// The field keeps the text as it was typed for as long as the phrase is the one that it made.
-fn typed(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let design = &mut table.spell.design;
-    let phrase = design.phrase(table.rules);
-    let text =
-        if ui.recall("typed phrase made") == phrase { ui.recall("typed phrase") } else { phrase };
-    if let Some(text) = ui.entry("field titan-typed code", "Phrase", &text, "Noceo per Ignem", 500)
-    {
-        design.read_phrase(&text, table.rules);
-        ui.remember("typed phrase", &text);
-        ui.remember("typed phrase made", &design.phrase(table.rules));
-    }
-}
-
-fn picker(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let design = &mut table.spell.design;
-    let rules = table.rules;
-    ui.open("div", "titan-heading");
-    ui.leaf(
-        "h2",
-        "label",
-        &format!("Add a word: each past two is {}", words::signed(-rules.number(&PENALTY))),
+#[component]
+pub fn Phrase() -> impl IntoView {
+    let Session { spell, rules, .. } = Session::get();
+    let typed = bind!(spell.design).map(
+        move |design| design.phrase(&rules.read()),
+        move |design, text| design.read_phrase(&text, &rules.read()),
     );
-    ui.origin("word values", rules.origin(&WORDS));
-    ui.close();
-    for &row in WordRow::ALL {
-        let title = row.name();
-        ui.open("div", "favourites titan-row")
-            .named(title)
-            .attr("role", "group")
-            .attr("aria-label", title);
-        if let Some(titan) = design.titan.filter(|_| row == WordRow::Others && !design.named) {
-            design.named = ui.button_as(
-                Style::Chip,
-                titan.name(),
-                &format!("Titan · {}", titan.realm().bonus),
-            );
-        }
-        for term in &table.caster.sheet.words_to_add(design, row, rules) {
-            let said = term.said(rules);
-            // A group's own word may be the label of another control.
-            if ui.scope(title, |ui| ui.button_as(Style::Chip, said.name, &gloss(&said))) {
-                table.desk.attempt(design.words.add(term.clone()));
+    let penalty = move || {
+        let penalty = words::signed(-rules.read().number(&PENALTY));
+        format!("Tap a word to add it. Each word past the second is {penalty} to the roll.")
+    };
+    view! {
+        <div class="titan-phrase">
+            <NamedTitan />
+            <SpokenWords />
+        </div>
+        <TextField
+            label="Phrase"
+            hint="Noceo per Ignem"
+            style=TextStyle::Custom("field titan-typed")
+            bind=TextInput {
+                value: typed,
+                most: MOST_CHARACTERS,
             }
-            ui.last().flag("data-faint", design.bars(&said));
-        }
-        ui.close();
+        />
+        <h2 class="unseen">"Add a word"</h2>
+        <FromTable class="note" table=&WORDS text=penalty />
+        {WordRow::ALL.iter().map(|&row| view! { <WordsToAdd row /> }).collect_view()}
+        <WordsToLearn />
     }
+}
+
+/// One word of the phrase. A tap takes it out.
+#[component]
+fn Tile(
+    #[prop(into)] word: String,
+    gloss: String,
+    kind: &'static str,
+    #[prop(into)] on_press: Callback<Change>,
+) -> impl IntoView {
+    let change = format!("Take out {word}");
+    view! {
+        <button
+            type="button"
+            class="titan-word"
+            data-kind=kind
+            on:click=move |_| _ = on_press.try_run(change.as_str().into())
+        >
+            <span class="unseen">"Take out "</span>
+            <b lang="la">{word}</b>
+            " "
+            <small>{gloss}</small>
+        </button>
+    }
+}
+
+#[component]
+fn NamedTitan() -> impl IntoView {
+    let spell = Session::get().spell;
+    let named = Memo::new(move |_| spell.read().design.name());
+    let take_out = move |change: Change| spell.edit(change, |spell| spell.design.named = false);
+    let tile = move |titan: Titan| {
+        view! { <Tile word=titan.name() gloss=titan_gloss(titan) kind="Titan" on_press=take_out /> }
+    };
+    move || named.get().map(tile)
+}
+
+/// All that a tile shows, which is its key too, since typing reads the whole phrase afresh and so
+/// leaves a word no lasting id.
+#[derive(Clone, Hash)]
+struct Spoken {
+    position: usize,
+    word: String,
+    gloss: String,
+    kind: &'static str,
+}
+
+#[component]
+fn SpokenWords() -> impl IntoView {
+    let Session { spell, rules, .. } = Session::get();
+    let spoken = move || {
+        let (design, rules) = (&spell.read().design, rules.read());
+        let words = design.words.iter().zip(design.spoken(&rules)).enumerate();
+        let spoken = words.map(|(position, (term, word))| {
+            let said = term.said(&rules);
+            let kind = said.class.map_or("Unknown", Choice::name);
+            Spoken { position, word, gloss: gloss(&said), kind }
+        });
+        spoken.collect::<Vec<_>>()
+    };
+    let tile = move |Spoken { position, word, gloss, kind }| {
+        let take_out =
+            move |change: Change| spell.edit(change, |spell| spell.design.take_out(position));
+        view! { <Tile word gloss kind on_press=take_out /> }
+    };
+    view! {
+        <For each=spoken key=Spoken::clone children=tile />
+        <Show when=move || spell.read().design.words.is_empty()>
+            <Note text="Tap a verb and a noun below, or type them." />
+        </Show>
+    }
+}
+
+#[component]
+fn WordsToAdd(row: WordRow) -> impl IntoView {
+    let Session { caster, spell, rules, .. } = Session::get();
+    let terms = move || caster.read().sheet.words_to_add(&spell.read().design, row, &rules.read());
+    view! {
+        <div class="favourites titan-row" role="group" aria-label=row.name()>
+            {(row == WordRow::Others).then(|| view! { <TitanToName /> })}
+            {each_word(terms, |term| view! { <WordToAdd term /> })}
+        </div>
+    }
+}
+
+#[component]
+fn WordToAdd(term: Term) -> impl IntoView {
+    let Session { spell, rules, .. } = Session::get();
+    let phrase = bind!(spell.design.words);
+    let (label, term) = (term.name().to_string(), StoredValue::new(term));
+    let change = format!("Add {label}");
+    let is_barred = move || spell.read().design.bars(&term.read_value().said(&rules.read()));
+    view! {
+        <Button
+            style=Style::Chip
+            label
+            detail=move || gloss(&term.read_value().said(&rules.read()))
+            on_press=move || _ = phrase.add(&change, term.get_value())
+            attr:data-faint=is_barred
+        />
+    }
+}
+
+#[component]
+fn TitanToName() -> impl IntoView {
+    let spell = Session::get().spell;
+    let unnamed =
+        Memo::new(move |_| spell.with(|spell| spell.design.titan.filter(|_| !spell.design.named)));
+    let chip = move |titan: Titan| {
+        let name =
+            move || spell.edit(format!("Add {}", titan.name()), |spell| spell.design.named = true);
+        let detail = titan_gloss(titan);
+        view! { <Button style=Style::Chip label=titan.name() detail on_press=name /> }
+    };
+    move || unnamed.get().map(chip)
+}
+
+#[component]
+fn WordsToLearn() -> impl IntoView {
+    let Session { caster, spell, .. } = Session::get();
+    let sheet = bind!(caster.sheet);
+    let unlearned =
+        move || caster.read().sheet.unlearned(&spell.read().design).into_iter().cloned().collect();
+    each_word(unlearned, move |term| {
+        let label = format!("Learn {}", term.name());
+        let change = label.clone();
+        let learn = move || _ = sheet.try_edit(&change, |sheet| sheet.switch(&term));
+        view! { <Button label on_press=learn /> }
+    })
 }

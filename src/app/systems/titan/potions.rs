@@ -1,71 +1,90 @@
 //! Potions: dividing a fresh one's margin, and using those on the shelf.
 
-use spellwright::play::{Clock, HouseRules, ItemId, span, words};
+use spellwright::play::{Int, ItemId, span, words};
 use spellwright::systems::titan::Action;
 use spellwright::systems::titan::potions::Potion;
 use spellwright::systems::titan::tables::SHELF;
 
-use super::Table;
-use super::widgets::{cards, from_table};
-use crate::app::widgets::{Style, Ui};
+use super::Session;
+use super::cards::Cards;
+use super::tables::FromTable;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
-    let discarded = cards(ui, "Potions", &mut caster.potions, "Discard", |ui, id, potion| {
-        ui.heading(&potion.trace.lasting.name);
-        ui.note(&format!("{} · {}", potion.design.phrase(table.rules), potion.trace.figures()));
-        let action = if potion.sealed {
-            on_the_shelf(ui, potion, id, caster.clock, table.rules)
-        } else {
-            fresh(ui, potion, table.rules).then_some(Action::Seal { id })
-        };
-        table.action = action.or(table.action.take());
-    });
-    if let Some(id) = discarded {
-        table.action = Some(Action::DiscardPotion { id });
+#[component]
+pub fn Potions() -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    let about = move |potion: &Potion| {
+        format!("{} · {}", potion.design.phrase(&rules.read()), potion.trace.figures())
+    };
+    let card = move |id, potion: Bind<Potion>| {
+        view! {
+            <h3>{move || potion.with(|potion| potion.trace.lasting.name.to_string())}</h3>
+            <Note text=move || potion.with(about) />
+            <Show
+                when=move || potion.with(|potion| potion.sealed)
+                fallback=move || view! { <Fresh id potion /> }
+            >
+                <Sealed id potion />
+            </Show>
+        }
+    };
+    view! {
+        <Cards
+            title="Potions"
+            bind=bind!(caster.potions)
+            card
+            remove="Discard"
+            removal=|id| Action::DiscardPotion { id }
+        />
     }
 }
 
-/// Says whether the potion is to be sealed.
-fn fresh(ui: &mut Ui<'_>, potion: &mut Potion, rules: &HouseRules) -> bool {
-    ui.open("div", "joined");
-    ui.number("To shelf life", &mut potion.shelf);
-    ui.number("To range", &mut potion.range);
-    if potion.takes_duration(rules) {
-        ui.number("To duration", &mut potion.duration);
+#[component]
+fn Fresh(id: ItemId, potion: Bind<Potion>) -> impl IntoView {
+    let session = Session::get();
+    let rules = session.rules;
+    let life = move || match potion.with(|potion| potion.shelf_life(&rules.read())) {
+        Some(life) => format!("It keeps for {}.", span(life)),
+        None => "It never spoils.".into(),
+    };
+    let left = move || words::number(potion.with(Potion::resistance));
+    let seal = move || _ = session.play(Action::Seal { id });
+    view! {
+        <Note text="Share out the points of its margin. Any left make it harder to resist." />
+        <div class="joined">
+            <Number label="To shelf life" bind=bind!(potion.shelf) />
+            <Number label="To range" bind=bind!(potion.range) />
+            <Show when=move || potion.with(|potion| potion.takes_duration(&rules.read()))>
+                <Number label="To duration" bind=bind!(potion.duration) />
+            </Show>
+        </div>
+        <Pair name="Left for resistance" value=left />
+        <FromTable table=&SHELF text=life />
+        <Note text=move || potion.with(|potion| potion.written(&rules.read())) />
+        <Button style=Style::Primary label="Seal" on_press=seal />
     }
-    ui.close();
-    ui.pair("Left for resistance", &words::number(potion.resistance()));
-    match potion.shelf_life(rules) {
-        Some(life) => from_table(ui, &format!("Keeps for {}", span(life)), rules, &SHELF),
-        None => ui.paragraph("Never spoils"),
-    }
-    ui.note(&potion.written(rules));
-    ui.button_as(Style::Primary, "Seal", "")
 }
 
-fn on_the_shelf(
-    ui: &mut Ui<'_>,
-    potion: &mut Potion,
-    id: ItemId,
-    now: Clock,
-    rules: &HouseRules,
-) -> Option<Action> {
-    let lasting = &potion.trace.lasting;
-    ui.pair(
-        "Shelf life",
-        &if lasting.ends.is_some() { lasting.time_left(now) } else { "never spoils".into() },
-    );
-    ui.note(&potion.written(rules));
-    ui.number("Doses", &mut potion.doses);
-    let modifier = ui.scratch_number("Throwing modifier", 0, -99, 99);
-    ui.open("div", "buttons even");
-    let drunk = ui.button("Drink");
-    let thrown = ui.button("Throw");
-    ui.close();
-    ui.note(
-        "Anyone can use it. If someone else throws it, put the difference in their skill into the \
-         modifier.",
-    );
-    (drunk || thrown).then_some(Action::Use { id, thrown: thrown.then_some(modifier.into()) })
+#[component]
+fn Sealed(id: ItemId, potion: Bind<Potion>) -> impl IntoView {
+    let session = Session::get();
+    let Session { caster, rules, .. } = session;
+    let life = move |potion: &Potion| match &potion.trace.lasting {
+        lasting if lasting.ends.is_some() => lasting.time_left(caster.read().clock),
+        _ => "never spoils".into(),
+    };
+    let modifier = RwSignal::new(Int::new(0));
+    let use_dose = move |thrown| _ = session.play(Action::Use { id, thrown });
+    view! {
+        <Pair name="Shelf life" value=move || potion.with(life) />
+        <Note text=move || potion.with(|potion| potion.written(&rules.read())) />
+        <Number label="Doses" bind=bind!(potion.doses) />
+        <Number label="Throwing modifier" bind=modifier />
+        <div class="buttons even">
+            <Button label="Drink" on_press=move || use_dose(None) />
+            <Button label="Throw" on_press=move || use_dose(Some(modifier.get_untracked())) />
+        </div>
+        <Note text="Anyone can use it. If someone else throws it, put the difference in their \
+        skill into the modifier." />
+    }
 }

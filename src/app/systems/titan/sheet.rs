@@ -4,76 +4,125 @@ use spellwright::play::{Choice, words};
 use spellwright::systems::titan::lexicon::Class;
 use spellwright::systems::titan::plan::mp_cap;
 use spellwright::systems::titan::rulings::WORDS;
-use spellwright::systems::titan::{Advantage, Fate, Term, Titan, Trait};
+use spellwright::systems::titan::{Advantage, Fate, Sheet, Term, Titan, Trait};
 
-use super::{Table, phrase};
-use crate::app::widgets::{Chip, Options, Ui};
+use super::Session;
+use super::tables::FromTable;
+use super::vocabulary::{WordToggle, each_word};
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let caster = &mut *table.caster;
-    let rules = table.rules;
-    let sheet = &mut caster.sheet;
-    for (title, traits) in [("Attributes", Trait::ATTRIBUTES), ("Skills", Trait::SKILLS)] {
-        ui.section(title, |ui| {
-            ui.ratings(traits, &mut sheet.traits);
-            if traits == Trait::SKILLS {
-                ui.note("0 is unlearned. Magic Missile defaults to DX − 4.");
-                return;
-            }
-            ui.pair("Maximum MP", &sheet.most_mp().to_string());
-            ui.number("MP now", &mut caster.mp);
-            ui.number("Hands", &mut sheet.hands);
-            if caster.fate != Fate::Alive {
-                ui.select("Fate", &mut caster.fate);
-            }
-        });
+#[component]
+pub fn CasterSheet() -> impl IntoView {
+    let caster = Session::get().caster;
+    let sheet = bind!(caster.sheet);
+    let toggle = |&advantage: &Advantage| {
+        view! { <Toggle label=advantage.name() bind=bind!(sheet.advantages[advantage]) /> }
+    };
+    let advantages = Advantage::ALL.iter().map(toggle).collect_view();
+    view! {
+        <Section title="Attributes">
+            <Ratings bind=bind!(sheet.traits) skills=Trait::ATTRIBUTES />
+            <Pair name="Maximum MP" value=move || words::number(caster.read().sheet.most_mp()) />
+            <div class="joined">
+                <Number label="MP now" bind=bind!(caster.mp) />
+                <Number label="Hands" bind=bind!(sheet.hands) />
+                <Show when=move || caster.read().fate != Fate::Alive>
+                    <Select label="Fate" bind=bind!(caster.fate) />
+                </Show>
+            </div>
+        </Section>
+        <Section title="Skills">
+            <Ratings bind=bind!(sheet.traits) skills=Trait::SKILLS />
+            <Note text="Leave a skill at 0 if you lack it. Magic Missile is then your DX − 4." />
+        </Section>
+        <Titans />
+        <Chips title="Advantages">{advantages}</Chips>
+        <WordsKnown />
     }
-    ui.section("Titans", |ui| {
-        let names = [&["Choose"], Titan::NAMES].concat();
-        let realm =
-            |row: usize| row.checked_sub(1).map_or("", |row| Titan::ALL[row].realm().name).into();
-        for &titan in Titan::ALL {
-            // A field stays while it is being typed in, even at 0.
-            if sheet.serves(titan) || ui.recall("typing") == titan.name() {
-                if ui.number(titan.name(), &mut sheet.titans[titan]) {
-                    ui.remember("typing", titan.name());
-                }
-                let most = mp_cap(sheet.titans[titan].get());
-                ui.note(&format!("Realm of {} · up to {most} MP a spell", titan.realm().name));
-            }
-        }
-        let options = Options { names: &names, detail: &realm };
-        if let Some(row) = ui.group("unprinted", |ui| ui.pick("Add a Titan", options, 0, false)) {
-            sheet.add_titan(Titan::ALL[row - 1]);
-        }
-        ui.note("Give each level with Magery included.");
+}
+
+#[component]
+fn Titans() -> impl IntoView {
+    let caster = Session::get().caster;
+    // A Titan keeps its field until the page is left, so that typing a 0 does not take it away.
+    let shown = Memo::new(move |earlier: Option<&Vec<Titan>>| {
+        let was_shown = |titan| earlier.is_some_and(|shown| shown.contains(&titan));
+        let is_shown = |&titan: &Titan| caster.read().sheet.serves(titan) || was_shown(titan);
+        Titan::ALL.iter().copied().filter(is_shown).collect()
     });
-    ui.chips("Advantages", |ui| {
-        for &advantage in Advantage::ALL {
-            sheet.advantages[advantage] ^=
-                ui.toggle(advantage.name(), "", Chip::of(sheet.advantages[advantage]));
-        }
+    let add = move |titan: Titan| {
+        caster.edit(format!("Add {}", titan.name()), |caster| caster.sheet.add_titan(titan));
+    };
+    let chosen = Bind::derive(|| None, move |_, titan: Option<Titan>| _ = titan.map(add));
+    let options = || {
+        let option =
+            |&titan: &Titan| Alternative::new(Some(titan), titan.name()).detail(titan.realm().name);
+        let titans = Titan::ALL.iter().map(option);
+        [Alternative::new(None, "Choose")].into_iter().chain(titans).collect()
+    };
+    view! {
+        <Section title="Titans">
+            <For each=move || shown.get() key=|titan| *titan let:titan>
+                <TitanSkill titan />
+            </For>
+            <div class="unprinted">
+                <Select label="Add a Titan" bind=chosen.among(options) />
+            </div>
+            <Note text="Give each level with Magery included." />
+        </Section>
+    }
+}
+
+#[component]
+fn TitanSkill(titan: Titan) -> impl IntoView {
+    let caster = Session::get().caster;
+    let about = move || {
+        let most = mp_cap(caster.read().sheet.titans[titan].get());
+        format!("Realm of {} · up to {most} MP a spell", titan.realm().name)
+    };
+    view! {
+        <Number label=titan.name() bind=bind!(caster.sheet.titans[titan]) />
+        <Note text=about />
+    }
+}
+
+#[component]
+fn WordsKnown() -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    view! {
+        <Section title="Words known">
+            <FromTable
+                class="note"
+                table=&WORDS
+                text="Each word shows its meaning, and the energy that it takes off a spell’s cost."
+            />
+            {Class::ALL.iter().map(|&class| view! { <WordsOfClass class /> }).collect_view()}
+            <FoldedLedger ledger=move || Some(caster.read().sheet.points(&rules.read())) />
+        </Section>
+    }
+}
+
+#[component]
+fn WordsOfClass(class: Class) -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    let sheet = bind!(caster.sheet);
+    let terms = Memo::new(move |_| {
+        let rules = rules.read();
+        let mut terms = Term::all(&rules);
+        terms.retain(|term| term.said(&rules).class == Some(class));
+        terms
     });
-    let lexicon = Term::all(rules);
-    ui.section("Words known", |ui| {
-        super::widgets::from_table(ui, "Each with its meaning and energy.", rules, &WORDS);
-        for &class in Class::ALL {
-            let in_class = || lexicon.iter().filter(|term| term.said(rules).class == Some(class));
-            let known = in_class().filter(|term| sheet.knows(term)).count() as i32;
-            ui.fold(&format!("{}s", class.name()), &words::count(known, "word"), |ui| {
-                ui.open("div", "chips");
-                for term in in_class() {
-                    if ui.toggle(
-                        term.name(),
-                        &phrase::gloss(&term.said(rules)),
-                        Chip::of(sheet.knows(term)),
-                    ) {
-                        table.desk.attempt(sheet.switch(term));
-                    }
-                }
-                ui.close();
-            });
-        }
-        ui.folded_ledger(&sheet.points(rules));
-    });
+    let hint = move || {
+        let known = terms.read().iter().filter(|term| caster.read().sheet.knows(term)).count();
+        words::count(known as i32, "word")
+    };
+    let toggle =
+        move |term| view! { <WordToggle term bind=sheet has=Sheet::knows switch=Sheet::switch /> };
+    view! {
+        <Fold title=format!("{}s", class.name()) hint>
+            <div class="titan-words">
+                <div class="chips">{each_word(move || terms.get(), toggle)}</div>
+            </div>
+        </Fold>
+    }
 }

@@ -1,111 +1,150 @@
 //! The styles, and what each brings with it: time, rune blocks, batches and the advantages.
 
-use spellwright::play::{Choice, HouseRules, words};
-use spellwright::systems::titan::plan::Plan;
-use spellwright::systems::titan::styles::{CastingTime, Style, Utterance};
-use spellwright::systems::titan::{Advantage, Caster, Casting, Figures, potions};
+use spellwright::play::{Choice, Int, words};
+use spellwright::systems::titan::advice::Adviser;
+use spellwright::systems::titan::styles::{CastingTime, Mix, Style, Utterance};
+use spellwright::systems::titan::{Advantage, potions};
 
-use super::Table;
-use crate::app::widgets::{Chip, Options, Ui};
+use super::Session;
+use crate::app::prelude::*;
 
-pub fn show(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let design = &mut table.spell.design;
-    let casting = &mut *table.casting;
-    let sheet = &table.caster.sheet;
-    ui.chips("Style", |ui| {
-        for &style in Style::ALL {
-            if ui.toggle(style.name(), "", Chip::of(design.uses(style))) {
-                design.switch_style(style);
-            }
-        }
-    });
-    let mixes = design.mixes();
-    if mixes.len() > 1 {
-        let energies: Vec<String> =
-            mixes.iter().map(|mix| format!("+{} energy", mix.energy)).collect();
-        let names: &Vec<&str> = &energies.iter().map(String::as_str).collect();
-        let detail = &|row: usize| format!("+{} skill", mixes[row].skill);
-        let chosen = mixes.iter().position(|mix| *mix == design.mix()).unwrap_or(0);
-        if let Some(row) = ui.pick("Mixing gives", Options { names, detail }, chosen, false) {
-            design.for_energy.set(row as i32);
-        }
-    }
-    if sheet.chooses_utterance(design) {
-        ui.choose("An Archmage uses", &mut design.utterance, &|row| {
-            words::signed(Utterance::ALL[row].bonus())
-        });
-    }
-    if sheet.can_be_subtle(design) {
-        ui.tick(Advantage::Subtle.name(), &mut casting.subtle);
-    }
-    if sheet.can_be_quiet(design) {
-        ui.tick(Advantage::Quiet.name(), &mut casting.quiet);
-    }
-    if design.uses(Style::Runic) {
-        runes(ui, table);
-    }
-    let figures = Figures::of(table.caster, &table.spell.design, table.casting);
-    let plan = Plan::new(figures, table.spell, table.rules);
-    match CastingTime::of(table.caster, &plan, table.casting, table.rules) {
-        CastingTime::Brewed => brewing(ui, table.caster, &plan, table.casting, table.rules),
-        CastingTime::HalfRound => {
-            ui.pair("Casting time", "half a round");
-            ui.note("That leaves room for one ordinary spell in the same round.");
-        }
-        CastingTime::Turns(turns) => {
-            let mut time = words::count(turns, "turn");
-            if let Some(limit) = figures.word_limit(&plan.design.styles) {
-                time = format!("{time} · {} of {limit} words", plan.count);
-            }
-            ui.pair("Casting time", &time);
-        }
+#[component]
+pub fn Styles() -> impl IntoView {
+    let spell = Session::get().spell;
+    let design = bind!(spell.design);
+    let toggle = |&style: &Style| {
+        let bind = design
+            .map(move |design| design.uses(style), move |design, _| design.switch_style(style));
+        view! { <Toggle label=style.name() bind /> }
+    };
+    let toggles = Style::ALL.iter().map(toggle).collect_view();
+    view! {
+        <Chips title="Style" attr:class="titan-styles">
+            {toggles}
+        </Chips>
+        <Show when=move || spell.read().design.extra_styles() != 0>
+            <Mixing />
+        </Show>
+        <Advantages />
+        <Show when=move || spell.read().design.uses(Style::Runic)>
+            <Runes />
+        </Show>
+        <Show when=move || spell.read().design.is_potion() fallback=Time>
+            <Brewing />
+        </Show>
     }
 }
 
-fn brewing(
-    ui: &mut Ui<'_>,
-    caster: &Caster,
-    plan: &Plan<'_>,
-    casting: &mut Casting,
-    rules: &HouseRules,
-) {
-    ui.number("Potions", &mut casting.doses);
-    if potions::may_omit(caster, plan) {
-        let mut names = potions::word_ingredients(plan.design, rules);
-        names.insert(0, "Nothing");
-        let chosen = casting
-            .omitted
-            .map(|index| index.get() as usize + 1)
-            .filter(|row| *row < names.len())
-            .unwrap_or(0);
-        if let Some(row) = ui.pick("Leave out", Options::plain(&names), chosen, false) {
-            casting.omitted = row.checked_sub(1).map(|index| (index as i32).into());
-        }
-    }
-    ui.note(&format!(
-        "Needs {} (house ingredients). They are costly and the apparatus is fragile; the GM \
-         sets the price. One potion is rolled, and a batch takes 10. Range and duration come \
-         out of the margin afterwards.",
-        potions::ingredients(caster, plan, casting, rules)
-    ));
+#[component]
+fn Mixing() -> impl IntoView {
+    let spell = Session::get().spell;
+    let share = bind!(spell.design).map(
+        |design| design.for_energy.get().min(design.extra_styles()),
+        |design, share| design.for_energy.set(share),
+    );
+    let option = |(share, Mix { energy, skill })| {
+        Alternative::new(share, format!("+{energy} energy")).detail(format!("+{skill} skill"))
+    };
+    let mixes = move || (0..).zip(spell.read().design.mixes()).map(option).collect();
+    view! { <Select label="Mixing gives" bind=share.among(mixes) /> }
 }
 
-fn runes(ui: &mut Ui<'_>, table: &mut Table<'_>) {
-    let design = &table.spell.design;
-    ui.tick("My runes are out of reach", &mut table.casting.no_runes);
-    if let Some(block) = table.caster.block(design) {
-        ui.note(if block.tattoo {
+#[component]
+fn Advantages() -> impl IntoView {
+    let Session { caster, spell, casting, .. } = Session::get();
+    let bonus = |utterance: Utterance| words::signed(utterance.bonus());
+    view! {
+        <Show when=move || caster.read().sheet.chooses_utterance(&spell.read().design)>
+            <Radios label="An Archmage uses" bind=bind!(spell.design.utterance).detailed(bonus) />
+        </Show>
+        <Show when=move || caster.read().sheet.can_be_subtle(&spell.read().design)>
+            <Tick label=Advantage::Subtle.name() bind=bind!(casting.subtle) />
+        </Show>
+        <Show when=move || caster.read().sheet.can_be_quiet(&spell.read().design)>
+            <Tick label=Advantage::Quiet.name() bind=bind!(casting.quiet) />
+        </Show>
+    }
+}
+
+#[component]
+fn Runes() -> impl IntoView {
+    let Session { caster, spell, casting, .. } = Session::get();
+    let prepared = Memo::new(move |_| {
+        let tattoo = caster.read().block(&spell.read().design)?.tattoo;
+        Some(if tattoo {
             "This spell is tattooed on you."
         } else {
-            "A block is set for this spell."
-        });
-        return;
+            "A block of runes is set for this spell."
+        })
+    });
+    let button = move |label: &'static str, tattoo| {
+        let set = move || {
+            caster.bind.try_edit(label, |caster| caster.set_runes(&spell.read().design, tattoo));
+        };
+        view! { <Button label on_press=set /> }
+    };
+    view! {
+        <Tick label="My runes are out of reach" bind=bind!(casting.no_runes) />
+        <Note text=move || prepared.get().unwrap_or_default() />
+        <Show when=move || prepared.get().is_none()>
+            <div class="buttons even">
+                {button("Set a rune block", false)} {button("Tattoo it", true)}
+            </div>
+        </Show>
     }
-    ui.open("div", "buttons even");
-    for (label, tattoo) in [("Set a rune block", false), ("Tattoo it", true)] {
-        if ui.button(label) {
-            table.desk.attempt(table.caster.set_runes(design, tattoo));
+}
+
+#[component]
+fn Time() -> impl IntoView {
+    let session = Session::get();
+    let measure = |adviser: Adviser<'_>| {
+        let plan = adviser.plan();
+        let time = CastingTime::of(adviser.caster, &plan, adviser.casting, adviser.rules);
+        (time, plan.count, plan.figures.word_limit(&plan.design.styles))
+    };
+    let measured = Memo::new(move |_| session.advise(measure));
+    let time = move || match measured.get() {
+        (CastingTime::Brewed, ..) => "brewed beforehand".into(),
+        (CastingTime::HalfRound, ..) => "half a round".into(),
+        (CastingTime::Turns(turns), _, None) => words::count(turns, "turn"),
+        (CastingTime::Turns(turns), count, Some(limit)) => {
+            format!("{} · {count} of {limit} words", words::count(turns, "turn"))
         }
+    };
+    view! {
+        <Pair name="Casting time" value=time />
+        <Show when=move || matches!(measured.get(), (CastingTime::HalfRound, ..))>
+            <Note text="That leaves room for one ordinary spell in the same round." />
+        </Show>
     }
-    ui.close();
+}
+
+#[component]
+fn Brewing() -> impl IntoView {
+    let session = Session::get();
+    let Session { spell, casting, rules, .. } = session;
+    let may_omit =
+        move || session.advise(|adviser| potions::may_omit(adviser.caster, &adviser.plan()));
+    let omissions = move || {
+        let (spell, rules) = (spell.read(), rules.read());
+        let ingredients = (0..).zip(potions::word_ingredients(&spell.design, &rules));
+        let options =
+            ingredients.map(|(index, name)| Alternative::new(Some(Int::new(index)), name));
+        [Alternative::new(None, "Nothing")].into_iter().chain(options).collect()
+    };
+    let recipe = |adviser: Adviser<'_>| {
+        format!(
+            "It needs {} (house ingredients). They are costly and the apparatus is fragile; the GM \
+             sets the price. A single potion is rolled for, and a batch counts as a roll of 10. \
+             Range and duration come out of the roll’s margin afterwards.",
+            potions::ingredients(adviser.caster, &adviser.plan(), adviser.casting, adviser.rules)
+        )
+    };
+    view! {
+        <Number label="Potions" bind=bind!(casting.doses) />
+        <Show when=may_omit>
+            <Select label="Leave out" bind=bind!(casting.omitted).among(omissions) />
+        </Show>
+        <Note text=move || session.advise(recipe) />
+    }
 }

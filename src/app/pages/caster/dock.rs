@@ -1,0 +1,105 @@
+//! What stays in view above the tabs: the last result, whatever awaits a choice, news, and Cast.
+
+use super::prompt::DicePrompt;
+use super::result::LastResult;
+use crate::app::pages::plain::DockNotices;
+use crate::app::prelude::*;
+use crate::app::systems::Screens;
+
+#[component]
+pub fn Dock(page: Memo<Page>) -> impl IntoView {
+    let active = ActiveCaster::get();
+    let undoable = Memo::new(move |_| active.commands().undoable());
+    let slim_bar = move || {
+        view! {
+            <Show when=move || undoable.read().is_some()>
+                <div class="bar slim">
+                    <Note text=move || {
+                        format!("Last change: {}", undoable.get().unwrap_or_default())
+                    } />
+                    <UndoButton undoable />
+                </div>
+            </Show>
+        }
+    };
+    view! {
+        <footer class="dock">
+            <Underway />
+            <DockNotices has_undo=true />
+            <Show when=move || page.get() == Page::Build fallback=slim_bar>
+                <CastBar undoable />
+            </Show>
+        </footer>
+    }
+}
+
+/// The last result, which gives way to any question beneath it.
+#[component]
+pub fn Underway() -> impl IntoView {
+    let (active, screens) = (ActiveCaster::get(), Screens::get());
+    view! {
+        <LastResult />
+        <div class="questions">
+            <Show when=move || active.waiting_roll.read().is_some() fallback=screens.questions>
+                <DicePrompt />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn CastBar(undoable: Memo<Option<String>>) -> impl IntoView {
+    let active = ActiveCaster::get();
+    let blocker = Memo::new(move |_| {
+        active.quote.read().problems.blocker().map(|problem| problem.reason.clone())
+    });
+    let is_news_elsewhere = move || active.shows_result.get() || Notices::get().is_refusing();
+    let shown_blocker = move || blocker.get().filter(|_| !is_news_elsewhere());
+    let cast = move || {
+        if !active.cast_is_barred.get_untracked() {
+            active.commands().cast();
+        }
+    };
+    view! {
+        {move || {
+            shown_blocker()
+                .map(|reason| {
+                    view! {
+                        <p class="blocker" role="alert">
+                            {reason}
+                        </p>
+                    }
+                })
+        }}
+        <div class="bar">
+            <QuoteFigures game=active.system.game() quote=active.quote />
+            <UndoButton undoable />
+            <Button
+                style=Style::Primary
+                label="Cast"
+                on_press=cast
+                attr:data-faint=move || blocker.read().is_some()
+                attr:aria-disabled=move || active.cast_is_barred.get().then_some("true")
+            />
+        </div>
+    }
+}
+
+/// Its name is always Undo, and beneath that it says what it would reverse.
+#[component]
+fn UndoButton(undoable: Memo<Option<String>>) -> impl IntoView {
+    let active = ActiveCaster::get();
+    view! {
+        <button
+            type="button"
+            class="undo"
+            title=move || undoable.get().map(|last| format!("Takes back: {last}"))
+            aria-disabled=move || undoable.read().is_none().then_some("true")
+            on:click=move |_| active.commands().undo()
+        >
+            <Icon path=icons::UNDO />
+            <span>"Undo"</span>
+            <small aria-hidden="true">{undoable}</small>
+        </button>
+    }
+}

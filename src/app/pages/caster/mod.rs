@@ -1,0 +1,103 @@
+//! A caster's pages, and what surrounds each: their name and pools above, the dock and tabs below.
+
+mod builder;
+mod dock;
+mod header;
+mod house_rules;
+mod log;
+mod print;
+mod prompt;
+mod reference;
+mod result;
+mod scene;
+mod sheet;
+mod spells;
+
+use builder::BuilderPage;
+use dock::{Dock, Underway};
+use header::{Header, Tabs};
+use house_rules::HouseRulesPage;
+use log::LogPage;
+use print::PrintPage;
+use reference::ReferencePage;
+use scene::ScenePage;
+use sheet::SheetPage;
+use spells::SpellsPage;
+use spellwright::systems::SystemId;
+
+use super::DicePage;
+use crate::app::prelude::*;
+use crate::app::systems::Screens;
+
+#[component]
+pub fn CasterPages(system: SystemId) -> impl IntoView {
+    Screens::provide(system);
+    let (app, active) = (AppState::get(), ActiveCaster::get());
+    let page = Memo::new(move |earlier: Option<&Page>| match *app.route.read() {
+        Route::System(of, page) if of == system => page,
+        _ => earlier.copied().unwrap_or_default(),
+    });
+    let id = Memo::new(move |_| active.profile.with(|profile| profile.id));
+    // A result belongs to the page that it was made on, and only these two keep it over a reload.
+    if !matches!(page.get_untracked(), Page::Build | Page::Scene) {
+        active.shows_result.set(false);
+    }
+    Effect::watch(move || page.get(), move |_, _, _| active.shows_result.set(false), false);
+    provide_context(Forecast(Signal::derive(move || {
+        let is_casting = active.shows_result.get() || active.waiting_roll.read().is_some();
+        page.get() == Page::Build && !is_casting
+    })));
+    view! {
+        <Keyed key=id>
+            <Header page />
+            <Show
+                when=move || page.get() != Page::Dice
+                fallback=|| {
+                    view! {
+                        <DicePage>
+                            <Underway />
+                        </DicePage>
+                    }
+                }
+            >
+                <Keyed key=page>
+                    <Main page=page.get_untracked() />
+                </Keyed>
+                <Dock page />
+            </Show>
+            <Tabs page />
+        </Keyed>
+    }
+}
+
+#[component]
+fn Main(page: Page) -> impl IntoView {
+    let active = ActiveCaster::get();
+    let lacks_rules = move || {
+        active.profile.with(|profile| profile.house_rules.is_some())
+            && active.rule_set.read().is_none()
+    };
+    let content = match page {
+        Page::Build => view! { <BuilderPage /> }.into_any(),
+        Page::Spells => view! { <SpellsPage /> }.into_any(),
+        Page::Scene => view! { <ScenePage /> }.into_any(),
+        Page::Caster => view! { <SheetPage /> }.into_any(),
+        Page::Log => view! { <LogPage /> }.into_any(),
+        Page::Rules => view! { <ReferencePage /> }.into_any(),
+        Page::HouseRules => view! { <HouseRulesPage /> }.into_any(),
+        Page::Print => view! { <PrintPage /> }.into_any(),
+        // It has a main and a dock of its own.
+        Page::Dice => ().into_any(),
+    };
+    view! {
+        <main>
+            <div class="page" class:columns=page == Page::Build>
+                <Show when=lacks_rules>
+                    <Alert text="This caster’s house rules are missing or cannot be read, so the \
+                     defaults apply. Choose a set under Rules." />
+                </Show>
+                {content}
+            </div>
+        </main>
+    }
+}

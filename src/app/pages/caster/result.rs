@@ -1,0 +1,91 @@
+//! The last action's result, with its working and the fields that correct it.
+
+use spellwright::play::Entry;
+
+use crate::app::prelude::*;
+use crate::app::systems::Screens;
+
+#[component]
+pub fn LastResult() -> impl IntoView {
+    let active = ActiveCaster::get();
+    let entry = Memo::new(move |_| {
+        active.shows_result.get().then(|| active.log.read().last().cloned()).flatten()
+    });
+    // New elements for each action, so that the dice tumble and the same total is announced again.
+    let action = Memo::new(move |_| active.actions.get());
+    let news = NodeRef::<leptos::html::Div>::new();
+    Effect::watch(
+        move || action.get(),
+        move |_, _, _| _ = news.get_untracked().map(|news| news.set_scroll_top(0)),
+        false,
+    );
+    let result = move |entry: Entry| {
+        view! {
+            <div class="result">
+                <EntryView entry />
+                <CloseButton
+                    label="Close the result"
+                    on_press=move || active.shows_result.set(false)
+                />
+            </div>
+        }
+    };
+    view! {
+        <div class="news" node_ref=news>
+            <div class="live" aria-live="polite">
+                <Keyed key=action>{move || entry.get().map(result)}</Keyed>
+            </div>
+            <Show when=move || entry.read().as_ref().is_some_and(|entry| !entry.working.is_empty())>
+                <Keyed key=action>
+                    <div class="afterwards">
+                        <Fold title="Working and corrections">
+                            <Corrections />
+                            <Working entry />
+                        </Fold>
+                        <LinkButton
+                            style=Style::Quiet
+                            label="Log"
+                            href=Page::Log.address(active.system)
+                        />
+                    </div>
+                </Keyed>
+            </Show>
+        </div>
+    }
+}
+
+/// An entry's outcome, then its dice.
+#[component]
+pub fn EntryView(entry: Entry) -> impl IntoView {
+    let rolls = entry.rolls.clone();
+    let faces = (!rolls.is_empty()).then(|| {
+        view! {
+            <div class="rolls">
+                {rolls.into_iter().map(|roll| view! { <Faces roll /> }).collect_view()}
+            </div>
+        }
+    });
+    view! {
+        <EntryOutcome entry />
+        {faces}
+    }
+}
+
+/// Playing an action again may ask for more dice, so it waits until the typing ends.
+#[component]
+pub fn Corrections() -> impl IntoView {
+    let screens = Screens::get();
+    view! {
+        <div class="corrections">
+            <AppliesWhenDone>{(screens.corrections)()}</AppliesWhenDone>
+        </div>
+    }
+}
+
+#[component]
+pub fn Working(entry: Memo<Option<Entry>>) -> impl IntoView {
+    move || {
+        let lines = entry.get().map(|entry| entry.working).unwrap_or_default();
+        lines.into_iter().map(|line| view! { <p class="note">{line}</p> }).collect_view()
+    }
+}

@@ -1,0 +1,38 @@
+//! The Scene page, around each system's pools, clock and lasting spells.
+
+use spellwright::play::words;
+
+use crate::app::browser::wake;
+use crate::app::prelude::*;
+use crate::app::systems::Screens;
+
+#[component]
+pub fn ScenePage() -> impl IntoView {
+    let (app, active) = (AppState::get(), ActiveCaster::get());
+    let actions = move || words::count(active.log.read().len() as i32, "action");
+    view! {
+        <div class="page-title">
+            <h1>"Scene"</h1>
+            <small>{actions}</small>
+            <a class="button" href=Page::Log.address(active.system)>
+                <Icon path=icons::LOG />
+                "Log"
+            </a>
+        </div>
+        <div class="flow">
+            {(Screens::get().scene)()} <Section title="At the table">
+                <RealDice />
+                {wake::is_possible()
+                    .then(|| {
+                        view! { <Tick label="Keep the screen awake" bind=app.device.awake /> }
+                    })}
+            </Section>
+        </div>
+    }
+}
+
+#[component]
+pub fn RealDice() -> impl IntoView {
+    let profile = ActiveCaster::get().profile;
+    view! { <Tick label="I roll real dice" bind=bind!(profile.real_dice) /> }
+}

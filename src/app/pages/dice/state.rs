@@ -1,0 +1,162 @@
+//! What the parts of the dice page share.
+//!
+//! Every tab adds to one history. A tab shows the stored fields until it changes one, and from
+//! then on its own, so that no other tab can change what is being typed here.
+
+use spellwright::formats::dice::{HISTORY, SavedRoll, Tray};
+use spellwright::play::{Entry, HouseRules, List};
+use spellwright::roller::{Aim, Notation, Throw, Thrown};
+use spellwright::store::{Reversal, Store};
+
+use crate::app::browser;
+use crate::app::prelude::*;
+
+thread_local! {
+    /// Stands in for a tray that cannot be read, until the app is closed.
+    static UNSAVED: ArcRwSignal<Tray> = ArcRwSignal::default();
+}
+
+#[derive(Clone, Copy)]
+pub struct Roller {
+    /// The tray without its history.
+    pub fields: Memo<Tray>,
+    pub history: Memo<List<Entry, HISTORY>>,
+    pub is_unreadable: Memo<bool>,
+    pub saved: Memo<Vec<SavedRoll>>,
+    /// The Dice field, worked out a frame after each key.
+    pub dice: Memo<Notation>,
+    /// The same for the roll that it is compared with.
+    pub rival: Memo<Notation>,
+    pub aim: Memo<Option<Aim>>,
+    /// The caster's, in their tab.
+    pub rules: Signal<HouseRules>,
+    /// Real faces for the next roll.
+    pub my_dice: RwSignal<String>,
+    pub latest: RwSignal<Option<Throw>>,
+    /// Counts the results shown.
+    pub results: RwSignal<u32>,
+    app: AppState,
+    own_fields: RwSignal<Option<Tray>>,
+    unsaved: RwSignal<Tray>,
+}
+
+fn without_history(tray: &Tray) -> Tray {
+    let Tray { dice, target, at_most, rival, figures, .. } = tray;
+    Tray {
+        dice: dice.clone(),
+        target: *target,
+        at_most: *at_most,
+        rival: rival.clone(),
+        figures: figures.clone(),
+        history: List::default(),
+    }
+}
+
+impl Roller {
+    pub fn provide() -> Self {
+        let app = AppState::get();
+        let stored = Memo::new(move |_| app.read(Store::tray).ok());
+        let unsaved = RwSignal::from(UNSAVED.with(Clone::clone));
+        let own_fields = RwSignal::new(None);
+        let fields = Memo::new(move |_| {
+            let followed = || without_history(stored.read().as_ref().unwrap_or(&unsaved.read()));
+            own_fields.get().unwrap_or_else(followed)
+        });
+        let worked_out = |text: fn(&Tray) -> &str| {
+            let text = trailing(Memo::new(move |_| text(&fields.read()).to_string()));
+            Memo::new(move |_| Notation::new(&text.read()))
+        };
+        let roller = Self {
+            fields,
+            history: Memo::new(move |_| {
+                stored.read().as_ref().unwrap_or(&unsaved.read()).history.clone()
+            }),
+            is_unreadable: Memo::new(move |_| stored.read().is_none()),
+            saved: Memo::new(move |_| app.read(Store::saved_rolls)),
+            dice: worked_out(|tray| &tray.dice),
+            rival: worked_out(|tray| &tray.rival),
+            aim: Memo::new(move |_| Aim::of(&fields.read())),
+            rules: use_context::<ActiveCaster>()
+                .map_or_else(Signal::default, |active| active.rules.into()),
+            my_dice: RwSignal::default(),
+            latest: RwSignal::new(None),
+            results: RwSignal::new(0),
+            app,
+            own_fields,
+            unsaved,
+        };
+        provide_context(roller);
+        roller
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// The fields, for controls to change.
+    pub fn bind(self) -> Bind<Tray> {
+        Bind::new(move |read| _ = self.fields.try_with(read), move |_, edit| _ = self.change(edit))
+    }
+
+    /// Applies `edit` to this tab's fields and the history as it is stored now, and saves them.
+    /// `None` if the stored tray cannot be read, and so has been left alone.
+    fn change(self, edit: impl FnOnce(&mut Tray)) -> Option<Reversal> {
+        let fields = self.fields.get_untracked();
+        let latest = self.app.write(Store::tray).unwrap_or_else(|_| self.unsaved.get_untracked());
+        let mut tray = Tray { history: latest.history, ..fields };
+        edit(&mut tray);
+        self.own_fields.set(Some(without_history(&tray)));
+        let reversal = self.app.write(|store| store.save_tray(&tray)).ok();
+        if reversal.is_none() {
+            self.unsaved.set(tray);
+        }
+        reversal
+    }
+
+    pub fn set_dice(self, dice: &str) {
+        self.change(|tray| tray.dice = dice.into());
+    }
+
+    /// A roll that is refused clears the last result, which could be taken for its own.
+    pub fn roll(self, thrown: Thrown) {
+        let throw = self.throw(thrown);
+        if let Some(throw) = &throw {
+            self.change(|tray| tray.record(&throw.entry));
+            self.my_dice.set(String::new());
+        }
+        self.show(throw);
+    }
+
+    fn throw(self, thrown: Thrown) -> Option<Throw> {
+        if !self.app.typing.allows_acting() {
+            return None;
+        }
+        let (tray, rules) = (self.fields.read_untracked(), self.rules.read_untracked());
+        let (my_dice, now) = (self.my_dice.read_untracked(), browser::now() / 1000);
+        let throw = self.app.with_dice(|dice| thrown.throw(&tray, &rules, &my_dice, dice, now));
+        Notices::get().attempt(throw)
+    }
+
+    /// The last result as it would be on the same faces, if the roll has been edited since.
+    pub fn correction(self) -> Option<Throw> {
+        self.latest.read().as_ref()?.corrected(&self.fields.read(), &self.rules.read())
+    }
+
+    pub fn correct(self) {
+        if let Some((mistaken, corrected)) = untrack(|| self.latest.get().zip(self.correction())) {
+            self.change(|tray| corrected.record_over(&mistaken, tray));
+            self.show(Some(corrected));
+        }
+    }
+
+    fn show(self, throw: Option<Throw>) {
+        self.latest.set(throw);
+        *self.results.write() += 1;
+    }
+
+    pub fn clear_history(self) {
+        if let Some(reversal) = self.change(|tray| tray.history.clear()) {
+            self.app.report("Cleared the history.", "Clear the history", reversal);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! A linked spell, as a card that a GM can approve at a glance, adjust and share back.
+
+use leptos::context::Provider;
+use spellwright::play::{Choice, Ledger, LedgerId, Quote, words};
+use spellwright::store::Kept;
+
+use super::calls::UndoCall;
+use super::linked_spell::{LinkedSpell, Reader};
+use crate::app::prelude::*;
+
+#[component]
+pub fn SpellPage(spell: LinkedSpell) -> impl IntoView {
+    let (quote, gm) = (spell.quote, spell.calls.bind());
+    view! {
+        <div class="flow">
+            <div class="column">
+                <SpellCard spell />
+                <ProblemList problems=move || quote.read().problems.to_vec() gm />
+                <Differences spell />
+                <SaveSpell spell />
+                <Provider value=Unfolded>
+                    <GmAdjustments gm ledgers=move || quote.read().ledgers.clone() />
+                </Provider>
+                <ShareBack spell />
+            </div>
+            <Ledgers quote />
+        </div>
+    }
+}
+
+#[component]
+fn SpellCard(spell: LinkedSpell) -> impl IntoView {
+    let LinkedSpell { system, title, note, calls, quote, .. } = spell;
+    let note = note.get_value();
+    view! {
+        <div class="spell-card">
+            <Sigil system />
+            <small>{format!("{}, with the sender’s figures", system.name())}</small>
+            <h1>{title.get_value()}</h1>
+            <p>{move || quote.read().summary.clone()}</p>
+            {(!note.is_empty()).then(|| view! { <p class="written">{note}</p> })}
+            <QuoteFigures game=system.game() quote />
+            <Show when=move || !calls.get().is_empty()>
+                <span class="badge" data-changed="">
+                    "has a GM’s adjustments or overrules"
+                </span>
+            </Show>
+        </div>
+    }
+}
+
+/// How the sender's house rules, and their copy of the spell, differ from the reader's.
+#[component]
+fn Differences(spell: LinkedSpell) -> impl IntoView {
+    let LinkedSpell { rule_changes, changes, .. } = spell;
+    let other_rules = "The sender’s house rules differ from yours, so it may be priced differently \
+                       once saved. Each line gives yours, then theirs:";
+    let against_ours = move || match changes.read().as_deref() {
+        None => "",
+        Some([]) => "You have this spell already.",
+        Some(_) => "Changed from your saved copy:",
+    };
+    view! {
+        <Show when=move || !rule_changes.read().is_empty()>
+            <Callout text=other_rules />
+            <Bullets lines=rule_changes />
+        </Show>
+        <Callout text=against_ours />
+        <Bullets lines=move || changes.get().unwrap_or_default() />
+    }
+}
+
+#[component]
+fn SaveSpell(spell: LinkedSpell) -> impl IntoView {
+    let (app, notices) = (AppState::get(), Notices::get());
+    let Reader { casters, chosen } = spell.reader;
+    let options = move || {
+        let casters = casters.get().into_iter();
+        let named = casters.map(|caster| Alternative::new(Some(caster.id), caster.name));
+        named.chain([Alternative::new(None, "A new caster")]).collect()
+    };
+    let save = move || {
+        if !app.typing.allows_acting() {
+            return;
+        }
+        let Kept { saved, displaced } = spell.save.run(());
+        app.device.ask_to_persist();
+        app.go(&Page::Build.address(spell.system));
+        if let Some(saved) = notices.attempt(saved) {
+            let mut news = saved.news(&spell.title.get_value());
+            words::append(&mut news, " ", &displaced.news().unwrap_or_default());
+            notices.say(news);
+        }
+    };
+    view! {
+        <Show when=move || !casters.read().is_empty()>
+            <Select label="Save to" bind=chosen.among(options) />
+        </Show>
+        <Button style=Style::Primary label="Save spell" on_press=save />
+    }
+}
+
+#[component]
+fn ShareBack(spell: LinkedSpell) -> impl IntoView {
+    let LinkedSpell { system, title, note, calls, quote, payload, .. } = spell;
+    let is_sharing = RwSignal::new(false);
+    let as_text = Callback::new(move |()| {
+        quote.read_untracked().written(system.game(), &title.get_value(), &note.get_value())
+    });
+    view! {
+        <div class="buttons">
+            <Button label="Share back" on_press=move || is_sharing.set(true) />
+            <UndoCall calls />
+        </div>
+        <Show when=is_sharing>
+            <SharePanel
+                title=title.get_value()
+                payload
+                also=ShareAs::Text(as_text)
+                on_done=move || is_sharing.set(false)
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn Ledgers(quote: Memo<Quote>) -> impl IntoView {
+    let typing = Typing::get();
+    let ids = move || quote.read().ledgers.iter().map(Ledger::id).collect::<Vec<_>>();
+    let section = move |id: LedgerId| {
+        let ledger = move || quote.read().ledgers.iter().find(|ledger| ledger.id() == id).cloned();
+        let title = move || format!("{}, line by line", ledger().map_or("", |ledger| ledger.name));
+        view! {
+            <Section title>
+                <LedgerTable ledger />
+            </Section>
+        }
+    };
+    view! {
+        <div class="column" data-stale=move || typing.is_refused()>
+            <For each=ids key=|id| *id children=section />
+        </div>
+    }
+}

@@ -1,0 +1,254 @@
+//! What the shared pages ask of the open caster, where the answer depends on their system.
+
+use leptos::prelude::*;
+use spellwright::formats::link;
+use spellwright::play::{Field, HouseRules, Id, Player, Quote, Spell, System};
+
+use super::Session;
+use super::session::Opened;
+use crate::app::widgets::{Change, Notices};
+
+/// A spell in a list.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ListedSpell {
+    pub id: Id,
+    /// As it was typed, so perhaps blank.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PrintedSpell {
+    pub title: String,
+    pub note: String,
+    pub quote: Quote,
+}
+
+/// Where a spell for the builder comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Opening {
+    Saved(Id),
+    SetAside(usize),
+    Example(usize),
+    Blank,
+}
+
+/// The methods that only read are reactive.
+pub trait Commands: Send + Sync {
+    fn cast(&self);
+    /// Goes on with the `typed` faces, or with `None` with the app's dice. Says whether they
+    /// fitted.
+    fn resume(&self, typed: Option<&str>) -> bool;
+    fn cancel_roll(&self);
+    /// What Undo would do.
+    fn undoable(&self) -> Option<String>;
+    fn undo(&self);
+
+    fn open(&self, opening: Opening);
+    fn save_spell(&self);
+    fn rename_spell(&self, id: Id, name: &str, field: Option<Field>);
+    fn delete_spell(&self, id: Id, title: &str);
+    fn spellbook(&self) -> Vec<ListedSpell>;
+    fn favourites(&self) -> Vec<ListedSpell>;
+    fn set_aside(&self) -> Vec<ListedSpell>;
+    fn saved_quote(&self, id: Id) -> Option<Quote>;
+    /// The examples, each with what it does as its note.
+    fn examples(&self) -> Vec<PrintedSpell>;
+    /// The spellbook, then any more spells that the caster has without saving them.
+    fn all_spells(&self) -> Vec<PrintedSpell>;
+
+    fn spell_link(&self) -> String;
+    fn caster_link(&self) -> String;
+    /// The storage keys of the caster, then of their house rules.
+    fn keys(&self) -> Vec<String>;
+    /// Stores a ready-made caster, or a copy of this one, and makes them the one in use.
+    fn create(&self, name: &str, is_copy: bool);
+    /// Saves the caster's house rules, starting a set of their own if they have none.
+    fn set_rules(&self, label: &str, rules: HouseRules);
+    fn play_by(&self, house_rules: Option<Id>);
+}
+
+fn listed<D>(spell: &Spell<D>) -> ListedSpell {
+    ListedSpell { id: spell.id, name: spell.name.to_string() }
+}
+
+impl<S: System> Session<S> {
+    fn with_player<R>(&self, read: impl FnOnce(&Player<S>, &HouseRules) -> R) -> R {
+        let open = self.opened.caster.read();
+        read(&open.player, open.rules())
+    }
+}
+
+impl<S: System> Commands for Session<S> {
+    fn cast(&self) {
+        self.play_made_by(&mut |player, rules| {
+            S::cast(&player.caster, &player.draft, &mut player.casting, rules)
+        });
+    }
+
+    fn resume(&self, typed: Option<&str>) -> bool {
+        self.opened
+            .attempt(Some(typed.is_none()), &mut |player, context| player.resume(typed, context))
+            .is_some()
+    }
+
+    fn cancel_roll(&self) {
+        self.opened.commit(None, &mut |player, _| player.cancel_roll());
+    }
+
+    fn undoable(&self) -> Option<String> {
+        let (is_waiting, own) = self
+            .with_player(|player, _| (player.is_waiting(), player.undoable().map(String::from)));
+        if is_waiting { Some("The roll".into()) } else { self.opened.app.undoable().or(own) }
+    }
+
+    fn undo(&self) {
+        let Opened { app, shows_result, .. } = self.opened;
+        self.opened.refresh();
+        if untrack(|| self.with_player(|player, _| player.is_waiting())) {
+            return self.cancel_roll();
+        } else if untrack(|| app.undoable()).is_some() {
+            return app.undo();
+        }
+        let mut label = String::new();
+        let redo = self.opened.commit(None, &mut |player, _| {
+            label = player.undoable().unwrap_or_default().into();
+            Notices::get().attempt(player.undo());
+        });
+        *self.opened.replacements.write() += 1;
+        shows_result.set(false);
+        if let Some(redo) = redo {
+            app.undone(&label, redo);
+        }
+    }
+
+    fn open(&self, opening: Opening) {
+        let new_id = self.opened.app.new_id();
+        let spell = untrack(|| {
+            self.with_player(|player, _| match opening {
+                Opening::Saved(id) => player.saved(id).cloned(),
+                Opening::SetAside(index) => player.set_aside.get(index).cloned(),
+                Opening::Example(index) => Some(S::example(index, new_id)),
+                Opening::Blank => Some(Spell::new(new_id, "", S::Design::default())),
+            })
+        });
+        if let Some(spell) = spell {
+            Session::open(*self, spell);
+        }
+    }
+
+    fn save_spell(&self) {
+        let app = self.opened.app;
+        if !app.typing.allows_acting() {
+            return;
+        }
+        let name = self.spell.read_untracked().title().to_string();
+        self.edit(format!("Save {name}"), |player, _| {
+            if let Some(saved) =
+                Notices::get().attempt(app.with_dice(|dice| player.save_draft(dice)))
+            {
+                Notices::get().say(saved.news(&name));
+            }
+        });
+    }
+
+    fn rename_spell(&self, id: Id, name: &str, field: Option<Field>) {
+        self.edit(Change { label: "Rename a spell".into(), field }, |player, _| {
+            player.rename_spell(id, name)
+        });
+    }
+
+    fn delete_spell(&self, id: Id, title: &str) {
+        self.edit(format!("Delete {title}"), |player, _| player.delete_spell(id));
+    }
+
+    fn spellbook(&self) -> Vec<ListedSpell> {
+        self.with_player(|player, _| player.spellbook.iter().map(listed).collect())
+    }
+
+    fn favourites(&self) -> Vec<ListedSpell> {
+        self.with_player(|player, _| {
+            let spells = player.spellbook.iter();
+            spells
+                .filter(|spell| player.profile.favourites.contains(&spell.id))
+                .map(listed)
+                .collect()
+        })
+    }
+
+    fn set_aside(&self) -> Vec<ListedSpell> {
+        self.with_player(|player, _| player.set_aside.iter().map(listed).collect())
+    }
+
+    fn saved_quote(&self, id: Id) -> Option<Quote> {
+        self.with_player(|player, rules| Some(player.quote_for(player.saved(id)?, rules)))
+    }
+
+    fn examples(&self) -> Vec<PrintedSpell> {
+        self.with_player(|player, rules| {
+            let examples = S::examples().into_iter().map(|example| PrintedSpell {
+                title: example.name.into(),
+                note: example.about.into(),
+                quote: player
+                    .quote_for(&Spell::new(Id::default(), example.name, example.design), rules),
+            });
+            examples.collect()
+        })
+    }
+
+    fn all_spells(&self) -> Vec<PrintedSpell> {
+        self.with_player(|player, rules| {
+            let spells = player.all_spells(rules).into_iter().map(|spell| PrintedSpell {
+                title: spell.title().into(),
+                note: spell.note.to_string(),
+                quote: player.quote_for(&spell, rules),
+            });
+            spells.collect()
+        })
+    }
+
+    fn spell_link(&self) -> String {
+        self.with_player(|Player { caster, draft, casting, .. }, rules| {
+            // The rules that it follows may have changed since it last did.
+            let mut spell = draft.clone();
+            S::spell_changed(caster, draft, &mut spell, rules);
+            link::to_spell::<S>(&spell, S::figures(caster, &spell, casting), rules)
+        })
+    }
+
+    fn caster_link(&self) -> String {
+        self.opened.caster.read().link()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.opened.caster.read().keys()
+    }
+
+    fn create(&self, name: &str, is_copy: bool) {
+        let Opened { app, caster, .. } = self.opened;
+        self.opened.refresh();
+        let mut player = if is_copy {
+            caster.read_untracked().player.clone()
+        } else {
+            app.with_dice(Player::ready_made)
+        };
+        (player.profile.id, player.profile.name) = (app.new_id(), name.into());
+        caster.set(app.write(|store| store.create_caster(player)));
+        app.undo.clear();
+    }
+
+    fn set_rules(&self, label: &str, rules: HouseRules) {
+        let Opened { app, caster, .. } = self.opened;
+        self.opened.refresh();
+        let reversal = app.write(|store| caster.write().set_rules(store, rules));
+        app.remember(label, reversal);
+    }
+
+    fn play_by(&self, house_rules: Option<Id>) {
+        if let Some(reversal) =
+            self.opened.commit(None, &mut |player, _| player.profile.house_rules = house_rules)
+        {
+            self.opened.app.typing.forget();
+            self.opened.app.remember("Choose house rules", reversal);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The quick path: two runes, the GM's Difficulty, and the pace. Everything else folds away.
+
+use spellwright::play::{Choice, words};
+use spellwright::systems::leyline::runes::{self, Listing, Rune, RuneKind};
+use spellwright::systems::leyline::{Effect, Figures, Invocation};
+
+use super::Session;
+use super::estimate::DifficultyEstimate;
+use super::fields::{DurationFields, SkillStep, StepTerms, UnwillingTarget};
+use super::parts::Itemised;
+use crate::app::prelude::*;
+
+#[component]
+pub fn Builder() -> impl IntoView {
+    let Session { caster, spell, casting, .. } = Session::get();
+    let figures =
+        Memo::new(move |_| Figures::of(&caster.read(), &spell.read(), casting.read().terms));
+    view! {
+        <Show when=move || spell.read().design.learned fallback=Runes>
+            <SkillStep
+                label="Your Step in this spell"
+                skills=bind!(caster.sheet.spells)
+                name=move || spell.read().title().to_string()
+            />
+            <Note text="A learned spell is a Skill, listed on your sheet under the spell’s name." />
+        </Show>
+        <DifficultyEstimate figures />
+        <Pace figures />
+        <DurationFields
+            label="Duration"
+            bind=bind!(spell.design.duration)
+            priced=move || spell.read().design.is_itemised()
+        />
+        <Itemised />
+        <Circumstances />
+        <Tick label="I type my own total" bind=bind!(casting.types_totals) />
+    }
+}
+
+#[component]
+fn Runes() -> impl IntoView {
+    let spell = Session::get().spell;
+    view! {
+        <div class="runes">
+            <RuneChips kind=RuneKind::Command bind=bind!(spell.design.command) />
+            <RuneChips kind=RuneKind::Domain bind=bind!(spell.design.domain) />
+        </div>
+    }
+}
+
+/// The group's runes of one kind, each with the caster's Step in it.
+#[component]
+fn RuneChips(kind: RuneKind, bind: Bind<Rune>) -> impl IntoView {
+    let Session { caster, spell, rules, .. } = Session::get();
+    let own = Memo::new(move |_| spell.read().design.rune(kind).clone());
+    let options = Memo::new(move |_| {
+        let (own, caster, rules) = (own.read(), caster.read(), rules.read());
+        let Listing { names, chosen } = runes::listed_with(kind, &own, &rules);
+        let option = |(index, name)| {
+            // The spell may spell its rune with other capitals than the list does.
+            let rune = if index == chosen { own.clone() } else { Rune::named(name) };
+            match caster.sheet.runes.step(name).get() {
+                0 => Alternative::new(rune, name),
+                step => Alternative::new(rune, name).detail(step.to_string()),
+            }
+        };
+        names.into_iter().enumerate().map(option).collect::<Vec<_>>()
+    });
+    view! { <Radios label=kind.name() bind=bind.among(move || options.get()) /> }
+}
+
+#[component]
+fn Pace(figures: Memo<Figures>) -> impl IntoView {
+    let session = Session::get();
+    let Session { spell, casting, .. } = session;
+    let invocation = Bind::derive(
+        move || Invocation::of(&spell.read().design, casting.read().terms),
+        move |change, invocation| {
+            session.edit(change, |player, _| {
+                invocation.apply(&mut player.draft.design, &mut player.casting.terms);
+            });
+        },
+    );
+    let modifier = |invocation: Invocation| match invocation.step_modifier() {
+        0 => String::new(),
+        modifier => words::signed(modifier),
+    };
+    let explanation = move || {
+        if figures.read().takes_two_actions(&spell.read().design) {
+            "Speaking or tracing each rune takes an action, and you release the spell when you \
+             like. An interruption costs nothing."
+        } else {
+            "Speaking or tracing the spell takes one action."
+        }
+    };
+    view! {
+        <Radios label="Invoke" bind=invocation.detailed(modifier) />
+        <Note text=explanation />
+    }
+}
+
+#[component]
+fn Circumstances() -> impl IntoView {
+    let Session { spell, casting, .. } = Session::get();
+    let design = bind!(spell.design);
+    let is_used = move || spell.read().design.has_circumstances(casting.read().terms);
+    view! {
+        <Fold title="Circumstances" hint=move || if is_used() { "in use" } else { "" }>
+            // A part that changes its target has this beside it.
+            <Show when=move || !spell.read().design.has(Effect::changes_target)>
+                <UnwillingTarget />
+            </Show>
+            <StepTerms />
+            <Show when=move || !spell.read().design.learned>
+                <Number label="Near-miss rune penalty" bind=bind!(design.near_miss) />
+                <Show when=move || spell.read().design.near_miss.get() != 0>
+                    <Tick label="Take it from the Step" bind=bind!(design.near_miss_in_steps) />
+                </Show>
+                <Note text="The GM gives this penalty when a rune only nearly fits the spell. \
+                The book advises a heavy one." />
+            </Show>
+            <Number label="Extra Exhaustion" bind=bind!(design.extra_exhaustion) />
+        </Fold>
+    }
+}

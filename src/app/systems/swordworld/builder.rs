@@ -1,0 +1,132 @@
+//! The builder: a card, and the choices for one cast of it.
+
+use spellwright::play::{Choice, words};
+use spellwright::systems::swordworld::StoneSize;
+use spellwright::systems::swordworld::tables::Feat;
+
+use super::card::{CardEditor, CardFace};
+use super::hand::Hand;
+use super::remedies::Remedies;
+use super::sheet::{Feats, Stances};
+use super::targets::{Friends, Targets};
+use super::{Chosen, Session};
+use crate::app::prelude::*;
+
+#[component]
+pub fn Builder() -> impl IntoView {
+    let (spell, card) = (Session::get().spell, Chosen::get().card);
+    let id = ActiveCaster::get().spell_id;
+    // The fields of the player's own card come first. They do not move until another is opened.
+    let opened_as_own = Memo::new(move |_| {
+        id.track();
+        !spell.read_untracked().design.listed
+    });
+    view! {
+        <CardFace />
+        <Show when=opened_as_own>
+            <Keyed key=id>
+                <CardEditor open=true />
+            </Keyed>
+        </Show>
+        <Hand />
+        <Remedies />
+        <Show when=move || card.read().suits_friends()>
+            <Friends />
+        </Show>
+        <CheckFields />
+        <Metamagic />
+        <Stones />
+        <Targets />
+        <Fold title="Stance and feats">
+            <Stances />
+            <Feats />
+        </Fold>
+        <Show when=move || !opened_as_own.get()>
+            <Keyed key=id>
+                <CardEditor />
+            </Keyed>
+        </Show>
+    }
+}
+
+#[component]
+fn CheckFields() -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    let Chosen { card, their_figure, .. } = Chosen::get();
+    let label =
+        move || if card.read().is_bullet() { "Target’s Evasion" } else { "Target resistance" };
+    let penalty = move |armour| {
+        let penalty = caster.read().penalty_in(armour, card.read().class, &rules.read());
+        if penalty == 0 { String::new() } else { words::number(penalty) }
+    };
+    view! {
+        <div class="joined">
+            <Number label blank="secret" bind=their_figure />
+            <Select label="Armour" bind=bind!(caster.armour).detailed(penalty) />
+        </div>
+    }
+}
+
+#[component]
+fn Metamagic() -> impl IntoView {
+    let Session { caster, casting, .. } = Session::get();
+    let metamagic = bind!(casting.metamagic);
+    let offered = Memo::new(move |_| casting.read().metamagic.offered(&caster.read().sheet));
+    let toggle = move |feat: Feat| {
+        let bind = metamagic.map(move |all| all.has(feat), move |all, _| all.toggle(feat));
+        let price = move || format!("×{}", casting.read().metamagic.price(feat));
+        view! { <Toggle label=feat.name() detail=price bind /> }
+    };
+    let in_use = metamagic.part(|all| Some(&all.0), |all| Some(&mut all.0));
+    let multipliers = with_ids(in_use, |_, declared| {
+        let feat = Memo::new(move |_| declared.with(|declared| declared.feat));
+        view! {
+            <Show when=move || !feat.get().doubles()>
+                <Number
+                    label=move || format!("{} multiplier", feat.get().name())
+                    bind=bind!(declared.times)
+                />
+            </Show>
+        }
+    });
+    view! {
+        <Show when=move || !offered.read().is_empty()>
+            <Chips title="Metamagic">
+                <For each=move || offered.get() key=|feat| *feat children=toggle />
+            </Chips>
+        </Show>
+        {multipliers}
+    }
+}
+
+#[component]
+fn Stones() -> impl IntoView {
+    let Session { caster, casting, quote, .. } = Session::get();
+    let sizes = Memo::new(move |_| caster.read().stone_sizes());
+    let toggle = move |StoneSize { points, count }| {
+        let bind = casting.bind.map(
+            move |casting| casting.stone.get() == points,
+            move |casting, _| casting.toggle_stone(points),
+        );
+        let detail = if count > 1 { format!("×{count}") } else { String::new() };
+        view! { <Toggle label=format!("{points}-point stone") detail bind /> }
+    };
+    view! {
+        <Show when=move || !sizes.read().is_empty()>
+            <Chips title="Pay from a mako stone">
+                <For
+                    each=move || sizes.get()
+                    key=|size| (size.points, size.count)
+                    children=toggle
+                />
+            </Chips>
+        </Show>
+        <Show when=move || caster.read().has_stone(casting.read().stone.get())>
+            <Number
+                label="Most to take from it"
+                blank=move || casting.read().most_from_stone(quote.read().cost).to_string()
+                bind=bind!(casting.from_stone)
+            />
+        </Show>
+    }
+}

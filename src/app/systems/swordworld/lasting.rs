@@ -1,0 +1,95 @@
+//! Lasting spells, and what they add up to on each person.
+
+use spellwright::play::{ItemId, words};
+use spellwright::systems::swordworld::effects::{self, Effect as LastingSpell};
+use spellwright::systems::swordworld::tables::Boon;
+use spellwright::systems::swordworld::{Action, Modifier};
+
+use super::Session;
+use crate::app::prelude::*;
+
+const MOST_ROUNDS: i32 = 99_999_999;
+
+#[component]
+pub fn LastingSpells() -> impl IntoView {
+    let session = Session::get();
+    let Session { caster, spell, rules, .. } = session;
+    let (all, added) = (bind!(caster.effects), RwSignal::new(None));
+    let has_any = move || !caster.read().effects.is_empty();
+    let bonuses = move || {
+        let all = &caster.read().effects;
+        let net = |on: &str| (on.to_string(), effects::summary(all, on));
+        let people = effects::people(all).into_iter().map(net);
+        people.filter(|(_, net)| !net.is_empty()).collect::<Vec<_>>()
+    };
+    let add = move || {
+        let effect = untrack(|| LastingSpell::from_another(&spell.read(), &rules.read()));
+        added.set(all.add(format!("Add {}", effect.title()), effect));
+    };
+    let end_all = move || _ = session.play(Action::EndAllEffects);
+    let row = move |id, effect| {
+        view! { <LastingFold id effect reveal=added.get_untracked() == Some(id) /> }
+    };
+    view! {
+        <Section title="Lasting spells">
+            <Show when=move || !has_any()>
+                <Note text="A spell with a bonus or a duration appears here once it is cast." />
+            </Show>
+            <For each=bonuses key=Clone::clone let:((name, value))>
+                <Pair name value />
+            </For>
+            {with_ids(all, row)}
+            <div class="buttons">
+                <Button label="Note someone else’s" on_press=add />
+                <Show when=has_any>
+                    <Button style=Style::Danger label="End them all" on_press=end_all />
+                </Show>
+            </div>
+        </Section>
+    }
+}
+
+#[component]
+fn LastingFold(id: ItemId, effect: Bind<LastingSpell>, reveal: bool) -> impl IntoView {
+    let session = Session::get();
+    let caster = session.caster;
+    let now = move || caster.read().clock;
+    let hint = move || {
+        let all = &caster.read().effects;
+        let counts = all.position(id).is_none_or(|index| effects::counts(all, index));
+        let left = effect.with(|effect| effect.time_left(now()));
+        if counts { left } else { format!("does not stack, {left}") }
+    };
+    let rounds = effect.map(
+        move |effect| effect.rounds_left(now()),
+        move |effect, rounds| effect.set_rounds_left(rounds, now()),
+    );
+    let total = move || effect.with(|effect| effect.total).map(words::number);
+    let end = move || _ = session.play(Action::EndEffect { id });
+    view! {
+        <Fold title=move || effect.with(LastingSpell::title) hint reveal>
+            <Number label="Rounds left" blank="no end" bind=Figure::new(rounds, 1, MOST_ROUNDS) />
+            {move || total().map(|value| view! { <Pair name="Its total, for dispelling" value /> })}
+            <TextField label="Spell" bind=bind!(effect.lasting.name) />
+            <TextField label="On" bind=bind!(effect.on) />
+            <BonusFields
+                bonus=bind!(effect.bonus)
+                boon=bind!(effect.boon)
+                stacks=bind!(effect.stacks)
+            />
+            <Button style=Style::Danger label="Remove" on_press=end />
+        </Fold>
+    }
+}
+
+/// What a card or a lasting spell gives while it lasts.
+#[component]
+pub fn BonusFields(bonus: Bind<Modifier>, boon: Bind<Boon>, stacks: Bind<bool>) -> impl IntoView {
+    view! {
+        <Number label="Bonus" bind=bonus />
+        <Show when=move || bonus.get().get() != 0>
+            <Select label="Bonus to" bind=boon />
+            <Tick label="Stacks with itself" bind=stacks />
+        </Show>
+    }
+}

@@ -1,0 +1,198 @@
+//! Undo for everything but the caster: the builder, the spellbook and the profile.
+//!
+//! These steps are kept apart from the journal's, so that a tap in the builder need not write the
+//! journal. Each notes how deep the journal was, which gives the order of the two.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Field, Journal, List, Player, Profile, SET_ASIDE, Spell, System, UndoPages};
+
+/// What one change by hand replaced. A part that it left alone is `None`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
+pub struct Edit<S: System> {
+    label: String,
+    /// The [depth](Journal::depth) of the journal once this was done.
+    depth: u32,
+    /// Whether the journal's newest step was made by the same tap, and is undone with it.
+    joined: bool,
+    profile: Option<Profile>,
+    draft: Option<Spell<S::Design>>,
+    casting: Option<S::Casting>,
+    set_aside: Option<List<Spell<S::Design>, SET_ASIDE>>,
+    spellbook: Option<Splice<Spell<S::Design>>>,
+}
+
+/// A run of `count` items from `start`, and what stood there before.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Splice<T> {
+    start: u32,
+    count: u32,
+    before: Vec<T>,
+}
+
+impl<T: Clone + PartialEq> Splice<T> {
+    fn between(before: &[T], after: &[T]) -> Option<Self> {
+        let start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+        let (before, after) = (&before[start..], &after[start..]);
+        let same = before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new);
+        let same = same.count();
+        let (count, before) = (after.len() - same, before[..before.len() - same].to_vec());
+        (count > 0 || !before.is_empty()).then_some(Self {
+            start: start as u32,
+            count: count as u32,
+            before,
+        })
+    }
+
+    fn reversed(self, items: &[T]) -> Vec<T> {
+        let after = items.iter().skip(self.start.saturating_add(self.count) as usize).cloned();
+        items.iter().take(self.start as usize).cloned().chain(self.before).chain(after).collect()
+    }
+}
+
+impl<S: System> Edit<S> {
+    fn between(label: &str, before: &Player<S>, after: &Player<S>) -> Self {
+        fn changed<T: Clone + PartialEq>(before: &T, after: &T) -> Option<T> {
+            (before != after).then(|| before.clone())
+        }
+        // A prompt for a roll is cancelled rather than undone, and does not come back.
+        let [old_casting, casting] = [before, after].map(|player| {
+            let mut casting = player.casting.clone();
+            S::cancel_prompt(&mut casting);
+            casting
+        });
+        Self {
+            label: label.into(),
+            depth: after.journal.depth(),
+            joined: after.journal.depth() > before.journal.depth(),
+            profile: changed(&before.profile, &after.profile),
+            draft: changed(&before.draft, &after.draft),
+            casting: changed(&old_casting, &casting),
+            set_aside: changed(&before.set_aside, &after.set_aside),
+            spellbook: Splice::between(&before.spellbook, &after.spellbook),
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        let builder = self.draft.is_none() && self.casting.is_none() && self.set_aside.is_none();
+        builder && self.profile.is_none() && self.spellbook.is_none()
+    }
+
+    /// Whether reversing this would leave the builder as it is in `player`.
+    fn has_come_to_nothing(&self, player: &Player<S>) -> bool {
+        self.draft.as_ref().is_none_or(|draft| *draft == player.draft)
+            && self.casting.as_ref().is_none_or(|casting| *casting == player.casting)
+            && self.profile.as_ref().is_none_or(|profile| *profile == player.profile)
+            && self.set_aside.is_none()
+            && self.spellbook.is_none()
+    }
+
+    /// This edit and a `later` one to the same field, as one.
+    fn with(self, later: Self) -> Self {
+        Self {
+            depth: later.depth,
+            joined: self.joined || later.joined,
+            profile: self.profile.or(later.profile),
+            draft: self.draft.or(later.draft),
+            casting: self.casting.or(later.casting),
+            set_aside: self.set_aside.or(later.set_aside),
+            spellbook: self.spellbook.or(later.spellbook),
+            label: self.label,
+        }
+    }
+
+    fn reverse(self, player: &mut Player<S>) {
+        // Which house rules a caster plays by is saved with those rules, and undone with them.
+        if let Some(Profile { name, real_dice, favourites, .. }) = self.profile {
+            player.profile = Profile { name, real_dice, favourites, ..player.profile.clone() };
+        }
+        if let Some(draft) = self.draft {
+            player.draft = draft;
+        }
+        if let Some(casting) = self.casting {
+            player.casting = casting;
+        }
+        if let Some(set_aside) = self.set_aside {
+            player.set_aside = set_aside;
+        }
+        if let Some(splice) = self.spellbook {
+            player.spellbook = splice.reversed(&player.spellbook).into();
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Edits<S: System> {
+    steps: UndoPages<Edit<S>>,
+    /// The field whose edits make the newest step, which more edits to it then join.
+    #[serde(skip)]
+    editing: Option<Field>,
+}
+
+impl<S: System> Default for Edits<S> {
+    fn default() -> Self {
+        Self { steps: UndoPages::default(), editing: None }
+    }
+}
+
+impl<S: System> PartialEq for Edits<S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.steps == other.steps
+    }
+}
+
+impl<S: System> Eq for Edits<S> {}
+
+impl<S: System> Edits<S> {
+    /// The newest edit, unless `journal` has a newer step.
+    fn newest(&self, journal: &Journal<S>) -> Option<&Edit<S>> {
+        self.steps.last().filter(|edit| edit.depth >= journal.depth())
+    }
+}
+
+impl<S: System> Player<S> {
+    /// Makes all that has been done since `before` one step that Undo reverses. A run of edits to
+    /// one `field`, such as typing its digits, is one step.
+    pub fn note_changes(&mut self, label: &str, field: Option<Field>, before: &Self) {
+        let has_played = self.journal != before.journal;
+        if !has_played && self.caster != before.caster {
+            self.note_edit(label, field, before.caster.clone());
+        } else {
+            self.journal.end_run();
+        }
+        let mut edit = Edit::between(label, before, self);
+        let continues = self.edits.editing.take().is_some_and(|editing| Some(editing) == field);
+        if edit.is_empty() {
+            return;
+        }
+        if let Some(earlier) = continues.then(|| self.edits.steps.pop()).flatten() {
+            edit = earlier.with(edit);
+        }
+        if !edit.has_come_to_nothing(self) {
+            self.edits.steps.push(edit);
+            self.edits.editing = field;
+        }
+    }
+
+    /// What Undo would reverse.
+    pub fn undoable(&self) -> Option<&str> {
+        match self.edits.newest(&self.journal) {
+            Some(edit) if !edit.joined => Some(&edit.label),
+            _ => self.journal.undoable(),
+        }
+    }
+
+    /// Reverses the newest edit unless the journal has something newer. Says whether that is all
+    /// that there is to undo for this step.
+    pub(super) fn undo_edit(&mut self) -> bool {
+        self.edits.editing = None;
+        let is_newest = self.edits.newest(&self.journal).is_some();
+        let Some(edit) = is_newest.then(|| self.edits.steps.pop()).flatten() else { return false };
+        let alone = !edit.joined;
+        edit.reverse(self);
+        alone
+    }
+}

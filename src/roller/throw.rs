@@ -1,0 +1,155 @@
+//! Throwing the dice, and correcting a result on the same faces.
+
+use super::{Aim, GameRoll, RollError, notation};
+use crate::dice::{Dice, FUDGE, Face, FaceError, MyDice, Roll};
+use crate::formats::dice::Tray;
+use crate::play::{Entry, HouseRules, Tone, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thrown {
+    /// Whatever is in the Dice field.
+    Notation,
+    Game(GameRoll),
+}
+
+/// A result, with what is needed to work it out again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Throw {
+    pub entry: Entry,
+    thrown: Thrown,
+    /// In the order thrown.
+    faces: Vec<Face>,
+}
+
+/// What the dice came to.
+pub(super) struct Reading {
+    /// It need have faces only where some are marked.
+    pub roll: Roll,
+    /// Blank where the total speaks for itself.
+    pub outcome: String,
+    pub tone: Tone,
+    pub aim: Option<Aim>,
+}
+
+impl Reading {
+    pub fn of(roll: Roll) -> Self {
+        Self { roll, outcome: String::new(), tone: Tone::Plain, aim: None }
+    }
+
+    pub fn total(total: i32) -> Self {
+        Self::of(Roll { total, faces: Vec::new() })
+    }
+
+    pub fn saying(self, outcome: impl Into<String>, tone: Tone) -> Self {
+        Self { outcome: outcome.into(), tone, ..self }
+    }
+
+    /// A success if the total meets `aim`, and otherwise a failure.
+    pub fn against(self, aim: Aim) -> Self {
+        let is_met = aim.totals().contains(&self.roll.total);
+        let (outcome, tone) = if is_met { ("Success", Tone::Good) } else { ("Failure", Tone::Bad) };
+        Self { aim: Some(aim), ..self.saying(outcome, tone) }
+    }
+
+    fn into_entry(self, title: String, at: i64) -> Entry {
+        let Self { roll, outcome, tone, aim } = self;
+        Entry {
+            at,
+            title,
+            total: Some(roll.total),
+            verdict: aim.map_or(outcome.clone(), |aim| format!("{outcome} (needed {aim})")),
+            tone,
+            working: vec![roll.working()],
+            outcome,
+            needed: aim.map(|aim| aim.to_string()).unwrap_or_default(),
+            ..Entry::default()
+        }
+    }
+}
+
+/// Notes each face on its way from the dice.
+struct Watched<'a> {
+    dice: &'a mut dyn Dice,
+    faces: Vec<Face>,
+}
+
+impl Dice for Watched<'_> {
+    fn face(&mut self, sides: u32) -> Result<u32, FaceError> {
+        self.dice.face(sides).inspect(|&face| self.faces.push(Face::new(face as i32, sides)))
+    }
+
+    fn fudge(&mut self) -> Result<i32, FaceError> {
+        self.dice.fudge().inspect(|&face| self.faces.push(Face::new(face, FUDGE)))
+    }
+}
+
+impl Thrown {
+    /// Uses the faces typed in `my_dice`, or if that is blank `app_dice`. `now` is in seconds since
+    /// 1970.
+    pub fn throw(
+        self,
+        tray: &Tray,
+        rules: &HouseRules,
+        my_dice: &str,
+        app_dice: &mut dyn Dice,
+        now: i64,
+    ) -> Result<Throw, RollError> {
+        if my_dice.trim().is_empty() {
+            return self.play(tray, rules, app_dice, now);
+        }
+        let mut my_dice = MyDice::parse(my_dice)?;
+        let throw = self.play(tray, rules, &mut my_dice, now)?;
+        my_dice.finish()?;
+        Ok(throw)
+    }
+
+    fn play(
+        self,
+        tray: &Tray,
+        rules: &HouseRules,
+        dice: &mut dyn Dice,
+        now: i64,
+    ) -> Result<Throw, RollError> {
+        let mut dice = Watched { dice, faces: Vec::new() };
+        let (title, mut reading) = match self {
+            Self::Game(game) => (game.title(tray), game.play(tray, rules, &mut dice)?),
+            Self::Notation => (tray.dice.trim().into(), play_notation(tray, &mut dice)?),
+        };
+        if reading.roll.faces.is_empty() {
+            reading.roll.faces.clone_from(&dice.faces);
+        }
+        Ok(Throw { entry: reading.into_entry(title, now), thrown: self, faces: dice.faces })
+    }
+}
+
+fn play_notation(tray: &Tray, dice: &mut dyn Dice) -> Result<Reading, RollError> {
+    let reading = Reading::of(notation::parse(&tray.dice)?.roll(dice)?);
+    Ok(match Aim::of(tray) {
+        Some(aim) => reading.against(aim),
+        None => reading,
+    })
+}
+
+impl Throw {
+    /// What a roll in the history leads with. Those made by the first version have only a verdict.
+    pub fn outcome_of(entry: &Entry) -> &str {
+        words::name_or(&entry.outcome, &entry.verdict)
+    }
+
+    /// The result on the same faces, if the roll has been edited since and still takes exactly
+    /// those dice.
+    pub fn corrected(&self, tray: &Tray, rules: &HouseRules) -> Option<Self> {
+        let values: Vec<i32> = self.faces.iter().map(|face| face.value).collect();
+        let again = self.thrown.play(tray, rules, &mut MyDice::new(&values), self.entry.at).ok()?;
+        let is_edited = again.entry.title != self.entry.title;
+        (is_edited && again.faces == self.faces && !values.is_empty()).then_some(again)
+    }
+
+    /// Records this in place of the throw that it corrects, unless there has been a roll since.
+    pub fn record_over(&self, mistaken: &Self, tray: &mut Tray) {
+        if tray.entry(0) == Some(&mistaken.entry) {
+            tray.history.remove(tray.history.len() - 1);
+        }
+        tray.record(&self.entry);
+    }
+}

@@ -1,0 +1,56 @@
+//! Reading back the faces that [`Roll::working`](crate::dice::Roll::working) wrote, which is how
+//! the history keeps them.
+
+use crate::dice::{FUDGE, Face};
+use crate::play::Entry;
+
+/// More than a working ever has, unless it comes from an edited file.
+const MOST_WORDS: usize = 500;
+
+/// A run of dice of one kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alike {
+    /// "d6".
+    pub name: String,
+    pub faces: Vec<Face>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Working {
+    pub dice: Vec<Alike>,
+    /// Stands for the faces that were too many to keep: "…800 more".
+    pub more: Option<String>,
+}
+
+impl Working {
+    /// Words that are not understood are left out.
+    pub fn of(entry: &Entry) -> Self {
+        let (mut working, mut sides) = (Self::default(), FUDGE);
+        for word in entry.working.iter().flat_map(|line| line.split(' ')).take(MOST_WORDS) {
+            if let Some(size) = word.strip_prefix('d') {
+                sides = size.parse().unwrap_or(FUDGE);
+                working.dice.push(Alike { name: word.into(), faces: Vec::new() });
+            } else if word.starts_with('…') {
+                working.more = Some(word.into());
+            } else if let Some(alike) = working.dice.last_mut() {
+                alike.faces.extend(face(word, sides));
+            }
+        }
+        working
+    }
+
+    pub fn count(&self) -> usize {
+        self.dice.iter().map(|alike| alike.faces.len()).sum()
+    }
+}
+
+fn face(word: &str, sides: u32) -> Option<Face> {
+    Some(Face {
+        value: word.trim_end_matches(['!', 'r', 'd', '*']).parse().ok()?,
+        sides,
+        exploded: word.contains('!'),
+        rerolled: word.contains('r'),
+        dropped: word.contains('d'),
+        success: word.contains('*').then_some(true),
+    })
+}

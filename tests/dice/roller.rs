@@ -1,0 +1,158 @@
+//! The dice page's results, corrections and charts.
+
+use spellwright::dice::{FaceError, MyDice, RandomDice};
+use spellwright::formats::dice::{Figure, Tray};
+use spellwright::play::{Entry, HouseRules, Id, Setting, Tone};
+use spellwright::roller::{
+    Aim, GameRoll, Notation, RollError, Throw, Thrown, Working, histogram, odds_table, roll_to_save,
+};
+use spellwright::systems::conquest::rulings::TARGET;
+use spellwright::systems::leyline::group_dice::DiceError;
+use spellwright::systems::leyline::rulings::DICE;
+
+use crate::{odds, parsed};
+
+const RULES: &HouseRules = HouseRules::DEFAULTS;
+
+fn tray(dice: &str) -> Tray {
+    Tray { dice: dice.into(), ..Tray::default() }
+}
+
+fn throw(thrown: Thrown, tray: &Tray, faces: &str) -> Result<Throw, RollError> {
+    thrown.throw(tray, RULES, faces, &mut MyDice::default(), 0)
+}
+
+fn told(entry: &Entry) -> (&str, i32, &str) {
+    (Throw::outcome_of(entry), entry.total.unwrap(), &entry.needed)
+}
+
+#[test]
+fn a_result_has_an_outcome_and_says_what_was_needed() {
+    let mut tray = tray("2d20kh1+5");
+    assert_eq!(told(&throw(Thrown::Notation, &tray, "7 3").unwrap().entry), ("", 12, ""));
+    tray.target = Some(15.into());
+    let missed = throw(Thrown::Notation, &tray, "7 3").unwrap().entry;
+    assert_eq!((told(&missed), missed.tone), (("Failure", 12, "15 or more"), Tone::Bad));
+    assert_eq!(missed.written(), "✦ 2d20kh1+5: 12, Failure (needed 15 or more)\n· d20 7 3d");
+    tray.at_most = true;
+    let made = throw(Thrown::Notation, &tray, "10 3").unwrap().entry;
+    assert_eq!(told(&made), ("Success", 15, "15 or less"));
+    assert_eq!(Aim::of(&tray).unwrap().chance(&odds("2d20kh1+5")).to_string(), "25.0%");
+}
+
+#[test]
+fn each_game_reads_its_own_dice() {
+    let cases = [
+        (GameRoll::OpenEnded, "97 10", ("Success", 107, "96 or more")),
+        (GameRoll::Step, "6 6 5", ("Critical success", 14, "")),
+        (GameRoll::Check, "1 1", ("Automatic failure", 7, "")),
+        (GameRoll::Power, "1 1", ("No effect", 0, "")),
+        (GameRoll::Power, "5 5 4 6 3 4", ("Critical hit", 26, "")),
+        (GameRoll::Test, "2 5", ("Success", 5, "4 or more")),
+        (GameRoll::Draw, "6 6 6 1", ("Mana leaks", 6, "")),
+        (GameRoll::Success, "2 3 4", ("Success, with a margin of 3", 9, "12 or less")),
+    ];
+    for (roll, faces, wanted) in cases {
+        assert_eq!(told(&throw(Thrown::Game(roll), &tray(""), faces).unwrap().entry), wanted);
+    }
+    assert_eq!(GameRoll::Success.odds(&tray(""), RULES), "74.1% to succeed");
+    assert_eq!(GameRoll::Draw.odds(&tray(""), RULES), "1.6% to leak");
+}
+
+#[test]
+fn no_skill_makes_seventeen_enough() {
+    let mut tray = tray("");
+    tray.figures[Figure::Skill] = Some(20);
+    let entry = throw(Thrown::Game(GameRoll::Success), &tray, "6 6 5").unwrap().entry;
+    assert_eq!((entry.tone, &*entry.needed), (Tone::Bad, "16 or less"));
+    assert_eq!(entry.title, "3d6 against skill, Effective skill 20");
+}
+
+#[test]
+fn a_game_follows_the_house_rules() {
+    let mut rules = HouseRules::default();
+    rules.set(&TARGET, Setting::Number(51));
+    rules.set(&DICE, Setting::Number(2));
+    let throw = |roll| Thrown::Game(roll).throw(&tray(""), &rules, "", &mut MyDice::new(&[60]), 0);
+    assert_eq!(told(&throw(GameRoll::OpenEnded).unwrap().entry), ("Success", 60, "51 or more"));
+    assert_eq!(throw(GameRoll::Step), Err(RollError::Step(DiceError::Typed)));
+}
+
+#[test]
+fn a_roll_that_cannot_be_made_says_why() {
+    let refusal = |dice, faces| throw(Thrown::Notation, &tray(dice), faces).unwrap_err();
+    assert_eq!(refusal(" ", ""), RollError::NoDice);
+    assert!(matches!(refusal("2d6+", ""), RollError::Notation(_)));
+    assert_eq!(refusal("2d6", "1 2 3"), FaceError::TooMany { typed: 3, used: 2 }.into());
+}
+
+#[test]
+fn a_correction_keeps_the_faces_and_replaces_the_result() {
+    let mut tray = tray("2d6");
+    let first = throw(Thrown::Notation, &tray, "3 4").unwrap();
+    tray.record(&first.entry);
+    for other in ["2d6", "2d8", "1d6", "3d6", "7"] {
+        assert_eq!(first.corrected(&self::tray(other), RULES), None, "{other}");
+    }
+    tray.dice = "2d6+2".into();
+    let corrected = first.corrected(&tray, RULES).unwrap();
+    let totals = |tray: &Tray| tray.history.iter().map(|entry| told(entry).1).collect::<Vec<_>>();
+    corrected.record_over(&first, &mut tray);
+    assert_eq!(totals(&tray), [9]);
+    corrected.record_over(&first, &mut tray);
+    assert_eq!(totals(&tray), [9, 9]);
+}
+
+#[test]
+fn the_history_gives_back_each_face_with_its_marks() {
+    let read = |dice: &str| {
+        let roll = parsed(dice).roll(&mut RandomDice::seeded(1)).unwrap();
+        (Working::of(&Entry { working: vec![roll.working()], ..Entry::default() }), roll.faces)
+    };
+    let (working, faces) = read("30d6!r1kh9+4dF+1d20+3d4>=1");
+    let names: Vec<&str> = working.dice.iter().map(|alike| &*alike.name).collect();
+    assert_eq!(names, ["d6", "dF", "d20", "d4"]);
+    assert!(working.dice.iter().flat_map(|alike| &alike.faces).eq(&faces));
+    let (working, _) = read("1000d6");
+    assert_eq!((working.count(), working.more.as_deref()), (200, Some("…800\u{a0}more")));
+}
+
+#[test]
+fn notation_gives_its_range_or_the_place_of_its_fault() {
+    assert_eq!(Notation::new("2d6+3").range().unwrap(), "5 to 15");
+    assert_eq!(Notation::new("3d6!").range().unwrap(), "3 or more");
+    assert_eq!(Notation::new("2d6+*3").around_fault().unwrap(), ["2d6+", "*", "3 "]);
+    assert_eq!(Notation::new("2d6+").around_fault().unwrap(), ["2d6+", " ", ""]);
+    assert_eq!(Notation::new(" ").fault(), None);
+}
+
+#[test]
+fn bars_are_lit_from_the_target_and_share_a_scale_with_the_rival() {
+    let bars = histogram(&odds("1d4"), Some(&odds("1d2")), Some(Aim::AtLeast(3)));
+    let heights: Vec<_> = bars.iter().map(|bar| (bar.height, bar.lit, bar.rival)).collect();
+    assert_eq!(heights, [(50, 0, 100), (50, 0, 100), (50, 50, 0), (50, 50, 0)]);
+    assert!(bars.iter().all(|bar| bar.label.is_some()));
+}
+
+#[test]
+fn wide_rolls_are_grouped_evenly() {
+    assert_eq!(histogram(&odds("3d6*10"), None, None).len(), 16);
+    for dice in ["1d1000", "100d20", "20d6!", "1d6*100000", "7"] {
+        let bars = histogram(&odds(dice), None, None);
+        let labels = bars.iter().filter(|bar| bar.label.is_some()).count();
+        assert!((1..=48).contains(&bars.len()) && (1..=6).contains(&labels), "{dice}");
+    }
+    let row = &odds_table(&odds("1d100"))[1];
+    let chances = [row.exactly, row.or_more, row.or_less].map(|chance| chance.to_string());
+    assert_eq!((&*row.totals, chances.join(" ")), ("4 to 6", "3.0% 97.0% 6.0%".into()));
+}
+
+#[test]
+fn saving_under_a_name_again_replaces_that_roll() {
+    let (first, second) = (Id::from(1), Id::from(2));
+    let saved = [roll_to_save(" Axe ", "1d12+3", &[], first).unwrap()];
+    assert_eq!(roll_to_save("Axe", "2d12", &saved, second).unwrap().id, first);
+    let unnamed = roll_to_save("", " 2d6 ", &saved, second).unwrap();
+    assert_eq!((unnamed.id, &*unnamed.name), (second, "2d6"));
+    assert!(roll_to_save("Axe", "2d6+", &saved, second).is_err());
+}
