@@ -159,6 +159,7 @@ impl<S: System> Player<S> {
     pub fn note_changes(&mut self, label: &str, field: Option<Field>, before: &Self) {
         let has_played = self.journal != before.journal;
         if !has_played && self.caster != before.caster {
+            S::caster_changed(&before.caster, &mut self.caster);
             self.note_edit(label, field, before.caster.clone());
         } else {
             self.journal.end_run();

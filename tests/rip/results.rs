@@ -1,22 +1,11 @@
 //! What a result leads with, and what a prompt for real dice says.
 
-use spellwright::play::{Context, Role, Tone, Wanted};
+use spellwright::play::{Role, Tone};
 use spellwright::systems::rip::tables::Skill;
 use spellwright::systems::rip::tables::SubElement::{CreateElement, Suggest};
 use spellwright::systems::rip::{Action, Source, Terms};
 
 use crate::{Table, spell};
-
-/// The prompt that `action` comes to once those `answers` have been typed.
-fn prompt(table: &Table, action: &Action, answers: &[&str]) -> Wanted {
-    let mut player = table.player.clone();
-    let context = || Context { rules: &table.rules, dice: None, now: 0 };
-    player.play(action, context()).unwrap();
-    for answer in answers {
-        player.resume(Some(answer), context()).unwrap();
-    }
-    player.journal.wanted().unwrap().clone()
-}
 
 #[test]
 fn a_test_leads_with_whether_the_spell_works() {
@@ -67,15 +56,15 @@ fn a_leak_is_a_mishap_and_its_total_is_no_roll_against_a_target() {
 fn the_prompts_of_a_cast_say_what_is_at_stake() {
     let mut table = spell(&[Suggest], 3);
     let cast = table.cast_action();
-    assert_eq!(prompt(&table, &cast, &[]).stage, "Drawing mana, which leaks on 3 sixes or more");
-    let leak = prompt(&table, &cast, &["6 6 6 1"]);
+    assert_eq!(table.prompt(&cast, &[]).stage, "Drawing mana, which leaks on 3 sixes or more");
+    let leak = table.prompt(&cast, &["6 6 6 1"]);
     assert_eq!(leak.stage, "What the leak does to you");
     assert_eq!(leak.so_far, ["3 sixes, safe up to 2", "6 mana leaks"]);
-    let damage = prompt(&table, &cast, &["6 6 6 1", "5"]);
+    let damage = table.prompt(&cast, &["6 6 6 1", "5"]);
     assert_eq!(damage.dice(), "1d8, and again if it shows over 7");
 
     table.cast(&[2; 4]);
-    let test = prompt(&table, &Action::Test(Terms::default()), &[]);
+    let test = table.prompt(&Action::Test(Terms::default()), &[]);
     assert_eq!(test.stage, "The casting test");
     assert_eq!(test.so_far, ["The spell holds 4 mana, 1 of it power", "Best of 3 dice, 4 or more"]);
 }
@@ -85,7 +74,7 @@ fn a_prompt_for_held_mana_names_its_minute() {
     let mut table = Table::new();
     table.caster().set_pool(4.into());
     table.wait(180, &[]);
-    let second = prompt(&table, &Action::Hold, &["2 5"]);
+    let second = table.prompt(&Action::Hold, &["2 5"]);
     assert_eq!(second.stage, "Minute 2 of 3 (best of 2 dice, 4 or more)");
     assert_eq!(second.so_far, ["Mana Control passed with a 5"]);
     assert_eq!(second.earlier, 2, "the first minute’s dice are no part of this roll");
@@ -98,7 +87,7 @@ fn a_prompt_for_an_unsafe_ritual_says_how_far_it_has_come() {
     table.skill(Skill::Ritual, 0);
     table.casting().set_ritual(true);
     table.cast(&[]);
-    let more = prompt(&table, &Action::FinishRitual(Terms::default()), &["1 2 3"]);
+    let more = table.prompt(&Action::FinishRitual(Terms::default()), &["1 2 3"]);
     assert_eq!(more.stage, "A die a minute from minute 4, and a six ends it");
     assert_eq!(more.so_far, ["2 of 3 mana is raised"]);
 }
@@ -108,7 +97,7 @@ fn rejection_is_rolled_night_by_night() {
     let mut table = Table::new();
     table.caster().rejection.set(2);
     let two_days = Action::Wait { seconds: 2 * 86_400 };
-    let second = prompt(&table, &two_days, &["1 4"]);
+    let second = table.prompt(&two_days, &["1 4"]);
     assert_eq!(second.stage, "Night 2 of 2, and each 1 lowers your rejection");
     assert_eq!(second.so_far, ["After night 1 it is 1"]);
     assert_eq!(table.play(&two_days, &[1, 4, 4]).headline(), "Your rejection eases");

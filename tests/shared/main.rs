@@ -15,6 +15,7 @@ mod records;
 #[path = "../support/mod.rs"]
 mod support;
 mod systems;
+mod version_1;
 
 /// Calls a function that is generic over the system, for every system.
 #[macro_export]

@@ -5,7 +5,8 @@
 use spellwright::dice::{Chance, MyDice, RandomDice};
 use spellwright::formats::link::{self, Link};
 use spellwright::play::{
-    Context, Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Setting, System, Turn, json,
+    Context, Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Setting, System, Turn,
+    Wanted, json,
 };
 
 pub struct Table<S: System> {
@@ -30,6 +31,13 @@ impl<S: System> Table<S> {
     pub fn set(&mut self, ruling: &Ruling, setting: Setting) {
         ruling.check(&setting).unwrap();
         self.rules.set(ruling, setting);
+    }
+
+    /// Changes the caster by hand, as the Caster and Scene pages do.
+    pub fn edit_caster(&mut self, edit: impl FnOnce(&mut S::Caster)) {
+        let before = self.player.clone();
+        edit(&mut self.player.caster);
+        self.player.note_changes("An edit", None, &before);
     }
 
     pub fn quote(&self) -> Quote {
@@ -94,6 +102,17 @@ impl<S: System> Table<S> {
         let entry = self.player.journal.entries().next().unwrap().clone();
         assert!(!entry.title.is_empty(), "every action has a title");
         entry
+    }
+
+    /// What a player with real dice is asked for, once they have given these `answers`.
+    pub fn prompt(&self, action: &S::Action, answers: &[&str]) -> Wanted {
+        let mut player = self.player.clone();
+        let context = || Context { rules: &self.rules, dice: None, now: 0 };
+        player.play(action, context()).unwrap();
+        for answer in answers {
+            player.resume(Some(answer), context()).unwrap();
+        }
+        player.journal.wanted().unwrap().clone()
     }
 
     /// Checks that `action` is refused and changes nothing, and gives the reason.

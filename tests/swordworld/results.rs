@@ -1,6 +1,6 @@
 //! What a result leads with, and what a prompt for real dice says.
 
-use spellwright::play::{Context, Role, Tone, Wanted};
+use spellwright::play::{Role, Tone};
 use spellwright::systems::swordworld::Action;
 use spellwright::systems::swordworld::tables::{Defence, Feat};
 
@@ -15,17 +15,6 @@ fn bolt_against(resistance: i32) -> Table {
 
 fn question(table: &Table) -> String {
     table.player.caster.awaiting.as_ref().unwrap().question()
-}
-
-/// The prompt that is waiting once `action` has been given these `answers`.
-fn prompt(table: &Table, action: &Action, answers: &[&str]) -> Wanted {
-    let mut player = table.player.clone();
-    let context = || Context { rules: &table.rules, dice: None, now: 0 };
-    player.play(action, context()).unwrap();
-    for answer in answers {
-        player.resume(Some(answer), context()).unwrap();
-    }
-    player.journal.wanted().unwrap().clone()
 }
 
 #[test]
@@ -67,7 +56,7 @@ fn a_secret_resistance_leaves_a_question_for_the_gm() {
     assert_eq!(table.cast(&[6, 3]).headline(), "It works unless resisted");
     assert_eq!(question(&table), "Ask the GM if the target resists Energy Bolt (14).");
     let settle = Action::Settle { full: false };
-    assert_eq!(prompt(&table, &settle, &[]).so_far, ["The GM’s word on Target: Resisted"]);
+    assert_eq!(table.prompt(&settle, &[]).so_far, ["The GM’s word on Target: Resisted"]);
     assert_eq!(table.play(&settle, &[3, 4]).headline(), "It is resisted: 4 damage");
 }
 
@@ -105,7 +94,7 @@ fn the_casters_own_resistance_says_whether_it_held() {
 fn a_prompt_names_its_target_and_what_has_happened() {
     let mut table = bolt_against(4);
     table.player.casting.set_target_count(2);
-    let wanted = prompt(&table, &table.action(), &["6 3", "3 3", "3 4"]);
+    let wanted = table.prompt(&table.action(), &["6 3", "3 3", "3 4"]);
     assert_eq!((&*wanted.purpose, &*wanted.stage), ("Target 2 resists", "Target 2 of 2"));
     assert_eq!(wanted.so_far, ["Your total is 14", "Target 1 rolls 10", "Target 1: 8 damage"]);
 }
@@ -115,8 +104,8 @@ fn a_prompt_tells_accuracys_two_rolls_apart() {
     let mut table = bolt_against(4);
     table.caster().sheet.feats[Feat::Accuracy] = true;
     table.player.casting.metamagic.toggle(Feat::Accuracy);
-    let second = prompt(&table, &table.action(), &["1 3"]);
+    let second = table.prompt(&table.action(), &["1 3"]);
     assert_eq!(second.stage, "Roll 2 of 2, and the better counts");
     assert_eq!(second.so_far, ["The first roll came to 9"]);
-    assert_eq!(prompt(&table, &table.action(), &["1 3", "6 3"]).stage, "");
+    assert_eq!(table.prompt(&table.action(), &["1 3", "6 3"]).stage, "");
 }
