@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LogPages, words};
+use super::{Hit, LogPages, words};
 
 crate::choices! {
     /// How an action turned out. The names are the page's style classes.
@@ -75,6 +75,9 @@ pub struct Entry {
     /// The seconds that passed, if all that was done was to wait.
     #[serde(default)]
     pub waited: i64,
+    /// What it did to people, for their cards on the Party page.
+    #[serde(default)]
+    pub hits: Vec<Hit>,
 }
 
 impl LogPages<Entry> {

@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 
 use super::{
-    Clock, Example, Halt, HouseRules, Id, Lasting, Quote, Refusal, Ruling, Spell, Stored, Topic,
+    Clock, Example, Halt, HouseRules, Id, Lasting, Quote, Refusal, Ruling, Spell, Stored, Target, Topic,
     Turn,
 };
 
@@ -109,6 +109,17 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// rows in use.
     fn rules_for(_spell: &Spell<Self::Design>, rules: &HouseRules) -> HouseRules {
         rules.pricing(Self::GAME.rulings)
+    }
+
+    /// Puts the `targets`' own figures into the casting, in place of any that were there, so that
+    /// they enter the odds and the roll. A figure that is not known stays secret.
+    fn aim(
+        _caster: &Self::Caster,
+        _spell: &Spell<Self::Design>,
+        _casting: &mut Self::Casting,
+        _targets: &[Target<Self>],
+        _rules: &HouseRules,
+    ) {
     }
 
     /// What the Cast button does. `None` if it has only opened a prompt of the system's own.

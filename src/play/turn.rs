@@ -1,6 +1,6 @@
 //! One action as it is played: the dice that it draws, and the log entry that it writes.
 
-use super::{Clock, Entry, Ledger, Role, Roll, Tone, Wanted, span};
+use super::{Clock, Entry, Hit, Impact, Ledger, Role, Roll, Tone, Wanted, Whom, span};
 use crate::dice::{Dice, FaceError};
 
 /// An action can be played again from its start with the faces that it has already had. That is how
@@ -96,6 +96,11 @@ impl<'a> Turn<'a> {
         if role != Role::Price {
             self.so_far(event);
         }
+    }
+
+    /// Notes what the action does to someone, beside the event that tells of it.
+    pub fn hit(&mut self, whom: Whom, impact: Impact) {
+        self.entry.hits.push(Hit { whom, impact });
     }
 
     pub fn working(&mut self, ledger: &Ledger) {
