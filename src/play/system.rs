@@ -4,8 +4,8 @@
 use std::fmt::Debug;
 
 use super::{
-    Clock, Example, Halt, HouseRules, Id, Lasting, Quote, Refusal, Ruling, Spell, Stored, Target, Topic,
-    Turn,
+    Clock, Example, Halt, HouseRules, Id, Lasting, Quote, Refusal, Ruling, Spell, Stored, Target,
+    Topic, Turn,
 };
 
 /// A game's names and credits.
