@@ -9,6 +9,7 @@ mod each;
 mod edits;
 mod fields;
 mod gm;
+pub mod grimoire;
 mod halt;
 mod house_rules;
 mod house_table;

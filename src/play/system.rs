@@ -3,6 +3,7 @@
 
 use std::fmt::Debug;
 
+use super::grimoire::{CardEntry, Figure, Idea, Recipe};
 use super::{
     Clock, Example, Halt, HouseRules, Id, Lasting, Quote, Refusal, Ruling, Spell, Stored, Target,
     Topic, Turn,
@@ -74,6 +75,50 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     fn example(index: usize, id: Id) -> Spell<Self::Design> {
         let example = Self::examples().swap_remove(index);
         Spell::new(id, example.name, example.design)
+    }
+
+    /// What the system makes of one of the grimoire's ideas. It is `None` only where
+    /// [`System::cards`] has a card that serves the idea. It is called for each match that is
+    /// shown, so it builds that one design and no others.
+    fn recipe(_idea: Idea) -> Option<Recipe<Self::Design>> {
+        None
+    }
+
+    /// Fits the recipe for `idea` to the caster who is opening it, after any figures have been
+    /// applied: a spell too large to cast at once is set to be a ritual, say. It runs for each
+    /// match on each keystroke, so it must cost no more than a few quotes.
+    fn fit_recipe(
+        _idea: Idea,
+        _caster: &Self::Caster,
+        _spell: &mut Spell<Self::Design>,
+        _casting: &mut Self::Casting,
+        _rules: &HouseRules,
+    ) {
+    }
+
+    /// Every card on the list, the group's own too, in a system whose spells are cards.
+    fn cards(_rules: &HouseRules) -> Vec<CardEntry<'_>> {
+        Vec::new()
+    }
+
+    /// The spell for one of [`System::cards`].
+    fn card(_id: Id, _rules: &HouseRules) -> Option<Spell<Self::Design>> {
+        None
+    }
+
+    /// Applies one figure of a wish to any spell, saved ones too, or to its casting. Where the
+    /// rules go by steps it takes the least that is enough, or else the greatest.
+    ///
+    /// It says what it set, in a few words that can stand in a list: "range 50 yards", "3 targets".
+    /// Where the spell has no place for the figure, it changes nothing and gives `None`.
+    fn apply_figure(
+        _figure: Figure,
+        _caster: &Self::Caster,
+        _spell: &mut Spell<Self::Design>,
+        _casting: &mut Self::Casting,
+        _rules: &HouseRules,
+    ) -> Option<String> {
+        None
     }
 
     /// A caster's state in a few words, for lists of casters.

@@ -16,6 +16,7 @@ mod records;
 mod support;
 mod systems;
 mod version_1;
+mod wish_figures;
 
 /// Calls a function that is generic over the system, for every system.
 #[macro_export]

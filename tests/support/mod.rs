@@ -2,6 +2,8 @@
 //! played again.
 #![allow(dead_code, reason = "each test target uses its own part")]
 
+pub mod grimoire;
+
 use spellwright::dice::{Chance, MyDice, RandomDice};
 use spellwright::formats::link::{self, Link};
 use spellwright::play::{
