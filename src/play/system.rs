@@ -5,6 +5,7 @@ use std::fmt::Debug;
 
 use super::grimoire::{CardEntry, Figure, Idea, Recipe};
 use super::{
+Adviser, Archetype, Glossary, Importer, LessonStep, Question, Stat, Tally,
     Clock, Example, Halt, HouseRules, Id, Lasting, Quote, Refusal, Ruling, Spell, Stored, Target,
     Topic, Turn,
 };
@@ -221,4 +222,54 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     ) -> Result<(), Halt<Self::Refusal>>;
 
     fn reference(rules: &HouseRules) -> Vec<Topic>;
+
+    /// Every term, option and ledger line that a player meets.
+    const GLOSSARY: Glossary = Glossary(&[]);
+
+    /// "How casting works", for the spell in hand, whose price and odds are `quote`.
+    fn lesson(_adviser: Adviser<'_, Self>, _quote: &Quote) -> Vec<LessonStep> {
+        Vec::new()
+    }
+
+    /// The four or five kinds of caster that New caster offers, the easiest to play first.
+    const ARCHETYPES: &'static [Archetype<Self::Caster>] = &[];
+
+    /// The reader behind "Import a character", if the game's players keep sheets in another tool.
+    const IMPORTER: Option<Importer<Self::Caster>> = None;
+
+    /// An ordinary person, with nothing to clear before a paper sheet is copied in.
+    fn blank() -> Self::Caster {
+        Self::ready_made()
+    }
+
+    /// Where a guided build begins: a legal novice, with some of the budget still to spend.
+    fn guided_start(_rules: &HouseRules) -> Self::Caster {
+        Self::blank()
+    }
+
+    /// The guided build: the few things that matter for casting, as `caster` answers them now. It
+    /// is asked for again after each answer, so one question may depend on another.
+    /// [`System::caster_changed`] follows each answer, and should keep full pools full.
+    fn questions(_caster: &Self::Caster, _rules: &HouseRules) -> Vec<Question<Self::Caster>> {
+        Vec::new()
+    }
+
+    /// The two to four figures that a sheet comes to, such as its pools at their fullest. The
+    /// shared code adds the spells in reach and their chances.
+    fn outlook(_caster: &Self::Caster, _rules: &HouseRules) -> Vec<Stat> {
+        Vec::new()
+    }
+
+    /// All that can be bought or raised on the sheet, each under a name of its own, and nothing
+    /// that play uses up. An advance is logged as the difference between two such lists, so
+    /// something that the caster lacks may be left out, and something that has no figure, such as a
+    /// feat, has an empty value.
+    fn stats(_caster: &Self::Caster, _rules: &HouseRules) -> Vec<Stat> {
+        Vec::new()
+    }
+
+    /// What the sheet costs to build, and what is illegal about it.
+    fn tally(_caster: &Self::Caster, _rules: &HouseRules) -> Tally {
+        Tally::default()
+    }
 }

@@ -9,6 +9,7 @@ mod fuzz;
 mod house_tables;
 mod journal;
 mod layouts;
+mod learning;
 mod links;
 mod lists;
 mod records;

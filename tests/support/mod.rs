@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test target uses its own part")]
 
 pub mod grimoire;
+pub mod learning;
 
 use spellwright::dice::{Chance, MyDice, RandomDice};
 use spellwright::formats::link::{self, Link};

@@ -5,6 +5,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 
 use super::buttons::caption;
 use super::number::Step;
+use super::terms::term;
 use super::typing::{element_id, new_field};
 use super::{Alternative, Bind, Change, Chooser, For};
 
@@ -89,11 +90,19 @@ pub fn Chips(
     /// Lays many short chips out in even columns, each with its detail beneath its name.
     #[prop(optional, into)]
     packed: Signal<bool>,
+    /// Says what the numbers on the chips are, in a few words: "Mana", "your skill".
+    #[prop(optional, into)]
+    numbers: TextProp,
     children: Children,
 ) -> impl IntoView {
+    let title = Signal::derive(move || title.get().to_string());
+    let numbers =
+        Signal::derive(move || Some(numbers.get().to_string()).filter(|said| !said.is_empty()));
     view! {
-        <fieldset>
-            <legend class="label">{move || title.get()}</legend>
+        <fieldset aria-description=numbers>
+            <legend class="label" data-term=term(title) data-numbers=numbers>
+                {title}
+            </legend>
             <div class="chips" data-packed=packed>
                 {children()}
             </div>
@@ -103,7 +112,11 @@ pub fn Chips(
 
 /// A radio group, shown as chips.
 #[component]
-pub fn Radios(#[prop(into)] label: TextProp, #[prop(into)] bind: Chooser) -> impl IntoView {
+pub fn Radios(#[prop(into)] label: TextProp, #[prop(into)] bind: Chooser,
+    /// As for [`Chips`].
+    #[prop(optional, into)]
+    numbers: TextProp,
+) -> impl IntoView {
     let label = Signal::derive(move || label.get().to_string());
     let group = element_id(new_field());
     let options = Memo::new(move |_| bind.options.get());
@@ -129,7 +142,7 @@ pub fn Radios(#[prop(into)] label: TextProp, #[prop(into)] bind: Chooser) -> imp
     let packed =
         move || options.with(|options| options.len() > FEW_CHIPS && options.iter().all(is_short));
     view! {
-        <Chips title=label packed attr:role="radiogroup" attr:aria-label=label>
+        <Chips title=label packed numbers attr:role="radiogroup" attr:aria-label=label>
             <For
                 each=move || options.get().into_iter().map(|option| option.name).enumerate()
                 key=Clone::clone
@@ -177,7 +190,7 @@ pub fn Select(
     };
     view! {
         <div class="field" class:ladder=ordered>
-            <label for=element_id(field)>{label}</label>
+            <label for=element_id(field) data-term=term(label)>{label}</label>
             {ordered.then(|| arrow("‹", "Decrease", -1))}
             <select id=element_id(field) on:change=on_change>
                 {move || options.get().into_iter().enumerate().map(option).collect_view()}

@@ -5,7 +5,7 @@ use spellwright::play::{
     Choice, GmCalls, Ledger, LedgerId, Origin, Problem, ProblemKey, Severity, Source, words,
 };
 
-use super::{Bind, Button, Fold, For, Number, Show, Style, bind};
+use super::{Bind, Button, Explained, Fold, For, Number, Show, Style, bind};
 
 /// Marks a figure that is not the book's, with the reason one tap away.
 #[component]
@@ -38,7 +38,10 @@ pub fn LedgerTable(#[prop(into)] ledger: Signal<Option<Ledger>>) -> impl IntoVie
         view! {
             <tr>
                 <th scope="row">
-                    {move || line.get().map(|line| line.label)}
+                    <Explained
+                        label=move || line.get().map(|line| line.label).unwrap_or_default()
+                        group=move || name().unwrap_or_default()
+                    />
                     <OriginMark origin=move || {
                         line.get().map_or(Origin::BOOK, |line| line.origin)
                     } />
@@ -56,7 +59,7 @@ pub fn LedgerTable(#[prop(into)] ledger: Signal<Option<Ledger>>) -> impl IntoVie
                     children=row
                 />
                 <tr class="total">
-                    <th scope="row">{name}</th>
+                    <th scope="row"><Explained label=move || name().unwrap_or_default() /></th>
                     <td>{move || ledger.read().as_ref().map(Ledger::written_total)}</td>
                 </tr>
             </tbody>
