@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::ops::RangeInclusive;
 
-use super::{HouseRules, Id, Player, Spell, System};
+use super::{HouseRules, Player, Spell, System};
 use crate::dice::RandomDice;
 
 crate::choices! {
@@ -22,11 +22,12 @@ pub struct Archetype<C> {
     pub name: &'static str,
     /// What they are good at, in one short sentence.
     pub about: &'static str,
-    /// The names of the spells that they start with, from the system's examples or grimoire. Any
+    /// The names of the spells that they start with, from the examples, cards or grimoire. Any
     /// that they cannot cast at their strength is left out, and the builder opens on the first of
     /// the rest.
     pub spells: &'static [&'static str],
-    /// The caster, rested, and legal under the default rules and budget.
+    /// The caster, rested, legal under the default rules and budget, and with at least five
+    /// spells [in reach](Player::in_reach).
     pub build: fn(Strength, &HouseRules) -> C,
 }
 
@@ -144,11 +145,11 @@ impl<S: System> Player<S> {
     ) -> Self {
         let mut player = Self::ready_made(dice);
         (player.profile.name, player.caster) = (name.into(), caster);
-        let examples = S::examples();
+        let stock = player.stock_spells(&|name| spells.contains(&name), rules, dice);
         let book: Vec<Spell<S::Design>> = spells
             .iter()
-            .filter_map(|name| examples.iter().position(|example| example.name == *name))
-            .map(|index| S::example(index, Id::random(dice)))
+            .filter_map(|name| stock.iter().find(|found| *found.spell.name == **name))
+            .map(|found| found.spell.clone())
             .filter(|spell| player.quote_for(spell, rules).problems.blocker().is_none())
             .collect();
         if let Some(first) = book.first() {

@@ -68,7 +68,7 @@ fn a_lesson_fits_a_screen_and_the_glossary_has_its_terms() {
 }
 
 #[test]
-fn every_archetype_is_legal_and_starts_with_a_spell_that_it_can_cast() {
+fn every_archetype_is_legal_starts_with_a_spell_and_has_five_in_reach() {
     fn check<S: System>() {
         for archetype in S::ARCHETYPES {
             for &strength in Strength::ALL {
@@ -77,6 +77,8 @@ fn every_archetype_is_legal_and_starts_with_a_spell_that_it_can_cast() {
                 let (tally, name) = (S::tally(&player.caster, RULES), archetype.name);
                 assert!(tally.is_legal_at(strength), "{strength:?} {name}: {tally:#?}");
                 assert!(player.has_saved(&player.draft), "{strength:?} {name} has no spell");
+                let reach = player.in_reach(RULES);
+                assert!(reach.len() >= 5, "{strength:?} {name} can cast only {reach:#?}");
             }
         }
     }
