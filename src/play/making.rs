@@ -34,11 +34,19 @@ pub struct Archetype<C> {
 /// What a guided build's [`Question`] takes, and how the sheet answers it now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    Number { value: i32, range: RangeInclusive<i32> },
+    Number {
+        value: i32,
+        range: RangeInclusive<i32>,
+    },
     /// One option. `None` if the sheet fits none of them.
-    OneOf { options: Vec<String>, chosen: Option<usize> },
+    OneOf {
+        options: Vec<String>,
+        chosen: Option<usize>,
+    },
     /// Any number of options, each with whether it is chosen.
-    AnyOf { options: Vec<(String, bool)> },
+    AnyOf {
+        options: Vec<(String, bool)>,
+    },
 }
 
 type Apply<C> = Box<dyn Fn(&mut C, i32)>;

@@ -5,9 +5,8 @@ use std::fmt::Debug;
 
 use super::grimoire::{CardEntry, Figure, Idea, Recipe};
 use super::{
-Adviser, Archetype, Glossary, Importer, LessonStep, Question, Stat, Tally,
-    Clock, Example, Halt, HouseRules, Id, Lasting, Quote, Refusal, Ruling, Spell, Stored, Target,
-    Topic, Turn,
+    Adviser, Archetype, Clock, Example, Glossary, Halt, HouseRules, Id, Importer, Lasting,
+    LessonStep, Question, Quote, Refusal, Ruling, Spell, Stat, Stored, Tally, Target, Topic, Turn,
 };
 
 /// A game's names and credits.

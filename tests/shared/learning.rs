@@ -105,7 +105,8 @@ fn a_guided_build_starts_legal_and_keeps_each_answer() {
             };
             question.reply(&mut caster, reply);
             let asked = S::questions(&caster, RULES);
-            let again: Vec<_> = asked.iter().filter(|again| again.label == question.label).collect();
+            let again: Vec<_> =
+                asked.iter().filter(|again| again.label == question.label).collect();
             assert_eq!(again.len(), 1, "{}", question.label);
             assert_eq!(again[0].answer, expected, "{}", question.label);
         }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use spellwright::play::{HouseRules, Id, Ledger, Strength, System};
 use spellwright::play::{Choice, Spell};
+use spellwright::play::{HouseRules, Id, Ledger, Strength, System};
 
 /// The ready-made caster, then every archetype at every strength.
 pub fn casters<S: System>() -> Vec<S::Caster> {

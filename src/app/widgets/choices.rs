@@ -112,7 +112,9 @@ pub fn Chips(
 
 /// A radio group, shown as chips.
 #[component]
-pub fn Radios(#[prop(into)] label: TextProp, #[prop(into)] bind: Chooser,
+pub fn Radios(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] bind: Chooser,
     /// As for [`Chips`].
     #[prop(optional, into)]
     numbers: TextProp,
@@ -190,7 +192,9 @@ pub fn Select(
     };
     view! {
         <div class="field" class:ladder=ordered>
-            <label for=element_id(field) data-term=term(label)>{label}</label>
+            <label for=element_id(field) data-term=term(label)>
+                {label}
+            </label>
             {ordered.then(|| arrow("‹", "Decrease", -1))}
             <select id=element_id(field) on:change=on_change>
                 {move || options.get().into_iter().enumerate().map(option).collect_view()}

@@ -59,7 +59,9 @@ pub fn LedgerTable(#[prop(into)] ledger: Signal<Option<Ledger>>) -> impl IntoVie
                     children=row
                 />
                 <tr class="total">
-                    <th scope="row"><Explained label=move || name().unwrap_or_default() /></th>
+                    <th scope="row">
+                        <Explained label=move || name().unwrap_or_default() />
+                    </th>
                     <td>{move || ledger.read().as_ref().map(Ledger::written_total)}</td>
                 </tr>
             </tbody>
