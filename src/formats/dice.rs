@@ -10,12 +10,19 @@ pub const HISTORY: usize = 50;
 /// then be explained.
 pub const TYPED: usize = 600;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub type TargetTotal = Int<-1_000_000_000, 1_000_000_000>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedRoll {
     pub id: Id,
     pub name: Name,
     pub dice: Text<TYPED>,
+    /// What it is judged against, as in the [`Tray`].
+    #[serde(default)]
+    pub target: Option<TargetTotal>,
+    #[serde(default)]
+    pub at_most: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +43,8 @@ crate::choices! {
         Drawn = "Size of draw" => FigureBounds { at_first: 4, least: 1, most: 30 },
         ManaControl = "Mana Control" => FigureBounds { at_first: 2, least: 0, most: 10 },
         Skill = "Effective skill" => FigureBounds { at_first: 12, least: 3, most: 40 },
+        CheckModifier = "Check modifier" => FigureBounds { at_first: 0, least: -200, most: 200 },
+        Critical = "Critical" => FigureBounds { at_first: 10, least: 3, most: 13 },
     }
 }
 
@@ -44,7 +53,7 @@ crate::choices! {
 #[serde(deny_unknown_fields)]
 pub struct Tray {
     pub dice: Text<TYPED>,
-    pub target: Option<Int<-1_000_000_000, 1_000_000_000>>,
+    pub target: Option<TargetTotal>,
     /// Whether the target is to be stayed under rather than reached.
     pub at_most: bool,
     /// A second roll to compare with.
@@ -64,6 +73,11 @@ impl Tray {
     /// The roll that was made `back` rolls before the last.
     pub fn entry(&self, back: usize) -> Option<&Entry> {
         self.history.iter().nth_back(back)
+    }
+
+    /// Takes a saved roll's dice and its target, or its lack of one.
+    pub fn take_up(&mut self, roll: &SavedRoll) {
+        (self.dice, self.target, self.at_most) = (roll.dice.clone(), roll.target, roll.at_most);
     }
 
     pub fn record(&mut self, entry: &Entry) {

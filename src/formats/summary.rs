@@ -1,6 +1,9 @@
 //! Enough of a record to list it.
 
+use std::sync::Arc;
+
 use super::Fault;
+use super::dice::SavedRoll;
 use super::record::{Kind, Record};
 use crate::play::{Id, System, Watch, words};
 use crate::systems::SystemId;
@@ -19,6 +22,10 @@ pub struct Summary {
     pub watch: Watch,
     /// How many spells a caster has saved.
     pub spells: usize,
+    /// The ids that a link to any of a caster's spells would have.
+    pub spell_ids: Arc<[Id]>,
+    /// A saved roll, which is small enough to list whole.
+    pub roll: Option<SavedRoll>,
     /// The house rules that a caster plays by.
     pub house_rules: Option<Id>,
 }
@@ -43,6 +50,7 @@ impl Record {
                     status: S::status(&player.caster),
                     watch: S::watch(&player.caster),
                     spells: player.spellbook.len(),
+                    spell_ids: player.spell_ids().collect(),
                     house_rules: player.profile.house_rules,
                     ..blank
                 }
@@ -55,7 +63,8 @@ impl Record {
             Kind::Roll => {
                 let roll = self.saved_roll()?;
                 let name = words::name_or(&roll.name, &roll.dice).into();
-                Summary { id: roll.id, name, status: roll.dice.to_string(), ..blank }
+                let (id, status) = (roll.id, roll.dice.to_string());
+                Summary { id, name, status, roll: Some(roll), ..blank }
             }
             Kind::Tray => {
                 let status = words::count(self.tray()?.history.len() as i32, "roll");

@@ -36,7 +36,7 @@ fn of_table(
     for row in new.iter().filter(|row| !old.contains(row)) {
         let before = lost.iter().position(|lost| lost[0] == row[0]).map(|place| lost.remove(place));
         let mut cells = String::new();
-        for (index, Column { name: column, cell: kind }) in columns.iter().enumerate().skip(1) {
+        for (index, Column { name: column, cell: kind, .. }) in columns.iter().enumerate().skip(1) {
             let cell = words::name_or(&row[index], "none");
             let written = match before.map(|before| &before[index]) {
                 Some(was) if *was != row[index] => {

@@ -9,7 +9,7 @@ use std::ops::{Deref, RangeInclusive};
 use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::dice::RandomDice;
+use crate::dice::{RandomDice, typed};
 
 /// Reads on from the name of a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -145,6 +145,16 @@ pub struct Id(u64);
 impl Id {
     pub fn random(dice: &mut RandomDice) -> Self {
         Self(dice.bits() >> 16)
+    }
+
+    /// The id of a spell that is made from the one with this id by giving it a new `name`. It is
+    /// worked out (by FNV-1a) rather than drawn, so that a link can have it before it is saved.
+    pub fn renamed(self, name: &str) -> Self {
+        let bytes = self.0.to_le_bytes().into_iter().chain(typed::folded(name).into_bytes());
+        let hash = bytes.fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        Self(hash >> 16)
     }
 
     /// Reads what `to_string` wrote.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Int, LedgerId, List, Name, ProblemKey};
+use super::{Int, LedgerId, List, Name, ProblemKey, ProblemKind};
 
 /// A change to one ledger's total.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,11 @@ impl GmCalls {
             // No system has as many kinds of problem or of ledger as these lists hold.
             _ = self.overruled.add(problem.into());
         }
+    }
+
+    /// Ends the overrules that last for one cast.
+    pub fn end_passing<K: ProblemKind>(&mut self) {
+        self.overruled.retain(|key| K::PASSING.iter().all(|kind| kind.name() != &**key));
     }
 
     /// The change to that ledger; one that changes nothing if the GM has made none.

@@ -28,6 +28,14 @@ pub struct Change {
 pub struct Row<'a>(Vec<&'a str>);
 
 impl<'a> Row<'a> {
+    pub(super) fn of(cells: &'a [String]) -> Self {
+        Self(cells.iter().map(String::as_str).collect())
+    }
+
+    pub fn cells(&self) -> &[&'a str] {
+        &self.0
+    }
+
     pub fn text(&self, column: usize) -> &'a str {
         self.0.get(column).copied().unwrap_or("")
     }
@@ -147,9 +155,7 @@ impl HouseRules {
 
     pub fn rows<'a>(&'a self, ruling: &'a Ruling) -> Vec<Row<'a>> {
         match (self.changed(ruling), &ruling.form) {
-            (Some(Setting::Rows(rows)), _) => {
-                rows.iter().map(|row| Row(row.iter().map(String::as_str).collect())).collect()
-            }
+            (Some(Setting::Rows(rows)), _) => rows.iter().map(|row| Row::of(row)).collect(),
             (_, Form::Table { rows, .. }) => {
                 rows.lines().map(|row| Row(row.split('|').map(str::trim).collect())).collect()
             }

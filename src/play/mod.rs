@@ -30,6 +30,7 @@ mod pool;
 mod problem;
 mod quote;
 mod reach;
+mod received;
 mod reference;
 mod ruling;
 mod search;
@@ -52,6 +53,7 @@ pub use glossary::{Definition, Glossary};
 pub use gm::{Adjustment, GmCalls};
 pub use halt::{Halt, Refusal};
 pub use house_rules::{Change, HouseRules, Row, RulesError, Setting};
+pub use house_table::{EditedRow, TableError};
 pub use journal::{
     Context, Field, Journal, JournalError, LOG_ENTRIES, LogPages, Progress, UNDO_STEPS, UndoPages,
     UndoStep,
@@ -69,8 +71,11 @@ pub use pool::follow_maximum;
 pub use problem::{Problem, ProblemKey, ProblemKind, Problems, Severity};
 pub use quote::Quote;
 pub use reach::Reached;
+pub use received::{IfRenamed, Kept, OwnCopy, SpellChanges};
 pub use reference::{Topic, TopicRow};
-pub use ruling::{CELL_CHARACTERS, Cell, Column, Form, Ruling, SettingError, TABLE_ROWS};
+pub use ruling::{
+    CELL_CHARACTERS, Cell, Column, EditCheck, Form, Ruling, SettingError, TABLE_ROWS,
+};
 pub use search::least;
 pub use spell::{Example, Spell, spell_title};
 pub use spellbook::{Displaced, Saved};

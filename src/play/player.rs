@@ -69,6 +69,15 @@ impl<S: System> Player<S> {
         }
     }
 
+    /// A ready-made caster for this one's table, with the same house rules and way of rolling.
+    pub fn newcomer(&self, dice: &mut RandomDice) -> Self {
+        let mut new = Self::ready_made(dice);
+        new.profile.house_rules = self.profile.house_rules;
+        new.profile.real_dice = self.profile.real_dice;
+        new.casting = S::casting_beside(&self.casting);
+        new
+    }
+
     /// Plays `action`, or says why not. Unless it is done, the caster is as before.
     pub fn play(
         &mut self,
@@ -127,6 +136,9 @@ impl<S: System> Player<S> {
         let progress = self.journal.play(attempt, &mut self.caster, context)?;
         if progress == Progress::Done && !corrects {
             S::played(&action, &mut self.casting);
+            if S::spell_cast(&action) == Some(self.draft.id) {
+                self.draft.gm.end_passing::<S::Flaw>();
+            }
         }
         Ok(progress)
     }

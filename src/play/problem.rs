@@ -16,21 +16,33 @@ crate::choices! {
 
 /// A system's list of what can be wrong with a spell. Their names are not shown, but are stored
 /// with a GM's overrules.
-pub trait ProblemKind: Choice {}
+pub trait ProblemKind: Choice {
+    /// Those that come of how things stand, such as too little mana, rather than of what the spell
+    /// or the sheet is. An overrule of one lasts for one cast, and is not saved with the spell.
+    const PASSING: &'static [Self];
+}
 
 /// Any system's [`ProblemKind`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ProblemKey(&'static str);
+pub struct ProblemKey {
+    name: &'static str,
+    is_passing: bool,
+}
 
 impl ProblemKey {
     pub fn as_str(self) -> &'static str {
-        self.0
+        self.name
+    }
+
+    /// Whether it is one of [`ProblemKind::PASSING`].
+    pub fn is_passing(self) -> bool {
+        self.is_passing
     }
 }
 
 impl<K: ProblemKind> From<K> for ProblemKey {
     fn from(kind: K) -> Self {
-        Self(kind.name())
+        Self { name: kind.name(), is_passing: K::PASSING.contains(&kind) }
     }
 }
 
@@ -46,6 +58,15 @@ pub struct Problem {
 impl Problem {
     pub fn blocks(&self) -> bool {
         self.severity != Severity::Advice && !self.overruled
+    }
+
+    /// What its reason is headed with.
+    pub fn state(&self) -> &'static str {
+        match (self.overruled, self.key.is_passing) {
+            (false, _) => self.severity.name(),
+            (true, false) => "Overruled by the GM",
+            (true, true) => "Overruled for one cast",
+        }
     }
 }
 

@@ -18,6 +18,12 @@ pub struct Quote {
 }
 
 impl Quote {
+    /// Whether something about the spell or the sheet, rather than a passing shortage, stands in
+    /// the way of casting.
+    pub fn is_out_of_reach(&self) -> bool {
+        self.problems.iter().any(|problem| problem.blocks() && !problem.key.is_passing())
+    }
+
     /// The spell as text for chat.
     pub fn written(&self, game: &Game, name: &str, note: &str) -> String {
         let mut text = format!("{name} ({})\n{}", game.name, self.summary);

@@ -2,7 +2,7 @@
 //!
 //! A system only declares these. One page edits them all.
 
-use super::{OutOfRange, Setting, Source, check_range};
+use super::{EditedRow, OutOfRange, Setting, Source, check_range};
 use crate::dice::typed::{self, same_name};
 
 /// The most rows in a house table.
@@ -74,15 +74,31 @@ pub enum Form {
     },
 }
 
+/// Says in whole sentences why an edit would do nothing, if it would.
+pub type EditCheck = fn(&EditedRow<'_>) -> Result<(), String>;
+
 #[derive(Debug)]
 pub struct Column {
     pub name: &'static str,
     pub cell: Cell,
+    pub is_key: bool,
+    pub(super) edit_check: Option<EditCheck>,
 }
 
 impl Column {
     pub const fn new(name: &'static str, cell: Cell) -> Self {
-        Self { name, cell }
+        Self { name, cell, is_key: false, edit_check: None }
+    }
+
+    /// The rules find a row by its key columns, so no edit may give two rows the same cells in all
+    /// of them, or leave one blank.
+    pub const fn key(self) -> Self {
+        Self { is_key: true, ..self }
+    }
+
+    /// Has `check` pass each edit that changes this column. Stored tables are not held to it.
+    pub const fn checked(self, check: EditCheck) -> Self {
+        Self { edit_check: Some(check), ..self }
     }
 
     /// Checks that `text` is as [`Cell::clean`] would store it.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GmCalls, Id, Name, Note, words};
+use super::{GmCalls, Id, Name, Note, ProblemKind, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,16 @@ impl<D> Spell<D> {
 
     pub fn title(&self) -> &str {
         spell_title(&self.name)
+    }
+
+    /// The spell as it is kept for later: without the overrules that last for one cast.
+    pub fn kept<K: ProblemKind>(&self) -> Self
+    where
+        D: Clone,
+    {
+        let mut spell = self.clone();
+        spell.gm.end_passing::<K>();
+        spell
     }
 }
 

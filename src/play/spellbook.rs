@@ -1,7 +1,6 @@
 //! Moving spells between the builder and the spellbook.
 
-use super::{HouseRules, Id, ListFull, Player, Quote, Spell, System, words};
-use crate::dice::RandomDice;
+use super::{HouseRules, Id, ListFull, Player, Quote, Spell, System};
 use crate::dice::typed::same_name;
 
 /// A newly saved spell becomes a favourite while there are fewer than this.
@@ -51,9 +50,13 @@ impl Displaced {
 }
 
 impl<S: System> Player<S> {
-    /// Whether `spell` is in the spellbook just as it is.
+    pub(super) fn as_kept(spell: &Spell<S::Design>) -> Spell<S::Design> {
+        spell.kept::<S::Flaw>()
+    }
+
+    /// Whether `spell` is in the spellbook just as it would be saved.
     pub fn has_saved(&self, spell: &Spell<S::Design>) -> bool {
-        self.saved(spell.id) == Some(spell)
+        self.saved(spell.id).map(Self::as_kept) == Some(Self::as_kept(spell))
     }
 
     pub fn saved(&self, id: Id) -> Option<&Spell<S::Design>> {
@@ -77,36 +80,60 @@ impl<S: System> Player<S> {
         true
     }
 
+    /// Whether nothing is lost when `spell` leaves the builder.
+    pub(super) fn can_be_had_again(&self, spell: &Spell<S::Design>, rules: &HouseRules) -> bool {
+        self.has_saved(spell) || Self::is_example(spell) || S::is_stock(spell, rules)
+    }
+
     /// Puts `spell` in the builder.
-    pub fn open(&mut self, spell: Spell<S::Design>, rules: &HouseRules) -> Displaced {
-        let old = std::mem::replace(&mut self.draft, spell);
+    pub fn open(&mut self, mut spell: Spell<S::Design>, rules: &HouseRules) -> Displaced {
+        spell.gm.end_passing::<S::Flaw>();
+        let old = Self::as_kept(&std::mem::replace(&mut self.draft, spell));
         S::opened(&mut self.casting);
-        if self.has_saved(&old) || Self::is_example(&old) || S::is_stock(&old, rules) {
+        if self.can_be_had_again(&old, rules) {
             return Displaced::NothingLost;
         }
         let name = old.title().into();
         if self.put_aside(old) { Displaced::SetAside(name) } else { Displaced::Dropped(name) }
     }
 
+    /// The id that `spell` would be saved under: its own, unless it is a saved spell with a new
+    /// name.
+    pub(super) fn id_to_save(&self, spell: &Spell<S::Design>) -> Id {
+        if self.saved(spell.id).is_none_or(|saved| same_name(&saved.name, &spell.name)) {
+            return spell.id;
+        }
+        // The same change can be saved twice, and should not then be kept twice.
+        let kept = Self::as_kept(spell);
+        let is_twin = |saved: &&Spell<S::Design>| {
+            saved.name == kept.name && Spell { id: kept.id, ..Self::as_kept(saved) } == kept
+        };
+        if let Some(twin) = self.spellbook.iter().find(is_twin) {
+            return twin.id;
+        }
+        let mut id = spell.id.renamed(&spell.name);
+        for _ in &self.spellbook {
+            if self.saved(id).is_none() {
+                break;
+            }
+            id = id.renamed(&spell.name);
+        }
+        id
+    }
+
     /// Saves the draft. Under a new name it becomes a new spell, and the one that it began as is
     /// kept.
-    pub fn save_draft(&mut self, dice: &mut RandomDice) -> Result<Saved, ListFull> {
-        let renamed = |saved: &Spell<S::Design>| !same_name(&saved.name, &self.draft.name);
-        if self.saved(self.draft.id).is_some_and(renamed) {
-            // A link can be saved twice, and should not then be kept twice.
-            let is_twin =
-                |saved: &&Spell<S::Design>| **saved == Spell { id: saved.id, ..self.draft.clone() };
-            let twin = self.spellbook.iter().find(is_twin);
-            self.draft.id = twin.map_or_else(|| Id::random(dice), |twin| twin.id);
-        }
-        match self.spellbook.iter_mut().find(|saved| saved.id == self.draft.id) {
-            Some(saved) if *saved == self.draft => Ok(Saved::Unchanged),
+    pub fn save_draft(&mut self) -> Result<Saved, ListFull> {
+        self.draft.id = self.id_to_save(&self.draft);
+        let spell = Self::as_kept(&self.draft);
+        match self.spellbook.iter_mut().find(|saved| saved.id == spell.id) {
+            Some(saved) if *saved == spell => Ok(Saved::Unchanged),
             Some(saved) => {
-                saved.clone_from(&self.draft);
+                *saved = spell;
                 Ok(Saved::Replaced)
             }
             None => {
-                self.spellbook.add(self.draft.clone())?;
+                self.spellbook.add(spell)?;
                 if self.profile.favourites.len() < FIRST_FAVOURITES {
                     self.profile.favourites.add(self.draft.id)?;
                 }
@@ -128,9 +155,14 @@ impl<S: System> Player<S> {
 
     /// What `spell` would come to if it were opened now.
     pub fn quote_for(&self, spell: &Spell<S::Design>, rules: &HouseRules) -> Quote {
+        S::quote(&self.caster, &Self::as_kept(spell), &self.fresh_casting(), rules)
+    }
+
+    /// The casting as it would be if another spell were opened.
+    pub(super) fn fresh_casting(&self) -> S::Casting {
         let mut casting = self.casting.clone();
         S::opened(&mut casting);
-        S::quote(&self.caster, spell, &casting, rules)
+        casting
     }
 
     /// The spellbook, then any more spells that the caster has without saving them.
@@ -138,22 +170,5 @@ impl<S: System> Player<S> {
         let granted = S::granted(&self.caster, rules).into_iter();
         let unsaved = granted.filter(|spell| self.saved(spell.id).is_none());
         self.spellbook.iter().cloned().chain(unsaved).collect()
-    }
-
-    /// How `theirs` differs from this caster's own copy of it, if they have one.
-    pub fn changes_from_saved(
-        &self,
-        theirs: &Spell<S::Design>,
-        rules: &HouseRules,
-    ) -> Option<Vec<String>> {
-        let ours = self.saved(theirs.id).or((self.draft.id == theirs.id).then_some(&self.draft))?;
-        let mut changes =
-            self.quote_for(ours, rules).changes_to(&self.quote_for(theirs, rules), S::GAME);
-        words::note_change(&mut changes, "Name", &ours.name, &theirs.name);
-        words::note_change(&mut changes, "Notes", &ours.note, &theirs.note);
-        if changes.is_empty() && ours != theirs {
-            changes.push("A detail that does not move its figures".into());
-        }
-        Some(changes)
     }
 }

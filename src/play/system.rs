@@ -6,7 +6,8 @@ use std::fmt::Debug;
 use super::grimoire::{CardEntry, Figure, Idea, Recipe};
 use super::{
     Adviser, Archetype, Clock, Example, Glossary, Halt, HouseRules, Id, Importer, Lasting,
-    LessonStep, Question, Quote, Refusal, Ruling, Spell, Stat, Stored, Tally, Target, Topic, Turn,
+    LessonStep, ProblemKind, Question, Quote, Refusal, Ruling, Spell, Stat, Stored, Tally, Target,
+    Topic, Turn,
 };
 
 /// A game's names and credits.
@@ -63,6 +64,8 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     type Action: Stored;
     /// Why the rules turn down an action.
     type Refusal: Refusal;
+    /// What can be wrong with a spell.
+    type Flaw: ProblemKind;
 
     const GAME: &'static Game;
 
@@ -129,6 +132,14 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// The action that moves the caster's clock on by `seconds`, or with `None` by one of the
     /// game's rounds.
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Self::Action;
+
+    /// The spell that `action` casts or begins, if it does. That uses up its passing overrules.
+    fn spell_cast(action: &Self::Action) -> Option<Id>;
+
+    /// What a new caster's casting takes from that of another at the same table.
+    fn casting_beside(_other: &Self::Casting) -> Self::Casting {
+        Self::Casting::default()
+    }
 
     fn quote(
         caster: &Self::Caster,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::dice::{Chance, Distribution};
-use crate::formats::dice::Tray;
+use crate::formats::dice::{SavedRoll, TargetTotal, Tray};
 use crate::play::words;
 
 /// It is written as "15 or more".
@@ -17,8 +17,15 @@ pub enum Aim {
 impl Aim {
     /// `None` if the tray has no target.
     pub fn of(tray: &Tray) -> Option<Self> {
-        let target = tray.target?.get();
-        Some(if tray.at_most { Self::AtMost(target) } else { Self::AtLeast(target) })
+        Some(Self::new(tray.target?, tray.at_most))
+    }
+
+    pub fn of_saved(roll: &SavedRoll) -> Option<Self> {
+        Some(Self::new(roll.target?, roll.at_most))
+    }
+
+    fn new(target: TargetTotal, at_most: bool) -> Self {
+        if at_most { Self::AtMost(target.get()) } else { Self::AtLeast(target.get()) }
     }
 
     /// The totals that meet it.

@@ -19,8 +19,8 @@ crate::choices! {
     pub enum GameRoll: named -> &'static [Figure] {
         OpenEnded = "Open-ended d100" => &[Figure::Bonus],
         Step = "Step dice" => &[Figure::Step],
-        Check = "Check" => &[Figure::MagicPower],
-        Power = "Power table" => &[Figure::Power, Figure::MagicPower],
+        Check = "Check" => &[Figure::MagicPower, Figure::CheckModifier],
+        Power = "Power table" => &[Figure::Power, Figure::MagicPower, Figure::Critical],
         Test = "Standard test" => &[Figure::Level],
         Draw = "Mana draw" => &[Figure::ManaControl],
         Success = "3d6 against skill" => &[Figure::Skill],
@@ -53,7 +53,7 @@ pub static GAMES: [GameDice; 5] = [
     GameDice {
         system: SystemId::SwordWorld,
         name: "Sword World",
-        figures: &[Figure::MagicPower, Figure::Power],
+        figures: &[Figure::MagicPower, Figure::CheckModifier, Figure::Power, Figure::Critical],
         rolls: &[GameRoll::Check, GameRoll::Power],
     },
     GameDice {
@@ -84,7 +84,7 @@ impl GameRoll {
                 Ok(dice) => format!("{} ({} dice)", dice.written, dice.origin.source.name()),
                 Err(fault) => fault.to_string(),
             },
-            Self::Check => format!("2d6{}", words::signed(figure(Figure::MagicPower))),
+            Self::Check => format!("2d6{}", words::signed(check_bonus(tray))),
             Self::Power => format!("averages {}", power(tray).distribution().average()),
             Self::Test => to_succeed(Test { level: figure(Figure::Level) }.chance(USUAL_TARGET)),
             Self::Draw => {
@@ -99,7 +99,12 @@ impl GameRoll {
     pub(super) fn title(self, tray: &Tray) -> String {
         let figure =
             |&used: &Figure| format!("{} {}", used.name(), words::number(tray.figure(used)));
-        let figures: Vec<String> = self.named().iter().map(figure).collect();
+        let goes_unsaid = |used: Figure| {
+            matches!(used, Figure::CheckModifier | Figure::Critical)
+                && tray.figure(used) == used.bounds().at_first
+        };
+        let said = self.named().iter().filter(|used| !goes_unsaid(**used));
+        let figures: Vec<String> = said.map(figure).collect();
         format!("{}, {}", self.name(), figures.join(", "))
     }
 
@@ -126,7 +131,7 @@ impl GameRoll {
                 }
             }
             Self::Check => {
-                let check = Check::roll(dice, figure(Figure::MagicPower))?;
+                let check = Check::roll(dice, check_bonus(tray))?;
                 let reading = Reading::total(check.total);
                 match check.automatic {
                     Some(Automatic::Success) => reading.saying("Automatic success", Tone::Good),
@@ -156,8 +161,13 @@ impl GameRoll {
     }
 }
 
+fn check_bonus(tray: &Tray) -> i32 {
+    tray.figure(Figure::MagicPower) + tray.figure(Figure::CheckModifier)
+}
+
 fn power(tray: &Tray) -> Power {
-    Power { bonus: tray.figure(Figure::MagicPower), ..Power::new(tray.figure(Figure::Power)) }
+    let (bonus, threshold) = (tray.figure(Figure::MagicPower), tray.figure(Figure::Critical));
+    Power { bonus, threshold, ..Power::new(tray.figure(Figure::Power)) }
 }
 
 fn read_power(roll: Roll) -> Reading {

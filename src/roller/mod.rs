@@ -4,6 +4,7 @@ mod aim;
 mod chart;
 mod games;
 mod notation;
+mod own_figures;
 mod throw;
 mod working;
 
@@ -11,6 +12,7 @@ pub use aim::Aim;
 pub use chart::{HistogramBar, OddsRow, histogram, odds_table};
 pub use games::{GAMES, GameDice, GameRoll};
 pub use notation::{Notation, roll_to_save};
+pub use own_figures::OwnFigures;
 pub use throw::{Throw, Thrown};
 pub use working::{Alike, Working};
 

@@ -2,7 +2,7 @@
 
 use super::{RollError, chart};
 use crate::dice::{Distribution, Expression, Extremes, NotationError};
-use crate::formats::dice::SavedRoll;
+use crate::formats::dice::{SavedRoll, Tray};
 use crate::play::{Id, words};
 
 /// How many characters are quoted before and after a fault.
@@ -53,16 +53,17 @@ impl Notation {
     }
 }
 
-/// `dice` as a roll to save, named after themselves if `name` is blank. It takes the place of the
-/// `saved` roll of that name, if there is one.
+/// The tray's dice and target as a roll to save, named after the dice if `name` is blank. It takes
+/// the place of the `saved` roll of that name, if there is one.
 pub fn roll_to_save(
     name: &str,
-    dice: &str,
+    tray: &Tray,
     saved: &[SavedRoll],
     new_id: Id,
 ) -> Result<SavedRoll, RollError> {
+    let Tray { ref dice, target, at_most, .. } = *tray;
     parse(dice)?;
     let name = words::name_or(name, dice).trim().into();
     let id = saved.iter().find(|roll| roll.name == name).map_or(new_id, |roll| roll.id);
-    Ok(SavedRoll { id, name, dice: dice.trim().into() })
+    Ok(SavedRoll { id, name, dice: dice.trim().into(), target, at_most })
 }

@@ -26,7 +26,6 @@ use commit::Commit;
 pub use commit::Reversal;
 pub use listing::Listed;
 pub use party::{ClockMove, Moved, Outcome};
-pub use received::Kept;
 pub use restore::{Accepted, Pick, Take};
 pub use storage::{Full, Storage, StoredText};
 pub use usage::{RecordSize, Usage};

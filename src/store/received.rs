@@ -1,20 +1,12 @@
 //! Giving a spell or house rules that have come by link to the casters on this device.
 
-use super::{Reversal, Store};
+use super::{OpenCaster, Reversal, Store};
 use crate::formats::offer::Offer;
 use crate::formats::record::Kind;
 use crate::formats::summary::Summary;
-use crate::play::{Displaced, HouseRules, Id, ListFull, Saved, Spell, System};
+use crate::play::{HouseRules, Id, IfRenamed, Kept, Spell, System};
 use crate::systems::SystemId;
 use crate::with_system;
-
-/// What keeping a spell did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Kept {
-    /// If the spellbook is full, the spell is only in the builder.
-    pub saved: Result<Saved, ListFull>,
-    pub displaced: Displaced,
-}
 
 impl Store {
     /// Whoever the builder would open, unless it would have to create someone.
@@ -24,21 +16,42 @@ impl Store {
         found.or(casters.first()).map(|caster| caster.id)
     }
 
+    /// Whom a linked spell is most likely for: a caster who has it, and failing that whoever the
+    /// builder would open.
+    pub fn likely_owner(&mut self, system: SystemId, spell: Id) -> Option<Id> {
+        let (likely, casters) = (self.likely_caster(system), self.summaries(Kind::Caster, system));
+        let owners = casters.iter().filter(|caster| caster.spell_ids.contains(&spell));
+        owners.map(|owner| owner.id).min_by_key(|id| Some(*id) != likely).or(likely)
+    }
+
+    /// Whom a new caster takes their house rules and dice from, if there is anyone.
+    pub fn open_likely_caster<S: System>(&mut self) -> Option<OpenCaster<S>> {
+        self.likely_caster(SystemId::of::<S>()).and_then(|id| self.open_caster(id))
+    }
+
     /// Opens `spell` in a caster's builder and saves it, as one step for Undo, and makes them the
-    /// one in use. With no `caster` it goes to a new, ready-made one.
-    pub fn keep_spell<S: System>(&mut self, caster: Option<Id>, spell: Spell<S::Design>) -> Kept {
+    /// one in use. With no `caster` it goes to a new one.
+    pub fn keep_spell<S: System>(
+        &mut self,
+        caster: Option<Id>,
+        spell: Spell<S::Design>,
+        if_renamed: IfRenamed,
+    ) -> Kept {
         let found = caster.and_then(|id| self.open_caster::<S>(id));
-        let mut open = found.unwrap_or_else(|| self.create_ready_made());
+        let mut open = found.unwrap_or_else(|| match self.open_likely_caster::<S>() {
+            Some(other) => {
+                let newcomer = other.player.newcomer(&mut self.random);
+                self.create_caster(newcomer)
+            }
+            None => self.create_ready_made(),
+        });
         self.take_up(SystemId::of::<S>(), open.id());
         let label = format!("Save {}", spell.title());
         let (player, rules) = open.at_play();
-        player.set_aside.retain(|aside| *aside != spell);
-        let displaced =
-            if player.draft == spell { Displaced::NothingLost } else { player.open(spell, rules) };
-        let saved = player.save_draft(&mut self.random);
+        let kept = player.receive(spell, if_renamed, rules);
         open.note_changes(&label, None);
         open.commit(self);
-        Kept { saved, displaced }
+        kept
     }
 
     /// What would change in going from the house rules with the id `from`, or the defaults if there

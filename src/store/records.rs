@@ -8,6 +8,7 @@ use crate::formats::backup::Backup;
 use crate::formats::dice::{SavedRoll, Tray};
 use crate::formats::history::Stamp;
 use crate::formats::record::{DatedRules, Kind, Record, RuleSet};
+use crate::formats::summary::Summary;
 use crate::formats::{Fault, draft};
 use crate::play::Id;
 use crate::systems::SystemId;
@@ -52,10 +53,8 @@ impl Store {
     /// In order of name.
     pub fn saved_rolls(&mut self) -> Vec<SavedRoll> {
         let rolls = self.summaries(Kind::Roll, SystemId::default()).into_iter();
-        let roll =
-            |id, name: &str, dice: &str| SavedRoll { id, name: name.into(), dice: dice.into() };
-        let mut rolls: Vec<_> =
-            rolls.map(|found| roll(found.id, &found.name, &found.status)).collect();
+        let named = |Summary { name, roll, .. }| Some(SavedRoll { name: (*name).into(), ..roll? });
+        let mut rolls: Vec<_> = rolls.filter_map(named).collect();
         rolls.sort_by_cached_key(|roll| typed::folded(&roll.name));
         rolls
     }

@@ -193,7 +193,8 @@ test("a system's tab puts its own dice first", async ({ app }) => {
   await app.tab("Dice");
   await expect(app.main.getByRole("heading", { level: 2 }).first()).toHaveText("Conquest");
   await roll(app, "97 10", /^Open-ended d100/);
-  await app.shows({ Total: 107 });
+  // Creation 50 and Fire 15, less a quarter of 25 Mana, make 59.
+  await app.shows({ Total: 107 + 59 });
   await app.open("#/leyline/dice");
   await expect(app.main.getByRole("heading", { level: 2 }).first()).toHaveText("Ley line");
   await expect(app.button(/^Step dice/)).toContainText("7 + 3d6 - 10 (house dice)");

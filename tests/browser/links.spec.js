@@ -167,9 +167,13 @@ test("house rules reprice spells, leave the log, and pass to a second profile", 
   await friend.press("Accept");
   await friend.shows({ Cost: 33, Chance: "68.0%" });
 
-  // Another campaign's caster keeps the defaults.
+  // A new caster joins the same table, and can leave it for another campaign.
   await friend.tab("Caster");
   await friend.press("New caster");
+  await friend.tab("Build");
+  await friend.shows({ Cost: 33 });
+  await friend.open("#/conquest/house-rules");
+  await friend.pick("Plays by", "The defaults");
   await friend.tab("Build");
   await friend.shows({ Cost: 25 });
 });

@@ -2,6 +2,7 @@
 
 mod notation;
 mod outside;
+mod own_figures;
 mod properties;
 mod roller;
 mod stored;

@@ -150,9 +150,21 @@ fn wide_rolls_are_grouped_evenly() {
 #[test]
 fn saving_under_a_name_again_replaces_that_roll() {
     let (first, second) = (Id::from(1), Id::from(2));
-    let saved = [roll_to_save(" Axe ", "1d12+3", &[], first).unwrap()];
-    assert_eq!(roll_to_save("Axe", "2d12", &saved, second).unwrap().id, first);
-    let unnamed = roll_to_save("", " 2d6 ", &saved, second).unwrap();
+    let saved = [roll_to_save(" Axe ", &tray("1d12+3"), &[], first).unwrap()];
+    assert_eq!(roll_to_save("Axe", &tray("2d12"), &saved, second).unwrap().id, first);
+    let unnamed = roll_to_save("", &tray(" 2d6 "), &saved, second).unwrap();
     assert_eq!((unnamed.id, &*unnamed.name), (second, "2d6"));
-    assert!(roll_to_save("Axe", "2d6+", &saved, second).is_err());
+    assert!(roll_to_save("Axe", &tray("2d6+"), &saved, second).is_err());
+}
+
+#[test]
+fn a_saved_roll_brings_its_own_target_or_none() {
+    let save = |tray: &Tray| roll_to_save("", tray, &[], Id::from(1)).unwrap();
+    let dodge = save(&Tray { target: Some(9.into()), at_most: true, ..tray("3d6") });
+    let mut page = Tray { target: Some(2.into()), ..tray("1d20") };
+    page.take_up(&dodge);
+    let dodged = throw(Thrown::Notation, &page, "3 3 4").unwrap();
+    assert_eq!(told(&dodged.entry), ("Failure", 10, "9 or less"));
+    page.take_up(&save(&tray("1d12")));
+    assert_eq!(told(&throw(Thrown::Notation, &page, "10").unwrap().entry), ("", 10, ""));
 }

@@ -95,7 +95,7 @@ fn any_run_of_changes_is_undone_step_by_step() {
                 }),
                 4 => table.change("Save", None, |player| {
                     player.draft.id = id;
-                    player.save_draft(&mut RandomDice::seeded(1)).unwrap();
+                    player.save_draft().unwrap();
                 }),
                 5 if !table.player.spellbook.is_empty() => table.change("Delete", None, |player| {
                     player.delete_spell(player.spellbook[pick % player.spellbook.len()].id);

@@ -73,8 +73,8 @@ fn an_edit_that_is_put_back_leaves_no_step() {
 
 #[test]
 fn the_draft_leaves_the_saved_spell_alone_and_a_new_name_makes_a_new_spell() {
-    let (mut player, mut dice) = (Table::new().player, RandomDice::seeded(9));
-    assert_eq!(player.save_draft(&mut dice), Ok(Saved::Unchanged));
+    let mut player = Table::new().player;
+    assert_eq!(player.save_draft(), Ok(Saved::Unchanged));
     player.draft.design.range = Range::Touch;
     assert_eq!(
         (player.has_saved(&player.draft), player.spellbook[0].design.range),
@@ -83,11 +83,11 @@ fn the_draft_leaves_the_saved_spell_alone_and_a_new_name_makes_a_new_spell() {
 
     player.draft.name = "Fire hand".into();
     let renamed = player.draft.clone();
-    assert_eq!(player.save_draft(&mut dice), Ok(Saved::Added));
+    assert_eq!(player.save_draft(), Ok(Saved::Added));
     player.draft = renamed;
-    assert_eq!(player.save_draft(&mut dice), Ok(Saved::Unchanged));
+    assert_eq!(player.save_draft(), Ok(Saved::Unchanged));
     player.draft.design.range = Range::Yard;
-    assert_eq!(player.save_draft(&mut dice), Ok(Saved::Replaced));
+    assert_eq!(player.save_draft(), Ok(Saved::Replaced));
     assert_eq!(
         player.spellbook.iter().map(|spell| spell.design.range).collect::<Vec<_>>(),
         [Range::Yards25, Range::Yard]

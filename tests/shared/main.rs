@@ -12,7 +12,9 @@ mod layouts;
 mod learning;
 mod links;
 mod lists;
+mod overrules;
 mod records;
+mod sharing_back;
 #[path = "../support/mod.rs"]
 mod support;
 mod systems;

@@ -13,7 +13,12 @@ fn everything_deleted_can_be_brought_back_after_a_reload() {
     let mut maren = store.caster_in_use();
     cast(&mut store, &mut maren);
     add_a_die(&mut store, &mut maren);
-    let roll = SavedRoll { id: store.new_id(), name: "Axe".into(), dice: "1d12+3".into() };
+    let roll = SavedRoll {
+        id: store.new_id(),
+        name: "Axe".into(),
+        dice: "1d12+3".into(),
+        ..SavedRoll::default()
+    };
     store.save_roll(&roll);
     let keys = [maren.key(), Kind::Roll.key(roll.id), store.caster_in_use::<TitanMagic>().key()];
     let before = store.backup();

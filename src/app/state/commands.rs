@@ -51,6 +51,8 @@ pub trait Commands: Send + Sync {
     fn favourites(&self) -> Vec<ListedSpell>;
     fn set_aside(&self) -> Vec<ListedSpell>;
     fn saved_quote(&self, id: Id) -> Option<Quote>;
+    /// Tracks all that a saved spell's quote depends on, but not the spell in the builder.
+    fn track_saved_quotes(&self);
     /// The examples, each with what it does as its note.
     fn examples(&self) -> Vec<PrintedSpell>;
     /// The spellbook, then any more spells that the caster has without saving them.
@@ -60,7 +62,7 @@ pub trait Commands: Send + Sync {
     fn caster_link(&self) -> String;
     /// The storage keys of the caster, then of their house rules.
     fn keys(&self) -> Vec<String>;
-    /// Stores a ready-made caster, or a copy of this one, and makes them the one in use.
+    /// Stores a new caster for this one's table, or a copy of this one, and takes them up.
     fn create(&self, name: &str, is_copy: bool);
     /// Saves the caster's house rules, starting a set of their own if they have none.
     fn set_rules(&self, label: &str, rules: HouseRules);
@@ -137,15 +139,12 @@ impl<S: System> Commands for Session<S> {
     }
 
     fn save_spell(&self) {
-        let app = self.opened.app;
-        if !app.typing.allows_acting() {
+        if !self.opened.app.typing.allows_acting() {
             return;
         }
         let name = self.spell.read_untracked().title().to_string();
         self.edit(format!("Save {name}"), |player, _| {
-            if let Some(saved) =
-                Notices::get().attempt(app.with_dice(|dice| player.save_draft(dice)))
-            {
+            if let Some(saved) = Notices::get().attempt(player.save_draft()) {
                 Notices::get().say(saved.news(&name));
             }
         });
@@ -183,6 +182,12 @@ impl<S: System> Commands for Session<S> {
         self.with_player(|player, rules| Some(player.quote_for(player.saved(id)?, rules)))
     }
 
+    fn track_saved_quotes(&self) {
+        // Every change to the spellbook counts as a replacement.
+        self.opened.replacements.track();
+        _ = (self.caster.read(), self.casting.read(), self.rules.read());
+    }
+
     fn examples(&self) -> Vec<PrintedSpell> {
         self.with_player(|player, rules| {
             let examples = S::examples().into_iter().map(|example| PrintedSpell {
@@ -207,11 +212,9 @@ impl<S: System> Commands for Session<S> {
     }
 
     fn spell_link(&self) -> String {
-        self.with_player(|Player { caster, draft, casting, .. }, rules| {
-            // The rules that it follows may have changed since it last did.
-            let mut spell = draft.clone();
-            S::spell_changed(caster, draft, &mut spell, rules);
-            link::to_spell::<S>(&spell, S::figures(caster, &spell, casting), rules)
+        self.with_player(|player, rules| {
+            let spell = player.spell_to_share(rules);
+            link::to_spell::<S>(&spell, S::figures(&player.caster, &spell, &player.casting), rules)
         })
     }
 
@@ -229,7 +232,7 @@ impl<S: System> Commands for Session<S> {
         let mut player = if is_copy {
             caster.read_untracked().player.clone()
         } else {
-            app.with_dice(Player::ready_made)
+            app.with_dice(|dice| caster.read_untracked().player.newcomer(dice))
         };
         (player.profile.id, player.profile.name) = (app.new_id(), name.into());
         caster.set(app.write(|store| store.create_caster(player)));

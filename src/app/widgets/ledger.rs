@@ -109,18 +109,7 @@ pub fn ProblemList(
         view! {
             <div class="problem" data-blocks=move || is(|problem| problem.blocks())>
                 <p>
-                    <b>
-                        {move || {
-                            problem()
-                                .map(|problem| {
-                                    if problem.overruled {
-                                        "Overruled by the GM"
-                                    } else {
-                                        problem.severity.name()
-                                    }
-                                })
-                        }}
-                    </b>
+                    <b>{move || problem().map(|problem| problem.state())}</b>
                     " "
                     {move || problem().map(|problem| problem.reason)}
                 </p>

@@ -6,7 +6,7 @@ use spellwright::formats::link::{CHAT_CHARACTERS, MOST_CHARACTERS, ROUTE};
 
 use super::qr::QrPicture;
 use super::typing::{element_id, new_field, select_all};
-use super::{Button, Callout, Fold, Notices, Show, Style};
+use super::{Alert, Button, Callout, Fold, Notices, Show, Style, Typing};
 use crate::app::browser::{self, files, share};
 
 /// The other form that the thing can take.
@@ -17,7 +17,8 @@ pub enum ShareAs {
     Backup(Callback<(), String>),
 }
 
-/// It scrolls into view as it opens.
+/// It scrolls into view as it opens. While a field holds a refused figure, which the link would
+/// lack, it hands out nothing.
 #[component]
 pub fn SharePanel(
     #[prop(into)] title: Signal<String>,
@@ -25,8 +26,28 @@ pub fn SharePanel(
     also: ShareAs,
     #[prop(into)] on_done: Callback<()>,
 ) -> impl IntoView {
-    let (id, panel) = (StoredValue::new(element_id(new_field())), NodeRef::<Div>::new());
+    let (typing, panel) = (Typing::get(), NodeRef::<Div>::new());
     panel.on_load(|panel| browser::reveal(&panel));
+    view! {
+        <div class="card" node_ref=panel>
+            <Show
+                when=move || typing.is_refused()
+                fallback=move || view! { <Ways title payload also on_done /> }
+            >
+                <Alert text="Correct the marked figure first. The link will then appear here." />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Ways(
+    title: Signal<String>,
+    payload: Signal<String>,
+    also: ShareAs,
+    on_done: Callback<()>,
+) -> impl IntoView {
+    let id = StoredValue::new(element_id(new_field()));
     let link = Memo::new(move |_| format!("{}{ROUTE}{}", browser::site(), payload.read()));
     let opens = move || link.read().len() <= MOST_CHARACTERS;
     let is_long = move || link.read().len() > CHAT_CHARACTERS;
@@ -50,42 +71,37 @@ pub fn SharePanel(
         view! { <Button label on_press=share_otherwise /> }
     };
     view! {
-        <div class="card" node_ref=panel>
-            <Show when=opens>
-                <div class="field text">
-                    <label for=id.get_value()>"Link"</label>
-                    <input
-                        id=id.get_value()
-                        type="text"
-                        readonly
-                        prop:value=link
-                        on:click=|event| select_all(&event)
-                    />
-                </div>
-            </Show>
-            <Callout text=warning />
-            <div class="buttons">
-                <Show when=move || opens() && share::has_share_sheet()>
-                    <Button
-                        style=Style::Primary
-                        label="Send"
-                        on_press=move || share::send(&title.get_untracked(), &link.get_untracked())
-                    />
-                </Show>
-                <Show when=opens>
-                    <Button
-                        label="Copy"
-                        on_press=move || Notices::get().copy(&link.get_untracked())
-                    />
-                </Show>
-                {other_form}
-                <Button style=Style::Quiet label="Done" on_press=on_done />
+        <Show when=opens>
+            <div class="field text">
+                <label for=id.get_value()>"Link"</label>
+                <input
+                    id=id.get_value()
+                    type="text"
+                    readonly
+                    prop:value=link
+                    on:click=|event| select_all(&event)
+                />
             </div>
-            <Show when=move || !is_long()>
-                <Fold title="QR code" hint="to scan across the table">
-                    <QrPicture text=link.into() />
-                </Fold>
+        </Show>
+        <Callout text=warning />
+        <div class="buttons">
+            <Show when=move || opens() && share::has_share_sheet()>
+                <Button
+                    style=Style::Primary
+                    label="Send"
+                    on_press=move || share::send(&title.get_untracked(), &link.get_untracked())
+                />
             </Show>
+            <Show when=opens>
+                <Button label="Copy" on_press=move || Notices::get().copy(&link.get_untracked()) />
+            </Show>
+            {other_form}
+            <Button style=Style::Quiet label="Done" on_press=on_done />
         </div>
+        <Show when=move || !is_long()>
+            <Fold title="QR code" hint="to scan across the table">
+                <QrPicture text=link.into() />
+            </Fold>
+        </Show>
     }
 }

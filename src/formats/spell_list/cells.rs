@@ -124,7 +124,7 @@ fn shown_number(text: &str) -> Option<i32> {
 
 /// One cell, in the form that the list stores.
 fn clean(index: usize, text: &str) -> Result<String, Fault> {
-    let Column { name: title, cell: kind } = COLUMNS[index];
+    let Column { name: title, cell: kind, .. } = COLUMNS[index];
     let blank = text.is_empty() || (!matches!(kind, Cell::Text) && typed::folded(text) == "-");
     if blank {
         return if index < NEEDED { Err(Fault::Empty { column: title }) } else { Ok(kind.blank()) };

@@ -38,7 +38,9 @@ choices! {
     }
 }
 
-impl ProblemKind for Flaw {}
+impl ProblemKind for Flaw {
+    const PASSING: &'static [Self] = &[Self::Mana, Self::Pouch, Self::Busy, Self::Raised];
+}
 
 choices! {
     /// Each figure that is shown with its working.

@@ -55,6 +55,7 @@ impl System for Conquest {
     type Figures = Figures;
     type Action = Action;
     type Refusal = Refusal;
+    type Flaw = Flaw;
 
     const GAME: &'static Game = &Game {
         slug: "conquest",
@@ -90,6 +91,10 @@ impl System for Conquest {
 
     fn wait(seconds: Option<u32>, _: &HouseRules) -> Action {
         Action::Wait { seconds: seconds.unwrap_or(ROUND as u32) }
+    }
+
+    fn spell_cast(action: &Action) -> Option<play::Id> {
+        if let Action::Cast { spell, .. } = action { Some(spell.id) } else { None }
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {

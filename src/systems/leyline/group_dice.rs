@@ -52,7 +52,7 @@ pub struct StepDice {
     succeeds_from: i32,
 }
 
-fn parse(written: &str) -> Result<Expression, DiceError> {
+pub(super) fn parse(written: &str) -> Result<Expression, DiceError> {
     Expression::parse(written)
         .map_err(|error| DiceError::Unrollable { written: written.into(), fault: error.fault })
 }

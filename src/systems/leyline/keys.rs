@@ -24,7 +24,9 @@ choices! {
     }
 }
 
-impl ProblemKind for Flaw {}
+impl ProblemKind for Flaw {
+    const PASSING: &'static [Self] = &[Self::Dead];
+}
 
 choices! {
     /// Each figure that is shown with its working.

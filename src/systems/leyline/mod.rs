@@ -19,6 +19,7 @@ mod quote;
 mod reference;
 mod refusal;
 pub mod roll;
+mod row_checks;
 pub mod rulings;
 pub mod runes;
 mod spell;
@@ -53,6 +54,7 @@ impl System for Leyline {
     type Figures = Figures;
     type Action = Action;
     type Refusal = Refusal;
+    type Flaw = Flaw;
 
     const GAME: &'static Game = &Game {
         slug: "leyline",
@@ -88,6 +90,14 @@ impl System for Leyline {
 
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
         Action::Wait { seconds: seconds.unwrap_or(tables::round(rules) as u32) }
+    }
+
+    fn spell_cast(action: &Action) -> Option<play::Id> {
+        if let Action::Cast { spell, .. } = action { Some(spell.id) } else { None }
+    }
+
+    fn casting_beside(other: &Casting) -> Casting {
+        Casting { types_totals: other.types_totals, ..Casting::default() }
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {

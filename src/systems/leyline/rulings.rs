@@ -4,7 +4,7 @@
 use super::caster::Shortfall;
 use super::group_dice;
 use super::runes::RuneKind;
-use super::{Design, Effect};
+use super::{Design, Effect, row_checks};
 use crate::choices;
 use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, SettingError, Source};
 
@@ -99,8 +99,8 @@ pub static LADDER: Ruling = house(
     "Used if you choose it above. A Step with no row takes the nearest, plus the difference.",
     table(
         &[
-            Column::new("Step", Cell::Number(0, 999)),
-            Column::new("Dice", Cell::Text),
+            Column::new("Step", Cell::Number(0, 999)).key(),
+            Column::new("Dice", Cell::Text).checked(row_checks::can_be_rolled),
             Column::new("Critical failure up to", Cell::NumberOrBlank(-999, 9999)),
             Column::new("Critical success from", Cell::NumberOrBlank(-999, 9999)),
         ],
@@ -197,7 +197,12 @@ pub static RUNES: Ruling = Ruling {
         "The chapter’s list is lost, and is yours to change. Ours follows the pairing that it \
          takes from Ars Magica.",
         table(
-            &[Column::new("Rune", Cell::Text), Column::new("Kind", Cell::Choice(RuneKind::NAMES))],
+            &[
+                Column::new("Rune", Cell::Text).key().checked(row_checks::is_offered),
+                Column::new("Kind", Cell::Choice(RuneKind::NAMES))
+                    .key()
+                    .checked(row_checks::is_offered),
+            ],
             "Create|Command\nPerceive|Command\nTransform|Command\nDestroy|Command\n\
              Control|Command\nAir|Domain\nAnimal|Domain\nBody|Domain\nEarth|Domain\nFire|Domain\n\
              Image|Domain\nMagic|Domain\nMind|Domain\nPlant|Domain\nWater|Domain",
@@ -223,9 +228,9 @@ const LOST: &str =
     "The book’s table is lost, so this one is ours. An amount between rows takes the higher.";
 const LOST_LEVELS: &str = "The book’s table is lost, so these names and figures are ours.";
 const MODIFIER: Column = Column::new("Modifier", Cell::Number(-99, 999));
-const CEILINGS: &[Column] = &[Column::new("Up to", Cell::Number(0, 9_999_999)), MODIFIER];
+const CEILINGS: &[Column] = &[Column::new("Up to", Cell::Number(0, 9_999_999)).key(), MODIFIER];
 const LEVELS: &[Column] =
-    &[Column::new("Name", Cell::Text), Column::new("Level", Cell::Number(1, 20)), MODIFIER];
+    &[Column::new("Name", Cell::Text), Column::new("Level", Cell::Number(1, 20)).key(), MODIFIER];
 
 pub static TARGETS: Ruling =
     house("targets", "Targets", LOST, table(CEILINGS, "1|1\n3|2\n6|3\n12|4\n25|5\n50|6"));
@@ -274,8 +279,12 @@ pub static DURATION: Ruling = house(
     LOST,
     table(
         &[
-            Column::new("Up to", Cell::Number(1, 9999)),
-            Column::new("Unit", Cell::Choice(&["Rounds", "Minutes", "Hours", "Days"])),
+            Column::new("Up to", Cell::Number(1, 9999))
+                .key()
+                .checked(row_checks::is_another_length),
+            Column::new("Unit", Cell::Choice(&["Rounds", "Minutes", "Hours", "Days"]))
+                .key()
+                .checked(row_checks::is_another_length),
             MODIFIER,
         ],
         "3|Rounds|1\n1|Minutes|2\n10|Minutes|3\n1|Hours|4\n8|Hours|5\n1|Days|6\n7|Days|8\n\

@@ -57,7 +57,7 @@ impl Rune {
 }
 
 /// The most runes of one kind that are offered.
-const MOST_RUNES: usize = 100;
+pub(super) const MOST_RUNES: usize = 100;
 
 /// The group's runes of one kind.
 pub fn listed(kind: RuneKind, rules: &HouseRules) -> Vec<&str> {

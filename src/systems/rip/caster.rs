@@ -6,7 +6,7 @@ use super::cast::Weaving;
 use super::counter::Link;
 use super::leak::Doubt;
 use super::tables::{Duration, Magic, Skill};
-use super::{Area, Casting, Design, Level, Mana, Part, Source, Spell, examples};
+use super::{Area, Casting, Design, Flaw, Level, Mana, Part, Source, Spell, examples};
 use crate::dice::typed::same_name;
 use crate::play::{Choice, Clock, Each, Int, ItemId, Lasting, List, ListFull, MINUTE, Name, words};
 
@@ -184,7 +184,9 @@ impl Caster {
 
     /// Prelearns `spell`, or forgets it if it is prelearned.
     pub fn toggle_learned(&mut self, spell: &Spell) -> Result<(), ListFull> {
-        let Some(place) = self.learned(spell) else { return self.prelearned.add(spell.clone()) };
+        let Some(place) = self.learned(spell) else {
+            return self.prelearned.add(spell.kept::<Flaw>());
+        };
         self.prelearned.remove(place);
         Ok(())
     }
@@ -194,14 +196,14 @@ impl Caster {
     pub fn can_relearn(&self, spell: &Spell) -> bool {
         self.learned(spell).map(|place| &self.prelearned[place]).is_some_and(|known| {
             (known.design.interrupt || spell.design.interrupt)
-                && (known.design != spell.design || known.gm != spell.gm)
+                && (known.design != spell.design || known.gm != spell.kept::<Flaw>().gm)
         })
     }
 
     /// Puts `spell` in place of the copy that was learned.
     pub fn relearn(&mut self, spell: &Spell) {
         if let Some(place) = self.learned(spell) {
-            self.prelearned[place].clone_from(spell);
+            self.prelearned[place] = spell.kept::<Flaw>();
         }
     }
 

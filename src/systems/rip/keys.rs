@@ -28,7 +28,10 @@ choices! {
     }
 }
 
-impl ProblemKind for Flaw {}
+impl ProblemKind for Flaw {
+    const PASSING: &'static [Self] =
+        &[Self::Busy, Self::Supply, Self::NoMana, Self::Area, Self::Source];
+}
 
 choices! {
     /// The figures that are shown with their working.

@@ -1,10 +1,12 @@
 //! What a spell can be built from: each magic or innate power, and its sub-elements.
 
+use std::collections::BTreeSet;
+
 use super::rulings::SUB_ELEMENTS;
 use super::tables::{Magic, SubElement};
 use super::{Caster, Custom, Design, Part};
-use crate::dice::typed::same_name;
-use crate::play::{Choice, HouseRules};
+use crate::dice::typed::{folded, same_name};
+use crate::play::{Choice, EditedRow, HouseRules};
 
 const MOST_MAGICS: usize = 40;
 /// The most of the group's own sub-elements that are offered in one magic.
@@ -38,6 +40,27 @@ pub fn shelves<'a>(caster: &'a Caster, rules: &'a HouseRules) -> Vec<Shelf<'a>> 
         }
     }
     shelves
+}
+
+/// Refuses a row of [`SUB_ELEMENTS`] that would add nothing to the builder.
+pub(super) fn is_offered(edited: &EditedRow<'_>) -> Result<(), String> {
+    let (name, magic) = (edited.row.text(NAME), edited.row.text(MAGIC));
+    let is_it = |known: &&SubElement| {
+        same_name(known.name(), name) && same_name(known.row().magic.name(), magic)
+    };
+    if let Some(known) = SubElement::ALL.iter().find(is_it) {
+        return Err(format!("{} is on the book’s list already.", known.name()));
+    }
+    let theirs = || edited.others.iter().map(|other| other.text(MAGIC));
+    if theirs().filter(|other| same_name(other, magic)).count() >= MOST_OWN {
+        return Err(format!("The builder offers at most {MOST_OWN} of your own in one magic."));
+    }
+    let magics = Magic::NAMES.iter().copied().chain(theirs()).map(folded);
+    let magics: BTreeSet<String> = magics.filter(|magic| !magic.is_empty()).collect();
+    if magics.len() >= MOST_MAGICS && !magics.contains(&folded(magic)) {
+        return Err(format!("The builder offers at most {MOST_MAGICS} magics."));
+    }
+    Ok(())
 }
 
 /// The place of the shelf to open on: that of the spell's first sub-element, or else the first.

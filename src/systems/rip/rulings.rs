@@ -1,6 +1,7 @@
 //! RIP's house rules: each place where the book can be read two ways, or says nothing, and a number
 //! hangs on it.
 
+use super::palette::is_offered;
 use crate::choices;
 use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
@@ -90,7 +91,7 @@ pub static AREAS: Ruling = Ruling {
     prices: false,
     form: Form::Table {
         columns: &[
-            Column::new("Name", Cell::Text),
+            Column::new("Name", Cell::Text).key(),
             Column::new("Most dice", Cell::NumberOrBlank(0, 99)),
             Column::new("Forced dice", Cell::Number(0, 20)),
         ],
@@ -107,8 +108,8 @@ pub static SUB_ELEMENTS: Ruling = Ruling {
     prices: false,
     form: Form::Table {
         columns: &[
-            Column::new("Name", Cell::Text),
-            Column::new("Magic", Cell::Text),
+            Column::new("Name", Cell::Text).key().checked(is_offered),
+            Column::new("Magic", Cell::Text).key().checked(is_offered),
             Column::new("Level", Cell::Number(1, 9)),
         ],
         rows: "",

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::row_checks;
 use super::tables::{Boon, Class, Defence, Purpose, Resistance, Sphere, Timing};
 use crate::dice::Power;
 use crate::play::{Cell, Choice, Column, Int, Name, words};
@@ -37,13 +38,13 @@ pub struct Card {
 
 /// The spell list's columns: the name, each field of a [`Card`] in order, and a note.
 pub const COLUMNS: &[Column] = &[
-    Column::new("Name", Cell::Text),
-    Column::new("Class", Cell::Choice(Class::NAMES)),
+    Column::new("Name", Cell::Text).key(),
+    Column::new("Class", Cell::Choice(Class::NAMES)).key(),
     Column::new("Level", Cell::Number(1, 20)),
     Column::new("MP", Cell::Number(0, 999)),
     Column::new("Effect", Cell::Choice(Purpose::NAMES)),
-    Column::new("Power", Cell::NumberOrBlank(0, 100)),
-    Column::new("Critical", Cell::NumberOrBlank(3, 13)),
+    Column::new("Power", Cell::NumberOrBlank(0, 100)).checked(row_checks::power),
+    Column::new("Critical", Cell::NumberOrBlank(3, 13)).checked(row_checks::critical),
     Column::new("Resistance", Cell::Choice(Resistance::NAMES)),
     Column::new("Action", Cell::Choice(Timing::NAMES)),
     Column::new("Bonus", Cell::NumberOrBlank(-99, 99)),
@@ -55,8 +56,8 @@ pub const COLUMNS: &[Column] = &[
     Column::new("Range", Cell::Text),
     Column::new("Duration in rounds", Cell::NumberOrBlank(0, 999_999)),
     Column::new("Rounds to cast", Cell::NumberOrBlank(1, 9999)),
-    Column::new("God", Cell::Text),
-    Column::new("Magisphere", Cell::Choice(Sphere::NAMES)),
+    Column::new("God", Cell::Text).checked(row_checks::god),
+    Column::new("Magisphere", Cell::Choice(Sphere::NAMES)).checked(row_checks::sphere),
     Column::new("Notes", Cell::Text),
 ];
 

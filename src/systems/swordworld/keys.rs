@@ -28,7 +28,21 @@ choices! {
     }
 }
 
-impl ProblemKind for Flaw {}
+impl ProblemKind for Flaw {
+    const PASSING: &'static [Self] = &[
+        Self::Favour,
+        Self::Speech,
+        Self::Arms,
+        Self::Implement,
+        Self::Symbol,
+        Self::Gems,
+        Self::Sphere,
+        Self::Gun,
+        Self::Empty,
+        Self::Materials,
+        Self::Mp,
+    ];
+}
 
 choices! {
     /// The figures that are shown with their working.

@@ -19,6 +19,7 @@ mod reference;
 mod refusal;
 mod remedy;
 pub mod roll;
+mod row_checks;
 pub mod rulings;
 mod scene;
 mod sheet;
@@ -57,6 +58,7 @@ impl System for SwordWorld {
     type Figures = Figures;
     type Action = Action;
     type Refusal = Refusal;
+    type Flaw = Flaw;
 
     const GAME: &'static Game = &Game {
         slug: "swordworld",
@@ -118,6 +120,10 @@ impl System for SwordWorld {
 
     fn wait(seconds: Option<u32>, _: &HouseRules) -> Action {
         Action::Wait { seconds: seconds.unwrap_or(ROUND as u32) }
+    }
+
+    fn spell_cast(action: &Action) -> Option<Id> {
+        if let Action::Cast { spell, .. } = action { Some(spell.id) } else { None }
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {

@@ -17,7 +17,7 @@ pub static BACKFIRES: Ruling = lost(
     "Backfires",
     false,
     &[
-        Column::new("d100 up to", Cell::Number(1, 100)),
+        Column::new("d100 up to", Cell::Number(1, 100)).key(),
         Column::new("Result", Cell::Text),
         Column::new("Kind", Cell::Choice(Backfire::NAMES)),
     ],

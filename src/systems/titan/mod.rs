@@ -58,6 +58,7 @@ impl System for TitanMagic {
     type Figures = Figures;
     type Action = Action;
     type Refusal = Refusal;
+    type Flaw = Flaw;
 
     const GAME: &'static Game = &Game {
         slug: "titan",
@@ -110,6 +111,10 @@ impl System for TitanMagic {
 
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
         Action::Wait { seconds: seconds.unwrap_or(rules.number(&rulings::TURN) as u32) }
+    }
+
+    fn spell_cast(action: &Action) -> Option<play::Id> {
+        if let Action::Cast { spell, .. } = action { Some(spell.id) } else { None }
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {

@@ -8,7 +8,7 @@ use super::rulings::{ENDING, OWN_WORDS, VETOED, VOWELS, WORDS};
 use super::titans::Titan;
 use super::{Design, joined};
 use crate::dice::typed;
-use crate::play::{Choice, HouseRules, Int, List, Name, Origin, Setting, words};
+use crate::play::{Choice, EditedRow, HouseRules, Int, List, Name, Origin, Setting, words};
 
 pub const MOST_WORDS: usize = 24;
 
@@ -75,6 +75,21 @@ fn plain(word: &str) -> String {
         .map(unaccented)
         .filter(|letter| !('\u{300}'..'\u{370}').contains(letter))
         .collect()
+}
+
+/// Refuses a word of the group's own that would be read as another when it is typed.
+pub(super) fn is_new_word(edited: &EditedRow<'_>) -> Result<(), String> {
+    let word = plain(edited.row.text(0));
+    let is_it = |name: &&str| plain(name) == word;
+    if let Some(name) = Word::NAMES.iter().copied().find(is_it) {
+        Err(format!("{name} is one of the book’s words. Change it under {}.", WORDS.name))
+    } else if let Some(name) = Titan::NAMES.iter().copied().find(is_it) {
+        Err(format!("{name} is a Titan’s name, so it cannot be a word."))
+    } else if let Some(name) = edited.others.iter().map(|other| other.text(0)).find(is_it) {
+        Err(format!("Accents do not count in a phrase, so this would be read as {name}."))
+    } else {
+        Ok(())
+    }
 }
 
 /// `verb` with `vowel` in place of its last vowel.

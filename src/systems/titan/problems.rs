@@ -47,7 +47,10 @@ crate::choices! {
     }
 }
 
-impl ProblemKind for Flaw {}
+impl ProblemKind for Flaw {
+    const PASSING: &'static [Self] =
+        &[Self::CannotLift, Self::Unseen, Self::NoRunes, Self::Dead, Self::Overdraft];
+}
 
 /// What a verb is expressly unable to do, unless another in the phrase can.
 struct Limit {

@@ -2,6 +2,7 @@
 
 use super::backfires::BACKFIRES;
 use super::lexicon::{self, Class, Word};
+use super::phrase::is_new_word;
 use super::tables::{
     ADVANTAGES, BIRTH, CLIMATE, FAMILIARITY, LOCUS, RECOVERY, SHELF, SOUL, TIME, TRAITS, WILD, WIND,
 };
@@ -48,7 +49,13 @@ pub static WORDS: Ruling = Ruling {
     source: Source::House,
     prices: true,
     form: Form::Table {
-        columns: &[Column::new("Word", Cell::Choice(Word::NAMES)), ENERGY, POINTS, USE, INGREDIENT],
+        columns: &[
+            Column::new("Word", Cell::Choice(Word::NAMES)).key(),
+            ENERGY,
+            POINTS,
+            USE,
+            INGREDIENT,
+        ],
         rows: lexicon::ROWS,
         grows: true,
     },
@@ -63,7 +70,7 @@ pub static OWN_WORDS: Ruling = Ruling {
     prices: true,
     form: Form::Table {
         columns: &[
-            Column::new("Word", Cell::Text),
+            Column::new("Word", Cell::Text).key().checked(is_new_word),
             ENERGY,
             POINTS,
             USE,

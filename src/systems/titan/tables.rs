@@ -70,7 +70,7 @@ pub static SOUL: Ruling = lost(
     "soul",
     "Soul loss",
     false,
-    &[Column::new("Margin up to", BOUND), Column::new("What is lost", Cell::Text)],
+    &[Column::new("Margin up to", BOUND).key(), Column::new("What is lost", Cell::Text)],
     "1|the memory of the last day\n\
      2|a cherished memory\n\
      4|a skill, of the GM’s choosing\n\
@@ -100,7 +100,7 @@ pub static BIRTH: Ruling = lost(
     "birth",
     "Living spells: duration bonus",
     false,
-    &[Column::new("Minutes up to", BOUND), Column::new("Bonus", FIGURE)],
+    &[Column::new("Minutes up to", BOUND).key(), Column::new("Bonus", FIGURE)],
     "9|0\n59|1\n1439|2\n10079|3\n10080|4",
 );
 
@@ -108,7 +108,7 @@ pub static TRAITS: Ruling = lost(
     "traits",
     "Living spells: traits",
     false,
-    &[Column::new("Margin up to", BOUND), Column::new("It gains", Cell::Text)],
+    &[Column::new("Margin up to", BOUND).key(), Column::new("It gains", Cell::Text)],
     "1|an urge to survive\n\
      3|senses, and a beast’s cunning\n\
      6|movement and a child’s mind\n\
@@ -135,7 +135,7 @@ pub static CLIMATE: Ruling = lost(
     "climate",
     "Climate",
     false,
-    &[Column::new("Level", BOUND), Column::new("Weather", Cell::Text)],
+    &[Column::new("Level", BOUND).key(), Column::new("Weather", Cell::Text)],
     "0|drought\n1|clear\n2|cloud\n3|drizzle\n4|rain\n5|storm\n6|tempest",
 );
 
@@ -144,7 +144,7 @@ pub static WIND: Ruling = lost(
     "wind",
     "Wind",
     true,
-    &[Column::new("km/h up to", BOUND), Column::new("Beaufort force", FIGURE)],
+    &[Column::new("km/h up to", BOUND).key(), Column::new("Beaufort force", FIGURE)],
     "0|0\n5|1\n11|2\n19|3\n28|4\n38|5\n49|6\n61|7\n74|8\n88|9",
 );
 
@@ -152,7 +152,7 @@ pub static TIME: Ruling = lost(
     "time",
     "Future and past",
     true,
-    &[Column::new("Days up to", BOUND), Column::new("Energy", FIGURE)],
+    &[Column::new("Days up to", BOUND).key(), Column::new("Energy", FIGURE)],
     "0|4\n1|6\n7|9\n30|12\n365|16\n3650|20\n36500|25\n36501|30",
 );
 
@@ -160,7 +160,7 @@ pub static LOCUS: Ruling = lost(
     "locus",
     "Teleporting",
     true,
-    &[Column::new("Metres up to", BOUND), Column::new("Energy for each 25 kg", FIGURE)],
+    &[Column::new("Metres up to", BOUND).key(), Column::new("Energy for each 25 kg", FIGURE)],
     "10|2\n100|3\n1000|4\n10000|6\n100000|8\n100001|12",
 );
 

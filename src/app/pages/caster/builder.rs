@@ -1,10 +1,10 @@
 //! The Build page, around each system's own controls: the spell's name, saving and sharing, its
 //! problems and ledgers, and the GM's last word.
 
-use spellwright::play::Ledger;
-use spellwright::play::{Quote, spell_title};
+use spellwright::play::{Id, Ledger, Problem, Quote, spell_title};
 
 use super::scene::RealDice;
+use crate::app::browser;
 use crate::app::prelude::*;
 use crate::app::state::{ListedSpell, Opening};
 use crate::app::systems::Screens;
@@ -25,17 +25,44 @@ pub fn BuilderPage() -> impl IntoView {
     }
 }
 
+/// What stands in the way of each favourite that cannot be cast. It follows a frame behind, and
+/// not at all for a change to the spell in the builder.
+fn blockers(favourites: Memo<Vec<ListedSpell>>) -> RwSignal<Vec<(Id, Problem)>> {
+    let (active, blockers) = (ActiveCaster::get(), RwSignal::new(Vec::new()));
+    let blocker = move |ListedSpell { id, .. }| {
+        Some((id, active.commands().saved_quote(id)?.problems.blocker()?.clone()))
+    };
+    let catch_up = move || {
+        if let Some(favourites) = favourites.try_get_untracked() {
+            blockers.set(untrack(|| favourites.into_iter().filter_map(blocker).collect()));
+        }
+    };
+    Effect::new(move || {
+        _ = favourites.read();
+        active.commands().track_saved_quotes();
+        browser::after_paint(catch_up);
+    });
+    blockers
+}
+
 #[component]
 fn Favourites() -> impl IntoView {
     let active = ActiveCaster::get();
     let favourites = Memo::new(move |_| active.commands().favourites());
+    let blockers = blockers(favourites);
     let chip = move |ListedSpell { id, name }| {
+        let blocker = move || {
+            blockers.read().iter().find(|(of, _)| *of == id).map(|(_, problem)| problem.clone())
+        };
+        let why = move || blocker().map(|problem| format!("{}: {problem}", problem.state()));
         view! {
             <Button
                 style=Style::Chip
                 label=spell_title(&name).to_string()
                 on_press=move || active.commands().open(Opening::Saved(id))
                 attr:aria-current=move || (id == active.spell_id.get()).then_some("true")
+                attr:data-blocked=move || blocker().is_some()
+                attr:title=why
             />
         }
     };

@@ -24,7 +24,9 @@ pub fn Dock(page: Memo<Page>) -> impl IntoView {
     };
     view! {
         <footer class="dock">
-            <Underway />
+            <Show when=move || page.get() != Page::Print>
+                <Underway />
+            </Show>
             <DockNotices has_undo=true />
             <Show when=move || page.get() == Page::Build fallback=slim_bar>
                 <CastBar undoable />

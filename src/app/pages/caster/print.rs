@@ -52,12 +52,11 @@ fn card(game: &Game, PrintedSpell { title, note, quote }: PrintedSpell) -> impl 
             </tr>
         }
     };
-    let grave = quote
-        .problems
-        .iter()
-        .filter(|problem| problem.severity == Severity::Illegal || problem.overruled);
+    let has_odds = !quote.is_out_of_reach();
+    let grave = quote.problems.iter().filter(|problem| problem.severity != Severity::Advice);
     let problems = grave.map(|problem| {
-        let state = if problem.overruled { "Overruled by the GM" } else { problem.severity.name() };
+        let state =
+            if problem.key.is_passing() { "Not castable when printed" } else { problem.state() };
         view! { <p class="problem">{format!("{state}: {}", problem.reason)}</p> }
     });
     let lines = quote.ledgers.first().map_or(&[][..], Ledger::lines).iter().enumerate().map(
@@ -79,8 +78,14 @@ fn card(game: &Game, PrintedSpell { title, note, quote }: PrintedSpell) -> impl 
             <p class="note">{note}</p>
             <div class="figures">
                 {figure(words::number(quote.cost), words::name_or(game.cost_unit, game.cost_name))}
-                {quote.chance.map(|chance| figure(chance.to_string(), "Chance"))}
-                {quote.danger.map(|danger| figure(danger.to_string(), game.danger))}
+                {quote
+                    .chance
+                    .filter(|_| has_odds)
+                    .map(|chance| figure(chance.to_string(), "Chance"))}
+                {quote
+                    .danger
+                    .filter(|_| has_odds)
+                    .map(|danger| figure(danger.to_string(), game.danger))}
             </div>
             {problems.collect_view()}
             <table class="ledger">

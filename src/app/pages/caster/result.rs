@@ -30,17 +30,24 @@ pub fn LastResult() -> impl IntoView {
             </div>
         }
     };
+    let no_working = move || match &*entry.read() {
+        Some(entry) if entry.working.is_empty() => {
+            "There is no working for this. Undo takes it back."
+        }
+        _ => "",
+    };
     view! {
         <div class="news" node_ref=news>
             <div class="live" aria-live="polite">
                 <Keyed key=action>{move || entry.get().map(result)}</Keyed>
             </div>
-            <Show when=move || entry.read().as_ref().is_some_and(|entry| !entry.working.is_empty())>
+            <Show when=move || entry.read().is_some()>
                 <Keyed key=action>
                     <div class="afterwards">
                         <Fold title="Working and corrections">
                             <Corrections />
                             <Working entry />
+                            <Note text=no_working />
                         </Fold>
                         <LinkButton
                             style=Style::Quiet

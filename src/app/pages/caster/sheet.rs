@@ -39,9 +39,13 @@ fn Tools() -> impl IntoView {
     let is_sharing = RwSignal::new(false);
     let keys = move || untrack(|| active.commands().keys());
     let make = move || {
+        let rules = active.rule_set.get_untracked();
+        let rules = rules.map(|dated| format!(" They play by {}.", dated.set.title()));
         active.commands().create("New caster", false);
-        Notices::get()
-            .say("This new caster has the ready-made figures. Change them to match your sheet.");
+        Notices::get().say(format!(
+            "This new caster has the ready-made figures. Change them to match your sheet.{}",
+            rules.unwrap_or_default()
+        ));
     };
     let duplicate = move || {
         let name = untrack(|| active.name());

@@ -34,22 +34,36 @@ pub fn SpellsPage() -> impl IntoView {
     }
 }
 
+/// Why the spell cannot be cast, or else nothing.
+fn obstacle(quote: &Quote) -> String {
+    let blocker = quote.problems.blocker();
+    blocker.map(|problem| format!("{}: {problem}", problem.state())).unwrap_or_default()
+}
+
 /// A button that fills a row: a name and a line about it, with figures on the right.
 #[component]
 fn SpellRow(
     #[prop(into)] name: TextProp,
     #[prop(into)] about: TextProp,
     #[prop(into)] figures: TextProp,
+    #[prop(into)] obstacle: Signal<String>,
     opening: Opening,
 ) -> impl IntoView {
     let active = ActiveCaster::get();
+    let is_blocked = move || !obstacle.read().is_empty();
     view! {
-        <button type="button" class="row" on:click=move |_| active.commands().open(opening)>
+        <button
+            type="button"
+            class="row"
+            data-blocked=is_blocked
+            on:click=move |_| active.commands().open(opening)
+        >
             <span>{move || name.get()}</span>
             " "
             <b>{move || figures.get()}</b>
             " "
             <small>{move || about.get()}</small>
+            <Show when=is_blocked>" " <small class="obstacle">{obstacle}</small></Show>
         </button>
     }
 }
@@ -96,7 +110,7 @@ fn Spellbook() -> impl IntoView {
             fallback=|| {
                 view! {
                     <Note text="Nothing here yet. Build a spell or open an example, then \
-                     tap Save spell." />
+                    tap Save spell." />
                 }
             }
         >
@@ -125,11 +139,9 @@ fn SavedSpell(id: Id, name: Memo<String>) -> impl IntoView {
     let figures = move || {
         let quote = quote.read();
         let mut figures = price(active.system.game(), &quote);
-        words::append(
-            &mut figures,
-            " · ",
-            &quote.chance.map(|chance| chance.to_string()).unwrap_or_default(),
-        );
+        if let Some(chance) = quote.chance.filter(|_| quote.problems.blocker().is_none()) {
+            words::append(&mut figures, " · ", &chance.to_string());
+        }
         figures
     };
     let is_favourite = move || profile.with(|profile| profile.favourites.contains(&id));
@@ -147,6 +159,7 @@ fn SavedSpell(id: Id, name: Memo<String>) -> impl IntoView {
             name=title
             about=move || quote.read().summary.clone()
             figures
+            obstacle=move || obstacle(&quote.read())
             opening=Opening::Saved(id)
         />
         <IconButton
@@ -201,7 +214,9 @@ fn Examples() -> impl IntoView {
     let examples = Memo::new(move |_| active.commands().examples());
     let row = move |(index, PrintedSpell { title, note, .. }): (usize, PrintedSpell)| {
         let figures = move || price(active.system.game(), &examples.read()[index].quote);
-        view! { <SpellRow name=title about=note figures opening=Opening::Example(index) /> }
+        let obstacle = move || obstacle(&examples.read()[index].quote);
+        let opening = Opening::Example(index);
+        view! { <SpellRow name=title about=note figures obstacle opening /> }
     };
     view! {
         <Section title="Examples">

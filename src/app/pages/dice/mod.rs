@@ -4,6 +4,7 @@ mod chart;
 mod fields;
 mod games;
 mod history;
+mod own_figures;
 mod result;
 mod saved;
 mod state;

@@ -4,27 +4,36 @@
 use spellwright::formats::dice::SavedRoll;
 use spellwright::formats::record::Kind;
 use spellwright::play::{Id, Name};
-use spellwright::roller::{Thrown, roll_to_save};
+use spellwright::roller::{Aim, Thrown, roll_to_save};
 
 use super::Roller;
 use crate::app::prelude::*;
 
 /// A roll that is replaced keeps its id, and is drawn afresh.
 fn key(roll: &SavedRoll) -> (Id, String, String) {
-    (roll.id, roll.name.to_string(), roll.dice.to_string())
+    (roll.id, roll.name.to_string(), written(roll))
+}
+
+/// "1d20+5, needs 15 or more".
+fn written(roll: &SavedRoll) -> String {
+    let needs = Aim::of_saved(roll).map(|aim| format!(", needs {aim}"));
+    format!("{}{}", roll.dice, needs.unwrap_or_default())
 }
 
 /// A chip for each, which rolls it.
 #[component]
 pub fn SavedChips() -> impl IntoView {
     let roller = Roller::get();
-    let chip = move |SavedRoll { name, dice, .. }| {
-        let detail = if *name == *dice { String::new() } else { dice.to_string() };
+    let chip = move |saved: SavedRoll| {
+        let (label, mut detail) = (saved.name.to_string(), written(&saved));
+        if *saved.name == *saved.dice {
+            detail = Aim::of_saved(&saved).map(|aim| format!("needs {aim}")).unwrap_or_default();
+        }
         let roll = move || {
-            roller.set_dice(&dice);
+            roller.bind().edit("", |tray| tray.take_up(&saved));
             roller.roll(Thrown::Notation);
         };
-        view! { <Button style=Style::Chip label=name.to_string() detail on_press=roll /> }
+        view! { <Button style=Style::Chip label detail on_press=roll /> }
     };
     view! {
         <div class="favourites">
@@ -36,10 +45,11 @@ pub fn SavedChips() -> impl IntoView {
 #[component]
 pub fn SavedRolls() -> impl IntoView {
     let (app, roller) = (AppState::get(), Roller::get());
-    let row = move |SavedRoll { id, name, dice }| {
+    let row = move |roll: SavedRoll| {
+        let (value, SavedRoll { id, name, .. }) = (written(&roll), roll);
         view! {
             <div class="inline">
-                <Pair name=name.to_string() value=dice.to_string() />
+                <Pair name=name.to_string() value />
                 <CloseButton
                     label=format!("Delete {name}")
                     on_press=move || app.delete(&Kind::Roll.key(id), &name)
@@ -48,7 +58,7 @@ pub fn SavedRolls() -> impl IntoView {
         }
     };
     view! {
-        <Fold title="Saved" hint="Name these dice for one tap">
+        <Fold title="Saved" hint="These dice and target, in one tap">
             <SaveForm />
             <For each=move || roller.saved.get() key children=row />
         </Fold>
@@ -61,8 +71,11 @@ fn SaveForm() -> impl IntoView {
     let name = RwSignal::new(Name::default());
     let dice = move || roller.fields.read().dice.to_string();
     let save = move || {
-        let roll =
-            untrack(|| roll_to_save(&name.read(), &dice(), &roller.saved.get(), app.new_id()));
+        if !app.typing.allows_acting() {
+            return;
+        }
+        let (tray, saved) = (roller.fields.get_untracked(), roller.saved.get_untracked());
+        let roll = roll_to_save(&name.read_untracked(), &tray, &saved, app.new_id());
         let Some(roll) = Notices::get().attempt(roll) else { return };
         let reversal = app.write(|store| store.save_roll(&roll));
         let done = if reversal.replaced_something() { "Replaced" } else { "Saved" };

@@ -8,6 +8,7 @@ use spellwright::play::{Entry, HouseRules, List};
 use spellwright::roller::{Aim, Notation, Throw, Thrown};
 use spellwright::store::{Reversal, Store};
 
+use super::own_figures::CasterFigures;
 use crate::app::browser;
 use crate::app::prelude::*;
 
@@ -30,6 +31,7 @@ pub struct Roller {
     pub aim: Memo<Option<Aim>>,
     /// The caster's, in their tab.
     pub rules: Signal<HouseRules>,
+    pub caster_figures: CasterFigures,
     /// Real faces for the next roll.
     pub my_dice: RwSignal<String>,
     pub latest: RwSignal<Option<Throw>>,
@@ -78,6 +80,7 @@ impl Roller {
             aim: Memo::new(move |_| Aim::of(&fields.read())),
             rules: use_context::<ActiveCaster>()
                 .map_or_else(Signal::default, |active| active.rules.into()),
+            caster_figures: CasterFigures::new(),
             my_dice: RwSignal::default(),
             latest: RwSignal::new(None),
             results: RwSignal::new(0),
@@ -91,6 +94,11 @@ impl Roller {
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// The fields as a roll takes them: in a caster's tab, with that caster's figures.
+    pub fn in_force(self) -> Tray {
+        self.caster_figures.over(self.fields.get())
     }
 
     /// The fields, for controls to change.
@@ -131,7 +139,7 @@ impl Roller {
         if !self.app.typing.allows_acting() {
             return None;
         }
-        let (tray, rules) = (self.fields.read_untracked(), self.rules.read_untracked());
+        let (tray, rules) = (untrack(|| self.in_force()), self.rules.read_untracked());
         let (my_dice, now) = (self.my_dice.read_untracked(), browser::now() / 1000);
         let throw = self.app.with_dice(|dice| thrown.throw(&tray, &rules, &my_dice, dice, now));
         Notices::get().attempt(throw)
@@ -139,7 +147,7 @@ impl Roller {
 
     /// The last result as it would be on the same faces, if the roll has been edited since.
     pub fn correction(self) -> Option<Throw> {
-        self.latest.read().as_ref()?.corrected(&self.fields.read(), &self.rules.read())
+        self.latest.read().as_ref()?.corrected(&self.in_force(), &self.rules.read())
     }
 
     pub fn correct(self) {

@@ -4,8 +4,7 @@ use spellwright::formats::Fault;
 use spellwright::formats::link::{self, Link, SharedSpell};
 use spellwright::formats::record::Kind;
 use spellwright::formats::summary::Summary;
-use spellwright::play::{HouseRules, Id, Quote, System};
-use spellwright::store::Kept;
+use spellwright::play::{HouseRules, Id, IfRenamed, Kept, Quote, SpellChanges, System};
 use spellwright::systems::SystemId;
 use spellwright::with_system;
 
@@ -26,9 +25,9 @@ pub struct LinkedSpell {
     /// How the rulings that its price depends on differ, going from the reader's to the sender's.
     pub rule_changes: Memo<Vec<String>>,
     /// How it differs from the reader's own copy, if they have one.
-    pub changes: Memo<Option<Vec<String>>>,
+    pub changes: Memo<Option<SpellChanges>>,
     /// Stores it in the reader's builder and spellbook.
-    pub save: Callback<(), Kept>,
+    pub save: Callback<IfRenamed, Kept>,
 }
 
 /// The caster whom the spell is compared with, and would be saved to.
@@ -41,10 +40,10 @@ pub struct Reader {
 }
 
 impl Reader {
-    fn new(system: SystemId) -> Self {
+    fn new(system: SystemId, spell: Id) -> Self {
         let app = AppState::get();
         let casters = Memo::new(move |_| app.read(|store| store.summaries(Kind::Caster, system)));
-        let picked = RwSignal::new(untrack(|| app.read(|store| store.likely_caster(system))));
+        let picked = RwSignal::new(untrack(|| app.read(|store| store.likely_owner(system, spell))));
         // They may be deleted in another tab.
         let is_here = move |id: &Id| casters.read().iter().any(|caster| caster.id == *id);
         let chosen =
@@ -61,7 +60,8 @@ impl LinkedSpell {
     fn of<S: System>(sent: SharedSpell<S>) -> Self {
         let (app, system) = (AppState::get(), SystemId::of::<S>());
         let (title, note) = (sent.spell.title().to_string(), sent.spell.note.to_string());
-        let (calls, reader) = (Calls::new(sent.spell.gm.clone()), Reader::new(system));
+        let (calls, reader) =
+            (Calls::new(sent.spell.gm.clone()), Reader::new(system, sent.spell.id));
         let shared = Memo::new(move |_| {
             let mut shared = sent.clone();
             shared.spell.gm = calls.get();
@@ -69,9 +69,13 @@ impl LinkedSpell {
         });
         // Reading a caster is costly, so a call does not do it again.
         let ours = Memo::new(move |_| {
-            let id = reader.chosen.get()?;
-            let open = app.read(|store| store.open_caster::<S>(id))?;
-            Some((open.rules().clone(), open.player))
+            let chosen = reader.chosen.get();
+            let open = app.read(|store| match chosen {
+                Some(id) => store.open_caster::<S>(id),
+                None => store.open_likely_caster(),
+            })?;
+            // A new caster has that one's house rules, but none of their spells.
+            Some((open.rules().clone(), chosen.map(|_| open.player)))
         });
         Self {
             system,
@@ -92,11 +96,11 @@ impl LinkedSpell {
             changes: Memo::new(move |_| {
                 let ours = ours.read();
                 let (rules, player) = ours.as_ref()?;
-                player.changes_from_saved(&shared.read().spell, rules)
+                player.as_ref()?.changes_to(&shared.read().spell, rules)
             }),
-            save: Callback::new(move |()| {
+            save: Callback::new(move |if_renamed| {
                 let (caster, spell) = untrack(|| (reader.chosen.get(), shared.get().spell));
-                app.write(|store| store.keep_spell::<S>(caster, spell))
+                app.write(|store| store.keep_spell::<S>(caster, spell, if_renamed))
             }),
         }
     }

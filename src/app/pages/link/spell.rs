@@ -1,8 +1,7 @@
 //! A linked spell, as a card that a GM can approve at a glance, adjust and share back.
 
 use leptos::context::Provider;
-use spellwright::play::{Choice, Ledger, LedgerId, Quote, words};
-use spellwright::store::Kept;
+use spellwright::play::{Choice, IfRenamed, Kept, Ledger, LedgerId, OwnCopy, Quote, words};
 
 use super::calls::UndoCall;
 use super::linked_spell::{LinkedSpell, Reader};
@@ -55,10 +54,15 @@ fn Differences(spell: LinkedSpell) -> impl IntoView {
     let LinkedSpell { rule_changes, changes, .. } = spell;
     let other_rules = "The sender’s house rules differ from yours, so it may be priced differently \
                        once saved. Each line gives yours, then theirs:";
-    let against_ours = move || match changes.read().as_deref() {
-        None => "",
-        Some([]) => "You have this spell already.",
-        Some(_) => "Changed from your saved copy:",
+    let against_ours = move || {
+        let Some(changes) = changes.get() else { return String::new() };
+        match (changes.from, changes.lines.is_empty()) {
+            (OwnCopy::Saved, true) => "You have this spell already.".into(),
+            (OwnCopy::Saved, false) => "Changed from your saved copy:".into(),
+            (OwnCopy::Unsaved, true) => "You have this spell, but have not saved it.".into(),
+            (OwnCopy::Unsaved, false) => "Changed from your unsaved copy:".into(),
+            (OwnCopy::Renamed(name), _) => format!("Changed from your saved spell {name}:"),
+        }
     };
     view! {
         <Show when=move || !rule_changes.read().is_empty()>
@@ -66,7 +70,7 @@ fn Differences(spell: LinkedSpell) -> impl IntoView {
             <Bullets lines=rule_changes />
         </Show>
         <Callout text=against_ours />
-        <Bullets lines=move || changes.get().unwrap_or_default() />
+        <Bullets lines=move || changes.get().map(|changes| changes.lines).unwrap_or_default() />
     }
 }
 
@@ -79,11 +83,20 @@ fn SaveSpell(spell: LinkedSpell) -> impl IntoView {
         let named = casters.map(|caster| Alternative::new(Some(caster.id), caster.name));
         named.chain([Alternative::new(None, "A new caster")]).collect()
     };
+    let other_name = Memo::new(move |_| match spell.changes.get()?.from {
+        OwnCopy::Renamed(name) => Some(name),
+        _ => None,
+    });
+    let replaces = RwSignal::new(false);
+    let in_its_place =
+        move || format!("Save it in place of {}", other_name.get().unwrap_or_default());
     let save = move || {
         if !app.typing.allows_acting() {
             return;
         }
-        let Kept { saved, displaced } = spell.save.run(());
+        let replaces = replaces.get_untracked() && other_name.read_untracked().is_some();
+        let if_renamed = if replaces { IfRenamed::Replace } else { IfRenamed::KeepBoth };
+        let Kept { saved, displaced } = spell.save.run(if_renamed);
         app.device.ask_to_persist();
         app.go(&Page::Build.address(spell.system));
         if let Some(saved) = notices.attempt(saved) {
@@ -95,6 +108,9 @@ fn SaveSpell(spell: LinkedSpell) -> impl IntoView {
     view! {
         <Show when=move || !casters.read().is_empty()>
             <Select label="Save to" bind=chosen.among(options) />
+        </Show>
+        <Show when=move || other_name.read().is_some()>
+            <Tick label=in_its_place bind=replaces />
         </Show>
         <Button style=Style::Primary label="Save spell" on_press=save />
     }

@@ -44,10 +44,9 @@ impl RowIds {
         id
     }
 
-    /// The position of a row that is about to be removed.
-    fn remove(self, id: ItemId) -> Option<usize> {
-        let position = untrack(|| self.position(id))?;
-        self.known.write_value().take(id).map(|()| position)
+    /// Forgets a row that is about to be removed.
+    fn remove(self, id: ItemId) {
+        self.known.write_value().take(id);
     }
 }
 
@@ -78,16 +77,20 @@ pub fn HouseTable(table: &'static Ruling) -> impl IntoView {
         shown
     };
     let add = move || {
-        added.write().push(ids.add());
-        edit_rules(active, &format!("Add a row to {}", table.name), |rules| rules.add_row(table));
+        edit_rules(active, &format!("Add a row to {}", table.name), |rules| {
+            if Notices::get().attempt(rules.add_row(table)).is_some() {
+                added.write().push(ids.add());
+            }
+        });
     };
     let row = move |id: ItemId| {
         let remove = move |title: String| {
-            if let Some(row) = ids.remove(id) {
-                edit_rules(active, &format!("Remove {title}"), |rules| {
-                    rules.remove_row(table, row)
-                });
-            }
+            let Some(row) = untrack(|| ids.position(id)) else { return };
+            edit_rules(active, &format!("Remove {title}"), |rules| {
+                if Notices::get().attempt(rules.remove_row(table, row)).is_some() {
+                    ids.remove(id);
+                }
+            });
         };
         let is_new = added.read_untracked().last() == Some(&id);
         view! { <TableRow table position=move || ids.position(id) is_new on_remove=remove /> }
