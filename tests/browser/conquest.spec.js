@@ -153,7 +153,8 @@ test("a ritual with a helper resumes at the same step after a reload", async ({ 
   await app.type("Maximum Mana", 100);
   await expect(app.alert("needs 114 Mana and raises 110")).toBeVisible();
   await app.press(/^Sulphur \+10/);
-  await expect(app.main).toContainText("1 h 40 min");
+  await expect(app.main).toContainText(/You\s*54 Mana\s*Ansa\s*50 Mana\s*The objects\s*10 Mana.*1 h 40 min/);
+  await expect(app.main).toContainText("gives 50 of their 100 Mana");
   await app.tick("I roll real dice");
   await app.press("Cast");
 
@@ -161,13 +162,18 @@ test("a ritual with a helper resumes at the same step after a reload", async ({ 
   await app.faces("20");
   await app.reload();
   await app.shows({ "Stage done": "60%", "Mana left": 60 });
+  await expect(app.main).toContainText(/when the casting begins.*Ansa\s*50 Mana/);
   await app.press("Roll the rest");
   await app.faces("15", "60");
   await app.reload();
   await app.faces("60", "60", "67");
   await expect(app.dock).toContainText(/96 Beats a Resistance of up to 0.*Ansa gives 50 Mana/);
   await app.shows({ "Mana left": 6, "Fatigue left": 20, "Game time": "Day 1, 10:10:00" });
-  await expect(app.main).toContainText("7 d left");
+  await expect(app.main).toContainText(/7 d left.*Ansa\s*50 of 100 Mana/);
+  await app.press("Resisted");
+  await expect(app.dock).toContainText("It fails 96 Resisted, says the GM");
+  await expect(app.main).not.toContainText("7 d left");
+  await expect(app.main).toContainText("50 of 100 Mana");
 });
 
 test("a runic item is cut, charged over two sittings, and released", async ({ app }) => {
@@ -213,6 +219,8 @@ test("a rune's charge can be typed in", async ({ app }) => {
   }
   await expect(app.button(/^Roll Rune Casting/)).toBeHidden();
   await app.unfold("More");
+  await app.type("Mana stored", 500);
+  await expect(app.alert("Mana stored must be from 0 to 25.")).toBeVisible();
   await app.type("Mana stored", 25);
   await expect(app.button(/^Roll Rune Casting/)).toBeVisible();
 });
@@ -262,4 +270,73 @@ test("an open-ended roll shows the dice so far, and an unreachable chance says s
   await app.press("Cast");
   await app.faces("97");
   await expect(app.dock).toContainText("So far 97, and the roll goes on.");
+});
+
+test("lasting damage comes each round until everyone leaves, and the GM's word is logged", async ({ app }) => {
+  await app.tick("I roll real dice");
+  await app.tab("Spells");
+  await app.press(/^Choking fumes/);
+  await app.press("Cast");
+  await app.faces("90", "1 2", "4");
+  await expect(app.dock).toContainText("Ask the GM if it works: 3 damage");
+  await app.press("Not resisted");
+  await expect(app.dock).toContainText("It works: 3 damage");
+  await app.press("Next round");
+  await app.faces("4 3");
+  await expect(app.dock).toContainText("6 s later: 7 damage from Choking fumes");
+  await app.tab("Scene");
+  await app.tick("Everyone has left");
+  await expect(app.button("Next round")).toBeHidden();
+  await app.tab("Log");
+  await expect(app.main).toContainText(/Everyone has left its area.*7 damage.*Success, says the GM/);
+});
+
+test("an item holds two spells on one store", async ({ app }) => {
+  await app.pick("Cast it as", "Runic item");
+  await app.type("The item", "Ash wand");
+  await app.tick("Already made");
+  await app.press("Cast");
+  await app.tab("Spells");
+  await app.press(/^Witchlight/);
+  await app.pick("Cast it as", "Runic item");
+  await app.pick("Goes on", "Ash wand");
+  await app.tick("Already made");
+  await app.press("Cast");
+  await expect(app.main).toContainText("56 of 56");
+  await app.press("Release Witchlight");
+  await expect(app.main).toContainText("25 of 56");
+  await app.unfold("More");
+  await app.tick("Attuned");
+  await expect(app.dock).toContainText("You are attuned to it");
+});
+
+test("the pools follow the sheet once the typing ends, and a tattoo meets its Resistance", async ({ app }) => {
+  await app.tab("Caster");
+  await app.type("Mana now", 61);
+  await expect(app.alert("Mana now must be from 0 to 60.")).toBeVisible();
+  await app.type("Mana now", 45);
+  await app.type("Mana at creation", 100);
+  await app.type("Maximum Fatigue", 40);
+  await app.shows({ "Fatigue left": 40, "Mana left": 45 });
+  await app.unfold("Attributes");
+  await app.type("Own Resistance", 15);
+  await app.type("Mana at creation", 20);
+  await app.shows({ "Mana left": 20 });
+  await app.tab("Build");
+  await app.pick("Cast it as", "Tattoo");
+  await app.shows({ Chance: "28.0%" });
+  await expect(app.field("Target Resistance")).toHaveAttribute("placeholder", "15");
+});
+
+test("planning a known ritual and saving it leaves the saved spell alone", async ({ app }) => {
+  await app.pick("Range", "150 yards");
+  await app.pick("Cast it as", "Ritual");
+  await app.press("Learn this ritual");
+  await app.tab("Spells");
+  await app.unfold("Fire bolt");
+  await app.press("Plan this ritual");
+  await app.press("Save spell");
+  await app.tab("Spells");
+  await expect(app.button(/^Fire bolt 25 Mana/).first()).toBeVisible();
+  await expect(app.button(/^Fire bolt \(ritual\) 33 Mana/)).toBeVisible();
 });

@@ -7,7 +7,7 @@ test("a result leads with its outcome, takes under a third of the phone, and sta
   await app.press("Cast");
   await app.faces("64", "6 2 3");
   const result = page.locator(".result");
-  await expect(result).toContainText(/It works: 11 damage.*123.*Mana 60 → 35/);
+  await expect(result).toContainText(/Ask the GM if it works: 11 damage.*123.*Mana 60 → 35/);
   expect((await result.boundingBox()).height).toBeLessThan(740 / 3);
   await app.tab("Caster");
   await expect(result).toBeHidden();

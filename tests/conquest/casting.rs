@@ -1,8 +1,10 @@
 use spellwright::dice::{MyDice, RandomDice};
-use spellwright::play::{Choice, Context, Progress, Source, System, Tone};
+use spellwright::play::{self, Choice, Context, Progress, Setting, Source, System, Tone};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::roll::{self, Odds, OpenEnded};
-use spellwright::systems::conquest::rulings::{DAMAGE, FAILURE, OPEN_ENDED, TARGET};
+use spellwright::systems::conquest::rulings::{self, DAMAGE, FAILURE, OPEN_ENDED, TARGET};
+use spellwright::systems::conquest::tables::Duration;
+use spellwright::systems::conquest::verdict::{self, Verdict};
 use spellwright::systems::conquest::{Action, Conquest, Craft, Flaw, Form, Gauge, Method, outlay};
 
 use crate::support::assert_agrees;
@@ -100,6 +102,82 @@ fn with_resistance_secret_only_the_gm_can_call_a_success() {
         (entry.total, &*entry.verdict, entry.tone),
         (Some(109), "Beats a Resistance of up to 13", Tone::Plain)
     );
+    assert_eq!(entry.headline(), "Ask the GM if it works: 3 damage");
+    assert!(verdict::is_awaited(&entry));
+}
+
+#[test]
+fn the_gms_word_on_a_secret_resistance_goes_in_the_log_and_decides_the_effect() {
+    let mut table = Table::new();
+    (table.design().damage, table.design().duration) = (None, Duration::Minute);
+    table.cast(&[50]);
+    for (said, headline, verdict, effects) in [
+        (Verdict::Resisted, "It fails", "Resisted, says the GM", 0),
+        (Verdict::NotResisted, "It works", "Success, says the GM", 1),
+    ] {
+        let entry = table.correct(|roll| roll.verdict = said);
+        assert_eq!((&*entry.headline(), &*entry.verdict), (headline, verdict));
+        // It costs 12 + 4 + 6 + 7 either way.
+        assert_eq!((table.player.caster.effects.len(), table.pools()), (effects, (31, 25)));
+    }
+    // A figure takes the place of the GM's word: 50 + 65 − 7 − 13.
+    assert_eq!(table.correct(|roll| roll.resistance = Some(13.into())).verdict, "Fails by 1");
+    assert_eq!(table.player.casting.circumstances.verdict, Verdict::Awaited);
+}
+
+#[test]
+fn channeling_help_is_logged_and_is_for_one_cast() {
+    let mut table = Table::new();
+    (table.player.casting.channelled, table.player.casting.helpers_channel) = (15.into(), true);
+    assert_eq!(table.cast(&[10]).events[2], "Others give 15 Mana by Channeling");
+    table.cast(&[10]);
+    assert_eq!(table.pools(), (60 - 10 - 25, 30 - 2 - 5));
+}
+
+#[test]
+fn a_spells_card_owes_nothing_to_the_state_of_play() {
+    let mut table = Table::new();
+    let card = |table: &Table| {
+        let quote = table.player.quote_for(&table.player.spellbook[0], &table.rules);
+        (quote.cost, quote.chance, quote.ledgers)
+    };
+    let fresh = card(&table);
+    table.cast(&[3, 80, 8]);
+    table.play(&Action::SettleFumble { confirmed: true }, &[]);
+    table.resistance(20);
+    table.player.casting.circumstances.modifier.set(-10);
+    table.player.casting.channelled.set(5);
+    assert_eq!(card(&table), fresh);
+}
+
+#[test]
+fn every_ruling_changes_what_the_reference_says() {
+    let said = |table: &Table| -> Vec<_> {
+        let topics = Conquest::reference(&table.rules).into_iter();
+        topics.map(|topic| (topic.text, topic.rows)).collect()
+    };
+    for ruling in rulings::ALL {
+        let mut table = Table::new();
+        match (&ruling.form, ruling.default_setting()) {
+            (play::Form::Table { .. }, Setting::Rows(mut rows)) => {
+                rows[0][1] = "7".into();
+                table.set(ruling, Setting::Rows(rows));
+            }
+            _ => table.rule(ruling, 1),
+        }
+        assert_ne!(said(&table), said(&Table::new()), "{}", ruling.name);
+    }
+    for (ruling, default) in [
+        (&DAMAGE, "price buys one die"),
+        (&rulings::GRADES, "a half, a third"),
+        (&rulings::SINGLE_USE, "spell of up to 100"),
+    ] {
+        let mut table = Table::new();
+        let has_it = |table: &Table| said(table).iter().any(|(text, _)| text.contains(default));
+        assert!(has_it(&table));
+        table.rule(ruling, 1);
+        assert!(!has_it(&table), "{}", ruling.name);
+    }
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod advice;
 mod building;
 mod casting;
 mod editing;
+mod fumbles;
+mod harm;
 mod rituals;
 mod runes;
 mod scene;
@@ -11,12 +13,13 @@ mod scene;
 mod support;
 mod tables;
 
-use spellwright::play::{Choice, ProblemKey};
+use spellwright::dice::MyDice;
+use spellwright::play::{Choice, Context, Entry, ProblemKey, Progress};
 use spellwright::systems::conquest::components::{Law, Rarity};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
 use spellwright::systems::conquest::{
-    Action, Area, Component, Conquest, Damage, Design, Flaw, Form, Total,
+    Action, Area, Circumstances, Component, Conquest, Damage, Design, Flaw, Form, Total,
 };
 
 type Table = support::Table<Conquest>;
@@ -103,8 +106,23 @@ impl Table {
     }
 
     #[track_caller]
-    fn cast(&mut self, faces: &[i32]) -> spellwright::play::Entry {
+    fn cast(&mut self, faces: &[i32]) -> Entry {
         self.play(&self.casting(), faces)
+    }
+
+    /// Corrects the last roll, with no new dice, and gives its log entry.
+    #[track_caller]
+    fn correct(&mut self, change: impl FnOnce(&mut Circumstances)) -> Entry {
+        let mut action = self.player.last_action().unwrap();
+        change(action.circumstances().unwrap());
+        let context = Context { rules: &self.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
+        assert_eq!(self.player.correct(&action, context), Ok(Progress::Done));
+        self.player.journal.entries().next().unwrap().clone()
+    }
+
+    #[track_caller]
+    fn wait(&mut self, seconds: u32, faces: &[i32]) -> Entry {
+        self.play(&Action::Wait { seconds }, faces)
     }
 
     fn pools(&self) -> (i32, i32) {

@@ -1,5 +1,5 @@
 use spellwright::dice::RandomDice;
-use spellwright::play::{Context, Entry, System, Tone};
+use spellwright::play::{Context, Entry, Id, Saved, System, Tone};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::ritual::{self, Stage};
 use spellwright::systems::conquest::ritual_plan::{
@@ -8,7 +8,7 @@ use spellwright::systems::conquest::ritual_plan::{
 use spellwright::systems::conquest::rulings::{HELPER_TOTAL, MODERATE, OPEN_ENDED};
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
 use spellwright::systems::conquest::{
-    Action, Casting, Conquest, Craft, Flaw, Method, Outlay, Total, outlay,
+    Action, Casting, Conquest, Craft, Flaw, Method, Outlay, Total, outlay, spell_to_plan,
 };
 
 use crate::support::assert_agrees;
@@ -45,6 +45,20 @@ impl Table {
     #[track_caller]
     fn stage(&mut self, faces: &[i32]) -> Entry {
         self.play(&self.rolling(false), faces)
+    }
+
+    /// What each helper has now.
+    fn helper_mana(&self) -> Vec<i32> {
+        let helpers = self.player.casting.ritual.helpers.with_ids();
+        helpers.map(|(id, helper)| self.player.caster.helper_mana(id, helper)).collect()
+    }
+
+    /// Opens the first known ritual, and saves it.
+    fn plan_and_save(&mut self, id: u64) -> Saved {
+        let player = &mut self.player;
+        let spell = spell_to_plan(&player.caster.known_rituals[0], &player.spellbook, Id::from(id));
+        player.open(spell, &self.rules);
+        player.save_draft().unwrap()
     }
 
     fn progress(&self) -> (Stage, i32) {
@@ -348,4 +362,120 @@ fn a_ritual_is_rolled_in_the_circumstances_that_it_began_in() {
     table.resistance(30);
     table.cast(&[]);
     assert_eq!(table.player.caster.ritual.as_ref().unwrap().rolling(true), table.rolling(true));
+}
+
+#[test]
+fn helpers_lose_their_share_and_have_less_for_the_next_ritual_until_they_rest() {
+    let mut table = ritual_of(150);
+    table.cast(&[]);
+    let shares = table.player.caster.ritual.as_ref().unwrap().shares();
+    let shares: Vec<_> = shares.iter().map(|share| (&*share.giver, share.mana)).collect();
+    assert_eq!(shares, [("You", 50), ("Ansa", 50), ("Bren", 50)]);
+    table.stage(&[60]);
+    table.stage(&[60]);
+    assert_eq!(table.helper_mana(), [100, 200]);
+    table.stage(&[60]);
+    assert_eq!(table.helper_mana(), [50, 150]);
+    table.player.undo().unwrap();
+    assert_eq!(table.helper_mana(), [100, 200]);
+    table.play(&table.rolling(true), &[60, 60, 20]);
+
+    table.plan().helpers[0].name = "Ansa the Red".into();
+    table.player.caster.refill();
+    table.cast(&[]);
+    table.play(&table.rolling(true), &[60, 60, 60, 60, 20]);
+    table.player.caster.refill();
+    assert_eq!((table.helper_mana(), table.tally().helpers), (vec![0, 100], vec![0, 60]));
+    // 13% of 100 and of 200, twice.
+    table.play(&Action::Rest { hours: 2.into() }, &[]);
+    assert_eq!(table.helper_mana(), [26, 152]);
+}
+
+#[test]
+fn a_helpers_mana_follows_their_maximum_and_is_not_passed_to_a_newcomer() {
+    let mut table = ritual_of(90);
+    let player = &mut table.player;
+    for ((id, helper), left) in player.casting.ritual.helpers.with_ids().zip([500, 150]) {
+        player.caster.set_helper_mana(id, helper, left);
+    }
+    assert_eq!(table.helper_mana(), [100, 150]);
+    for helper in table.plan().helpers.iter_mut() {
+        helper.mana.set(120);
+    }
+    assert_eq!(table.helper_mana(), [120, 120]);
+
+    // A caster's link carries no plan, so its helpers are numbered afresh.
+    let player = &mut table.player;
+    let (id, helper) = player.casting.ritual.helpers.with_ids().next().unwrap();
+    player.caster.set_helper_mana(id, helper, 3);
+    player.casting = Casting::default();
+    player.caster.add_helper(&mut player.casting.ritual).unwrap();
+    assert_eq!(table.helper_mana(), [40]);
+}
+
+#[test]
+fn a_helper_who_spends_their_mana_during_the_preparations_is_missed_at_the_casting() {
+    let mut table = ritual_of(90);
+    table.cast(&[]);
+    table.stage(&[60]);
+    table.stage(&[60]);
+    let player = &mut table.player;
+    let (id, ansa) = player.casting.ritual.helpers.with_ids().next().unwrap();
+    player.caster.set_helper_mana(id, ansa, 29);
+    assert_eq!(table.refused(&table.rolling(false)), "Ansa must give 30 Mana, and has 29 left.");
+}
+
+#[test]
+fn correcting_one_ritual_roll_leaves_the_next_alone() {
+    let mut table = ritual_of(90);
+    table.player.casting.circumstances.modifier.set(5);
+    table.cast(&[]);
+    table.stage(&[10]);
+    assert_eq!(table.correct(|roll| roll.modifier.set(25)).total, Some(75));
+    let next = table.player.caster.ritual.as_ref().unwrap().rolling(false);
+    assert_eq!(table.play(&next, &[10]).total, Some(55));
+}
+
+#[test]
+fn objects_that_a_ritual_destroys_are_not_offered_to_the_next() {
+    let mut table = ritual_of(90);
+    let altar = Object { survives: true, ..objects(ObjectKind::Common, 1) };
+    table.plan().objects = vec![objects(ObjectKind::Exotic, 1), altar.clone()].into();
+    table.plan().leader = Some(40.into());
+    let shares = table.player.casting.ritual.shares(40, &table.tally().helpers);
+    assert_eq!(shares.iter().map(|share| share.mana).collect::<Vec<_>>(), [40, 10, 10, 30]);
+    table.cast(&[]);
+    let plan = table.plan();
+    assert_eq!((&plan.objects[..], plan.leader, plan.helpers.len()), (&[altar][..], None, 2));
+}
+
+#[test]
+fn an_object_renamed_in_the_pouch_still_goes_to_its_ritual() {
+    let mut table = ritual_of(90);
+    let sulphur = table.player.caster.pouch[2].clone();
+    table.plan().add_from_pouch(&sulphur).unwrap();
+    table.cast(&[]);
+    table.edit_caster(|caster| caster.pouch[2].name = "Brimstone".into());
+    for _ in 0..3 {
+        table.stage(&[60]);
+    }
+    assert_eq!(table.player.caster.pouch[2].count.get(), 1);
+}
+
+#[test]
+fn planning_a_known_ritual_and_saving_it_overwrites_nothing() {
+    let mut table = Table::new();
+    table.components("CR");
+    table.player.spellbook[0] = table.player.draft.clone();
+    let learn = Action::LearnRitual { spell: table.player.draft.clone() };
+    assert_eq!(table.play(&learn, &[]).title, "Learn Fire bolt as a ritual");
+    assert_eq!(table.refused(&learn), "You know that ritual already.");
+    assert_eq!(table.plan_and_save(1), Saved::Unchanged);
+    assert_eq!(table.player.spellbook[0].design.components.len(), 2);
+
+    table.player.spellbook[0].design.range = Range::Touch;
+    assert_eq!((table.plan_and_save(2), table.plan_and_save(3)), (Saved::Added, Saved::Unchanged));
+    let book: Vec<_> =
+        table.player.spellbook.iter().map(|spell| (spell.title(), spell.design.range)).collect();
+    assert_eq!(book, [("Fire bolt", Range::Touch), ("Fire bolt (ritual)", Range::Yards25)]);
 }

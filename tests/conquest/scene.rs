@@ -1,4 +1,4 @@
-use spellwright::play::{Choice, Lasting, Setting};
+use spellwright::play::{Choice, Setting};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::rulings::RECOVERY;
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
@@ -80,8 +80,7 @@ fn rest_restores_by_the_house_table_and_lets_concentration_go() {
 #[test]
 fn a_lasting_spell_with_no_room_is_refused_before_its_roll() {
     let mut table = shield(Duration::ALL[1], false);
-    table.player.caster.effects =
-        vec![Effect { lasting: Lasting::default(), concentration: false }; 300].into();
+    table.player.caster.effects = vec![Effect::default(); 300].into();
     let cast = Action::cast(&table.player.draft, &table.player.casting);
     assert!(table.refused(&cast).contains("at most 300 lasting spells"));
 }
@@ -104,10 +103,10 @@ fn ending_a_spell_names_it_whatever_has_ended_before_it() {
 fn only_spells_held_by_concentration_are_named_as_held() {
     let mut table = shield(Duration::Round, false);
     table.cast(&[80]);
-    assert!(table.player.caster.concentrating_on().is_empty());
+    assert_eq!(table.player.caster.each_round(&table.rules), "");
     table.design().concentration = true;
     table.cast(&[80]);
-    assert_eq!(table.player.caster.concentrating_on(), ["Fire bolt"]);
+    assert_eq!(table.player.caster.each_round(&table.rules), "Concentrating on Fire bolt");
 }
 
 #[test]
@@ -117,4 +116,45 @@ fn refilling_sets_both_pools_to_their_maximum() {
     table.player.caster.fatigue.set(0);
     table.player.caster.refill();
     assert_eq!(table.pools(), (60, 30));
+}
+
+#[test]
+fn the_pools_follow_the_sheet() {
+    let mut table = Table::new();
+    table.edit_caster(|caster| caster.sheet.mana_gained.set(10));
+    assert_eq!(table.pools(), (70, 30), "a full pool stays full");
+    table.cast(&[10]);
+    table.edit_caster(|caster| caster.sheet.mana_gained.set(20));
+    assert_eq!(table.pools(), (45, 25));
+    // (40 + 40 + 0) ÷ 4 + 20 Mana, and 40 ÷ 2 Fatigue.
+    table.edit_caster(|caster| {
+        let sheet = &mut caster.sheet;
+        (sheet.typed_mana, sheet.typed_fatigue) = (None, None);
+        (sheet.reasoning, sheet.willpower) = (40.into(), 40.into());
+    });
+    assert_eq!(table.pools(), (40, 20));
+    table.edit_caster(|caster| caster.mana.set(500));
+    assert_eq!(table.pools(), (40, 20));
+    table.player.undo().unwrap();
+    assert_eq!(table.pools(), (45, 25));
+}
+
+#[test]
+fn rest_leaves_no_pool_above_its_maximum() {
+    let mut table = Table::new();
+    table.player.caster.sheet.typed_mana = Some(18.into());
+    let entry = table.play(&Action::Rest { hours: 1.into() }, &[]);
+    assert_eq!(entry.events, ["Mana 60 → 18, which is its maximum"]);
+    assert_eq!(table.pools(), (18, 30));
+}
+
+#[test]
+fn the_gms_word_on_concentration_is_logged() {
+    let mut table = shield(Duration::Minute, true);
+    table.cast(&[80]);
+    let id = table.player.caster.effects.ids()[0];
+    let entry = table.play(&Action::Concentrate { id, held: false }, &[]);
+    assert_eq!(entry.verdict, "It goes on without concentration");
+    table.wait(12, &[]);
+    assert_eq!(table.pools(), (40, 26));
 }

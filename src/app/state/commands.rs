@@ -74,7 +74,7 @@ fn listed<D>(spell: &Spell<D>) -> ListedSpell {
 }
 
 impl<S: System> Session<S> {
-    fn with_player<R>(&self, read: impl FnOnce(&Player<S>, &HouseRules) -> R) -> R {
+    pub fn with_player<R>(&self, read: impl FnOnce(&Player<S>, &HouseRules) -> R) -> R {
         let open = self.opened.caster.read();
         read(&open.player, open.rules())
     }

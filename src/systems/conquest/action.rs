@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Caster, Casting, Circumstances, Points, Refusal, Spell, cast, ritual, runes, scene};
+use super::{
+    Caster, Casting, Circumstances, Points, Refusal, Spell, cast, fumble, known_rituals, ritual,
+    rune_work, scene,
+};
 use crate::play::{Halt, HouseRules, Int, ItemId, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +37,9 @@ pub enum Action {
     Release {
         serial: u32,
         own_mana: bool,
+        /// The position of the spell among those that they hold.
+        #[serde(default)]
+        spell: u32,
     },
     Wait {
         seconds: u32,
@@ -50,6 +56,28 @@ pub enum Action {
     /// Throws away runes, finished or not. A tattoo's toll on its wearer stays.
     DiscardRunes {
         serial: u32,
+    },
+    /// Stops adding spells to an item that was finished, and leaves it as it was.
+    GiveUpNewSpells {
+        serial: u32,
+    },
+    /// The GM says whether the caster is attuned to an item.
+    Attune {
+        serial: u32,
+        attuned: bool,
+    },
+    LearnRitual {
+        spell: Spell,
+    },
+    /// The GM says whether a lasting spell must be `held` by concentration.
+    Concentrate {
+        id: ItemId,
+        held: bool,
+    },
+    /// Everyone has left the area of a spell's lasting damage, or someone has gone back in.
+    Escape {
+        id: ItemId,
+        escaped: bool,
     },
 }
 
@@ -84,30 +112,32 @@ impl Action {
     ) -> Result<(), Halt<Refusal>> {
         match *self {
             Self::Cast { ref spell, ref casting } => {
-                return cast::cast(caster, spell, casting, rules, turn);
+                cast::cast(caster, spell, casting, rules, turn)
             }
+            Self::LearnRitual { ref spell } => known_rituals::learn(caster, spell, turn),
             Self::RollRitual { all, circumstances } => {
-                return ritual::roll(caster, all, circumstances, rules, turn);
+                ritual::roll(caster, all, circumstances, rules, turn)
             }
-            Self::ResumeRitual => return ritual::resume(caster, turn),
-            Self::AbandonRitual => return ritual::abandon(caster, turn),
+            Self::ResumeRitual => ritual::resume(caster, turn),
+            Self::AbandonRitual => ritual::abandon(caster, turn),
             Self::RollRune { serial, circumstances } => {
-                return runes::roll(caster, serial, circumstances, rules, turn);
+                rune_work::roll(caster, serial, circumstances, rules, turn)
             }
             Self::Charge { serial, mana } => {
-                return runes::charge(caster, serial, mana.get(), rules, turn);
+                rune_work::charge(caster, serial, mana.get(), rules, turn)
             }
-            Self::Release { serial, own_mana } => {
-                return runes::release(caster, serial, own_mana, rules, turn);
+            Self::Release { serial, own_mana, spell } => {
+                rune_work::release(caster, serial, spell as usize, own_mana, rules, turn)
             }
-            Self::EndEffect { id } => return scene::end_effect(caster, id, turn),
-            Self::DiscardRunes { serial } => return runes::discard(caster, serial, turn),
-            Self::SettleFumble { confirmed } => {
-                return scene::settle_fumble(caster, confirmed, turn);
-            }
-            Self::Wait { seconds } => scene::wait(caster, seconds.into(), turn),
+            Self::Attune { serial, attuned } => rune_work::attune(caster, serial, attuned, turn),
+            Self::GiveUpNewSpells { serial } => rune_work::give_up(caster, serial, turn),
+            Self::DiscardRunes { serial } => rune_work::discard(caster, serial, turn),
+            Self::SettleFumble { confirmed } => fumble::settle(caster, confirmed, turn),
+            Self::Concentrate { id, held } => scene::concentrate(caster, id, held, turn),
+            Self::Escape { id, escaped } => scene::escape(caster, id, escaped, turn),
+            Self::EndEffect { id } => scene::end_effect(caster, id, turn),
+            Self::Wait { seconds } => scene::wait(caster, seconds.into(), rules, turn),
             Self::Rest { hours } => scene::rest(caster, hours.get(), rules, turn),
         }
-        Ok(())
     }
 }

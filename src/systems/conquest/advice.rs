@@ -7,7 +7,7 @@ use super::components::{self, LEAST_COST, Rarity};
 use super::quote::{Bill, Eased, Figures};
 use super::ritual_plan::{Object, Tally};
 use super::rulings::OPEN_ENDED;
-use super::runes::RunePlan;
+use super::rune_plan::RunePlan;
 use super::trims::Trimmed;
 use super::{Casting, Component, Conquest, Design, Flaw, Method, Spell, cost, roll, trims};
 use crate::dice::Chance;
@@ -78,7 +78,7 @@ impl Adviser<'_> {
     }
 
     fn lowest_skill(&self) -> i32 {
-        Figures::of(&self.caster.sheet, &self.spell.design, self.casting).lowest_matrix()
+        Figures::of(self.caster, &self.spell.design, self.casting).lowest_matrix()
     }
 
     /// The spell with each set of components that wastes nothing, each worth more than the last. Of

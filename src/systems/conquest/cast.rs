@@ -1,17 +1,16 @@
 //! Casting a spell: the roll, the payment, and what the spell then does.
 
 use super::quote::Bill;
-use super::roll::{self, LOWEST_SAFE_TOTAL};
-use super::rulings::{FAILURE, FUMBLES, OPEN_ENDED, SUN, TARGET};
+use super::rulings::{FAILURE, SUN};
 use super::tables::{Duration, Length};
 use super::{
-    Caster, Casting, Craft, Effect, Flaw, Fumble, Method, Refusal, Spell, Total, components,
-    ritual, runes,
+    Caster, Casting, Craft, Effect, Flaw, Harm, Method, Refusal, Spell, Total, components, ritual,
+    rune_plan, verdict,
 };
 use crate::dice::typed::same_name;
 use crate::play::{
-    Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Role, Tone, Turn,
-    span, words,
+    Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Role, Turn, span,
+    words,
 };
 
 /// The caster's own part of the cost of a spell cast at once. Notes whatever they lack for it.
@@ -75,23 +74,21 @@ pub(super) fn cast(
         Method::Ritual => {
             return ritual::begin(caster, spell, casting, mana, bill.outlay.fatigue, rules, turn);
         }
-        _ => return runes::begin(caster, spell, casting, mana, working.quote.cost, turn),
+        _ => {
+            return rune_plan::begin(caster, spell, casting, mana, working.quote.cost, rules, turn);
+        }
     }
-    let works = check(
-        caster,
-        spell,
-        "Casting roll",
-        &working.bonus,
-        casting.circumstances.resistance.is_none(),
-        rules,
-        turn,
-    )?;
-    if works {
-        take_effect(caster, spell, rules, turn)?;
+    let (purpose, bonus) = (verdict::CASTING_ROLL, &working.bonus);
+    if verdict::check(caster, spell, purpose, bonus, casting.circumstances, rules, turn)? {
+        take_effect(caster, spell, None, rules, turn)?;
     } else if rules.departs(&FAILURE) {
         return Ok(());
     }
     caster.pay(bill.outlay.mana, bill.outlay.fatigue, turn);
+    if mana > bill.outlay.mana {
+        let lent = mana - bill.outlay.mana;
+        turn.event_as(Role::Price, &format!("Others give {lent} Mana by Channeling"));
+    }
     for component in components::linked(&spell.design) {
         turn.event_as(Role::Price, &format!("{} spent", component.title()));
         if !component.found {
@@ -101,110 +98,20 @@ pub(super) fn cast(
     Ok(())
 }
 
-/// Rolls the d100 and adds `bonus`.
-pub(super) fn roll_total(
-    purpose: &str,
-    bonus: &Ledger,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<i32, Halt<Refusal>> {
-    Ok(roll::d100(turn.dice(purpose), rules.choice(&OPEN_ENDED))? + bonus.total())
-}
-
-/// Makes the roll that decides a spell, ritual or rune, and gives the verdict. With the Resistance
-/// `secret`, a high enough total is taken to work, but only the GM can call it a success.
-pub(super) fn check(
-    caster: &mut Caster,
-    spell: &Spell,
-    purpose: &str,
-    bonus: &Ledger,
-    secret: bool,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<bool, Halt<Refusal>> {
-    caster
-        .effects
-        .room_for(usize::from(spell.design.duration != Duration::Instant), "lasting spells")?;
-    let total = roll_total(purpose, bonus, rules, turn)?;
-    let margin = total - rules.number(&TARGET);
-    turn.working(bonus);
-    turn.entry.working.push(format!(
-        "Total: d100 {}, bonus {}",
-        words::number(total - bonus.total()),
-        words::signed(bonus.total())
-    ));
-    let bar = if secret { "plus their Resistance" } else { "or more" };
-    turn.needed(&format!("{} {bar}", rules.number(&TARGET)));
-    match margin {
-        // RULING: the book calls a total under 1 critical only in rituals, so elsewhere the GM
-        // confirms it.
-        _ if total < LOWEST_SAFE_TOTAL => {
-            turn.outcome("It goes badly wrong");
-            turn.verdict(Some(total), "Probably a fumble", Tone::Dire);
-            roll_fumble(caster, spell, rules, turn)?;
-        }
-        ..0 => {
-            turn.outcome("It fails");
-            turn.verdict(Some(total), &format!("Fails by {}", -margin), Tone::Bad);
-        }
-        _ if secret => {
-            turn.outcome("It works");
-            turn.verdict(
-                Some(total),
-                &format!("Beats a Resistance of up to {margin}"),
-                Tone::Plain,
-            );
-        }
-        _ => {
-            turn.outcome("It works");
-            turn.verdict(Some(total), "Success", Tone::Good);
-        }
-    }
-    turn.so_far(&format!("{purpose} {}: {}", words::number(total), turn.entry.verdict));
-    Ok(margin >= 0)
-}
-
-/// Rolls on the fumble chart. The result waits for the GM.
-pub(super) fn roll_fumble(
-    caster: &mut Caster,
-    spell: &Spell,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let chart = rules.rows(&FUMBLES);
-    if chart.is_empty() {
-        return Ok(());
-    }
-    let row = &chart[turn.dice("Fumble chart").face(chart.len() as u32)? as usize - 1];
-    turn.event_as(
-        Role::Mishap,
-        &format!("Fumble chart ({}): {}", rules.origin(&FUMBLES).source.name(), row.text(0)),
-    );
-    let fumble = Fumble {
-        spell: spell.title().into(),
-        result: row.text(0).into(),
-        mana: row.number(1).into(),
-        fatigue: row.number(2).into(),
-    };
-    if let Some(unconfirmed) = caster.fumble.replace(fumble) {
-        turn.event(&format!("The earlier fumble of {} lapses", unconfirmed.spell));
-    }
-    Ok(())
-}
-
-/// Rolls a working spell's damage and duration, and keeps track of it if it lasts.
+/// Rolls a working spell's damage and duration, and keeps track of it if it lasts. `runes` is the
+/// serial number of the item that it ends with, if there is one.
 pub(super) fn take_effect(
     caster: &mut Caster,
     spell: &Spell,
+    runes: Option<u32>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
     let design = &spell.design;
     let mut note = String::new();
     if let Some(damage) = design.damage {
-        let rolled =
-            turn.dice(damage.outcome.name()).sum(damage.dice.get() as u32, damage.die.sides())?;
-        note = format!("{} {}", rolled + damage.points.get(), damage.outcome.name().to_lowercase());
+        let name = damage.outcome.name();
+        note = format!("{} {}", damage.roll(turn.dice(name))?, name.to_lowercase());
         turn.event_as(Role::Effect, &note);
         if let Some(lingering) = damage.lingering.filter(|_| design.deals_damage()) {
             note = format!("{note}, {}", lingering.name().to_lowercase());
@@ -233,7 +140,10 @@ pub(super) fn take_effect(
         note: (*note).into(),
         ends: seconds.map(|seconds| caster.clock.after(seconds)),
     };
-    Ok(caster.effects.add(Effect { lasting, concentration: design.concentration })?)
+    let damage = design.damage.filter(|_| design.deals_damage());
+    let harm = damage.map(|damage| Harm { damage, began: caster.clock, escaped: false });
+    let concentration = design.concentration;
+    Ok(caster.effects.add(Effect { lasting, concentration, harm, runes, ..Effect::default() })?)
 }
 
 fn until_the_sun_crosses(now: Clock, rules: &HouseRules) -> i64 {

@@ -3,15 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::components::{Law, Rarity};
+use super::helpers::HelperPool;
 use super::matrix::Matrix;
 use super::ritual::Ritual;
 use super::runes::Rune;
 use super::tables::Technique;
-use super::{Component, Design, Spell, Total};
+use super::{Component, Design, Fumble, Harm, Spell, Total};
 use crate::dice::typed::same_name;
 use crate::play::{
-    Clock, Each, Int, Lasting, Ledger, List, ListFull, Name, Note, Operation, Origin, Role, Turn,
-    words,
+    Clock, Each, HouseRules, Int, Lasting, Ledger, List, Name, Operation, Origin, Role, Turn,
+    follow_maximum, words,
 };
 
 pub type Rating = Int<0, 999>;
@@ -128,33 +129,19 @@ impl Stock {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Effect {
     pub lasting: Lasting,
     pub concentration: bool,
-}
-
-/// A result from the fumble chart that the GM has yet to confirm.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Fumble {
-    pub spell: Name,
-    pub result: Note,
-    pub mana: Points,
-    pub fatigue: Points,
-}
-
-impl Fumble {
-    /// What confirming it takes: "10 Mana and 5 Fatigue", or "nothing more".
-    pub fn written_cost(&self) -> String {
-        match (self.mana.get(), self.fatigue.get()) {
-            (0, 0) => "nothing more".into(),
-            (mana, 0) => format!("{mana} Mana"),
-            (0, fatigue) => format!("{fatigue} Fatigue"),
-            (mana, fatigue) => format!("{mana} Mana and {fatigue} Fatigue"),
-        }
-    }
+    #[serde(default)]
+    pub harm: Option<Harm>,
+    /// The serial number of the item that it ends with.
+    #[serde(default)]
+    pub runes: Option<u32>,
+    /// The Matrixes that the caster cannot use while it lasts, after a fumble.
+    #[serde(default)]
+    pub closes: List<Matrix, 12>,
 }
 
 /// What a cast takes from the caster's own pools.
@@ -187,6 +174,11 @@ pub struct Caster {
     pub known_rituals: List<Spell, 300>,
     pub ritual: Option<Ritual>,
     pub runes: List<Rune, 300>,
+    /// The highest serial number of any runes that are gone, so that none is given out twice.
+    #[serde(default)]
+    pub last_serial_gone: u32,
+    #[serde(default)]
+    pub helper_pools: List<HelperPool, 100>,
 }
 
 impl Caster {
@@ -238,25 +230,60 @@ impl Caster {
         self.fatigue.set(self.sheet.most_fatigue().total());
     }
 
-    /// The names of the spells held by concentration.
-    pub fn concentrating_on(&self) -> Vec<&str> {
-        let held = self.effects.iter().filter(|effect| effect.concentration);
-        held.map(|effect| &*effect.lasting.name).collect()
+    /// After a change by hand since `before`: the pools follow the sheet, no runes hold more than
+    /// they can store, and a ritual keeps hold of objects that were renamed in the pouch.
+    pub(super) fn keep_in_step(&mut self, before: &Self) {
+        let follow = |pool: &mut Points, most: fn(&Sheet) -> Ledger| {
+            let [old, new] = [&before.sheet, &self.sheet].map(|sheet| most(sheet).total());
+            pool.set(follow_maximum(pool.get(), old, new));
+        };
+        follow(&mut self.mana, Sheet::most_mana);
+        follow(&mut self.fatigue, Sheet::most_fatigue);
+        for rune in self.runes.iter_mut().filter(|rune| rune.stored > rune.capacity) {
+            rune.store(rune.stored.get());
+        }
+        let Some(ritual) = &mut self.ritual else { return };
+        for (id, old) in before.pouch.with_ids() {
+            let is_gone = !self.pouch.iter().any(|stock| stock.is(&old.name, old.rarity));
+            if let Some(renamed) = self.pouch.item(id).filter(|_| is_gone) {
+                ritual.plan.rename_objects(old, &renamed.name);
+            }
+        }
+    }
+
+    pub(super) fn next_serial(&self) -> u32 {
+        let serials = self.runes.iter().map(|rune| rune.serial);
+        serials.fold(self.last_serial_gone, u32::max).wrapping_add(1)
+    }
+
+    pub(super) fn remove_runes(&mut self, index: usize) -> Rune {
+        self.last_serial_gone = self.last_serial_gone.max(self.runes[index].serial);
+        self.runes.remove(index)
+    }
+
+    /// What each round now brings, if anything: "Concentrating on Shield of force".
+    pub fn each_round(&self, rules: &HouseRules) -> String {
+        let (mut held, mut harmful) = (String::new(), String::new());
+        for effect in &self.effects {
+            if effect.concentration {
+                words::append(&mut held, ", ", &effect.lasting.name);
+            }
+            if effect.next_damage(self.clock, rules).is_some() {
+                words::append(&mut harmful, ", ", &effect.lasting.name);
+            }
+        }
+        let mut news = String::new();
+        for (what, names) in [("Concentrating on", held), ("More damage to come from", harmful)] {
+            if !names.is_empty() {
+                words::append(&mut news, " · ", &format!("{what} {names}"));
+            }
+        }
+        news
     }
 
     /// The components in the pouch that have not run out.
     pub fn in_stock(&self) -> impl Iterator<Item = &Stock> {
         self.pouch.iter().filter(|stock| stock.count.get() > 0)
-    }
-
-    pub fn knows_ritual(&self, design: &Design) -> bool {
-        let design = design.without_components();
-        self.known_rituals.iter().any(|known| known.design == design)
-    }
-
-    /// Adds the spell to the known rituals.
-    pub fn learn_ritual(&mut self, spell: &Spell) -> Result<(), ListFull> {
-        self.known_rituals.add(Spell { design: spell.design.without_components(), ..spell.clone() })
     }
 
     /// How many of that component the pouch holds.

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::ritual_plan::RitualPlan;
-use super::runes::RunePlan;
-use super::{Craft, Points};
+use super::rune_plan::RunePlan;
+use super::runes::Rune;
+use super::verdict::Verdict;
+use super::{Caster, Craft, Points};
 use crate::play::Int;
 
 crate::choices! {
@@ -32,6 +34,16 @@ pub struct Circumstances {
     /// `None` while the GM keeps it secret.
     pub resistance: Option<Int<-999, 9999>>,
     pub modifier: Int<-999, 999>,
+    /// Given after the roll, as a correction to it.
+    #[serde(default)]
+    pub verdict: Verdict,
+}
+
+impl Circumstances {
+    /// The same, with the `known` Resistance if none was typed.
+    pub(super) fn or_resistance(self, known: Option<Int<-999, 9999>>) -> Self {
+        Self { resistance: self.resistance.or(known), ..self }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,4 +58,36 @@ pub struct Casting {
     pub wanted_chance: Option<Int<1, 99>>,
     pub ritual: RitualPlan,
     pub rune: RunePlan,
+}
+
+impl Casting {
+    /// The runic item that the spell is to join, if there is one.
+    pub fn host<'a>(&self, caster: &'a Caster) -> Option<&'a Rune> {
+        self.rune.host(caster).filter(|_| self.method == Method::Item)
+    }
+
+    /// The circumstances of the deciding roll, with any Resistance that need not be typed.
+    pub fn circumstances_for(&self, caster: &Caster) -> Circumstances {
+        let known = match self.method {
+            Method::Ritual => return self.ritual.enchanting.waive(self.circumstances),
+            Method::Tattoo if !self.rune.for_another => {
+                Some(caster.sheet.resistance().total().into())
+            }
+            _ => self.host(caster).and_then(|host| host.circumstances.resistance),
+        };
+        self.circumstances.or_resistance(known)
+    }
+
+    /// Clears what was lent to, or chosen for, one cast by that `method`.
+    pub(super) fn use_up(&mut self, method: Method) {
+        match method {
+            Method::Spell => (self.channelled, self.helpers_channel) = Default::default(),
+            Method::Ritual => {
+                let RitualPlan { helpers, mut objects, .. } = std::mem::take(&mut self.ritual);
+                objects.retain(|object| object.survives);
+                self.ritual = RitualPlan { helpers, objects, ..RitualPlan::default() };
+            }
+            _ => self.rune = RunePlan::default(),
+        }
+    }
 }

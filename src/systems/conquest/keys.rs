@@ -35,11 +35,13 @@ choices! {
         SingleUse = "single-use",
         Capacity = "capacity",
         Outlay = "outlay",
+        Wearer = "wearer",
+        Closed = "closed",
     }
 }
 
 impl ProblemKind for Flaw {
-    const PASSING: &'static [Self] = &[Self::Mana, Self::Pouch, Self::Busy, Self::Raised];
+    const PASSING: &'static [Self] = &[Self::Mana, Self::Pouch, Self::Busy, Self::Raised, Self::Closed];
 }
 
 choices! {

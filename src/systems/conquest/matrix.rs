@@ -2,9 +2,6 @@
 
 use crate::choices;
 
-/// The share of the area bought that each grade of form gives.
-pub const GRADE_SHARES: [&str; 4] = ["full", "½", "⅓", "¼"];
-
 #[derive(Clone, Copy, Debug)]
 pub struct MatrixRow {
     /// In Mana.

@@ -10,7 +10,11 @@ pub mod components;
 pub mod cost;
 mod editing;
 mod examples;
+mod fumble;
+mod harm;
+mod helpers;
 mod keys;
+mod known_rituals;
 pub mod matrix;
 mod problems;
 mod quote;
@@ -20,17 +24,23 @@ pub mod ritual;
 pub mod ritual_plan;
 pub mod roll;
 pub mod rulings;
+pub mod rune_plan;
+mod rune_work;
 pub mod runes;
 mod scene;
 mod spell;
 pub mod tables;
 mod trims;
+pub mod verdict;
 
 pub use action::Action;
-pub use caster::{Caster, Craft, Effect, Fumble, Gauge, Outlay, Points, Rating, Sheet, Stock};
+pub use caster::{Caster, Craft, Effect, Gauge, Outlay, Points, Rating, Sheet, Stock};
 pub use casting::{Casting, Circumstances, Method};
 pub use editing::Blend;
+pub use fumble::Fumble;
+pub use harm::Harm;
 pub use keys::{Flaw, Total};
+pub use known_rituals::spell_to_plan;
 pub use quote::{Figures, outlay};
 pub use refusal::Refusal;
 pub use scene::USUAL_REST_HOURS;
@@ -102,7 +112,7 @@ impl System for Conquest {
     }
 
     fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
-        Figures::of(&caster.sheet, &spell.design, casting)
+        Figures::of(caster, &spell.design, casting)
     }
 
     fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
@@ -113,11 +123,21 @@ impl System for Conquest {
         Some(Action::cast(spell, casting))
     }
 
+    fn played(action: &Action, casting: &mut Casting) {
+        if let Action::Cast { casting: Casting { method, .. }, .. } = action {
+            casting.use_up(*method);
+        }
+    }
+
     /// The party stays, and so does the wanted chance.
     fn opened(casting: &mut Casting) {
         let old = std::mem::take(casting);
         casting.ritual.helpers = old.ritual.helpers;
         casting.wanted_chance = old.wanted_chance;
+    }
+
+    fn caster_changed(before: &Caster, caster: &mut Caster) {
+        caster.keep_in_step(before);
     }
 
     fn perform(

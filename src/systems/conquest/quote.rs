@@ -10,9 +10,10 @@ use super::rulings::{
     self, MANA_USED, MATRIX_SKILLS, MODERATE, MatrixSkills, OPEN_ENDED, ROUNDING, TARGET,
     TECHNIQUES,
 };
+use super::runes::Rune;
 use super::{
-    Caster, Casting, Circumstances, Craft, Design, Flaw, Method, Outlay, Rating, Sheet, Spell,
-    Total, cast, problems, ritual, runes,
+    Caster, Casting, Circumstances, Craft, Design, Flaw, Method, Outlay, Points, Rating, Spell,
+    Total, cast, problems, ritual, rune_plan,
 };
 use crate::play::{Choice, HouseRules, Int, Ledger, List, Operation, Origin, Quote};
 
@@ -27,10 +28,14 @@ pub struct Figures {
     pub matrixes: List<Rating, 12>,
     pub attribute_bonus: Int<-999, 999>,
     pub circumstances: Circumstances,
+    /// The cost of an item's other spells that the same final check is for.
+    #[serde(default)]
+    pub other_mana: Points,
 }
 
 impl Figures {
-    pub fn of(sheet: &Sheet, design: &Design, casting: &Casting) -> Self {
+    pub fn of(caster: &Caster, design: &Design, casting: &Casting) -> Self {
+        let sheet = &caster.sheet;
         let skill = match casting.method.craft() {
             Some(craft) => sheet.crafts[craft],
             None => design
@@ -42,13 +47,14 @@ impl Figures {
         };
         let matrixes: Vec<Rating> =
             design.matrixes().iter().map(|&matrix| sheet.matrixes[matrix]).collect();
-        let method = casting.method;
-        let attribute_bonus = sheet.attribute_bonus;
-        let mut circumstances = casting.circumstances;
-        if method == Method::Ritual {
-            circumstances = casting.ritual.enchanting.waive(circumstances);
+        Self {
+            method: casting.method,
+            skill,
+            matrixes: matrixes.into(),
+            attribute_bonus: sheet.attribute_bonus,
+            circumstances: casting.circumstances_for(caster),
+            other_mana: casting.host(caster).map_or(0, Rune::unfinished_mana).into(),
         }
-        Self { method, skill, matrixes: matrixes.into(), attribute_bonus, circumstances }
     }
 
     pub(super) fn lowest_matrix(&self) -> i32 {
@@ -94,7 +100,7 @@ impl Working {
                 figures.attribute_bonus.get(),
                 circumstances.modifier.get(),
             );
-            final_bonus(&stage, spell, mana, circumstances, rules)
+            final_bonus(&stage, spell, mana + figures.other_mana.get(), circumstances, rules)
         } else {
             problems::of_components(design, &price, &mut quote.problems);
             casting_bonus(figures, spell, mana_used(&price, rules), rules)
@@ -111,7 +117,7 @@ impl Working {
             prospects = ritual::odds(ritual::blocks(mana), 0, stage, prospects, rules);
         }
         if method == Method::SingleUse {
-            let outlay = runes::single_use_outlay(mana, rules, &mut quote.problems);
+            let outlay = rune_plan::single_use_outlay(mana, rules, &mut quote.problems);
             quote.cost = outlay.total();
             quote.ledgers.push(outlay);
         }
@@ -256,12 +262,18 @@ pub(super) struct Bill {
 
 impl Bill {
     pub fn new(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Self {
-        let figures = Figures::of(&caster.sheet, &spell.design, casting);
+        let figures = Figures::of(caster, &spell.design, casting);
         let mut working = Working::new(&figures, spell, rules);
         let quote = &mut working.quote;
         let acquired = casting.rune.acquired && casting.method.craft() == Some(Craft::Runes);
         if !caster.sheet.mage_gift && !acquired {
             quote.problems.not_now(Flaw::Gift, "Casting needs the Mage-gift.");
+        }
+        for matrix in caster.effects.iter().flat_map(|effect| &effect.closes) {
+            if !acquired && spell.design.matrixes().contains(matrix) {
+                let reason = format!("A fumble has closed {} to you for now.", matrix.name());
+                quote.problems.not_now(Flaw::Closed, &reason);
+            }
         }
         let (mana, tiring) = match casting.method {
             Method::Spell => {
@@ -274,7 +286,7 @@ impl Bill {
                 (tally.leader, tally.leader)
             }
             _ => {
-                runes::check(caster, casting, quote);
+                rune_plan::check(caster, spell, casting, quote);
                 (0, 0)
             }
         };

@@ -20,6 +20,10 @@ pub enum Refusal {
     RitualBroken,
     #[error("The casting needs {needed} of your Mana, and {left} is left.")]
     LeaderLacksMana { needed: i32, left: i32 },
+    #[error("{helper} must give {needed} Mana, and has {left} left.")]
+    HelperLacksMana { helper: String, needed: i32, left: i32 },
+    #[error("You know that ritual already.")]
+    RitualKnown,
     #[error("Those runes are gone.")]
     RunesGone,
     #[error("These runes are finished.")]
@@ -32,6 +36,12 @@ pub enum Refusal {
     NoManaOffered,
     #[error("Recharging an item needs Channeling.")]
     RechargeNeedsChanneling,
+    #[error("Powering an item with your own Mana needs Channeling.")]
+    PoweringNeedsChanneling,
+    #[error("No spell is being added to that item.")]
+    NoNewSpells,
+    #[error("That spell has no damage to escape by leaving.")]
+    NothingToEscape,
     #[error("These runes are not yours to set off now.")]
     CannotRelease,
     #[error("It holds {stored} of the {needed} Mana that the spell needs.")]

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::quote::{self, final_bonus, stage_bonus};
-use super::ritual_plan::{Enchanting, Preparation, RitualPlan, Tally};
+use super::ritual_plan::{Enchanting, Preparation, RitualPlan, Share, Tally};
 use super::roll::{LOWEST_SAFE_TOTAL, Odds};
 use super::rulings::{self, OPEN_ENDED};
 use super::{
     Action, Caster, Casting, Circumstances, Craft, Flaw, Outlay, Points, Refusal, Sheet, Spell,
-    cast, scene,
+    cast, fumble, scene, verdict,
 };
 use crate::dice::Chance;
 use crate::play::{Halt, HouseRules, Int, Ledger, List, MINUTE, Role, Tone, Turn, span, words};
@@ -84,6 +84,13 @@ impl Ritual {
         self.owed.as_ref().map(outlay).unwrap_or_default()
     }
 
+    /// Who has yet to give what. It is empty once the casting has begun.
+    pub fn shares(&self) -> Vec<Share> {
+        let Some(owed) = &self.owed else { return Vec::new() };
+        let helpers: Vec<i32> = owed.shares.iter().map(|share| share.get()).collect();
+        self.plan.shares(owed.mana.get(), &helpers)
+    }
+
     /// The action that rolls the next stage, or `all` that remain.
     pub fn rolling(&self, all: bool) -> Action {
         Action::RollRitual { all, circumstances: self.circumstances }
@@ -101,7 +108,16 @@ impl Ritual {
     }
 
     pub fn bonuses(&self, sheet: &Sheet, rules: &HouseRules) -> Bonuses {
-        let circumstances = self.plan.enchanting.waive(self.circumstances);
+        self.bonuses_in(self.circumstances, sheet, rules)
+    }
+
+    fn bonuses_in(
+        &self,
+        circumstances: Circumstances,
+        sheet: &Sheet,
+        rules: &HouseRules,
+    ) -> Bonuses {
+        let circumstances = self.plan.enchanting.waive(circumstances);
         let skill = sheet.crafts[Craft::Ritual];
         let attribute = sheet.attribute_bonus.get();
         let stage = stage_bonus(Craft::Ritual, skill, attribute, circumstances.modifier.get());
@@ -245,18 +261,18 @@ pub(super) fn roll(
     if ritual.broken {
         return Err(Refusal::RitualBroken.into());
     }
-    ritual.circumstances = circumstances;
-    let Bonuses { stage, final_check } = ritual.bonuses(&caster.sheet, rules);
+    // The circumstances are this action's alone, so that correcting it leaves later rolls alone.
+    let Bonuses { stage, final_check } = ritual.bonuses_in(circumstances, &caster.sheet, rules);
     if ritual.stage != Stage::FinalCheck {
         turn.working(&stage);
     }
     for rolled in 0..if all { ROLLS_AT_ONCE } else { 1 } {
         if ritual.stage == Stage::FinalCheck {
             turn.stage("Every stage is done");
-            let secret = ritual.plan.enchanting.waive(circumstances).resistance.is_none();
-            if cast::check(caster, &ritual.spell, "Final check", &final_check, secret, rules, turn)?
-            {
-                cast::take_effect(caster, &ritual.spell, rules, turn)?;
+            let (purpose, met) =
+                (verdict::FINAL_CHECK, ritual.plan.enchanting.waive(circumstances));
+            if verdict::check(caster, &ritual.spell, purpose, &final_check, met, rules, turn)? {
+                cast::take_effect(caster, &ritual.spell, None, rules, turn)?;
                 if ritual.plan.enchanting == Enchanting::AgainstItsNature {
                     turn.event(SURPRISE);
                 }
@@ -294,8 +310,14 @@ fn roll_stage(
     let name = ritual.stage_name();
     let casting = matches!(ritual.stage, Stage::Casting(_));
     turn.stage(&format!("{name}, {}% done", ritual.done.get()));
-    let total = cast::roll_total(if casting { "Casting" } else { &name }, bonus, rules, turn)?;
-    scene::pass_time(caster, i64::from(ritual.stage_minutes()) * MINUTE, turn);
+    let total = verdict::roll_total(if casting { "Casting" } else { &name }, bonus, rules, turn)?;
+    scene::pass_time(
+        caster,
+        i64::from(ritual.stage_minutes()) * MINUTE,
+        Role::Detail,
+        rules,
+        turn,
+    )?;
     let done = ritual.done.get() + total;
     let (outcome, tone) = if total >= LOWEST_SAFE_TOTAL {
         (format!("{}% done", done.min(100)), if done >= 100 { Tone::Good } else { Tone::Plain })
@@ -309,7 +331,7 @@ fn roll_stage(
     turn.so_far(&format!("{name} rolled {}: {outcome}", words::number(total)));
     turn.entry.working.push(format!("{name}: total {}, {outcome}", words::number(total)));
     if ritual.broken {
-        cast::roll_fumble(caster, &ritual.spell, rules, turn)?;
+        fumble::roll(caster, &ritual.spell, rules, turn)?;
     } else if total < LOWEST_SAFE_TOTAL {
         // The site keeps what was done to it.
         if ritual.stage == Stage::Purification {
@@ -336,18 +358,27 @@ fn pay(
     if mana > caster.mana && !ritual.spell.gm.overrules(Flaw::Mana) {
         return Err(Refusal::LeaderLacksMana { needed: mana.get(), left: caster.mana.get() });
     }
+    let giving = || {
+        let helpers = ritual.plan.helpers.with_ids().zip(shares.iter().map(|share| share.get()));
+        helpers.filter(|(_, share)| *share > 0)
+    };
+    for ((id, helper), needed) in giving() {
+        let left = caster.helper_mana(id, helper);
+        if needed > left && !ritual.spell.gm.overrules(Flaw::Mana) {
+            return Err(Refusal::HelperLacksMana { helper: helper.title().into(), needed, left });
+        }
+    }
     if !ritual.spell.gm.overrules(Flaw::Pouch) {
         ritual.plan.find_objects(caster)?;
     }
     ritual.owed = None;
     caster.pay(mana.get(), fatigue.get(), turn);
-    for (helper, share) in
-        ritual.plan.helpers.iter().zip(&shares).filter(|(_, share)| share.get() > 0)
-    {
-        let fatigue = rulings::share(share.get(), 5, rules);
+    for ((id, helper), share) in giving() {
+        caster.set_helper_mana(id, helper, caster.helper_mana(id, helper) - share);
+        let fatigue = rulings::share(share, 5, rules);
         turn.event_as(
             Role::Price,
-            &format!("{} gives {} Mana and loses {fatigue} Fatigue", helper.title(), share.get()),
+            &format!("{} gives {share} Mana and loses {fatigue} Fatigue", helper.title()),
         );
     }
     for object in ritual.plan.objects.iter().filter(|object| !object.survives) {

@@ -22,7 +22,7 @@ pub struct Helper {
     pub name: Name,
     /// Their maximum Mana.
     pub mana: Points,
-    /// What they have now, if less.
+    /// What they came with, if less. [`Caster::helper_mana`] gives what they have now.
     pub left: Option<Points>,
     pub willing: bool,
 }
@@ -219,9 +219,35 @@ impl RitualPlan {
         Ok(())
     }
 
+    /// Gives a new `name` to the objects that are to come from that `stock`.
+    pub(super) fn rename_objects(&mut self, stock: &Stock, name: &Name) {
+        for object in self.objects.iter_mut().filter(|object| object.from_pouch) {
+            if object.kind.rarity().is_some_and(|rarity| stock.is(&object.name, rarity)) {
+                object.name.clone_from(name);
+            }
+        }
+    }
+
     fn object_mana(&self) -> i32 {
         self.objects.iter().map(Object::mana).sum()
     }
+
+    /// Who gives what: the `leader`, each of the `helpers` who gives any, then all the objects.
+    pub fn shares(&self, leader: i32, helpers: &[i32]) -> Vec<Share> {
+        let beings = leader + helpers.iter().sum::<i32>();
+        let objects = ("The objects", self.object_mana().min(most_from_objects(beings)));
+        let named = self.helpers.iter().map(Helper::title).zip(helpers.iter().copied());
+        let others = named.chain([objects]).filter(|(_, mana)| *mana > 0);
+        let all = [("You", leader)].into_iter().chain(others);
+        all.map(|(giver, mana)| Share { giver: giver.into(), mana }).collect()
+    }
+}
+
+/// One part of a ritual's Mana.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub giver: String,
+    pub mana: i32,
 }
 
 /// The most that objects can give beside beings who give `beings`.
@@ -242,6 +268,7 @@ impl Tally {
     /// Shares out `cost`: the objects give all that they may, and the helpers as evenly as they
     /// can.
     pub fn new(caster: &Caster, plan: &RitualPlan, cost: i32, rules: &HouseRules) -> Self {
+        let plan = &caster.with_helper_mana(plan);
         let objects = plan.object_mana();
         let from_beings = (cost - objects).max((cost + 2) / 3);
         let mut enough = |leader| plan.most_from_beings(leader, rules) >= from_beings;

@@ -6,6 +6,8 @@ use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, Source};
 
 pub const ALL: &[&Ruling] = &[
     &DAMAGE,
+    &LASTING_DAMAGE,
+    &FADING,
     &GRADES,
     &TARGET,
     &OPEN_ENDED,
@@ -41,11 +43,34 @@ pub static DAMAGE: Ruling = Ruling {
     form: Form::Choice(DamageReading::NAMES),
 };
 
+pub static LASTING_DAMAGE: Ruling = Ruling {
+    key: "lasting",
+    name: "Lasting damage",
+    reason: "The book has a lasting spell do further damage, but does not say how often. We roll \
+             it once in each round that the spell lasts, and the cast is the first.",
+    source: Source::Inferred,
+    prices: false,
+    form: Form::Choice(&["Is rolled each round", "Is rolled only at the cast"]),
+};
+
+pub static FADING: Ruling = Ruling {
+    key: "fading",
+    name: "Fading damage",
+    reason: "The book gives no rate. Ours keeps the share of the duration that is left, so a spell \
+             of 4 rounds does all, ¾, ½ and ¼ of its roll. A permanent spell always halves.",
+    source: Source::House,
+    prices: false,
+    form: Form::Choice(&["Falls evenly to nothing", "Halves each round"]),
+};
+
 choices! {
-    pub enum GradeReading {
-        Shrinks = "The grade shrinks the area",
-        Multiplies = "The grade multiplies the price",
-        Divides = "The grade divides the price",
+    /// With what each of the four grades then does, in a few characters.
+    pub enum GradeReading: marks -> [&'static str; 4] {
+        Shrinks = "The grade shrinks the area" => ["full", "½", "⅓", "¼"],
+        Multiplies = "The grade multiplies the price" =>
+            ["price ×1", "price ×2", "price ×3", "price ×4"],
+        Divides = "The grade divides the price" =>
+            ["price ÷1", "price ÷2", "price ÷3", "price ÷4"],
     }
 }
 
@@ -225,7 +250,8 @@ pub static FUMBLES: Ruling = Ruling {
     key: "fumbles",
     name: "Fumble chart",
     reason: "The book names a fumble chart but does not print it. Ours is rolled with a die of as \
-             many sides as it has rows, and changes nothing until the GM confirms.",
+             many sides as it has rows, and changes nothing until the GM confirms. A result that \
+             you reword takes its Mana and Fatigue, and the GM carries out the rest.",
     source: Source::House,
     prices: false,
     form: Form::Table {

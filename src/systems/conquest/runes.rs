@@ -1,22 +1,14 @@
-//! Runic magic: items, single-use runes and tattoos, from the first cut to the release.
+//! Runic items, single-use runes and tattoos: the spells that they hold, and how far the work is.
 
 use serde::{Deserialize, Serialize};
 
 use super::quote::{self, final_bonus, stage_bonus};
 use super::roll::Odds;
-use super::rulings::{self, FAILURE, OPEN_ENDED, SINGLE_USE, TARGET};
+use super::rulings::OPEN_ENDED;
 use super::tables::Duration;
-use super::{
-    Action, Caster, Casting, Circumstances, Craft, Flaw, Method, Points, Refusal, Sheet, Spell,
-    Total, cast,
-};
+use super::{Action, Circumstances, Craft, Method, Points, Refusal, Sheet, Spell};
 use crate::dice::Chance;
-use crate::play::{
-    Choice, Halt, HouseRules, Int, Ledger, Name, Operation, Problems, Quote, Role, Tone, Turn,
-    words,
-};
-
-const SINGLE_USE_LIMIT: i32 = 100;
+use crate::play::{Choice, HouseRules, Int, Ledger, List, ListFull, Name, words};
 
 crate::choices! {
     pub enum Step {
@@ -44,17 +36,34 @@ pub fn steps(method: Method) -> &'static [Step] {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A spell of an item besides its first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct RunePlan {
-    /// What the runes go on.
-    pub item: Name,
-    /// The Mana that an item stores; `None` for the spell's cost.
-    pub capacity: Option<Points>,
-    /// Found, bought or inked by someone else, so already finished.
-    pub acquired: bool,
-    /// A tattoo on someone other than the caster.
-    pub for_another: bool,
+pub struct FurtherSpell {
+    pub spell: Spell,
+    pub mana: Points,
+}
+
+/// Any one of the spells that runes hold, and its cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held<'a> {
+    pub spell: &'a Spell,
+    pub mana: i32,
+}
+
+impl Held<'_> {
+    pub fn is_permanent(self) -> bool {
+        self.spell.design.duration == Duration::Permanent
+    }
+}
+
+/// A finished item as it was before work began on more spells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reopened {
+    /// How many spells it had.
+    pub spells: Int<1, 12>,
+    pub capacity: Points,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +81,11 @@ pub struct Rune {
     pub circumstances: Circumstances,
     pub attuned: bool,
     pub for_another: bool,
+    /// They draw on the same store as `spell`.
+    #[serde(default)]
+    pub further_spells: List<FurtherSpell, 11>,
+    #[serde(default)]
+    pub reopened: Option<Reopened>,
 }
 
 /// The Mana that runes can be given at this sitting.
@@ -84,21 +98,84 @@ pub enum Sitting {
 }
 
 impl Rune {
+    /// What the runes are on.
+    pub fn name(&self) -> &str {
+        words::name_or(&self.item, self.method.name())
+    }
+
     pub fn title(&self) -> String {
-        format!("{}: {}", words::name_or(&self.item, self.method.name()), self.spell.title())
+        let spells: Vec<&str> = self.spells().map(|held| held.spell.title()).collect();
+        format!("{}: {}", self.name(), spells.join(", "))
+    }
+
+    /// In the order that they were added.
+    pub fn spells(&self) -> impl Iterator<Item = Held<'_>> {
+        let further = self.further_spells.iter().map(|more| (&more.spell, more.mana));
+        let all = [(&self.spell, self.mana)].into_iter().chain(further);
+        all.map(|(spell, mana)| Held { spell, mana: mana.get() })
+    }
+
+    /// The spell that was last added, whose GM's calls bear on the final check.
+    pub(super) fn newest_spell(&self) -> &Spell {
+        self.further_spells.last().map_or(&self.spell, |more| &more.spell)
+    }
+
+    fn finished_count(&self) -> usize {
+        match self.step {
+            Step::Finished => self.spells().count(),
+            _ => self.reopened.map_or(0, |before| before.spells.get() as usize),
+        }
+    }
+
+    /// The spells that have passed a final check.
+    pub(super) fn finished(&self) -> impl Iterator<Item = Held<'_>> {
+        self.spells().take(self.finished_count())
+    }
+
+    pub(super) fn unfinished(&self) -> impl Iterator<Item = Held<'_>> {
+        self.spells().skip(self.finished_count())
+    }
+
+    /// The cost of the spells that the next final check is for.
+    pub(super) fn unfinished_mana(&self) -> i32 {
+        self.unfinished().map(|held| held.mana).sum()
+    }
+
+    /// Whether that spell takes effect once, as the work ends, and is never set off again.
+    pub fn runs_for_good(&self, held: Held<'_>) -> bool {
+        self.method == Method::Item && held.is_permanent()
+    }
+
+    /// Every spell but those that are already at work for good.
+    pub(super) fn drawing_on_store(&self) -> impl Iterator<Item = Held<'_>> {
+        self.finished().filter(|held| !self.runs_for_good(*held)).chain(self.unfinished())
+    }
+
+    /// `circumstances`, with the caster's own Resistance for their own tattoo unless one is typed.
+    pub fn meeting(&self, circumstances: Circumstances, sheet: &Sheet) -> Circumstances {
+        let is_own = self.method == Method::Tattoo && !self.for_another;
+        circumstances.or_resistance(is_own.then(|| sheet.resistance().total().into()))
     }
 
     /// What is added to the d100 of the next check. Resistance is never waived for runes.
     pub fn bonus(&self, sheet: &Sheet, rules: &HouseRules) -> Ledger {
+        self.bonus_in(self.circumstances, sheet, rules)
+    }
+
+    pub(super) fn bonus_in(
+        &self,
+        circumstances: Circumstances,
+        sheet: &Sheet,
+        rules: &HouseRules,
+    ) -> Ledger {
         let skill = sheet.crafts[Craft::Runes];
         let attribute = sheet.attribute_bonus.get();
-        let stage = stage_bonus(Craft::Runes, skill, attribute, self.circumstances.modifier.get());
-        match self.step {
-            Step::FinalCheck => {
-                final_bonus(&stage, &self.spell, self.mana.get(), self.circumstances, rules)
-            }
-            _ => stage,
+        let stage = stage_bonus(Craft::Runes, skill, attribute, circumstances.modifier.get());
+        if self.step != Step::FinalCheck {
+            return stage;
         }
+        let met = self.meeting(circumstances, sheet);
+        final_bonus(&stage, self.newest_spell(), self.unfinished_mana(), met, rules)
     }
 
     /// The chance of passing the next check.
@@ -107,9 +184,9 @@ impl Rune {
             .at_least(quote::needed(&self.bonus(sheet, rules), rules).total())
     }
 
-    /// Whether it is an item whose spell is at work for good, and needs no more Mana.
-    pub fn is_permanent(&self) -> bool {
-        self.method == Method::Item && self.spell.design.duration == Duration::Permanent
+    /// Whether it is an item whose spells all run for good, and then need no more Mana.
+    fn is_permanent(&self) -> bool {
+        self.spells().all(|held| self.runs_for_good(held))
     }
 
     /// The Mana that it can take now.
@@ -143,9 +220,10 @@ impl Rune {
         rolls.then_some(Action::RollRune { serial: self.serial, circumstances: self.circumstances })
     }
 
-    /// Whether the caster may set it off, given the Mana.
-    pub fn can_release(&self) -> bool {
-        self.step == Step::Finished && !self.is_permanent() && !self.for_another
+    /// Whether the caster may set off the spell at that `position`, given the Mana.
+    pub fn can_release(&self, position: usize) -> bool {
+        let waits = self.spells().nth(position).is_some_and(|held| !self.runs_for_good(held));
+        waits && self.step == Step::Finished && !self.for_another
     }
 
     /// Whether its user chooses between its charge and their own Mana.
@@ -153,15 +231,46 @@ impl Rune {
         self.method == Method::Item
     }
 
-    /// Sets the charge. A full one moves the work on to the Spell Runes.
+    /// Sets the charge, up to what it can store. The Spell Runes wait until that is full.
     pub fn store(&mut self, mana: i32) {
-        self.stored.set(mana);
-        if self.step == Step::Charge && self.room() == 0 {
-            self.step = Step::SpellRunes;
+        self.stored = self.capacity.min(mana.into());
+        if matches!(self.step, Step::Charge | Step::SpellRunes) {
+            self.step = if self.stored == self.capacity { Step::SpellRunes } else { Step::Charge };
         }
     }
 
-    fn advance(&mut self) {
+    /// Gives an item another spell, and a store of that `capacity`.
+    ///
+    /// RULING: the book's Runic Magic fixes the order of the work, so it goes back to the Storage
+    /// Runes if the store must grow, and otherwise to the charge.
+    pub(super) fn add(&mut self, spell: FurtherSpell, capacity: i32) -> Result<(), ListFull> {
+        self.further_spells.room_for(1, "further spells")?;
+        if !self.keeps_charge() {
+            (self.stored, self.capacity) = Default::default();
+        }
+        if self.step == Step::Finished {
+            let spells = (self.spells().count() as i32).into();
+            self.reopened = Some(Reopened { spells, capacity: self.capacity });
+        }
+        let grows = capacity > self.capacity.get();
+        self.step = self.step.min(if grows { Step::StorageRunes } else { Step::Charge });
+        self.capacity.set(capacity);
+        self.store(self.stored.get());
+        self.further_spells.add(spell)
+    }
+
+    /// Leaves an item as it was before work began on more spells.
+    pub(super) fn drop_new_spells(&mut self) -> Result<(), Refusal> {
+        let before = self.reopened.take().ok_or(Refusal::NoNewSpells)?;
+        while self.further_spells.len() >= before.spells.get() as usize {
+            self.further_spells.remove(self.further_spells.len() - 1);
+        }
+        (self.step, self.capacity) = (Step::Finished, before.capacity);
+        self.store(self.stored.get());
+        Ok(())
+    }
+
+    pub(super) fn advance(&mut self) {
         self.step = steps(self.method)
             .iter()
             .copied()
@@ -169,261 +278,4 @@ impl Rune {
             .unwrap_or(Step::Finished);
         self.store(self.stored.get());
     }
-}
-
-/// What making a single-use rune takes, for a spell that costs `mana`.
-pub fn single_use_outlay(mana: i32, rules: &HouseRules, problems: &mut Problems) -> Ledger {
-    let mut outlay = Ledger::new(Total::Outlay, "Mana");
-    outlay.add("Cost", mana);
-    outlay.times("A single-use rune takes 150%", 3);
-    outlay.apply("Rounded up", Operation::DivideUp(2)).origin(rules.origin(&SINGLE_USE));
-    let held = if rules.departs(&SINGLE_USE) { outlay.total() } else { mana };
-    if held > SINGLE_USE_LIMIT {
-        problems.illegal(
-            Flaw::SingleUse,
-            &format!("A single-use rune holds at most 100 Mana, and this needs {held}."),
-        );
-    }
-    outlay
-}
-
-/// Notes what stands in the way of beginning.
-pub(super) fn check(caster: &Caster, casting: &Casting, quote: &mut Quote) {
-    let cost = quote.cost;
-    let plan = &casting.rune;
-    if casting.method == Method::Item && plan.capacity.is_some_and(|capacity| capacity.get() < cost)
-    {
-        quote.problems.illegal(
-            Flaw::Capacity,
-            &format!("The item must store at least the spell’s {cost} Mana."),
-        );
-    }
-    let most = caster.sheet.most_mana().total();
-    if casting.method == Method::SingleUse && !plan.acquired && cost > most {
-        quote.problems.advise(
-            Flaw::Outlay,
-            &format!("All {cost} Mana must be paid at one sitting, and your maximum is {most}."),
-        );
-    }
-}
-
-pub(super) fn begin(
-    caster: &mut Caster,
-    spell: &Spell,
-    casting: &Casting,
-    mana: i32,
-    outlay: i32,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let method = casting.method;
-    let plan = &casting.rune;
-    let capacity = match method {
-        Method::Item => plan.capacity.map_or(mana, Int::get),
-        Method::SingleUse => outlay,
-        _ => 0,
-    };
-    let mut rune = Rune {
-        serial: caster
-            .runes
-            .iter()
-            .map(|rune| rune.serial)
-            .max()
-            .map_or(1, |last| last.wrapping_add(1)),
-        method,
-        item: plan.item.clone(),
-        spell: Spell { design: spell.design.without_components(), ..spell.clone() },
-        mana: mana.into(),
-        capacity: capacity.into(),
-        stored: 0.into(),
-        step: Step::Prepare,
-        circumstances: casting.circumstances,
-        attuned: !plan.acquired || method == Method::Tattoo,
-        for_another: plan.for_another && method == Method::Tattoo,
-    };
-    turn.title(&rune.title());
-    turn.verdict(None, if plan.acquired { "Acquired" } else { "The work begins" }, Tone::Plain);
-    if plan.acquired {
-        rune.stored = rune.capacity;
-        finish(caster, &mut rune, turn);
-    }
-    Ok(caster.runes.add(rune)?)
-}
-
-fn finish(caster: &mut Caster, rune: &mut Rune, turn: &mut Turn<'_>) {
-    rune.step = Step::Finished;
-    if rune.for_another {
-        turn.event("The wearer’s maximum Mana falls by 2 for good");
-    } else if rune.method == Method::Tattoo {
-        caster.sheet.tattoos.shift(1);
-        let most = caster.sheet.most_mana().total();
-        caster.mana.set(caster.mana.get().min(most));
-        turn.event(&format!("Maximum Mana falls to {most} for good"));
-    }
-}
-
-/// Where the runes with that serial number are among the caster's.
-fn find(caster: &Caster, serial: u32) -> Result<usize, Refusal> {
-    caster.runes.iter().position(|rune| rune.serial == serial).ok_or(Refusal::RunesGone)
-}
-
-pub(super) fn discard(
-    caster: &mut Caster,
-    serial: u32,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let index = find(caster, serial)?;
-    turn.title(&format!("Discard {}", caster.runes.remove(index).title()));
-    Ok(())
-}
-
-pub(super) fn roll(
-    caster: &mut Caster,
-    serial: u32,
-    circumstances: Circumstances,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let index = find(caster, serial)?;
-    let mut rune = caster.runes[index].clone();
-    turn.title(&rune.title());
-    rune.circumstances = circumstances;
-    let bonus = rune.bonus(&caster.sheet, rules);
-    match rune.step {
-        Step::Charge => {
-            return Err(Refusal::ChargeIncomplete.into());
-        }
-        Step::Finished => return Err(Refusal::RunesFinished.into()),
-        Step::FinalCheck => {
-            if cast::check(
-                caster,
-                &rune.spell,
-                "Final check",
-                &bonus,
-                circumstances.resistance.is_none(),
-                rules,
-                turn,
-            )? {
-                finish(caster, &mut rune, turn);
-                if rune.is_permanent() {
-                    cast::take_effect(caster, &rune.spell, rules, turn)?;
-                }
-            } else {
-                spoil(&mut rune, rules, turn);
-            }
-        }
-        step => {
-            let total = cast::roll_total(step.name(), &bonus, rules, turn)?;
-            turn.working(&bonus);
-            turn.needed(&format!("{} or more", rules.number(&TARGET)));
-            if total >= rules.number(&TARGET) {
-                turn.verdict(Some(total), &format!("{}: done", step.name()), Tone::Good);
-                rune.advance();
-            } else {
-                turn.verdict(
-                    Some(total),
-                    &format!("{}: not yet right, so try again", step.name()),
-                    Tone::Bad,
-                );
-            }
-        }
-    }
-    caster.runes[index] = rune;
-    Ok(())
-}
-
-/// RULING: a failed final check costs what a failed spell does, which here is the charge.
-fn spoil(rune: &mut Rune, rules: &HouseRules, turn: &mut Turn<'_>) {
-    rune.step = Step::SpellRunes;
-    if rune.stored.get() > 0 && !rules.departs(&FAILURE) {
-        turn.event_as(Role::Mishap, &format!("The charge of {} Mana is lost", rune.stored.get()));
-        rune.step = Step::Charge;
-        rune.store(0);
-    }
-    turn.event_as(Role::Mishap, "The Spell Runes must be made again");
-}
-
-fn afford(caster: &Caster, needed: i32) -> Result<(), Refusal> {
-    let left = caster.mana.get();
-    if needed > left { Err(Refusal::TooLittleMana { needed, left }) } else { Ok(()) }
-}
-
-pub(super) fn charge(
-    caster: &mut Caster,
-    serial: u32,
-    offered: i32,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let index = find(caster, serial)?;
-    let mut rune = caster.runes[index].clone();
-    turn.title(&rune.title());
-    let mana = match rune.sitting(caster.mana.get()).ok_or(Refusal::CannotCharge)? {
-        Sitting::Exactly(mana) => mana,
-        Sitting::UpTo { most, .. } => offered.min(most),
-    };
-    if mana == 0 {
-        return Err(Refusal::NoManaOffered.into());
-    }
-    if rune.step == Step::Finished && caster.sheet.crafts[Craft::Channeling].get() == 0 {
-        return Err(Refusal::RechargeNeedsChanneling.into());
-    }
-    afford(caster, mana)?;
-    // Fatigue follows the whole charge, so that sittings of 4 Mana are not free.
-    let before = rune.stored.get();
-    caster.pay(
-        mana,
-        rulings::share(before + mana, 5, rules) - rulings::share(before, 5, rules),
-        turn,
-    );
-    rune.store(before + mana);
-    turn.verdict(
-        None,
-        &format!("Holds {} of {} Mana", rune.stored.get(), rune.capacity.get()),
-        Tone::Plain,
-    );
-    caster.runes[index] = rune;
-    Ok(())
-}
-
-/// RULING: finished runes need no roll and no Mage-gift, and only the user's own Mana tires them.
-pub(super) fn release(
-    caster: &mut Caster,
-    serial: u32,
-    own_mana: bool,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let index = find(caster, serial)?;
-    let rune = caster.runes[index].clone();
-    turn.title(&rune.title());
-    let mana = rune.mana.get();
-    if !rune.can_release() {
-        return Err(Refusal::CannotRelease.into());
-    }
-    // Before any die, so that nobody rolls real ones for a spell that is then refused.
-    let own_mana = own_mana || rune.method == Method::Tattoo;
-    let stored = rune.stored.get();
-    match rune.method {
-        Method::SingleUse => {}
-        _ if own_mana => afford(caster, mana)?,
-        _ if stored < mana => {
-            return Err(Refusal::TooLittleCharge { stored, needed: mana }.into());
-        }
-        _ => {}
-    }
-    turn.verdict(None, "Released", Tone::Good);
-    cast::take_effect(caster, &rune.spell, rules, turn)?;
-    if !rune.attuned {
-        turn.event("You are not attuned to it: the GM decides how much of the spell works");
-    }
-    if rune.method == Method::SingleUse {
-        caster.runes.remove(index);
-        turn.event_as(Role::Price, "The rune is destroyed");
-    } else if own_mana {
-        caster.pay(mana, quote::fatigue(mana, &rune.spell, rules).total(), turn);
-    } else {
-        caster.runes[index].stored.shift(-mana);
-        turn.event_as(Role::Price, &format!("Charge {stored} → {}", stored - mana));
-    }
-    Ok(())
 }

@@ -1,8 +1,10 @@
-//! Time at the table: effects running out, concentration, rest, and the GM's word on a fumble.
+//! Time at the table: effects running on and running out, concentration and rest.
 
 use super::rulings::RECOVERY;
-use super::{Caster, ROUND, Refusal};
-use crate::play::{Choice, HOUR, Halt, HouseRules, ItemId, Tone, Turn, Watch, words};
+use super::{Caster, Effect, Points, ROUND, Refusal};
+use crate::play::{
+    Choice, HOUR, Halt, HouseRules, ItemId, Role, Row, Tone, Turn, Watch, span, spell_title, words,
+};
 
 /// A night's sleep, which is the rest that is offered first.
 pub const USUAL_REST_HOURS: i32 = 8;
@@ -27,11 +29,20 @@ pub(super) fn watch(caster: &Caster) -> Watch {
 }
 
 /// Moves the clock. Each spell held by concentration costs 1 Fatigue for each round of it that the
-/// spell lasts.
-pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
+/// spell lasts. Lasting damage comes again, and has that `role` in the result.
+pub(super) fn pass_time(
+    caster: &mut Caster,
+    seconds: i64,
+    role: Role,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
     let before = caster.clock;
     let now = before.after(seconds);
     caster.clock = now;
+    for effect in &caster.effects {
+        effect.do_damage(before, now, role, rules, turn)?;
+    }
     let mut rounds_held = 0;
     caster.effects.retain(|effect| {
         if effect.concentration {
@@ -49,14 +60,36 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
         turn.event(&format!("Concentration for {}", words::count(rounds_held, "round")));
         caster.pay(0, rounds_held, turn);
     }
+    Ok(())
 }
 
-pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
-    pass_time(caster, seconds, turn);
-    turn.waited(seconds, caster.clock);
+pub(super) fn wait(
+    caster: &mut Caster,
+    seconds: i64,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    turn.waited(seconds, caster.clock.after(seconds));
+    pass_time(caster, seconds, Role::Effect, rules, turn)?;
+    if turn.entry.roles.contains(&Role::Effect) {
+        turn.outcome(&format!("{} later", span(seconds)));
+    }
+    Ok(())
 }
 
-pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &mut Turn<'_>) {
+/// Gives a `pool` of at most `most` that many `hours` of rest, and says what each hour restores.
+fn recover(pool: &mut Points, most: i32, rate: &Row<'_>, hours: i32) -> i32 {
+    let hourly = (most * rate.number(1) + 99) / 100 + rate.number(2);
+    pool.set(pool.get().saturating_add(hourly.saturating_mul(hours)).min(most));
+    hourly
+}
+
+pub(super) fn rest(
+    caster: &mut Caster,
+    hours: i32,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
     turn.title(&format!("Rest {}", words::count(hours, "hour")));
     // RULING: nobody rests while concentrating, so resting lets those spells go.
     caster.effects.retain(|effect| {
@@ -65,26 +98,72 @@ pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &m
         }
         !effect.concentration
     });
-    pass_time(caster, i64::from(hours) * HOUR, turn);
+    pass_time(caster, i64::from(hours) * HOUR, Role::Detail, rules, turn)?;
     let pools = [
         ("Mana", &mut caster.mana, caster.sheet.most_mana().total()),
         ("Fatigue", &mut caster.fatigue, caster.sheet.most_fatigue().total()),
     ];
     let rates = rules.rows(&RECOVERY);
+    let rate_of = |name: &str| rates.iter().find(|rate| rate.text(0) == name);
+    let source = rules.origin(&RECOVERY).source.name();
     for (name, pool, most) in pools {
-        let Some(rate) = rates.iter().find(|rate| rate.text(0) == name) else { continue };
-        let hourly = (most * rate.number(1) + 99) / 100 + rate.number(2);
+        let Some(rate) = rate_of(name) else { continue };
         let before = pool.get();
+        let hourly = recover(pool, most, rate, hours);
+        let now = pool.get();
         if before < most {
-            pool.set(before.saturating_add(hourly.saturating_mul(hours)).min(most));
-            let source = rules.origin(&RECOVERY).source.name();
-            turn.event(&format!(
-                "{name} {before} → {}, at {hourly} an hour ({source})",
-                pool.get()
-            ));
+            turn.event(&format!("{name} {before} → {now}, at {hourly} an hour ({source})"));
+        } else if before > most {
+            turn.event(&format!("{name} {before} → {now}, which is its maximum"));
+        }
+    }
+    if let Some(rate) = rate_of("Mana") {
+        let before = caster.helper_pools.clone();
+        for pool in caster.helper_pools.iter_mut() {
+            recover(&mut pool.left, pool.most.get(), rate, hours);
+        }
+        if caster.helper_pools != before {
+            turn.event("Your helpers rest too, and recover Mana");
         }
     }
     turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+    Ok(())
+}
+
+/// Finds a lasting spell, and names the action for it.
+fn effect<'a>(
+    caster: &'a mut Caster,
+    id: ItemId,
+    turn: &mut Turn<'_>,
+) -> Result<&'a mut Effect, Refusal> {
+    let effect = caster.effects.item_mut(id).ok_or(Refusal::AlreadyEnded)?;
+    turn.title(spell_title(&effect.lasting.name));
+    Ok(effect)
+}
+
+pub(super) fn concentrate(
+    caster: &mut Caster,
+    id: ItemId,
+    held: bool,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    effect(caster, id, turn)?.concentration = held;
+    let news = if held { "It needs concentration" } else { "It goes on without concentration" };
+    turn.verdict(None, news, Tone::Plain);
+    Ok(())
+}
+
+pub(super) fn escape(
+    caster: &mut Caster,
+    id: ItemId,
+    escaped: bool,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    let harm = effect(caster, id, turn)?.harm.as_mut().filter(|harm| harm.can_be_escaped());
+    harm.ok_or(Refusal::NothingToEscape)?.escaped = escaped;
+    let news = if escaped { "Everyone has left its area" } else { "Someone is in its area again" };
+    turn.verdict(None, news, Tone::Plain);
+    Ok(())
 }
 
 pub(super) fn end_effect(
@@ -94,21 +173,5 @@ pub(super) fn end_effect(
 ) -> Result<(), Halt<Refusal>> {
     let effect = caster.effects.take(id).ok_or(Refusal::AlreadyEnded)?;
     turn.title(&format!("End {}", effect.lasting.name));
-    Ok(())
-}
-
-pub(super) fn settle_fumble(
-    caster: &mut Caster,
-    confirmed: bool,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let fumble = caster.fumble.take().ok_or(Refusal::NoFumble)?;
-    turn.title(&format!("Fumble of {}", fumble.spell));
-    if confirmed {
-        turn.verdict(None, &fumble.result, Tone::Dire);
-        caster.pay(fumble.mana.get(), fumble.fatigue.get(), turn);
-    } else {
-        turn.verdict(None, "The GM lets it pass", Tone::Plain);
-    }
     Ok(())
 }

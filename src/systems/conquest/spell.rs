@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::components::{Law, Rarity};
 use super::matrix::Matrix;
 use super::tables::{Die, Duration, Lingering, Measure, Outcome, Range, Technique};
+use crate::dice::{Dice, FaceError};
 use crate::play::{Choice, Int, List, Name, words};
 
 /// A Matrix, at one of its four grades of form.
@@ -44,6 +45,19 @@ pub struct Damage {
 }
 
 impl Damage {
+    pub(super) fn roll(self, dice: &mut dyn Dice) -> Result<i32, FaceError> {
+        Ok(dice.sum(self.dice.get() as u32, self.die.sides())? + self.points.get())
+    }
+
+    /// The highest that it can roll.
+    pub(super) fn most(self) -> i32 {
+        self.dice.get() * self.die.sides() as i32 + self.points.get()
+    }
+
+    pub(super) fn average(self) -> f64 {
+        f64::from(self.dice.get() + self.points.get() + self.most()) / 2.0
+    }
+
     /// "4d6+2 damage".
     pub fn written(self) -> String {
         let die = self.die.name();

@@ -153,7 +153,7 @@ pub enum Length {
     Permanent,
 }
 
-const DEKA: i64 = 10 * MINUTE;
+pub(super) const DEKA: i64 = 10 * MINUTE;
 
 #[derive(Clone, Copy, Debug)]
 pub struct DurationRow {

@@ -1,7 +1,8 @@
 //! The parts of a Conquest spell: Technique, Matrixes, area, range, duration and damage.
 
 use spellwright::play::{Choice, Int, words};
-use spellwright::systems::conquest::matrix::{GRADE_SHARES, Matrix};
+use spellwright::systems::conquest::matrix::Matrix;
+use spellwright::systems::conquest::rulings::{GRADES, GradeReading};
 use spellwright::systems::conquest::tables::{Lingering, Measure, Technique};
 use spellwright::systems::conquest::{Area, Blend, Form};
 
@@ -16,7 +17,10 @@ fn times(technique: Technique) -> String {
 
 #[component]
 pub fn Builder() -> impl IntoView {
-    let Session { spell, casting, rules, .. } = Session::get();
+    let Session { caster, spell, casting, rules, .. } = Session::get();
+    let known = Memo::new(move |_| {
+        casting.read().circumstances_for(&caster.read()).resistance.map(Int::get)
+    });
     view! {
         <Radios label="Technique" bind=bind!(spell.design.technique).detailed(times) />
         <Show when=move || spell.read().design.offers_more_techniques(&rules.read())>
@@ -43,6 +47,7 @@ pub fn Builder() -> impl IntoView {
             bind=bind!(casting.circumstances)
             resistance="Target Resistance"
             modifier="Roll modifier"
+            known
         />
         <CastingMethod />
     }
@@ -99,9 +104,11 @@ fn Matrixes() -> impl IntoView {
 /// How strong a form of one Matrix the spell uses.
 #[component]
 fn Grade(form: Bind<Form>) -> impl IntoView {
+    let rules = Session::get().rules;
     let matrix = Memo::new(move |_| form.with(|form| form.matrix));
     let grades = move || {
-        let grades = (1..).zip(matrix.get().grades()).zip(GRADE_SHARES);
+        let marks = rules.read().choice::<GradeReading>(&GRADES).marks();
+        let grades = (1..).zip(matrix.get().grades()).zip(marks);
         grades
             .map(|((grade, name), share)| Alternative::new(Int::new(grade), name).detail(share))
             .collect()

@@ -1,10 +1,11 @@
 //! What waits in the dock, and the fields that correct a roll.
 
-use spellwright::play::System;
+use spellwright::play::{Choice, Entry, System};
 use spellwright::systems::SystemId;
-use spellwright::systems::conquest::{Action, Conquest, Fumble};
+use spellwright::systems::conquest::verdict::{self, Verdict};
+use spellwright::systems::conquest::{Action, Circumstances, Conquest, Fumble};
 
-use super::{CircumstanceFields, Session};
+use super::Session;
 use crate::app::prelude::*;
 
 #[component]
@@ -23,8 +24,9 @@ pub fn Questions() -> impl IntoView {
         caster.read().fumble.as_ref().map(question).unwrap_or_default()
     };
     let settle = move |confirmed| move || _ = session.play(Action::SettleFumble { confirmed });
-    let held = Memo::new(move |_| caster.read().concentrating_on().join(", "));
+    let each_round = Memo::new(move |_| caster.read().each_round(&rules.read()));
     view! {
+        <AskTheGm />
         <Show when=move || caster.read().fumble.is_some()>
             <p>{for_the_gm}</p>
             <div class="buttons">
@@ -32,9 +34,9 @@ pub fn Questions() -> impl IntoView {
                 <Button label="Let it pass" on_press=settle(false) />
             </div>
         </Show>
-        <Show when=move || !held.read().is_empty()>
+        <Show when=move || !each_round.read().is_empty()>
             <div class="inline">
-                <Note text=move || format!("Concentrating on {}", held.read()) />
+                <Note text=move || each_round.get() />
                 <Button
                     style=Style::Quiet
                     label="Next round"
@@ -42,6 +44,43 @@ pub fn Questions() -> impl IntoView {
                         _ = session.play(rules.with_untracked(|rules| Conquest::wait(None, rules)));
                     }
                 />
+            </div>
+        </Show>
+    }
+}
+
+/// The circumstances of the last action's roll, if it had one. A change plays it again.
+fn last_roll() -> Bind<Option<Circumstances>> {
+    Session::get().correction().map(
+        |action| action.clone().circumstances().copied(),
+        |action, corrected| _ = action.circumstances().zip(corrected).map(|(old, new)| *old = new),
+    )
+}
+
+fn last_entry_is(active: ActiveCaster, test: fn(&Entry) -> bool) -> bool {
+    active.log.read().last().is_some_and(test)
+}
+
+/// Takes the GM's word on a result that hangs on a secret Resistance.
+#[component]
+fn AskTheGm() -> impl IntoView {
+    let (active, rolled) = (ActiveCaster::get(), last_roll());
+    let said = bind!(rolled?.verdict);
+    let is_asked = move || {
+        active.shows_result.get()
+            && last_entry_is(active, verdict::is_awaited)
+            && rolled.get().is_some()
+    };
+    let answer = move |answer: Verdict| {
+        let label = answer.name();
+        view! { <Button style=Style::Quiet label on_press=move || said.set(label, answer) /> }
+    };
+    view! {
+        <Show when=is_asked>
+            <div class="inline">
+                <Note text="The GM says" />
+                {answer(Verdict::NotResisted)}
+                {answer(Verdict::Resisted)}
             </div>
         </Show>
     }
@@ -61,17 +100,21 @@ pub fn follow_long_work() {
 
 #[component]
 pub fn Corrections() -> impl IntoView {
-    let rolled = Session::get().correction().map(
-        |action| action.clone().circumstances().copied(),
-        |action, corrected| _ = action.circumstances().zip(corrected).map(|(old, new)| *old = new),
-    );
+    let (active, rolled) = (ActiveCaster::get(), last_roll());
+    let has_verdict = move || {
+        let is_given =
+            |roll: Circumstances| roll.resistance.is_none() && roll.verdict != Verdict::Awaited;
+        rolled.get().is_some_and(is_given) || last_entry_is(active, verdict::is_awaited)
+    };
     view! {
         <Show when=move || rolled.get().is_some()>
-            <CircumstanceFields
-                bind=bind!(rolled?)
-                resistance="Resistance was"
-                modifier="Modifier was"
-            />
+            <Show when=move || last_entry_is(active, verdict::meets_resistance)>
+                <Number label="Resistance was" blank="blank" bind=bind!(rolled?.resistance) />
+            </Show>
+            <Number label="Modifier was" bind=bind!(rolled?.modifier) />
+            <Show when=has_verdict>
+                <Select label="The GM said" bind=bind!(rolled?.verdict) />
+            </Show>
         </Show>
     }
 }

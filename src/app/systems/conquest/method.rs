@@ -2,12 +2,13 @@
 
 use spellwright::play::{Choice, MINUTE, span};
 use spellwright::systems::conquest::ritual_plan::{
-    ENCHANTED_MANA, Helper, Object, ObjectKind, Tally, usual_site_minutes,
+    ENCHANTED_MANA, Object, ObjectKind, Tally, usual_site_minutes,
 };
-use spellwright::systems::conquest::{Method, Stock, runes};
+use spellwright::systems::conquest::{Action, Method, Stock, runes};
 
 use super::Session;
 use super::components::InStock;
+use super::helpers::{Helpers, Shares};
 use crate::app::prelude::*;
 
 #[component]
@@ -41,26 +42,43 @@ fn Channeling() -> impl IntoView {
 
 #[component]
 fn RuneFields(method: Method) -> impl IntoView {
-    let Session { casting, quote, .. } = Session::get();
+    let Session { caster, spell, casting, quote, .. } = Session::get();
     let plan = bind!(casting.rune);
+    let is_new = Memo::new(move |_| casting.read().host(&caster.read()).is_none());
+    let hosts = move || {
+        let (caster, casting) = (caster.read(), casting.read());
+        let items = casting.rune.possible_hosts(&caster);
+        let items = items.map(|rune| Alternative::new(Some(rune.serial), rune.title()));
+        [Alternative::new(None, "A new item")].into_iter().chain(items).collect::<Vec<_>>()
+    };
+    let usual_capacity = move || {
+        let cost = quote.read().cost;
+        casting.read().rune.capacity_for(&caster.read(), &spell.read(), cost).usual.to_string()
+    };
     let what_cast_does = move || {
         if casting.read().rune.acquired {
-            return "Cast adds it to the Scene page, with nothing paid or rolled.".into();
+            return "Cast adds it to the Scene page, with nothing to pay and no checks.".into();
+        } else if !is_new.get() {
+            return "Cast adds this spell to the item, and the work goes on. Its spells share one \
+                    store, whose Storage Runes are cut again if it grows. Chance is that of the \
+                    final check."
+                .into();
         }
         let steps: Vec<&str> = runes::steps(method).iter().map(|step| step.name()).collect();
         format!("Cast begins the work: {}. Chance is that of the final check.", steps.join(" → "))
     };
     view! {
-        <TextField
-            label=if method == Method::Tattoo { "Where it is worn" } else { "The item" }
-            bind=bind!(plan.item)
-        />
-        <Show when=method == Method::Item>
-            <Number
-                label="Mana it stores"
-                blank=move || quote.read().cost.to_string()
-                bind=bind!(plan.capacity)
+        <Show when=move || { method == Method::Item && hosts().len() > 1 }>
+            <Select label="Goes on" bind=bind!(plan.joins).among(hosts) />
+        </Show>
+        <Show when=is_new>
+            <TextField
+                label=if method == Method::Tattoo { "Where it is worn" } else { "The item" }
+                bind=bind!(plan.item)
             />
+        </Show>
+        <Show when=method == Method::Item>
+            <Number label="Mana it stores" blank=usual_capacity bind=bind!(plan.capacity) />
         </Show>
         <Show when=method == Method::Tattoo>
             <Tick label="Worn by someone else" bind=bind!(plan.for_another) />
@@ -72,31 +90,38 @@ fn RuneFields(method: Method) -> impl IntoView {
 
 #[component]
 fn RitualFields() -> impl IntoView {
-    let Session { caster, spell, casting, rules, quote, .. } = Session::get();
+    let session = Session::get();
+    let Session { caster, spell, casting, rules, quote, .. } = session;
     let plan = bind!(casting.ritual);
     let cost = move || quote.read().cost;
-    let tally = move || Tally::new(&caster.read(), &casting.read().ritual, cost(), &rules.read());
-    let raised = Memo::new(move |_| tally().raised.total());
-    let learn = "Learn this ritual";
+    let tally = Memo::new(move |_| {
+        Tally::new(&caster.read(), &casting.read().ritual, cost(), &rules.read())
+    });
+    let raised = Memo::new(move |_| tally.read().raised.total());
+    let shares =
+        move || tally.with(|tally| casting.read().ritual.shares(tally.leader, &tally.helpers));
+    let learn = move || _ = session.play(Action::LearnRitual { spell: spell.get_untracked() });
     view! {
         <Show when=move || !caster.read().knows_ritual(&spell.read().design)>
-            <Button
-                label=learn
-                on_press=move || {
-                    _ = caster.bind.try_edit(learn, |caster| caster.learn_ritual(&spell.read()));
-                }
-            />
+            <Button label="Learn this ritual" on_press=learn />
         </Show>
         <Panel>
             <Pair name="Mana raised" value=move || format!("{} of {}", raised.get(), cost()) />
             <Meter solid=raised most=cost />
+            <div class="reference">
+                <Shares shares />
+            </div>
             <Pair
                 name="Takes at least"
                 value=move || span(i64::from(casting.read().ritual.time(cost()).total()) * MINUTE)
             />
         </Panel>
-        <Number label="You give" blank=move || tally().leader.to_string() bind=bind!(plan.leader) />
-        <Helpers />
+        <Number
+            label="You give"
+            blank=move || tally.read().leader.to_string()
+            bind=bind!(plan.leader)
+        />
+        <Helpers gifts=move || tally.read().helpers.clone() />
         <Objects />
         <Select label="Enchants" bind=bind!(plan.enchanting) />
         <Number
@@ -104,26 +129,6 @@ fn RitualFields() -> impl IntoView {
             blank=move || usual_site_minutes(cost()).to_string()
             bind=bind!(plan.site_minutes)
         />
-    }
-}
-
-#[component]
-fn Helpers() -> impl IntoView {
-    let casting = Session::get().casting;
-    let (helpers, added) = (bind!(casting.ritual.helpers), RwSignal::new(None));
-    let heading =
-        |helper: &Helper| Heading::new(helper.title(), format!("{} Mana", helper.mana.get()));
-    let add = "Add a helper";
-    view! {
-        <Section title="Helpers">
-            <Items bind=helpers heading added let:helper>
-                <TextField label="Name" bind=bind!(helper.name) />
-                <Number label="Maximum Mana" bind=bind!(helper.mana) />
-                <Number label="Mana now" blank="full" bind=bind!(helper.left) />
-                <Tick label="Willing" bind=bind!(helper.willing) />
-            </Items>
-            <Button label=add on_press=move || added.set(helpers.add(add, Helper::blank())) />
-        </Section>
     }
 }
 

@@ -4,12 +4,14 @@ mod advice;
 mod builder;
 mod components;
 mod dock;
+mod helpers;
 mod method;
 mod ritual;
 mod runes;
 mod scene;
 mod sheet;
 
+use spellwright::play::words;
 use spellwright::systems::conquest::{self, Circumstances, Conquest};
 
 use super::Screens;
@@ -59,9 +61,13 @@ fn CircumstanceFields(
     bind: Bind<Circumstances>,
     resistance: &'static str,
     modifier: &'static str,
+    /// The Resistance that counts if none is typed.
+    #[prop(optional, into)]
+    known: Signal<Option<i32>>,
 ) -> impl IntoView {
+    let blank = move || known.get().map_or("secret".into(), words::number);
     view! {
-        <Number label=resistance blank="secret" bind=bind!(bind.resistance) />
+        <Number label=resistance blank bind=bind!(bind.resistance) />
         <Number label=modifier bind=bind!(bind.modifier) />
     }
 }

@@ -2,8 +2,9 @@
 
 use spellwright::play::{MINUTE, span};
 use spellwright::systems::conquest::ritual::{Ritual, Stage};
-use spellwright::systems::conquest::{Action, Method, Spell};
+use spellwright::systems::conquest::{Action, Method, Spell, spell_to_plan};
 
+use super::helpers::Shares;
 use super::{CircumstanceFields, Session};
 use crate::app::prelude::*;
 
@@ -30,6 +31,7 @@ pub fn RitualUnderWay() -> impl IntoView {
         0 => String::new(),
         minutes => format!("Each roll at this stage takes {}.", span(i64::from(minutes) * MINUTE)),
     };
+    let shares = Memo::new(move |_| ritual.with(Ritual::shares));
     let play = move |action: Action| move || _ = session.play(action.clone());
     let roll = move |all| {
         move || {
@@ -38,12 +40,13 @@ pub fn RitualUnderWay() -> impl IntoView {
         }
     };
     let abandon = move || {
-        view! { <Button style=Style::Danger label="Abandon" on_press=play(Action::AbandonRitual) /> }
+        let on_press = play(Action::AbandonRitual);
+        view! { <Button style=Style::Danger label="Abandon" on_press /> }
     };
     let broken = move || {
         view! {
             <Callout text="A critical failure in the casting. The GM decides whether the \
-             ritual can go on." />
+            ritual can go on." />
             <div class="buttons">
                 <Button label="Go on" on_press=play(Action::ResumeRitual) />
                 {abandon()}
@@ -79,6 +82,12 @@ pub fn RitualUnderWay() -> impl IntoView {
                         {abandon()}
                     </div>
                 </Show>
+                <Show when=move || !shares.read().is_empty()>
+                    <div class="reference">
+                        <Note text="This Mana is drawn when the casting begins." />
+                        <Shares shares />
+                    </div>
+                </Show>
                 <Fold title="Resistance and working">
                     <CircumstanceFields
                         bind=bind!(ritual.circumstances)
@@ -96,9 +105,14 @@ pub fn RitualUnderWay() -> impl IntoView {
 #[component]
 pub fn KnownRituals() -> impl IntoView {
     let session = Session::get();
-    let caster = session.caster;
-    let plan = move |spell: Bind<Spell>| {
-        session.open_with(untrack(|| spell.get()), |casting| casting.method = Method::Ritual)
+    let (app, caster) = (AppState::get(), session.caster);
+    let plan = move |known: Bind<Spell>| {
+        let id = app.new_id();
+        let spell = untrack(|| {
+            let known = known.get();
+            session.with_player(|player, _| spell_to_plan(&known, &player.spellbook, id))
+        });
+        session.open_with(spell, |casting| casting.method = Method::Ritual);
     };
     view! {
         <Section title="Known rituals">

@@ -1,8 +1,8 @@
 //! Runic items, single-use runes and tattoos: those being made, and those ready to use.
 
-use spellwright::play::Choice;
+use spellwright::play::{Choice, Int};
 use spellwright::systems::conquest::runes::{self, Rune, Sitting, Step};
-use spellwright::systems::conquest::{Action, Method, Points};
+use spellwright::systems::conquest::{Action, Circumstances, Method};
 
 use super::{CircumstanceFields, Session};
 use crate::app::prelude::*;
@@ -28,29 +28,26 @@ fn playing(
 
 #[component]
 fn RunePanel(rune: Bind<Rune>) -> impl IntoView {
-    let about = |rune: &Rune| {
-        format!(
-            "{} · {} Mana · {}",
-            rune.method.name(),
-            rune.mana.get(),
-            rune.spell.design.summary()
-        )
-    };
+    let is_finished = Memo::new(move |_| rune.with(|rune| rune.step == Step::Finished));
+    let positions = move || 0..rune.with(|rune| rune.spells().count());
     let stored = move || rune.with(|rune| rune.stored.get());
     let capacity = move || rune.with(|rune| rune.capacity.get());
     view! {
         <Panel>
             <h3>{move || rune.with(Rune::title)}</h3>
-            <Note text=move || rune.with(about) />
             <Show when=move || rune.with(Rune::keeps_charge)>
                 <Pair name="Stored" value=move || format!("{} of {}", stored(), capacity()) />
                 <Meter solid=stored most=capacity />
             </Show>
-            <Show
-                when=move || rune.with(|rune| rune.step == Step::Finished)
-                fallback=move || view! { <Unfinished rune /> }
-            >
-                <Finished rune />
+            <Show when=move || is_finished.get() && rune.with(|rune| !rune.attuned)>
+                <Callout text="You are not attuned to it, so it does not work fully. The GM says \
+                how attuning is done." />
+            </Show>
+            <For each=positions key=|position| *position let:position>
+                <HeldSpell rune position />
+            </For>
+            <Show when=move || !is_finished.get()>
+                <Unfinished rune />
             </Show>
             <Charging rune />
             <Fold title="More">
@@ -63,6 +60,7 @@ fn RunePanel(rune: Bind<Rune>) -> impl IntoView {
 #[component]
 fn Unfinished(rune: Bind<Rune>) -> impl IntoView {
     let Session { caster, rules, .. } = Session::get();
+    let give_up = |rune: &Rune| Some(Action::GiveUpNewSpells { serial: rune.serial });
     let steps = runes::steps(untrack(|| rune.with(|rune| rune.method)));
     let names =
         steps.iter().filter(|step| **step != Step::Finished).map(|step| step.name()).collect();
@@ -83,32 +81,52 @@ fn Unfinished(rune: Bind<Rune>) -> impl IntoView {
                 on_press=playing(rune, Rune::rolling)
             />
         </Show>
+        <Show when=move || rune.with(|rune| rune.reopened.is_some())>
+            <Note text="Its other spells cannot be set off until this work is done or given up." />
+            <Button
+                style=Style::Danger
+                label="Give up the new spells"
+                on_press=playing(rune, give_up)
+            />
+        </Show>
     }
 }
 
+/// The spell at that `position` among those that the runes hold, and the ways to set it off.
 #[component]
-fn Finished(rune: Bind<Rune>) -> impl IntoView {
-    let release = move |own_mana| {
-        playing(rune, move |rune| Some(Action::Release { serial: rune.serial, own_mana }))
+fn HeldSpell(rune: Bind<Rune>, position: usize) -> impl IntoView {
+    let about = move |rune: &Rune| {
+        let held = rune.spells().nth(position)?;
+        let what =
+            if rune.further_spells.is_empty() { rune.method.name() } else { held.spell.title() };
+        Some(format!("{what} · {} Mana · {}", held.mana, held.spell.design.summary()))
     };
-    let why_not = |rune: &Rune| {
-        if rune.for_another {
-            "Its wearer sets it off with their own Mana."
-        } else {
-            "Its spell is at work for good."
-        }
+    // Tells one spell's Release from the next.
+    let which = move |rune: &Rune| {
+        let held = rune.spells().nth(position).filter(|_| !rune.further_spells.is_empty());
+        held.map(|held| held.spell.title().to_string()).unwrap_or_default()
+    };
+    let why_not = move |rune: &Rune| match rune.step {
+        Step::Finished if rune.for_another => "Its wearer sets it off with their own Mana.",
+        Step::Finished => "This spell is permanent, so it is never set off again.",
+        _ => "",
+    };
+    let release = move |own_mana| {
+        let spell = position as u32;
+        playing(rune, move |rune| Some(Action::Release { serial: rune.serial, own_mana, spell }))
     };
     view! {
+        <Note text=move || rune.with(about).unwrap_or_default() />
         <Show
-            when=move || rune.with(Rune::can_release)
+            when=move || rune.with(|rune| rune.can_release(position))
             fallback=move || view! { <Note text=move || rune.with(why_not) /> }
         >
-            <Show when=move || rune.with(|rune| !rune.attuned)>
-                <Callout text="You are not attuned to it, so it does not work fully. The GM \
-                 says how attuning is done." />
-            </Show>
             <div class="buttons">
-                <Button style=Style::Primary label="Release" on_press=release(false) />
+                <Button
+                    style=Style::Primary
+                    label=move || format!("Release {}", rune.with(which)).trim_end().to_string()
+                    on_press=release(false)
+                />
                 <Show when=move || rune.with(Rune::offers_own_mana)>
                     <Button label="Use my own Mana" on_press=release(true) />
                 </Show>
@@ -166,11 +184,25 @@ fn Charging(rune: Bind<Rune>) -> impl IntoView {
 #[component]
 fn Details(rune: Bind<Rune>) -> impl IntoView {
     let Session { caster, rules, .. } = Session::get();
-    let stored = rune.map(|rune| rune.stored, |rune, stored: Points| rune.store(stored.get()));
+    let value = rune.map(
+        |rune| Some(rune.stored.get()),
+        |rune, stored: Option<i32>| rune.store(stored.unwrap_or(0)),
+    );
+    let max = Signal::derive(move || rune.with(|rune| rune.capacity.get()));
+    let stored = Figure { value, min: 0.into(), max };
+    let attune =
+        playing(rune, |rune| Some(Action::Attune { serial: rune.serial, attuned: !rune.attuned }));
+    let attuned = Bind::derive(move || rune.with(|rune| rune.attuned), move |_, _| attune.run(()));
+    let known = move || {
+        let met = rune.with(|rune| rune.meeting(Circumstances::default(), &caster.read().sheet));
+        met.resistance.map(Int::get)
+    };
     view! {
         <TextField label="Name" bind=bind!(rune.item) />
         <Show when=move || rune.with(|rune| rune.method != Method::Tattoo)>
-            <Tick label="Attuned" bind=bind!(rune.attuned) />
+            <Tick label="Attuned" bind=attuned />
+        </Show>
+        <Show when=move || rune.with(Rune::keeps_charge)>
             <AppliesWhenDone>
                 <Number label="Mana stored" bind=stored />
             </AppliesWhenDone>
@@ -180,6 +212,7 @@ fn Details(rune: Bind<Rune>) -> impl IntoView {
                 bind=bind!(rune.circumstances)
                 resistance="Its Resistance"
                 modifier="Roll modifier"
+                known
             />
             <LedgerTable ledger=move || {
                 rune.try_with(|rune| rune.bonus(&caster.read().sheet, &rules.read()))

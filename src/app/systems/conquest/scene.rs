@@ -3,19 +3,21 @@
 use spellwright::play::{Int, ItemId};
 use spellwright::systems::conquest::rulings::RECOVERY;
 use spellwright::systems::conquest::{
-    Action, Caster, Effect as LastingSpell, ROUND, USUAL_REST_HOURS,
+    Action, Caster, Effect as LastingSpell, Harm, ROUND, USUAL_REST_HOURS,
 };
 
 use super::Session;
 use super::components::Pouch;
+use super::helpers::Helpers;
 use super::ritual::RitualUnderWay;
 use super::runes::Runes;
+use super::sheet::PoolFields;
 use crate::app::prelude::*;
 
 #[component]
 pub fn Scene() -> impl IntoView {
     let session = Session::get();
-    let caster = session.caster;
+    let Session { caster, casting, .. } = session;
     view! {
         <Show when=move || caster.read().ritual.is_some()>
             <RitualUnderWay />
@@ -35,6 +37,9 @@ pub fn Scene() -> impl IntoView {
             on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
         />
         <Pools />
+        <Show when=move || !casting.read().ritual.helpers.is_empty()>
+            <Helpers />
+        </Show>
         <Pouch />
     }
 }
@@ -42,14 +47,34 @@ pub fn Scene() -> impl IntoView {
 #[component]
 fn LastingPanel(id: ItemId, effect: Bind<LastingSpell>) -> impl IntoView {
     let session = Session::get();
+    let Session { caster, rules, .. } = session;
+    let held = Bind::derive(
+        move || effect.with(|effect| effect.concentration),
+        move |_, held| _ = session.play(Action::Concentrate { id, held }),
+    );
+    let harm = move || effect.with(|effect| effect.harm);
+    let escaped = Bind::derive(
+        move || harm().is_some_and(|harm| harm.escaped),
+        move |_, escaped| _ = session.play(Action::Escape { id, escaped }),
+    );
+    let next_damage = move || {
+        let next = effect.with(|effect| effect.next_damage(caster.read().clock, &rules.read()));
+        next.map(|damage| format!("Next round it does {damage}.")).unwrap_or_default()
+    };
     view! {
         <Panel>
             <LastingHeading
                 lasting=move || effect.with(|effect| effect.lasting.clone())
-                now=move || session.caster.read().clock
+                now=move || caster.read().clock
             />
+            <Note text=next_damage />
+            <Show when=move || harm().is_some_and(Harm::can_be_escaped)>
+                <Tick label="Everyone has left its area" bind=escaped />
+            </Show>
             <div class="inline">
-                <Tick label="Concentrating" bind=bind!(effect.concentration) />
+                <Show when=move || effect.with(|effect| effect.closes.is_empty())>
+                    <Tick label="Concentrating" bind=held />
+                </Show>
                 <Button
                     style=Style::Danger
                     label="End it"
@@ -67,8 +92,7 @@ fn Pools() -> impl IntoView {
     let hours = RwSignal::new(Int::<1, 9999>::new(USUAL_REST_HOURS));
     view! {
         <Section title="Mana and Fatigue">
-            <Number label="Mana now" bind=bind!(caster.mana) />
-            <Number label="Fatigue now" bind=bind!(caster.fatigue) />
+            <PoolFields />
             <Number label="Hours of rest" bind=hours />
             <div class="buttons">
                 <Button

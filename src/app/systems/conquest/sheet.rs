@@ -1,5 +1,8 @@
 //! A Conquest caster's sheet.
 
+use spellwright::play::Ledger;
+use spellwright::systems::conquest::{Points, Sheet};
+
 use super::Session;
 use crate::app::prelude::*;
 
@@ -22,6 +25,20 @@ pub fn CasterSheet() -> impl IntoView {
     }
 }
 
+/// What is left of Mana and Fatigue, each up to its maximum.
+#[component]
+pub fn PoolFields() -> impl IntoView {
+    let caster = Session::get().caster;
+    let up_to = move |pool: Bind<Points>, most: fn(&Sheet) -> Ledger| Figure {
+        max: Signal::derive(move || most(&caster.read().sheet).total()),
+        ..Figure::from(pool)
+    };
+    view! {
+        <Number label="Mana now" bind=up_to(bind!(caster.mana), Sheet::most_mana) />
+        <Number label="Fatigue now" bind=up_to(bind!(caster.fatigue), Sheet::most_fatigue) />
+    }
+}
+
 #[component]
 fn Pools() -> impl IntoView {
     let caster = Session::get().caster;
@@ -30,8 +47,7 @@ fn Pools() -> impl IntoView {
         <Section title="Mana and Fatigue">
             <Tick label="Has the Mage-gift" bind=bind!(sheet.mage_gift) />
             <div class="joined">
-                <Number label="Mana now" bind=bind!(caster.mana) />
-                <Number label="Fatigue now" bind=bind!(caster.fatigue) />
+                <PoolFields />
                 <AppliesWhenDone>
                     <Number label="Mana at creation" blank="derived" bind=bind!(sheet.typed_mana) />
                     <Number label="Mana gained since" bind=bind!(sheet.mana_gained) />
@@ -44,13 +60,19 @@ fn Pools() -> impl IntoView {
             </div>
             <Fold title="Attributes" hint="to derive these">
                 <Note text="Clear a typed figure to derive it from these." />
-                <Number label="Reasoning" bind=bind!(sheet.reasoning) />
-                <Number label="Willpower" bind=bind!(sheet.willpower) />
-                <Number label="Wyrding" bind=bind!(sheet.wyrding) />
-                <Number label="Intuition" bind=bind!(sheet.intuition) />
-                <Number label="Wyrding modifier" bind=bind!(sheet.wyrding_modifier) />
-                <Number label="Own Resistance" blank="derived" bind=bind!(sheet.typed_resistance) />
-                <Number label="Tattoos received" bind=bind!(sheet.tattoos) />
+                <AppliesWhenDone>
+                    <Number label="Reasoning" bind=bind!(sheet.reasoning) />
+                    <Number label="Willpower" bind=bind!(sheet.willpower) />
+                    <Number label="Wyrding" bind=bind!(sheet.wyrding) />
+                    <Number label="Intuition" bind=bind!(sheet.intuition) />
+                    <Number label="Wyrding modifier" bind=bind!(sheet.wyrding_modifier) />
+                    <Number
+                        label="Own Resistance"
+                        blank="derived"
+                        bind=bind!(sheet.typed_resistance)
+                    />
+                    <Number label="Tattoos received" bind=bind!(sheet.tattoos) />
+                </AppliesWhenDone>
             </Fold>
             <Fold title="What these come to">
                 <LedgerTable ledger=move || caster.read().sheet.most_mana() />
