@@ -41,7 +41,8 @@ choices! {
 }
 
 impl ProblemKind for Flaw {
-    const PASSING: &'static [Self] = &[Self::Mana, Self::Pouch, Self::Busy, Self::Raised, Self::Closed];
+    const PASSING: &'static [Self] =
+        &[Self::Mana, Self::Pouch, Self::Busy, Self::Raised, Self::Closed];
 }
 
 choices! {
