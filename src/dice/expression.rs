@@ -1,10 +1,12 @@
 //! A roll written in dice notation, checked and ready to roll or to work out.
 
 use super::distribution::Effort;
+use super::notation::{self, Reader};
+use super::pair::Pair;
 use super::pool::Pool;
 use super::source::die_name;
 use super::span::{OPEN, Span};
-use super::{Dice, Distribution, FaceError, Fault, NotationError, Power, notation};
+use super::{Dice, Distribution, FaceError, Fault, NotationError, Power};
 
 /// The work allowed for one expression's odds: see docs/performance.md for what it comes to in
 /// time.
@@ -16,6 +18,8 @@ pub struct Face {
     pub value: i32,
     /// [`FUDGE`](super::FUDGE) for a Fudge die.
     pub sides: u32,
+    /// What it counts as, where that is not what it shows.
+    pub counts_as: Option<i32>,
     /// Brought one more die, or was half of a critical Power throw.
     pub exploded: bool,
     /// Replaced by a later die.
@@ -27,7 +31,7 @@ pub struct Face {
 
 impl Face {
     pub fn new(value: i32, sides: u32) -> Self {
-        Self { value, sides, exploded: false, rerolled: false, dropped: false, success: None }
+        Self { value, sides, counts_as: None, exploded: false, rerolled: false, dropped: false, success: None }
     }
 
     pub fn counts(&self) -> bool {
@@ -39,7 +43,10 @@ impl Face {
         let success = self.success == Some(true);
         let marks =
             [(self.exploded, '!'), (self.rerolled, 'r'), (self.dropped, 'd'), (success, '*')];
-        let mut text = self.value.to_string();
+        let mut text = match self.counts_as {
+            Some(counted) => format!("{}→{counted}", self.value),
+            None => self.value.to_string(),
+        };
         text.extend(marks.into_iter().filter_map(|(marked, mark)| marked.then_some(mark)));
         text
     }
@@ -53,11 +60,18 @@ pub struct Roll {
 }
 
 impl Roll {
-    /// The faces as words, such as `d6 6! 2d 1r 5*`: exploded, dropped, rerolled, and a success.
-    /// Past the first 200 it says only how many more there are.
+    /// How many faces a working has room for.
+    pub const WRITTEN: usize = 200;
+
+    /// The faces as words, such as `d6 6! 2d 1r 5* 1→2`: exploded, dropped, rerolled, a success,
+    /// and a 1 that counts as 2. Past the first 200 it says only how many more there are.
     pub fn working(&self) -> String {
-        const WRITTEN: usize = 200;
-        let (written, rest) = self.faces.split_at(self.faces.len().min(WRITTEN));
+        self.working_within(Self::WRITTEN)
+    }
+
+    /// The same, with room for `most` faces.
+    pub fn working_within(&self, most: usize) -> String {
+        let (written, rest) = self.faces.split_at(self.faces.len().min(most));
         let mut words = Vec::new();
         for alike in written.chunk_by(|one, next| one.sides == next.sides) {
             words.push(die_name(alike[0].sides));
@@ -82,17 +96,40 @@ pub(super) enum Operator {
     Add,
     Subtract,
     Multiply,
-    Divide,
+    Divide(Rounding),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rounding {
+    Down,
+    Up,
+    /// A half goes away from zero.
+    Nearest,
+}
+
+impl Rounding {
+    fn divide(self, left: i64, right: i64) -> Option<i64> {
+        let (left, right) = (left * right.signum(), right.abs());
+        match self {
+            Self::Down => left.checked_div_euclid(right),
+            Self::Up => (left + right - 1).checked_div_euclid(right),
+            Self::Nearest => (2 * left + right * left.signum()).checked_div(2 * right),
+        }
+    }
 }
 
 impl Operator {
-    /// Division rounds down. Dividing by zero, which a checked expression cannot do, gives 0.
+    pub fn divides(self) -> bool {
+        matches!(self, Self::Divide(_))
+    }
+
+    /// Dividing by zero, which a checked expression cannot do, gives 0.
     pub fn apply(self, left: i64, right: i64) -> i64 {
         let exact = match self {
             Self::Add => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left.saturating_mul(right),
-            Self::Divide => (left * right.signum()).checked_div_euclid(right.abs()).unwrap_or(0),
+            Self::Divide(rounding) => rounding.divide(left, right).unwrap_or(0),
         };
         exact.clamp(-OPEN, OPEN)
     }
@@ -110,6 +147,7 @@ impl Operator {
 pub(super) enum Term {
     Number(i32),
     Pool(Pool),
+    Pair(Pair),
     Power(Power),
     /// Joins the two results before it.
     Operator {
@@ -131,15 +169,24 @@ pub(super) enum Term {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Expression {
     /// In postfix order.
-    terms: Vec<Term>,
+    pub(super) terms: Vec<Term>,
 }
 
 impl Expression {
+    /// Reads dice and arithmetic alone, in which every comparison counts dice. For labels, repeats
+    /// and tests of the total there is [`Command`](super::Command).
     pub fn parse(text: &str) -> Result<Self, NotationError> {
-        let expression = Self { terms: notation::read(text)? };
+        let plain = notation::plain(text)?;
+        let mut reader = Reader::new(&plain, 0, None);
+        reader.read()?;
+        Self::checked(reader.terms)
+    }
+
+    pub(super) fn checked(terms: Vec<Term>) -> Result<Self, NotationError> {
+        let expression = Self { terms };
         // Within the other limits, sums alone cannot grow too large.
         let scales = |term: &Term| {
-            matches!(term, Term::Operator { operator: Operator::Multiply | Operator::Divide, .. })
+            matches!(term, Term::Operator { operator: Operator::Multiply | Operator::Divide(_), .. })
         };
         if expression.terms.iter().any(scales) {
             expression.ends(false)?;
@@ -170,13 +217,14 @@ impl Expression {
                         2 * throws + 45 * throws.div_ceil(pool.count),
                     ))
                 }
+                Term::Pair(pair) => pair.range(far(12, 1500)),
                 Term::Power(power) => power.range(far(
-                    power.figure(12) as u32,
-                    if power.is_critical(6) { 1500 } else { 80 },
+                    power.most_for_a_throw(),
+                    if power.ways_to_go_on() > 21 { 1500 } else { 80 },
                 )),
                 Term::Operator { operator, place } => {
                     let right: Span = ranges.pop().unwrap_or_default();
-                    if operator == Operator::Divide && right.meets(Span::only(0)) {
+                    if operator.divides() && right.meets(Span::only(0)) {
                         return Err(NotationError { place, fault: Fault::DividesByZero });
                     }
                     let range = operator.range(ranges.pop().unwrap_or_default(), right);
@@ -193,18 +241,31 @@ impl Expression {
 
     /// Throws the dice from left to right.
     pub fn roll(&self, dice: &mut dyn Dice) -> Result<Roll, FaceError> {
+        self.roll_noting(dice, None)
+    }
+
+    /// Adds the result of each term to `notes`.
+    pub(super) fn roll_noting(
+        &self,
+        dice: &mut dyn Dice,
+        mut notes: Option<&mut Vec<i32>>,
+    ) -> Result<Roll, FaceError> {
         let mut faces = Vec::new();
         let mut results = Vec::new();
         for term in &self.terms {
             let result = match term {
                 Term::Number(number) => *number,
                 Term::Pool(pool) => pool.throw(dice, &mut faces)?,
+                Term::Pair(pair) => pair.throw(dice, &mut faces)?,
                 Term::Power(power) => power.throw(dice, &mut faces)?,
                 Term::Operator { operator, .. } => {
                     let right = results.pop().unwrap_or(0);
                     narrow(operator.apply(results.pop().unwrap_or(0).into(), i64::from(right)))
                 }
             };
+            if let Some(notes) = &mut notes {
+                notes.push(result);
+            }
             results.push(result);
         }
         Ok(Roll { total: results.pop().unwrap_or(0), faces })
@@ -223,6 +284,7 @@ impl Expression {
             let result = match *term {
                 Term::Number(number) => Distribution::constant(number),
                 Term::Pool(pool) => pool.try_distribution(effort)?,
+                Term::Pair(pair) => pair.try_distribution(effort)?,
                 Term::Power(power) => power.try_distribution(effort)?,
                 Term::Operator { operator, .. } => {
                     let right = results.pop()?;
@@ -238,7 +300,7 @@ impl Expression {
                         Operator::Add => left.try_plus(&right, effort)?,
                         Operator::Subtract => left
                             .try_plus(&join(&Distribution::constant(0), &right, effort)?, effort)?,
-                        Operator::Multiply | Operator::Divide => join(&left, &right, effort)?,
+                        Operator::Multiply | Operator::Divide(_) => join(&left, &right, effort)?,
                     }
                 }
             };
@@ -247,15 +309,16 @@ impl Expression {
         Some(results.pop()?.within(self.ends(true).ok()?))
     }
 
-    /// Whether a comparison counts dice where no die can meet it, as `2d6>=7` does.
+    /// Whether a comparison counts dice where no die can meet it, as `2b6>=7` does.
     pub fn counts_nothing(&self) -> bool {
         let never = |pool: &Pool| {
-            pool.success.is_some_and(|faces| pool.outside(faces) == pool.face_count())
+            !pool.is_adjusted()
+                && pool.success.is_some_and(|faces| pool.outside(faces) == pool.face_count())
         };
         self.terms.iter().any(|term| matches!(term, Term::Pool(pool) if never(pool)))
     }
 }
 
-fn narrow(value: i64) -> i32 {
+pub(super) fn narrow(value: i64) -> i32 {
     value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }

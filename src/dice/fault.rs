@@ -23,7 +23,7 @@ pub enum Fault {
     ExpectedSquareBracket,
     #[error("expected a whole number; for a half, use /2")]
     Fraction,
-    #[error("a comparison counts dice, as in 10d6>=5; to test a total, use Target")]
+    #[error("a comparison counts dice, as in 10d6>=5, or else tests the whole roll at its end")]
     ComparesTotal,
     #[error("this can be given only once")]
     Repeated,
@@ -47,7 +47,7 @@ pub enum Fault {
     DividesByZero,
     #[error("this leaves no dice")]
     KeepsNothing,
-    #[error("Fudge dice cannot explode on -1, or both explode and reroll")]
+    #[error("Fudge dice explode only with a plain !, never on -1, and not with a reroll")]
     FudgeExplosion,
     #[error("a Power roll takes only numbers; bracket it, as in (k20+5)+1d6")]
     PowerAmongOthers,
@@ -55,4 +55,23 @@ pub enum Fault {
     PowerOffTable,
     #[error("a critical threshold under 3 would never end")]
     Threshold,
+    #[error("min and max take a face, from 0 to 1,000")]
+    FaceLimit,
+    #[error("to keep or drop exploding dice with !p, min or max, join each die’s throws with !!")]
+    KeepsAdjusted,
+    #[error("advantage is for dice such as 1d20 that are not already kept, dropped or exploding")]
+    Edge,
+    #[error("a target is a number; to set two rolls against each other, use Compare")]
+    DiceInTarget,
+    #[error("square brackets name a part of the roll, as in 2d6[fire]")]
+    NamelessTag,
+    #[error(
+        "this looks like part of a roll, but cannot be read as one; if it is a label, put // \
+         before it, and if it is another roll, put ; before it"
+    )]
+    Slip,
+    #[error("a line has 1 to 100 rolls")]
+    RollCount,
+    #[error("this is one of BCDice’s tables, which the app does not have")]
+    Table,
 }

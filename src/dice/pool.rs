@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::{Dice, FUDGE, Face, FaceError};
+use super::adjusted::Adjust;
+use super::{Aim, Dice, FUDGE, Face, FaceError};
 
 /// The faces that a comparison such as `>=5` picks out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,27 @@ impl Faces {
 
     pub fn has(self, face: i32) -> bool {
         (self.first <= face && face <= self.last) != self.inverted
+    }
+
+    /// The comparison that picks these out.
+    pub fn aim(self) -> Aim {
+        match self {
+            Self { inverted: true, first, .. } => Aim::Not(first),
+            Self { first: i32::MIN, last, .. } => Aim::AtMost(last),
+            Self { last: i32::MAX, first, .. } => Aim::AtLeast(first),
+            Self { first, .. } => Aim::Exactly(first),
+        }
+    }
+}
+
+impl From<Aim> for Faces {
+    fn from(aim: Aim) -> Self {
+        match aim {
+            Aim::AtLeast(face) => Self::between(face, i32::MAX),
+            Aim::AtMost(face) => Self::between(i32::MIN, face),
+            Aim::Exactly(face) => Self::between(face, face),
+            Aim::Not(face) => Self { inverted: true, ..Self::between(face, face) },
+        }
     }
 }
 
@@ -54,6 +76,9 @@ pub(super) struct Pool {
     pub drop: Ends,
     /// With this, the result is the number of dice that show one of these faces.
     pub success: Option<Faces>,
+    pub adjust: Adjust,
+    /// Written with `b` for `d`, so that a comparison always counts its dice.
+    pub is_listed: bool,
 }
 
 impl Pool {
@@ -67,6 +92,8 @@ impl Pool {
             keep: Ends::NEITHER,
             drop: Ends::NEITHER,
             success: None,
+            adjust: Adjust::NONE,
+            is_listed: false,
         }
     }
 
@@ -113,12 +140,20 @@ impl Pool {
         first..undropped.min(self.keep.lowest.unwrap_or(dice)).max(first)
     }
 
+    /// Whether a count of the dice that show `faces` would say nothing: it is of one die, or every
+    /// face or none is among them.
+    pub fn is_pointless_to_count(&self, faces: Faces) -> bool {
+        let more = self.explode != Faces::NONE && !self.adjust.compounds;
+        self.kept(self.count + u32::from(more)).len() <= 1
+            || [0, self.face_count()].contains(&self.outside(faces))
+    }
+
     /// What a kept die that shows `face` adds to the result.
     pub fn score(&self, face: i32) -> i32 {
         self.success.map_or(face, |success| success.has(face).into())
     }
 
-    fn one(&self, dice: &mut dyn Dice) -> Result<Face, FaceError> {
+    pub fn one(&self, dice: &mut dyn Dice) -> Result<Face, FaceError> {
         Ok(Face::new(
             if self.sides == FUDGE { dice.fudge()? } else { dice.face(self.sides)? as i32 },
             self.sides,
@@ -138,6 +173,9 @@ impl Pool {
                 faces.push(Face::new(face as i32, self.sides));
             }
         }
+        if self.is_adjusted() {
+            return self.throw_adjusted(dice, faces, start);
+        }
         for (again, exploding) in [(self.explode, true), (self.reroll, false)] {
             if again == Faces::NONE {
                 continue;
@@ -154,7 +192,11 @@ impl Pool {
                 faces.push(face);
             }
         }
-        let faces = &mut faces[start..];
+        Ok(self.result(&mut faces[start..]))
+    }
+
+    /// Marks the dice that are dropped and those that count, and adds them up.
+    pub fn result(&self, faces: &mut [Face]) -> i32 {
         if self.drops_any() {
             self.mark_dropped(faces);
         }
@@ -166,7 +208,7 @@ impl Pool {
                 total = total.saturating_add(score);
             }
         }
-        Ok(total)
+        total
     }
 
     /// Among equal dice, the first thrown is the lowest.

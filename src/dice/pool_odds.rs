@@ -45,40 +45,63 @@ impl Pool {
     }
 
     pub(super) fn try_distribution(&self, effort: &mut Effort) -> Option<Distribution> {
-        let faces = self.final_faces();
+        if self.is_adjusted() {
+            return self.adjusted_distribution(effort);
+        }
+        let (faces, lowest) = (self.final_faces(), self.lowest());
         if !self.drops_any() {
-            let mut die = self.scores(&faces, 0);
+            let mut die = self.scores(&faces, lowest, 0);
             if self.explodes() {
-                die = die.try_after(&self.scores(&faces, 1), effort)?;
+                die = die.try_after(&self.scores(&faces, lowest, 1), effort)?;
             }
             return die.try_times(self.count, effort);
         }
         if !self.explodes() {
-            return match self.kept(self.count) {
-                Range { start: 0, end: 1 } => Some(self.extreme(faces, false)),
-                Range { start, end } if start + 1 == end && end == self.count => {
-                    Some(self.extreme(faces, true))
-                }
-                _ => self.kept_sum(&faces, 0, 1.0, effort),
-            };
+            return self.kept_of(faces, lowest, effort);
         }
         let ends = f64::from(self.outside(self.explode)) / f64::from(self.face_count());
         let explosions = Distribution::dense(0, &[ends])
             .try_after(&Distribution::dense(1, &[1.0 - ends]), effort)?;
         let mut sum = Distribution::default();
         for &(exploded, chance) in explosions.try_times(self.count, effort)?.outcomes() {
-            let kept = self.kept_sum(&faces, exploded as u32, chance, effort)?;
+            let kept = self.kept_sum(&faces, lowest, exploded as u32, chance, effort)?;
             effort.spend(30 * kept.outcomes().len() as u64)?;
             sum.mix(&kept, 1.0);
         }
         Some(sum)
     }
 
+    /// The result for dice that each come to one of `values`, of which some are dropped.
+    pub(super) fn kept_among(
+        &self,
+        values: &Distribution,
+        effort: &mut Effort,
+    ) -> Option<Distribution> {
+        let listed = values.listed();
+        effort.spend(30 * listed.width() as u64)?;
+        let mut faces = vec![[0.0; 2]; listed.width() as usize + 1];
+        for &(value, weight) in values.outcomes() {
+            faces[(i64::from(value) - listed.least) as usize][0] = weight;
+        }
+        self.kept_of(faces, listed.least as i32, effort)
+    }
+
+    /// The result where some dice are dropped and none is added. `faces` start at `lowest`.
+    fn kept_of(&self, faces: FinalFaces, lowest: i32, effort: &mut Effort) -> Option<Distribution> {
+        match self.kept(self.count) {
+            Range { start: 0, end: 1 } => Some(self.extreme(faces, lowest, false)),
+            Range { start, end } if start + 1 == end && end == self.count => {
+                Some(self.extreme(faces, lowest, true))
+            }
+            _ => self.kept_sum(&faces, lowest, 0, 1.0, effort),
+        }
+    }
+
     /// What one throw of this kind adds to the result.
-    fn scores(&self, faces: &FinalFaces, kind: usize) -> Distribution {
-        let least = self.least_score();
+    fn scores(&self, faces: &FinalFaces, lowest: i32, kind: usize) -> Distribution {
+        let least = self.least_score(lowest);
         let mut weights = vec![0.0; faces.len() + 1];
-        for (face, chances) in (self.lowest()..).zip(faces) {
+        for (face, chances) in (lowest..).zip(faces) {
             weights[(self.score(face) - least) as usize] += chances[kind];
         }
         Distribution::dense(least, &weights)
@@ -86,7 +109,7 @@ impl Pool {
 
     /// The `highest` die alone, or the lowest: the commonest way to keep dice, which needs no
     /// search.
-    fn extreme(&self, mut faces: FinalFaces, highest: bool) -> Distribution {
+    fn extreme(&self, mut faces: FinalFaces, lowest: i32, highest: bool) -> Distribution {
         let mut one_within = 0.0_f64;
         let mut all_within = 0.0;
         let last = faces.len() - 1;
@@ -96,11 +119,11 @@ impl Pool {
             let before = std::mem::replace(&mut all_within, one_within.powi(self.count as i32));
             *chance = all_within - before;
         }
-        self.scores(&faces, 0)
+        self.scores(&faces, lowest, 0)
     }
 
-    fn least_score(&self) -> i32 {
-        if self.success.is_some() { 0 } else { self.lowest() }
+    fn least_score(&self, lowest: i32) -> i32 {
+        if self.success.is_some() { 0 } else { lowest }
     }
 
     /// The result when exactly `exploded` dice explode, scaled by the `weight` of that, so that
@@ -113,6 +136,7 @@ impl Pool {
     fn kept_sum(
         &self,
         faces: &FinalFaces,
+        lowest: i32,
         exploded: u32,
         weight: f64,
         effort: &mut Effort,
@@ -129,7 +153,7 @@ impl Pool {
         let mut states = vec![Vec::new(); finished + 1];
         states[0].push(weight);
 
-        let least = self.least_score();
+        let least = self.least_score(lowest);
         let mut unplaced_faces =
             [0, 1].map(|kind| faces.iter().filter(|chances| chances[kind] > 0.0).count());
         let mut unplaced_chance =
@@ -149,7 +173,7 @@ impl Pool {
             } else {
                 chance / unplaced_chance[kind]
             };
-            let score = (self.score(face as i32 + self.lowest()) - least) as usize;
+            let score = (self.score(face as i32 + lowest) - least) as usize;
             for state in (0..finished).rev() {
                 let sums: Vec<f64> = std::mem::take(&mut states[state]);
                 let Some(skipped) = sums.iter().position(|&weight| weight > NEGLIGIBLE) else {
@@ -190,6 +214,9 @@ impl Pool {
     /// An extreme has all the dice of each kind alike, on a face where the score starts, stops or
     /// turns.
     pub(super) fn range(&self, far: i64) -> Span {
+        if self.is_adjusted() {
+            return self.adjusted_range(far);
+        }
         let faces = self.final_faces();
         let [plain, exploding] = [0, 1].map(|kind| {
             let mut telling: Vec<i32> = Vec::new();

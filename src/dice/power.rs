@@ -3,6 +3,7 @@
 
 use super::distribution::Effort;
 use super::power_table::POWER_TABLE;
+use super::power_throw::{DOUBLE_ONE, FirstThrow, PowerDice};
 use super::span::Span;
 use super::{Dice, Distribution, Face, FaceError, Roll};
 
@@ -25,13 +26,20 @@ pub struct Power {
     pub threshold: i32,
     /// Halves the result, bonus included, rounding up.
     pub halved: bool,
-    /// Added after any halving, unless the first throw is a double 1.
+    /// Multiplies it by 1.5 instead, rounding up.
+    pub boosted: bool,
+    /// Added after either of those, unless the first throw is a double 1.
     pub afterwards: i32,
     /// Power Assurance: a first throw of 4 or less is thrown again, once.
     pub assured: bool,
+    pub dice: PowerDice,
+    pub first: FirstThrow,
+    /// Added to every throw but a 2.
+    pub each: i32,
+    /// What each critical adds to the Power.
+    pub rise: i32,
 }
 
-const DOUBLE_ONE: i32 = 2;
 const ASSURED_UP_TO: i32 = 4;
 
 impl Power {
@@ -47,8 +55,13 @@ impl Power {
             bonus: 0,
             threshold: Self::USUAL_THRESHOLD,
             halved: false,
+            boosted: false,
             afterwards: 0,
             assured: false,
+            dice: PowerDice::Two,
+            first: FirstThrow::AsThrown,
+            each: 0,
+            rise: 0,
         }
     }
 
@@ -65,11 +78,16 @@ impl Power {
     /// The result for table figures that sum to `figures`.
     pub fn total(&self, figures: i32) -> i32 {
         let whole = figures.saturating_add(self.bonus);
-        (if self.halved { whole - whole.div_euclid(2) } else { whole })
-            .saturating_add(self.afterwards)
+        let half = whole - whole.div_euclid(2);
+        let scaled = match (self.halved, self.boosted) {
+            (true, _) => half,
+            (_, true) => whole.saturating_add(half),
+            _ => whole,
+        };
+        scaled.saturating_add(self.afterwards)
     }
 
-    /// The faces come in pairs, and a critical pair is marked as exploded. A first double 1 totals
+    /// The faces of a critical throw are marked as exploded. A first throw that counts as 2 totals
     /// 0.
     pub fn roll(&self, dice: &mut dyn Dice) -> Result<Roll, FaceError> {
         let mut faces = Vec::new();
@@ -82,27 +100,29 @@ impl Power {
         dice: &mut dyn Dice,
         faces: &mut Vec<Face>,
     ) -> Result<i32, FaceError> {
-        let mut figures = 0;
-        let mut first = true;
+        let (mut figures, mut criticals) = (0, 0);
         let mut assured = self.assured;
         loop {
-            let pair = dice.faces(2, 6)?;
-            let natural = pair.iter().sum::<u32>() as i32;
+            let is_first = criticals == 0;
+            let thrown = dice.faces(self.dice_thrown(is_first), 6)?;
+            let natural = self.natural(thrown.iter().sum::<u32>() as i32, is_first);
+            let column = self.column(natural, is_first);
             let rerolled = std::mem::take(&mut assured) && natural <= ASSURED_UP_TO;
-            let exploded = !rerolled && self.is_critical(natural);
-            for face in pair {
+            let exploded = !rerolled && self.is_critical(column);
+            for face in thrown {
                 faces.push(Face { exploded, rerolled, ..Face::new(face as i32, 6) });
             }
             if rerolled {
                 continue;
             }
-            if std::mem::take(&mut first) && natural == DOUBLE_ONE {
+            if is_first && column == DOUBLE_ONE {
                 return Ok(0);
             }
-            figures += self.figure(natural);
+            figures += self.after_criticals(criticals).figure(column);
             if !exploded {
                 return Ok(self.total(figures));
             }
+            criticals += 1;
         }
     }
 
@@ -112,26 +132,34 @@ impl Power {
     }
 
     pub(super) fn try_distribution(&self, effort: &mut Effort) -> Option<Distribution> {
-        let [mut ends, mut again, mut figures, mut first_again] =
-            std::array::from_fn(|_| Distribution::default());
+        // The figures of the rolls that have ended, and of those that are still going on.
+        let [mut figures, mut going] = std::array::from_fn(|_| Distribution::default());
         let mut nothing = 0.0;
-        for natural in DOUBLE_ONE..=12 {
-            let chance = f64::from(6 - (natural - 7).abs()) / 36.0;
-            // One throw in six is 4 or less.
-            let first = if self.assured { chance / 6.0 } else { 0.0 }
-                + if self.assured && natural <= ASSURED_UP_TO { 0.0 } else { chance };
-            let figure = self.figure(natural);
-            if self.is_critical(natural) {
-                again.add(figure, chance);
-                first_again.add(figure, first);
-            } else {
-                ends.add(figure, chance);
-                if natural == DOUBLE_ONE { nothing = first } else { figures.add(figure, first) }
+        let is_rerolled = |natural| self.assured && natural <= ASSURED_UP_TO;
+        let rerolls = self.naturals(true).filter(|&(natural, _)| is_rerolled(natural));
+        let rerolled = f64::from(rerolls.map(|(_, ways)| ways).sum::<i32>()) / 36.0;
+        for (natural, ways) in self.naturals(true) {
+            let once = f64::from(ways) / 36.0;
+            let chance = once * rerolled + if is_rerolled(natural) { 0.0 } else { once };
+            match self.column(natural, true) {
+                DOUBLE_ONE => nothing += chance,
+                column if self.is_critical(column) => going.add(self.figure(column), chance),
+                column => figures.add(self.figure(column), chance),
             }
         }
-        if self.is_critical(12) {
-            let chained = ends.try_after(&again, effort)?.try_plus(&first_again, effort)?;
-            figures.mix(&chained, 1.0);
+        let mut criticals = 1;
+        while !going.outcomes().is_empty() {
+            let row = self.after_criticals(criticals);
+            let [ends, again] = row.later_throw();
+            criticals += 1;
+            // Once the Power has stopped changing, all the throws to come are alike.
+            if row == self.after_criticals(criticals) || again.outcomes().is_empty() {
+                figures.mix(&ends.try_after(&again, effort)?.try_plus(&going, effort)?, 1.0);
+                break;
+            }
+            effort.spend(60 * going.outcomes().len() as u64)?;
+            figures.mix(&going.try_plus(&ends, effort)?, 1.0);
+            going = going.try_plus(&again, effort)?;
         }
         effort.spend(60 * figures.outcomes().len() as u64)?;
         let mut totals = figures.map(|figures| self.total(figures));
@@ -139,11 +167,39 @@ impl Power {
         Some(totals)
     }
 
+    /// The figures of a throw after the first: those that end the roll, and the critical ones.
+    fn later_throw(&self) -> [Distribution; 2] {
+        let mut kinds: [Distribution; 2] = std::array::from_fn(|_| Distribution::default());
+        for (natural, ways) in self.naturals(false) {
+            let column = self.column(natural, false);
+            let kind = &mut kinds[usize::from(self.is_critical(column))];
+            kind.add(self.figure(column), f64::from(ways) / 36.0);
+        }
+        kinds
+    }
+
+    /// No critical adds more than this to the result.
+    pub(super) fn most_for_a_throw(&self) -> u32 {
+        let best = if self.rise > 0 { Self::new(Self::MOST) } else { *self };
+        best.figure(12) as u32 * if self.boosted { 2 } else { 1 }
+    }
+
     /// The least and the most that can come up, if criticals add no more than `far`.
     pub(super) fn range(&self, far: i64) -> Span {
-        let least = self.total(self.figure(3)).min(0);
-        let most =
-            i64::from(self.total(self.figure(12))) + if self.is_critical(12) { far } else { 0 };
-        Span { least: least.into(), most: most.max(0) }
+        let (second, is_open) = (self.after_criticals(1), self.ways_to_go_on() > 0);
+        let figures = self.naturals(false).map(|(natural, _)| self.column(natural, false));
+        let next = figures.fold(Span::EMPTY, |span, column| span.including(second.figure(column).into()));
+        let mut range = Span::EMPTY;
+        for (natural, _) in self.naturals(true) {
+            let column = self.column(natural, true);
+            let total = |more: i64| i64::from(self.total(self.figure(column) + more as i32));
+            range = range.union(match column {
+                DOUBLE_ONE => Span::only(0),
+                _ if !self.is_critical(column) => Span::only(total(0)),
+                _ if is_open => Span { least: total(next.least), most: total(0) + far },
+                _ => Span { least: total(next.least), most: total(next.most) },
+            });
+        }
+        range
     }
 }

@@ -1,6 +1,6 @@
 //! Editing notation by tapping keys, so that a pool needs no keyboard.
 
-use super::typed;
+use super::{Command, Dialect, Edge, typed};
 
 /// `text` without its closing modifier, and that modifier.
 fn split_modifier(text: &str) -> (&str, i32) {
@@ -8,7 +8,7 @@ fn split_modifier(text: &str) -> (&str, i32) {
     let before = signed.strip_suffix(['+', '-']).unwrap_or(signed);
     // In “2*-1” and “dF>-1” the number belongs to what is before it.
     let stands_alone = before.is_empty()
-        || (before != signed && !before.ends_with(['*', 'x', '/', '<', '>', '=', '+', '-']));
+        || (before != signed && !before.ends_with(['*', 'x', '/', '<', '>', '=', '+', '-', '$', '~', '#']));
     match typed::whole_number(&text[before.len()..]) {
         Some(modifier) if stands_alone => (before.trim_end(), modifier),
         _ => (text, 0),
@@ -34,13 +34,64 @@ fn joined(dice: &str, modifier: i32) -> String {
     if modifier == 0 { dice.into() } else { format!("{dice}{plus}{modifier}") }
 }
 
+/// A line, cut round the dice that the keys work on: those of its last roll, without its label,
+/// its test or its advantage.
+struct Cut {
+    before: String,
+    dice: String,
+    edge: Option<Edge>,
+    after: String,
+}
+
+impl Cut {
+    fn of(text: &str) -> Self {
+        let letters: Vec<char> = text.trim().chars().collect();
+        let command = Command::parse(text.trim(), Dialect::Usual)
+            .or_else(|_| Command::parse(text.trim(), Dialect::BcDice));
+        let last = command.ok().and_then(|mut command| command.requests.pop());
+        let place = last.map_or(0..letters.len(), |request| request.place);
+        let mut dice = tidy(&String::from_iter(&letters[place.clone()]));
+        let last_word = dice.rfind(' ').unwrap_or(0);
+        let word = typed::folded(&dice[last_word..]);
+        let edge = Edge::starting(word.as_bytes()).filter(|&(_, length)| length == word.len());
+        if edge.is_some() {
+            dice.truncate(last_word);
+        }
+        Self {
+            before: String::from_iter(&letters[..place.start]),
+            dice,
+            edge: edge.map(|(edge, _)| edge),
+            after: String::from_iter(&letters[place.end..]),
+        }
+    }
+
+    fn with_dice(self, edit: impl FnOnce(&str) -> String) -> String {
+        let Self { before, dice, edge, after } = self;
+        let edge = edge.map(|edge| format!(" {}", edge.word())).unwrap_or_default();
+        format!("{before}{}{edge}{after}", edit(&dice)).trim().into()
+    }
+}
+
+/// Gives the roll that `edge`, or takes it off again. With no dice yet, they are a d20.
+pub fn with_edge(text: &str, edge: Edge) -> String {
+    let cut = Cut::of(text);
+    let edge = (cut.edge != Some(edge)).then_some(edge);
+    Cut { edge, ..cut }.with_dice(|dice| match split_modifier(dice) {
+        ("", modifier) => joined("1d20", modifier),
+        _ => dice.into(),
+    })
+}
+
 /// Adds one `die`, such as "d6", to others like it if there are any.
 pub fn with_die(text: &str, die: &str) -> String {
-    let text = tidy(text);
-    if text.starts_with(['k', 'K', 'h', 'H']) {
+    Cut::of(text).with_dice(|dice| one_more(dice, die))
+}
+
+fn one_more(text: &str, die: &str) -> String {
+    if text.starts_with(['k', 'K', 'h', 'H', 'o', 'O']) {
         return format!("({text})+1{die}");
     }
-    let (dice, modifier) = split_modifier(&text);
+    let (dice, modifier) = split_modifier(text);
     let mut terms: Vec<String> =
         dice.split('+').filter(|term| !term.is_empty()).map(String::from).collect();
     let count_of = |term: &str| {
@@ -58,14 +109,27 @@ pub fn with_die(text: &str, die: &str) -> String {
 
 /// Moves the closing modifier by `change`.
 pub fn with_modifier(text: &str, change: i32) -> String {
-    let text = tidy(text);
-    let (dice, modifier) = split_modifier(text.trim_end_matches(['+', '-']));
-    joined(dice, modifier.saturating_add(change))
+    Cut::of(text).with_dice(|dice| {
+        let (dice, modifier) = split_modifier(dice.trim_end_matches(['+', '-']));
+        joined(dice, modifier.saturating_add(change))
+    })
 }
 
-/// Takes off the last thing that is added or subtracted.
+/// Takes off the last thing: a label or test, advantage, or something added or subtracted.
 pub fn without_last(text: &str) -> String {
-    let mut text = tidy(text);
+    let cut = Cut::of(text);
+    if !cut.after.is_empty() {
+        return Cut { after: String::new(), ..cut }.with_dice(str::to_string);
+    } else if cut.edge.is_some() {
+        return Cut { edge: None, ..cut }.with_dice(str::to_string);
+    }
+    match without_last_term(cut.dice) {
+        dice if dice.is_empty() => cut.before.rsplit_once(';').unwrap_or_default().0.into(),
+        dice => cut.before + &dice,
+    }
+}
+
+fn without_last_term(mut text: String) -> String {
     let mut depth = 0;
     while let Some(letter) = text.pop() {
         depth += i32::from(letter == ')') - i32::from(letter == '(');
