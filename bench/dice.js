@@ -10,8 +10,12 @@ import { fileURLToPath } from "node:url";
 import { peer, python } from "./peers.js";
 
 const ODDS = "1d20+5 2d6+3 3d6 2d20kh1 4d6kh3 10d6>=5 8d6r 3d6! d%*d% 100d6 100d20 20d10kh10 20d6!".split(" ");
+ODDS.push(..."3d6!! 3d6!p 5d10!!kh3 8d6min2 4d6max5kh3 2d6@10 d66n k20+5$+1#1 k20+5r10 ohk20+5gf@10".split(" "));
 const ROLLS = "1d20 2d6+3 4d6kh3 10d6>=5 8d6r 3d6! (2d8+1d6)*2-1 100d6 20d10kh10 20d6! 999d20".split(" ");
+ROLLS.push(..."3d6!! 3d6!p 5d10!!kh3 8d6min2 4d6max5kh3".split(" "));
+const LINES = ["x3 k20+5@9$+1 damage", "Sk20[(10-1)]+7r5gf 半減", "2d+7>=12 check", "2d6@10+5>=20", "10b6>=5", "x6 3d6", "d66"];
 const HEAVY = "1000d20 100d1000 1000d6! d1000*d1000 100d20kh50 k100@3 1000d1000 1000d1000kh500 50d20!dl1".split(" ");
+HEAVY.push(..."1000d6!! 100d10!!kh50 1000d6!p k0@3r1 2d6@3".split(" "));
 const TURNS = 3;
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -22,7 +26,7 @@ const run = (program, ...words) =>
 
 /** @typedef {(text: string, times: number) => number} Job does its work `times` over and returns the mean result */
 
-/** @returns {{ odds: Job, roll: Job }} */
+/** @returns {{ odds: Job, roll: Job, line: Job }} */
 function buildEngine() {
   run("cargo", "build", "--quiet", "--release", "--target", "wasm32-unknown-unknown", "--example", "engine");
   const target = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version", "1")).target_directory;
@@ -92,6 +96,13 @@ race("icepool", 100, ODDS, engine.odds, (text) => JSON.parse(run(python(), "benc
 for (const text of ROLLS) theirRoll(text, 10_000);
 // Random means only show that both sides rolled something of the right size.
 race("rpg-dice-roller", 8, ROLLS, engine.roll, (text) => time(theirRoll, text), 2);
+
+console.log("\n| Whole line, as BCDice reads it | Read and rolled in |\n|---|--:|");
+for (const text of LINES) {
+  const { mean, seconds } = time(engine.line, text);
+  if (Number.isNaN(mean)) throw new Error(`${text} is refused`);
+  console.log(`| \`${text}\` | ${shown(seconds)} |`);
+}
 
 console.log("\n| Heavy expression | Odds | Time |\n|---|---|--:|");
 for (const text of HEAVY) {

@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 
-use spellwright::dice::{Expression, RandomDice};
+use spellwright::dice::{Command, Dialect, Expression, RandomDice};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Parses `text` and works out its odds, `times` over. Returns the mean, or NaN if the odds are
@@ -28,6 +28,24 @@ pub fn roll(text: &str, times: u32) -> f64 {
             Expression::parse(black_box(text)).ok().and_then(|roll| roll.roll(&mut dice).ok()),
         );
         sum += roll.map_or(f64::NAN, |roll| roll.total.into());
+    }
+    sum / f64::from(times)
+}
+
+/// Reads a whole line and makes all its rolls, `times` over. Returns the mean of their summed
+/// totals.
+#[wasm_bindgen]
+pub fn line(text: &str, times: u32) -> f64 {
+    let mut dice = RandomDice::seeded(1);
+    let mut sum = 0.0;
+    for _ in 0..times {
+        let Ok(command) = Command::parse(black_box(text), Dialect::BcDice) else { return f64::NAN };
+        for request in &command.requests {
+            for _ in 0..request.times {
+                let answer = black_box(request.roll(&mut dice));
+                sum += answer.map_or(f64::NAN, |answer| answer.roll.total.into());
+            }
+        }
     }
     sum / f64::from(times)
 }

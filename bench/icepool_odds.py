@@ -6,9 +6,40 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from icepool import Die, d
 from icepool.evaluator import sum_evaluator
+
+ROWS = (Path(__file__).parent.parent / "tests/dice/oracle/power_table.txt").read_text().splitlines()[1:]
+TABLE = [[0, 0, 0, *map(int, row.split())] for row in ROWS]
+
+
+def power_20(first: Die, later: Die, depth: int, rise: int = 0, half_again: bool = False) -> Die:
+    """Power 20 with a bonus of 5 and criticals from 10, given what each throw counts as."""
+
+    def throw(column: int, criticals: int, rest: Die) -> Die:
+        return TABLE[min(100, 20 + rise * criticals)][column] + (rest if column >= 10 else Die([0]))
+
+    chain = Die([0])
+    for criticals in range(depth, 0, -1):
+        chain = later.map(lambda column, turn=criticals, rest=chain: throw(column, turn, rest), star=False)
+
+    def result(column: int) -> Die:
+        whole = throw(column, 0, chain) + 5
+        return Die([0]) if column == 2 else (3 * whole + 1) // 2 if half_again else whole
+
+    return first.map(result)
+
+
+def raised(amount: int) -> Die:
+    return (2 @ d(6)).map(lambda natural: 2 if natural == 2 else min(12, natural + amount))
+
+
+def penetrating() -> Die:
+    later = (d(6) - 1).explode(depth=14)
+    return d(6).map(lambda face: face + later if face == 6 else face)
+
 
 # Explosions stop at the first depth that leaves under 1e-12.
 CASES: dict[str, Callable[[], Die]] = {
@@ -25,6 +56,16 @@ CASES: dict[str, Callable[[], Die]] = {
     "100d20": lambda: 100 @ d(20),
     "20d10kh10": lambda: d(10).highest(20, 10),
     "20d6!": lambda: 20 @ d(6).explode(depth=15),
+    "3d6!!": lambda: 3 @ d(6).explode(depth=15),
+    "3d6!p": lambda: 3 @ penetrating(),
+    "5d10!!kh3": lambda: d(10).explode(depth=12).highest(5, 3),
+    "8d6min2": lambda: 8 @ d(6).map(lambda face: max(face, 2)),
+    "4d6max5kh3": lambda: d(6).map(lambda face: min(face, 5)).highest(4, 3),
+    "2d6@10": lambda: (2 @ d(6)).explode([10, 11, 12], depth=15),
+    "d66n": lambda: 10 * d(6) + d(6),
+    "k20+5$+1#1": lambda: power_20(raised(2), raised(1), 22),
+    "k20+5r10": lambda: power_20(2 @ d(6), 2 @ d(6), 15, rise=10),
+    "ohk20+5gf@10": lambda: power_20(d(6) * 2, d(6) * 2, 25, half_again=True),
 }
 
 

@@ -63,7 +63,7 @@ impl Pool {
             loop {
                 let (value, exploded) = self.counted(face.value, is_first);
                 let counts_as = (value != face.value).then_some(value);
-                let throw = Face { exploded, counts_as, ..face };
+                let throw = Face { counts_as, exploded, ..face };
                 match pool.last_mut().filter(|_| self.adjust.compounds && !is_first) {
                     Some(die) => {
                         die.value += value;

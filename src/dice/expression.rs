@@ -31,7 +31,15 @@ pub struct Face {
 
 impl Face {
     pub fn new(value: i32, sides: u32) -> Self {
-        Self { value, sides, counts_as: None, exploded: false, rerolled: false, dropped: false, success: None }
+        Self {
+            value,
+            sides,
+            counts_as: None,
+            exploded: false,
+            rerolled: false,
+            dropped: false,
+            success: None,
+        }
     }
 
     pub fn counts(&self) -> bool {
@@ -186,7 +194,10 @@ impl Expression {
         let expression = Self { terms };
         // Within the other limits, sums alone cannot grow too large.
         let scales = |term: &Term| {
-            matches!(term, Term::Operator { operator: Operator::Multiply | Operator::Divide(_), .. })
+            matches!(
+                term,
+                Term::Operator { operator: Operator::Multiply | Operator::Divide(_), .. }
+            )
         };
         if expression.terms.iter().any(scales) {
             expression.ends(false)?;

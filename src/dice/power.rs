@@ -188,7 +188,8 @@ impl Power {
     pub(super) fn range(&self, far: i64) -> Span {
         let (second, is_open) = (self.after_criticals(1), self.ways_to_go_on() > 0);
         let figures = self.naturals(false).map(|(natural, _)| self.column(natural, false));
-        let next = figures.fold(Span::EMPTY, |span, column| span.including(second.figure(column).into()));
+        let next =
+            figures.fold(Span::EMPTY, |span, column| span.including(second.figure(column).into()));
         let mut range = Span::EMPTY;
         for (natural, _) in self.naturals(true) {
             let column = self.column(natural, true);

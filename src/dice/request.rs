@@ -134,7 +134,9 @@ impl Expression {
         let dice = |term: &Term| match *term {
             Term::Number(_) | Term::Operator { .. } => Some(0),
             Term::Pair(Pair::OpenEnded(_)) => Some(2),
-            Term::Pool(pool) if may_be_plain && pool == Pool::new(pool.count, 6) => Some(pool.count),
+            Term::Pool(pool) if may_be_plain && pool == Pool::new(pool.count, 6) => {
+                Some(pool.count)
+            }
             _ => None,
         };
         self.terms.iter().map(dice).sum::<Option<u32>>() == Some(2)

@@ -8,7 +8,8 @@ fn split_modifier(text: &str) -> (&str, i32) {
     let before = signed.strip_suffix(['+', '-']).unwrap_or(signed);
     // In “2*-1” and “dF>-1” the number belongs to what is before it.
     let stands_alone = before.is_empty()
-        || (before != signed && !before.ends_with(['*', 'x', '/', '<', '>', '=', '+', '-', '$', '~', '#']));
+        || (before != signed
+            && !before.ends_with(['*', 'x', '/', '<', '>', '=', '+', '-', '$', '~', '#']));
     match typed::whole_number(&text[before.len()..]) {
         Some(modifier) if stands_alone => (before.trim_end(), modifier),
         _ => (text, 0),

@@ -45,8 +45,10 @@ impl Working {
 }
 
 fn face(word: &str, sides: u32) -> Option<Face> {
+    let mut figures = word.trim_end_matches(['!', 'r', 'd', '*']).split('→').map(str::parse);
     Some(Face {
-        value: word.trim_end_matches(['!', 'r', 'd', '*']).parse().ok()?,
+        value: figures.next()?.ok()?,
+        counts_as: figures.next().and_then(Result::ok),
         sides,
         exploded: word.contains('!'),
         rerolled: word.contains('r'),

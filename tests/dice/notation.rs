@@ -53,6 +53,8 @@ fn the_working_marks_what_became_of_each_die() {
     assert_eq!(rolled("3d6!r1kh3", "6 1 3 2 5"), Ok(Roll { total: 14, faces }));
     assert_eq!(rolled("3d6!r1kh3+dF>0", "6 1 3 2 5 1").unwrap().working(), "d6 6! 2d 1r 5 3 dF 1*");
     assert!(rolled("203d1", &"1 ".repeat(203)).unwrap().working().ends_with(" 1 …3\u{a0}more"));
+    assert_eq!(rolled("2d6min3", "1 5").unwrap().working(), "d6 1→3 5");
+    assert_eq!(rolled("2d6!!pkl1", "6 3 2").unwrap().working(), "d6 6!d 2→1d 3");
     let faces =
         vec![Face { success: Some(false), ..die(4) }, Face { success: Some(true), ..die(5) }];
     assert_eq!(rolled("2d6>=5", "4 5"), Ok(Roll { total: 1, faces }));
@@ -103,7 +105,18 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("3d6>=", 5, Fault::ExpectedNumber),
         ("2d6*1.5", 5, Fault::Fraction),
         ("1d20+5>=15", 6, Fault::ComparesTotal),
-        ("2d6!!", 4, Fault::Repeated),
+        ("2d6!!!", 5, Fault::Repeated),
+        ("2d6min1min2", 7, Fault::Repeated),
+        ("k20$9$+1", 5, Fault::Repeated),
+        ("k20gfsf4", 5, Fault::Repeated),
+        ("ohk20h", 5, Fault::Repeated),
+        ("k20sf6@7", 0, Fault::NeverEnds),
+        ("k20sf4#5", 0, Fault::NeverEnds),
+        ("2d6@2", 3, Fault::Threshold),
+        ("1d1!!", 3, Fault::NeverEnds),
+        ("1d6min1001", 3, Fault::FaceLimit),
+        ("4d6!pkh3", 0, Fault::KeepsAdjusted),
+        ("4dF!p", 0, Fault::FudgeExplosion),
         ("k20[10]@9", 7, Fault::Repeated),
         (&long, 500, Fault::TooLong),
         (&deep, 20, Fault::TooDeep),
@@ -163,6 +176,14 @@ fn the_range_is_exact_and_open_where_dice_explode() {
         ("1d6!/1000", Some(0), None),
         ("1d6!/1d6!", Some(0), None),
         ("k20+5", Some(0), None),
+        ("k20+5$9", Some(12), Some(12)),
+        ("k20+5$12", Some(15), None),
+        ("ohk20+6", Some(0), Some(24)),
+        ("3d6min3max5", Some(9), Some(15)),
+        ("2d6!!kh1", Some(1), None),
+        ("1d6min6!p", Some(6), None),
+        ("2d6@10", Some(2), None),
+        ("d66n", Some(11), Some(66)),
         ("hk20-31", Some(-15), Some(0)),
     ];
     for (text, least, most) in cases {

@@ -1,8 +1,8 @@
 //! Agreement with outside implementations. `oracle/generate.js` writes the data.
 
-use spellwright::dice::{Dice, FaceError, MyDice, Power};
+use spellwright::dice::{Command, Dialect, Dice, FaceError, Fault, MyDice, Power};
 
-use crate::{odds, parsed};
+use crate::{answers, odds, parsed};
 
 fn rows(data: &str) -> impl Iterator<Item = Vec<&str>> {
     data.lines().skip(1).map(|line| line.split(';').collect())
@@ -41,6 +41,45 @@ fn power_rolls_as_in_bcdice() {
 }
 
 #[test]
+fn limits_and_compounding_and_penetrating_dice_roll_as_in_rpg_dice_roller() {
+    assert_rolls(include_str!("oracle/adjusted_rolls.txt"), 600);
+}
+
+fn assert_lines(data: &str, count: usize) {
+    assert_eq!(rows(data).count(), count);
+    for row in rows(data) {
+        if row[2] == "refused" {
+            let fault = Command::parse(row[0], Dialect::BcDice).map_err(|error| error.fault);
+            assert_eq!(fault, Err(Fault::Threshold), "{row:?}");
+        } else {
+            assert_eq!(answers(row[0], Dialect::BcDice, row[1]), row[2], "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn whole_lines_have_bcdices_totals_and_verdicts() {
+    assert_lines(include_str!("oracle/bcdice_lines.txt"), 1500);
+}
+
+#[test]
+fn every_roll_in_bcdices_own_sword_world_tests_comes_out_right() {
+    assert_lines(include_str!("oracle/bcdice_own_cases.txt"), 54);
+}
+
+#[test]
+fn the_chance_of_a_check_is_icepools() {
+    let data = include_str!("oracle/checks.txt");
+    assert_eq!(rows(data).count(), 80);
+    for row in rows(data) {
+        let command = Command::parse(row[0], Dialect::BcDice).unwrap();
+        let request = command.first();
+        let found = request.chance(&request.expression.distribution().unwrap()).unwrap().get();
+        assert!((found - row[1].parse::<f64>().unwrap()).abs() < 1e-9, "{row:?}: {found}");
+    }
+}
+
+#[test]
 fn the_power_table_is_bcdices() {
     let theirs: Vec<_> =
         rows(include_str!("oracle/power_table.txt")).map(|row| numbers(row[0])).collect();
@@ -52,8 +91,16 @@ fn the_power_table_is_bcdices() {
 
 #[test]
 fn distributions_are_icepools() {
-    let data = include_str!("oracle/distributions.txt");
-    assert_eq!(rows(data).count(), 400);
+    assert_distributions(include_str!("oracle/distributions.txt"), 400);
+}
+
+#[test]
+fn distributions_of_adjusted_dice_and_of_bcdices_commands_are_icepools() {
+    assert_distributions(include_str!("oracle/command_distributions.txt"), 230);
+}
+
+fn assert_distributions(data: &str, count: usize) {
+    assert_eq!(rows(data).count(), count);
     for row in rows(data) {
         let (text, odds) = (row[0], odds(row[0]));
         if let [least, most] = numbers(row[1])[..] {

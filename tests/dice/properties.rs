@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use spellwright::dice::{Dice, Expression, Extremes, FUDGE, FaceError, MyDice, RandomDice};
+use spellwright::dice::{
+    Command, Dialect, Dice, Expression, Extremes, FUDGE, FaceError, MyDice, RandomDice,
+};
+use spellwright::dice::{Edge, tapped};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -18,11 +21,17 @@ fn seeded(cases: u32) -> ProptestConfig {
 const POOL: &str =
     "[1-3]d[2346F](>1|<3|=2)?(!|!>3|!=1)?(r|ro|ro>1|r=2)?(kh[12]|kl[13]|dh1|dl1|dh1dl1|kh2dh1)?";
 
+const ADJUSTED: &str =
+    "[1-3]d[346](>1|<3|=5)?(!|!!|!p|!!p|!!=1|!p=1)?(min[237])?(max[135])?(r<2|ro>2)?(kh[12]|dl1)?";
+const COMMAND: &str = "(o?h)?k[1-9]0[+-][0-9](@[5-9])?(\\$(9|12|[+-][13]|~\\+2))?(#-?[12])?(r-?[1-9]0)?\
+                       (gf|[st]f[136])?|2d6@(7|10|13)|d66[nad]|\\(2d6-7\\)/[23][urf]";
+
 fn expressions() -> impl Strategy<Value = String> {
     let term = || prop_oneof![4 => POOL, 1 => "-?[1-9]", 1 => "\\(h?k[1-9]0[+-][0-9](@[5-9])?\\)"];
     let pair =
         (term(), "[-+*/]", term()).prop_map(|(left, sign, right)| format!("{left}{sign}{right}"));
-    prop_oneof![POOL, pair].prop_filter("refused", |text| Expression::parse(text).is_ok())
+    prop_oneof![POOL, ADJUSTED, COMMAND, pair]
+        .prop_filter("refused", |text| Expression::parse(text).is_ok())
 }
 
 /// Rolls every run of faces that is likelier than `floor`, and returns the weight found for each
@@ -75,7 +84,7 @@ fn a_die_that_does_not_divide_the_random_words_is_still_fair() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(220))]
 
     #[test]
     fn rolling_every_run_of_faces_gives_the_distribution(text in expressions()) {
@@ -113,6 +122,25 @@ proptest! {
     }
 }
 
+fn assert_sound(command: &Command, dialect: Dialect) {
+    assert!(command.words().ends_with('.'));
+    let mut first_throws = 0;
+    for request in &command.requests {
+        let answer = request.roll(&mut RandomDice::seeded(1)).unwrap();
+        let (total, Extremes { least, most }) = (answer.roll.total, request.expression.range());
+        assert!((least.unwrap_or(total)..=most.unwrap_or(total)).contains(&total));
+        let shares: i32 = answer.subtotals.iter().map(|subtotal| subtotal.amount).sum();
+        assert!(answer.subtotals.is_empty() || shares == total);
+        let standing = answer.roll.faces.iter().filter(|face| !face.exploded && !face.rerolled);
+        first_throws += request.times * standing.count() as u32;
+    }
+    assert!(command.requests.iter().map(|request| request.times).sum::<u32>() <= 100);
+    assert!(first_throws <= 1000);
+    if let Some(other) = &command.other_reading {
+        assert_ne!(Command::parse(&other.text, dialect).as_ref(), Ok(command));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
@@ -134,5 +162,21 @@ proptest! {
             }
             Err(error) => prop_assert!(error.place <= text.chars().count()),
         }
+    }
+
+    #[test]
+    fn no_line_panics_or_passes_the_limits(text in prop_oneof![
+        ".{0,40}",
+        "([0-9]{1,3}|[-+*/()dbkhrpx!<>=@$#~?;: \\[\\]S]|d6|d66|k20|min|max|oh|gf|sf|//|火|ー|é){0,14}",
+        "((/r |x[0-9]{1,3} |[1-9] |Hit: )?([1-9]0{0,2}d[1-9]0?(!!|!p|min3|@9)?|k20(#1|r5|//)?)\
+         ([-+*/][1-9]u?|\\[火\\]| adv|>=[1-9?]| fire| // a){0,4}[;+ ]){1,3}1?",
+    ]) {
+        for dialect in [Dialect::Usual, Dialect::BcDice] {
+            match Command::parse(&text, dialect) {
+                Ok(command) => assert_sound(&command, dialect),
+                Err(error) => prop_assert!(error.place <= text.chars().count()),
+            }
+        }
+        tapped::without_last(&tapped::with_edge(&tapped::with_die(&text, "d6"), Edge::Advantage));
     }
 }

@@ -1,6 +1,7 @@
 //! The keys that build notation.
 
-use spellwright::dice::tapped::{with_die, with_modifier, without_last};
+use spellwright::dice::Edge;
+use spellwright::dice::tapped::{with_die, with_edge, with_modifier, without_last};
 
 #[test]
 fn a_die_joins_its_like_and_stays_before_the_modifier() {
@@ -16,6 +17,8 @@ fn a_die_joins_its_like_and_stays_before_the_modifier() {
         ("4d6kh3", "4d6kh3+1d6"),
         ("2*(1+1d6+1)", "2*(1+1d6+1)+1d6"),
         ("4dF>-1", "4dF>-1+1d6"),
+        ("Hit: 1d6+2 adv >= 7 // axe", "Hit: 2d6+2 adv >= 7 // axe"),
+        ("1d20; x2 1d8 ファイアー", "1d20; x2 1d8+1d6 ファイアー"),
         ("k20+5", "(k20+5)+1d6"),
     ];
     for (text, wanted) in cases {
@@ -30,6 +33,9 @@ fn the_modifier_moves_through_zero() {
         ("2d6+1", -1, "2d6"),
         ("2d6", -1, "2d6-1"),
         ("", -1, "-1"),
+        ("2d6>=7", 5, "2d6+5>=7"),
+        ("1d20+5 dis", 2, "1d20+7 dis"),
+        ("k20$+1", 2, "k20$+1+2"),
         ("1d6*-2", 1, "1d6*-2+1"),
     ];
     for (text, change, wanted) in cases {
@@ -43,5 +49,27 @@ fn the_last_term_comes_off_whole() {
         [("1d8 + 2d6 − 1", "1d8+2d6"), ("1d8+(1d4-1)*-2", "1d8"), ("4d6kh3", ""), ("", "")]
     {
         assert_eq!(without_last(text), wanted);
+    }
+}
+
+#[test]
+fn a_label_comes_off_first_then_advantage_then_the_terms() {
+    let steps = ["1d4; Hit 1d20+5 adv>=9 axe", "1d4; Hit 1d20+5 adv", "1d4; Hit 1d20+5"];
+    let steps = [&steps[..], &["1d4; Hit 1d20", "1d4", ""]].concat();
+    for pair in steps.windows(2) {
+        assert_eq!(without_last(pair[0]), pair[1]);
+    }
+}
+
+#[test]
+fn advantage_goes_on_comes_off_and_gives_way_to_disadvantage() {
+    for (text, wanted) in [
+        ("", "1d20 adv"),
+        ("7", "1d20+7 adv"),
+        ("1d20+5 adv", "1d20+5"),
+        ("1d20+5 dis", "1d20+5 adv"),
+        ("1d20+5>=15 Stealth", "1d20+5 adv>=15 Stealth"),
+    ] {
+        assert_eq!(with_edge(text, Edge::Advantage), wanted);
     }
 }

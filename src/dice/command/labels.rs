@@ -19,7 +19,10 @@ pub(super) fn words(text: &[u8], within: Range<usize>) -> Vec<Range<usize>> {
     for place in within.filter(|&place| text[place] != b' ') {
         let goes_on = |word: &&mut Range<usize>| {
             let last = text[word.end - 1];
-            word.end == place && last != b':' && (last == WIDE) == (text[place] == WIDE)
+            // In “D修正” the letter belongs to the label.
+            let is_name = text[word.start..word.end].iter().all(u8::is_ascii_alphabetic);
+            let is_alike = (last == WIDE) == (text[place] == WIDE);
+            word.end == place && last != b':' && (is_alike || is_name)
         };
         match words.last_mut().filter(goes_on) {
             Some(word) => word.end += 1,
@@ -107,7 +110,7 @@ fn is_slip(word: &[u8], is_alone: bool, dialect: Dialect) -> bool {
         }
         [] => !figures[0].is_ascii_digit() || (is_number(word) && (is_alone || is_usual)),
         _ if MEASURES.contains(&name) => false,
-        _ => name.len() <= 3 && (is_usual || name.iter().all(u8::is_ascii_alphabetic)),
+        _ => name.len() <= 3 && (is_usual || !name.iter().any(u8::is_ascii_punctuation)),
     };
     looks_like_modifier || has_dice(word) || b"+-*/!@$#)".contains(&word[0])
 }

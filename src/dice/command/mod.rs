@@ -9,9 +9,7 @@ use std::ops::Range;
 
 pub use other_reading::OtherReading;
 
-use super::notation::{
-    self, MOST_CHARACTERS, MOST_DICE, MOST_THROWS, Read, Reader, refuse,
-};
+use super::notation::{self, MOST_CHARACTERS, MOST_DICE, MOST_THROWS, Read, Reader, refuse};
 use super::request::Doubles;
 use super::{Dialect, Expression, Fault, NotationError, Request, typed};
 
@@ -36,7 +34,8 @@ pub struct Command {
 
 impl Command {
     pub fn parse(text: &str, dialect: Dialect) -> Result<Self, NotationError> {
-        let mut line = Line { plain: notation::plain(text)?, typed: text.chars().collect(), dialect };
+        let mut line =
+            Line { plain: notation::plain(text)?, typed: text.chars().collect(), dialect };
         line.blank_chat_prefix();
         let (parts, comment) = line.split();
         let mut command = Self { requests: Vec::new(), other_reading: None };
@@ -134,8 +133,13 @@ impl Line {
         let text = &self.plain[..part.end];
         let words = labels::words(text, part.clone());
         let part_start = words.first().map_or(part.start, |word| word.start);
-        let bare = |reader, place| {
-            Found { reader, part_start, place, labels: [0..0, 0..0], times: 1, is_secret: false }
+        let bare = |reader, place| Found {
+            reader,
+            part_start,
+            place,
+            labels: [0..0, 0..0],
+            times: 1,
+            is_secret: false,
         };
         let whole = match self.read(part) {
             Ok(reader) => return Ok(bare(reader, across(&words))),
@@ -161,7 +165,8 @@ impl Line {
                     if let Some(place) = labels::slip_after(text, after, self.dialect) {
                         return Err(explained(place, longer.filter(|_| place == after[0].start)));
                     }
-                    let is_secret = is_secret || (times > 1 && text[part_start..].starts_with(b"sx"));
+                    let is_secret =
+                        is_secret || (times > 1 && text[part_start..].starts_with(b"sx"));
                     let labels = [across(before), across(after)];
                     return Ok(Found { labels, times, is_secret, ..bare(reader, place) });
                 }

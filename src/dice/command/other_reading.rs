@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::{Found, Line, MOST_ROLLS, figure};
 use crate::dice::notation::Doubt;
-use crate::dice::typed;
 
 /// The same line, rewritten to mean what it often does elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,16 +22,18 @@ impl Line {
                 "Test the total instead",
                 format!("({}){}", part(start, comparison), part(comparison, end)),
             ),
-            Some(Doubt::NotCounted { letter }) => {
-                ("Count the dice instead", format!("{}b{}", part(start, letter), part(letter + 1, end)))
-            }
+            Some(Doubt::NotCounted { letter }) => (
+                "Count the dice instead",
+                format!("{}b{}", part(start, letter), part(letter + 1, end)),
+            ),
             Some(Doubt::Explodes { mark, comparison }) => (
                 "Explode the top face, and count these",
                 part(start, mark) + &part(comparison, end) + &part(mark, comparison),
             ),
-            Some(Doubt::OneDie { end: last }) => {
-                ("Read two dice as digits instead", format!("{}n{}", part(start, last), part(last, end)))
-            }
+            Some(Doubt::OneDie { end: last }) => (
+                "Read two dice as digits instead",
+                format!("{}n{}", part(start, last), part(last, end)),
+            ),
             Some(Doubt::TwoDice { start: first }) => (
                 "Roll one 66-sided die instead",
                 format!("{}1{}", part(start, first), part(first, end)),
@@ -48,12 +49,17 @@ impl Line {
 
     /// The number and the dice of `6x4d6`, `4d6 x6` or `3 d20`.
     fn multiplier(&self, start: usize, end: usize) -> Option<(u32, Range<usize>)> {
-        let is_cross = |place: &usize| matches!(typed::plain(self.typed[*place]), 'x' | 'X') || self.typed[*place] == '×';
+        let is_cross = |&place: &usize| {
+            (self.plain[place] == b'x' && !self.plain[..place].ends_with(b"ma"))
+                || self.typed[place] == '×'
+        };
         let number = |place: Range<usize>| figure(self.plain[place].trim_ascii());
         let leading = |gap: usize| Some((number(start..gap)?, gap + 1..end));
         let (times, roll) = match (start..end).find(is_cross) {
             Some(cross) => leading(cross).or_else(|| Some((number(cross + 1..end)?, start..cross))),
-            None => leading(start + self.plain[start..end].windows(2).position(|pair| pair == b" d")?),
+            None => {
+                leading(start + self.plain[start..end].windows(2).position(|pair| pair == b" d")?)
+            }
         }?;
         ((2..=MOST_ROLLS).contains(&times) && self.has_dice(roll.clone())).then_some((times, roll))
     }

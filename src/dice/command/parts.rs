@@ -33,7 +33,9 @@ impl Line {
                 [b'/', b'/', ..] => (end, comment) = (place, place + 2),
                 [b'#', b'0'..=b'9' | b'+' | b'-' | b'(', ..] => {}
                 [b'#', _, ..] => (end, comment) = (place, place + 1),
-                [b';', ..] if self.dialect == Dialect::Usual || self.has_dice(place + 1..length) => {
+                [b';', ..]
+                    if self.dialect == Dialect::Usual || self.has_dice(place + 1..length) =>
+                {
                     parts.push(start..place);
                     start = place + 1;
                 }

@@ -52,6 +52,7 @@ impl Reader<'_> {
         }
         let Some(throws) = power.throws() else { return refuse(start, Fault::NeverEnds) };
         self.throws += throws;
+        self.dice += 2;
         self.rounds_up_at = outer;
         self.terms.push(Term::Power(power));
         self.take_tag().map(|_| ())

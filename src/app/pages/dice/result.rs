@@ -108,7 +108,7 @@ fn DiceThrown(working: Working) -> impl IntoView {
 /// The mark is drawn on an element around the die, whose own outline would cut it off.
 #[component]
 fn Die(face: Face) -> impl IntoView {
-    let Face { value, sides, exploded, rerolled, dropped, success } = face;
+    let Face { value, sides, counts_as, exploded, rerolled, dropped, success } = face;
     let marks = [
         (exploded, " exploded"),
         (rerolled, " rerolled"),
@@ -117,12 +117,21 @@ fn Die(face: Face) -> impl IntoView {
     ];
     let marks: String = marks.into_iter().filter_map(|(has, mark)| has.then_some(mark)).collect();
     let spoken = (!marks.is_empty()).then(|| view! { <span class="unseen">{marks.clone()}</span> });
+    let counts_as = counts_as.map(|counted| {
+        view! {
+            <small class="counted">
+                <span class="unseen">" counts as "</span>
+                {words::number(counted)}
+            </small>
+        }
+    });
     view! {
         <span class="marked" data-marks=marks>
             <span class="die" data-sides=sides>
                 {words::number(value)}
                 {spoken}
             </span>
+            {counts_as}
         </span>
     }
 }
