@@ -56,23 +56,51 @@ pub fn whole_number(text: &str) -> Option<i32> {
     Some(sign * number)
 }
 
-/// Reads a measurement, which may have a fraction and end in its `unit`, and gives its whole part.
-///
-/// ```
-/// # use spellwright::dice::typed::whole_units;
-/// let metres = |text| whole_units(text, "m");
-/// let typed = ["0.3", "2,5", "16 M", "2,500", ".5", "3."];
-/// assert_eq!(typed.map(metres), [0, 2, 16, 2500, 0, 3].map(Some));
-/// assert_eq!(["16 km", "1.2.3", "-0.5", "."].map(metres), [None; 4]);
-/// ```
-pub fn whole_units(text: &str, unit: &str) -> Option<i32> {
-    let text = folded(text);
-    let text = text.strip_suffix(unit).unwrap_or(&text).trim();
-    whole_number(text).or_else(|| {
+/// Reads a number that may have a fraction, in thousandths.
+fn thousandths(text: &str) -> Option<i64> {
+    let text = text.trim();
+    whole_number(text).map(|whole| 1000 * i64::from(whole)).or_else(|| {
         let (whole, fraction) = text.rsplit_once(['.', ','])?;
         let plain = text.len() > 1
             && !whole.starts_with('-')
             && fraction.bytes().all(|digit| digit.is_ascii_digit());
-        whole_number(if whole.is_empty() { "0" } else { whole }).filter(|_| plain)
+        let whole = whole_number(if whole.is_empty() { "0" } else { whole }).filter(|_| plain)?;
+        let digits = fraction.bytes().chain([b'0'; 3]).take(3);
+        Some(digits.fold(whole.into(), |number, digit| 10 * number + i64::from(digit - b'0')))
     })
+}
+
+fn nearest(number: i64) -> i32 {
+    number.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+/// Reads a measurement, which may have a fraction and end in its `unit` or in thousands of that,
+/// and gives its whole part.
+///
+/// ```
+/// # use spellwright::dice::typed::whole_units;
+/// let metres = |text| whole_units(text, "m");
+/// let typed = ["0.3", "2,5", "16 M", "2,500", ".5", "3.", "1.5 km"];
+/// assert_eq!(typed.map(metres), [0, 2, 16, 2500, 0, 3, 1500].map(Some));
+/// assert_eq!(["16 kg", "1.2.3", "-0.5", "."].map(metres), [None; 4]);
+/// ```
+pub fn whole_units(text: &str, unit: &str) -> Option<i32> {
+    let text = folded(text);
+    let bare = text.strip_suffix(unit).unwrap_or(&text);
+    match bare.strip_suffix('k') {
+        Some(thousands) => thousandths(thousands).map(nearest),
+        None => thousandths(bare).map(|thousandths| nearest(thousandths / 1000)),
+    }
+}
+
+/// Reads a weight, which may end in "kg", as halves, rounding up.
+///
+/// ```
+/// # use spellwright::dice::typed::halves;
+/// assert_eq!(["0.5", "2,5 kg", "3", "0.1"].map(halves), [1, 5, 6, 1].map(Some));
+/// ```
+pub fn halves(text: &str) -> Option<i32> {
+    let text = folded(text);
+    let thousandths = thousandths(text.strip_suffix("kg").unwrap_or(&text))?;
+    Some(nearest((thousandths + 499).div_euclid(500)))
 }

@@ -5,6 +5,11 @@ pub fn number(number: i32) -> String {
     format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
 }
 
+/// "2.5" for five halves.
+pub fn halves(halves: i32) -> String {
+    format!("{}{}", halves / 2, if halves % 2 == 0 { "" } else { ".5" })
+}
+
 /// A modifier: "+3", "−2" or "+0".
 pub fn signed(number: i32) -> String {
     format!("{}{}", if number < 0 { "−" } else { "+" }, number.unsigned_abs())

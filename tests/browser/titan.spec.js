@@ -61,8 +61,8 @@ test("a player's evening", async ({ app }) => {
   await app.type("Distance", 4);
   await app.shows({ Cost: 3, Chance: "50.0%" });
   await app.tick("Hurl the damage");
-  await castWith(app, "3 3 3", "4 4 4", "1 2 3 4");
-  await expect(app.dock).toContainText(/It works: 10 damage[^]*Success by 3[^]*Attack 12 against 12: hits/);
+  await castWith(app, "3 3 3", "4 4 2", "1 2 3 4");
+  await expect(app.dock).toContainText(/It works: 10 damage[^]*Success by 3[^]*Attack 10 against 10: hits/);
   await app.shows({ "MP left": 11 });
 
   // Desperate: nearly empty, and with Caos.
@@ -187,6 +187,8 @@ test("the GM has the last word on a lethal backfire and a living spell", async (
   await expect(app.dock).toContainText("It backfires lethally");
   await expect(app.button("Spare them")).toBeInViewport({ ratio: 1 });
   await app.press("Spare them");
+  await app.tab("Log");
+  await expect(app.main).toContainText("The GM spares the caster");
   await app.tab("Scene");
   await expect(app.main).toContainText("against 9");
   await app.type("Private roll’s margin", 2);
@@ -245,4 +247,76 @@ test("an Archmage, a new spell and a repeated Mensa are all within reach", async
   await castWith(app, "6 6 2");
   await app.type("energy", 4);
   await app.shows({ Cost: 5, Chance: "90.7%" });
+});
+
+test("MP follows the sheet once the typing ends, and cannot be typed past its maximum", async ({ app }) => {
+  await app.press("Cast");
+  await app.tab("Caster");
+  await app.type("IQ", 13);
+  await expect(app.main).toContainText("Maximum MP15");
+  await app.shows({ "MP left": 12 });
+  await app.type("IQ", 9);
+  await app.type("Magery", 1);
+  await app.shows({ "MP left": 10 });
+  await app.type("MP now", 50);
+  await expect(app.alert("MP now must be from")).toContainText("to 10");
+});
+
+test("Overdraw must be ticked again for a larger risk", async ({ app }) => {
+  await app.tab("Scene");
+  await app.type("MP now", 0);
+  await app.tab("Build");
+  await app.tick("Overdraw");
+  await expect(app.field("Overdraw")).toBeChecked();
+  await app.type("Damage dice", 4);
+  await expect(app.field("Overdraw")).not.toBeChecked();
+  await expect(app.alert("Tick Overdraw")).toBeVisible();
+});
+
+test("kilometres and half kilograms can be typed, and Perdo is held to the target's weight", async ({ app }) => {
+  await add(app, "Seductus");
+  await app.type("Distance", "16 km");
+  await app.shows({ Chance: "50.0%" });
+  await expect(app.field("Kilometres")).toHaveValue("16");
+
+  await app.type("Distance", 0);
+  await app.type("Damage dice", 0);
+  await app.type("Phrase", "Perdo Ignem");
+  await app.press("Learn Perdo");
+  await app.press("Destroy matter");
+  await app.type("kg or m³ of gas", "3.5");
+  await app.shows({ Cost: 2 });
+  await app.type("Target’s weight in kg", "4.5");
+  await expect(app.alert("weighs 4.5 kg, and this pays for 3.5 kg")).toBeVisible();
+  await app.tap(app.button(/^Pay for all 4.5 kg/).first());
+  await expect(app.field("kg or m³ of gas")).toHaveValue("4.5");
+});
+
+test("backfires wound the caster and weigh on their rolls, and one tap finds a way to lift them", async ({ app }) => {
+  await app.tab("Spells");
+  await app.press(/^Wildfire/);
+  await castWith(app, "6 6", "3 3 3", "1 1 1 1 1", "6 6 6", "4", "3 4");
+  await expect(app.dock).toContainText(/You take 7 damage[^]*Your HP 11 → 4/);
+  await app.press("Cast");
+  await app.faces("6 6", "3 3 3", "1 1 1 1 1", "6 6 6", "32");
+  await app.tab("Scene");
+  await expect(app.main).toContainText(/4 of 11 HP[^]*Casting rolls −1/);
+  await app.press(/^The surest way to lift it/);
+  await app.shows({ Cost: 4, Chance: "25.9%" });
+});
+
+test("a mixed potion says what it does, and meets a ward", async ({ app }) => {
+  await app.tick("Alchemy");
+  await app.tick("Mudric");
+  await expect(app.main).toContainText("Casting time2 turns");
+  await castWith(app, "4 4 4");
+  await app.follow("Settle it");
+  await expect(app.main).toContainText("3d6 damage");
+  await app.shows({ "Game time": "Day 1, 08:00:02" });
+  await app.press("Seal");
+  await app.unfold("Target and ward");
+  await app.type("Its ward’s energy", 9);
+  await app.press("Throw");
+  await app.faces("3 3 3");
+  await expect(app.dock).toContainText("The ward stops it");
 });

@@ -1,6 +1,6 @@
 use spellwright::dice::{Dice, RandomDice};
 use spellwright::play::{Adjustment, Choice, Quote};
-use spellwright::systems::titan::advice::{Adviser, Suggestion};
+use spellwright::systems::titan::advice::Suggestion;
 use spellwright::systems::titan::lexicon::Word::{
     self, Animatio, Corpus, Creo, Exigo, Grandis, Hostis, Lux, Meus, Rego,
 };
@@ -10,16 +10,6 @@ use spellwright::systems::titan::styles::Style;
 use spellwright::systems::titan::{Block, Flaw, Target, Term, Titan, Total, Trait};
 
 use crate::{Table, saying};
-
-fn adviser(table: &Table) -> Adviser<'_> {
-    let player = &table.player;
-    Adviser {
-        caster: &player.caster,
-        spell: &player.draft,
-        casting: &player.casting,
-        rules: &table.rules,
-    }
-}
 
 fn applied(table: &Table, suggestion: &Suggestion) -> Table {
     let mut player = table.player.clone();
@@ -34,8 +24,10 @@ fn any_table(dice: &mut RandomDice) -> Table {
         "Ifrit Noceo Ignem Celero",
         "Creo Noceo Ignem Animatio",
         "Noceo Ignem Grandis",
+        "Noceo Ignem Caos",
     ];
-    let mut table = saying(phrases[under(4) as usize], 1 + under(6));
+    let mut table = saying(phrases[under(5) as usize], 1 + under(6));
+    table.design().wild.set(1 + under(3));
     let pool = [Animatio, Corpus, Creo, Exigo, Grandis, Hostis, Lux, Meus, Rego];
     let mut marked: Vec<Word> = (0..3).map(|_| pool[under(pool.len()) as usize]).collect();
     marked.sort();
@@ -55,7 +47,8 @@ fn any_table(dice: &mut RandomDice) -> Table {
     table.player.casting.risk = Some((10 + under(60)).into());
     if under(5) == 0 {
         table.styled(&[Style::Alchemy]);
-        table.player.casting.doses.set(1 + under(2));
+        let most_doses = if table.design().has(Word::Caos) { 1 } else { 2 };
+        table.player.casting.doses.set(1 + under(most_doses));
     }
     if under(5) == 0 {
         let ledger = [Total::Cost, Total::Skill][under(2) as usize].name().into();
@@ -71,7 +64,7 @@ fn any_table(dice: &mut RandomDice) -> Table {
 #[test]
 fn the_first_fireball_is_offered_celero_more_dice_and_a_free_wording() {
     let table = Table::new();
-    let offers = adviser(&table).suggestions(&table.quote());
+    let offers = table.suggestions();
     assert_eq!(
         (&*offers[0].change, &*offers[0].result()),
         ("Add Celero to make it instant", "1 MP, 90.7%")
@@ -88,7 +81,7 @@ fn a_suggestion_counts_a_rune_block_in_its_turns() {
     // three.
     let mut table = Table::new();
     table.sheet().hands.set(1);
-    let surest = |table: &Table| adviser(table).trade_offs().frontier.remove(0).change;
+    let surest = |table: &Table| table.adviser().trade_offs().frontier.remove(0).change;
     assert_eq!(surest(&table), "Mantric + runic to save 2 energy (2 turns)");
     table
         .player
@@ -102,11 +95,11 @@ fn a_suggestion_counts_a_rune_block_in_its_turns() {
 #[test]
 fn the_strongest_way_is_offered_only_if_it_changes_the_dice() {
     let mut table = Table::new();
-    let offered = |table: &Table| adviser(table).trade_offs().offered(&table.player.draft.design);
+    let offered = |table: &Table| table.adviser().trade_offs().offered(&table.player.draft.design);
     let most = offered(&table).pop().unwrap().spell.design.dice;
     assert_eq!(most.get(), 5);
     table.design().dice = most;
-    assert_eq!(offered(&table).len(), adviser(&table).trade_offs().frontier.len());
+    assert_eq!(offered(&table).len(), table.adviser().trade_offs().frontier.len());
     table.design().dice.set(20);
     assert!(offered(&table).is_empty());
 }
@@ -117,7 +110,7 @@ fn a_way_that_overdraws_states_its_risk() {
     let mut table = saying("Noceo Ignem", 4);
     table.mark(&[]);
     table.player.caster.mp.set(-1);
-    assert_eq!(adviser(&table).trade_offs().frontier[0].result(), "2 MP, 98.1%, soul loss 37.5%");
+    assert_eq!(table.adviser().trade_offs().frontier[0].result(), "2 MP, 98.1%, soul loss 37.5%");
 }
 
 #[test]
@@ -125,7 +118,7 @@ fn every_suggestion_can_be_cast_and_gives_exactly_what_it_states() {
     let (mut dice, mut offered) = (RandomDice::seeded(2), 0);
     for _ in 0..400 {
         let table = any_table(&mut dice);
-        let offers = adviser(&table).suggestions(&table.quote());
+        let offers = table.suggestions();
         assert!(offers.len() <= 3);
         for offer in &offers {
             let after = applied(&table, offer);
@@ -157,7 +150,7 @@ fn every_way(table: &Table, dice: i32) -> Vec<Quote> {
                 .map(|bit| design.fitting[bit].clone()),
         );
         table.design().words = words.into();
-        for mix in if design.is_potion() { 8..9 } else { 1..8 } {
+        for mix in if design.is_potion() { 8..16 } else { 1..8 } {
             let styles: Vec<Style> =
                 Style::ALL.iter().copied().filter(|style| mix >> style.index() & 1 == 1).collect();
             table.styled(&styles);
@@ -178,7 +171,7 @@ fn brute_force_finds_nothing_beyond_the_frontier() {
     for case in 0..120 {
         let table = any_table(&mut dice);
         let (frontier, all) = (
-            adviser(&table).trade_offs().frontier,
+            table.adviser().trade_offs().frontier,
             every_way(&table, table.player.draft.design.dice.get()),
         );
         for quote in &all {
@@ -210,7 +203,7 @@ fn brute_force_finds_no_more_damage_within_the_risk() {
         let table = any_table(&mut dice);
         let least = f64::from(100 - table.player.casting.risk.unwrap().get()) / 100.0;
         let within = |quote: &Quote| quote.danger.is_none() && quote.chance.unwrap().get() >= least;
-        let strongest = adviser(&table).trade_offs().strongest;
+        let strongest = table.adviser().trade_offs().strongest;
         assert!(
             strongest
                 .iter()

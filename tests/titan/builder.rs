@@ -3,7 +3,7 @@ use spellwright::systems::titan::builder::{Subject, WordRow};
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::plan::{Channel, mp_cap};
-use spellwright::systems::titan::rulings::WORDS;
+use spellwright::systems::titan::rulings::{BREWING, WORDS};
 use spellwright::systems::titan::styles::Style::{Alchemy, Mantric, Mudric, Runic};
 use spellwright::systems::titan::styles::{CastingTime, Mix, Utterance};
 use spellwright::systems::titan::{
@@ -88,14 +88,9 @@ fn the_chart_agrees_with_the_chance_and_a_batch_has_none() {
         let lit = throws.iter().filter(|throw| throw.succeeds);
         assert_eq!(lit.map(|throw| throw.ways).sum::<i32>(), ways);
     }
-    table.player.casting.ward_energy = Some(1.into());
-    assert!(table.bill().ward_chance(&table.player.casting).is_some());
     table.styled(&[Alchemy]);
     table.player.casting.doses.set(2);
-    assert_eq!(
-        (table.bill().throws(), table.bill().ward_chance(&table.player.casting)),
-        (None, None)
-    );
+    assert_eq!(table.bill().throws(), None);
 }
 
 #[test]
@@ -151,14 +146,20 @@ fn effects_are_offered_to_a_phrase_that_does_nothing_and_start_at_one() {
     for (kind, other) in [(Kind::Heal, 0), (Kind::Lift, 0), (Kind::Move, 1)] {
         assert_eq!(table.player.caster.new_effect(kind), Effect::new(kind, 1, other));
     }
-    assert!(tables::climate_scale(&table.rules).starts_with("0 drought, 1 clear, "));
+    assert_eq!(tables::climate_scale(&table.rules)[..2], [(0, "drought"), (1, "clear")]);
 }
 
 #[test]
 fn a_mensa_names_its_matter_and_an_enhancement_its_trait() {
-    assert_eq!(saying("Mensa Ignem", 0).design().subject(), Some(Subject::Matter));
-    assert_eq!(doing("Augeo Fortis", Kind::Enhance, 1, 0).design().subject(), Some(Subject::Trait));
-    assert_eq!(Table::new().design().subject(), None);
+    assert_eq!(
+        saying("Mensa Ignem", 0).design().subject_for(&Casting::default()),
+        Some(Subject::Matter)
+    );
+    assert_eq!(
+        doing("Augeo Fortis", Kind::Enhance, 1, 0).design().subject_for(&Casting::default()),
+        Some(Subject::Trait)
+    );
+    assert_eq!(Table::new().design().subject_for(&Casting::default()), None);
 }
 
 #[test]
@@ -185,9 +186,10 @@ fn a_free_spell_chooses_what_it_is_rolled_on() {
     for &channel in Channel::ALL {
         table.player.casting.channel = channel;
         assert_eq!(table.sheet().level_through(channel, Titan::Ifrit), table.figures().1);
-        assert!(table.player.casting.chooses_channel(0));
-        assert_eq!(table.player.casting.chooses_channel(1), channel == Channel::Independent);
+        assert!(table.bill().plan.may_be_free());
     }
+    table.design().dice.set(3);
+    assert!(!table.bill().plan.may_be_free());
 }
 
 #[test]
@@ -224,7 +226,7 @@ fn an_advantage_is_offered_to_one_who_has_it_for_a_style_in_use() {
 }
 
 #[test]
-fn casting_takes_turns_or_half_a_round_or_is_done_beforehand() {
+fn casting_takes_turns_or_half_a_round_and_brewing_the_groups_minutes() {
     let time = |table: &Table| {
         CastingTime::of(
             &table.player.caster,
@@ -241,5 +243,7 @@ fn casting_takes_turns_or_half_a_round_or_is_done_beforehand() {
     table.design().utterance = Utterance::Nothing;
     assert_eq!(time(&table), CastingTime::HalfRound);
     table.styled(&[Alchemy]);
-    assert_eq!(time(&table), CastingTime::Brewed);
+    assert_eq!(time(&table), CastingTime::Turns(1));
+    table.rule(&BREWING, 30);
+    assert_eq!(time(&table), CastingTime::Minutes(30));
 }

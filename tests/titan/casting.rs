@@ -3,7 +3,7 @@ use spellwright::play::{DAY, HOUR, MINUTE, Tone};
 use spellwright::systems::titan::effects::Kind;
 use spellwright::systems::titan::rulings::FAILURE;
 use spellwright::systems::titan::soul::Return;
-use spellwright::systems::titan::{Action, Mark, Titan, Trait};
+use spellwright::systems::titan::{Action, Flaw, Mark, Titan, Trait};
 
 use crate::support::assert_agrees;
 use crate::{Table, assert_tells, doing, saying};
@@ -27,7 +27,8 @@ fn internal_damage_is_resisted_at_the_margin() {
 fn hurled_damage_is_cast_in_the_hand_and_then_thrown() {
     let mut table = saying("Noceo Ignem Celero", 3);
     (table.design().hurled, table.design().distance) = (true, 16.into());
-    table.player.casting.attack_modifier.set(-2);
+    // Throwing 12, −4 for the 16 m, and +2.
+    table.player.casting.attack_modifier.set(2);
     assert_eq!(table.figures(), (1, 14));
     let hit = table.cast(&[3, 3, 3, 4, 4, 2, 1, 2, 3]);
     assert_eq!(hit.events[..2], ["Attack 10 against 10: hits", "6 damage"]);
@@ -63,6 +64,20 @@ fn an_overdraft_is_a_choice_with_its_risk_shown_first() {
     // The next roll is against the whole deficit of 8.
     table.player.casting.overdraw = true;
     assert_tells(&table.cast(&[3, 3, 3, 2, 2, 2]), "Soul roll 6 against 6: you stay whole");
+}
+
+#[test]
+fn overdraw_covers_only_the_risk_that_it_was_chosen_for() {
+    let mut table = overdrawn();
+    let overdraft = table.bill().overdraft;
+    table.player.casting.dare(overdraft);
+    for (kilograms, flaws) in [(10, vec![]), (11, vec![Flaw::Overdraft]), (9, vec![])] {
+        table.design().effects[0].amount.set(kilograms);
+        assert_eq!(table.flaws(), flaws, "{kilograms} kg");
+    }
+    table.design().effects[0].amount.set(10);
+    table.train(Trait::Iq, 11);
+    assert_eq!(table.flaws(), [Flaw::Overdraft], "the same deficit is now likelier to cost");
 }
 
 #[test]
@@ -173,15 +188,16 @@ fn only_the_best_enhancement_of_a_trait_counts() {
 }
 
 #[test]
-fn a_clock_that_never_moves_does_not_stop_casting_or_lose_a_ward() {
+fn a_long_run_of_spells_does_not_stop_casting_or_lose_a_ward() {
     let mut table = doing("Defendo Ignem", Kind::Ward, 5, 0);
+    table.design().minutes.set(5);
     table.cast(&[3, 3, 3]);
     table.say("Creo Ignem");
     let (mut caster, mut dice) = (table.player.caster.clone(), RandomDice::seeded(1));
     for _ in 0..200 {
         table.trial(&mut caster, &table.action(), &mut dice).unwrap();
     }
-    assert!(caster.effects[0].ward);
+    assert!(caster.effects[0].ward && caster.effects.len() == 60);
 }
 
 #[test]

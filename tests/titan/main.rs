@@ -7,17 +7,23 @@
 mod support;
 
 mod advice;
+mod backfires;
 mod builder;
 mod casting;
 mod effects;
+mod house_rules;
 mod phrase;
 mod potions;
+mod remedies;
 mod results;
 mod scene;
+mod sheet;
 mod styles;
+mod targets;
 mod wild;
 
-use spellwright::play::{Choice, Entry, ItemId, List, Ruling, Setting, System};
+use spellwright::play::{Choice, Clock, Entry, ItemId, List, Ruling, Setting, System};
+use spellwright::systems::titan::advice::{Adviser, Suggestion};
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::styles::Style;
@@ -108,6 +114,25 @@ impl Table {
 
     fn bill(&self) -> Bill<'_> {
         Bill::new(&self.player.caster, &self.player.draft, &self.player.casting, &self.rules)
+    }
+
+    fn adviser(&self) -> Adviser<'_> {
+        let player = &self.player;
+        Adviser {
+            caster: &player.caster,
+            spell: &player.draft,
+            casting: &player.casting,
+            rules: &self.rules,
+        }
+    }
+
+    fn suggestions(&self) -> Vec<Suggestion> {
+        self.adviser().suggestions(&self.quote())
+    }
+
+    /// The seconds since play began.
+    fn elapsed(&self) -> i64 {
+        Clock::default().seconds_until(self.player.caster.clock)
     }
 
     fn chance(&self) -> String {

@@ -29,6 +29,8 @@ fn a_free_spell_rolls_on_the_titan_or_on_iq_and_magery() {
     table.player.casting.channel = Channel::Independent;
     assert_eq!((table.figures(), table.chance()), ((0, 14), "90.7%".into()));
     table.design().dice.set(3);
+    assert_eq!((table.figures(), table.flaws()), ((2, 16), vec![]), "a cost goes to the Titan");
+    table.design().titan = None;
     assert_eq!(table.flaws(), [Flaw::NeedsTitan]);
 
     let mut table = saying("Noceo per Ignem", 2);

@@ -1,15 +1,18 @@
 use spellwright::play::{DAY, HOUR};
+use spellwright::systems::titan::effects::Kind;
 use spellwright::systems::titan::styles::Style;
-use spellwright::systems::titan::{Action, Advantage, Bill, Flaw, Titan, Trait, potions};
+use spellwright::systems::titan::{
+    Action, Advantage, Bill, Flaw, Mark, Recipient, Titan, Trace, Trait, potions,
+};
 
-use crate::{Table, assert_tells, first, saying};
+use crate::{Table, assert_tells, doing, first, saying};
 
 fn seal() -> Action {
     Action::Seal { id: first() }
 }
 
 fn drink() -> Action {
-    Action::Use { id: first(), thrown: None }
+    Action::Use { id: first(), thrown: None, on: None }
 }
 
 /// Titan 18 and Alchemy 16.
@@ -63,7 +66,7 @@ fn range_and_duration_come_out_of_the_margin_afterwards() {
     assert_eq!(table.figures().1, 16);
     table.cast(&[3, 3, 3]);
     assert_tells(&table.play(&seal(), &[]), "Reaches 15 m · 3 min · resisted at −2");
-    let throw = Action::Use { id: first(), thrown: Some((-1).into()) };
+    let throw = Action::Use { id: first(), thrown: Some((-1).into()), on: None };
     assert_tells(&table.play(&throw, &[4, 4, 4]), "Attack 12 against 11: misses");
     assert!(table.player.caster.potions.is_empty());
 }
@@ -74,9 +77,108 @@ fn shelf_life_runs_from_the_brewing() {
     table.cast(&[3, 3, 3]);
     table.player.caster.potions[0].shelf.set(1);
     table.wait(23 * HOUR);
-    table.play(&seal(), &[]);
+    assert_tells(&table.play(&seal(), &[]), "Keeps for 1 h");
     assert_tells(&table.wait(HOUR), "spoils");
     assert_eq!(table.refused(&drink()), "That potion has spoiled.");
+}
+
+#[test]
+fn a_potion_that_would_have_spoiled_cannot_be_sealed_so() {
+    let mut table = brewing("Noceo Ignem", 2);
+    table.cast(&[]);
+    table.wait(DAY);
+    table.player.caster.potions[0].shelf.set(1);
+    assert!(table.refused(&seal()).starts_with("It was brewed 1 d ago, and would have spoiled"));
+    table.player.caster.potions[0].shelf.set(2);
+    assert_tells(&table.play(&seal(), &[]), "Keeps for 6 d");
+}
+
+fn throw_at(target: Recipient) -> Action {
+    Action::Use { id: first(), thrown: Some(0.into()), on: Some(target) }
+}
+
+#[test]
+fn a_potion_says_what_it_does_takes_a_turn_and_is_not_dodged() {
+    let mut table = brewing("Noceo Ignem Celero", 2);
+    table.cast(&[]);
+    assert_eq!(table.player.caster.potions[0].does(), "3d6 damage");
+    table.play(&seal(), &[]);
+    let entry =
+        table.play(&throw_at(Recipient { metres: 9.into(), ..Recipient::default() }), &[3; 6]);
+    assert_tells(&entry, "Attack 9 against 9: hits");
+    assert_eq!(entry.events.last().unwrap(), "Resist with HT plus willpower, at −4");
+    assert_eq!((table.elapsed(), table.player.caster.wounds.get()), (2, 0));
+    assert_tells(&table.play(&drink(), &[1, 2, 3]), "Your HP 11 → 5");
+}
+
+#[test]
+fn a_potion_meets_a_ward_with_the_margin_that_it_has_left() {
+    // Energy 8 and margin 6, of which 2 go to shelf life.
+    let mut table = brewing("Noceo Ignem", 3);
+    table.cast(&[]);
+    table.player.caster.potions[0].shelf.set(2);
+    table.play(&seal(), &[]);
+    let warded = |energy: i32, margin: i32| {
+        let (ward_energy, ward_margin) = (Some(energy.into()), margin.into());
+        throw_at(Recipient { ward_energy, ward_margin, ..Recipient::default() })
+    };
+    assert_eq!(table.play(&warded(8, 4), &[3; 3]).outcome, "The ward stops it");
+    assert_eq!(table.play(&warded(9, 0), &[3; 3]).outcome, "The ward stops it");
+    assert_tells(&table.play(&warded(8, 3), &[3; 6]), "The ward is pierced");
+}
+
+#[test]
+fn a_batch_pierces_a_ward_for_certain_or_not_at_all() {
+    let pierces = |table: &Table, margin| {
+        table.bill().pierces(Mark::new(8, margin), &table.rules).to_string()
+    };
+    let mut table = brewing("Noceo Ignem", 2);
+    assert_eq!([pierces(&table, 5), pierces(&table, 6)], ["100.0%", "0.0%"]);
+    table.design().distance.set(4);
+    assert_eq!([pierces(&table, 3), pierces(&table, 4)], ["100.0%", "0.0%"]);
+    table.player.casting.doses.set(1);
+    assert_eq!(pierces(&table, 3), "50.0%");
+}
+
+#[test]
+fn a_wild_potion_may_come_alive_when_it_is_used() {
+    let mut table = brewing("Noceo Ignem Caos", 1);
+    table.cast(&[2, 3, 3, 3, 3, 3, 3]);
+    table.play(&seal(), &[]);
+    assert!(table.player.caster.living.is_empty());
+    table.play(&throw_at(Recipient::default()), &[3; 6]);
+    let living = &table.player.caster.living[0];
+    assert_eq!((living.birth, living.will.get(), living.hp.get()), (Some(7.into()), 12, 8));
+}
+
+/// A backfire of energy 6 and margin 2, and three sealed doses to lift it with a margin of 2.
+fn antidotes() -> Table {
+    let mut table = doing("Percuro Vim", Kind::Lift, 6, 0);
+    let backfire = Trace { mark: Mark::new(6, 2), ..Trace::default() };
+    table.player.caster.backfires.add(backfire).unwrap();
+    table.through(Titan::Asura, 14);
+    table.styled(&[Style::Alchemy]);
+    table.player.casting.doses.set(3);
+    table.cast(&[]);
+    table.play(&seal(), &[]);
+    table
+}
+
+#[test]
+fn a_potion_lifts_the_backfire_of_whoever_it_is_used_on() {
+    let mut table = antidotes();
+    let lifts = "Lifts its target’s oldest backfire, up to energy 6 and margin 4";
+    assert_tells(&table.play(&throw_at(Recipient::default()), &[3; 3]), lifts);
+    let give = Action::Use { id: first(), thrown: None, on: Some(Recipient::default()) };
+    assert_tells(&table.play(&give, &[]), lifts);
+    assert_eq!(table.player.caster.backfires.len(), 1);
+    table.player.caster.backfires[0].mark = Mark::new(6, 5);
+    assert!(table.refused(&drink()).contains("too little margin"));
+    table.player.caster.backfires[0].mark = Mark::new(7, 0);
+    assert!(table.refused(&drink()).contains("too little energy"));
+    table.player.caster.backfires[0].mark = Mark::new(6, 4);
+    table.play(&drink(), &[]);
+    assert!(table.player.caster.backfires.is_empty());
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn a_thrown_potion_hits_or_misses() {
     table.player.casting.doses.set(2);
     assert_leads(&table.cast(&[]), "It works", Tone::Good);
     table.play(&Action::Seal { id: first() }, &[]);
-    let throw = Action::Use { id: first(), thrown: Some(0.into()) };
+    let throw = Action::Use { id: first(), thrown: Some(0.into()), on: None };
     assert_leads(&table.play(&throw, &[3, 3, 3]), "It hits", Tone::Good);
     assert_leads(&table.play(&throw, &[5, 5, 5]), "It misses", Tone::Bad);
 }

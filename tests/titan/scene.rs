@@ -1,8 +1,8 @@
 use spellwright::play::{Id, Lasting};
 use spellwright::systems::titan::effects::{Effect, Kind};
+use spellwright::systems::titan::living::Living;
 use spellwright::systems::titan::potions::Potion;
 use spellwright::systems::titan::soul::Loss;
-use spellwright::systems::titan::wild::Living;
 use spellwright::systems::titan::{Action, Awaiting, Block, Caster, Mark, Refusal, Trace};
 
 use crate::{Table, first};

@@ -1,9 +1,10 @@
-use spellwright::systems::titan::rulings::QUIET;
+use spellwright::systems::titan::effects::Kind;
+use spellwright::systems::titan::rulings::{BREWING, QUIET, TURN};
 use spellwright::systems::titan::styles::Style::{Alchemy, Mantric, Mudric, Runic};
 use spellwright::systems::titan::styles::{Pace, Utterance};
 use spellwright::systems::titan::{Advantage, Bill, Block, Flaw, Trait};
 
-use crate::{FIVE_WORDS, TEN_WORDS, Table, saying};
+use crate::{FIVE_WORDS, TEN_WORDS, Table, assert_tells, doing, saying};
 
 fn turns(table: &Table) -> i32 {
     let (caster, spell, casting) =
@@ -80,8 +81,66 @@ fn each_extra_style_gives_2_skill_or_energy_at_the_slowest_pace() {
         table.design().for_energy.set(for_energy);
         assert_eq!(table.figures(), figures);
     }
-    table.styled(&[Mantric, Alchemy]);
-    assert!(table.flaws().contains(&Flaw::MixedPotion));
+}
+
+#[test]
+fn alchemy_mixes_like_any_style_and_the_slower_sets_the_time() {
+    // Alchemy 14 limits the skill, and mudras add 2. Three mudras take two turns.
+    let mut table = saying("Noceo per Ignem", 3);
+    table.styled(&[Alchemy, Mudric]);
+    assert_eq!((table.figures(), table.flaws()), ((2, 16), vec![]));
+    table.cast(&[3, 3, 3]);
+    assert_eq!(table.elapsed(), 2);
+    table.rule(&BREWING, 10);
+    table.design().for_energy.set(1);
+    assert_eq!(table.figures(), (0, 14));
+    assert_tells(&table.cast(&[3, 3, 3]), "It takes 10 min");
+    assert_eq!(table.elapsed(), 602);
+}
+
+#[test]
+fn casting_moves_the_clock_and_the_spell_lasts_from_its_end() {
+    let mut table = saying(FIVE_WORDS, 1);
+    table.styled(&[Mudric]);
+    table.rule(&TURN, 5);
+    assert_tells(&table.cast(&[3, 3, 3, 1]), "It takes 3 turns");
+    let caster = &table.player.caster;
+    assert_eq!(table.elapsed(), 15);
+    assert_eq!(caster.effects[0].lasting.time_left(caster.clock), "1 min left");
+    table.cast(&[6, 6, 5]);
+    assert_eq!(table.elapsed(), 30, "a failure takes as long");
+}
+
+#[test]
+fn a_wordless_spell_shares_its_round_with_one_other() {
+    let mut table = saying("Noceo Ignem Celero", 1);
+    table.sheet().advantages[Advantage::Archmage] = true;
+    let (none, all) = (Utterance::Nothing, Utterance::Whole);
+    for (utterance, elapsed) in [(none, 0), (all, 1), (none, 1), (none, 2)] {
+        table.design().utterance = utterance;
+        table.cast(&[3, 3, 3, 1]);
+        assert_eq!(table.elapsed(), elapsed);
+    }
+}
+
+#[test]
+fn an_archmages_unspoken_words_take_nothing_off() {
+    for size in ["Ingens", "Grandis", "Exigo"] {
+        let mut table = saying(&format!("Noceo Ignem {size}"), 6);
+        for utterance in [Utterance::Nothing, Utterance::Verb] {
+            table.design().utterance = utterance;
+            assert_eq!(table.quote().cost, 23, "{size}");
+            assert!(table.quote().problems.has(Flaw::IdleWord));
+        }
+    }
+    let mut table = saying("Noceo Ignem Invisibilis", 6);
+    table.design().utterance = Utterance::Nothing;
+    assert_eq!(table.quote().cost, 23 + 3, "what makes the spell better is still paid for");
+    let mut table = doing("Accio Terram", Kind::Move, 5, 3);
+    for (utterance, cost) in [(Utterance::Verb, 5), (Utterance::Nothing, 15)] {
+        table.design().utterance = utterance;
+        assert_eq!(table.quote().cost, cost);
+    }
 }
 
 #[test]

@@ -1,6 +1,9 @@
-use spellwright::play::{HOUR, HouseRules};
+use spellwright::dice::{Dice, RandomDice};
+use spellwright::play::{DAY, HOUR, HouseRules};
 use spellwright::systems::titan::backfires::{BACKFIRES, Backfire};
 use spellwright::systems::titan::effects::Kind;
+use spellwright::systems::titan::living::Living;
+use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::{Action, Bill, Fate, Flaw, Mark, Titan, tables};
 
 use crate::{Table, assert_tells, doing, first, saying};
@@ -16,7 +19,7 @@ fn wild_energy_cuts_the_cost_outside_the_cap() {
     // To beat a ward's margin of 1 takes a roll of 10 or under, which is half of them.
     let bill =
         Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules);
-    assert!((bill.pierces(Mark::new(17, 1)).get() - 33.0 / 36.0 / 2.0).abs() < 1e-12);
+    assert!((bill.pierces(Mark::new(17, 1), &table.rules).get() - 33.0 / 36.0 / 2.0).abs() < 1e-12);
     let entry = table.cast(&[3, 4, 3, 3, 3, 1, 1, 1, 1, 1, 4, 4, 4]);
     assert_tells(&entry, "No backfire");
     assert_eq!(
@@ -84,12 +87,15 @@ fn a_lethal_backfire_waits_for_the_gm_and_blocks_nothing() {
     let mut table = saying("", 0);
     backfire(&mut table, 5, 0, 2);
     assert_eq!((table.player.caster.fate, table.flaws()), (Fate::Doomed, vec![]));
-    let mut spared = table.player.caster.clone();
-    spared.settle_fate(false);
-    spared.settle_fate(true);
-    assert_eq!(spared.fate, Fate::Alive, "the verdict is given once");
-    table.player.caster.settle_fate(true);
+    let [spare, kill] = [false, true].map(|dies| Action::SettleFate { dies });
+    assert_eq!(table.play(&spare, &[]).verdict, "The GM spares the caster");
+    assert_eq!(table.refused(&kill), "The GM has already ruled on that backfire.");
+    assert_eq!(table.refused(&Action::Revive), "This caster is not dead.");
+    backfire(&mut table, 5, 0, 2);
+    assert_eq!(table.play(&kill, &[]).verdict, "The backfire kills the caster");
     assert_eq!(table.flaws(), [Flaw::Dead]);
+    table.play(&Action::Revive, &[]);
+    table.assert_castable();
 }
 
 #[test]
@@ -133,4 +139,73 @@ fn a_living_spell_lasts_while_it_can_pay_its_upkeep() {
     table.wait(3 * HOUR);
     assert_eq!(table.player.caster.living[0].mp.get(), 9 + 3 - 12);
     assert_tells(&table.wait(HOUR), "fades");
+}
+
+fn living(hp: i32, mp: i32, upkeep: i32, surroundings: i32) -> Table {
+    let mut table = Table::new();
+    let living =
+        Living { hp: hp.into(), mp: mp.into(), upkeep: upkeep.into(), ..Living::default() };
+    table.player.caster.living.add(living).unwrap();
+    table.player.caster.surroundings.set(surroundings);
+    table
+}
+
+#[test]
+fn upkeep_falls_due_each_hour_of_a_long_wait() {
+    // Rich surroundings give 3 MP an hour. Two find it full, and the third goes towards its 2.
+    let mut table = living(9, 9, 2, 3);
+    table.wait(9999 * DAY);
+    assert_eq!(table.player.caster.living[0].mp.get(), 8);
+    // With 1 MP an hour, 9 MP pay an upkeep of 2 nine times.
+    let mut table = living(9, 9, 2, 2);
+    table.wait(9 * HOUR);
+    assert_eq!(table.player.caster.living[0].mp.get(), 0);
+    assert_tells(&table.wait(HOUR), "fades");
+}
+
+#[test]
+fn one_long_wait_is_the_same_to_a_living_spell_as_many_short_ones() {
+    let mut dice = RandomDice::seeded(6);
+    for case in 0..200 {
+        let [hp, mp, upkeep, place] = [12, 12, 4, 5].map(|sides| dice.face(sides).unwrap() as i32);
+        let table = living(hp, mp.min(hp), upkeep - 1, place - 1);
+        let [mut at_once, mut by_steps] = [(); 2].map(|()| table.player.caster.clone());
+        let (steps, seconds) = (dice.face(100).unwrap(), dice.face(3000).unwrap());
+        table.trial(&mut at_once, &Action::Wait { seconds: steps * seconds }, &mut dice).unwrap();
+        for _ in 0..steps {
+            table.trial(&mut by_steps, &Action::Wait { seconds }, &mut dice).unwrap();
+        }
+        assert_eq!(at_once.living, by_steps.living, "case {case}");
+    }
+}
+
+#[test]
+fn wild_energy_that_pays_for_everything_needs_no_titan() {
+    // 8 − 6 leaves 2, which 1d6 covers five times in six. The roll is IQ + Magery − 2.
+    let mut table = saying("Noceo Ignem Caos", 3);
+    table.design().titan = None;
+    assert_eq!((table.figures(), table.flaws()), ((2, 12), vec![]));
+    assert!((table.quote().chance.unwrap().get() - 5.0 / 6.0 * 160.0 / 216.0).abs() < 1e-12);
+    assert_tells(&table.cast(&[2, 4, 4, 4, 1, 1, 1, 3, 3, 3]), "it needs no Titan");
+    assert_eq!((&*table.cast(&[1, 3, 3, 3]).verdict, table.mp()), ("Too little wild energy", 14));
+    table.design().dice.set(5);
+    assert_eq!(table.flaws(), [Flaw::NeedsTitan]);
+
+    let mut table = saying("Noceo Ignem Caos", 3);
+    table.player.casting.channel = Channel::Independent;
+    assert_eq!(table.figures(), (2, 12));
+    table.player.casting.channel = Channel::Best;
+    table.through(Titan::Ramuh, 0);
+    assert_eq!((table.figures(), table.flaws()), ((2, 12), vec![]));
+}
+
+#[test]
+fn a_spell_that_wild_energy_pays_for_is_rolled_on_the_better_skill() {
+    let mut table = saying("Noceo Ignem Caos", 3);
+    table.through(Titan::Ifrit, 12);
+    let chance = (108.0 + 5.0 * 160.0) / 6.0 / 216.0;
+    assert!((table.quote().chance.unwrap().get() - chance).abs() < 1e-12);
+    assert_eq!(table.shared().chance, table.quote().chance);
+    assert_eq!((&*table.cast(&[1, 5, 5, 5, 3, 3, 3]).needed, table.mp()), ("10 or under", 13));
+    assert_eq!((&*table.cast(&[2, 5, 5, 5, 3, 3, 3]).needed, table.mp()), ("12 or under", 13));
 }

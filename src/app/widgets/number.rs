@@ -5,7 +5,7 @@
 
 use leptos::prelude::*;
 use spellwright::dice::typed;
-use spellwright::play::{Choice, Each, Int, OutOfRange, check_range};
+use spellwright::play::{Choice, Each, Int, OutOfRange, check_range, words};
 
 use super::typing::{Pace, element_id, new_field, select_all};
 use super::{Bind, Change, Show, Typing, bind};
@@ -55,6 +55,8 @@ where
 enum Refusal {
     #[error("needs a whole number from {min} to {max}")]
     NotANumber { min: i32, max: i32 },
+    #[error("needs a number from 0 to {most}, such as 2.5")]
+    NotAWeight { most: i32 },
     #[error(transparent)]
     OutOfRange(#[from] OutOfRange),
 }
@@ -78,6 +80,11 @@ fn number_in(text: &str, unit: Option<&str>, min: i32, max: i32) -> Result<i32, 
     Ok(check_range(number.ok_or(Refusal::NotANumber { min, max })?, min, max)?)
 }
 
+fn halves_in(text: &str, max: i32) -> Result<i32, Refusal> {
+    let halves = typed::halves(text).filter(|halves| (0..=max).contains(halves));
+    halves.ok_or(Refusal::NotAWeight { most: max / 2 })
+}
+
 #[component]
 pub fn Number(
     #[prop(into)] label: TextProp,
@@ -88,6 +95,9 @@ pub fn Number(
     /// For a length or weight. The field then also takes "0.3" and "16 m".
     #[prop(optional)]
     unit: Option<&'static str>,
+    /// For a weight that is kept in halves: 5 is shown and typed as "2.5".
+    #[prop(optional)]
+    halves: bool,
 ) -> impl IntoView {
     let Figure { value: bind, min, max } = bind;
     let (field, may_be_blank) = (new_field(), blank.is_some());
@@ -98,7 +108,9 @@ pub fn Number(
     let typed = move || typing.get().filter(|typed| typed.value == value.get());
     let read = move |text: &str| -> Result<Option<i32>, Refusal> {
         let is_blank = may_be_blank && text.trim().is_empty();
-        (!is_blank).then(|| number_in(text, unit, min.get(), max.get())).transpose()
+        let (min, max) = (min.get(), max.get());
+        let number = || if halves { halves_in(text, max) } else { number_in(text, unit, min, max) };
+        (!is_blank).then(number).transpose()
     };
     let refusal = Memo::new(move |_| read(&typed().filter(|typed| typed.applied)?.text).err());
     let set = move |number| {
@@ -145,6 +157,7 @@ pub fn Number(
         (step_to(|number| -number), step_to(|number| number - 1), step_to(|number| number + 1));
     let text = Memo::new(move |_| match typed() {
         Some(typed) => typed.text,
+        None if halves => value.get().map(words::halves).unwrap_or_default(),
         None => value.get().map(|number| number.to_string()).unwrap_or_default(),
     });
     let fault_id = Signal::derive(move || refusal.get().map(|_| element_id(field) + "-fault"));
@@ -165,7 +178,7 @@ pub fn Number(
             <input
                 id=element_id(field)
                 type="text"
-                inputmode="numeric"
+                inputmode=if halves { "decimal" } else { "numeric" }
                 autocomplete="off"
                 maxlength="20"
                 placeholder=blank

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Caster, Casting, Refusal, Spell, cast, potions, scene, wild};
-use crate::play::{Halt, HouseRules, Int, ItemId, Turn};
+use super::doses::{self, Recipient};
+use super::{Caster, Casting, Fate, Mark, Refusal, Spell, cast, living, potions, scene};
+use crate::play::{Halt, HouseRules, Int, ItemId, Tone, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,10 +18,13 @@ pub enum Action {
     Seal {
         id: ItemId,
     },
-    /// Drinks a potion or, with the ranged modifiers for it, throws it.
+    /// Uses a dose of a potion: by throwing it, if there is a modifier for that.
     Use {
         id: ItemId,
         thrown: Option<Int<-99, 99>>,
+        /// Whom it is given to or thrown at. With no one and no throw, the caster drinks it.
+        #[serde(default)]
+        on: Option<Recipient>,
     },
     /// Rolls for a wild spell to come alive, or takes the margin of the GM's private roll.
     Birth {
@@ -59,6 +63,17 @@ pub enum Action {
     DismissLiving {
         id: ItemId,
     },
+    /// The GM's verdict on a lethal backfire.
+    SettleFate {
+        dies: bool,
+    },
+    /// The GM brings a dead caster back.
+    Revive,
+    /// Someone else's spell meets one of the caster's wards.
+    TestWard {
+        id: ItemId,
+        attack: Mark,
+    },
 }
 
 /// What can be corrected once a cast has been rolled.
@@ -84,6 +99,8 @@ impl Action {
     pub fn set_modifiers(&mut self, Modifiers { roll, attack }: Modifiers) {
         if let Self::Cast { casting, .. } = self {
             casting.modifier = roll;
+            // The overdraft has been dared already, whatever its odds turn out to have been.
+            casting.dared = None;
             casting.attack_modifier = attack.unwrap_or(casting.attack_modifier);
         }
     }
@@ -94,16 +111,17 @@ impl Action {
         rules: &HouseRules,
         turn: &mut Turn<'_>,
     ) -> Result<(), Halt<Refusal>> {
+        caster.mp.set(caster.mp_held());
         match *self {
             Self::Cast { ref spell, ref casting } => {
                 cast::cast(caster, spell, casting, rules, turn)?
             }
             Self::Seal { id } => potions::seal(caster, id, rules, turn)?,
-            Self::Use { id, thrown } => {
-                potions::use_dose(caster, id, thrown.map(Int::get), rules, turn)?
+            Self::Use { id, thrown, on } => {
+                doses::use_one(caster, id, thrown.map(Int::get), on, rules, turn)?
             }
             Self::Birth { id, margin } => {
-                wild::birth(caster, id, margin.map(Int::get), rules, turn)?
+                living::birth(caster, id, margin.map(Int::get), rules, turn)?
             }
             Self::Wait { seconds } => scene::wait(caster, seconds.into(), rules, turn),
             Self::Rest { days } => scene::rest(caster, days.get(), rules, turn),
@@ -138,7 +156,50 @@ impl Action {
                 let living = caster.living.take(id).ok_or(Refusal::SpellEnded)?;
                 turn.title(&format!("Dismiss {}", living.name));
             }
+            Self::SettleFate { dies } => settle_fate(caster, dies, turn)?,
+            Self::Revive if caster.fate == Fate::Dead => {
+                caster.fate = Fate::Alive;
+                turn.title("Bring them back to life");
+            }
+            Self::Revive => return Err(Refusal::NotDead.into()),
+            Self::TestWard { id, attack } => test_ward(caster, id, attack, turn)?,
         }
         Ok(())
     }
+}
+
+fn settle_fate(caster: &mut Caster, dies: bool, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+    if caster.fate != Fate::Doomed {
+        return Err(Refusal::FateSettled);
+    }
+    let (fate, title, verdict, tone) = if dies {
+        (Fate::Dead, "Confirm the death", "The backfire kills the caster", Tone::Dire)
+    } else {
+        (Fate::Alive, "Spare them", "The GM spares the caster", Tone::Good)
+    };
+    caster.fate = fate;
+    turn.title(title);
+    turn.verdict(None, verdict, tone);
+    Ok(())
+}
+
+fn test_ward(
+    caster: &Caster,
+    id: ItemId,
+    attack: Mark,
+    turn: &mut Turn<'_>,
+) -> Result<(), Refusal> {
+    let ward = caster.effects.item(id).filter(|effect| effect.ward).ok_or(Refusal::SpellEnded)?;
+    turn.title(&format!("An attack on {}", ward.lasting.name));
+    if attack.pierces(ward.mark) {
+        turn.verdict(None, "The ward is pierced", Tone::Bad);
+    } else {
+        turn.verdict(None, "The ward holds", Tone::Good);
+    }
+    turn.event(&format!(
+        "The attack has {}, and the ward {}",
+        attack.written(),
+        ward.mark.written()
+    ));
+    Ok(())
 }

@@ -6,7 +6,7 @@ use super::plan::{Channel, Figures, Plan};
 use super::search::{Search, Way};
 use super::styles::{Pace, Style};
 use super::{Bill, Casting, Design, Flaw, Said, Sheet, Spell, Term, TitanMagic, joined};
-use crate::play::{self, Choice, HouseRules, List, Quote, words};
+use crate::play::{self, Choice, HouseRules, Int, List, Quote, words};
 
 /// The risk of failure, in percent, that is accepted until the player gives another.
 pub const USUAL_RISK: i32 = 30;
@@ -17,7 +17,7 @@ const DECISIVE: &[Word] = &[Word::Accio, Word::Expedio, Word::Integro, Word::Men
 pub fn can_fit(said: &Said<'_>) -> bool {
     let pads = matches!(said.class, Some(Class::Verb | Class::Noun)) && said.energy > 0;
     let decisive = said.word.is_some_and(|word| DECISIVE.contains(&word));
-    !said.vetoed && (said.is_size() || (pads && !decisive))
+    !said.vetoed && !said.removed && (said.is_size() || (pads && !decisive))
 }
 
 /// The words that this caster may mark as fitting.
@@ -30,6 +30,10 @@ pub fn markable(sheet: &Sheet, rules: &HouseRules) -> Vec<Term> {
 pub type Suggestion = play::Suggestion<TitanMagic>;
 
 impl Suggestion {
+    pub(super) fn can_be_cast(&self) -> bool {
+        self.quote.problems.blocker().is_none()
+    }
+
     /// "1 MP, 90.7%", and the risk of any overdraft.
     pub fn result(&self) -> String {
         let result = format!("{} MP, {}", self.quote.cost, self.quote.chance.unwrap_or_default());
@@ -76,45 +80,51 @@ impl<'a> Adviser<'a> {
         )
     }
 
+    /// The lowest chance of success within the risk that the player accepts.
+    pub(super) fn least_chance(self) -> f64 {
+        f64::from(100 - self.casting.risk.map_or(USUAL_RISK, Int::get)) / 100.0
+    }
+
     /// At most three changes, each of which can be cast at once.
     pub fn suggestions(self, now: &Quote) -> Vec<Suggestion> {
         let mut found = Vec::new();
-        let mut offer = |suggestion: Suggestion| {
-            let repeats = found.iter().any(|other: &Suggestion| other.change == suggestion.change);
-            if suggestion.quote.problems.blocker().is_none() && !repeats {
-                found.push(suggestion);
-            }
-            found.len() == 3
-        };
         if now.problems.has(Flaw::SlowDamage) {
             let mut spell = self.spell.clone();
             if spell.design.words.add(Term::Book(Word::Celero)).is_ok() {
-                offer(self.quoted(
-                    "Add Celero to make it instant".into(),
-                    spell,
-                    self.casting.channel,
-                ));
+                let change = "Add Celero to make it instant".into();
+                found.push(self.quoted(change, spell, self.casting.channel));
             }
         }
+        found.extend(self.milder_or_wilder());
+        found.retain(Suggestion::can_be_cast);
+        found.extend(self.rewordings(now, ""));
+        found.truncate(3);
+        if found.is_empty() && now.problems.blocker().is_some() {
+            return self.remedies(now);
+        }
+        found
+    }
+
+    /// The surest wording, the strongest and the cheapest, where each is better than things stand
+    /// `now` and can be cast. `done` names any change that has already been made to the spell.
+    pub(super) fn rewordings(self, now: &Quote, done: &str) -> Vec<Suggestion> {
+        let mut found: Vec<Suggestion> = Vec::new();
         let Some(search) = self.search() else { return found };
         let stuck = now.problems.blocker().is_some();
-        let frontier = search.frontier();
-        // MP falls along the frontier, so what the caster can afford is its tail.
-        let frontier = &frontier[frontier.iter().take_while(|way| !search.affords(way)).count()..];
-        let chance = |way: &&Way| Some(search.tariff.figures.chance(way.rank));
+        let chance = now.chance.unwrap_or_default().get();
+        let frontier = || search.frontier.iter().filter(|way| search.affords(way));
         let saves = |way: &&Way| stuck || way.mp * search.tariff.figures.doses.get() < now.cost;
-        let surest = frontier
-            .first()
-            .filter(|way| chance(way) > now.chance || (chance(way) == now.chance && saves(way)));
-        let cheapest = frontier.iter().rfind(|way| way.rank >= search.least_rank).filter(saves);
+        let surest = frontier()
+            .next()
+            .filter(|way| stuck || way.chance > chance || (way.chance >= chance && saves(way)));
+        let cheapest = frontier().rfind(|way| way.chance >= search.least_chance).filter(saves);
         let strongest =
             search.strongest.as_ref().filter(|way| way.wording.dice > self.spell.design.dice.get());
-        for way in [surest.or(frontier.first().filter(|_| stuck)), strongest, cheapest]
-            .into_iter()
-            .flatten()
-        {
-            if offer(search.suggestion(way)) {
-                break;
+        for way in [surest, strongest, cheapest].into_iter().flatten() {
+            let suggestion = search.suggestion(way, done);
+            let repeats = found.iter().any(|other| other.change == suggestion.change);
+            if suggestion.can_be_cast() && !repeats {
+                found.push(suggestion);
             }
         }
         found
@@ -125,12 +135,12 @@ impl<'a> Adviser<'a> {
             return TradeOffs { frontier: Vec::new(), strongest: None };
         };
         TradeOffs {
-            frontier: search.frontier().iter().map(|way| search.suggestion(way)).collect(),
-            strongest: search.strongest.map(|way| search.suggestion(&way)),
+            frontier: search.frontier.iter().map(|way| search.suggestion(way, "")).collect(),
+            strongest: search.strongest.map(|way| search.suggestion(&way, "")),
         }
     }
 
-    fn quoted(self, change: String, spell: Spell, channel: Channel) -> Suggestion {
+    pub(super) fn quoted(self, change: String, spell: Spell, channel: Channel) -> Suggestion {
         let casting = Casting { channel, ..self.casting.clone() };
         let quote = Bill::new(self.caster, &spell, &casting, self.rules).quote;
         Suggestion { change, spell, casting, quote }
@@ -138,12 +148,12 @@ impl<'a> Adviser<'a> {
 }
 
 impl Search<'_> {
-    fn suggestion(&self, way: &Way) -> Suggestion {
+    fn suggestion(&self, way: &Way, done: &str) -> Suggestion {
         let Adviser { caster, spell: old, casting, rules } = self.adviser;
         let mut spell = old.clone();
         let design = &mut spell.design;
         let wording = way.wording;
-        let mut changes = Vec::new();
+        let mut changes = vec![done.to_string()];
         if wording.dice != design.dice.get() {
             changes.push(format!("{}d6 damage", wording.dice));
         }
@@ -191,7 +201,7 @@ impl Search<'_> {
         if casting.channel != Channel::Best {
             changes.push("roll the better skill".into());
         }
-        let mut change = if changes.is_empty() { "as it is".into() } else { changes.join(", ") };
+        let mut change = words::name_or(&joined(changes, ", "), "as it is").to_string();
         change[..1].make_ascii_uppercase();
         self.adviser.quoted(change, spell, Channel::Best)
     }

@@ -1,8 +1,7 @@
 //! The house d100 table of wild backfires. The book says only that some are good, some immediate,
-//! and 2% kill.
+//! and 2% kill. [`consequences`](super::consequences) reads each result's figures from its words.
 
-use super::tables::lost;
-use crate::play::{Cell, Choice, Column, Ruling};
+use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
 crate::choices! {
     pub enum Backfire {
@@ -12,16 +11,26 @@ crate::choices! {
     }
 }
 
-pub static BACKFIRES: Ruling = lost(
-    "backfires",
-    "Backfires",
-    false,
-    &[
-        Column::new("d100 up to", Cell::Number(1, 100)).key(),
-        Column::new("Result", Cell::Text),
-        Column::new("Kind", Cell::Choice(Backfire::NAMES)),
-    ],
-    "2|The spell tears out your soul|Lethal\n\
+pub static BACKFIRES: Ruling = Ruling {
+    key: "backfires",
+    name: "Backfires",
+    reason: "The book’s table is lost; this one is ours. Any dice in a result are rolled, and \
+             figures worded like these are applied, in your own rows too.",
+    source: Source::House,
+    prices: false,
+    form: Form::Table {
+        columns: &[
+            Column::new("d100 up to", Cell::Number(1, 100)).key(),
+            Column::new("Result", Cell::Text),
+            Column::new("Kind", Cell::Choice(Backfire::NAMES)),
+        ],
+        rows: ROWS,
+        grows: true,
+    },
+};
+
+const ROWS: &str = "\
+     2|The spell tears out your soul|Lethal\n\
      5|You take 2d6 damage|Immediate\n\
      8|You fall senseless for 1d6 minutes|Immediate\n\
      11|The spell strikes another target|Immediate\n\
@@ -53,5 +62,4 @@ pub static BACKFIRES: Ruling = lost(
      91|You sense magic within 10 metres|Lasting\n\
      94|Your wounds close: heal 2d6|Immediate\n\
      97|The spell has twice its effect|Immediate\n\
-     100|+1 to cast spells|Lasting",
-);
+     100|+1 to cast spells|Lasting";

@@ -47,9 +47,11 @@ impl Design {
     }
 
     /// What must be named for each cast, if anything.
-    pub fn subject(&self) -> Option<Subject> {
+    pub fn subject_for(&self, casting: &Casting) -> Option<Subject> {
         if self.has(Word::Mensa) {
             Some(Subject::Matter)
+        } else if casting.raises_by(self).is_some() {
+            None
         } else {
             self.effect(Kind::Enhance).map(|_| Subject::Trait)
         }
@@ -71,7 +73,7 @@ impl Design {
         }
     }
 
-    /// Takes up a style or drops it. Alchemy starts alone, since it mixes only by the GM's leave.
+    /// Takes up a style or drops it. Alchemy starts alone, as most potions are only brewed.
     pub fn switch_style(&mut self, style: Style) {
         if self.uses(style) {
             self.styles.retain(|other| *other != style);
@@ -155,14 +157,6 @@ impl Sheet {
     }
 }
 
-impl Casting {
-    /// Whether to ask what a spell of that `cost` is rolled on. Only a free one has the choice, but
-    /// one that was made independent must be able to go back.
-    pub fn chooses_channel(&self, cost: i32) -> bool {
-        cost == 0 || self.channel == Channel::Independent
-    }
-}
-
 impl Caster {
     /// An effect as it starts: one unit of it, or just enough to lift the oldest backfire.
     pub fn new_effect(&self, kind: Kind) -> Effect {
@@ -171,6 +165,11 @@ impl Caster {
             (Kind::Move, _) => Effect::new(kind, 1, 1),
             _ => Effect::new(kind, 1, 0),
         }
+    }
+
+    /// Whether to ask if the spell's healing is for the caster.
+    pub fn may_heal_self(&self, design: &Design) -> bool {
+        self.wounds.get() > 0 && design.effect(Kind::Heal).is_some() && !design.is_potion()
     }
 
     /// Sets out the phrase's runes beforehand, as a block or a `tattoo`.

@@ -2,18 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::effects::{Effect, Kind};
 use super::lexicon::Word;
+use super::living::Living;
 use super::phrase::Term;
 use super::potions::Potion;
 use super::soul::Loss;
 use super::tables::{self, ADVANTAGES};
 use super::titans::Titan;
-use super::wild::Living;
-use super::{Casting, Design, Spell, Total};
-use crate::dice::typed::same_name;
+use super::{Design, Total, Trace};
 use crate::play::{
-    Choice, Clock, Each, HouseRules, Id, Int, ItemId, Lasting, Ledger, List, ListFull, Name, Note,
+    Choice, Clock, Each, HouseRules, Int, ItemId, Ledger, List, ListFull, Name, Note,
+    follow_maximum,
 };
 
 /// An attribute, or a skill's level. A skill of 0 has not been learned.
@@ -82,57 +81,6 @@ pub struct Sheet {
     pub words: List<Name, 300>,
 }
 
-/// What a later spell must match to pierce, lift or repeat an earlier one.
-///
-/// RULING: "energy" is all that the effect took, whether words or MP paid for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Mark {
-    pub energy: Energy,
-    pub margin: Margin,
-}
-
-impl Mark {
-    pub fn new(energy: i32, margin: i32) -> Self {
-        Self { energy: energy.into(), margin: margin.into() }
-    }
-
-    pub fn pierces(self, ward: Self) -> bool {
-        self.energy >= ward.energy && self.margin > ward.margin
-    }
-}
-
-/// What a cast has left behind: a spell at work, a backfire, or a Mensa's reading.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Trace {
-    pub lasting: Lasting,
-    /// Whom or what it was about.
-    pub subject: Name,
-    pub mark: Mark,
-    /// The caster's own part of the energy.
-    pub mp: Energy,
-    pub ward: bool,
-    /// The points by which it enhances its subject.
-    pub enhances: Energy,
-}
-
-impl Trace {
-    pub fn is_about(&self, subject: &str) -> bool {
-        same_name(&self.subject, subject)
-    }
-
-    /// "Energy 12 (6 MP), margin 3".
-    pub fn figures(&self) -> String {
-        format!(
-            "Energy {} ({} MP), margin {}",
-            self.mark.energy.get(),
-            self.mp.get(),
-            self.mark.margin.get()
-        )
-    }
-}
-
 /// Runes set out beforehand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -160,6 +108,15 @@ pub struct Caster {
     pub blocks: List<Block, 50>,
     pub potions: List<Potion, 50>,
     pub living: List<Living, 30>,
+    /// The hit points lost.
+    #[serde(default)]
+    pub wounds: Int<0, 9999>,
+    /// When a caster whom a backfire has knocked out comes round.
+    #[serde(default)]
+    pub wakes: Option<Clock>,
+    /// Whether a spell without words has taken the first half of this round.
+    #[serde(default)]
+    pub mid_round: bool,
 }
 
 impl Sheet {
@@ -179,11 +136,6 @@ impl Sheet {
     /// The better of Throwing and Magic Missile, which defaults to DX − 4.
     pub fn aim(&self) -> i32 {
         self.level(Trait::Throwing).max(self.level(Trait::Missile)).max(self.level(Trait::Dx) - 4)
-    }
-
-    /// What a hurled spell's attack is rolled against.
-    pub fn attack(&self, casting: &Casting) -> i32 {
-        self.aim() + casting.attack_modifier.get()
     }
 
     /// Whether the caster has any skill with `titan`.
@@ -253,6 +205,21 @@ impl Caster {
         caster
     }
 
+    /// The MP in hand. A save from version 1 may hold more than the sheet allows.
+    pub fn mp_held(&self) -> i32 {
+        self.mp.get().min(self.sheet.most_mp())
+    }
+
+    /// Keeps each pool within its maximum, after a change by hand to what the caster was `before`.
+    pub(super) fn follow_sheet(&mut self, before: &Self) {
+        let old_most = before.sheet.most_mp();
+        let held = if self.mp == before.mp { before.mp_held() } else { self.mp.get() };
+        self.mp.set(follow_maximum(held, old_most, self.sheet.most_mp()));
+        for living in self.living.iter_mut() {
+            living.mp = living.mp.min(living.hp);
+        }
+    }
+
     /// The block or tattoo that spells out this phrase; a tattoo if there are both.
     pub fn block(&self, design: &Design) -> Option<&Block> {
         let runes = design.runes();
@@ -277,34 +244,6 @@ impl Caster {
         let suggested = self.titan_for(design);
         if moves && suggested != before {
             design.titan = suggested.or(design.titan);
-        }
-    }
-
-    /// A spell with just the energy to lift the oldest backfire.
-    pub fn lifting(&self) -> Design {
-        let mut design = Design::default();
-        _ = design.words.add(Term::Book(Word::Percuro));
-        _ = design.words.add(Term::Book(Word::Vim));
-        let energy = self.backfires.first().map_or(0, |oldest| oldest.mark.energy.get());
-        _ = design.effects.add(Effect::new(Kind::Lift, energy, 0));
-        design.titan = self.titan_for(&design);
-        design
-    }
-
-    /// [`Caster::lifting`], as a new spell for the builder.
-    pub fn lifting_spell(&self, id: Id) -> Spell {
-        Spell::new(id, "Lift a backfire", self.lifting())
-    }
-
-    /// The only backfire that a spell can lift: the oldest.
-    pub fn next_to_lift(&self) -> Option<ItemId> {
-        self.backfires.ids().first().copied()
-    }
-
-    /// Takes the GM's verdict on a lethal backfire, if one waits.
-    pub fn settle_fate(&mut self, dies: bool) {
-        if self.fate == Fate::Doomed {
-            self.fate = if dies { Fate::Dead } else { Fate::Alive };
         }
     }
 

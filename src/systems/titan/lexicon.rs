@@ -49,7 +49,7 @@ lexicon! {
     Augeo "Augeo" "enhance" 2 "yeast"
         "Only the best enhancement of a trait counts. It can stand in for Muto.",
     Creo "Creo" "create" 2 "egg"
-        "Nothing made is permanent. Complex work needs a craft roll, and very complex work takes \
+        "What it makes always fades. Complex work needs a craft roll, and very complex work takes \
          time.",
     Defendo "Defendo" "protect" 2 "shell"
         "To pierce the ward takes at least its energy and a better margin.",
@@ -72,7 +72,7 @@ lexicon! {
     Animal "Animal" "animals" 2 "fur" "Beasts without reason.",
     Animatio "Animatio" "a being" 1 "blood" "",
     Aquam "Aquam" "water" 2 "dew" "Liquid only. Steam needs Ignem too.",
-    Auram "Auram" "air" 2 "feather" "A cubic metre lasts a person 20 minutes.",
+    Auram "Auram" "air" 2 "feather" "Any gas. Each m³ of air is 20 minutes of breath.",
     Caelum "Caelum" "climate" 2 "rain" "",
     Calor "Calor" "heat" 2 "pepper" "",
     Canor "Canor" "sound" 2 "reed" "",
@@ -89,11 +89,11 @@ lexicon! {
     Imaginem "Imaginem" "images" 2 "mirror" "",
     Intellectus "Intellectus" "intelligence" 2 "walnut" "Reason and the five senses.",
     Locus "Locus" "place" 2 "road dust" "",
-    Lux "Lux" "light" 2 "firefly" "Light, and its absence.",
+    Lux "Lux" "light" 2 "firefly" "Darkness too.",
     Manes "Manes" "spirit" 2 "incense" "Spirits, and will.",
     Memoria "Memoria" "memory" 2 "rosemary" "",
     Meus "Meus" "allies" 2 "hair" "",
-    Nomen "Nomen" "true name" 2 "wax" "An intelligent being resists a change of name at +5.",
+    Nomen "Nomen" "true name" 2 "wax" "Renaming anything that can think gives it +5 to resist.",
     Persona "Persona" "personality" 2 "tear" "Feelings, likes and desires.",
     Potus "Potus" "drink" 2 "wine" "",
     Terram "Terram" "earth" 2 "gravel" "Soil, rock and metal, but not crystals.",
@@ -111,13 +111,13 @@ lexicon! {
     Grandis "Grandis" "big" -3 "acorn" "Energy does twice as much.",
     Ingens "Ingens" "enormous" -8 "whalebone" "Energy does four times as much.",
     Invisibilis "Invisibilis" "invisible" -3 "glass"
-        "Only someone who watches you and knows the target can counter it.",
+        "To counter it, a foe must see you cast and know whom you mean.",
     Seductus "Seductus" "far" -4 "arrow" "Range counts in kilometres. The GM may veto it.",
     Vulgo "Vulgo" "known" -4 "portrait"
         "Needs no sight of the target. The GM may veto or reprice it.",
     ;
     Preposition, 0 points:
-    Per "per" "through" 0 "thread" "",
+    Per "per" "through" 0 "" "",
     ;
 }
 

@@ -3,14 +3,19 @@
 
 mod action;
 pub mod advice;
+pub mod attack;
 pub mod backfires;
 pub mod builder;
-pub mod cast;
+mod cast;
 mod caster;
 mod casting;
+pub mod consequences;
+mod doses;
 pub mod effects;
 mod examples;
+pub mod landing;
 pub mod lexicon;
+pub mod living;
 mod outcome;
 mod phrase;
 pub mod plan;
@@ -20,20 +25,25 @@ mod problems;
 mod quote;
 mod reference;
 mod refusal;
+mod remedies;
 pub mod roll;
 pub mod rulings;
 pub mod scene;
+pub mod scores;
 mod search;
 pub mod soul;
 mod spell;
 pub mod styles;
 pub mod tables;
 mod titans;
+mod trace;
 pub mod wild;
+mod working;
 
 pub use action::{Action, Modifiers};
-pub use caster::{Advantage, Awaiting, Block, Caster, Fate, Mark, Sheet, Trace, Trait};
-pub use casting::Casting;
+pub use caster::{Advantage, Awaiting, Block, Caster, Fate, Sheet, Trait};
+pub use casting::{Casting, Overdraft};
+pub use doses::Recipient;
 pub use phrase::{Said, Term};
 pub use plan::{Figures, Total};
 pub use problems::Flaw;
@@ -41,9 +51,10 @@ pub use quote::Bill;
 pub use refusal::Refusal;
 pub use spell::{Design, Target};
 pub use titans::Titan;
+pub use trace::{Mark, Trace};
 
 use crate::play::{
-    self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch, words,
+    self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch, span, words,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -84,7 +95,7 @@ impl System for TitanMagic {
     }
 
     fn status(caster: &Caster) -> String {
-        format!("{} of {} MP", words::number(caster.mp.get()), caster.sheet.most_mp())
+        format!("{} of {} MP", words::number(caster.mp_held()), caster.sheet.most_mp())
     }
 
     fn watch(caster: &Caster) -> Watch {
@@ -93,6 +104,12 @@ impl System for TitanMagic {
         let mut danger = |kind: &str, about: &str| watch.dangers.push(format!("{kind}: {about}"));
         if caster.fate != Fate::Alive {
             danger("Lethal backfire", caster.fate.name());
+        }
+        if caster.wounds.get() > 0 {
+            danger("Wounded", &caster.health());
+        }
+        if let Some(seconds) = caster.senseless_for() {
+            danger("Senseless", &span(seconds));
         }
         for backfire in &caster.backfires {
             danger("Backfire", &backfire.lasting.note);
@@ -139,10 +156,11 @@ impl System for TitanMagic {
         Some(Action::cast(spell, casting))
     }
 
-    /// Each overdraft is a choice of its own, so a cast uses it up.
+    /// Each overdraft and each cure for the caster is a choice of its own, so a cast uses it up.
     fn played(action: &Action, casting: &mut Casting) {
         if matches!(action, Action::Cast { .. }) {
-            casting.overdraw = false;
+            casting.dare(None);
+            casting.heals_self = false;
         }
     }
 
@@ -155,6 +173,17 @@ impl System for TitanMagic {
     fn spell_changed(caster: &Caster, before: &Spell, spell: &mut Spell, rules: &HouseRules) {
         caster.follow_words(&mut spell.design, caster.titan_for(&before.design));
         spell.design.refresh(rules);
+    }
+
+    fn caster_changed(before: &Caster, caster: &mut Caster) {
+        caster.follow_sheet(before);
+    }
+
+    /// A card is for a rested caster, with no backfire or spell upon them.
+    fn for_paper(caster: &mut Caster, casting: &mut Casting) {
+        let sheet = caster.sheet.clone();
+        *caster = Caster { mp: sheet.most_mp().into(), sheet, ..Caster::default() };
+        *casting = Casting::default();
     }
 
     fn perform(

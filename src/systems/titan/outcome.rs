@@ -12,6 +12,8 @@ pub(super) enum Upshot {
     FailsCritically,
     Warded,
     Misses,
+    /// What it creates needed a craft roll, which failed.
+    Botched,
 }
 
 impl Upshot {
@@ -22,6 +24,7 @@ impl Upshot {
             Self::FailsCritically => "It fails badly",
             Self::Warded => "The ward stops it",
             Self::Misses => "It misses",
+            Self::Botched => "The work is botched",
         }
     }
 }

@@ -39,11 +39,13 @@ pub struct Said<'a> {
     pub class: Option<Class>,
     pub energy: i32,
     pub vetoed: bool,
+    /// Whether the group has taken its row out of the table of words.
+    pub removed: bool,
     pub origin: Origin,
 }
 
 impl Said<'_> {
-    /// Whether it brings a penalty and a discount, as all but prepositions do.
+    /// Whether it brings a penalty, as all but prepositions do.
     pub fn counts(&self) -> bool {
         self.class.is_some_and(|class| class != Class::Preposition)
     }
@@ -79,8 +81,8 @@ fn plain(word: &str) -> String {
 
 /// Refuses a word of the group's own that would be read as another when it is typed.
 pub(super) fn is_new_word(edited: &EditedRow<'_>) -> Result<(), String> {
-    let word = plain(edited.row.text(0));
-    let is_it = |name: &&str| plain(name) == word;
+    let word = plain_name(edited.row.text(0));
+    let is_it = |name: &&str| plain_name(name) == word;
     if let Some(name) = Word::NAMES.iter().copied().find(is_it) {
         Err(format!("{name} is one of the book’s words. Change it under {}.", WORDS.name))
     } else if let Some(name) = Titan::NAMES.iter().copied().find(is_it) {
@@ -92,6 +94,25 @@ pub(super) fn is_new_word(edited: &EditedRow<'_>) -> Result<(), String> {
     }
 }
 
+fn class_in(row: &[String]) -> Class {
+    Class::ALL.iter().copied().find(|class| class.name() == cell(row, 6)).unwrap_or_default()
+}
+
+/// The parts of `text` between its spaces and punctuation.
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter| " ,.;:!+/\"“”".contains(typed::plain(letter)))
+        .filter(|token| !token.is_empty())
+}
+
+/// A name of one or more parts, for matching.
+fn plain_name(name: &str) -> String {
+    joined(tokens(name).map(plain), " ")
+}
+
+fn titan_called(name: &str) -> Option<Titan> {
+    Titan::ALL.iter().copied().find(|titan| plain(titan.name()) == name)
+}
+
 /// `verb` with `vowel` in place of its last vowel.
 fn imperative(verb: &str, vowel: &str) -> String {
     match verb.rfind(|letter| "aeiou".contains(letter)) {
@@ -101,20 +122,27 @@ fn imperative(verb: &str, vowel: &str) -> String {
 }
 
 impl Term {
-    /// The book's words and then the group's own.
+    /// The book's words that the group has kept, and then its own.
     pub fn all(rules: &HouseRules) -> Vec<Self> {
-        let rows = rules.own_rows(&OWN_WORDS).iter().filter(|row| !cell(row, 0).is_empty());
-        let own = rows.map(|row| Self::Own {
-            name: cell(row, 0).into(),
-            meaning: cell(row, 5).into(),
-            class: Class::ALL
-                .iter()
-                .copied()
-                .find(|class| class.name() == cell(row, 6))
-                .unwrap_or_default(),
-            energy: cell(row, 1).parse().unwrap_or(0).into(),
-        });
-        Word::ALL.iter().copied().map(Self::Book).chain(own).collect()
+        let book = Word::ALL.iter().copied().map(Self::Book);
+        let mut terms: Vec<Self> = book.filter(|term| !term.is_removed(rules)).collect();
+        let kept = terms.len();
+        for row in rules.own_rows(&OWN_WORDS) {
+            let name = cell(row, 0);
+            if !name.is_empty() && terms[..kept].iter().all(|term| term.name() != name) {
+                terms.push(Self::Own {
+                    name: name.into(),
+                    meaning: cell(row, 5).into(),
+                    class: class_in(row),
+                    energy: cell(row, 1).parse().unwrap_or(0).into(),
+                });
+            }
+        }
+        terms
+    }
+
+    fn is_removed(&self, rules: &HouseRules) -> bool {
+        matches!(self, Self::Book(_)) && rules.departs(&WORDS) && self.row(rules).is_none()
     }
 
     pub fn name(&self) -> &str {
@@ -129,7 +157,7 @@ impl Term {
         rules.own_rows(table).iter().find(|row| cell(row, 0) == self.name())
     }
 
-    pub fn said(&self, rules: &HouseRules) -> Said<'_> {
+    pub fn said<'a>(&'a self, rules: &'a HouseRules) -> Said<'a> {
         let name = self.name();
         let mut said = Said {
             word: None,
@@ -138,6 +166,7 @@ impl Term {
             class: None,
             energy: 0,
             vetoed: false,
+            removed: self.is_removed(rules),
             origin: Origin::GM,
         };
         match self {
@@ -156,16 +185,16 @@ impl Term {
             }
             Self::Unknown(_) => {}
         }
-        if let Some(row) = self.row(rules) {
+        if let Some(row) = self.row(rules).filter(|_| said.class.is_some()) {
             let energy = cell(row, 1).parse().unwrap_or(0);
             if energy != said.energy {
                 said.energy = energy;
                 said.origin = Origin::GM;
             }
             said.vetoed = cell(row, 3) == VETOED;
-        }
-        if !said.counts() {
-            said.energy = 0;
+            if said.word.is_none() {
+                (said.meaning, said.class) = (cell(row, 5), Some(class_in(row)));
+            }
         }
         said
     }
@@ -187,8 +216,10 @@ impl Term {
         self.column(rules, 2).parse().unwrap_or(0)
     }
 
-    pub fn ingredient<'a>(&'a self, rules: &'a HouseRules) -> &'a str {
-        words::name_or(self.column(rules, 4), self.name())
+    /// What it adds to a potion. A preposition needs nothing unless its row names something.
+    pub fn ingredient<'a>(&'a self, rules: &'a HouseRules) -> Option<&'a str> {
+        let unnamed = if self.said(rules).counts() { self.name() } else { "" };
+        Some(words::name_or(self.column(rules, 4), unnamed)).filter(|name| !name.is_empty())
     }
 }
 
@@ -197,30 +228,37 @@ impl Design {
     pub fn read_phrase(&mut self, text: &str, rules: &HouseRules) {
         let mut lexicon = Term::all(rules);
         lexicon.extend(self.words.iter().filter(|term| matches!(term, Term::Own { .. })).cloned());
-        let names: Vec<String> = lexicon.iter().map(|term| plain(term.name())).collect();
+        let names: Vec<String> = lexicon.iter().map(|term| plain_name(term.name())).collect();
+        let longest = names.iter().map(|name| name.split(' ').count()).max().unwrap_or(1);
+        let endings = ["a", VOWELS[rules.number(&ENDING) as usize]];
+        let find = |typed: &str| {
+            let commands = |index: &usize| {
+                endings.iter().any(|vowel| imperative(&names[*index], vowel) == typed)
+                    && lexicon[*index].said(rules).class == Some(Class::Verb)
+            };
+            let found = names.iter().position(|name| name == typed);
+            found.or_else(|| (0..names.len()).find(commands))
+        };
         self.words = List::default();
         self.named = false;
-        let apart = |letter| " ,.;:!+/\"“”".contains(typed::plain(letter));
-        for token in text.split(apart).filter(|token| !token.is_empty()) {
-            let typed = plain(token);
-            let titan = Titan::ALL.iter().copied().find(|titan| plain(titan.name()) == typed);
-            if titan.is_some() && !self.named {
-                self.titan = titan;
-                self.named = true;
+        let tokens: Vec<&str> = tokens(text).collect();
+        let mut rest = &tokens[..];
+        while let [token, ..] = rest {
+            // A group's own word may have several parts, so the longest match is taken.
+            let found = (1..=longest.min(rest.len())).rev().find_map(|parts| {
+                Some((parts, find(&joined(rest[..parts].iter().map(|part| plain(part)), " "))?))
+            });
+            let parts = found.map_or(1, |(parts, _)| parts);
+            rest = &rest[parts..];
+            let titan = titan_called(&plain(token)).filter(|_| parts == 1 && !self.named);
+            if titan.is_some() {
+                (self.titan, self.named) = (titan, true);
                 continue;
             }
-            let commands = |index: &usize| {
-                lexicon[*index].said(rules).class == Some(Class::Verb)
-                    && ["a", VOWELS[rules.number(&ENDING) as usize]]
-                        .iter()
-                        .any(|vowel| imperative(&names[*index], vowel) == typed)
-            };
-            let found = names
-                .iter()
-                .position(|name| *name == typed)
-                .or_else(|| (0..names.len()).find(commands));
-            let term =
-                found.map_or_else(|| Term::Unknown(token.into()), |index| lexicon[index].clone());
+            let term = found.map_or_else(
+                || Term::Unknown((*token).into()),
+                |(_, index)| lexicon[index].clone(),
+            );
             if self.words.add(term).is_err() {
                 self.words[MOST_WORDS - 1] = Term::Unknown("…".into());
                 return;
@@ -230,7 +268,9 @@ impl Design {
 
     /// Brings the group's own words in the phrase up to date with their table.
     pub(super) fn refresh(&mut self, rules: &HouseRules) {
-        for term in self.words.iter_mut().filter(|term| !matches!(term, Term::Book(_))) {
+        let may_change =
+            |term: &&mut Term| !matches!(term, Term::Book(_)) || term.is_removed(rules);
+        for term in self.words.iter_mut().filter(may_change) {
             let name = plain(term.name());
             if let Some(newer) = Term::all(rules).into_iter().find(|own| plain(own.name()) == name)
             {
@@ -260,12 +300,13 @@ impl Design {
 
     /// `rules` with only the rows of the lexicon that this phrase uses.
     pub(super) fn trim_lexicon(&self, rules: &mut HouseRules) {
+        let has_book_words = self.words.iter().any(|term| matches!(term, Term::Book(_)));
         for table in [&WORDS, &OWN_WORDS] {
             let mut rows = rules.own_rows(table).to_vec();
             rows.retain(|row| self.says(cell(row, 0)));
-            let setting =
-                if rows.is_empty() { table.default_setting() } else { Setting::Rows(rows) };
-            rules.set(table, setting);
+            // A table with no row for the phrase's words says that they have been removed.
+            let matters = !rows.is_empty() || (rules.departs(table) && has_book_words);
+            rules.set(table, if matters { Setting::Rows(rows) } else { table.default_setting() });
         }
     }
 }

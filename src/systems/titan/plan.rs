@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::caster::{Level, Mark};
+use super::caster::Level;
 use super::effects::Kind;
 use super::lexicon::{Class, Word};
 use super::phrase::Said;
-use super::price::{Price, Tariff, Wording, Written};
+use super::price::{Price, Tariff, Wording};
 use super::roll::{LEAST_SKILL, SuccessRoll};
+use super::scores::{Score, Shift};
 use super::styles::{Style, Utterance, word_limit};
 use super::tables::{self, FAMILIARITY};
+use super::trace::Mark;
+use super::working::Written;
 use super::{Advantage, Caster, Casting, Design, Spell, Titan, Trait};
 use crate::dice::Chance;
-use crate::play::{HouseRules, Int, Ledger, LedgerKind};
+use crate::play::{HouseRules, Int, Ledger, LedgerKind, Line, Operation, Origin};
 
 /// What a batch of potions takes in place of the dice.
 pub const BATCH_ROLL: i32 = 10;
@@ -22,6 +25,7 @@ crate::choices! {
         Cost = "Cost",
         Skill = "Skill",
         Points = "Words and advantages",
+        Attack = "Attack",
     }
 }
 
@@ -29,6 +33,7 @@ impl LedgerKind for Total {}
 
 crate::choices! {
     /// RULING: a spell that costs nothing may still go through a Titan, as the book's example does.
+    /// One that must be paid for always does.
     pub enum Channel {
         Best = "The better",
         Titan = "The Titan",
@@ -54,6 +59,9 @@ pub struct Figures {
     pub backfire: Option<Mark>,
     /// The Mensa that it would repeat.
     pub reading: Option<Mark>,
+    /// What backfires and the caster's own spells do to the roll.
+    #[serde(default)]
+    pub shift: Shift,
 }
 
 impl Figures {
@@ -78,16 +86,7 @@ impl Figures {
                 .then(|| caster.reading(&casting.subject))
                 .flatten()
                 .map(|reading| reading.mark),
-        }
-    }
-
-    /// Whether a spell that has a Titan is rolled on IQ + Magery instead. It is `free` if it costs
-    /// nothing and does not name the Titan.
-    pub(super) fn leaves_titan(&self, free: bool) -> bool {
-        match self.channel {
-            Channel::Best => free && self.power.get() > self.titan.get(),
-            Channel::Titan => false,
-            Channel::Independent => true,
+            shift: caster.shift(&[Score::Casting, Score::Iq]),
         }
     }
 
@@ -152,6 +151,16 @@ pub fn range_penalty(design: &Design, rules: &HouseRules) -> i32 {
     }
 }
 
+/// [`range_penalty`] as a line of working.
+pub(super) fn range_line(design: &Design, rules: &HouseRules) -> Line {
+    let (label, origin) = if design.has(Word::Vulgo) {
+        ("Familiarity".into(), rules.origin(&FAMILIARITY))
+    } else {
+        (design.written_distance(), Origin::BOOK)
+    };
+    Line { label, operation: Operation::Add(-range_penalty(design, rules)), origin }
+}
+
 pub struct Plan<'a> {
     pub design: &'a Design,
     pub figures: Figures,
@@ -167,17 +176,27 @@ pub struct Plan<'a> {
     pub cap: i32,
     pub cost: Ledger,
     pub skill: Ledger,
+    pub(super) price: Price,
     pub(super) tariff: Tariff,
     pub(super) wording: Wording,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(figures: Figures, spell: &'a Spell, rules: &HouseRules) -> Self {
+    pub fn new(figures: Figures, spell: &'a Spell, rules: &'a HouseRules) -> Self {
         let design = &spell.design;
-        let said: Vec<Said<'_>> = design.words.iter().map(|term| term.said(rules)).collect();
+        let mut said: Vec<Said<'_>> = design.words.iter().map(|term| term.said(rules)).collect();
         let mut wording = Wording::new(design.dice.get(), design.mix());
-        for word in &said {
-            wording.say(word);
+        for index in 0..said.len() {
+            let word = said[index];
+            // A preposition may be repeated, but gives any energy that the group has set only once.
+            let repeats =
+                !word.counts() && said[..index].iter().any(|other| other.name == word.name);
+            // A size word does nothing but change the price, so it is idle if it goes unsaid.
+            if repeats || (word.is_size() && design.utterance != Utterance::Whole) {
+                said[index].energy = 0;
+            } else {
+                wording.say(&word);
+            }
         }
         let mut prepositions = 0;
         if design.utterance == Utterance::Whole {
@@ -193,8 +212,8 @@ impl<'a> Plan<'a> {
         let written = |ledger| Written { ledger, said: &said, gm: &spell.gm };
         let mut cost = written(Ledger::new(Total::Cost, "MP"));
         let mut skill = written(Ledger::new(Total::Skill, "or under on 3d6"));
-        let Price { energy, mp, independent, cap, .. } =
-            tariff.work_out(&wording, &mut cost, &mut skill);
+        let price = tariff.work_out(&wording, &mut cost, &mut skill);
+        let Price { energy, mp, independent, cap, .. } = price;
         Self {
             design,
             figures,
@@ -207,6 +226,7 @@ impl<'a> Plan<'a> {
             cost: cost.ledger,
             skill: skill.ledger,
             said,
+            price,
             tariff,
             wording,
         }
@@ -217,8 +237,27 @@ impl<'a> Plan<'a> {
         self.wording.named
     }
 
-    /// The MP left to pay for one spell, after `wild` energy.
-    pub(super) fn owed(&self, wild: i32) -> i32 {
-        (self.mp - wild).max(self.named().is_some().into()).min(self.mp)
+    /// Whether it can be cast with no Titan: it costs nothing, or wild energy may pay for it.
+    pub fn may_be_free(&self) -> bool {
+        self.tariff.may_be_free(self.mp, &self.wording)
+    }
+
+    /// The chance that wild energy pays for all of it, if that would free it from needing a Titan.
+    pub fn chance_of_freedom(&self) -> Option<Chance> {
+        let is_gamble = self.mp > 0 && self.may_be_free();
+        is_gamble.then(|| Chance::new(self.tariff.wild.reaches(self.mp)))
+    }
+
+    /// The spell as an independent one, if that much `wild` energy pays for it and IQ + Magery is
+    /// then the better roll.
+    pub(super) fn freed_by(
+        &self,
+        wild: i32,
+        spell: &'a Spell,
+        rules: &'a HouseRules,
+    ) -> Option<Self> {
+        let figures = Figures { channel: Channel::Independent, ..self.figures };
+        (self.price.freed_skill.is_some() && wild >= self.mp)
+            .then(|| Self::new(figures, spell, rules))
     }
 }

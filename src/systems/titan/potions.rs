@@ -1,14 +1,16 @@
-//! Alchemy: brewing a potion, dividing its margin, and using it.
+//! Alchemy: brewing a potion and dividing its margin.
 
 use serde::{Deserialize, Serialize};
 
-use super::caster::{Margin, Trace};
-use super::effects::Kind;
+use super::caster::{Energy, Level, Margin};
+use super::effects::{Kind, Strength};
+use super::landing::{self, Landing};
 use super::lexicon::Word;
 use super::plan::{Plan, range_penalty};
 use super::tables::{self, SHELF};
-use super::{Advantage, Caster, Casting, Design, Refusal, Trait, cast, joined};
-use crate::play::{Choice, HOUR, Halt, HouseRules, Int, ItemId, Role, Tone, Turn, span, words};
+use super::trace::Trace;
+use super::{Advantage, Caster, Casting, Design, Refusal, joined};
+use crate::play::{Choice, Clock, HOUR, Halt, HouseRules, Int, ItemId, Turn, span, words};
 
 /// The margin that makes a potion keep for ever.
 pub const NEVER_SPOILS: i32 = 5;
@@ -25,9 +27,97 @@ pub struct Potion {
     pub duration: Margin,
     /// Whether the division of its margin is fixed.
     pub sealed: bool,
+    /// What a backfire in the brewing left of its effect.
+    #[serde(default)]
+    pub strength: Strength,
+    /// What it drew from the land, which may bring it alive when it is used.
+    #[serde(default)]
+    pub wild_energy: Energy,
+    /// The will that it would then have. Version 1 did not keep it.
+    #[serde(default)]
+    pub will: Option<Level>,
+    /// The backfire's margin that its brewing roll has already paid for. Version 1 did not keep it.
+    #[serde(default)]
+    pub overcame: Option<Margin>,
+}
+
+/// The margin that the range and the duration in a potion's `design` ask for.
+pub(super) fn built_in(design: &Design, rules: &HouseRules) -> [i32; 2] {
+    [
+        range_penalty(design, rules),
+        if design.takes_minutes() { design.minutes.get() - 1 } else { 0 },
+    ]
 }
 
 impl Potion {
+    /// A fresh one, whose margin starts out divided as its design asks.
+    pub(super) fn brewed(
+        plan: &Plan<'_>,
+        landing: &Landing<'_>,
+        wild_energy: i32,
+        will: i32,
+        rules: &HouseRules,
+    ) -> Self {
+        let (design, doses, mut trace) = (plan.design, plan.figures.doses, landing.trace.clone());
+        trace.lasting.ends = Some(landing.begins);
+        trace.mp.set(trace.mp.get() / doses.get());
+        trace.raises = landing.raises;
+        let (margin, [range, duration]) = (trace.mark.margin.get(), built_in(design, rules));
+        let range = range.min(margin);
+        let own = plan.figures.backfire.map_or(0, |backfire| backfire.margin.get());
+        let anothers = design.effect(Kind::LiftOther).map_or(0, |lift| lift.other.get());
+        Self {
+            design: design.clone(),
+            trace,
+            doses,
+            shelf: 0.into(),
+            range: range.into(),
+            duration: duration.min(margin - range).into(),
+            sealed: false,
+            strength: landing.strength,
+            wild_energy: wild_energy.into(),
+            will: Some(will.into()),
+            overcame: Some((own + anothers).into()),
+        }
+    }
+
+    /// What a dose does: "3d6 damage; Heal: 5 HP".
+    pub fn does(&self) -> String {
+        let damage = match (self.design.dice.get(), self.strength) {
+            (0, _) => String::new(),
+            (dice, Strength::Whole) => format!("{dice}d6 damage"),
+            (dice, strength) => format!("{dice}d6 damage, {}", strength.name()),
+        };
+        let effects = self.design.effects.iter().map(|effect| match effect.kind {
+            Kind::Lift | Kind::LiftOther => self.lifting(),
+            _ => effect.at(self.strength).written(),
+        });
+        let does = joined([damage].into_iter().chain(effects), "; ");
+        words::name_or(&does, "It has no effect").into()
+    }
+
+    /// The highest margin that a backfire can have, for this potion to lift it.
+    pub(super) fn most_margin(&self) -> Option<i32> {
+        self.overcame.map(|overcame| overcame.get() + self.resistance().max(0))
+    }
+
+    pub(super) fn lifting(&self) -> String {
+        let margin = self.most_margin().map(|margin| format!("margin {margin}"));
+        let energy = format!("energy {}", self.trace.mark.energy.get());
+        let most = joined([energy, margin.unwrap_or_default()], " and ");
+        format!("Lifts its target’s oldest backfire, up to {most}")
+    }
+
+    /// How long it will keep from `now` if it is sealed as it stands; `None` if for ever. Its shelf
+    /// life runs from the brewing (L255), so that may be too little.
+    pub fn keeps(&self, now: Clock, rules: &HouseRules) -> Result<Option<i64>, Refusal> {
+        let seconds = self.trace.lasting.ends.map_or(0, |brewed| brewed.seconds_until(now));
+        match self.shelf_life(rules) {
+            Some(life) if life <= seconds => Err(Refusal::SpoiledAlready { seconds }),
+            life => Ok(life.map(|life| life - seconds)),
+        }
+    }
+
     /// The margin that is left to be resisted; negative if too much has been given away.
     pub fn resistance(&self) -> i32 {
         self.trace.mark.margin.get() - self.shelf.get() - self.range.get() - self.duration.get()
@@ -58,7 +148,7 @@ impl Potion {
             ),
         };
         let lasts =
-            cast::duration(design, self.duration.get(), rules).map_or("instant".into(), span);
+            landing::duration(design, self.duration.get(), rules).map_or("instant".into(), span);
         format!(
             "Reaches {reach} · {lasts} · resisted at {}",
             words::signed(-self.resistance().max(0))
@@ -72,10 +162,8 @@ pub fn may_omit(caster: &Caster, plan: &Plan<'_>) -> bool {
     caster.sheet.advantages[Advantage::Thrifty] && plan.count >= 3
 }
 
-/// An ingredient for each word but the prepositions, which count only in mudras.
 pub fn word_ingredients<'a>(design: &'a Design, rules: &'a HouseRules) -> Vec<&'a str> {
-    let counted = design.words.iter().filter(|term| term.said(rules).counts());
-    counted.map(|term| term.ingredient(rules)).collect()
+    design.words.iter().filter_map(|term| term.ingredient(rules)).collect()
 }
 
 /// All that goes into the potion.
@@ -93,32 +181,17 @@ pub fn ingredients(
     joined(offering.as_deref().into_iter().chain(used), ", ")
 }
 
-pub(super) fn bottle(
+pub(super) fn shelve(
     caster: &mut Caster,
+    potion: Potion,
     plan: &Plan<'_>,
     casting: &Casting,
-    mut trace: Trace,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
-    let doses = plan.figures.doses;
-    let made = words::count(doses.get(), "potion");
+    let made = words::count(potion.doses.get(), "potion");
     turn.event(&format!("Brewed {made} from {}", ingredients(caster, plan, casting, rules)));
-    trace.lasting.ends = Some(caster.clock);
-    trace.mp.set(trace.mp.get() / doses.get());
-    // The division starts from the range and duration that the spell was built with.
-    let margin = trace.mark.margin.get();
-    let range = range_penalty(plan.design, rules).min(margin);
-    let wanted = if plan.design.takes_minutes() { plan.design.minutes.get() - 1 } else { 0 };
-    Ok(caster.potions.add(Potion {
-        design: plan.design.clone(),
-        trace,
-        doses,
-        range: range.into(),
-        duration: wanted.min(margin - range).into(),
-        shelf: 0.into(),
-        sealed: false,
-    })?)
+    Ok(caster.potions.add(potion)?)
 }
 
 pub(super) fn seal(
@@ -132,9 +205,9 @@ pub(super) fn seal(
     if potion.resistance() < 0 {
         return Err(Refusal::MarginOverspent { margin: potion.trace.mark.margin.get() }.into());
     }
-    let life = potion.shelf_life(rules);
+    let life = potion.keeps(caster.clock, rules)?;
     let lasting = &mut potion.trace.lasting;
-    lasting.ends = lasting.ends.zip(life).map(|(brewed, life)| brewed.after(life));
+    lasting.ends = life.map(|life| caster.clock.after(life));
     potion.sealed = true;
     turn.title(&format!("Seal {}", lasting.name));
     turn.event(&life.map_or("Never spoils".into(), |life| {
@@ -142,53 +215,4 @@ pub(super) fn seal(
     }));
     turn.event(&potion.written(rules));
     Ok(())
-}
-
-/// Drinks a dose or, given the ranged modifiers, throws it. Either takes a turn and no MP.
-pub(super) fn use_dose(
-    caster: &mut Caster,
-    id: ItemId,
-    thrown: Option<i32>,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let shelved =
-        caster.potions.item_mut(id).filter(|potion| potion.sealed).ok_or(Refusal::PotionGone)?;
-    let potion = shelved.clone();
-    if potion.trace.lasting.expired(caster.clock) {
-        return Err(Refusal::PotionSpoiled.into());
-    }
-    let too_weak = |oldest: &Trace| oldest.mark.energy > potion.trace.mark.energy;
-    if potion.design.effect(Kind::Lift).is_some() && caster.backfires.first().is_some_and(too_weak)
-    {
-        return Err(Refusal::TooWeakToLift.into());
-    }
-    turn.title(&format!(
-        "{} {}",
-        if thrown.is_some() { "Throw" } else { "Drink" },
-        potion.trace.lasting.name
-    ));
-    turn.event_as(Role::Price, "One turn, no MP");
-    if potion.doses.get() == 1 {
-        caster.potions.take(id);
-    } else {
-        shelved.doses.shift(-1);
-    }
-    if let Some(modifier) = thrown {
-        let hits = cast::attack(1, caster.sheet.level(Trait::Throwing) + modifier, turn)?;
-        turn.outcome(if hits { "It hits" } else { "It misses" });
-        turn.entry.tone = if hits { Tone::Good } else { Tone::Bad };
-        if !hits {
-            return Ok(());
-        }
-    }
-    let mut trace = potion.trace.clone();
-    trace.mark.margin.set(potion.resistance());
-    cast::take_effect(
-        caster,
-        &potion.design,
-        trace,
-        cast::duration(&potion.design, potion.duration.get(), rules),
-        turn,
-    )
 }

@@ -1,19 +1,16 @@
 //! The one place where a spell is priced. A [`Plan`](super::plan::Plan) keeps the working, and the
 //! search behind advice, which prices thousands of wordings at each tap, keeps only the totals.
 
-use std::fmt::Display;
-
-use super::caster::Mark;
 use super::effects::{Kind, damage_energy};
 use super::lexicon::Word;
-use super::plan::range_penalty;
+use super::plan::{Channel, range_line};
 use super::rulings::{PENALTY, SCALING};
 use super::styles::{Mix, Utterance};
-use super::tables::FAMILIARITY;
-use super::{Design, Figures, Said, Titan, Total};
-use crate::play::{
-    Adjustment, Choice, GmCalls, HouseRules, Ledger, Line, Operation, Origin, words,
-};
+use super::trace::Mark;
+use super::wild::{WildEnergy, Wildness};
+use super::working::{Bare, Working};
+use super::{Design, Figures, Flaw, Said, Titan, Total};
+use crate::play::{Adjustment, Choice, GmCalls, HouseRules, Line, Operation, Origin, words};
 
 /// The choices that advice may change while the spell stays the same spell.
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,96 +59,29 @@ pub(super) struct Price {
     /// The most MP that the caster may put into it.
     pub cap: i32,
     pub skill: i32,
+    /// The better skill that is rolled if wild energy pays for it all, and the Titan is left out.
+    pub freed_skill: Option<i32>,
+    is_named: bool,
 }
 
-/// A running total, which may or may not remember its lines.
-pub(super) trait Working {
-    fn total(&self) -> i32;
-
-    fn apply(&mut self, label: impl Display, operation: Operation, origin: Origin);
-
-    /// Adds `sum`, which is what the words that are `meant` come to.
-    fn words(&mut self, sum: i32, meant: fn(&Said<'_>) -> bool);
-
-    /// Gives the GM the last word.
-    fn settle(&mut self);
-
-    fn add_any(&mut self, label: impl Display, amount: i32, origin: Origin) {
-        if amount != 0 {
-            self.apply(label, Operation::Add(amount), origin);
-        }
+impl Price {
+    /// The MP left to pay for one spell, after `wild` energy.
+    pub fn owed(&self, wild: i32) -> i32 {
+        (self.mp - wild).max(self.is_named.into()).min(self.mp)
     }
 
-    /// Applies a floor or cap, which gets a line only if it changes the total.
-    fn limit(&mut self, label: &str, limit: Operation, origin: Origin) {
-        if limit.apply(self.total()) != self.total() {
-            self.apply(label, limit, origin);
-        }
-    }
-
-    fn lines(&mut self, lines: &[Line]) {
-        for line in lines {
-            self.apply(&line.label, line.operation, line.origin);
-        }
-    }
-}
-
-/// The working in full, with a line for each word that is `said`.
-pub(super) struct Written<'a> {
-    pub ledger: Ledger,
-    pub said: &'a [Said<'a>],
-    pub gm: &'a GmCalls,
-}
-
-impl Working for Written<'_> {
-    fn total(&self) -> i32 {
-        self.ledger.total()
-    }
-
-    fn apply(&mut self, label: impl Display, operation: Operation, origin: Origin) {
-        self.ledger.apply(&label.to_string(), operation).origin(origin);
-    }
-
-    fn words(&mut self, sum: i32, meant: fn(&Said<'_>) -> bool) {
-        let expected = self.total().saturating_add(sum);
-        for word in self.said.iter().filter(|word| meant(word)) {
-            self.ledger.add(word.name, -word.energy).origin(word.origin);
-        }
-        debug_assert_eq!(self.total(), expected);
-    }
-
-    fn settle(&mut self) {
-        self.ledger.settle(self.gm);
-    }
-}
-
-/// The total alone.
-struct Bare<'a> {
-    total: i32,
-    adjustment: &'a Adjustment,
-}
-
-impl Working for Bare<'_> {
-    fn total(&self) -> i32 {
-        self.total
-    }
-
-    fn apply(&mut self, _: impl Display, operation: Operation, _: Origin) {
-        self.total = operation.apply(self.total);
-    }
-
-    fn words(&mut self, sum: i32, _: fn(&Said<'_>) -> bool) {
-        self.total = self.total.saturating_add(sum);
-    }
-
-    fn settle(&mut self) {
-        self.total = self.adjustment.apply(self.total);
+    /// The highest skill that it may be rolled on.
+    pub fn best_skill(&self) -> i32 {
+        self.freed_skill.unwrap_or(self.skill).max(self.skill)
     }
 }
 
 /// All that a spell's price depends on apart from its [`Wording`], looked up once.
 pub(super) struct Tariff {
     pub figures: Figures,
+    pub wild: WildEnergy,
+    /// Whether the cap can make the spell fail in the casting. Only a wild one is let get that far.
+    cap_bites: bool,
     titan: Option<Titan>,
     potion: bool,
     utterance: Utterance,
@@ -169,8 +99,12 @@ pub(super) struct Tariff {
 
 impl Tariff {
     pub fn new(figures: Figures, design: &Design, gm: &GmCalls, rules: &HouseRules) -> Self {
+        let wild = Wildness::of(design, rules);
+        let is_waived = gm.overrules(Flaw::OverCap) || gm.overrules(Flaw::NeedsTitan);
         Self {
             figures,
+            wild: WildEnergy::new(wild.map_or(0, |wild| wild.dice)),
+            cap_bites: wild.is_some() && !is_waived,
             titan: design.titan,
             potion: design.is_potion(),
             utterance: design.utterance,
@@ -206,20 +140,59 @@ impl Tariff {
             let origin = Origin::inferred("Each potion has its own cost.");
             cost.apply("Potions", Operation::Times(doses), origin);
         }
-        let free = mp == 0 && wording.named.is_none();
-        let independent = self.titan.is_none() || self.figures.leaves_titan(free);
+        let may_be_free = self.may_be_free(mp, wording);
+        let is_better_alone = self.figures.power.get() > self.figures.titan.get();
+        let would_leave = may_be_free && self.figures.channel == Channel::Best && is_better_alone;
+        let titan_takes_nothing = self.cap_bites && self.figures.cap(false, self.potion) == 0;
+        let independent = self.titan.is_none()
+            || (may_be_free && self.figures.channel == Channel::Independent)
+            || (would_leave && (mp <= self.wild.least || titan_takes_nothing));
         self.add_skill(wording, independent, skill);
-        skill.settle();
+        let freed_skill = (would_leave && !independent).then(|| {
+            let mut freed = Bare { total: 0, adjustment: &self.skill_adjustment };
+            self.add_skill(wording, true, &mut freed);
+            freed.total
+        });
         let cap = self.figures.cap(independent, self.potion);
-        Price { energy, mp, independent, cap, skill: skill.total() }
+        let is_named = wording.named.is_some();
+        Price { energy, mp, independent, cap, skill: skill.total(), freed_skill, is_named }
+    }
+
+    /// RULING: wild energy is not the caster's own (L174), so a spell that it pays for spends none
+    /// and may be independent (L68).
+    pub fn may_be_free(&self, mp: i32, wording: &Wording) -> bool {
+        mp <= self.wild.most && wording.named.is_none()
+    }
+
+    /// The most MP that can be paid for one spell, once it is being cast.
+    pub fn limit(&self, price: &Price) -> i32 {
+        if self.cap_bites { price.cap } else { i32::MAX }
+    }
+
+    /// The most that a cast can take from the caster.
+    pub fn outlay(&self, price: &Price) -> i32 {
+        price.owed(self.wild.least).min(self.limit(price)).saturating_mul(self.figures.doses.get())
+    }
+
+    /// The chance that there is energy enough and the roll then goes well, given the chance of
+    /// such a `roll` at each skill.
+    pub fn chance(&self, price: &Price, roll: impl Fn(i32) -> f64) -> f64 {
+        let limit = self.limit(price);
+        if price.owed(self.wild.most) > limit {
+            return 0.0;
+        }
+        let enough = self.wild.reaches(price.mp - limit);
+        let Some(freed_skill) = price.freed_skill else { return enough * roll(price.skill) };
+        let freed = self.wild.reaches(price.mp);
+        (enough - freed) * roll(price.skill) + freed * roll(freed_skill)
     }
 
     fn take_off_words(&self, wording: &Wording, cost: &mut impl Working) {
         if !self.scales_own_mp {
             self.scale(wording, cost);
         }
-        // RULING: an Archmage's unspoken words still shape the spell and charge for it, but give no
-        // discount.
+        // RULING: an Archmage's unspoken words take nothing off (L401). Those that give it more
+        // range, time or stealth still charge for that.
         if self.utterance == Utterance::Whole {
             cost.words(-wording.discount, |word| word.energy > 0);
         }
@@ -264,6 +237,7 @@ impl Tariff {
         skill.add_any("Archmage", self.utterance.bonus(), Origin::BOOK);
         skill.add_any("Mixed styles", wording.mix.skill, Origin::BOOK);
         skill.lines(&self.circumstances);
+        skill.settle();
     }
 }
 
@@ -292,25 +266,17 @@ fn effects(figures: &Figures, design: &Design, rules: &HouseRules) -> Vec<Line> 
 
 fn circumstances(figures: &Figures, design: &Design, rules: &HouseRules) -> Vec<Line> {
     let mut lines = Vec::new();
+    // A potion buys its range and duration afterwards, out of its margin. A hurled spell's range
+    // falls on its attack.
+    if !design.is_potion() && !design.is_hurled() {
+        lines.push(range_line(design, rules));
+    }
     let mut add = |label: &str, amount: i32, origin: Origin| {
-        if amount != 0 {
-            lines.push(line(label, Operation::Add(amount), origin));
-        }
+        lines.push(line(label, Operation::Add(amount), origin));
     };
-    // A potion buys its range and duration afterwards, out of its margin.
-    if !design.is_potion() {
-        // RULING: a hurled spell is made in the hand, so range bears on the attack and not on the
-        // casting.
-        let range = if design.is_hurled() { 0 } else { -range_penalty(design, rules) };
-        if design.has(Word::Vulgo) {
-            add("Familiarity", range, rules.origin(&FAMILIARITY));
-        } else {
-            add(&format!("{} m", design.distance.get()), range, Origin::BOOK);
-        }
-        if design.takes_minutes() {
-            let minutes = design.minutes.get();
-            add(&words::count(minutes, "minute"), 1 - minutes, Origin::BOOK);
-        }
+    if !design.is_potion() && design.takes_minutes() {
+        let minutes = design.minutes.get();
+        add(&words::count(minutes, "minute"), 1 - minutes, Origin::BOOK);
     }
     let margin = |mark: Option<Mark>| mark.map_or(0, |mark| mark.margin.get());
     let anothers = design.effect(Kind::LiftOther).map_or(0, |lift| lift.other.get());
@@ -319,5 +285,7 @@ fn circumstances(figures: &Figures, design: &Design, rules: &HouseRules) -> Vec<
     add("The backfire’s margin", -margin(figures.backfire) - anothers, unsigned);
     add("The earlier Mensa’s margin", -margin(figures.reading), Origin::BOOK);
     add("Modifier", figures.modifier.get(), Origin::GM);
+    lines.extend(figures.shift.lines(rules));
+    lines.retain(|line| line.operation != Operation::Add(0));
     lines
 }

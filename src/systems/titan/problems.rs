@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::spell::Target;
 use super::styles::{Style, Utterance, word_limit};
 use super::{Caster, Casting, Fate, Trait, joined};
-use crate::play::{Choice, HouseRules, ProblemKind, Problems, words};
+use crate::play::{Choice, HouseRules, ProblemKind, Problems, span, words};
 
 crate::choices! {
     /// The names are stored with a GM's overrules, and never change.
@@ -35,6 +35,7 @@ crate::choices! {
         TooManyRunes = "Runic",
         NoStyle = "style",
         NeedsArchmage = "archmage",
+        /// No longer raised, but an overrule of it may be stored.
         MixedPotion = "mixed-potion",
         WildBatch = "wild-batch",
         TooLittleSkill = "skill",
@@ -44,12 +45,24 @@ crate::choices! {
         Dead = "dead",
         SoulHealing = "healing",
         Overdraft = "overdraft",
+        TooHeavy = "weight",
+        Forgotten = "forgotten",
+        Senseless = "senseless",
+        IdleWord = "idle",
     }
 }
 
 impl ProblemKind for Flaw {
-    const PASSING: &'static [Self] =
-        &[Self::CannotLift, Self::Unseen, Self::NoRunes, Self::Dead, Self::Overdraft];
+    const PASSING: &'static [Self] = &[
+        Self::CannotLift,
+        Self::Unseen,
+        Self::NoRunes,
+        Self::Dead,
+        Self::Overdraft,
+        Self::TooHeavy,
+        Self::Forgotten,
+        Self::Senseless,
+    ];
 }
 
 /// What a verb is expressly unable to do, unless another in the phrase can.
@@ -68,13 +81,15 @@ const LIMITS: &[Limit] = &[
 pub(super) fn of_phrase(plan: &Plan<'_>, problems: &mut Problems) {
     let Plan { design, said, .. } = plan;
     let count = |class| said.iter().filter(|word| word.class == Some(class)).count();
-    let [mut strange, mut vetoed, mut repeated] = [const { Vec::new() }; 3];
+    let [mut strange, mut removed, mut vetoed, mut repeated] = [const { Vec::new() }; 4];
     let mut clashes = Vec::new();
     let living = design.target == Target::Living;
     for (index, word) in said.iter().enumerate() {
         let earlier = &said[..index];
         if word.class.is_none() {
             strange.push(word.name);
+        } else if word.removed {
+            removed.push(word.name);
         } else if word.vetoed {
             vetoed.push(word.name);
         } else if word.counts() && earlier.iter().any(|other| other.name == word.name) {
@@ -88,6 +103,7 @@ pub(super) fn of_phrase(plan: &Plan<'_>, problems: &mut Problems) {
     }
     for (flaw, fault, list) in [
         (Flaw::NotAWord, "Not in the lexicon, or past 24 words", joined(strange, ", ")),
+        (Flaw::NotAWord, "Your house rules have removed", joined(removed, ", ")),
         (Flaw::Vetoed, "The GM has vetoed", joined(vetoed, ", ")),
         (Flaw::Repeated, "A word counts only once", joined(repeated, ", ")),
         (Flaw::Exclusive, "These exclude each other", clashes.join("; ")),
@@ -103,6 +119,10 @@ pub(super) fn of_phrase(plan: &Plan<'_>, problems: &mut Problems) {
     }
     if count(Class::Verb) > 1 {
         problems.advise(Flaw::ManyVerbs, "One verb is normal. The GM decides which fit.");
+    }
+    let size = said.iter().find(|word| word.is_size());
+    if let Some(size) = size.filter(|_| design.utterance != Utterance::Whole) {
+        problems.advise(Flaw::IdleWord, &format!("{} does nothing unless it is said.", size.name));
     }
     if let Some(titan) =
         design.titan.filter(|titan| !plan.independent && !design.has_any(titan.realm().words))
@@ -164,7 +184,8 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
                 &format!("The oldest backfire takes {} energy to lift.", backfire.energy.get()),
             );
         }
-        None if design.effect(Kind::Lift).is_some() => {
+        // A potion can be brewed against a backfire that is still to come.
+        None if design.effect(Kind::Lift).is_some() && !design.is_potion() => {
             problems.not_now(Flaw::CannotLift, "There is no backfire to lift.")
         }
         _ => {}
@@ -179,7 +200,8 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
         problems.advise(Flaw::FarDamage, "The GM may veto Seductus, Vulgo or Compar on damage.");
     }
     // Once words cover its surcharge, Ingens gives four times the effect for nothing.
-    if (design.has(Word::Ingens) && plan.energy / 4 >= plan.mp.max(3))
+    let says_ingens = design.has(Word::Ingens) && design.utterance == Utterance::Whole;
+    if (says_ingens && plan.energy / 4 >= plan.mp.max(3))
         || (design.has(Word::Compar) && plan.mp <= 2 && plan.skill.total() >= 14)
     {
         problems.advise(
@@ -192,13 +214,19 @@ pub(super) fn of_effects(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Pro
     }
 }
 
-/// `most_wild` is the most that wild energy could take off the cost.
-pub(super) fn of_method(plan: &Plan<'_>, most_wild: i32, problems: &mut Problems) {
+pub(super) fn of_method(plan: &Plan<'_>, problems: &mut Problems) {
     let Plan { design, figures, .. } = plan;
-    let skill = plan.skill.total();
-    let least = plan.owed(most_wild);
+    let skill = plan.price.best_skill();
+    let least = plan.price.owed(plan.tariff.wild.most);
     match design.titan.filter(|_| !plan.independent) {
-        None if plan.mp > 0 => problems.illegal(
+        None if least > 0 && design.has(Word::Caos) => problems.illegal(
+            Flaw::NeedsTitan,
+            &format!(
+                "Even the most wild energy leaves {least} MP to pay, and that needs a Titan. \
+                 Choose one, add words or raise the wild level."
+            ),
+        ),
+        None if least > 0 => problems.illegal(
             Flaw::NeedsTitan,
             "A spell that costs MP needs a Titan. Choose one, or add words.",
         ),
@@ -238,16 +266,8 @@ pub(super) fn of_method(plan: &Plan<'_>, most_wild: i32, problems: &mut Problems
             "Only an Archmage can leave out words, and never from a potion.",
         );
     }
-    if design.is_potion() {
-        if design.extra_styles() > 0 {
-            problems.illegal(
-                Flaw::MixedPotion,
-                "Alchemy mixes with other styles only by the GM’s leave.",
-            );
-        }
-        if figures.is_batch() && design.has(Word::Caos) {
-            problems.illegal(Flaw::WildBatch, "Wild potions are brewed one at a time.");
-        }
+    if figures.is_batch() && design.is_potion() && design.has(Word::Caos) {
+        problems.illegal(Flaw::WildBatch, "Wild potions are brewed one at a time.");
     }
     let needed = figures.least_skill();
     if skill < needed {
@@ -269,6 +289,22 @@ pub(super) fn of_caster(
     if !unknown.is_empty() {
         problems.not_now(Flaw::Unlearned, &format!("You have not learned {unknown}."));
     }
+    let forgotten = design.words.iter().filter(|term| caster.has_forgotten(term));
+    let forgotten = joined(forgotten.map(super::Term::name), ", ");
+    if !forgotten.is_empty() {
+        let reason = format!("You have forgotten {forgotten}, until that backfire is lifted.");
+        problems.not_now(Flaw::Forgotten, &reason);
+    }
+    if let Some((paid, weight)) = design.destroys_whole().zip(casting.weight)
+        && paid < weight.get()
+    {
+        let [paid, weight] = [paid, weight.get()].map(words::halves);
+        let reason = format!(
+            "Perdo destroys all or nothing. The target weighs {weight} kg, and this pays for \
+             {paid} kg."
+        );
+        problems.not_now(Flaw::TooHeavy, &reason);
+    }
     if casting.unseen && !design.has(Word::Vulgo) && !design.is_potion() {
         problems.not_now(Flaw::Unseen, "You must see the target, unless the phrase has Vulgo.");
     }
@@ -281,6 +317,13 @@ pub(super) fn of_caster(
     }
     if caster.fate == Fate::Dead {
         problems.not_now(Flaw::Dead, "This caster is dead. The Caster page can change that.");
+    }
+    if let Some(seconds) = caster.senseless_for() {
+        let reason = format!(
+            "A backfire has left you senseless for {}. Move the clock on, under Scene.",
+            span(seconds)
+        );
+        problems.not_now(Flaw::Senseless, &reason);
     }
     if caster.losses.iter().any(|loss| loss.days.get() > 0) {
         problems.advise(

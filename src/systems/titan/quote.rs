@@ -1,21 +1,22 @@
 //! A spell's price, odds and risks for one caster. Casting uses these same figures.
 
+use super::casting::Overdraft;
 use super::lexicon::Word;
-use super::plan::{Figures, Plan};
+use super::plan::{BATCH_ROLL, Figures, Plan};
 use super::roll::{SuccessRoll, Throw};
 use super::rulings::FAILURE;
 use super::wild::Wildness;
-use super::{Caster, Casting, Flaw, Mark, Spell, joined, problems, soul};
+use super::{Caster, Casting, Flaw, Mark, Spell, joined, potions, problems, soul};
 use crate::dice::Chance;
 use crate::play::{Choice, HouseRules, Quote, words};
 
 pub struct Bill<'a> {
     pub plan: Plan<'a>,
     pub wild: Option<Wildness<'a>>,
-    /// The cap on MP, unless the GM has waived it.
-    cap: i32,
     /// The most that the cast can take from the caster.
     pub outlay: i32,
+    /// What must be dared, if the cast can go below 0 MP.
+    pub overdraft: Option<Overdraft>,
     pub quote: Quote,
 }
 
@@ -31,25 +32,17 @@ impl<'a> Bill<'a> {
     /// What can be known without the caster: all that a link shows.
     pub(super) fn shared(figures: Figures, spell: &'a Spell, rules: &'a HouseRules) -> Self {
         let plan = Plan::new(figures, spell, rules);
-        let wild =
-            spell.design.has(Word::Caos).then(|| Wildness::at(spell.design.wild.get(), rules));
+        let wild = Wildness::of(&spell.design, rules);
         let mut quote =
             Quote { summary: summary(&plan, rules), cost: plan.cost.total(), ..Quote::default() };
         problems::of_phrase(&plan, &mut quote.problems);
         problems::of_effects(&plan, rules, &mut quote.problems);
-        problems::of_method(&plan, wild.map_or(0, |wild| 6 * wild.dice), &mut quote.problems);
+        problems::of_method(&plan, &mut quote.problems);
         quote.problems.settle(&spell.gm);
         quote.ledgers = vec![plan.cost.clone(), plan.skill.clone()];
-        // Only wild energy can fall short in the casting; any other spell over the cap is refused
-        // beforehand.
-        let capped = wild.is_some()
-            && !spell.gm.overrules(Flaw::OverCap)
-            && !spell.gm.overrules(Flaw::NeedsTitan);
-        let cap = if capped { plan.cap } else { i32::MAX };
-        let mut bill = Self { plan, wild, cap, outlay: 0, quote };
-        bill.quote.chance = Some(bill.powered(figures.chance(bill.plan.skill.total())));
-        bill.outlay = bill.payment(wild.map_or(0, |wild| wild.dice)).mp;
-        bill
+        let chance = plan.tariff.chance(&plan.price, |skill| figures.chance(skill).get());
+        quote.chance = Some(Chance::new(chance));
+        Self { outlay: plan.tariff.outlay(&plan.price), plan, wild, overdraft: None, quote }
     }
 
     pub fn new(
@@ -63,13 +56,17 @@ impl<'a> Bill<'a> {
         let left = bill.mp_left(caster);
         if bill.outlay > 0 && left < 0 {
             let works = bill.plan.figures.chance(bill.plan.skill.total()).get();
-            let risk = Chance::new(bill.over_wild_energy(|Payment { mp, enough }| {
+            let risk = Chance::new(bill.plan.tariff.wild.average(|wild| {
+                let Payment { mp, enough } = bill.payment(wild);
                 let pays =
                     if rules.departs(&FAILURE) { works * f64::from(u8::from(enough)) } else { 1.0 };
                 pays * soul::risk(caster, mp).get()
             }));
             bill.quote.danger = Some(risk);
-            if !casting.overdraw {
+            let thousandths = (1000.0 * risk.get()).round() as i32;
+            let overdraft = Overdraft { left: left.into(), risk: thousandths.into() };
+            bill.overdraft = Some(overdraft);
+            if !casting.dares(overdraft) {
                 let left = words::number(left);
                 let reason = format!(
                     "It can leave {left} MP, and the risk to your soul is {risk}. Tick Overdraw to \
@@ -84,7 +81,7 @@ impl<'a> Bill<'a> {
 
     /// The least MP that the cast can leave `caster`.
     pub fn mp_left(&self, caster: &Caster) -> i32 {
-        caster.mp.get().saturating_sub(self.outlay)
+        caster.mp_held().saturating_sub(self.outlay)
     }
 
     /// The lowest target that the soul roll can have, if the cast can overdraw.
@@ -97,45 +94,30 @@ impl<'a> Bill<'a> {
         (!self.plan.figures.is_batch()).then(|| Throw::all(self.plan.skill.total()))
     }
 
-    /// The chance of piercing the target's ward, if it has one and this is no potion.
-    pub fn ward_chance(&self, casting: &Casting) -> Option<Chance> {
-        casting.ward().filter(|_| !self.plan.design.is_potion()).map(|ward| self.pierces(ward))
-    }
-
-    /// The chance that the spell works, and well enough to pierce `ward`.
-    pub fn pierces(&self, ward: Mark) -> Chance {
+    /// The chance that the spell works, and well enough to pierce `ward`. A potion pierces with the
+    /// margin that is left once it has paid for the range and duration that it was built with.
+    pub fn pierces(&self, ward: Mark, rules: &HouseRules) -> Chance {
+        let Plan { design, figures, energy, price, tariff, .. } = &self.plan;
+        let spent =
+            if design.is_potion() { potions::built_in(design, rules).iter().sum() } else { 0 };
         let pierces = |roll: SuccessRoll| {
-            roll.verdict.succeeds() && Mark::new(self.plan.energy, roll.margin).pierces(ward)
+            roll.verdict.succeeds() && Mark::new(*energy, roll.margin - spent).pierces(ward)
         };
-        self.powered(SuccessRoll::chance(self.plan.skill.total(), pierces))
-    }
-
-    /// The chance of `roll`, and of enough wild energy for it to be made.
-    fn powered(&self, roll: Chance) -> Chance {
-        Chance::new(roll.get() * self.over_wild_energy(|paid| f64::from(u8::from(paid.enough))))
+        Chance::new(tariff.chance(price, |skill| {
+            if figures.is_batch() {
+                u8::from(pierces(SuccessRoll::of(BATCH_ROLL, skill))).into()
+            } else {
+                SuccessRoll::chance(skill, pierces).get()
+            }
+        }))
     }
 
     /// RULING: wild energy cuts the cost and stands outside the cap. If the rest is over the cap,
     /// the Titan takes what the cap allows and the spell fails.
     pub(super) fn payment(&self, wild: i32) -> Payment {
-        let owed = self.plan.owed(wild);
-        let mp = owed.min(self.cap).saturating_mul(self.plan.figures.doses.get());
-        Payment { mp, enough: owed <= self.cap }
-    }
-
-    /// The average of `figure` over every roll of the wild dice.
-    fn over_wild_energy(&self, figure: impl Fn(Payment) -> f64) -> f64 {
-        let dice = self.wild.map_or(0, |wild| wild.dice) as usize;
-        let mut ways = vec![0.0; 6 * dice + 1];
-        ways[0] = 1.0;
-        for _ in 0..dice {
-            for total in (0..ways.len()).rev() {
-                ways[total] = ways[total.saturating_sub(6)..total].iter().sum();
-            }
-        }
-        let sum: f64 =
-            (0..).zip(&ways).map(|(total, count)| count * figure(self.payment(total))).sum();
-        sum / ways.iter().sum::<f64>()
+        let (owed, limit) = (self.plan.price.owed(wild), self.plan.tariff.limit(&self.plan.price));
+        let mp = owed.min(limit).saturating_mul(self.plan.figures.doses.get());
+        Payment { mp, enough: owed <= limit }
     }
 }
 
@@ -152,7 +134,7 @@ fn summary(plan: &Plan<'_>, rules: &HouseRules) -> String {
         parts.push(words::count(design.targets.get(), "target"));
     }
     if !design.is_potion() {
-        parts.push(format!("{} m", design.distance.get()));
+        parts.push(design.written_distance());
         parts.push(match () {
             () if design.is_instant(rules) => "instant".into(),
             () if design.has(Word::Compar) => "hours by margin".into(),

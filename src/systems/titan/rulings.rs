@@ -18,6 +18,7 @@ pub const ALL: &[&Ruling] = &[
     &QUIET,
     &ENDING,
     &TURN,
+    &BREWING,
     &CONTROL,
     &RECOVERY,
     &SOUL,
@@ -45,7 +46,8 @@ pub static WORDS: Ruling = Ruling {
     key: "words",
     name: "Word values",
     reason: "The book’s word values are lost. Ours fit its examples, where Noceo and Ignem make 6, \
-             and Creo, Rego and Animatio make 5. A negative energy is a surcharge.",
+             and Creo, Rego and Animatio make 5. A negative energy is a surcharge. A word whose \
+             row is removed is gone from your game.",
     source: Source::House,
     prices: true,
     form: Form::Table {
@@ -64,8 +66,7 @@ pub static WORDS: Ruling = Ruling {
 pub static OWN_WORDS: Ruling = Ruling {
     key: "own-words",
     name: "Your own words",
-    reason: "Words that your group adds, each without spaces. A caster learns them on the Caster \
-             page.",
+    reason: "Words that your group adds. A caster learns them on the Caster page.",
     source: Source::Gm,
     prices: true,
     form: Form::Table {
@@ -149,6 +150,15 @@ pub static TURN: Ruling = Ruling {
     source: Source::Inferred,
     prices: false,
     form: Form::Number { default: 1, min: 1, max: 60 },
+};
+
+pub static BREWING: Ruling = Ruling {
+    key: "brewing",
+    name: "Minutes to brew",
+    reason: "The book gives brewing no time. At 0 it takes a turn, as using a potion does.",
+    source: Source::House,
+    prices: false,
+    form: Form::Number { default: 0, min: 0, max: 9999 },
 };
 
 pub static CONTROL: Ruling = Ruling {

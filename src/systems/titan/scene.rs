@@ -3,7 +3,7 @@
 use super::Caster;
 use super::soul::Return;
 use super::tables::{self, RECOVERY};
-use crate::play::{Clock, DAY, HOUR, HouseRules, MINUTE, Turn, span};
+use crate::play::{DAY, HouseRules, MINUTE, Turn, span};
 
 /// The seconds that one MP takes to return where the caster is; `None` if it does not.
 pub fn recovery(caster: &Caster, rules: &HouseRules) -> Option<i64> {
@@ -12,11 +12,19 @@ pub fn recovery(caster: &Caster, rules: &HouseRules) -> Option<i64> {
 }
 
 pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: &mut Turn<'_>) {
+    turn.waited(seconds, caster.clock.after(seconds));
+    pass(caster, seconds, rules, turn);
+}
+
+/// Moves the clock on, whether the caster waits or is busy.
+pub(super) fn pass(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: &mut Turn<'_>) {
     let then = caster.clock;
     let now = then.after(seconds);
     let period = recovery(caster, rules);
-    caster.clock = now;
-    turn.waited(seconds, now);
+    (caster.clock, caster.mid_round) = (now, false);
+    if caster.wakes.take_if(|wakes| *wakes <= now).is_some() {
+        turn.event("You come round");
+    }
     let room = i64::from(caster.sheet.most_mp() - caster.mp.get()).max(0);
     if let Some(period) = period {
         let drawn = i64::from(caster.drawn.get()).min(period - 1) + seconds;
@@ -28,6 +36,10 @@ pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: 
         }
     }
     caster.effects.retain(|effect| {
+        let dealt = effect.dealt(now).unwrap_or(0) - effect.dealt(then).unwrap_or(0);
+        if let Some(progress) = effect.progress(now).filter(|_| dealt > 0) {
+            turn.event(&format!("{} deals {dealt}, making {progress}", effect.lasting.name));
+        }
         let ended = effect.lasting.expired(now);
         if ended {
             turn.event(&format!("{} ends", effect.lasting.name));
@@ -39,23 +51,10 @@ pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: 
             turn.event(&format!("{} spoils", potion.trace.lasting.name));
         }
     }
-    // Counting the marks that the clock has crossed gives the same result in one step or many.
-    let crossed = |length: i64| {
-        let marks = |moment| Clock::default().seconds_until(moment).div_euclid(length);
-        marks(now) - marks(then)
-    };
     for index in (0..caster.living.len()).rev() {
-        let living = &mut caster.living[index];
-        let most = i64::from(living.hp.get());
-        let owed = i64::from(living.upkeep.get()) * crossed(HOUR);
-        let left = i64::from(living.mp.get()) + period.map_or(0, crossed) - owed;
-        if left < 0 || (owed > 0 && living.upkeep.get() > living.hp.get()) {
-            turn.event(&format!(
-                "{} cannot pay its upkeep, and fades",
-                caster.living.remove(index).name
-            ));
-        } else {
-            living.mp.set(left.min(most) as i32);
+        if !caster.living[index].survives(then, now, period) {
+            let name = caster.living.remove(index).name;
+            turn.event(&format!("{name} cannot pay its upkeep, and fades"));
         }
     }
 }

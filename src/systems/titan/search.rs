@@ -4,19 +4,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::advice::{Adviser, USUAL_RISK, can_fit};
+use super::advice::{Adviser, can_fit};
 use super::effects::Kind;
 use super::lexicon::Word;
 use super::phrase::MOST_WORDS;
-use super::plan::{BATCH_ROLL, Channel};
+use super::plan::Channel;
 use super::price::{Tariff, Wording};
 use super::spell::MOST_DICE;
 use super::styles::{Mix, Pace, Style, Utterance};
 use super::{Bill, Flaw, Said, Target, Term};
-use crate::play::{Int, Problem};
+use crate::play::Problem;
 
-/// Any skill up to this has the same chance, since 3 and 4 always succeed.
-const POOREST_SKILL: i32 = 4;
 /// Skill past this adds nothing to the chance of success.
 const SURE_SKILL: i32 = 16;
 /// The problems that other words or styles may cure.
@@ -42,6 +40,26 @@ const MIXES: &[&[Style]] = {
         &[Mantric, Runic, Mudric],
     ]
 };
+const POTION_MIXES: &[&[Style]] = {
+    use Style::{Alchemy, Mantric, Mudric, Runic};
+    &[
+        &[Alchemy],
+        &[Alchemy, Mantric],
+        &[Alchemy, Mudric],
+        &[Alchemy, Runic],
+        &[Alchemy, Mantric, Mudric],
+        &[Alchemy, Mantric, Runic],
+        &[Alchemy, Runic, Mudric],
+        &[Alchemy, Mantric, Runic, Mudric],
+    ]
+};
+/// The words that fit any spell to lift a backfire, whether or not they are marked.
+const FIT_LIFTING: &[Term] = &[
+    Term::Book(Word::Grandis),
+    Term::Book(Word::Ingens),
+    Term::Book(Word::Animatio),
+    Term::Book(Word::Manes),
+];
 
 /// One way to cast, in plain numbers.
 #[derive(Clone, Copy, Default)]
@@ -52,9 +70,11 @@ pub(super) struct Way {
     pub styles: &'static [Style],
     /// How many of the extra styles give energy.
     pub for_energy: i32,
+    /// For one spell or potion, before any wild energy.
     pub mp: i32,
-    /// Rises and falls with the chance of success.
-    pub rank: i32,
+    /// The most that it can take from the caster.
+    outlay: i32,
+    pub chance: f64,
     turns: i32,
 }
 
@@ -76,23 +96,26 @@ pub(super) struct Search<'a> {
     pace: Pace,
     /// Whether other numbers of damage dice are worth trying.
     varies_dice: bool,
-    /// The lowest rank within the risk that the player accepts.
-    pub least_rank: i32,
-    /// The cheapest way at each rank.
-    cheapest: [Option<Way>; SURE_SKILL as usize + 1],
+    /// The lowest chance within the risk that the player accepts.
+    pub least_chance: f64,
+    /// The chance of the casting roll at each skill.
+    rolls: [f64; SURE_SKILL as usize + 1],
+    /// Every way that no other beats on both MP and chance, the surest first.
+    pub frontier: Vec<Way>,
     pub strongest: Option<Way>,
 }
 
 impl<'a> Adviser<'a> {
     pub(super) fn search(self) -> Option<Search<'a>> {
         let design = &self.spell.design;
-        // Wild energy is a gamble of its own, and words that are left unsaid buy nothing.
-        if design.has(Word::Caos) || design.utterance != Utterance::Whole {
+        // Words that are left unsaid buy nothing.
+        if design.utterance != Utterance::Whole {
             return None;
         }
         // If the phrase cannot stand without its marked words, those already in it stay.
         let mut search = self.start(true).or_else(|| self.start(false))?;
         search.run();
+        search.frontier.sort_by_key(|way| Reverse(way.mp));
         Some(search)
     }
 
@@ -103,7 +126,8 @@ impl<'a> Adviser<'a> {
         let mut spares: Vec<Spare<'_>> = design
             .fitting
             .iter()
-            .filter(|term| caster.sheet.knows(term) && (may_drop || !design.says(term.name())))
+            .chain(if design.lifts() { FIT_LIFTING } else { &[] })
+            .filter(|term| caster.can_say(term) && (may_drop || !design.says(term.name())))
             .map(|term| Spare { term, said: term.said(rules) })
             .filter(|spare| can_fit(&spare.said) && seen.insert(spare.said.name))
             .collect();
@@ -125,7 +149,6 @@ impl<'a> Adviser<'a> {
         let mut tariff = plan.tariff;
         tariff.figures.channel = Channel::Best;
         let figures = tariff.figures;
-        let least_chance = f64::from(100 - casting.risk.map_or(USUAL_RISK, Int::get)) / 100.0;
         Some(Search {
             adviser: self,
             spares,
@@ -137,10 +160,9 @@ impl<'a> Adviser<'a> {
             varies_dice: design.dice.get() > 0
                 && design.effect(Kind::Improve).is_none()
                 && figures.backfire.is_none(),
-            least_rank: (0..=SURE_SKILL)
-                .find(|&rank| figures.chance(rank).get() >= least_chance)
-                .unwrap_or(i32::MAX),
-            cheapest: [None; SURE_SKILL as usize + 1],
+            least_chance: self.least_chance(),
+            rolls: std::array::from_fn(|skill| figures.chance(skill as i32).get()),
+            frontier: Vec::new(),
             strongest: None,
         })
     }
@@ -181,7 +203,7 @@ impl Search<'_> {
 
     fn run(&mut self) {
         let design = &self.adviser.spell.design;
-        let mixes = if design.is_potion() { &[&[Style::Alchemy][..]] } else { MIXES };
+        let mixes = if design.is_potion() { POTION_MIXES } else { MIXES };
         let sizes = self.spares.iter().take_while(|spare| spare.said.is_size()).count();
         for padding in self.paddings() {
             for size in (0..=sizes).rev() {
@@ -228,53 +250,46 @@ impl Search<'_> {
         let effort =
             |way: &Way| (way.mp, way.turns, way.wording.count, way.styles != &*design.styles);
         if let Some(way) = self.priced(way, way.wording.dice) {
-            let best = &mut self.cheapest[way.rank as usize];
-            if best.is_none_or(|best| effort(&way) < effort(&best)) {
-                *best = Some(way);
+            let beats = |one: &Way, other: &Way| {
+                one.mp <= other.mp
+                    && one.chance >= other.chance
+                    && (one.chance > other.chance || effort(one) <= effort(other))
+            };
+            if !self.frontier.iter().any(|other| beats(other, &way)) {
+                self.frontier.retain(|other| !beats(&way, other));
+                self.frontier.push(way);
             }
         }
         if !self.varies_dice {
             return;
         }
         for dice in self.strongest.map_or(1, |best| best.wording.dice)..=MOST_DICE {
-            let within = |way: &Way| way.rank >= self.least_rank && self.affords(way);
+            let within = |way: &Way| way.chance >= self.least_chance && self.affords(way);
             let Some(way) = self.priced(way, dice).filter(within) else { return };
-            let worth = |way: &Way| (-way.wording.dice, -way.rank, effort(way));
+            let worth = |way: &Way| (-way.wording.dice, -way.chance, effort(way));
             if self.strongest.is_none_or(|best| worth(&way) < worth(&best)) {
                 self.strongest = Some(way);
             }
         }
     }
 
-    /// `way` with that many dice, and with its MP and rank, if the caster may cast it.
+    /// `way` with that many dice, and with its MP and chance, if the caster may cast it.
     fn priced(&self, mut way: Way, dice: i32) -> Option<Way> {
         let figures = &self.tariff.figures;
         way.wording.dice = dice;
         let price = self.tariff.price(&way.wording);
         let bonded = price.independent || figures.titan.get() > 0;
-        if !bonded || price.skill < figures.least_skill() || price.mp > price.cap {
+        let is_over_cap = price.owed(self.tariff.wild.most) > price.cap;
+        if !bonded || price.best_skill() < figures.least_skill() || is_over_cap {
             return None;
         }
-        way.mp = price.mp;
-        way.rank = if figures.is_batch() {
-            BATCH_ROLL
-        } else {
-            price.skill.clamp(POOREST_SKILL, SURE_SKILL)
-        };
+        let roll = |skill: i32| self.rolls[skill.clamp(0, SURE_SKILL) as usize];
+        (way.mp, way.outlay) = (price.mp, self.tariff.outlay(&price));
+        way.chance = self.tariff.chance(&price, roll);
         Some(way)
     }
 
     pub fn affords(&self, way: &Way) -> bool {
-        way.mp * self.tariff.figures.doses.get() <= self.adviser.caster.mp.get().max(0)
-    }
-
-    pub fn frontier(&self) -> Vec<Way> {
-        let mut frontier: Vec<Way> = Vec::new();
-        for way in self.cheapest.iter().rev().flatten() {
-            if frontier.last().is_none_or(|surer| way.mp < surer.mp) {
-                frontier.push(*way);
-            }
-        }
-        frontier
+        way.outlay <= self.adviser.caster.mp_held().max(0)
     }
 }

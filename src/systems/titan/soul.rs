@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::roll::{LEAST_SKILL, SuccessRoll, goal};
+use super::scores::Score;
 use super::tables::{self, SOUL};
 use super::{Caster, Refusal};
 use crate::dice::Chance;
@@ -45,8 +46,10 @@ impl Loss {
 /// RULING: every cast that spends MP and ends below 0 needs the roll, against the whole deficit.
 pub fn target(caster: &Caster, mp: i32) -> Option<i32> {
     let mut left = caster.mp;
+    left.set(caster.mp_held());
     left.shift(-mp);
-    (mp > 0 && left.get() < 0).then(|| caster.sheet.power() + left.get())
+    (mp > 0 && left.get() < 0)
+        .then(|| caster.sheet.power() + caster.shift(&[Score::Iq]).total() + left.get())
 }
 
 /// The chance of losing part of the self by paying `mp`.

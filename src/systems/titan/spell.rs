@@ -107,6 +107,34 @@ impl Design {
         self.hurled && self.dice.get() > 0
     }
 
+    /// Whether it lifts anyone's backfire.
+    pub fn lifts(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect.kind, Kind::Lift | Kind::LiftOther))
+    }
+
+    /// Whether it creates something that could be complex work.
+    pub fn may_need_craft(&self) -> bool {
+        self.has(Word::Creo) && self.effect(Kind::Create).is_some() && !self.is_potion()
+    }
+
+    /// The half kilograms that it pays to destroy, if that must be the whole target. Only Noceo can
+    /// destroy a part.
+    pub fn destroys_whole(&self) -> Option<i32> {
+        let destroying = self.effects.iter().filter(|effect| effect.kind == Kind::Destroy);
+        let paid = destroying.map(|effect| effect.halves()).reduce(|one, other| one + other);
+        paid.filter(|_| self.has(Word::Perdo) && !self.has(Word::Noceo))
+    }
+
+    /// "16 m", or with Seductus "16 km".
+    pub fn written_distance(&self) -> String {
+        match self.distance.get() {
+            metres @ 1000.. if metres % 1000 == 0 && self.has(Word::Seductus) => {
+                format!("{} km", metres / 1000)
+            }
+            metres => format!("{metres} m"),
+        }
+    }
+
     /// Whether it heals or harms a living target, which Corpus cannot.
     pub fn touches_life(&self) -> bool {
         self.target == Target::Living
@@ -147,7 +175,7 @@ impl Design {
 
     /// Whether adding `said` would be illegal, by the GM's veto or a clash.
     pub fn bars(&self, said: &Said<'_>) -> bool {
-        said.vetoed || said.word.is_some_and(|word| self.clash(word).is_some())
+        said.vetoed || said.removed || said.word.is_some_and(|word| self.clash(word).is_some())
     }
 
     /// The phrase as a row of runes, which no house rule changes.

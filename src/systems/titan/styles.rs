@@ -1,9 +1,9 @@
 //! The four styles: how many words each allows, and how long each takes.
 
 use super::plan::Plan;
-use super::rulings::QUIET;
+use super::rulings::{BREWING, QUIET, TURN};
 use super::{Caster, Casting, Design};
-use crate::play::HouseRules;
+use crate::play::{HouseRules, MINUTE, span, words};
 
 /// What each style past the first gives, in skill or in energy.
 const MIX_BONUS: i32 = 2;
@@ -45,8 +45,8 @@ impl Mix {
 /// How long a spell takes to cast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CastingTime {
-    /// A potion is made beforehand.
-    Brewed,
+    /// The group's time for brewing, where that is the slowest part.
+    Minutes(i32),
     /// An Archmage's spell without words, which leaves room for an ordinary one.
     HalfRound,
     Turns(i32),
@@ -55,13 +55,31 @@ pub enum CastingTime {
 impl CastingTime {
     pub fn of(caster: &Caster, plan: &Plan<'_>, casting: &Casting, rules: &HouseRules) -> Self {
         let design = plan.design;
-        if design.is_potion() {
-            Self::Brewed
-        } else if design.utterance == Utterance::Nothing {
-            Self::HalfRound
-        } else {
-            let pace = Pace::of(caster, design, casting, rules);
-            Self::Turns(pace.turns(&design.styles, plan.count, plan.prepositions))
+        if design.utterance == Utterance::Nothing && !design.is_potion() {
+            return Self::HalfRound;
+        }
+        let pace = Pace::of(caster, design, casting, rules);
+        let said = Self::Turns(pace.turns(&design.styles, plan.count, plan.prepositions));
+        let brewed = Self::Minutes(rules.number(&BREWING));
+        let is_slower = brewed.seconds(caster, rules) > said.seconds(caster, rules);
+        if design.is_potion() && is_slower { brewed } else { said }
+    }
+
+    /// How far it moves the caster's clock. Half a round moves it only if it is the second half.
+    pub fn seconds(self, caster: &Caster, rules: &HouseRules) -> i64 {
+        let round = i64::from(rules.number(&TURN));
+        match self {
+            Self::Minutes(minutes) => i64::from(minutes) * MINUTE,
+            Self::HalfRound => i64::from(caster.mid_round) * round,
+            Self::Turns(turns) => i64::from(turns) * round,
+        }
+    }
+
+    pub fn written(self) -> String {
+        match self {
+            Self::Minutes(minutes) => span(i64::from(minutes) * MINUTE),
+            Self::HalfRound => "half a round".into(),
+            Self::Turns(turns) => words::count(turns, "turn"),
         }
     }
 }
@@ -115,7 +133,7 @@ impl Pace {
                 Style::Runic => (words, self.hands),
                 Style::Mudric if unseen_and_unheard => (words + prepositions, 1),
                 Style::Mudric => (words + prepositions, if self.subtle { 2 } else { self.hands }),
-                Style::Alchemy => (0, 1),
+                Style::Alchemy => (1, 1),
             };
             (count + each_turn - 1) / each_turn
         };

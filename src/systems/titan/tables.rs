@@ -6,7 +6,7 @@ const LOST: &str = "The book’s table is lost; this one is ours.";
 const BOUND: Cell = Cell::Number(0, 99_999_999);
 const FIGURE: Cell = Cell::Number(0, 9999);
 
-pub(super) const fn lost(
+const fn lost(
     key: &'static str,
     name: &'static str,
     prices: bool,
@@ -47,10 +47,9 @@ pub fn at(rules: &HouseRules, table: &Ruling, position: i32, column: usize) -> i
     rules.rows(table).get(position as usize).map_or(0, |row| row.number(column))
 }
 
-/// The levels of weather, in a line: "0 drought, 1 clear" and so on.
-pub fn climate_scale(rules: &HouseRules) -> String {
-    let rows = rules.rows(&CLIMATE);
-    super::joined(rows.iter().map(|row| format!("{} {}", row.text(0), row.text(1))), ", ")
+/// The levels of weather, each with its name.
+pub fn climate_scale(rules: &HouseRules) -> Vec<(i32, &str)> {
+    rules.rows(&CLIMATE).iter().map(|row| (row.number(0), row.text(1))).collect()
 }
 
 /// `result` for the log, with whose table it came from.

@@ -1,14 +1,12 @@
-//! Wild spells: their energy, their backfires, and those that come alive.
+//! Wild spells: their energy, and the risk of a backfire.
 
-use serde::{Deserialize, Serialize};
-
-use super::backfires::{BACKFIRES, Backfire};
-use super::caster::{Energy, Level, Trace};
-use super::roll::{LEAST_SKILL, SuccessRoll, goal, needed};
-use super::tables::{self, BIRTH, TRAITS, WILD};
-use super::{Caster, Fate, Refusal};
-use crate::dice::Chance;
-use crate::play::{Choice, Halt, HouseRules, Int, ItemId, MINUTE, Name, Note, Role, Tone, Turn};
+use super::Design;
+use super::consequences::Mishap;
+use super::lexicon::Word;
+use super::roll::{LEAST_SKILL, SuccessRoll, goal};
+use super::tables::WILD;
+use crate::dice::{Chance, FaceError};
+use crate::play::{HouseRules, Turn};
 
 /// One level of wildness.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,6 +26,11 @@ impl<'a> Wildness<'a> {
             .unwrap_or_default()
     }
 
+    /// `None` unless the spell is wild.
+    pub fn of(design: &Design, rules: &'a HouseRules) -> Option<Self> {
+        design.has(Word::Caos).then(|| Self::at(design.wild.get(), rules))
+    }
+
     fn avoids(self, roll: SuccessRoll) -> bool {
         self.safe >= LEAST_SKILL && roll.verdict.succeeds()
     }
@@ -36,96 +39,64 @@ impl<'a> Wildness<'a> {
         Chance::new(1.0 - SuccessRoll::success(self.safe).get())
     }
 
-    /// Rolls against a backfire and, on a miss, on the table. `trace` is the spell that caused it.
+    /// Rolls against a backfire and, on a miss, on the table.
     ///
     /// RULING: the roll is made even if the spell failed.
     pub(super) fn backfire(
         self,
-        caster: &mut Caster,
-        mut trace: Trace,
+        design: &Design,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
-    ) -> Result<Option<Backfire>, Halt<Refusal>> {
+    ) -> Result<Option<Mishap>, FaceError> {
         turn.stage(&goal(self.safe, "avoid a backfire"));
         let check = SuccessRoll::roll(turn.dice("Backfire check"), self.safe)?;
         if self.avoids(check) {
-            turn.event("No backfire");
             return Ok(None);
         }
         turn.so_far(&format!(
             "Backfire check {} against {}: it backfires",
             check.natural, self.safe
         ));
-        turn.stage("This roll says what the backfire does");
-        let face = turn.dice("Backfire").face(100)? as i32;
-        let row = tables::reaching(rules, &BACKFIRES, face);
-        let (result, kind) = row
-            .map_or(("As the GM decides", Backfire::Lasting), |row| (row.text(1), row.choice(2)));
-        let mishap = format!("{} backfire: {result}", kind.name());
-        turn.event_as(Role::Mishap, &tables::marked(&mishap, rules, &BACKFIRES));
-        match kind {
-            Backfire::Immediate => {}
-            Backfire::Lethal => caster.fate = caster.fate.max(Fate::Doomed),
-            Backfire::Lasting => {
-                trace.lasting.note = result.into();
-                caster.backfires.add(trace)?;
+        Mishap::roll(design, rules, turn).map(Some)
+    }
+}
+
+/// The odds of a spell's wild energy. One that is not wild has no dice, and is sure to draw none.
+pub(super) struct WildEnergy {
+    pub least: i32,
+    pub most: i32,
+    /// In how many ways the dice make at least each total.
+    reaching: Vec<f64>,
+}
+
+impl WildEnergy {
+    pub fn new(dice: i32) -> Self {
+        let mut ways = vec![0.0; 6 * dice as usize + 1];
+        ways[0] = 1.0;
+        for _ in 0..dice {
+            for total in (0..ways.len()).rev() {
+                ways[total] = ways[total.saturating_sub(6)..total].iter().sum();
             }
         }
-        Ok(Some(kind))
+        for total in (1..ways.len()).rev() {
+            ways[total - 1] += ways[total];
+        }
+        Self { least: dice, most: 6 * dice, reaching: ways }
     }
-}
 
-/// A wild spell that has come alive, or may.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Living {
-    pub name: Name,
-    /// What the GM rolls against, until that roll is made.
-    pub birth: Option<Int<0, 99_999>>,
-    pub traits: Note,
-    pub will: Level,
-    /// RULING: all the energy that made it, since an independent spell would otherwise have none.
-    pub hp: Energy,
-    pub mp: Energy,
-    /// MP an hour. The book gives no spell an upkeep, so the GM sets it.
-    pub upkeep: Int<0, 9999>,
-}
-
-/// What the GM rolls against to see whether a spell that lasts `seconds` comes alive.
-pub(super) fn birth_target(wild_energy: i32, seconds: i64, rules: &HouseRules) -> i32 {
-    5 + wild_energy + tables::number(rules, &BIRTH, (seconds / MINUTE).min(i32::MAX.into()) as i32)
-}
-
-/// Settles the birth of a wild spell: by the app's roll, or by the `margin` of the GM's private
-/// one.
-pub(super) fn birth(
-    caster: &mut Caster,
-    id: ItemId,
-    margin: Option<i32>,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let living = caster.living.item_mut(id).ok_or(Refusal::BirthSettled)?;
-    let target = living.birth.ok_or(Refusal::BirthSettled)?;
-    turn.title(&living.name);
-    let (total, margin) = if let Some(margin) = margin {
-        (None, (margin >= 0).then_some(margin))
-    } else {
-        turn.needed(&format!("{} to come alive", needed(target.get())));
-        turn.stage(&goal(target.get(), "come alive"));
-        let roll = SuccessRoll::roll(turn.dice("Birth"), target.get())?;
-        (Some(roll.natural), roll.verdict.succeeds().then_some(roll.margin.max(0)))
-    };
-    if let Some(margin) = margin {
-        living.birth = None;
-        living.traits = tables::text(rules, &TRAITS, margin).into();
-        turn.verdict(total, "It comes alive", Tone::Dire);
-        let gains = tables::marked(&format!("It gains {}", living.traits), rules, &TRAITS);
-        turn.event_as(Role::Mishap, &gains);
-        turn.event(&format!("Will {}, {} HP", living.will.get(), living.hp.get()));
-    } else {
-        caster.living.take(id);
-        turn.verdict(total, "It stays a spell", Tone::Plain);
+    fn ways_to_reach(&self, energy: i32) -> f64 {
+        self.reaching.get(energy.max(0) as usize).copied().unwrap_or(0.0)
     }
-    Ok(())
+
+    /// The chance of at least that much `energy`.
+    pub fn reaches(&self, energy: i32) -> f64 {
+        self.ways_to_reach(energy) / self.reaching[0]
+    }
+
+    /// The average of `figure` over every roll of the dice.
+    pub fn average(&self, figure: impl Fn(i32) -> f64) -> f64 {
+        let ways = |total| self.ways_to_reach(total) - self.ways_to_reach(total + 1);
+        let sum: f64 = (self.least..=self.most).map(|total| ways(total) * figure(total)).sum();
+        sum / self.reaching[0]
+    }
 }

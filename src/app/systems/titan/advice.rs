@@ -1,10 +1,10 @@
 //! Beside the builder: suggestions, the trade-offs, the roll as a chart, and what to tell the GM.
 
 use spellwright::dice::Chance;
-use spellwright::play::words;
+use spellwright::play::{Int, words};
 use spellwright::systems::titan::advice::{self, Adviser, Suggestion, USUAL_RISK};
 use spellwright::systems::titan::roll::Throw;
-use spellwright::systems::titan::{Design, Said, cast};
+use spellwright::systems::titan::{Design, Said, landing};
 
 use super::Session;
 use super::vocabulary::{WordToggle, each_word};
@@ -46,8 +46,8 @@ fn Wordings() -> impl IntoView {
     let bars = move || ways.read().iter().map(bar).collect::<Vec<_>>();
     let explanation = move || {
         if ways.read().is_empty() {
-            "No wording that you have marked lets you cast this. Wild and unspoken spells are not \
-             searched."
+            "No wording that you have marked lets you cast this. A spell whose words go unsaid is \
+             not searched."
         } else {
             "Each bar is the chance of success."
         }
@@ -88,7 +88,7 @@ impl Odds {
         Self {
             skill: bill.plan.skill.total(),
             throws: bill.throws().unwrap_or_default(),
-            pierces_ward: bill.ward_chance(adviser.casting),
+            pierces_ward: adviser.casting.ward().map(|ward| bill.pierces(ward, adviser.rules)),
         }
     }
 }
@@ -109,17 +109,19 @@ fn RollChart() -> impl IntoView {
         <Show when=move || !odds.read().throws.is_empty()>
             <Section title>
                 <Bars description=title bars />
-                {move || odds.read().pierces_ward.map(ward)}
             </Section>
         </Show>
+        {move || odds.read().pierces_ward.map(ward)}
     }
 }
 
 #[component]
 fn Reminders() -> impl IntoView {
     let session = Session::get();
-    let defence =
-        Memo::new(move |_| cast::defence(&session.spell.read().design, "a penalty of your margin"));
+    let defence = Memo::new(move |_| {
+        let armour = session.casting.read().armour.map(Int::get);
+        landing::defence(&session.spell.read().design, "a penalty of your margin", armour)
+    });
     let reminder = |said: &Said<'_>| {
         Some((said.name.to_string(), said.reminder())).filter(|(_, rule)| !rule.is_empty())
     };

@@ -1,6 +1,6 @@
 //! The parts of a Titan spell: its phrase, damage, reach and duration, its risks and its Titan.
 
-use spellwright::play::{Choice, words};
+use spellwright::play::{Choice, Int, words};
 use spellwright::systems::titan::Titan;
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::plan::Channel;
@@ -46,10 +46,18 @@ pub fn Builder() -> impl IntoView {
 fn Measures() -> impl IntoView {
     let spell = Session::get().spell;
     let design = bind!(spell.design);
+    // A phone's number pad cannot type "km" into Distance.
+    let kilometres = bind!(design.distance).map(
+        |metres| Int::<0, 99_999>::new(metres.get() / 1000),
+        |metres, kilometres| metres.set(kilometres.get() * 1000),
+    );
     view! {
         <div class="joined">
             <Number label="Damage dice" bind=bind!(design.dice) />
             <Number label="Distance" unit="m" bind=bind!(design.distance) />
+            <Show when=move || spell.read().design.has(Word::Seductus)>
+                <Number label="Kilometres" bind=kilometres />
+            </Show>
             <Show when=move || spell.read().design.has(Word::Vulgo)>
                 <RowSelect
                     label="The target is"
@@ -81,15 +89,31 @@ fn Overdraft() -> impl IntoView {
             quote.read().danger?
         ))
     };
+    let overdraft = Memo::new(move |_| session.advise(|adviser| adviser.bill().overdraft));
+    let is_dared = Bind::derive(
+        move || overdraft.get().is_some_and(|overdraft| casting.read().dares(overdraft)),
+        move |change, dares: bool| {
+            let dared = overdraft.get_untracked().filter(|_| dares);
+            casting.edit(change, |casting| casting.dare(dared));
+        },
+    );
     view! {
         <Callout text=move || warning().unwrap_or_default() />
-        <Tick label="Overdraw" bind=bind!(casting.overdraw) />
+        <Tick label="Overdraw" bind=is_dared />
     }
 }
 
 #[component]
 fn WildLevel() -> impl IntoView {
-    let Session { spell, rules, .. } = Session::get();
+    let session = Session::get();
+    let Session { spell, rules, .. } = session;
+    let freedom = move || {
+        let chance = session.advise(|adviser| adviser.plan().chance_of_freedom())?;
+        Some(format!(
+            "The chance that wild energy pays for everything, so that no Titan is needed, is \
+             {chance}."
+        ))
+    };
     let about = move || {
         let rules = rules.read();
         let wild = Wildness::at(spell.read().design.wild.get(), &rules);
@@ -103,6 +127,7 @@ fn WildLevel() -> impl IntoView {
     view! {
         <Number label="Wild level" bind=bind!(spell.design.wild) />
         <FromTable class="callout" table=&WILD text=about />
+        <Note text=move || freedom().unwrap_or_default() />
     }
 }
 
@@ -126,14 +151,15 @@ fn TitanSelect() -> impl IntoView {
 
 #[component]
 fn ChannelRadios() -> impl IntoView {
-    let Session { caster, spell, casting, quote, .. } = Session::get();
+    let session = Session::get();
+    let Session { caster, spell, casting, .. } = session;
     let titan = Memo::new(move |_| spell.read().design.titan);
     let level = move |channel: Channel| {
         let level = titan.get().map(|titan| caster.read().sheet.level_through(channel, titan));
         level.map(words::number).unwrap_or_default()
     };
     let is_asked =
-        move || titan.get().is_some() && casting.read().chooses_channel(quote.read().cost);
+        move || titan.get().is_some() && session.advise(|adviser| adviser.plan().may_be_free());
     view! {
         <Show when=is_asked>
             <Radios label="Roll on" bind=bind!(casting.channel).detailed(level) />

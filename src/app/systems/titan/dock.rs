@@ -8,9 +8,10 @@ use crate::app::prelude::*;
 
 #[component]
 pub fn Questions() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let verdict = move |label: &'static str, dies| {
-        let settle = move || caster.edit(label, |caster| caster.settle_fate(dies));
+        let settle = move || _ = session.play(Action::SettleFate { dies });
         view! { <Button label on_press=settle /> }
     };
     view! {

@@ -1,7 +1,8 @@
 //! What a spell does besides damage.
 
 use spellwright::play::{Choice, ItemId, Origin};
-use spellwright::systems::titan::effects::{Effect as SpellEffect, Kind};
+use spellwright::systems::titan::Trace;
+use spellwright::systems::titan::effects::{Effect as SpellEffect, Halves, Kind};
 use spellwright::systems::titan::tables::{self, CLIMATE};
 
 use super::Session;
@@ -42,6 +43,16 @@ fn EffectPanel(id: ItemId, effect: Bind<SpellEffect>) -> impl IntoView {
     let other_unit = move || kind.get().measure().other_unit;
     let label = move || format!("Remove {}", kind.get().name());
     let remove = move || spell.edit(untrack(label), |spell| _ = spell.design.effects.take(id));
+    let unit = move || kind.get().measure().unit;
+    let weight = effect.map(
+        |effect| Halves::new(effect.halves()),
+        |effect, halves| effect.set_halves(halves.get()),
+    );
+    let whole = move || view! { <Number label=unit bind=bind!(effect.amount) /> };
+    let breath = move || {
+        let breath = effect.with(|effect| effect.breath(&spell.read().design));
+        breath.map(|breath| breath + ".").unwrap_or_default()
+    };
     view! {
         <Panel>
             <div class="titan-heading">
@@ -50,13 +61,69 @@ fn EffectPanel(id: ItemId, effect: Bind<SpellEffect>) -> impl IntoView {
                 <OriginMark origin />
                 <CloseButton label on_press=remove />
             </div>
-            <Number label=move || kind.get().measure().unit bind=bind!(effect.amount) />
+            <Show when=move || kind.get().is_weighed() fallback=whole>
+                <Number label=unit bind=weight halves=true />
+            </Show>
             <Show when=move || other_unit().is_some()>
                 <Number label=move || other_unit().unwrap_or_default() bind=bind!(effect.other) />
             </Show>
             <Show when=move || kind.get() == Kind::Weather>
-                <FromTable table=&CLIMATE text=move || tables::climate_scale(&rules.read()) />
+                <Climate effect />
             </Show>
+            <Show when=move || kind.get() == Kind::Improve>
+                <SpellsToImprove effect />
+            </Show>
+            <Note text=breath />
         </Panel>
+    }
+}
+
+/// Counts the levels between two kinds of weather.
+#[component]
+fn Climate(effect: Bind<SpellEffect>) -> impl IntoView {
+    let rules = Session::get().rules;
+    let [now, wanted] = [(); 2].map(|()| RwSignal::new(None::<i32>));
+    let options = move || {
+        let rules = rules.read();
+        let levels = tables::climate_scale(&rules).into_iter();
+        let levels = levels.map(|(level, name)| Alternative::new(Some(level), name));
+        [Alternative::new(None, "Choose")].into_iter().chain(levels).collect()
+    };
+    let select = move |label: &'static str, level: RwSignal<Option<i32>>| {
+        let choose = move |change: Change, chosen: Option<i32>| {
+            level.set(chosen);
+            if let Some((now, wanted)) = now.get_untracked().zip(wanted.get_untracked()) {
+                effect.edit(change, |effect| effect.span_levels(now, wanted));
+            }
+        };
+        view! { <Select label bind=Bind::derive(move || level.get(), choose).among(options) /> }
+    };
+    view! {
+        {select("Weather now", now)}
+        {select("Weather wanted", wanted)}
+        <FromTable class="note" table=&CLIMATE text="Choose both to count the levels." />
+    }
+}
+
+/// Takes the energy from one of the caster's own spells at work.
+#[component]
+fn SpellsToImprove(effect: Bind<SpellEffect>) -> impl IntoView {
+    let caster = Session::get().caster;
+    let chip = move |_, spell: Bind<Trace>| {
+        let name = move || spell.with(|spell| spell.lasting.name.to_string());
+        let energy = move || spell.with(|spell| spell.mark.energy.get());
+        let choose = move || {
+            let (name, energy) = untrack(|| (name(), energy()));
+            effect.edit(format!("Improve {name}"), |effect| effect.amount.set(energy));
+        };
+        let detail = move || format!("{} energy", energy());
+        view! { <Button style=Style::Chip label=name detail on_press=choose /> }
+    };
+    view! {
+        <Show when=move || !caster.read().effects.is_empty()>
+            <Chips title="One of your spells at work">
+                {with_ids(bind!(caster.effects), chip)}
+            </Chips>
+        </Show>
     }
 }

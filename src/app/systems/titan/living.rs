@@ -2,8 +2,8 @@
 
 use spellwright::play::{Int, ItemId};
 use spellwright::systems::titan::Action;
+use spellwright::systems::titan::living::Living;
 use spellwright::systems::titan::tables::{BIRTH, TRAITS};
-use spellwright::systems::titan::wild::Living;
 
 use super::Session;
 use super::cards::Cards;
@@ -56,10 +56,12 @@ fn Unborn(id: ItemId, living: Bind<Living>) -> impl IntoView {
 fn Alive(living: Bind<Living>) -> impl IntoView {
     let traits = |living: &Living| format!("It has {}.", living.traits);
     let figures = |living: &Living| format!("Will {}, {} HP.", living.will.get(), living.hp.get());
+    let max = Signal::derive(move || living.with(|living| living.hp.get()));
+    let mp = Figure { max, ..bind!(living.mp).into() };
     view! {
         <FromTable table=&TRAITS text=move || living.with(traits) />
         <Note text=move || living.with(figures) />
-        <Number label="Its MP" bind=bind!(living.mp) />
+        <Number label="Its MP" bind=mp />
         <Number label="Upkeep an hour" bind=bind!(living.upkeep) />
     }
 }

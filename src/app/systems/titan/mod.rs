@@ -1,6 +1,7 @@
 //! Titan Magic's screens.
 
 mod advice;
+mod body;
 mod builder;
 mod cards;
 mod circumstances;
@@ -46,7 +47,7 @@ fn Gauges() -> impl IntoView {
     view! {
         <Gauge
             name="MP"
-            left=move || caster.read().mp.get()
+            left=move || caster.read().mp_held()
             most=move || caster.read().sheet.most_mp()
             after=move || session.advise(|adviser| adviser.bill().mp_left(adviser.caster))
         />

@@ -1,9 +1,10 @@
 //! Potions: dividing a fresh one's margin, and using those on the shelf.
 
 use spellwright::play::{Int, ItemId, span, words};
-use spellwright::systems::titan::Action;
 use spellwright::systems::titan::potions::Potion;
+use spellwright::systems::titan::roll::SuccessRoll;
 use spellwright::systems::titan::tables::SHELF;
+use spellwright::systems::titan::{Action, Recipient, attack};
 
 use super::Session;
 use super::cards::Cards;
@@ -19,6 +20,7 @@ pub fn Potions() -> impl IntoView {
     let card = move |id, potion: Bind<Potion>| {
         view! {
             <h3>{move || potion.with(|potion| potion.trace.lasting.name.to_string())}</h3>
+            <p>{move || potion.with(Potion::does)}</p>
             <Note text=move || potion.with(about) />
             <Show
                 when=move || potion.with(|potion| potion.sealed)
@@ -42,10 +44,11 @@ pub fn Potions() -> impl IntoView {
 #[component]
 fn Fresh(id: ItemId, potion: Bind<Potion>) -> impl IntoView {
     let session = Session::get();
-    let rules = session.rules;
-    let life = move || match potion.with(|potion| potion.shelf_life(&rules.read())) {
-        Some(life) => format!("It keeps for {}.", span(life)),
-        None => "It never spoils.".into(),
+    let Session { caster, rules, .. } = session;
+    let life = move |potion: &Potion| match potion.keeps(caster.read().clock, &rules.read()) {
+        Ok(Some(life)) => format!("It keeps for {}.", span(life)),
+        Ok(None) => "It never spoils.".into(),
+        Err(spoiled) => spoiled.to_string(),
     };
     let left = move || words::number(potion.with(Potion::resistance));
     let seal = move || _ = session.play(Action::Seal { id });
@@ -59,7 +62,7 @@ fn Fresh(id: ItemId, potion: Bind<Potion>) -> impl IntoView {
             </Show>
         </div>
         <Pair name="Left for resistance" value=left />
-        <FromTable table=&SHELF text=life />
+        <FromTable table=&SHELF text=move || potion.with(life) />
         <Note text=move || potion.with(|potion| potion.written(&rules.read())) />
         <Button style=Style::Primary label="Seal" on_press=seal />
     }
@@ -74,17 +77,54 @@ fn Sealed(id: ItemId, potion: Bind<Potion>) -> impl IntoView {
         _ => "never spoils".into(),
     };
     let modifier = RwSignal::new(Int::new(0));
-    let use_dose = move |thrown| _ = session.play(Action::Use { id, thrown });
+    let target = RwSignal::new(Recipient::of(&session.casting.read_untracked()));
+    let use_dose = move |thrown, on| _ = session.play(Action::Use { id, thrown, on });
+    let on_target = move |thrown| use_dose(thrown, Some(target.get_untracked()));
     view! {
         <Pair name="Shelf life" value=move || potion.with(life) />
         <Note text=move || potion.with(|potion| potion.written(&rules.read())) />
         <Number label="Doses" bind=bind!(potion.doses) />
         <Number label="Throwing modifier" bind=modifier />
+        <Aim potion target modifier />
         <div class="buttons even">
-            <Button label="Drink" on_press=move || use_dose(None) />
-            <Button label="Throw" on_press=move || use_dose(Some(modifier.get_untracked())) />
+            <Button label="Drink" on_press=move || use_dose(None, None) />
+            <Button label="Give" on_press=move || on_target(None) />
+            <Button label="Throw" on_press=move || on_target(Some(modifier.get_untracked())) />
         </div>
-        <Note text="Anyone can use it. If someone else throws it, put the difference in their \
-        skill into the modifier." />
+        <Note text="Give has someone else drink it. If someone else throws it, put the difference \
+        in their skill into the modifier." />
+    }
+}
+
+/// Whom a dose is given to or thrown at.
+#[component]
+fn Aim(
+    potion: Bind<Potion>,
+    target: RwSignal<Recipient>,
+    modifier: RwSignal<Int<-99, 99>>,
+) -> impl IntoView {
+    let Session { caster, rules, .. } = Session::get();
+    let is_warded = move || target.get().ward().is_some();
+    let throw = Memo::new(move |_| {
+        let metres = target.get().metres.get();
+        attack::thrown(&caster.read(), metres, modifier.get().get(), &rules.read())
+    });
+    let hint = move || {
+        let hits = SuccessRoll::success(throw.read().total());
+        format!("{}{hits} to hit", if is_warded() { "warded, " } else { "" })
+    };
+    let target = Bind::from(target);
+    view! {
+        <Fold title="Target and ward" hint open=untrack(is_warded)>
+            <Number label="Thrown over" unit="m" bind=bind!(target.metres) />
+            <Show when=move || potion.with(|potion| potion.design.is_hurled())>
+                <Number label="Its DR" blank="unknown" bind=bind!(target.armour) />
+            </Show>
+            <Number label="Its ward’s energy" blank="no ward" bind=bind!(target.ward_energy) />
+            <Show when=is_warded>
+                <Number label="Its ward’s margin" bind=bind!(target.ward_margin) />
+            </Show>
+            <LedgerTable ledger=move || Some(throw.get()) />
+        </Fold>
     }
 }

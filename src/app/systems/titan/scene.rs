@@ -6,6 +6,7 @@ use spellwright::systems::titan::rulings::TURN;
 use spellwright::systems::titan::tables::RECOVERY;
 
 use super::Session;
+use super::body::{Body, MpNow, Senseless};
 use super::living::LivingSpells;
 use super::potions::Potions;
 use super::tables::{FromTable, RowSelect};
@@ -17,6 +18,7 @@ pub fn Scene() -> impl IntoView {
     let session = Session::get();
     let Session { caster, rules, .. } = session;
     view! {
+        <Senseless />
         <Potions />
         <LivingSpells />
         <Energy />
@@ -25,6 +27,8 @@ pub fn Scene() -> impl IntoView {
             round=move || i64::from(rules.read().number(&TURN))
             on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
         />
+        <Note text="Casting a spell or using a potion moves the clock by itself." />
+        <Body />
         <Traces />
     }
 }
@@ -37,7 +41,7 @@ fn Energy() -> impl IntoView {
     let rest = move || _ = session.play(Action::Rest { days: days.get_untracked() });
     view! {
         <Section title="Energy">
-            <Number label="MP now" bind=bind!(caster.mp) />
+            <MpNow />
             <RowSelect
                 label="Free energy"
                 table=&RECOVERY

@@ -4,16 +4,18 @@ use spellwright::play::{Choice, words};
 use spellwright::systems::titan::lexicon::Class;
 use spellwright::systems::titan::plan::mp_cap;
 use spellwright::systems::titan::rulings::WORDS;
-use spellwright::systems::titan::{Advantage, Fate, Sheet, Term, Titan, Trait};
+use spellwright::systems::titan::{Action, Advantage, Fate, Sheet, Term, Titan, Trait};
 
 use super::Session;
+use super::body::MpNow;
 use super::tables::FromTable;
 use super::vocabulary::{WordToggle, each_word};
 use crate::app::prelude::*;
 
 #[component]
 pub fn CasterSheet() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let sheet = bind!(caster.sheet);
     let toggle = |&advantage: &Advantage| {
         view! { <Toggle label=advantage.name() bind=bind!(sheet.advantages[advantage]) /> }
@@ -21,15 +23,21 @@ pub fn CasterSheet() -> impl IntoView {
     let advantages = Advantage::ALL.iter().map(toggle).collect_view();
     view! {
         <Section title="Attributes">
-            <Ratings bind=bind!(sheet.traits) skills=Trait::ATTRIBUTES />
+            <AppliesWhenDone>
+                <Ratings bind=bind!(sheet.traits) skills=Trait::ATTRIBUTES />
+            </AppliesWhenDone>
             <Pair name="Maximum MP" value=move || words::number(caster.read().sheet.most_mp()) />
             <div class="joined">
-                <Number label="MP now" bind=bind!(caster.mp) />
+                <MpNow />
                 <Number label="Hands" bind=bind!(sheet.hands) />
-                <Show when=move || caster.read().fate != Fate::Alive>
-                    <Select label="Fate" bind=bind!(caster.fate) />
-                </Show>
             </div>
+            <Show when=move || caster.read().fate == Fate::Dead>
+                <Callout text="A backfire has killed this caster." />
+                <Button
+                    label="Bring them back to life"
+                    on_press=move || _ = session.play(Action::Revive)
+                />
+            </Show>
         </Section>
         <Section title="Skills">
             <Ratings bind=bind!(sheet.traits) skills=Trait::SKILLS />

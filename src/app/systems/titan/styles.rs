@@ -29,7 +29,8 @@ pub fn Styles() -> impl IntoView {
         <Show when=move || spell.read().design.uses(Style::Runic)>
             <Runes />
         </Show>
-        <Show when=move || spell.read().design.is_potion() fallback=Time>
+        <Time />
+        <Show when=move || spell.read().design.is_potion()>
             <Brewing />
         </Show>
     }
@@ -104,17 +105,20 @@ fn Time() -> impl IntoView {
     };
     let measured = Memo::new(move |_| session.advise(measure));
     let time = move || match measured.get() {
-        (CastingTime::Brewed, ..) => "brewed beforehand".into(),
-        (CastingTime::HalfRound, ..) => "half a round".into(),
-        (CastingTime::Turns(turns), _, None) => words::count(turns, "turn"),
-        (CastingTime::Turns(turns), count, Some(limit)) => {
-            format!("{} · {count} of {limit} words", words::count(turns, "turn"))
+        (time, _, None) | (time @ CastingTime::HalfRound, ..) => time.written(),
+        (time, count, Some(limit)) => format!("{} · {count} of {limit} words", time.written()),
+    };
+    let half_round = move || {
+        if session.caster.read().mid_round {
+            "Your last spell took the first half of this round, so this one ends it."
+        } else {
+            "That leaves room for one more spell in the same round."
         }
     };
     view! {
         <Pair name="Casting time" value=time />
         <Show when=move || matches!(measured.get(), (CastingTime::HalfRound, ..))>
-            <Note text="That leaves room for one ordinary spell in the same round." />
+            <Note text=half_round />
         </Show>
     }
 }

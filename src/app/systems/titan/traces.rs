@@ -1,10 +1,10 @@
 //! What earlier spells have left behind: spells at work, backfires, losses, runes and readings.
 
-use spellwright::play::ItemId;
+use spellwright::play::{Id, ItemId};
 use spellwright::systems::titan::backfires::BACKFIRES;
 use spellwright::systems::titan::soul::{Loss, Return};
 use spellwright::systems::titan::tables::SOUL;
-use spellwright::systems::titan::{Action, Block, Mark, Trace};
+use spellwright::systems::titan::{Action, Block, Mark, Spell, Trace};
 
 use super::Session;
 use super::cards::Cards;
@@ -60,30 +60,35 @@ fn SpellAtWork(id: ItemId, effect: Bind<Trace>) -> impl IntoView {
     let caster = Session::get().caster;
     let outdone =
         |effect: &Trace| format!("Another enhancement of {} counts instead.", effect.subject);
+    let progress = move || effect.with(|effect| effect.progress(caster.read().clock));
     view! {
         <LastingHeading
             lasting=move || effect.with(|effect| effect.lasting.clone())
             now=move || caster.read().clock
         />
+        <Note text=move || progress().unwrap_or_default() />
         <Note text=move || effect.with(Trace::figures) />
         <Show when=move || caster.read().is_outdone(id)>
             <Callout text=move || effect.with(outdone) />
         </Show>
         <Show when=move || effect.with(|effect| effect.ward)>
-            <WardTest ward=move || effect.with(|effect| effect.mark) />
+            <WardTest id ward=move || effect.with(|effect| effect.mark) />
         </Show>
     }
 }
 
 /// Tries an attacker's figures against one of the caster's wards.
 #[component]
-fn WardTest(#[prop(into)] ward: Signal<Mark>) -> impl IntoView {
+fn WardTest(id: ItemId, #[prop(into)] ward: Signal<Mark>) -> impl IntoView {
+    let session = Session::get();
     let attack = Bind::from(RwSignal::new(Mark::default()));
+    let log = move || _ = session.play(Action::TestWard { id, attack: untrack(|| attack.get()) });
     let verdict = move || if attack.get().pierces(ward.get()) { "is pierced" } else { "holds" };
     view! {
         <Number label="Attacker’s energy" bind=bind!(attack.energy) />
         <Number label="Attacker’s margin" bind=bind!(attack.margin) />
         <Pair name="The ward" value=verdict />
+        <Button label="Log this attack" on_press=log />
     }
 }
 
@@ -102,6 +107,28 @@ fn Backfire(id: ItemId, backfire: Bind<Trace>) -> impl IntoView {
         <Note text=move || backfire.with(cause) />
         <Show when=move || caster.read().next_to_lift() == Some(id)>
             <Button label="Lift it" detail="Percuro Vim" on_press=lift />
+            <SurestLifting />
+        </Show>
+    }
+}
+
+/// Opens the likeliest wording that lifts the oldest backfire and can be cast at once.
+#[component]
+fn SurestLifting() -> impl IntoView {
+    let (app, session) = (AppState::get(), Session::get());
+    let way = Memo::new(move |_| session.advise(|adviser| adviser.surest_lifting(Id::default())));
+    let detail = move || {
+        let way = way.read();
+        way.as_ref().map(|way| format!("{}: {}", way.change, way.result())).unwrap_or_default()
+    };
+    let open = move || {
+        if let Some(way) = way.get_untracked() {
+            session.open(Spell { id: app.new_id(), ..way.spell });
+        }
+    };
+    view! {
+        <Show when=move || way.read().is_some()>
+            <Button style=Style::Row label="The surest way to lift it" detail on_press=open />
         </Show>
     }
 }
