@@ -204,6 +204,9 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// Keeps the rest of `caster`, such as their pools, in step with a change made by hand.
     fn caster_changed(_before: &Self::Caster, _caster: &mut Self::Caster) {}
 
+    /// Clears whatever is true only today, which a printed card must not include.
+    fn for_paper(_caster: &mut Self::Caster, _casting: &mut Self::Casting) {}
+
     /// Whether the system has asked for a roll by a prompt of its own.
     fn is_prompting(_casting: &Self::Casting) -> bool {
         false

@@ -202,6 +202,8 @@ impl<S: System> Commands for Session<S> {
 
     fn all_spells(&self) -> Vec<PrintedSpell> {
         self.with_player(|player, rules| {
+            let mut player = player.clone();
+            S::for_paper(&mut player.caster, &mut player.casting);
             let spells = player.all_spells(rules).into_iter().map(|spell| PrintedSpell {
                 title: spell.title().into(),
                 note: spell.note.to_string(),
