@@ -8,7 +8,9 @@ mod state;
 mod systems;
 mod widgets;
 
-use pages::{CasterPages, DataPage, DicePage, HomePage, LinkPage, PartyPage, PlainHeader};
+use pages::{
+    CasterPages, DataPage, DicePage, HomePage, LinkPage, NewCasterPage, PartyPage, PlainHeader,
+};
 use prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -39,10 +41,11 @@ fn App() -> impl IntoView {
         }
         .into_any(),
         Route::Link(payload) => view! { <LinkPage payload /> }.into_any(),
+        Route::NewCaster(system) => view! { <NewCasterPage system /> }.into_any(),
         Route::System(system, _) => view! { <CasterPages system /> }.into_any(),
     };
     view! {
-        <div class="app" data-system=move || place.read().system().map(|system| system.game().slug)>
+        <div class="app" data-system=move || place.read().theme().map(|system| system.game().slug)>
             <Keyed key=place>{page}</Keyed>
         </div>
     }

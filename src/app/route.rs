@@ -15,6 +15,7 @@ spellwright::choices! {
         Log = "Log" => "/log",
         Rules = "Rules" => "/rules",
         HouseRules = "House rules" => "/house-rules",
+        Lesson = "How casting works" => "/how-casting-works",
         Print = "Print" => "/print",
     }
 }
@@ -32,6 +33,7 @@ pub enum Route {
     Party,
     Dice,
     Link(String),
+    NewCaster(SystemId),
     System(SystemId, Page),
 }
 
@@ -39,6 +41,10 @@ pub const HOME: &str = "#/";
 pub const PARTY: &str = "#/party";
 pub const DICE: &str = "#/dice";
 pub const DATA: &str = "#/data";
+
+pub fn new_caster(system: SystemId) -> String {
+    format!("#/{}/new-caster", system.game().slug)
+}
 
 impl Route {
     /// An address that names no page leads home.
@@ -48,6 +54,9 @@ impl Route {
         }
         let hash = hash.trim_end_matches('/').to_ascii_lowercase();
         for &system in SystemId::ALL {
+            if hash == new_caster(system) {
+                return Self::NewCaster(system);
+            }
             if let Some(&page) = Page::ALL.iter().find(|page| page.address(system) == hash) {
                 return Self::System(system, page);
             }
@@ -72,12 +81,18 @@ impl Route {
         if let Self::System(system, _) = self { Some(*system) } else { None }
     }
 
+    /// The system whose colours the page wears.
+    pub fn theme(&self) -> Option<SystemId> {
+        if let Self::NewCaster(system) = self { Some(*system) } else { self.system() }
+    }
+
     pub fn title(&self) -> String {
         match self {
             Self::Home => "Spellwright".into(),
             Self::Data => "Your data · Spellwright".into(),
             Self::Party => "Party · Spellwright".into(),
             Self::Dice => "Dice · Spellwright".into(),
+            Self::NewCaster(system) => format!("New caster · {} · Spellwright", system.name()),
             Self::Link(_) => "Shared with you · Spellwright".into(),
             Self::System(system, page) => {
                 format!("{} · {} · Spellwright", page.name(), system.name())

@@ -31,6 +31,9 @@ fn only_in<S: System>(one: &Player<S>, other: &Player<S>) -> Vec<String> {
     if one.profile.name != other.profile.name {
         lines.push(format!("The name {}", one.profile.title()));
     }
+    if one.profile.notes != other.profile.notes && !one.profile.notes.is_empty() {
+        lines.push("Notes on the caster".into());
+    }
     lines.extend(entries(
         &one.journal.entries().collect::<Vec<_>>(),
         &other.journal.entries().collect::<Vec<_>>(),

@@ -28,6 +28,10 @@ pub struct Summary {
     pub roll: Option<SavedRoll>,
     /// The house rules that a caster plays by.
     pub house_rules: Option<Id>,
+    /// Whether a caster came with the app, and has the same name and sheet still.
+    pub is_sample: bool,
+    /// Whether a caster has anything in their log.
+    pub is_played: bool,
 }
 
 impl Summary {
@@ -52,6 +56,8 @@ impl Record {
                     spells: player.spellbook.len(),
                     spell_ids: player.spell_ids().collect(),
                     house_rules: player.profile.house_rules,
+                    is_sample: player.is_sample(),
+                    is_played: player.journal.entry_count() > 0,
                     ..blank
                 }
             }),

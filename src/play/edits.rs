@@ -105,8 +105,9 @@ impl<S: System> Edit<S> {
 
     fn reverse(self, player: &mut Player<S>) {
         // Which house rules a caster plays by is saved with those rules, and undone with them.
-        if let Some(Profile { name, real_dice, favourites, .. }) = self.profile {
-            player.profile = Profile { name, real_dice, favourites, ..player.profile.clone() };
+        if let Some(profile) = self.profile {
+            let Profile { id, house_rules, .. } = player.profile;
+            player.profile = Profile { id, house_rules, ..profile };
         }
         if let Some(draft) = self.draft {
             player.draft = draft;

@@ -51,8 +51,28 @@ impl Definition {
     }
 }
 
-/// The lines that any system's ledger may have.
+/// What any system may show. A system's own definition of one of these comes first.
 const SHARED: &[Definition] = &[
+    Definition::new(
+        "Chance",
+        "How likely the spell is to work, found exactly from every way that the dice can fall.",
+        "At 75%, it works three times in four.",
+        "",
+    ),
+    Definition::new(
+        "Spells in reach",
+        "How many of the app’s own spells this caster could cast now, with at least one chance in \
+         three.",
+        "A spell that costs more than they have is not counted.",
+        "",
+    ),
+    Definition::new(
+        "Budget",
+        "Which of the GM’s three budgets this sheet is held to. Points earned in play are added.",
+        "A budget of 100, with 5 earned since, allows 105.",
+        "",
+    )
+    .also(&["* earned in play"]),
     Definition::new(
         "GM's adjustment",
         "Something that the GM adds to a total, or takes from it, for this spell alone.",

@@ -249,6 +249,22 @@ impl<S: System> Journal<S> {
         }
     }
 
+    /// The caster as they were before the edits by hand that have followed the newest log entry.
+    pub(super) fn before_edits(&self) -> Option<&S::Caster> {
+        let edits = self.undo.iter().map_while(|step| step.filter(|step| !step.logged));
+        edits.last().map(|step| &step.before)
+    }
+
+    /// Logs something that is no action and leaves `caster` as they are, as a step for Undo.
+    pub(super) fn record(&mut self, entry: Entry, caster: &S::Caster) {
+        self.add_step(UndoStep {
+            label: entry.title.clone(),
+            logged: true,
+            before: caster.clone(),
+        });
+        self.log.push(entry);
+    }
+
     /// Takes off the newest step and its log entry, and gives the caster as they were before it.
     pub(super) fn undo(&mut self) -> Result<S::Caster, JournalError> {
         self.newest_step()?;

@@ -6,14 +6,20 @@ use std::ops::RangeInclusive;
 use super::{HouseRules, Player, Spell, System};
 use crate::dice::RandomDice;
 
+/// The largest character file.
+const MOST_BYTES: usize = 20_000_000;
+
 crate::choices! {
     /// How far along a new caster is. Each has its own budget.
-    pub enum Strength {
+    pub enum CasterStrength {
         Novice = "Novice",
         Seasoned = "Seasoned",
         Master = "Master",
     }
 }
+
+// Each stored type needs a name of its own in the layouts, and Titan Magic has a `Strength`.
+pub use CasterStrength as Strength;
 
 /// A kind of caster, ready to play at any [`Strength`].
 #[derive(Debug)]
@@ -129,6 +135,39 @@ pub struct Imported<C> {
     pub left: Vec<String>,
 }
 
+impl<C> Imported<C> {
+    /// The caster, and the rest as a preview.
+    pub fn split(self) -> (C, Imported<()>) {
+        let Self { name, caster, taken, left } = self;
+        (caster, Imported { name, caster: (), taken, left })
+    }
+}
+
+/// Why a character's file is refused.
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error("This system has no character files to import.")]
+    NoImporter,
+    #[error("That file is larger than the limit of {} MB.", MOST_BYTES / 1_000_000)]
+    TooLarge,
+    /// The [`Importer`]'s own reason.
+    #[error("{0}")]
+    Unread(Box<dyn Error>),
+}
+
+/// Reads a file with the system's [`Importer`], onto a copy of `caster`.
+pub fn read_character<S: System>(
+    text: &str,
+    caster: &S::Caster,
+    rules: &HouseRules,
+) -> Result<Imported<S::Caster>, ImportError> {
+    if text.len() > MOST_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let importer = S::IMPORTER.ok_or(ImportError::NoImporter)?;
+    (importer.read)(text, caster, rules).map_err(ImportError::Unread)
+}
+
 /// Reads a file's text onto a copy of a caster. The error is a whole sentence that names the cause.
 pub type ReadCharacter<C> = fn(&str, &C, &HouseRules) -> Result<Imported<C>, Box<dyn Error>>;
 
@@ -139,6 +178,7 @@ pub struct Importer<C> {
     pub about: &'static str,
     /// It is given a [blank](System::blank) caster to make a new one, or the open caster to update
     /// their sheet, and must keep whatever the file says nothing of.
+    /// [`System::caster_changed`] follows, so that pools keep up.
     pub read: ReadCharacter<C>,
 }
 
@@ -176,6 +216,8 @@ impl<S: System> Player<S> {
         dice: &mut RandomDice,
     ) -> Self {
         let caster = (archetype.build)(strength, rules);
-        Self::starting(archetype.name, caster, archetype.spells, rules, dice)
+        let mut player = Self::starting(archetype.name, caster, archetype.spells, rules, dice);
+        player.profile.strength = Some(strength);
+        player
     }
 }

@@ -1,6 +1,7 @@
 //! What all systems share: ledgers, problems, house rules, the clock, dice as an input, the log and
 //! Undo.
 
+mod advance;
 mod advice;
 mod choice;
 mod clock;
@@ -43,6 +44,7 @@ mod turn;
 mod wanted;
 pub mod words;
 
+pub use advance::Advance;
 pub use advice::{Adviser, Suggestion};
 pub use choice::{Choice, deserialize_choice};
 pub use clock::{Clock, DAY, HOUR, Lasting, MINUTE, span};
@@ -63,7 +65,10 @@ pub use ledger::{Ledger, LedgerId, LedgerKind, Line, Operation};
 pub use lesson::LessonStep;
 pub use list::{ItemId, List, ListFull};
 pub use log::{Entry, Role, Roll, Tone};
-pub use making::{Answer, Archetype, Imported, Importer, Question, ReadCharacter, Strength};
+pub use making::{
+    Answer, Archetype, ImportError, Imported, Importer, Question, ReadCharacter, Strength,
+    read_character,
+};
 pub use origin::{Origin, Source};
 pub use paged::Paged;
 pub use player::{Player, Profile, SET_ASIDE, SPELLBOOK};
@@ -80,7 +85,7 @@ pub use search::least;
 pub use spell::{Example, Spell, spell_title};
 pub use spellbook::{Displaced, Saved};
 pub use system::{Game, System, Watch};
-pub use tally::{Spending, Stat, Tally};
+pub use tally::{Account, Spending, Standing, Stat, Tally};
 pub use target::{Hit, Impact, Target, Whom};
 pub use turn::Turn;
 pub use wanted::Wanted;

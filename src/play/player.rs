@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::Attempt;
 use super::{
-    Context, Edits, Field, Halt, Id, Journal, JournalError, List, Name, Progress, Spell, System,
-    words,
+    Context, Edits, Field, Halt, Id, Int, Journal, JournalError, List, Name, Note, Progress, Spell,
+    Strength, System, words,
 };
 use crate::dice::RandomDice;
 
@@ -23,6 +23,17 @@ pub struct Profile {
     pub house_rules: Option<Id>,
     pub real_dice: bool,
     pub favourites: List<Id, 100>,
+    #[serde(default)]
+    pub notes: Note,
+    /// Whether the app made this caster unasked. See [`Player::is_sample`].
+    #[serde(default)]
+    pub sample: bool,
+    /// Whose budget the sheet is held to, if any.
+    #[serde(default)]
+    pub strength: Option<Strength>,
+    /// What play has added to each of the budgets, in the tally's order.
+    #[serde(default)]
+    pub earned: List<Int<0, 99_999>, 8>,
 }
 
 impl Profile {

@@ -1,6 +1,8 @@
 //! What a sheet costs to build, against the budget that the GM sets, and what is illegal about it.
 
-use super::{Cell, Choice, Column, HouseRules, Ledger, Origin, Ruling, Strength};
+use super::{
+    Cell, Choice, Column, HouseRules, Int, Ledger, Origin, Profile, Ruling, Strength, words,
+};
 
 /// One named figure of a caster: "Magery" and "2".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ impl Stat {
     }
 
     pub fn number(name: &str, value: i32) -> Self {
-        Self::new(name, super::words::number(value))
+        Self::new(name, words::number(value))
     }
 }
 
@@ -84,5 +86,82 @@ impl Tally {
             spending.budgets[strength.index()].is_none_or(|most| spending.ledger.total() <= most)
         };
         self.faults.is_empty() && self.spending.iter().all(is_within)
+    }
+}
+
+/// One kind of points, for one caster.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub ledger: Ledger,
+    /// Their strength's budget and all that they have earned since. `None` is no limit.
+    pub budget: Option<i32>,
+    pub origin: Origin,
+}
+
+impl Account {
+    /// "62 of 100", or with no budget "62".
+    pub fn written(&self) -> String {
+        let spent = words::number(self.ledger.total());
+        match self.budget {
+            Some(budget) => format!("{spent} of {}", words::number(budget)),
+            None => spent,
+        }
+    }
+}
+
+/// A [`Tally`] held to one caster's budget.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub accounts: Vec<Account>,
+    /// The tally's own, then one for each account that is overspent.
+    pub faults: Vec<String>,
+    pub remarks: Vec<String>,
+}
+
+impl Standing {
+    /// All of it on one line: "Points 62 of 100 · Legal".
+    pub fn summary(&self) -> String {
+        let mut line = String::new();
+        for account in &self.accounts {
+            line = format!("{line}{} {} · ", account.ledger.name, account.written());
+        }
+        match self.faults.len() {
+            0 => line + "Legal",
+            count => format!("{line}Not legal: {}", words::count(count as i32, "fault")),
+        }
+    }
+}
+
+impl Tally {
+    pub fn standing(self, profile: &Profile) -> Standing {
+        let Self { spending, mut faults, remarks } = self;
+        let mut accounts = Vec::new();
+        for (index, Spending { ledger, budgets, origin }) in spending.into_iter().enumerate() {
+            let start = profile.strength.and_then(|strength| budgets[strength.index()]);
+            let budget = start.map(|start| start.saturating_add(profile.earned(index)));
+            if let Some(budget) = budget.filter(|budget| ledger.total() > *budget) {
+                let (name, spent) = (ledger.name, ledger.total());
+                let over = spent.saturating_sub(budget);
+                faults
+                    .push(format!("{name}: {spent} spent is {over} over the budget of {budget}."));
+            }
+            accounts.push(Account { ledger, budget, origin });
+        }
+        Standing { accounts, faults, remarks }
+    }
+}
+
+impl Profile {
+    /// What has been earned in play of the kind of points at that position in the tally.
+    pub fn earned(&self, kind: usize) -> i32 {
+        self.earned.get(kind).map_or(0, |earned| earned.get())
+    }
+
+    pub fn set_earned(&mut self, kind: usize, amount: i32) {
+        let mut all = self.earned.to_vec();
+        all.resize(all.len().max(kind + 1), Int::default());
+        all[kind].set(amount);
+        while all.pop_if(|last| last.get() == 0).is_some() {}
+        self.earned = all.into();
     }
 }

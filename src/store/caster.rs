@@ -60,7 +60,8 @@ impl Store {
     }
 
     pub fn create_ready_made<S: System>(&mut self) -> OpenCaster<S> {
-        let player = Player::ready_made(&mut self.random);
+        let mut player = Player::ready_made(&mut self.random);
+        player.profile.sample = true;
         self.create_caster(player)
     }
 

@@ -20,6 +20,11 @@ fn last_key(system: SystemId) -> String {
     format!("{KEY_PREFIX}last:{}", system.game().slug)
 }
 
+/// Is there once the offer of "How casting works" has been answered.
+fn taught_key(system: SystemId) -> String {
+    format!("{KEY_PREFIX}taught:{}", system.game().slug)
+}
+
 impl Store {
     /// The caster that this tab has open in `system`, or else the one last used in any tab.
     pub fn in_use(&mut self, system: SystemId) -> Option<Id> {
@@ -55,6 +60,16 @@ impl Store {
     /// This is not worth a warning if storage has no room for it.
     pub fn silence_reminder(&mut self) {
         _ = self.try_commit(&Commit::of(REMINDED_KEY, Some((self.now)().to_string().into())));
+    }
+
+    /// Whether a newcomer is still to be offered "How casting works".
+    pub fn offers_lesson(&mut self, system: SystemId) -> bool {
+        self.get(&taught_key(system)).is_none()
+    }
+
+    /// Stops that offer, if storage has room.
+    pub fn decline_lesson(&mut self, system: SystemId) {
+        _ = self.try_commit(&Commit::of(&taught_key(system), Some("yes".to_string().into())));
     }
 
     pub(super) fn preferences(&mut self) -> Preferences {

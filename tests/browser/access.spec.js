@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, SYSTEMS, test } from "./support/app.js";
 import { unfoldAll } from "./support/thumb.js";
 
-const PAGES = ["", "/spells", "/scene", "/caster", "/log", "/rules", "/house-rules", "/print"];
+const PAGES = ["", "/spells", "/scene", "/caster", "/log", "/rules", "/house-rules", "/print", "/how-casting-works", "/new-caster"];
 // This one is off unless it is asked for.
 const RULES = { rules: { "label-content-name-mismatch": { enabled: true } } };
 
@@ -108,6 +108,15 @@ test("the pages that belong to no system pass the same checks", async ({ app }) 
   test.slow();
   await app.open("#/conquest/caster");
   await check(app, [await app.share(), "#/", "#/party", "#/data", "#/dice", "#/conquest/dice", "#/s/broken"]);
+});
+
+test("an explanation and a guided build pass the same checks", async ({ app, page }) => {
+  await app.open("#/conquest/new-caster");
+  await app.press(/^Guided build/);
+  await checkScreen(page, "the guided build");
+  await app.open("#/conquest");
+  await app.tap(page.locator("legend[data-term]").first());
+  await checkScreen(page, "an explanation");
 });
 
 test("a result is read from its top, however far down the button that brought it", async ({ app, page }) => {

@@ -4,7 +4,7 @@ test("casters are made, edited, duplicated, switched, deleted and restored, each
   await app.open("");
   await app.follow(/^Conquest/);
   await app.tab("Caster");
-  await app.press("New caster");
+  await app.newCaster();
   await app.type("Caster name", "Oswin");
   await app.type("Creation", 70);
   await app.tab("Build");
@@ -68,8 +68,8 @@ test("the party page shows effects and dangers, and moves every clock", async ({
   await app.press("Cast");
   await app.faces("90", "6");
   await app.tab("Caster");
-  await app.press("New caster");
-  await app.press("New caster");
+  await app.newCaster();
+  await app.newCaster();
   await app.open("#/party");
   await expect(app.main).toContainText(/Concentrating.*Shield of force.*1 min left/);
   await app.tap(page.getByRole("checkbox").last());

@@ -147,7 +147,7 @@ test("Not saved clears with no tap once there is room", async ({ app, page }) =>
 
 test("a backup brings back the caster in use and who is at the table", async ({ app, friend }) => {
   await app.open("#/conquest/caster");
-  await app.press("New caster");
+  await app.newCaster();
   await app.open("#/party");
   await app.tap(app.main.getByRole("checkbox").last());
   await app.press(/^Maren/);

@@ -15,7 +15,7 @@ test("a new caster has the group's house rules, spell list and real dice", async
   await app.press("Add a row");
   await app.type(app.main.locator(".house-table").getByLabel("Name", { exact: true }), "Frost Lance");
   await app.tab("Caster");
-  await app.press("New caster");
+  await app.newCaster();
   await expect(app.dock).toContainText("They play by Liesel’s table.");
   await app.tab("Build");
   await expect(app.field("I roll real dice")).toBeChecked();
@@ -76,7 +76,7 @@ test("a spell renamed, shared and then saved comes back from the GM as that spel
   await gm.type("Add to cost", 5);
 
   await app.tab("Caster");
-  await app.press("New caster");
+  await app.newCaster();
   await app.open(await gm.field("Link").inputValue());
   await expect(app.field("Save to").locator("option:checked")).toHaveText("Maren");
   await expect(app.page.getByRole("listitem").first()).toHaveText("Cost: 41 → 46");

@@ -169,7 +169,7 @@ test("house rules reprice spells, leave the log, and pass to a second profile", 
 
   // A new caster joins the same table, and can leave it for another campaign.
   await friend.tab("Caster");
-  await friend.press("New caster");
+  await friend.newCaster();
   await friend.tab("Build");
   await friend.shows({ Cost: 33 });
   await friend.open("#/conquest/house-rules");

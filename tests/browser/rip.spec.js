@@ -317,7 +317,7 @@ test("Cast does nothing while the counter panel is open", async ({ app }) => {
 test("the counter panel does not follow to another caster", async ({ app }) => {
   await app.open("#/rip/caster");
   await app.press("Counter");
-  await app.press("New caster");
+  await app.newCaster();
   await expect(app.button("Counter")).toHaveAttribute("aria-expanded", "false");
   await expect(app.field("Interrupt")).toBeHidden();
 });

@@ -67,7 +67,7 @@ for (const [kind, spoil] of [
   test(`a record ${kind} is kept untouched, reported and exportable, while the others load`, async ({ app }) => {
     await app.open("#/conquest/caster");
     const [key, text] = await app.caster();
-    await app.press("New caster");
+    await app.newCaster();
     await app.store(key, spoil(text));
     await app.store("spellwright:last:conquest", key.split(":")[2]);
     await app.reload();

@@ -1,5 +1,6 @@
 //! What all systems share, checked for each of them.
 
+mod advancing;
 mod arbitrary;
 mod backups;
 mod corpus;

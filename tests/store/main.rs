@@ -5,5 +5,6 @@ mod commits;
 mod device;
 mod history;
 mod migration;
+mod new_caster;
 mod received;
 mod room;

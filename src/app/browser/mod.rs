@@ -5,6 +5,7 @@ pub mod share;
 mod slips;
 mod steady;
 mod storage;
+pub mod terms;
 pub mod wake;
 
 use js_sys::{Function, Promise, Reflect};

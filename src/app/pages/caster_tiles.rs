@@ -39,7 +39,7 @@ pub fn CasterTile(caster: Memo<Summary>, page: Page) -> impl IntoView {
     view! {
         <button type="button" class="tile" on:click=open>
             <Sigil system />
-            <b>{move || caster.read().name.clone()}</b>
+            <b data-sample=move || caster.read().is_sample>{move || caster.read().name.clone()}</b>
             " "
             <small>{move || format!("{} · {}", system.name(), caster.read().status)}</small>
         </button>

@@ -22,6 +22,7 @@ pub fn HomePage() -> impl IntoView {
             </div>
             <Systems />
             <Casters />
+            <NewCaster />
             <PasteLink />
             <div class="tiles">
                 <LinkRow
@@ -97,6 +98,18 @@ fn Casters() -> impl IntoView {
             </Section>
             <BackupReminder />
         </Show>
+    }
+}
+
+#[component]
+fn NewCaster() -> impl IntoView {
+    let link = |&system: &SystemId| {
+        view! { <LinkButton label=system.name() href=route::new_caster(system) /> }
+    };
+    view! {
+        <Fold title="New caster" hint="choose a system">
+            <div class="buttons">{SystemId::ALL.iter().map(link).collect_view()}</div>
+        </Fold>
     }
 }
 

@@ -6,6 +6,7 @@ use spellwright::play::{Field, HouseRules, Id, Player, Quote, Spell, System};
 
 use super::Session;
 use super::session::Opened;
+use super::sheet_commands::SheetCommands;
 use crate::app::widgets::{Change, Notices};
 
 /// A spell in a list.
@@ -33,7 +34,7 @@ pub enum Opening {
 }
 
 /// The methods that only read are reactive.
-pub trait Commands: Send + Sync {
+pub trait Commands: SheetCommands + Send + Sync {
     fn cast(&self);
     /// Goes on with the `typed` faces, or with `None` with the app's dice. Says whether they
     /// fitted.
@@ -62,8 +63,8 @@ pub trait Commands: Send + Sync {
     fn caster_link(&self) -> String;
     /// The storage keys of the caster, then of their house rules.
     fn keys(&self) -> Vec<String>;
-    /// Stores a new caster for this one's table, or a copy of this one, and takes them up.
-    fn create(&self, name: &str, is_copy: bool);
+    /// Stores a copy of this caster, and takes them up.
+    fn duplicate(&self, name: &str);
     /// Saves the caster's house rules, starting a set of their own if they have none.
     fn set_rules(&self, label: &str, rules: HouseRules);
     fn play_by(&self, house_rules: Option<Id>);
@@ -228,14 +229,10 @@ impl<S: System> Commands for Session<S> {
         self.opened.caster.read().keys()
     }
 
-    fn create(&self, name: &str, is_copy: bool) {
+    fn duplicate(&self, name: &str) {
         let Opened { app, caster, .. } = self.opened;
         self.opened.refresh();
-        let mut player = if is_copy {
-            caster.read_untracked().player.clone()
-        } else {
-            app.with_dice(|dice| caster.read_untracked().player.newcomer(dice))
-        };
+        let mut player = caster.read_untracked().player.clone();
         (player.profile.id, player.profile.name) = (app.new_id(), name.into());
         caster.set(app.write(|store| store.create_caster(player)));
         app.undo.clear();

@@ -5,6 +5,7 @@ mod app;
 mod commands;
 mod device;
 mod session;
+mod sheet_commands;
 mod undo;
 
 pub use active_caster::{ActiveCaster, WaitingRoll};

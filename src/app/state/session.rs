@@ -263,6 +263,7 @@ impl<S: System> Session<S> {
     /// Plays the action that `make` gives, if it gives one. It may change the casting, as to open
     /// or close a prompt.
     pub fn play_made_by(self, make: &mut ActionMaker<'_, S>) -> bool {
+        self.log_forgotten_advance();
         let mut play =
             |player: &mut Player<S>, context: Context<'_>| match make(player, context.rules) {
                 Some(action) => player.play(&action, context),

@@ -29,6 +29,14 @@ fn Check(
         // The change may have been refused.
         input.set_checked(checked.try_get_untracked().unwrap_or_default());
     };
+    // A chip is explained with the rest of its group.
+    let about = (class == "tick").then(|| {
+        let label = label.clone();
+        let term = term(Signal::derive(move || label.get().to_string()));
+        move || {
+            term.get().map(|term| view! { <i class="about" aria-hidden="true" data-term=term /> })
+        }
+    });
     view! {
         <label class=class data-on=checked data-faint=move || faint.get() && !checked.get()>
             <input
@@ -38,6 +46,7 @@ fn Check(
                 on:change=on_change
             />
             {caption(label, detail)}
+            {about}
         </label>
     }
 }

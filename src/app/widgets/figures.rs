@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use spellwright::dice::Chance;
 use spellwright::play::{Game, Quote, words};
 
+use super::terms::term;
 use super::{Show, Typing};
 
 /// A large figure over its caption.
@@ -16,8 +17,9 @@ pub fn Output(
     #[prop(into)] caption: TextProp,
 ) -> impl IntoView {
     let value = Memo::new(move |_| value.get().to_string());
+    let name = Signal::derive(move || name.get().to_string());
     view! {
-        <div class="output" data-long=move || value.read().len().gt(&5)>
+        <div class="output" data-term=term(name) data-long=move || value.read().len().gt(&5)>
             <output aria-label=name>{value}</output>
             <small aria-hidden="true">{move || caption.get()}</small>
         </div>
@@ -97,7 +99,9 @@ pub fn Gauge(
         );
     view! {
         <div class="gauge">
-            <span aria-hidden="true">{name}</span>
+            <span aria-hidden="true" data-term=term(name.to_string().into())>
+                {name}
+            </span>
             <output aria-label=format!("{name} left")>{move || words::number(left.get())}</output>
             <small>{move || format!("of {}", words::number(most.get()))}</small>
             <Show when=move || after.get() != left.get()>

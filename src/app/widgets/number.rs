@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use spellwright::dice::typed;
 use spellwright::play::{Choice, Each, Int, OutOfRange, check_range, words};
 
+use super::terms::term;
 use super::typing::{Pace, element_id, new_field, select_all};
 use super::{Bind, Change, Show, Typing, bind};
 
@@ -163,7 +164,9 @@ pub fn Number(
     let fault_id = Signal::derive(move || refusal.get().map(|_| element_id(field) + "-fault"));
     view! {
         <div class="field number" class:measure=unit.is_some()>
-            <label for=element_id(field)>{label}</label>
+            <label for=element_id(field) data-term=term(label)>
+                {label}
+            </label>
             // A phone's number pad has no minus.
             <Show when=move || min.get() < 0 && value.get().is_some_and(|number| number != 0)>
                 <Step sign="±" verb="Change the sign of" label possible=true on_press=negate />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Show;
+use super::{Explained, Show};
 
 const MOST_BULLETS: usize = 100;
 
@@ -43,7 +43,7 @@ pub fn Alert(#[prop(into)] text: TextProp) -> impl IntoView {
 pub fn Pair(#[prop(into)] name: TextProp, #[prop(into)] value: TextProp) -> impl IntoView {
     view! {
         <div class="pair">
-            <span>{move || name.get()}</span>
+            <Explained label=name />
             <b>{move || value.get()}</b>
         </div>
     }
@@ -72,7 +72,9 @@ pub fn Bullets(#[prop(into)] lines: Signal<Vec<String>>) -> impl IntoView {
 pub fn Section(#[prop(into)] title: TextProp, children: Children) -> impl IntoView {
     view! {
         <section>
-            <h2 class="label">{move || title.get()}</h2>
+            <h2 class="label">
+                <Explained label=title />
+            </h2>
             {children()}
         </section>
     }

@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use spellwright::play::Text;
 use web_sys::HtmlInputElement;
 
+use super::terms::term;
 use super::typing::{Pace, element_id, new_field};
 use super::{Alert, Bind, Change, Notices, Typing};
 use crate::app::browser::files;
@@ -155,7 +156,9 @@ pub fn TextField(
     };
     view! {
         <div class=class>
-            <label for=element_id(field)>{label}</label>
+            <label for=element_id(field) data-term=term(label)>
+                {label}
+            </label>
             {control}
             <Alert text=fault />
         </div>

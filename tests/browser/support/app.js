@@ -94,6 +94,11 @@ export class App {
     }
   }
 
+  // From the Caster page, makes a caster called "New caster" with the sample's figures, and returns there.
+  async newCaster() {
+    for (const name of ["New caster", /^Sample figures/, "Create"]) await this.press(name);
+  }
+
   async share() {
     await this.press("Share");
     return this.field("Link").inputValue();

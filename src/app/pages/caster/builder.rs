@@ -3,6 +3,7 @@
 
 use spellwright::play::{Id, Ledger, Problem, Quote, spell_title};
 
+use super::lesson::LessonOffer;
 use super::scene::RealDice;
 use crate::app::browser;
 use crate::app::prelude::*;
@@ -14,6 +15,7 @@ pub fn BuilderPage() -> impl IntoView {
     view! {
         <h1 class="unseen">"Build a spell"</h1>
         <div class="column">
+            <LessonOffer />
             <Favourites />
             <SpellHeading />
             {(Screens::get().builder)()}

@@ -2,6 +2,7 @@
 
 use super::prompt::DicePrompt;
 use super::result::LastResult;
+use super::tally::TallyLine;
 use crate::app::pages::plain::DockNotices;
 use crate::app::prelude::*;
 use crate::app::systems::Screens;
@@ -28,6 +29,9 @@ pub fn Dock(page: Memo<Page>) -> impl IntoView {
                 <Underway />
             </Show>
             <DockNotices has_undo=true />
+            <Show when=move || page.get() == Page::Caster>
+                <TallyLine />
+            </Show>
             <Show when=move || page.get() == Page::Build fallback=slim_bar>
                 <CastBar undoable />
             </Show>

@@ -25,12 +25,13 @@ fn Destination(
 pub fn Header(page: Memo<Page>) -> impl IntoView {
     let active = ActiveCaster::get();
     let system = active.system;
-    let is_rules = move || matches!(page.get(), Page::Rules | Page::HouseRules);
+    let is_rules = move || matches!(page.get(), Page::Rules | Page::HouseRules | Page::Lesson);
+    let is_sample = move || active.profile.with(|own| own.sample) && active.commands().is_sample();
     view! {
         <header class="caster">
             <a class="who" href=Page::Caster.address(system)>
                 <Sigil system />
-                <b>{move || active.name()}</b>
+                <b data-sample=is_sample>{move || active.name()}</b>
                 " "
                 <small>{system.name()}</small>
             </a>

@@ -4,6 +4,8 @@ mod builder;
 mod dock;
 mod header;
 mod house_rules;
+mod import;
+mod lesson;
 mod log;
 mod print;
 mod prompt;
@@ -12,11 +14,13 @@ mod result;
 mod scene;
 mod sheet;
 mod spells;
+mod tally;
 
 use builder::BuilderPage;
 use dock::{Dock, Underway};
 use header::{Header, Tabs};
 use house_rules::HouseRulesPage;
+use lesson::LessonPage;
 use log::LogPage;
 use print::PrintPage;
 use reference::ReferencePage;
@@ -26,11 +30,13 @@ use spells::SpellsPage;
 use spellwright::systems::SystemId;
 
 use super::DicePage;
+use super::explanations::{Explanations, provide_glossary};
 use crate::app::prelude::*;
 use crate::app::systems::Screens;
 
 #[component]
 pub fn CasterPages(system: SystemId) -> impl IntoView {
+    provide_glossary(system);
     Screens::provide(system);
     let (app, active) = (AppState::get(), ActiveCaster::get());
     let page = Memo::new(move |earlier: Option<&Page>| match *app.route.read() {
@@ -67,6 +73,7 @@ pub fn CasterPages(system: SystemId) -> impl IntoView {
             </Show>
             <Tabs page />
         </Keyed>
+        <Explanations system rules=active.rules />
     }
 }
 
@@ -85,6 +92,7 @@ fn Main(page: Page) -> impl IntoView {
         Page::Log => view! { <LogPage /> }.into_any(),
         Page::Rules => view! { <ReferencePage /> }.into_any(),
         Page::HouseRules => view! { <HouseRulesPage /> }.into_any(),
+        Page::Lesson => view! { <LessonPage /> }.into_any(),
         Page::Print => view! { <PrintPage /> }.into_any(),
         // It has a main and a dock of its own.
         Page::Dice => ().into_any(),
@@ -94,7 +102,7 @@ fn Main(page: Page) -> impl IntoView {
             <div class="page" class:columns=page == Page::Build>
                 <Show when=lacks_rules>
                     <Alert text="This caster’s house rules are missing or cannot be read, so the \
-                     defaults apply. Choose a set under Rules." />
+                    defaults apply. Choose a set under Rules." />
                 </Show>
                 {content}
             </div>

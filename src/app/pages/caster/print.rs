@@ -28,6 +28,7 @@ pub fn PrintPage() -> impl IntoView {
                 <Provider value=Unfolded>
                     <div class="sheet">{(screens.sheet)()}</div>
                 </Provider>
+                <Note text=move || active.profile.with(|profile| profile.notes.to_string()) />
             </Show>
             <div class="cards">{cards}</div>
         </div>

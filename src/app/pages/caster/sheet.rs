@@ -3,6 +3,8 @@
 use spellwright::formats::record::Kind;
 use spellwright::formats::summary::Summary;
 
+use super::import::ImportCharacter;
+use super::tally::{AdvanceSection, TallySection};
 use crate::app::pages::backups::BackupReminder;
 use crate::app::prelude::*;
 use crate::app::route;
@@ -12,6 +14,12 @@ use crate::app::systems::Screens;
 pub fn SheetPage() -> impl IntoView {
     let active = ActiveCaster::get();
     let profile = active.profile;
+    // It stays until the page is left, so that the first change moves nothing.
+    let sample = untrack(|| active.commands().is_sample()).then_some(
+        "This sample came with the app. Change the name or the sheet to make it yours, or start a \
+         new caster.",
+    );
+    let notes_hint = move || profile.with(|own| own.notes.chars().take(40).collect::<String>());
     view! {
         <h1 class="unseen">"Caster"</h1>
         <TextField
@@ -21,10 +29,25 @@ pub fn SheetPage() -> impl IntoView {
             bind=bind!(profile.name)
         />
         <Tools />
+        <Note text=sample.unwrap_or_default() />
         <Fold title="Switch caster">
             <OtherCasters />
         </Fold>
+        <ImportCharacter />
         <div class="flow">{(Screens::get().sheet)()}</div>
+        <AfterPaint>
+            <div class="flow">
+                <TallySection />
+                <AdvanceSection />
+            </div>
+        </AfterPaint>
+        <Fold title="Notes" hint=notes_hint>
+            <TextField
+                label="Notes on this caster"
+                style=TextStyle::Long
+                bind=bind!(profile.notes)
+            />
+        </Fold>
         <BackupReminder />
         <LinkButton
             label="Print the sheet and spell cards"
@@ -38,18 +61,10 @@ fn Tools() -> impl IntoView {
     let (app, active) = (AppState::get(), ActiveCaster::get());
     let is_sharing = RwSignal::new(false);
     let keys = move || untrack(|| active.commands().keys());
-    let make = move || {
-        let rules = active.rule_set.get_untracked();
-        let rules = rules.map(|dated| format!(" They play by {}.", dated.set.title()));
-        active.commands().create("New caster", false);
-        Notices::get().say(format!(
-            "This new caster has the ready-made figures. Change them to match your sheet.{}",
-            rules.unwrap_or_default()
-        ));
-    };
+    let make = move || app.go(&route::new_caster(active.system));
     let duplicate = move || {
         let name = untrack(|| active.name());
-        active.commands().create(&format!("{name} (copy)"), true);
+        active.commands().duplicate(&format!("{name} (copy)"));
         Notices::get().say(format!("This is a copy of {name}."));
     };
     let delete = move || {
@@ -88,7 +103,8 @@ fn OtherCasters() -> impl IntoView {
         casters.retain(|other| other.id != id);
         casters
     });
-    let row = move |Summary { system, id, name, status, .. }| {
+    let row = move |Summary { system, id, name, status, is_sample, .. }| {
+        let status = if is_sample { format!("Sample · {status}") } else { status };
         let switch = move || {
             app.go(&Page::Build.address(system));
             app.write(|store| store.take_up(system, id));
