@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
-import { BUILDER_CONTROLS, download, firstVisit, launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
-import { heavyPhone, usedPhone, widePhone } from "./profiles.js";
+import { BUILDER_CONTROLS, download, enter, firstVisit, keystrokes, launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
+import { fullBookPhone, heavyPhone, usedPhone, widePhone } from "./profiles.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
 
 const LAUNCHES = 15;
-const SCREENS = ["/spells", "/scene", "/caster", "/dice", "/log", "/rules", "/house-rules"];
+const SCREENS = ["/spells", "/scene", "/caster", "/dice", "/log", "/rules", "/house-rules", "/grimoire"];
+const WISHES = ["fire bolt at 50 yards on 3 goblins", "hide us for an hour", "get across the river", "firebal", "lightening 4 dice", "heal my freind"];
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 const [site, blank] = await Promise.all([serve({ gzip: true }), serve({ folder: "bench/blank", gzip: true })]);
@@ -113,6 +114,24 @@ async function timeWidestAdvice() {
 }
 
 /**
+ * Times Describe a spell for a caster whose spellbook is full.
+ * @returns {Promise<void>}
+ */
+async function timeSearch() {
+  const field = ".describe input";
+  for (const system of SYSTEMS) {
+    const phone = await fullBookPhone(browser, site, system);
+    const player = await newTab(phone, site);
+    await player.open(`#/${system}`);
+    const entering = await enter(player.page, field);
+    const times = await keystrokes(player.page, field, WISHES);
+    report(`${system}, 2,000 spells: key, 95th percentile`, percentile(times, 0.95), "ms", 16, `median ${percentile(times, 0.5).toFixed(1)} ms`);
+    report("  entering Describe a spell, which indexes them", entering, "ms", null);
+    await phone.close();
+  }
+}
+
+/**
  * Times the least that a launch could take: a builder's first frame as plain HTML, with no wasm and nothing that works.
  * @param {BrowserContext} phone
  * @param {BrowserContext} blankPhone
@@ -167,6 +186,7 @@ await compare("Launch with heavy data, against none", 1.5, (round) => launch(hea
 await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
 await timeBareTap(blankPhone);
 await timeWidestAdvice();
+await timeSearch();
 await timeScreens(used, "little data");
 report("Memory with heavy data", (await timeScreens(heavy.phone, "heavy data")) / 1e6, "MB", 64);
 

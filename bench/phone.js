@@ -163,6 +163,49 @@ export function taps(page, selector, count) {
 }
 
 /**
+ * Types each of `texts` into the field that `selector` finds, a letter at a time. Gives the milliseconds that each key
+ * took to be handled, rendered and laid out.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string[]} texts
+ * @returns {Promise<number[]>}
+ */
+export function keystrokes(page, selector, texts) {
+  return page.evaluate(
+    async ({ selector, texts, pause }) => {
+      const field = /** @type {HTMLInputElement} */ (document.querySelector(selector));
+      const times = [];
+      for (const typed of texts.flatMap((text) => [...text].map((_, last) => text.slice(0, last + 1)))) {
+        await new Promise((resolve) => setTimeout(resolve, pause));
+        const start = performance.now();
+        field.value = typed;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        for (let turn = 0; turn < 10; turn++) await undefined;
+        void document.body.offsetHeight;
+        times.push(performance.now() - start);
+      }
+      return times;
+    },
+    { selector, texts, pause: PAUSE },
+  );
+}
+
+/**
+ * Milliseconds from giving a field the focus until the work that this starts after the next paint is done.
+ * @param {Page} page
+ * @param {string} selector
+ * @returns {Promise<number>}
+ */
+export function enter(page, selector) {
+  return page.evaluate(async (selector) => {
+    const start = performance.now();
+    /** @type {HTMLElement} */ (document.querySelector(selector)).focus();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  }, selector);
+}
+
+/**
  * Milliseconds to change to another screen and lay it out.
  * @param {Page} page
  * @param {string} address

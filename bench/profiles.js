@@ -97,3 +97,30 @@ export async function widePhone(browser, site) {
   await app.page.close();
   return phone;
 }
+
+/**
+ * A profile whose one caster has 2,000 saved spells, named and annotated in words that a search will meet.
+ * @param {Browser} browser
+ * @param {{ url: string }} site
+ * @param {string} system
+ * @returns {Promise<BrowserContext>}
+ */
+export async function fullBookPhone(browser, site, system) {
+  const phone = await newPhone(browser);
+  const app = await newTab(phone, site, { slow: false });
+  await app.open(`#/${system}`);
+  const [key, text] = Object.entries(await app.stored()).find(([key]) => key.includes(":caster:")) ?? ["", ""];
+  const record = JSON.parse(text);
+  const elements = ["Fire", "Frost", "Storm", "Shadow", "Stone", "River", "Healing", "Hidden", "Lightning", "Dream"];
+  const shapes = ["bolt", "wall", "ward", "touch", "cloak", "step", "lance", "mist"];
+  const [spell] = record.data.spellbook;
+  record.data.spellbook = Array.from({ length: 2000 }, (_, copy) => ({
+    ...spell,
+    id: copy === 0 ? spell.id : copy.toString(16).padStart(12, "0"),
+    name: `${elements[copy % elements.length]} ${shapes[Math.floor(copy / elements.length) % shapes.length]} ${copy}`,
+    note: copy % 4 === 0 ? "Learned from the ferryman, and good against goblins in the dark." : "",
+  }));
+  await app.store(key, JSON.stringify(record));
+  await app.page.close();
+  return phone;
+}

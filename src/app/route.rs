@@ -17,6 +17,7 @@ spellwright::choices! {
         HouseRules = "House rules" => "/house-rules",
         Lesson = "How casting works" => "/how-casting-works",
         Print = "Print" => "/print",
+        Grimoire = "Grimoire" => "/grimoire",
     }
 }
 

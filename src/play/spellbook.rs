@@ -82,7 +82,10 @@ impl<S: System> Player<S> {
 
     /// Whether nothing is lost when `spell` leaves the builder.
     pub(super) fn can_be_had_again(&self, spell: &Spell<S::Design>, rules: &HouseRules) -> bool {
-        self.has_saved(spell) || Self::is_example(spell) || S::is_stock(spell, rules)
+        self.has_saved(spell)
+            || Self::is_example(spell)
+            || Self::is_from_grimoire(spell)
+            || S::is_stock(spell, rules)
     }
 
     /// Puts `spell` in the builder.

@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, SYSTEMS, test } from "./support/app.js";
 import { unfoldAll } from "./support/thumb.js";
 
-const PAGES = ["", "/spells", "/scene", "/caster", "/log", "/rules", "/house-rules", "/print", "/how-casting-works", "/new-caster"];
+const PAGES = ["", "/spells", "/scene", "/caster", "/log", "/rules", "/house-rules", "/print", "/how-casting-works", "/new-caster", "/grimoire"];
 // This one is off unless it is asked for.
 const RULES = { rules: { "label-content-name-mismatch": { enabled: true } } };
 

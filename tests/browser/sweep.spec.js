@@ -2,7 +2,7 @@
 import { expect, SYSTEMS, test } from "./support/app.js";
 import { drawn, reach, Thumb, unfoldAll } from "./support/thumb.js";
 
-const PAGES = ["", "/spells", "/scene", "/caster", "/log", "/dice", "/rules", "/house-rules", "/print"];
+const PAGES = ["", "/spells", "/scene", "/caster", "/log", "/dice", "/rules", "/house-rules", "/print", "/grimoire"];
 // Steppers and keypads are meant to be tapped quickly.
 const BUTTONS = "button:enabled:not([data-repeats], [data-repeats] *)";
 

@@ -7,6 +7,7 @@ mod corpus;
 mod edits;
 mod frozen;
 mod fuzz;
+mod grimoire;
 mod house_tables;
 mod journal;
 mod layouts;

@@ -62,7 +62,7 @@ fn everyday_words_and_other_numbers_are_not_figures() {
 #[test]
 fn figures_leave_the_words_and_come_in_a_fixed_order() {
     let wish = Wish::read("For 2 rounds, FIRE bolt at 50yd on 3 goblins, 4d6, or at 9 m");
-    assert_eq!(wish.words, "for fire bolt at on goblins or at");
+    assert_eq!(wish.words, "fire bolt goblins or");
     let said: Vec<&str> = wish.figures.iter().map(|stated| stated.said.as_str()).collect();
     assert_eq!(said, ["4d6", "3 goblins", "50 yd", "2 rounds"]);
 }

@@ -47,7 +47,9 @@ pub fn assert_grimoire_is_legal<S: System>(suit: impl Fn(&mut Table<S>)) {
                 }
                 names.push(name);
                 let spell = Spell::new(Id::from(1), name, design);
-                spell_faults(&spell, Some(idea), &suit).iter().for_each(|found| fault(found));
+                for found in spell_faults(&spell, Some(idea), &suit) {
+                    fault(&found);
+                }
             }
         }
     }

@@ -5,6 +5,7 @@ use spellwright::formats::link;
 use spellwright::play::{Field, HouseRules, Id, Player, Quote, Spell, System};
 
 use super::Session;
+use super::grimoire::GrimoireCommands;
 use super::session::Opened;
 use super::sheet_commands::SheetCommands;
 use crate::app::widgets::{Change, Notices};
@@ -34,7 +35,7 @@ pub enum Opening {
 }
 
 /// The methods that only read are reactive.
-pub trait Commands: SheetCommands + Send + Sync {
+pub trait Commands: GrimoireCommands + SheetCommands + Send + Sync {
     fn cast(&self);
     /// Goes on with the `typed` faces, or with `None` with the app's dice. Says whether they
     /// fitted.

@@ -4,6 +4,7 @@ mod active_caster;
 mod app;
 mod commands;
 mod device;
+mod grimoire;
 mod session;
 mod sheet_commands;
 mod undo;

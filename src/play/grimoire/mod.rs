@@ -4,15 +4,28 @@
 //! An [`Idea`] belongs to no system. A system answers it with a [`Recipe`], or offers cards that
 //! serve it, each as a [`CardEntry`]. A player's own words are a [`Wish`], whose [`Figure`]s the
 //! system applies to whichever spell is chosen.
+//!
+//! A [`Catalogue`] finds the spells that fit a wish, and each that is shown is priced as an
+//! [`Offer`].
 
+mod answers;
+mod catalogue;
 mod figure;
 mod ideas;
+mod index;
+mod offer;
 mod prepared;
+mod ranking;
 mod recipe;
+mod terms;
 mod wish;
 
+pub use answers::{Answer, Answers, Pick};
+pub use catalogue::{Catalogue, Findings, Found, SavedEntry};
 pub use figure::{Figure, Length, Period, Weight};
 pub use ideas::{Idea, IdeaKind, Meaning};
+pub use offer::Offer;
 pub use prepared::Prepared;
+pub use ranking::rank_ideas;
 pub use recipe::{CardEntry, Recipe};
 pub use wish::{Stated, Wish};

@@ -19,22 +19,33 @@ impl<S: System> Player<S> {
     /// this caster.
     pub fn prepare(
         &self,
-        mut spell: Spell<S::Design>,
+        spell: Spell<S::Design>,
         idea: Option<Idea>,
         figures: &[Stated],
         rules: &HouseRules,
     ) -> Prepared<S> {
         let mut casting = self.casting.clone();
         S::opened(&mut casting);
+        let mut prepared = self.with_figures(spell, casting, figures, rules);
+        if let Some(idea) = idea {
+            S::fit_recipe(idea, &self.caster, &mut prepared.spell, &mut prepared.casting, rules);
+        }
+        prepared
+    }
+
+    pub(super) fn with_figures(
+        &self,
+        mut spell: Spell<S::Design>,
+        mut casting: S::Casting,
+        figures: &[Stated],
+        rules: &HouseRules,
+    ) -> Prepared<S> {
         let (mut applied, mut unused) = (Vec::new(), Vec::new());
         for Stated { figure, said } in figures {
             match S::apply_figure(*figure, &self.caster, &mut spell, &mut casting, rules) {
                 Some(set) => applied.push(set),
                 None => unused.push(said.clone()),
             }
-        }
-        if let Some(idea) = idea {
-            S::fit_recipe(idea, &self.caster, &mut spell, &mut casting, rules);
         }
         Prepared { spell, casting, applied, unused }
     }

@@ -16,13 +16,13 @@ const MOST: i64 = 1_000_000 * ONE;
 /// ```
 /// # use spellwright::play::grimoire::{Figure, Length, Wish};
 /// let wish = Wish::read("Fire bolt at 50 yards on 3 goblins");
-/// assert_eq!(wish.words, "fire bolt at on goblins");
+/// assert_eq!(wish.words, "fire bolt goblins");
 /// let figures: Vec<Figure> = wish.figures.iter().map(|stated| stated.figure).collect();
 /// assert_eq!(figures, [Figure::Targets(3), Figure::Distance(Length::YARD.times(50))]);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wish {
-    /// All but the figures, in lower case.
+    /// All but the figures and the small words that lead up to them, in lower case.
     pub words: String,
     /// The first of each kind, in the order in which they are applied.
     pub figures: Vec<Stated>,
@@ -236,7 +236,7 @@ impl<'a> Reader<'a> {
 impl Wish {
     pub fn read(text: &str) -> Self {
         let tokens = tokens(text);
-        let (mut words, mut figures) = (Vec::new(), Vec::<Stated>::new());
+        let (mut words, mut figures) = (Vec::<&str>::new(), Vec::<Stated>::new());
         let mut place = 0;
         while let Some(token) = tokens.get(place) {
             let mut reader = Reader { tokens: &tokens, place };
@@ -245,6 +245,8 @@ impl Wish {
                 place += 1;
                 continue;
             };
+            // Or "fire on 3 goblins" would be about something that is on fire.
+            words.pop_if(|word| among("at for of on to", word));
             if figures.iter().all(|stated| stated.figure.measures() != figure.measures()) {
                 // What is counted stays among the words, and is quoted too.
                 let end = reader.place + usize::from(matches!(figure, Figure::Targets(_)));

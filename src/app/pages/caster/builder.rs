@@ -3,6 +3,7 @@
 
 use spellwright::play::{Id, Ledger, Problem, Quote, spell_title};
 
+use super::grimoire::{Describe, WhyTheseParts};
 use super::lesson::LessonOffer;
 use super::scene::RealDice;
 use crate::app::browser;
@@ -15,6 +16,7 @@ pub fn BuilderPage() -> impl IntoView {
     view! {
         <h1 class="unseen">"Build a spell"</h1>
         <div class="column">
+            <Describe />
             <LessonOffer />
             <Favourites />
             <SpellHeading />
@@ -146,6 +148,7 @@ fn Working() -> impl IntoView {
                 {(screens.charts)()}
                 <Ledgers quote=late_quote />
             </div>
+            <WhyTheseParts />
             <GmAdjustments gm=active.gm ledgers=move || active.quote.read().ledgers.clone() />
             <Fold title="Notes" hint=note_hint>
                 <TextField

@@ -2,6 +2,7 @@
 
 mod builder;
 mod dock;
+mod grimoire;
 mod header;
 mod house_rules;
 mod import;
@@ -18,6 +19,7 @@ mod tally;
 
 use builder::BuilderPage;
 use dock::{Dock, Underway};
+use grimoire::{GrimoirePage, LastOpened};
 use header::{Header, Tabs};
 use house_rules::HouseRulesPage;
 use lesson::LessonPage;
@@ -38,6 +40,7 @@ use crate::app::systems::Screens;
 pub fn CasterPages(system: SystemId) -> impl IntoView {
     provide_glossary(system);
     Screens::provide(system);
+    provide_context(LastOpened::default());
     let (app, active) = (AppState::get(), ActiveCaster::get());
     let page = Memo::new(move |earlier: Option<&Page>| match *app.route.read() {
         Route::System(of, page) if of == system => page,
@@ -87,6 +90,7 @@ fn Main(page: Page) -> impl IntoView {
     let content = match page {
         Page::Build => view! { <BuilderPage /> }.into_any(),
         Page::Spells => view! { <SpellsPage /> }.into_any(),
+        Page::Grimoire => view! { <GrimoirePage /> }.into_any(),
         Page::Scene => view! { <ScenePage /> }.into_any(),
         Page::Caster => view! { <SheetPage /> }.into_any(),
         Page::Log => view! { <LogPage /> }.into_any(),

@@ -23,7 +23,10 @@ fn price(game: &Game, quote: &Quote) -> String {
 #[component]
 pub fn SpellsPage() -> impl IntoView {
     view! {
-        <h1>"Spells"</h1>
+        <div class="page-title">
+            <h1>"Spells"</h1>
+            <LinkButton label="Grimoire" href=Page::Grimoire.address(ActiveCaster::get().system) />
+        </div>
         <Section title="Spellbook">
             <Spellbook />
         </Section>
