@@ -51,12 +51,12 @@ fn Beginnings(
 ) -> impl IntoView {
     let app = AppState::get();
     let rows = move |archetypes: bool| {
-        let row = move |beginning: Beginning| {
+        let row = move |way: Beginning| {
             let begin = move || {
-                making.write().begin(beginning.start);
-                begun.set(Some(Begun::From(beginning)));
+                making.write().begin(way.start);
+                begun.set(Some(Begun::From(way)));
             };
-            view! { <Button style=Style::Row label=beginning.name detail=beginning.about on_press=begin /> }
+            view! { <Button style=Style::Row label=way.name detail=way.about on_press=begin /> }
         };
         let all = making.read_untracked().beginnings().into_iter();
         let wanted = all.filter(|way| matches!(way.start, Start::Archetype(_)) == archetypes);

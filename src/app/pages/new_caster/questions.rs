@@ -34,7 +34,8 @@ pub fn Questions(making: Making) -> impl IntoView {
             Answer::OneOf { .. } => one_of(label, answer, reply),
             Answer::AnyOf { .. } => any_of(label, answer, reply),
         };
-        view! { <div class="question">{control} <Note text=move || asked.read().about.clone() /></div> }
+        let about = move || asked.read().about.clone();
+        view! { <div class="question">{control} <Note text=about /></div> }
     };
     view! {
         <For
