@@ -115,7 +115,7 @@ test("an explanation and a guided build pass the same checks", async ({ app, pag
   await app.press(/^Guided build/);
   await checkScreen(page, "the guided build");
   await app.open("#/conquest");
-  await app.tap(page.locator("legend[data-term]").first());
+  await app.tap(page.locator("[data-term=Chance]"));
   await checkScreen(page, "an explanation");
 });
 
