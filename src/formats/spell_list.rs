@@ -10,7 +10,8 @@ use std::collections::HashMap;
 pub use self::faults::{Fault, Remark, RowError, SheetError};
 use self::records::Record;
 use crate::play::{Cell, HouseRules, TABLE_ROWS};
-use crate::systems::swordworld::card::COLUMNS;
+use crate::systems::swordworld::Card;
+use crate::systems::swordworld::card::{self, COLUMNS};
 use crate::systems::swordworld::list::{self, Listed};
 
 pub const MOST_BYTES: usize = 2_000_000;
@@ -24,8 +25,8 @@ const NEEDED: usize = 4;
 pub struct Import {
     /// The cards that are new or differ from the list's, as rows for [`list::with`].
     pub rows: Vec<Vec<String>>,
-    /// How many of those correct a card on the list.
-    pub corrections: usize,
+    /// Those that correct a card on the list, in order.
+    pub corrections: Vec<Correction>,
     /// How many more are on the list already.
     pub unchanged: usize,
     /// Why each row that is left out is left out.
@@ -34,10 +35,33 @@ pub struct Import {
     pub remarks: Vec<Remark>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Correction {
+    /// Its place in [`Import::rows`].
+    pub place: usize,
+    /// "MP: 5 → 4", for each figure that differs.
+    pub changes: Vec<String>,
+}
+
 impl Import {
     /// How many of the cards are not on the list at all.
     pub fn additions(&self) -> usize {
-        self.rows.len() - self.corrections
+        self.rows.len() - self.corrections.len()
+    }
+
+    /// A line for each card: first the corrections, from old to new, and then the additions.
+    pub fn preview(&self) -> Vec<String> {
+        let name = |place: usize| &self.rows[place][card::column::NAME];
+        let corrected = |Correction { place, changes }: &Correction| {
+            format!("{} is corrected. {}", name(*place), changes.join(", "))
+        };
+        let is_new =
+            |place: &usize| self.corrections.binary_search_by_key(place, |it| it.place).is_err();
+        let added = (0..self.rows.len()).filter(is_new).map(|place| {
+            let card = Card::read(&self.rows[place]);
+            format!("{}: {}, {} MP · {}", name(place), card.rank(), card.mp.get(), card.summary())
+        });
+        self.corrections.iter().map(corrected).chain(added).collect()
     }
 }
 
@@ -55,8 +79,8 @@ struct Seen {
     cells: Vec<String>,
 }
 
-/// Reads `text` against the list in `rules`. A column that the spreadsheet lacks leaves a listed
-/// card's figure alone.
+/// Reads `text` against the list in `rules`. A blank cell, or a column that the spreadsheet lacks,
+/// leaves a listed card's figure alone, and a dash clears it.
 ///
 /// ```
 /// # use spellwright::{formats::spell_list, play::HouseRules};
@@ -113,11 +137,13 @@ pub fn read(text: &str, rules: &HouseRules) -> Result<Import, SheetError> {
             }
             continue;
         }
-        let old = listed.get(&key);
-        if old.is_some_and(|old| old.cells()[1..] == cells[1..]) {
+        let old = listed.get(&key).map(Listed::cells);
+        if old.as_ref().is_some_and(|old| old[1..] == cells[1..]) {
             import.unchanged += 1;
         } else {
-            import.corrections += usize::from(old.is_some());
+            let place = import.rows.len();
+            let changes = old.map(|old| card::changes(&old, &cells));
+            import.corrections.extend(changes.map(|changes| Correction { place, changes }));
             import.rows.push(cells.clone());
         }
         seen.insert(key, Seen { row, cells });
@@ -143,11 +169,23 @@ fn find_header(text: &str) -> Result<Header, SheetError> {
     Err(SheetError::MissingColumns { columns: fewest })
 }
 
+/// A card's cells, with a dash for each figure of the starter card that the group has cleared.
+fn exported(listed: &Listed<'_>) -> Vec<String> {
+    let mut cells = listed.cells();
+    let starter = list::find(HouseRules::DEFAULTS, listed.card.class, listed.name());
+    for (cell, usual) in cells.iter_mut().zip(starter.iter().flat_map(Listed::cells)) {
+        if cell.is_empty() && !usual.is_empty() {
+            cell.push('-');
+        }
+    }
+    cells
+}
+
 /// The whole list as CSV. The byte-order mark tells Excel that it is UTF-8.
 pub fn write(rules: &HouseRules) -> String {
     let mut text = String::from("\u{feff}");
     let titles = COLUMNS.iter().map(|column| column.name.into()).collect();
-    for row in std::iter::once(titles).chain(list::all(rules).iter().map(Listed::cells)) {
+    for row in std::iter::once(titles).chain(list::all(rules).iter().map(exported)) {
         let cells = row.into_iter().zip(COLUMNS).map(|(cell, column)| {
             let is_text = matches!(column.cell, Cell::Text) && !cell.is_empty();
             if is_text { format!("\"{}\"", cells::guarded(&cell)) } else { cell }

@@ -84,7 +84,7 @@ pub use ruling::{
 pub use search::least;
 pub use spell::{Example, Spell, spell_title};
 pub use spellbook::{Displaced, Saved};
-pub use system::{Game, System, Watch};
+pub use system::{Amendment, Game, System, Watch};
 pub use tally::{Account, Spending, Standing, Stat, Tally};
 pub use target::{Hit, Impact, Target, Whom};
 pub use turn::Turn;

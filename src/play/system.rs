@@ -6,8 +6,8 @@ use std::fmt::Debug;
 use super::grimoire::{CardEntry, Figure, Idea, Recipe};
 use super::{
     Adviser, Archetype, Clock, Example, Glossary, Halt, HouseRules, Id, Importer, Lasting,
-    LessonStep, ProblemKind, Question, Quote, Refusal, Ruling, Spell, Stat, Stored, Tally, Target,
-    Topic, Turn,
+    LessonStep, Player, ProblemKind, Question, Quote, Refusal, Ruling, Spell, Stat, Stored, Tally,
+    Target, Topic, Turn,
 };
 
 /// A game's names and credits.
@@ -47,6 +47,16 @@ pub struct Watch {
     pub dangers: Vec<String>,
     /// Harmless tallies: the net bonus on an ally, say.
     pub tallies: Vec<String>,
+}
+
+/// A change to the group's house rules that is made from the builder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Amendment {
+    pub rules: HouseRules,
+    /// What to tell the user.
+    pub news: String,
+    /// What Undo calls it.
+    pub label: String,
 }
 
 pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
@@ -218,6 +228,12 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// leaving it unsaved.
     fn is_stock(_spell: &Spell<Self::Design>, _rules: &HouseRules) -> bool {
         false
+    }
+
+    /// If saving the draft corrects a spell that the house rules hold, has `player` follow the
+    /// correction, and gives it.
+    fn amend_on_saving(_player: &mut Player<Self>, _rules: &HouseRules) -> Option<Amendment> {
+        None
     }
 
     /// The spells that the caster has without saving them.

@@ -132,9 +132,12 @@ impl GameRoll {
             }
             Self::Check => {
                 let check = Check::roll(dice, check_bonus(tray))?;
-                let reading = Reading::total(check.total);
+                let reading = Reading::total(check.called(rules));
                 match check.automatic {
-                    Some(Automatic::Success) => reading.saying("Automatic success", Tone::Good),
+                    Some(Automatic::Success) => match check.called(rules) - check.total {
+                        0 => reading.saying("Automatic success", Tone::Good),
+                        bonus => reading.saying(format!("Automatic success, +{bonus}"), Tone::Good),
+                    },
                     Some(Automatic::Failure) => reading.saying("Automatic failure", Tone::Dire),
                     None => reading,
                 }

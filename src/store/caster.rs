@@ -7,7 +7,7 @@ use super::{Commit, Full, News, Reversal, Store, StoredText};
 use crate::formats::history::{Branch, Stamp};
 use crate::formats::record::{DatedRules, Kind, Record, RuleSet};
 use crate::formats::{draft, link};
-use crate::play::{Field, HouseRules, Id, Player, Spell, System};
+use crate::play::{Field, HouseRules, Id, Player, System};
 use crate::systems::SystemId;
 
 #[derive(Clone, Debug)]
@@ -189,14 +189,14 @@ impl<S: System> OpenCaster<S> {
         self.import_rules_with(store, rules, None)
     }
 
-    /// As [`OpenCaster::import_rules`], with any `draft` put in the builder by the same commit.
+    /// As [`OpenCaster::import_rules`], with any changed `player` saved by the same commit.
     pub fn import_rules_with(
         &mut self,
         store: &mut Store,
         rules: HouseRules,
-        draft: Option<Spell<S::Design>>,
+        player: Option<Player<S>>,
     ) -> Result<Reversal, Full> {
-        let commit = self.with_rules(store, rules, draft);
+        let commit = self.with_rules(store, rules, player);
         let reversal = store.try_commit(&commit)?;
         self.reopen(store);
         Ok(reversal)
@@ -213,7 +213,7 @@ impl<S: System> OpenCaster<S> {
         &self,
         store: &mut Store,
         rules: HouseRules,
-        draft: Option<Spell<S::Design>>,
+        player: Option<Player<S>>,
     ) -> Commit {
         let set = if let Some(DatedRules { set, .. }) = self.rule_set.as_deref() {
             RuleSet { id: set.id, name: set.name.clone(), rules }
@@ -222,9 +222,9 @@ impl<S: System> OpenCaster<S> {
             RuleSet { id: store.new_id(), name: name.as_str().into(), rules }
         };
         let mut commit = store.replacing(Kind::HouseRules, SystemId::of::<S>(), set.id, &set);
-        if self.rule_set.is_none() || draft.is_some() {
+        if self.rule_set.is_none() || player.is_some() {
             let mut caster = self.clone();
-            caster.player.draft = draft.unwrap_or(caster.player.draft);
+            caster.player = player.unwrap_or(caster.player);
             caster.player.profile.house_rules = Some(set.id);
             commit.extend(&caster.whole(&store.next_stamp(&self.key(), &self.stamp)));
         }

@@ -334,3 +334,92 @@ test("removing a target leaves the others as they were, and Undo brings it back"
   await app.press("Undo");
   await expect(app.main).toContainText("Ogre");
 });
+
+test("the number of targets and Metamagic/Targets are one figure", async ({ app }) => {
+  await app.open("#/swordworld");
+  await app.unfold("Targets and modifier");
+  await app.type("Number of targets", 5);
+  await app.shows({ Cost: 25 });
+  await expect(app.alert("need the feat Metamagic/Targets")).toBeVisible();
+  await app.unfold("Stance and feats");
+  await app.tick("Metamagic/Targets");
+  await app.tick("Metamagic/Time");
+  await app.type("Targets multiplier", 3);
+  await expect(app.field("Number of targets")).toHaveValue("3");
+  await app.shows({ Cost: 15 });
+  await app.tick("Targets", false);
+  await app.tick("Time");
+  await app.shows({ Cost: 10 });
+  await expect(app.main).toContainText("Metamagic/Time costs MP and does nothing");
+});
+
+test("a renamed ally keeps their ward until Dispel Magic beats its total", async ({ app }) => {
+  await realDice(app);
+  await card(app, "Field Protection");
+  await app.press("Another ally");
+  await app.type("Ally’s name", "Wolf");
+  await app.press("Add");
+  await app.press("Cast");
+  await app.faces("4 4");
+  await app.tab("Caster");
+  await app.unfold("Wolf");
+  await app.type("Name", "Me");
+  await expect(app.alert("already has that name")).toBeVisible();
+  await app.type("Name", "Merle");
+  await app.tab("Scene");
+  await app.type("Damage before reduction", 8);
+  await expect(app.main).toContainText("Merle: 7 damage");
+  await app.tab("Build");
+  await card(app, "Dispel Magic");
+  await app.tick("Field Protection on Merle");
+  // 8 or more on the dice beats 12.
+  await app.shows({ Chance: "41.7%" });
+  await app.press("Cast");
+  await app.faces("4 4");
+  await expect(app.dock).toContainText("Field Protection on Merle: dispelled");
+});
+
+test("MP and bullets keep within their maximums, and the purse pays", async ({ app }) => {
+  await app.open("#/swordworld/caster");
+  await app.type("MP now", 25);
+  // The first key alone would make the maximum 17.
+  await app.type("Spirit", 20);
+  await app.type("Artificer", 1);
+  await app.tab("Scene");
+  await app.shows({ "MP left": 25 });
+  await app.press("Add a gun");
+  await app.type("Loaded", 9);
+  await expect(app.alert("Loaded must be from 0 to 3")).toBeVisible();
+  await app.type("Loaded", 2);
+  await app.type("Gamels (G)", 500);
+  await app.unfold("Buy something");
+  await app.pick("What to buy", "Decorated Magisphere");
+  await app.type("Price of a plain one", 200);
+  await app.press("Buy 400 G");
+  await expect(app.field("Gamels (G)")).toHaveValue("100");
+  await expect(app.field("Small Magisphere")).toBeChecked();
+  await app.press("New morning");
+  await expect(app.dock).toContainText("You rest for 1 d");
+  await app.shows({ "MP left": 38 });
+});
+
+test("Save spell corrects a card, a new name replaces it, and a namesake is not overwritten", async ({ app, page }) => {
+  await app.open("#/swordworld");
+  await app.unfold("Edit the card");
+  await app.type("MP on the card", 4);
+  await app.press("Save spell");
+  await expect(app.dock).toContainText("MP: 5 → 4");
+  await app.type("Spell name", "Energy Arrow");
+  await app.press("Put it on the group’s list");
+  await expect(page.locator(".hand").getByText(/^Energy/)).toHaveText(["Energy Arrow"]);
+  await app.press("New spell");
+  await app.type("Spell name", "Sleep");
+  await app.press("Put it on the group’s list");
+  await expect(app.alert("already has a card of that name")).toBeVisible();
+  await expect(app.button(/^Sleep 5 MP/)).toBeVisible();
+  await app.press("Replace that card");
+  await expect(app.button(/^Sleep 1 MP/)).toBeVisible();
+  await app.tab("Spells");
+  await app.type("Paste the cells", "Name,Class,Level,MP,Effect,Power\nCure Wounds,Priest,2,3,,20");
+  await expect(app.main).toContainText("Cure Wounds is corrected. Power: 10 → 20");
+});

@@ -9,6 +9,7 @@ use spellwright::roller::{
 use spellwright::systems::conquest::rulings::TARGET;
 use spellwright::systems::leyline::group_dice::DiceError;
 use spellwright::systems::leyline::rulings::DICE;
+use spellwright::systems::swordworld::rulings::DOUBLE_SIX;
 
 use crate::{odds, parsed};
 
@@ -38,6 +39,19 @@ fn a_result_has_an_outcome_and_says_what_was_needed() {
     let made = throw(Thrown::Notation, &tray, "10 3").unwrap().entry;
     assert_eq!(told(&made), ("Success", 15, "15 or less"));
     assert_eq!(Aim::of(&tray).unwrap().chance(&odds("2d20kh1+5")).to_string(), "25.0%");
+}
+
+#[test]
+fn a_sword_world_check_adds_what_the_group_gives_a_double_6() {
+    for (bonus, wanted) in
+        [(5, ("Automatic success, +5", 22, "")), (0, ("Automatic success", 17, ""))]
+    {
+        let mut rules = HouseRules::default();
+        rules.set(&DOUBLE_SIX, Setting::Number(bonus));
+        let check = Thrown::Game(GameRoll::Check);
+        let throw = check.throw(&tray(""), &rules, "6 6", &mut MyDice::default(), 0).unwrap();
+        assert_eq!(told(&throw.entry), wanted);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use spellwright::systems::SystemId;
 use spellwright::systems::conquest::rulings::{FUMBLES, SUN};
 use spellwright::systems::leyline::rulings::{DURATION, LADDER, RUNES, SIZE};
 use spellwright::systems::rip::rulings::SUB_ELEMENTS;
-use spellwright::systems::swordworld::rulings::CARDS;
+use spellwright::systems::swordworld::rulings::{CARDS, LEFT_OUT};
 use spellwright::systems::titan::rulings::{OWN_WORDS, WORDS};
 
 fn rows(rules: &HouseRules, table: &Ruling) -> Vec<Vec<String>> {
@@ -127,6 +127,10 @@ fn an_edit_that_would_do_nothing_says_why() {
     refuses(&CARDS, &[(0, "Zap"), (4, "Healing"), (6, "9")], "Critical counts only if");
     refuses(&CARDS, &[(0, "Zap"), (18, "Sien")], "only if the Class is Priest");
     refuses(&CARDS, &[(0, "Zap"), (19, "Small")], "only if the Class is Artificer");
+    refuses(&CARDS, &[(0, "Zap"), (7, "Half"), (8, "Bullet")], "A bullet is evaded");
+    refuses(&CARDS, &[(0, "Zap"), (11, "Evasion")], "only if the card has a Bonus");
+    refuses(&LEFT_OUT, &[(0, "Force")], "No starter card has that name and class");
+    assert_eq!(refusal(&LEFT_OUT, &[(0, "Force"), (1, "Priest")]), None);
 }
 
 #[test]

@@ -4,7 +4,9 @@ use spellwright::dice::{Dice, RandomDice};
 use spellwright::play::Choice;
 use spellwright::systems::swordworld::advice::{Adviser, Goal, Suggestion, Way};
 use spellwright::systems::swordworld::rulings::EMPTY_CASTER;
-use spellwright::systems::swordworld::tables::{Armour, Class, Element, Feat, Holding, Stance};
+use spellwright::systems::swordworld::tables::{
+    Armour, Boon, Class, Element, Feat, Holding, Stance,
+};
 use spellwright::systems::swordworld::{Gem, Gun, Stand, Working, list};
 
 use crate::{Table, holding};
@@ -53,8 +55,12 @@ fn arbitrary(dice: &mut RandomDice) -> Table {
     caster.guns = vec![Gun { critical: (9 + below(3) as i32).into(), ..Gun::default() }].into();
     let gem = |&element| Gem { element, holding: Holding::Worn, cleaned: caster.clock };
     caster.gems = Element::ALL[..below(7)].iter().map(gem).collect::<Vec<_>>().into();
+    casting.set_target_count([0, 0, 0, 2, 6][below(5)]);
     casting.aim.resistance = (below(4) > 0).then(|| (below(12) as i32).into());
     casting.aim.evasion = (below(2) > 0).then(|| (6 + below(9) as i32).into());
+    for boon in [Boon::Checks, Boon::Accuracy, Boon::MagicPower, Boon::Damage] {
+        table.under("Charm", "Me", boon, [0, 0, 2, -9][below(4)]);
+    }
     table
 }
 

@@ -175,7 +175,8 @@ fn a_willing_only_spell_does_nothing_to_the_unwilling() {
 fn several_targets_resist_one_total() {
     let mut table = holding("Energy Bolt");
     table.against(4);
-    let tough = Target { name: "Ogre".into(), resistance: Some(9.into()), willing: false };
+    let tough = Target { name: "Ogre".into(), resistance: Some(9.into()), ..Target::default() };
+    table.caster().sheet.feats[Feat::Targets] = true;
     table.player.casting.targets =
         vec![Target::default(), tough, Target { willing: true, ..Target::default() }].into();
     let entry = table.cast(&[6, 3, 3, 3, 3, 4, 3, 3, 3, 4, 4, 4]);

@@ -1,12 +1,10 @@
 //! What the player is offered, and what each choice made by hand does.
 
-use spellwright::play::{Choice, DAY, System};
+use spellwright::play::{Choice, DAY, Role, System};
 use spellwright::systems::swordworld::advice::{Adviser, Goal};
 use spellwright::systems::swordworld::effects::Effect;
-use spellwright::systems::swordworld::list::{self, ListError, Listed};
-use spellwright::systems::swordworld::tables::{
-    Armour, Class, Element, Feat, Race, Resistance, Stance,
-};
+use spellwright::systems::swordworld::list::{self, Listed};
+use spellwright::systems::swordworld::tables::{Armour, Class, Element, Feat, Race, Stance, Ware};
 use spellwright::systems::swordworld::{
     Action, Correction, Flaw, Gun, Remedy, Spell, StoneSize, SwordWorld,
 };
@@ -87,23 +85,6 @@ fn a_card_takes_on_the_lists_corrections_but_never_the_figures_of_a_half_typed_n
 }
 
 #[test]
-fn a_card_from_the_list_asks_about_resistance_only_once() {
-    let mut table = holding("Snare");
-    assert!(table.working().card.lacks_resistance());
-    let answered = list::answer_resistance(&mut table.player.draft, Resistance::Half, &table.rules);
-    table.rules = answered.unwrap().unwrap();
-    assert!(table.player.draft.design.listed);
-    table.take("Snare");
-    assert_eq!(table.card().resistance, Resistance::Half);
-
-    let spell = &mut table.player.draft;
-    assert_eq!(list::answer_resistance(spell, Resistance::Negates, &table.rules), Ok(None));
-    assert!(!list::has(&table.rules, "Snare", &spell.design.card));
-    spell.name = " ".into();
-    assert_eq!(list::put(spell, &table.rules), Err(ListError::Unnamed));
-}
-
-#[test]
 fn remedies_unblock_a_bullet_and_a_golem() {
     let mut table = holding("Solid Bullet");
     table.level(Class::Artificer, 1);
@@ -115,6 +96,8 @@ fn remedies_unblock_a_bullet_and_a_golem() {
     assert_eq!(table.flaws(), []);
     table.take("Create Golem");
     table.level(Class::Conjurer, 3);
+    table.caster().stance[Stance::Implement] = false;
+    assert_eq!(remedies(&table)[0], Remedy::Buy(Ware::Implement));
     for _ in 0..2 {
         apply_remedies(&mut table);
         table.cast(&[3, 4]);
@@ -148,15 +131,16 @@ fn a_reload_keeps_to_its_gun_and_the_magic_stays_in_the_one_that_was_in_hand() {
     table.caster().guns.add(spare).unwrap();
     table.caster().spare_bullets.set(9);
     table.cast(&[]);
-    table.caster().take_in_hand(first);
+    table.play(&Action::TakeInHand { gun: first }, &[]);
     assert!(table.caster().can_fire());
-    table.caster().take_in_hand(gun);
+    let lost = ["Solid Bullet is lost unfired, and its MP is not returned"];
+    assert!(table.play(&Action::TakeInHand { gun }, &[]).events_as(Role::Mishap).eq(lost));
     assert!(!table.caster().can_fire());
     assert_eq!(table.play(&Action::Reload { gun }, &[]).title, "Reload Derringer");
     table.cast(&[]);
-    table.caster().remove_gun(first);
+    table.play(&Action::RemoveGun { gun: first }, &[]);
     assert!(table.caster().can_fire());
-    table.caster().remove_gun(gun);
+    assert!(table.play(&Action::RemoveGun { gun }, &[]).events_as(Role::Mishap).eq(lost));
     assert!(!table.caster().can_fire());
     assert_eq!(table.refused(&Action::Reload { gun }), "There is no gun to reload.");
 }
@@ -202,9 +186,6 @@ fn targets_keep_their_ids_as_their_number_changes() {
     assert_eq!(ids.len(), 19);
     casting.set_target_count(2);
     assert_eq!(casting.targets.ids(), &ids[..2]);
-    assert!(casting.may_need_targets_feat());
-    casting.metamagic.toggle(Feat::Targets);
-    assert!(!casting.may_need_targets_feat());
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn equipped(class: Class) -> Table {
     let mut table = holding("Sleep");
     table.card().class = class;
     table.level(class, 3);
-    table.caster().stance[Stance::SmallSphere] = true;
+    table.caster().stance[Stance::SmallSphere] = class == Class::Artificer;
     if class == Class::FairyTamer {
         for &element in &Element::ALL[..4] {
             table.play(&Action::Contract(element), &[]);

@@ -6,16 +6,20 @@
 //! 10.
 
 mod advice;
+mod belongings;
 mod casting;
 mod choices;
 mod conditions;
+mod lasting;
 mod list;
+mod listing;
 mod odds;
 mod results;
 mod spell_list;
 #[path = "../support/mod.rs"]
 mod support;
 mod table;
+mod targets;
 
 use spellwright::play::{Choice, Entry};
 use spellwright::systems::swordworld::tables::Class;

@@ -45,6 +45,7 @@ fn a_double_1_for_power_is_no_plain_success() {
 fn several_targets_are_counted() {
     let mut table = holding("Sleep");
     table.against(4);
+    table.caster().sheet.feats[Feat::Targets] = true;
     table.player.casting.set_target_count(2);
     let entry = table.cast(&[6, 3, 3, 3, 5, 5]);
     assert_eq!((&*entry.headline(), &*entry.needed), ("It works on 1 of 2 targets", ""));
@@ -93,6 +94,7 @@ fn the_casters_own_resistance_says_whether_it_held() {
 #[test]
 fn a_prompt_names_its_target_and_what_has_happened() {
     let mut table = bolt_against(4);
+    table.caster().sheet.feats[Feat::Targets] = true;
     table.player.casting.set_target_count(2);
     let wanted = table.prompt(&table.action(), &["6 3", "3 3", "3 4"]);
     assert_eq!((&*wanted.purpose, &*wanted.stage), ("Target 2 resists", "Target 2 of 2"));

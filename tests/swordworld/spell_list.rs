@@ -198,6 +198,39 @@ fn durations_actions_and_criticals_take_the_usual_words() {
 }
 
 #[test]
+fn a_blank_cell_leaves_a_known_figure_alone_and_a_dash_clears_it() {
+    let sheet = |row: &str| format!("Name,Class,Level,MP,Effect,Power\n{row}");
+    for row in ["Cure Wounds,Priest,2,3,,10", "Cure Wounds,Priest,,,,"] {
+        assert_eq!(read(&sheet(row)), Import { unchanged: 1, ..Import::default() });
+    }
+    let stronger = card(&sheet("Cure Wounds,Priest,,,,20"));
+    assert_eq!((stronger.purpose, stronger.mp.get()), (Purpose::Healing, 3));
+    assert_eq!(card(&sheet("Cure Wounds,Priest,,,,-")).power, None);
+}
+
+#[test]
+fn the_preview_shows_each_correction_from_old_to_new() {
+    let import =
+        read("name,class,level,mp,critical,resist\nGlow,Priest,1,2,,none\nBlast,Sorcerer,,7,9");
+    assert_eq!(
+        import.preview(),
+        [
+            "Blast is corrected. MP: 6 → 7, Critical: 10 → 9",
+            "Glow: Priest 1, 2 MP · no resistance roll"
+        ]
+    );
+}
+
+#[test]
+fn a_figure_that_the_group_has_cleared_stays_cleared_in_an_export() {
+    let (mut ours, mut theirs) = (Table::new(), Table::new());
+    ours.import("name,class,level,mp,power,target\nFireball,Sorcerer,,,-,-");
+    assert_eq!(ours.rules.own_rows(&CARDS).len(), 1);
+    theirs.import(&spell_list::write(&ours.rules));
+    assert_eq!(theirs.rules, ours.rules);
+}
+
+#[test]
 fn importing_twice_makes_no_duplicates() {
     let mut table = Table::new();
     table.import(CLEAN);
@@ -206,7 +239,7 @@ fn importing_twice_makes_no_duplicates() {
         spell_list::read(&CLEAN.to_uppercase(), &once).unwrap(),
         Import { unchanged: 2, ..Import::default() }
     );
-    assert_eq!(spell_list::read(&CLEAN.replace(",4,", ",5,"), &once).unwrap().corrections, 1);
+    assert_eq!(spell_list::read(&CLEAN.replace(",4,", ",5,"), &once).unwrap().corrections.len(), 1);
     table.import(&CLEAN.replace(",4,", ",5,"));
     assert_eq!(list::all(&table.rules).len(), 27);
 }

@@ -36,8 +36,7 @@ fn protections_do_not_stack_but_field_protection_does() {
 #[test]
 fn the_weaker_effect_resumes_when_it_outlasts_the_stronger() {
     let mut table = conjurer("Protection");
-    table.player.casting.targets =
-        vec![Target { name: "Wolf".into(), resistance: None, willing: true }].into();
+    table.player.casting.targets = vec![Target::friend("Wolf")].into();
     table.card().duration.set(3);
     table.caster().sheet.feats[Feat::Time] = true;
     table.player.casting.metamagic.set(Feat::Time, 2);
@@ -179,6 +178,7 @@ fn a_lasting_spell_with_no_room_is_refused_before_its_check() {
 #[test]
 fn targets_that_the_gm_never_ruled_on_are_logged_at_the_next_cast() {
     let mut table = holding("Energy Bolt");
+    table.caster().sheet.feats[Feat::Targets] = true;
     table.player.casting.targets = vec![Target::default(); 3].into();
     table.cast(&[3, 4]);
     table.play(&Action::Settle { full: true }, &[3, 4]);

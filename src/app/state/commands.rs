@@ -144,6 +144,13 @@ impl<S: System> Commands for Session<S> {
         if !self.opened.app.typing.allows_acting() {
             return;
         }
+        let amended = self.amend_rules(&mut |player, rules| {
+            let amendment = S::amend_on_saving(player, rules)?;
+            player.save_draft().ok().map(|_| amendment)
+        });
+        if amended.is_some() {
+            return;
+        }
         let name = self.spell.read_untracked().title().to_string();
         self.edit(format!("Save {name}"), |player, _| {
             if let Some(saved) = Notices::get().attempt(player.save_draft()) {

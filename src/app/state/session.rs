@@ -4,8 +4,8 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use spellwright::play::{
-    Adviser, Context, Displaced, Halt, HouseRules, Player, Progress, Quote, Spell, Suggestion,
-    System,
+    Adviser, Amendment, Context, Displaced, Halt, HouseRules, Player, Progress, Quote, Spell,
+    Suggestion, System,
 };
 use spellwright::store::{OpenCaster, Reversal, Store};
 use spellwright::systems::SystemId;
@@ -23,6 +23,7 @@ type Played<S> = Result<Progress, Halt<<S as System>::Refusal>>;
 type PartEditor<S, T> = fn(&mut Player<S>, &HouseRules, &mut dyn FnMut(&mut T));
 type ActionMaker<'a, S> =
     dyn FnMut(&mut Player<S>, &HouseRules) -> Option<<S as System>::Action> + 'a;
+type Amender<'a, S> = dyn FnMut(&mut Player<S>, &HouseRules) -> Option<Amendment> + 'a;
 
 /// A part of the open caster. Read it as a signal, narrow it with `bind!`, or `edit` it.
 pub struct Slice<T: Send + Sync + 'static> {
@@ -326,19 +327,19 @@ impl<S: System> Session<S> {
         }
     }
 
-    /// Replaces the caster's house rules, or if storage has no room changes nothing and says so.
-    /// Any `draft` goes into the builder in the same step. Says whether it did, having reported
-    /// `news`.
-    pub fn import_rules(
-        self,
-        news: &str,
-        label: &str,
-        rules: HouseRules,
-        draft: Option<Spell<S::Design>>,
-    ) -> bool {
+    /// Has `amend` change the caster's house rules, and the player in the same step. If storage has
+    /// no room, it changes nothing and says so. `None` if `amend` gives no amendment, and otherwise
+    /// whether it was saved.
+    pub fn amend_rules(self, amend: &mut Amender<'_, S>) -> Option<bool> {
         let Opened { app, caster, .. } = self.opened;
         self.opened.refresh();
-        let imported = app.write(|store| caster.write().import_rules_with(store, rules, draft));
-        Notices::get().attempt(imported).map(|reversal| app.report(news, label, reversal)).is_some()
+        let open = caster.read_untracked();
+        let mut player = open.player.clone();
+        let Amendment { rules, news, label } = amend(&mut player, open.rules())?;
+        let changed = (player != open.player).then_some(player);
+        drop(open);
+        let imported = app.write(|store| caster.write().import_rules_with(store, rules, changed));
+        let reversal = Notices::get().attempt(imported);
+        Some(reversal.map(|reversal| app.report(news, label, reversal)).is_some())
     }
 }

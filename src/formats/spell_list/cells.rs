@@ -125,7 +125,7 @@ fn shown_number(text: &str) -> Option<i32> {
 /// One cell, in the form that the list stores.
 fn clean(index: usize, text: &str) -> Result<String, Fault> {
     let Column { name: title, cell: kind, .. } = COLUMNS[index];
-    let blank = text.is_empty() || (!matches!(kind, Cell::Text) && typed::folded(text) == "-");
+    let blank = text.is_empty() || (index != column::NAME && typed::folded(text) == "-");
     if blank {
         return if index < NEEDED { Err(Fault::Empty { column: title }) } else { Ok(kind.blank()) };
     }
@@ -189,9 +189,10 @@ pub(super) fn card(
     let old = listed.get(&list::key_of(&named));
     let mut row = old.map_or_else(|| Card::default().row("", ""), Listed::cells);
     let mut description = "";
-    for (index, text) in
-        cells.iter().enumerate().skip(1).filter(|(index, _)| columns.contains(&Some(*index)))
-    {
+    // A blank cell leaves the figure as it is, but a new card has no level or MP to leave.
+    let is_read =
+        |&(index, text): &(usize, &String)| !text.is_empty() || (index < NEEDED && old.is_none());
+    for (index, text) in cells.iter().enumerate().skip(1).filter(is_read) {
         match clean(index, text) {
             Ok(cell) => row[index] = cell,
             // Many lists describe the spell under Effect.
@@ -207,12 +208,15 @@ pub(super) fn card(
     let mut card = Card::read(&row);
     if card.purpose == Purpose::Other
         && card.power.is_some()
+        && !cells[column::POWER].is_empty()
         && !alike(&cells[column::EFFECT], "other")
     {
         card.purpose = Purpose::Damage;
         remarks.push(Remark::TakenForDamage { row: record.number });
     }
-    if card.purpose != Purpose::Damage && row[column::CRITICAL] != cells[column::CRITICAL] {
+    let critical = &cells[column::CRITICAL];
+    if card.purpose != Purpose::Damage && !critical.is_empty() && row[column::CRITICAL] != *critical
+    {
         card.critical = Card::default().critical;
     }
     // A yes-or-no column cannot tell a bullet from any other Minor Action, but the name does.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::casting::Modifier;
-use super::tables::{Defence, Element};
-use super::{Aim, Caster, Casting, Refusal, Spell, cast, scene};
+use super::tables::{Defence, Element, Ware};
+use super::{Aim, Caster, Casting, Gamels, Refusal, Spell, cast, gear, landing, scene};
 use crate::play::{Halt, HouseRules, Int, ItemId, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub enum Action {
         spell: Spell,
         casting: Casting,
     },
-    /// Fires the enchanted bullet, with this casting's aim and targets.
+    /// Fires the enchanted bullet at its own target, with this casting's Evasion and modifier.
     Fire(Casting),
     /// The GM's word on the next target that resisted in secret.
     Settle {
@@ -40,6 +40,25 @@ pub enum Action {
         id: ItemId,
     },
     EndAllEffects,
+    TakeInHand {
+        gun: ItemId,
+    },
+    RemoveGun {
+        gun: ItemId,
+    },
+    /// With no `price`, at the book's.
+    Buy {
+        ware: Ware,
+        price: Option<Gamels>,
+    },
+    /// The GM's word that a looted Gem will do: one that has a contract, or with `None` a new one.
+    ApproveLoot {
+        gem: Option<ItemId>,
+    },
+    /// The GM's word on whether a Priest has their god's favour.
+    Favour {
+        lost: bool,
+    },
 }
 
 /// What may be put right after an action's dice are rolled.
@@ -84,14 +103,19 @@ impl Action {
                 return cast::cast(caster, spell, casting, rules, turn);
             }
             Self::Fire(ref casting) => return cast::fire(caster, casting, rules, turn),
-            Self::Settle { full } => return cast::settle(caster, full, rules, turn),
-            Self::Reload { gun } => return scene::reload(caster, gun, turn),
+            Self::Settle { full } => return landing::settle(caster, full, rules, turn),
+            Self::Reload { gun } => return gear::reload(caster, gun, turn),
             Self::Resist { defence, against } => {
                 return scene::resist(caster, defence, against, turn);
             }
-            Self::Contract(element) => return scene::contract(caster, element, turn),
+            Self::Contract(element) => return gear::contract(caster, element, turn),
             Self::EndEffect { id } => return scene::end_effect(caster, id, turn),
             Self::EndAllEffects => return scene::end_all_effects(caster, turn),
+            Self::TakeInHand { gun } => return gear::take_in_hand(caster, gun, turn),
+            Self::RemoveGun { gun } => return gear::remove_gun(caster, gun, turn),
+            Self::Buy { ware, price } => return gear::buy(caster, ware, price, turn),
+            Self::ApproveLoot { gem } => return gear::approve_loot(caster, gem, turn),
+            Self::Favour { lost } => scene::favour(caster, lost, turn),
             Self::Wait { seconds } => scene::wait(caster, seconds.into(), turn),
             Self::Rest { hours } => scene::rest(caster, hours.get(), rules, turn),
             Self::Morning => scene::morning(caster, rules, turn),

@@ -7,7 +7,7 @@ use super::conditions::Hindrances;
 use super::list::{self, Listed};
 use super::odds::{Attempt, Odds};
 use super::quote::can_pay;
-use super::tables::{Class, Feat, Purpose};
+use super::tables::{Feat, Purpose};
 use super::{Caster, Casting, Figures, Flaw, Metamagic, Spell, Stand, Working};
 use crate::dice::Average;
 use crate::play::{Choice, HouseRules};
@@ -125,35 +125,40 @@ impl Adviser<'_> {
         let purpose = self.working.card.purpose;
         let mut plain = self.casting.clone();
         DiceFeats::default().declare(&mut plain.metamagic);
-        let times = Feat::ALL
-            .iter()
-            .fold(1_i32, |times, &feat| times.saturating_mul(plain.metamagic.times(feat)));
-        let figures: Vec<Figures> =
-            Class::ALL.iter().map(|&class| Figures::in_class(caster, class, &plain)).collect();
-        let options = |feat| if caster.sheet.feats[feat] { &[false, true][..] } else { &[false] };
-        // Hundreds of cards share a handful of checks.
+        let options = |feat: Feat, card| {
+            let helps = caster.sheet.feats[feat] && feat.why_idle(card).is_none();
+            if helps { &[false, true][..] } else { &[false] }
+        };
+        // Hundreds of cards share a handful of figures and checks.
+        let mut by_class: HashMap<_, Figures> = HashMap::new();
         let mut checks: HashMap<_, Odds> = HashMap::new();
         let mut ways = Vec::new();
         for (place, listed) in self.list.iter().enumerate() {
             let card = listed.card;
-            let figures = &figures[card.class.index()];
             let alike = purpose != Purpose::Other && card.purpose == purpose;
             if !alike || !caster.sheet.grants(card) {
                 continue;
             }
+            let delay = caster.delay(card);
+            let figures = by_class
+                .entry((card.class, delay))
+                .or_insert_with(|| Figures::in_class(caster, card.class, &plain, delay));
             let stand = plain.first_aim().stand(card);
             let magic_power = figures.magic_power();
             // A card whose target's figure is unknown would beat those with a known one unfairly.
             let unfair = stand == Stand::Secret && self.working.stand != Stand::Secret;
-            if unfair || Hindrances::of(caster, card, &plain.metamagic).block() {
+            if unfair || Hindrances::of(caster, card, &plain).block() {
                 continue;
             }
-            let cost = (card.mp.get() - figures.saving(card)).saturating_mul(times);
-            for &assurance in options(Feat::PowerAssurance) {
+            let cost =
+                Feat::ALL.iter().fold(card.mp.get() - figures.saving(card), |cost, &feat| {
+                    cost.saturating_mul(plain.times(feat, card))
+                });
+            for &assurance in options(Feat::PowerAssurance, card) {
                 let full = figures.amount(card, magic_power, assurance, true).mean();
                 let resisted = figures.amount(card, magic_power, assurance, false).mean();
-                for &accuracy in options(Feat::Accuracy) {
-                    let check = (card.class, card.timing, stand, accuracy);
+                for &accuracy in options(Feat::Accuracy, card) {
+                    let check = (card.class, delay, card.timing, stand, accuracy);
                     let odds = checks.entry(check).or_insert_with(|| {
                         let bonus = figures.check(card, magic_power, self.rules).total();
                         Attempt::new(card, bonus, accuracy).odds(stand)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::row_checks;
 use super::tables::{Boon, Class, Defence, Purpose, Resistance, Sphere, Timing};
-use crate::dice::Power;
+use crate::dice::{Power, typed};
 use crate::play::{Cell, Choice, Column, Int, Name, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,7 @@ pub struct Card {
     /// Whether it stacks with itself, as few spells do.
     pub stacks: bool,
     pub defence: Defence,
+    /// What it is cast at, which gives [`Card::most_targets`].
     pub target: Name,
     pub range: Name,
     /// How many rounds it lasts; 0 if it is instant or the card does not say.
@@ -45,12 +46,12 @@ pub const COLUMNS: &[Column] = &[
     Column::new("Effect", Cell::Choice(Purpose::NAMES)),
     Column::new("Power", Cell::NumberOrBlank(0, 100)).checked(row_checks::power),
     Column::new("Critical", Cell::NumberOrBlank(3, 13)).checked(row_checks::critical),
-    Column::new("Resistance", Cell::Choice(Resistance::NAMES)),
+    Column::new("Resistance", Cell::Choice(Resistance::NAMES)).checked(row_checks::resistance),
     Column::new("Action", Cell::Choice(Timing::NAMES)),
     Column::new("Bonus", Cell::NumberOrBlank(-99, 99)),
     Column::new("Materials", Cell::Text),
-    Column::new("Bonus to", Cell::Choice(Boon::NAMES)),
-    Column::new("Stacks", Cell::Choice(&["No", "Yes"])),
+    Column::new("Bonus to", Cell::Choice(Boon::NAMES)).checked(row_checks::boon),
+    Column::new("Stacks", Cell::Choice(&["No", "Yes"])).checked(row_checks::boon),
     Column::new("Resisted with", Cell::Choice(Defence::NAMES)),
     Column::new("Target", Cell::Text),
     Column::new("Range", Cell::Text),
@@ -67,6 +68,7 @@ pub mod column {
     pub const CLASS: usize = 1;
     pub const MP: usize = 3;
     pub const EFFECT: usize = 4;
+    pub const POWER: usize = 5;
     pub const CRITICAL: usize = 6;
     pub const RESISTANCE: usize = 7;
     pub const ACTION: usize = 8;
@@ -174,6 +176,13 @@ impl Card {
         self.resistance == Resistance::Unknown && !self.is_bullet()
     }
 
+    /// Whether it contests another spell: by its Target or, failing that, by its `name`.
+    pub fn dispels(&self, name: &str) -> bool {
+        let (target, name) = (typed::folded(&self.target), typed::folded(name));
+        let is_named = name.starts_with("dispel") || name.starts_with("ディスペル");
+        !self.has_amount() && (target.ends_with("spell") || is_named)
+    }
+
     /// "Sorcerer 1".
     pub fn rank(&self) -> String {
         format!("{} {}", self.class.name(), self.level.get())
@@ -214,7 +223,10 @@ impl Card {
             Timing::Bullet => phrases.push("Minor Action, then fire it".into()),
         }
         let given = |before, text: &str| (!text.is_empty()).then(|| format!("{before} {text}"));
-        phrases.extend(given("target:", &self.target));
+        phrases.extend(match typed::whole_number(&self.target) {
+            Some(most @ 2..) => Some(format!("up to {most} targets")),
+            _ => given("target:", &self.target),
+        });
         phrases.extend(given("range:", &self.range));
         if self.duration.get() > 0 {
             phrases.push(format!("lasts {}", words::count(self.duration.get(), "round")));
@@ -229,6 +241,21 @@ impl Card {
         }
         phrases.join(" · ")
     }
+}
+
+/// How the cells of one [`Card::row`] differ from an `old` one's: "MP: 5 → 4".
+pub fn changes(old: &[String], new: &[String]) -> Vec<String> {
+    let mut changes = Vec::new();
+    for (index, (old, new)) in old.iter().zip(new).enumerate() {
+        let usual = match index {
+            column::CRITICAL => "10",
+            column::CASTING_ROUNDS => "1",
+            _ => "",
+        };
+        let [old, new] = [old, new].map(|cell| words::name_or(cell, usual));
+        words::note_change(&mut changes, COLUMNS[index].name, old, new);
+    }
+    changes
 }
 
 /// The position of `text` among that column's options, or of the first.

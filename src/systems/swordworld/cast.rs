@@ -1,20 +1,18 @@
-//! Casting a card or firing its bullet: the payment, the check, and what each target takes.
+//! Casting a card or firing its bullet: the payment, the check, and who resists it.
 
 use super::caster::Underway;
 use super::casting::Stand;
-use super::effects::Effect;
-use super::headline::{self, Landed};
-use super::odds::{Amount, Attempt};
+use super::headline;
+use super::landing::{land, lasts, outcome, success};
+use super::odds::Attempt;
 use super::roll::{Automatic, Check};
 use super::rulings::EXPERIENCE;
-use super::tables::{Feat, Purpose, Resistance, Timing};
-use super::{Card, Caster, Casting, Design, ROUND, Refusal, Spell, Target, Working, scene};
-use crate::play::{Choice, Halt, HouseRules, Lasting, Role, Tone, Turn, words};
+use super::tables::Timing;
+use super::{Aim, Card, Caster, Casting, Design, Flaw, Refusal, Spell, Target, Working, scene};
+use crate::play::{Choice, Halt, HouseRules, Role, Tone, Turn, words};
 
 /// What an automatic failure earns.
 pub const DOUBLE_ONE_XP: i32 = 50;
-/// RULING: a caster's double 6 is recorded 5 higher, as in edition 2.5.
-const DOUBLE_SIX_BONUS: i32 = 5;
 
 pub(super) fn cast(
     caster: &mut Caster,
@@ -27,12 +25,7 @@ pub(super) fn cast(
     let card = &working.card;
     working.quote.problems.allow()?;
     turn.title(spell.title());
-    // A Minor Action can follow the round's Major one, but a bullet needs a round in which it can
-    // be fired.
-    if card.timing != Timing::Minor {
-        scene::fresh_round(caster, turn);
-    }
-    scene::pass_time(caster, i64::from(card.casting_rounds.get() - 1) * ROUND, turn);
+    scene::pass_time(caster, caster.delay(card), turn);
     pay(caster, &working, casting.stone.get(), turn);
     let mut underway = Underway { spell: spell.clone(), casting: casting.clone(), total: 0 };
     // What has been paid for no longer follows the list.
@@ -77,7 +70,8 @@ fn pay(caster: &mut Caster, working: &Working, stone: i32, turn: &mut Turn<'_>) 
     }
 }
 
-/// Fires the enchanted bullet as `casting` is aimed. RULING: a miss spends it too.
+/// Fires the enchanted bullet at the target that it was cast for, with the Evasion and modifier of
+/// `casting`. RULING: a miss spends it too.
 pub(super) fn fire(
     caster: &mut Caster,
     casting: &Casting,
@@ -89,9 +83,13 @@ pub(super) fn fire(
         return Err(Refusal::MajorActionSpent.into());
     }
     turn.title(&format!("Fire {}", underway.spell.title()));
-    underway.casting.aim = casting.aim;
-    underway.casting.targets = casting.targets.clone();
-    let working = Working::new(caster, &underway.spell, &underway.casting, rules);
+    underway.casting.aim = Aim { willing: underway.casting.aim.willing, ..casting.aim };
+    let working = Working::underway(caster, &underway, rules);
+    let of_the_gun = [Flaw::Gun.into(), Flaw::Empty.into()];
+    let problems = &working.quote.problems;
+    if let Some(problem) = problems.iter().find(|it| it.blocks() && of_the_gun.contains(&it.key)) {
+        return Err(problem.clone().into());
+    }
     if let Some(gun) = caster.guns.first_mut() {
         gun.loaded.shift(-1);
         let left = words::count(gun.loaded.get(), "bullet");
@@ -114,7 +112,7 @@ pub(super) fn double_one(caster: &mut Caster, earns: bool, turn: &mut Turn<'_>) 
 /// Everyone whom the spell is cast at. Those that the player has not named are numbered.
 fn targets(card: &Card, casting: &Casting) -> Vec<Target> {
     let mut targets = casting.targets.to_vec();
-    let count = targets.len().max(casting.metamagic.times(Feat::Targets) as usize);
+    let count = casting.target_count(card);
     targets.resize(count, Target::default());
     for (index, target) in
         targets.iter_mut().enumerate().filter(|(_, target)| target.name.trim().is_empty())
@@ -126,10 +124,6 @@ fn targets(card: &Card, casting: &Casting) -> Vec<Target> {
         };
     }
     targets
-}
-
-fn may_last(card: &Card) -> bool {
-    card.duration.get() > 0 || card.bonus.get() != 0 || card.purpose == Purpose::Other
 }
 
 /// Gives up waiting for the GM's word on the last spell, and says so.
@@ -178,7 +172,8 @@ fn resolve(
         turn.working(ledger);
     }
     let targets = targets(card, &underway.casting);
-    caster.effects.room_for(if may_last(card) { targets.len() } else { 0 }, "lasting spells")?;
+    let lasting = targets.iter().filter(|target| lasts(&underway.spell, target)).count();
+    caster.effects.room_for(lasting, "lasting spells")?;
     let check = roll_check(working, turn)?;
     underway.total = check.total;
     match check.automatic {
@@ -190,16 +185,15 @@ fn resolve(
         }
         Some(Automatic::Success) if card.is_bullet() => turn.event("Double 6: automatic success"),
         Some(Automatic::Success) => {
-            underway.total += DOUBLE_SIX_BONUS;
-            turn.event("Double 6: +5, and only a double 6 resists");
+            underway.total = check.called(rules);
+            turn.event(&match underway.total - check.total {
+                0 => "Double 6: only a double 6 resists".into(),
+                bonus => format!("Double 6: +{bonus}, and only a double 6 resists"),
+            });
         }
         None => {}
     }
     turn.so_far(&format!("Your total is {}", words::number(underway.total)));
-    // A card with no duration is still worth tracking if it gives a bonus, or is put on someone by
-    // name.
-    let named = card.purpose == Purpose::Other && !underway.casting.targets.is_empty();
-    let lasts = card.duration.get() > 0 || card.bonus.get() != 0 || named;
     let mut secret = Vec::new();
     let mut landed = Vec::new();
     let is_alone = targets.len() == 1;
@@ -207,15 +201,15 @@ fn resolve(
         if !is_alone {
             turn.stage(&format!("Target {number} of {}", targets.len()));
         }
-        let full = match underway.casting.aim.at(target).stand(card) {
+        let full = match underway.casting.aim.at(target).meets(card, caster.contested(target)) {
             // RULING: a friendly spell has no target number, so only double 1 fails.
             Stand::Accepts => true,
             Stand::Refuses => false,
-            Stand::Evades(evasion) => {
+            Stand::Evades(total) | Stand::Holds(total) => {
                 if is_alone {
-                    to_beat(evasion, check, turn);
+                    to_beat(total, check, turn);
                 }
-                check.hits(evasion)
+                check.hits(total)
             }
             Stand::Resists(bonus) => {
                 let resister = Check::roll(turn.dice(&format!("{} resists", target.name)), bonus)?;
@@ -239,7 +233,7 @@ fn resolve(
                 continue;
             }
         };
-        landed.push(land(caster, &underway, working, &target.name, full, lasts, turn)?);
+        landed.push(land(caster, &underway, working, target, full, turn)?);
     }
     if secret.is_empty() {
         turn.outcome(&headline::of(card, &landed));
@@ -257,119 +251,9 @@ fn resolve(
         (taken, all) => (format!("Full effect on {taken} of {all}"), success(&landed)),
     };
     turn.verdict(Some(underway.total), &verdict, tone);
-    if !secret.is_empty() && (lasts || card.purpose != Purpose::Other) {
+    if !secret.is_empty() {
         underway.casting.targets = secret.into();
         caster.awaiting = Some(underway);
     }
     Ok(())
-}
-
-/// A spell that works is still no plain success if a Power roll has failed.
-fn success(landed: &[Landed]) -> Tone {
-    if landed.iter().any(|target| target.fizzled) { Tone::Plain } else { Tone::Good }
-}
-
-/// What to call it when a target takes the `full` effect, or does not.
-pub fn outcome(card: &Card, full: bool) -> &'static str {
-    match (card.is_bullet(), full) {
-        (false, false) => "Resisted",
-        (false, true) => "Full effect",
-        (true, false) => "Evaded",
-        (true, true) => "Hit",
-    }
-}
-
-/// Takes the GM's word on the next target that resisted in secret.
-pub(super) fn settle(
-    caster: &mut Caster,
-    full: bool,
-    rules: &HouseRules,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let waiting = caster.awaiting.take().filter(|underway| !underway.casting.targets.is_empty());
-    let mut underway = waiting.ok_or(Refusal::NothingToSettle)?;
-    let working = Working::new(caster, &underway.spell, &underway.casting, rules);
-    let card = &working.card;
-    let target = underway.casting.targets.remove(0);
-    turn.title(underway.spell.title());
-    turn.so_far(&format!("The GM’s word on {}: {}", target.name, outcome(card, full)));
-    let landed = land(caster, &underway, &working, &target.name, full, may_last(card), turn)?;
-    turn.outcome(&headline::of(card, &[landed]));
-    let tone = if full { success(&[landed]) } else { Tone::Plain };
-    turn.verdict(landed.amount, outcome(card, full), tone);
-    caster.awaiting = (!underway.casting.targets.is_empty()).then_some(underway);
-    Ok(())
-}
-
-/// Gives one target the `full` effect or what resisting leaves of it.
-fn land(
-    caster: &mut Caster,
-    underway: &Underway,
-    working: &Working,
-    on: &str,
-    full: bool,
-    lasts: bool,
-    turn: &mut Turn<'_>,
-) -> Result<Landed, Halt<Refusal>> {
-    let card = &working.card;
-    let mut said = Vec::new();
-    let mut fizzled = false;
-    let (amount, remark) = match if full { working.full } else { working.resisted } {
-        Amount::NOTHING => (None, ""),
-        Amount::Fixed(amount) => (Some(amount), ""),
-        Amount::Rolled(power) => {
-            let roll = power.roll(turn.dice(&format!("Power on {on}")))?;
-            let remark = match &roll.faces[..] {
-                faces if faces.iter().any(|face| face.exploded) => ", a critical",
-                [.., first, second] if first.value + second.value == 2 => {
-                    fizzled = true;
-                    ", a double 1"
-                }
-                _ => "",
-            };
-            (Some(roll.total), remark)
-        }
-    };
-    if let Some(amount) = amount {
-        let magical = card.is_bullet() && card.purpose == Purpose::Damage;
-        let kind = if magical {
-            " that ignores Defense"
-        } else if full {
-            ""
-        } else {
-            " (halved)"
-        };
-        said.push(format!("{amount} {}{kind}{remark}", card.purpose.noun()));
-    }
-    let remains = if card.is_bullet() { Resistance::Negates } else { card.resistance };
-    if lasts && (full || remains == Resistance::Shortened) {
-        // RULING: the chapter does not say how far resisting shortens a spell; here it lasts one
-        // round.
-        let rounds = if full {
-            card.duration.get() * underway.casting.metamagic.times(Feat::Time)
-        } else {
-            1
-        };
-        let ends = (rounds > 0).then(|| caster.clock.after(i64::from(rounds) * ROUND));
-        let effect = Effect {
-            lasting: Lasting { name: underway.spell.title().into(), ends, ..Lasting::default() },
-            on: on.into(),
-            bonus: card.bonus,
-            boon: card.boon,
-            stacks: card.stacks,
-            total: Some(underway.total),
-        };
-        said.push(effect.time_left(caster.clock));
-        caster.effects.add(effect)?;
-    }
-    let otherwise = match remains {
-        _ if full => "full effect",
-        Resistance::Unknown | Resistance::Half | Resistance::Shortened => {
-            "resists; the GM says what is left"
-        }
-        _ => "no effect",
-    };
-    let role = if fizzled { Role::Mishap } else { Role::Detail };
-    turn.event_as(role, &format!("{on}: {}", words::name_or(&said.join(", "), otherwise)));
-    Ok(Landed { full, amount, fizzled })
 }

@@ -4,18 +4,24 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::effects::{self, Effect};
+use super::effects::{self, Effect, Net};
 use super::list::same_name;
 use super::quote::armour_penalty;
 use super::sheet::{Level, Points, Score, Sheet};
-use super::tables::{Armour, Boon, Class, Defence, Element, Holding, Race, Stance, gems_at};
-use super::{Casting, Refusal, Spell, Target};
+use super::tables::{
+    Armour, Boon, Class, Defence, Element, Holding, Race, Sphere, Stance, Timing, gems_at,
+};
+use super::{Card, Casting, ROUND, Refusal, Spell, Target};
 use crate::play::{
-    Choice, Clock, DAY, Each, HouseRules, Int, ItemId, Ledger, List, ListFull, Name, Origin, words,
+    Choice, Clock, DAY, Each, HouseRules, Int, ItemId, Ledger, List, Name, Origin, follow_maximum,
+    words,
 };
 
 /// The points that a new mako stone starts from.
 pub const USUAL_STONE: i32 = 3;
+
+/// Money, written "G".
+pub type Gamels = Int<0, 9_999_999>;
 
 /// A Gem with a fairy's contract in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +46,12 @@ pub struct Gun {
     pub magazine: Int<1, 99>,
     pub loaded: Score,
     pub critical: Int<3, 13>,
+}
+
+impl Gun {
+    pub fn title(&self) -> &str {
+        words::name_or(&self.name, "Gun")
+    }
 }
 
 impl Default for Gun {
@@ -86,6 +98,16 @@ impl Underway {
         self.casting.targets.first().map_or("", |target| &target.name)
     }
 
+    /// What is said of a bullet that has yet to be fired.
+    pub fn in_the_gun(&self) -> String {
+        let aimed = match self.next_target().trim() {
+            "" => String::new(),
+            Target::CASTER => ", aimed at you".into(),
+            name => format!(", aimed at {name}"),
+        };
+        format!("{} is in the gun{aimed}.", self.spell.title())
+    }
+
     /// What the player is to ask the GM next.
     pub fn question(&self) -> String {
         let verb = if self.spell.design.card.is_bullet() { "evade" } else { "resist" };
@@ -108,7 +130,7 @@ pub struct Caster {
     /// The points left in each mako stone.
     pub stones: List<Int<1, 99>, 50>,
     pub gems: List<Gem, 20>,
-    /// The accessory slots that are free for Gems.
+    /// The accessory slots that are free for Gems and Magispheres.
     pub gem_slots: Level,
     /// The first is in hand.
     pub guns: List<Gun, 10>,
@@ -125,6 +147,12 @@ pub struct Caster {
     pub awaiting: Option<Underway>,
     pub double_ones: Points,
     pub experience: Int<0, 9_999_999>,
+    /// `None` if the player does not count their money here.
+    #[serde(default)]
+    pub purse: Option<Gamels>,
+    /// Gems that have no contract yet.
+    #[serde(default)]
+    pub spare_gems: Score,
 }
 
 impl Caster {
@@ -145,6 +173,41 @@ impl Caster {
         caster.stance[Stance::Implement] = true;
         caster.stance[Stance::Symbol] = true;
         caster
+    }
+
+    /// Keeps MP and each gun's bullets within their maximums, which were as in `before`.
+    pub(super) fn follow_maximums(&mut self, before: &Self) {
+        let [old_most, most] = [&before.sheet, &self.sheet].map(|sheet| sheet.most_mp().total());
+        self.mp.set(follow_maximum(self.mp.get(), old_most, most));
+        for (id, gun) in self.guns.with_ids_mut() {
+            let old_most = before.guns.item(id).map_or(gun.magazine, |old| old.magazine).get();
+            gun.loaded.set(follow_maximum(gun.loaded.get(), old_most, gun.magazine.get()));
+        }
+    }
+
+    /// Makes them as they are between adventures: rested, unhindered and under no spell.
+    pub(super) fn refresh(&mut self) {
+        self.mp.set(self.sheet.most_mp().total());
+        self.effects.clear();
+        self.clean_gems();
+        for gun in self.guns.iter_mut() {
+            gun.loaded.set(gun.magazine.get());
+        }
+        for stance in [Stance::Silenced, Stance::Bound, Stance::AlternateForm] {
+            self.stance[stance] = false;
+        }
+    }
+
+    /// The seconds that pass before the dice for `card` are rolled. A Minor Action can follow the
+    /// round's Major one, but a bullet needs a round in which it can be fired.
+    pub fn delay(&self, card: &Card) -> i64 {
+        let waits = self.acted && card.timing != Timing::Minor;
+        (i64::from(card.casting_rounds.get() - 1) + i64::from(waits)) * ROUND
+    }
+
+    /// The total that cast the lasting spell which `target` stands for, if it is known.
+    pub(super) fn contested(&self, target: &Target) -> Option<Net> {
+        self.effects.item(target.effect?)?.total.map(Net::new)
     }
 
     /// Willpower or Fortitude, with the lasting spells on the caster.
@@ -206,11 +269,17 @@ impl Caster {
         })
     }
 
+    /// The accessory slots that Magispheres leave. It is below 0 if they do not all fit.
+    pub fn slots_for_gems(&self) -> i32 {
+        let spheres = Sphere::Any.served_by().iter().filter(|&&sphere| self.stance[sphere]);
+        self.gem_slots.get() - spheres.count() as i32
+    }
+
     /// RULING: the Gems that count are the caster's own, worn, awake, and each of a different
     /// element.
     pub fn gems_worn(&self) -> i32 {
         let worn = Element::ALL.iter().filter(|&&element| self.wears(element)).count() as i32;
-        let slots = self.gem_slots.get();
+        let slots = self.slots_for_gems().max(0);
         if self.stance[Stance::GemBox] && slots > 0 { worn } else { worn.min(slots) }
     }
 
@@ -245,40 +314,9 @@ impl Caster {
         self.guns.ids().first().copied()
     }
 
-    /// Changes guns. An enchanted bullet is lost, since the magic is in the gun that was in hand.
-    pub fn take_in_hand(&mut self, gun: ItemId) {
-        if let Some(place @ 1..) = self.guns.position(gun) {
-            self.bullet = None;
-            self.guns.swap(0, place);
-        }
-    }
-
-    /// Parts with a gun, and with the magic in it.
-    pub fn remove_gun(&mut self, gun: ItemId) {
-        if self.gun_in_hand() == Some(gun) {
-            self.bullet = None;
-        }
-        self.guns.take(gun);
-    }
-
     /// Whether a bullet is enchanted, and this round still has the Major Action to fire it.
     pub fn can_fire(&self) -> bool {
         self.bullet.is_some() && !self.acted
-    }
-
-    /// Adds an ally, and puts the spell on them. A blank name, or one that is taken, does nothing.
-    pub fn add_ally(&mut self, name: &str, casting: &mut Casting) -> Result<(), ListFull> {
-        let name = name.trim();
-        if name.is_empty() || self.friends().any(|friend| friend == name) {
-            return Ok(());
-        }
-        let known = self.allies.add(name.into());
-        casting.targets.add(Target::friend(name)).and(known)
-    }
-
-    /// Everyone that a spell can be put on by name: the caster, then their allies.
-    pub fn friends(&self) -> impl Iterator<Item = &str> {
-        [Target::CASTER].into_iter().chain(self.allies.iter().map(|ally| &**ally))
     }
 
     /// Starts the count of double 1s, and of the experience from them, again.

@@ -2,9 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tables::{Feat, Resistance};
+use super::effects::{Effect, Net};
+use super::tables::{Feat, Resistance, Timing};
 use super::{Card, Caster, Score, Sheet};
-use crate::play::{Choice, Int, List, ListFull, Name, words};
+use crate::play::{Choice, Int, ItemId, List, ListFull, Name, words};
+
+/// The most targets of one cast.
+pub const MOST_TARGETS: usize = 20;
+/// The most that one feat multiplies by.
+pub const MOST_TIMES: i32 = 20;
 
 pub type Modifier = Int<-99, 99>;
 
@@ -31,6 +37,8 @@ pub enum Stand {
     Resists(i32),
     /// Evades with this total.
     Evades(i32),
+    /// Is a lasting spell, which was cast with this total.
+    Holds(i32),
     Secret,
 }
 
@@ -61,10 +69,20 @@ impl Aim {
         }
     }
 
+    /// As [`Aim::stand`], for a target that may be a lasting spell with a `contested` total.
+    /// RULING: a spell holds against a tie, as whoever resists does.
+    pub(super) fn meets(self, card: &Card, contested: Option<Net>) -> Stand {
+        match contested {
+            Some(total) if !self.is_willing(card) => Stand::Holds(total.get()),
+            _ => self.stand(card),
+        }
+    }
+
     /// The same aim, with what `target` has of its own.
     pub fn at(self, target: &Target) -> Self {
         let willing = if target.willing { Some(true) } else { self.willing };
-        Self { resistance: target.resistance.or(self.resistance), willing, ..self }
+        let shared = self.resistance.filter(|_| target.effect.is_none());
+        Self { resistance: target.resistance.or(shared), willing, ..self }
     }
 }
 
@@ -75,6 +93,9 @@ pub struct Target {
     /// If it differs from the casting's.
     pub resistance: Option<Modifier>,
     pub willing: bool,
+    /// The lasting spell that it stands for, which the cast would dispel.
+    #[serde(default)]
+    pub effect: Option<ItemId>,
 }
 
 impl Target {
@@ -85,7 +106,7 @@ impl Target {
 
     /// Someone who takes the spell willingly.
     pub fn friend(name: &str) -> Self {
-        Self { name: name.into(), resistance: None, willing: true }
+        Self { name: name.into(), willing: true, ..Self::default() }
     }
 }
 
@@ -94,7 +115,7 @@ impl Target {
 #[serde(deny_unknown_fields)]
 pub struct Declared {
     pub feat: Feat,
-    pub times: Int<2, 20>,
+    pub times: Int<2, MOST_TIMES>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,11 +137,6 @@ impl Metamagic {
         Feat::ALL.iter().copied().filter(|&feat| sheet.feats[feat] || self.has(feat)).collect()
     }
 
-    /// What `feat` multiplies the cost by, or would once it is declared.
-    pub fn price(&self, feat: Feat) -> i32 {
-        self.times(feat).max(2)
-    }
-
     /// Declares `feat` at its least, or takes it back.
     pub fn toggle(&mut self, feat: Feat) {
         self.set(feat, if self.has(feat) { 1 } else { 2 });
@@ -139,7 +155,7 @@ impl Metamagic {
 #[serde(deny_unknown_fields)]
 pub struct Casting {
     pub aim: Aim,
-    pub targets: List<Target, 20>,
+    pub targets: List<Target, MOST_TARGETS>,
     pub metamagic: Metamagic,
     /// The points in the stone that helps to pay, or 0. RULING: one stone a cast, even with no MP
     /// of one's own.
@@ -149,7 +165,19 @@ pub struct Casting {
 }
 
 impl Casting {
-    /// Clears what was meant for the last card. The foe's figures and the modifier outlast it.
+    /// Clears what was meant for one cast of `card` alone. The stone goes too, or the next cast
+    /// would spend another of the same size unasked. The modifier waits for a check.
+    pub(super) fn spend(&mut self, card: &Card) {
+        self.choose_stone(0);
+        self.aim.willing = None;
+        self.targets.retain(|target| target.effect.is_none());
+        if card.timing == Timing::Major {
+            self.aim.modifier.set(0);
+        }
+    }
+
+    /// Clears what was meant for the last card. The foe's figures outlast it, and so does the
+    /// modifier to the next check.
     pub fn reset(&mut self) {
         *self = Self { aim: Aim { willing: None, ..self.aim }, ..Self::default() };
     }
@@ -193,9 +221,26 @@ impl Casting {
         Ok(())
     }
 
-    /// A casting that lists no target has one.
-    pub fn target_count(&self) -> usize {
-        self.targets.len().max(1)
+    pub fn contests(&self, id: ItemId) -> bool {
+        self.targets.iter().any(|target| target.effect == Some(id))
+    }
+
+    /// Aims the spell at the lasting `effect` with that `id`, or takes that off its targets.
+    pub fn toggle_effect(&mut self, id: ItemId, effect: &Effect) -> Result<(), ListFull> {
+        if self.contests(id) {
+            self.targets.retain(|target| target.effect != Some(id));
+            return Ok(());
+        }
+        self.targets.retain(|target| *target != Target::default());
+        let name = effect.title().as_str().into();
+        self.targets.add(Target { name, effect: Some(id), ..Target::default() })
+    }
+
+    /// How many `card` is cast at: those listed, and at least one for each time that it is paid
+    /// for.
+    pub fn target_count(&self, card: &Card) -> usize {
+        let paid_for = if card.is_bullet() { 1 } else { self.metamagic.times(Feat::Targets) };
+        self.targets.len().max(paid_for as usize)
     }
 
     /// Drops the last targets, or adds nameless ones as far as there is room.
@@ -204,11 +249,19 @@ impl Casting {
             self.targets.remove(self.targets.len() - 1);
         }
         while self.targets.len() < count && self.targets.add(Target::default()).is_ok() {}
+        self.pay_for_no_more_than_listed();
     }
 
-    /// Whether it has several targets without Metamagic/Targets, which only some cards allow.
-    pub fn may_need_targets_feat(&self) -> bool {
-        self.targets.len() > 1 && !self.metamagic.has(Feat::Targets)
+    pub fn remove_target(&mut self, id: ItemId) {
+        self.targets.take(id);
+        self.pay_for_no_more_than_listed();
+    }
+
+    fn pay_for_no_more_than_listed(&mut self) {
+        let listed = self.targets.len() as i32;
+        if self.metamagic.times(Feat::Targets) > listed {
+            self.metamagic.set(Feat::Targets, listed);
+        }
     }
 
     /// The aim at the first target, which the odds are given for.
@@ -223,6 +276,7 @@ impl Stand {
         match self {
             Self::Resists(bonus) => Some(format!("against resistance {}", words::number(bonus))),
             Self::Evades(total) => Some(format!("against Evasion {}", words::number(total))),
+            Self::Holds(total) => Some(format!("against a total of {}", words::number(total))),
             _ => None,
         }
     }

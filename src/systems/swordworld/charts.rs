@@ -34,7 +34,7 @@ pub struct Column {
 impl Working {
     /// Five figures that a target is likely to have, or none if it does not resist.
     pub fn likely_targets(&self) -> Vec<Against> {
-        if matches!(self.stand, Stand::Accepts | Stand::Refuses) {
+        if matches!(self.stand, Stand::Accepts | Stand::Refuses | Stand::Holds(_)) {
             return Vec::new();
         }
         let bullet = self.card.is_bullet();

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::list::same_name;
-use super::tables::{Class, Element, LAST_LEVEL, Stance, gems_at};
-use super::{Card, Caster, Flaw, Metamagic};
+use super::tables::{Class, Element, Feat, LAST_LEVEL, Stance, gems_at};
+use super::{Card, Caster, Casting, Flaw};
 use crate::play::Severity::{self, Advice, Illegal, NotNow};
 use crate::play::{Choice, Problems};
 
@@ -102,6 +102,28 @@ const CONDITIONS: &[Condition] = &[
         severity: Advice,
         reason: "This card does not say what resisting does. Choose it from your book.",
     },
+    Condition {
+        flaw: Flaw::Targets,
+        severity: NotNow,
+        reason: "That many targets need the feat Metamagic/Targets. If the card covers an area, \
+                 give its number as Target, under More of the card.",
+    },
+    Condition {
+        flaw: Flaw::Bullet,
+        severity: NotNow,
+        reason: "One bullet hits one target, unless its card gives more.",
+    },
+    Condition {
+        flaw: Flaw::Slots,
+        severity: NotNow,
+        reason: "Each Magisphere takes an accessory slot, and you wear more than you have slots.",
+    },
+    Condition {
+        flaw: Flaw::Ended,
+        severity: NotNow,
+        reason: "A spell that you chose to dispel will be over by then. Remove it from the \
+                 targets.",
+    },
 ];
 
 /// A bit for each of [`CONDITIONS`], so that many cards can be checked quickly and a link can carry
@@ -110,7 +132,8 @@ const CONDITIONS: &[Condition] = &[
 pub struct Hindrances(u32);
 
 impl Hindrances {
-    pub fn of(caster: &Caster, card: &Card, metamagic: &Metamagic) -> Self {
+    pub fn of(caster: &Caster, card: &Card, casting: &Casting) -> Self {
+        let Casting { metamagic, targets, .. } = casting;
         let sheet = &caster.sheet;
         let class = card.class;
         let level = card.level.get();
@@ -156,8 +179,19 @@ impl Hindrances {
             }
             Flaw::Beyond => level > LAST_LEVEL,
             Flaw::Resistance => card.lacks_resistance(),
-            // The cost is checked when the payment is known.
-            Flaw::Mp => false,
+            Flaw::Targets => {
+                !sheet.feats[Feat::Targets]
+                    && !metamagic.has(Feat::Targets)
+                    && casting.targets_multiplier(card) > 1
+            }
+            Flaw::Bullet => card.is_bullet() && targets.len() > card.most_targets(),
+            Flaw::Slots => class == Class::Artificer && caster.slots_for_gems() < 0,
+            Flaw::Ended => targets.iter().filter_map(|target| target.effect).any(|id| {
+                let then = caster.clock.after(caster.delay(card));
+                caster.effects.item(id).is_none_or(|effect| effect.lasting.expired(then))
+            }),
+            // These are found as the card is priced and paid for.
+            Flaw::Mp | Flaw::Idle => false,
         };
         let bits = CONDITIONS.iter().enumerate().filter(|(_, condition)| found(condition.flaw));
         Self(bits.map(|(bit, _)| 1 << bit).sum())

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::casting::Modifier;
 use super::list::same_name;
 use super::tables::Boon;
-use super::{ROUND, Spell, Target, list};
-use crate::play::{Choice, Clock, HouseRules, Lasting, MINUTE, Name, words};
+use super::{Caster, Casting, ROUND, Spell, Target, list};
+use crate::play::{Choice, Clock, HouseRules, Int, Lasting, MINUTE, Name, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,6 +65,42 @@ impl Effect {
     }
 }
 
+/// A sum of bonuses, or the total of a check.
+pub type Net = Int<-999, 999>;
+
+/// How lasting spells bear on one cast: the net bonuses on the caster, and any spell that it
+/// contests.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct InForce {
+    pub checks: Net,
+    pub accuracy: Net,
+    pub magic_power: Net,
+    pub damage: Net,
+    /// The total that cast the first target, if that is a spell.
+    pub contested: Option<Net>,
+}
+
+impl InForce {
+    /// As they will stand `delay` seconds from now. `None` if none bears on the cast.
+    pub fn of(caster: &Caster, casting: &Casting, delay: i64) -> Option<Self> {
+        let then = caster.clock.after(delay);
+        let is_own = |effect: &&Effect| {
+            !effect.lasting.expired(then) && same_name(&effect.on, Target::CASTER)
+        };
+        let own: Vec<Effect> = caster.effects.iter().filter(is_own).cloned().collect();
+        let net = |boon| net(&own, Target::CASTER, boon).into();
+        let in_force = Self {
+            checks: net(Boon::Checks),
+            accuracy: net(Boon::Accuracy),
+            magic_power: net(Boon::MagicPower),
+            damage: net(Boon::Damage),
+            contested: casting.targets.first().and_then(|target| caster.contested(target)),
+        };
+        (in_force != Self::default()).then_some(in_force)
+    }
+}
+
 /// Whether the effect at `index` counts. RULING: all of one name are kept and the strongest counts,
 /// so a weaker one resumes if it outlasts the others.
 pub fn counts(effects: &[Effect], index: usize) -> bool {
@@ -87,6 +123,11 @@ pub fn net(effects: &[Effect], on: &str, boon: Boon) -> i32 {
             && counts(effects, index)
     };
     effects.iter().enumerate().filter(applies).map(|(_, effect)| effect.bonus.get()).sum()
+}
+
+/// What is left of `damage` to one person, after the spells that they are under.
+pub fn damage_taken(effects: &[Effect], on: &str, damage: i32) -> i32 {
+    if damage > 0 { (damage - net(effects, on, Boon::Reduction)).max(0) } else { 0 }
 }
 
 /// Each net bonus on one person: "Damage reduction +2 · Evasion −1".

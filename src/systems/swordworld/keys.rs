@@ -25,6 +25,11 @@ choices! {
         Beyond = "beyond",
         Resistance = "resistance",
         Mp = "mp",
+        Targets = "targets",
+        Bullet = "bullet",
+        Slots = "slots",
+        Ended = "ended",
+        Idle = "idle",
     }
 }
 
@@ -41,6 +46,10 @@ impl ProblemKind for Flaw {
         Self::Empty,
         Self::Materials,
         Self::Mp,
+        Self::Targets,
+        Self::Bullet,
+        Self::Slots,
+        Self::Ended,
     ];
 }
 
@@ -54,6 +63,7 @@ choices! {
         MostMp = "Maximum MP",
         Willpower = "Willpower",
         Fortitude = "Fortitude",
+        Damage = "Added to damage",
     }
 }
 

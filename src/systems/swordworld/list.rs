@@ -1,13 +1,13 @@
 //! The spell list: the starter cards, under the group's own cards and corrections.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::card::{self, column};
-use super::rulings::CARDS;
+use super::rulings::{CARDS, LEFT_OUT};
 use super::starters::STARTERS;
-use super::tables::{Class, Resistance};
+use super::tables::Class;
 use super::{Card, Design, Sheet, Spell};
 use crate::dice::typed;
 use crate::play::{Choice, HouseRules, Id, Setting, TABLE_ROWS};
@@ -19,6 +19,8 @@ pub enum ListError {
     Full,
     #[error("Name the spell first.")]
     Unnamed,
+    #[error("The list already has a card of that name in that class. Give this one another name.")]
+    Taken,
 }
 
 /// What counts in a name: not its letter case, width or spacing.
@@ -96,15 +98,17 @@ impl<'a> Listed<'a> {
     }
 }
 
-/// The starter list as corrected, then the group's additions. Of two rows for one card, the later
-/// counts.
+/// The starter list as corrected and less any that are left out, then the group's additions. Of two
+/// rows for one card, the later counts.
 fn read_cards(rules: &HouseRules) -> Vec<Indexed> {
     let mut cards: Vec<Indexed> = Vec::new();
     let mut places = HashMap::new();
+    let left_out: HashSet<u64> = rules.own_rows(&LEFT_OUT).iter().map(|row| key_of(row)).collect();
     let rows = STARTERS.iter().chain(rules.own_rows(&CARDS)).enumerate();
     for (place, row) in rows.filter(|(_, row)| !row[column::NAME].trim().is_empty()) {
         let indexed = Indexed { key: key_of(row), row: place, card: Card::read(row) };
         match places.entry(indexed.key) {
+            _ if place < STARTERS.len() && left_out.contains(&indexed.key) => {}
             Entry::Occupied(earlier) => cards[*earlier.get()] = indexed,
             Entry::Vacant(free) => {
                 free.insert(cards.len());
@@ -177,31 +181,25 @@ pub fn follow(spell: &mut Spell, rules: &HouseRules) {
     spell.design.card = card_of(spell, rules);
 }
 
-/// Whether the list has a card of that name with just those figures.
-pub fn has(rules: &HouseRules, name: &str, card: &Card) -> bool {
-    find(rules, card.class, name).is_some_and(|listed| listed.card == card)
+pub(super) fn is_starter(key: u64) -> bool {
+    index(HouseRules::DEFAULTS).iter().any(|starter| starter.key == key)
 }
 
-/// Gives `rules` with the card of `spell` on the list, which `spell` then follows.
-pub fn put(spell: &mut Spell, rules: &HouseRules) -> Result<HouseRules, ListError> {
-    if spell.name.trim().is_empty() {
-        return Err(ListError::Unnamed);
+/// `rules` with that card off the list.
+pub(super) fn without(rules: &HouseRules, listed: &Listed<'_>) -> Result<HouseRules, ListError> {
+    let mut rules = rules.clone();
+    for table in [&CARDS, &LEFT_OUT] {
+        let mut rows = rules.own_rows(table).to_vec();
+        rows.retain(|row| key_of(row) != listed.key);
+        if table.key == LEFT_OUT.key && is_starter(listed.key) {
+            rows.push(vec![listed.name().into(), listed.card.class.name().into()]);
+        }
+        if rows.len() > TABLE_ROWS {
+            return Err(ListError::Full);
+        }
+        rules.set(table, Setting::Rows(rows));
     }
-    let rules = with(rules, vec![card_of(spell, rules).row(&spell.name, &spell.note)])?;
-    spell.design.listed = true;
     Ok(rules)
-}
-
-/// Says what resisting `spell` does. A card from the list is corrected there, so that it asks only
-/// once, and this gives the new rules.
-pub fn answer_resistance(
-    spell: &mut Spell,
-    resistance: Resistance,
-    rules: &HouseRules,
-) -> Result<Option<HouseRules>, ListError> {
-    let listed = spell.design.listed;
-    spell.design = Design::own(Card { resistance, ..card_of(spell, rules) });
-    listed.then(|| put(spell, rules)).transpose()
 }
 
 /// `rules` with these rows on the list, each in place of any card of its class and name.

@@ -3,6 +3,7 @@
 
 mod action;
 pub mod advice;
+mod allies;
 pub mod card;
 mod cast;
 mod caster;
@@ -10,9 +11,13 @@ mod casting;
 pub mod charts;
 mod conditions;
 pub mod effects;
+mod feats;
+mod gear;
 mod headline;
 mod keys;
+mod landing;
 pub mod list;
+pub mod listing;
 pub mod odds;
 mod quote;
 mod reference;
@@ -27,18 +32,21 @@ pub mod starters;
 pub mod tables;
 
 pub use action::{Action, Correction};
+pub use allies::AllyError;
 pub use card::{Card, Design};
-pub use cast::outcome;
-pub use caster::{Caster, Gem, Gun, StoneSize, Supply, USUAL_STONE, Underway};
-pub use casting::{Aim, Casting, Metamagic, Modifier, Stand, Target};
+pub use caster::{Caster, Gamels, Gem, Gun, StoneSize, Supply, USUAL_STONE, Underway};
+pub use casting::{Aim, Casting, MOST_TARGETS, MOST_TIMES, Metamagic, Modifier, Stand, Target};
 pub use keys::{Flaw, Total};
+pub use landing::outcome;
 pub use quote::{Figures, Working};
 pub use refusal::Refusal;
 pub use remedy::Remedy;
+pub use scene::seconds_until_morning;
 pub use sheet::{Score, Sheet};
 
 use crate::play::{
-    self, Choice, Example, Game, Halt, HouseRules, Id, Quote, System, Topic, Turn, Watch, words,
+    self, Amendment, Choice, Example, Game, Halt, HouseRules, Id, Player, Quote, System, Topic,
+    Turn, Watch, words,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -146,11 +154,25 @@ impl System for SwordWorld {
         Some(Action::cast(spell, casting))
     }
 
-    /// A cast puts the stone away, or the next would spend another of the same size unasked.
     fn played(action: &Action, casting: &mut Casting) {
-        if let Action::Cast { .. } = action {
-            casting.choose_stone(0);
+        match action {
+            Action::Cast { spell, .. } => casting.spend(&spell.design.card),
+            Action::Fire(_) => casting.aim.modifier.set(0),
+            _ => {}
         }
+    }
+
+    fn caster_changed(before: &Caster, caster: &mut Caster) {
+        caster.follow_maximums(before);
+    }
+
+    fn for_paper(caster: &mut Caster, casting: &mut Casting) {
+        caster.refresh();
+        *casting = Casting::default();
+    }
+
+    fn amend_on_saving(player: &mut Player<Self>, rules: &HouseRules) -> Option<Amendment> {
+        listing::correct_on_saving(player, rules)
     }
 
     fn opened(casting: &mut Casting) {

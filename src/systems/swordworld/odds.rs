@@ -64,7 +64,7 @@ impl Attempt {
                 * match stand {
                     Stand::Accepts | Stand::Secret => 36,
                     Stand::Refuses => 0,
-                    Stand::Evades(evasion) => 36 * i32::from(check.hits(evasion)),
+                    Stand::Evades(total) | Stand::Holds(total) => 36 * i32::from(check.hits(total)),
                     Stand::Resists(bonus) => (2..=12)
                         .filter(|&dice| check.overcomes(Check::read(&[dice as u32], bonus)))
                         .map(ways)

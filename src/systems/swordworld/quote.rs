@@ -4,18 +4,21 @@ use serde::{Deserialize, Serialize};
 
 use super::casting::Stand;
 use super::conditions::Hindrances;
+use super::effects::InForce;
 use super::odds::{Amount, Attempt, Odds};
 use super::rulings::{EMPTY_CASTER, TAMER_IN_LEATHER};
 use super::sheet::{CORE_RULES, Training};
 use super::starters;
-use super::tables::{Armour, Class, Feat, Timing};
-use super::{Aim, Card, Caster, Casting, Flaw, Metamagic, Score, Spell, Total, list};
+use super::tables::{Armour, Class, Feat, Purpose, Timing};
+use super::{Aim, Card, Caster, Casting, Flaw, Metamagic, Score, Spell, Total, Underway, list};
 use crate::dice::{Chance, Distribution, Power};
 use crate::play::{Choice, HouseRules, Int, Ledger, Operation, Origin, Quote};
 
 pub const METAMAGIC: Origin = Origin::inferred(
     "The chapter gives feats no figures. These are confirmed only for edition 2.5.",
 );
+
+const LASTING: &str = "Lasting spells";
 
 /// All that a card's price and odds depend on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,16 +32,26 @@ pub struct Figures {
     aim: Aim,
     metamagic: Metamagic,
     hindrances: Hindrances,
+    #[serde(default)]
+    in_force: Option<InForce>,
 }
 
 impl Figures {
     pub fn of(caster: &Caster, card: &Card, casting: &Casting) -> Self {
-        let hindrances = Hindrances::of(caster, card, &casting.metamagic);
-        Self { hindrances, ..Self::in_class(caster, card.class, casting) }
+        Self::after(caster.delay(card), caster, card, casting)
     }
 
-    /// The figures that hold for every card of `class`.
-    pub(super) fn in_class(caster: &Caster, class: Class, casting: &Casting) -> Self {
+    /// The figures for dice that are rolled `delay` seconds from now.
+    fn after(delay: i64, caster: &Caster, card: &Card, casting: &Casting) -> Self {
+        Self {
+            metamagic: casting.metamagic_for(card),
+            hindrances: Hindrances::of(caster, card, casting),
+            ..Self::in_class(caster, card.class, casting, delay)
+        }
+    }
+
+    /// The figures that hold for every card of `class` with that [`Caster::delay`].
+    pub(super) fn in_class(caster: &Caster, class: Class, casting: &Casting, delay: i64) -> Self {
         Self {
             training: caster.sheet.classes[class],
             intelligence: caster.sheet.intelligence,
@@ -49,13 +62,23 @@ impl Figures {
                 .first()
                 .map_or(Power::USUAL_THRESHOLD.into(), |gun| gun.critical),
             aim: casting.first_aim(),
-            metamagic: casting.metamagic.clone(),
+            metamagic: Metamagic::default(),
             hindrances: Hindrances::default(),
+            in_force: InForce::of(caster, casting, delay),
         }
     }
 
+    fn in_force(&self) -> InForce {
+        self.in_force.unwrap_or_default()
+    }
+
     pub(super) fn magic_power(&self) -> i32 {
-        self.training.magic_power(self.intelligence)
+        (self.training.magic_power(self.intelligence) + self.in_force().magic_power.get()).max(0)
+    }
+
+    /// What lasting spells add to the damage that `card` deals.
+    fn extra_damage(&self, card: &Card) -> i32 {
+        if card.purpose == Purpose::Damage { self.in_force().damage.get() } else { 0 }
     }
 
     /// What MP Save takes off before Metamagic: 1, but never the last point.
@@ -70,7 +93,8 @@ impl Figures {
         assured: bool,
         full: bool,
     ) -> Amount {
-        Amount::of(card, magic_power, self.gun_critical.get(), assured, full)
+        let added = (magic_power + self.extra_damage(card)).max(0);
+        Amount::of(card, added, self.gun_critical.get(), assured, full)
     }
 
     /// The bonus on the check, before the GM's word.
@@ -78,10 +102,12 @@ impl Figures {
         let mut check = Ledger::new(Total::Check, "+ 2d6");
         if card.is_bullet() {
             check.add("Marksman level and Dexterity bonus", self.accuracy.get());
+            check.add_any(LASTING, self.in_force().accuracy.get(), Origin::BOOK);
         } else {
             check.add("Magic Power", magic_power);
             let penalty = armour_penalty(self.armour, card.class, rules);
             check.add_any(self.armour.name(), penalty.amount, penalty.origin);
+            check.add_any(LASTING, self.in_force().checks.get(), Origin::BOOK);
         }
         check.add_any("Modifier", self.aim.modifier.get(), Origin::GM);
         check
@@ -151,6 +177,13 @@ impl Working {
         working
     }
 
+    /// For a spell that has been paid for, and is rolled at once.
+    pub(super) fn underway(caster: &Caster, underway: &Underway, rules: &HouseRules) -> Self {
+        let Underway { spell, casting, .. } = underway;
+        let card = list::card_of(spell, rules);
+        Self::priced(&Figures::after(0, caster, &card, casting), spell, card, rules)
+    }
+
     /// Everything but the payment, which a link knows nothing of.
     pub(super) fn priced(figures: &Figures, spell: &Spell, card: Card, rules: &HouseRules) -> Self {
         let mut cost = Ledger::new(Total::Cost, "MP");
@@ -165,6 +198,7 @@ impl Working {
             });
         }
         let mut magic_power = figures.training.ledger(card.class, figures.intelligence);
+        magic_power.add_any(LASTING, figures.in_force().magic_power.get(), Origin::BOOK);
         for ledger in [&mut cost, &mut magic_power] {
             ledger.settle(&spell.gm);
             ledger.limit("Never below nothing", Operation::AtLeast(0), CORE_RULES);
@@ -173,12 +207,18 @@ impl Working {
         check.settle(&spell.gm);
 
         let attempt = Attempt::new(&card, check.total(), figures.metamagic.has(Feat::Accuracy));
-        let stand = figures.aim.stand(&card);
+        let stand = figures.aim.meets(&card, figures.in_force().contested);
         let odds = attempt.odds(stand);
         let assured = figures.metamagic.has(Feat::PowerAssurance);
         let [full, resisted] =
             [true, false].map(|full| figures.amount(&card, magic_power.total(), assured, full));
         let summary = [Some(card.rank()), Some(card.summary()), stand.figure()];
+        let mut damage = Ledger::new(Total::Damage, "");
+        if figures.extra_damage(&card) != 0 {
+            damage.add("Magic Power", magic_power.total());
+            damage.add(LASTING, figures.extra_damage(&card));
+            damage.limit("Never below nothing", Operation::AtLeast(0), CORE_RULES);
+        }
         let mut quote = Quote {
             summary: summary.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             cost: cost.total(),
@@ -190,7 +230,13 @@ impl Working {
         if card.timing != Timing::Minor {
             quote.ledgers.insert(1, check);
         }
+        quote.ledgers.extend((!damage.lines().is_empty()).then_some(damage));
         figures.hindrances.raise(&mut quote.problems);
+        for &feat in Feat::ALL.iter().filter(|&&feat| figures.metamagic.has(feat)) {
+            if let Some(warning) = feat.warning(&card) {
+                quote.problems.advise(Flaw::Idle, &warning);
+            }
+        }
         quote.problems.settle(&spell.gm);
         Self { quote, card, attempt, stand, odds, full, resisted, from_stone: 0 }
     }

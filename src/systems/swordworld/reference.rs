@@ -1,8 +1,10 @@
 //! Sword World's rules in brief. The rows come from the tables that price spells.
 
+use super::cast::DOUBLE_ONE_XP;
 use super::quote::{METAMAGIC, armour_penalty};
+use super::rulings::{DOUBLE_SIX, EMPTY_CASTER, EXPERIENCE, RECOVERY};
 use super::sheet::CORE_RULES;
-use super::tables::{Armour, Class, Feat, Resistance};
+use super::tables::{Armour, Class, Feat, Resistance, Ware};
 use crate::play::{Choice, HouseRules, Topic, words};
 
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
@@ -20,9 +22,14 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
         Topic::new(
             "The check",
             "Roll 2d6 + Magic Power, which is class level + Intelligence bonus (a sixth of the \
-             score). Double 1 fails, wastes the MP and earns 50 XP. Double 6 succeeds and counts 5 \
-             higher. A Minor Action needs no check, and its target number is 0.",
+             score). Double 1 fails and wastes the MP, and double 6 succeeds. A Minor Action needs \
+             no check, and its target number is 0.",
         )
+        .rows(&["A double 1 earns", "A caster’s double 6 adds"], &|row| match row {
+            0 if rules.departs(&EXPERIENCE) => format!("{DOUBLE_ONE_XP} XP, only when resisting"),
+            0 => format!("{DOUBLE_ONE_XP} XP"),
+            _ => rules.number(&DOUBLE_SIX).to_string(),
+        })
         .origin(CORE_RULES),
         Topic::new("Armour", "The penalty follows the class of the spell.").rows(
             Class::NAMES,
@@ -50,10 +57,28 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
         .origin(CORE_RULES),
         Topic::new(
             "Metamagic",
-            "Multipliers multiply. MP Save takes 1 off first, to a minimum of 1.",
+            "Multipliers multiply. MP Save takes 1 off first, to a minimum of 1. A card reaches \
+             one target unless it says otherwise, and more than that need Metamagic/Targets.",
         )
         .origin(METAMAGIC)
         .rows(Feat::NAMES, &|row| Feat::ALL[row].meaning().into()),
+        Topic::new(
+            "MP and mako stones",
+            "A cast takes one 10-second round unless its card says otherwise. Pay on declaring it; \
+             with too little MP nothing is cast or lost. One mako stone may pay part or all of the \
+             cost. Stones never refill, and shatter at 0.",
+        )
+        .rows(&[EMPTY_CASTER.name, RECOVERY.name], &|row| {
+            let ruling = [&EMPTY_CASTER, &RECOVERY][row];
+            let source = rules.origin(ruling).source.name();
+            format!("{} ({source})", ruling.written(&rules.setting(ruling)))
+        }),
+        Topic::new("Prices", "Money is counted in Gamels, written G.").rows(Ware::NAMES, &|row| {
+            match Ware::ALL[row] {
+                Ware::DecoratedSphere => "at least twice a plain one".into(),
+                ware => ware.book_price().map_or("see your book".into(), |it| format!("{it} G")),
+            }
+        }),
     ];
     topics.extend(in_words());
     topics
@@ -70,16 +95,10 @@ fn in_words() -> Vec<Topic> {
              ignores armour, speech and gestures, but still needs the focus.",
         ),
         Topic::new(
-            "MP and mako stones",
-            "A cast takes one 10-second round unless its card says otherwise. Pay on declaring it; \
-             with too little MP nothing is cast or lost. One mako stone may pay part or all of the \
-             cost. Stones never refill, and shatter at 0.",
-        ),
-        Topic::new(
             "Lasting spells",
             "Of effects with one name only the best counts; different names stack. Two Protections \
              and a Field Protection take 2 off damage. Golem spells use up their materials at each \
-             casting.",
+             casting. Dispel Magic ends a spell if its check beats the total that cast it.",
         ),
         Topic::new(
             "Priests and gods",
@@ -106,8 +125,8 @@ fn in_words() -> Vec<Topic> {
             "Guns and bullets",
             "A bullet spell is a Minor Action with no check, needs a loaded gun, and fades when \
              the round ends. Firing is a Major Action: 2d6 + Marksman level + Dexterity bonus must \
-             beat Evasion. A hit is magical, ignores Defense and uses the gun’s critical. \
-             Reloading one gun is a Major Action.",
+             beat Evasion. One bullet hits one target. A hit is magical, ignores Defense and uses \
+             the gun’s critical. Reloading one gun is a Major Action.",
         ),
     ]
 }

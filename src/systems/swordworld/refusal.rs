@@ -24,6 +24,14 @@ pub enum Refusal {
     AlreadyEnded,
     #[error("There is no lasting spell to end.")]
     NothingToEnd,
+    #[error("You no longer have that gun.")]
+    GunGone,
+    #[error("That costs {price} G, and your purse holds {purse} G.")]
+    TooDear { price: i32, purse: i32 },
+    #[error("The magic chapter gives no price for that. Type the one in your book.")]
+    NoPrice,
+    #[error("That Gem is not waiting for the GM.")]
+    NoLoot,
 }
 
 impl play::Refusal for Refusal {}

@@ -1,6 +1,6 @@
 //! One tap to put right whatever blocks a card, where that is the player's to do.
 
-use super::tables::Stance;
+use super::tables::{Stance, Ware};
 use super::{Action, Card, Caster, Flaw, Gun, Supply};
 use crate::play::{ItemId, ListFull, Name, Problems};
 
@@ -9,6 +9,7 @@ pub enum Remedy {
     /// It takes time and choices, so it is done under Scene.
     MakeContracts,
     CleanGems,
+    Buy(Ware),
     EquipSphere(Stance),
     TakeUpGun,
     /// The player has the materials of that name for one casting.
@@ -25,6 +26,9 @@ impl Remedy {
             problems.iter().any(|problem| problem.key == flaw.into() && problem.blocks())
         };
         let mut remedies = Vec::new();
+        for (flaw, ware) in [(Flaw::Implement, Ware::Implement), (Flaw::Symbol, Ware::Symbol)] {
+            remedies.extend(blocks(flaw).then_some(Self::Buy(ware)));
+        }
         if blocks(Flaw::Gems) {
             let dormant = caster.gems.iter().any(|gem| gem.is_dormant(caster.clock));
             remedies.push(if dormant { Self::CleanGems } else { Self::MakeContracts });
@@ -49,6 +53,7 @@ impl Remedy {
         match self {
             Self::MakeContracts => {}
             Self::CleanGems => caster.clean_gems(),
+            Self::Buy(ware) => return Ok(Some(Action::Buy { ware, price: None })),
             Self::EquipSphere(sphere) => caster.stance[sphere] = true,
             Self::TakeUpGun => caster.guns.add(Gun::default())?,
             Self::Materials(name) => {

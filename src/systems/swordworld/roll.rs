@@ -1,6 +1,8 @@
 //! The check: two dice and a bonus. The Power roll is [`crate::dice::Power`].
 
+use super::rulings::DOUBLE_SIX;
 use crate::dice::{Dice, FaceError};
+use crate::play::HouseRules;
 
 /// A result that the dice settle whatever the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,12 @@ impl Check {
 
     pub fn roll(dice: &mut dyn Dice, bonus: i32) -> Result<Self, FaceError> {
         Ok(Self::read(&dice.faces(2, 6)?, bonus))
+    }
+
+    /// The total that a caster calls out, which dispelling must later beat.
+    pub fn called(self, rules: &HouseRules) -> i32 {
+        let is_double_six = self.automatic == Some(Automatic::Success);
+        self.total + if is_double_six { rules.number(&DOUBLE_SIX) } else { 0 }
     }
 
     /// Whether the check meets a fixed target number.

@@ -1,7 +1,7 @@
-//! Figures that would do nothing on a card in the group's table.
+//! Figures that would do nothing in the group's tables.
 
-use super::Card;
-use super::tables::{Class, Sphere};
+use super::tables::{Boon, Class, Resistance, Sphere};
+use super::{Card, list};
 use crate::dice::Power;
 use crate::play::EditedRow;
 
@@ -22,6 +22,25 @@ pub(super) fn critical(edited: &EditedRow<'_>) -> Result<(), String> {
         |card| card.critical.get() == Power::USUAL_THRESHOLD || card.has_critical(),
         why,
     )
+}
+
+pub(super) fn resistance(edited: &EditedRow<'_>) -> Result<(), String> {
+    let counts = |card: &Card| {
+        !card.is_bullet() || matches!(card.resistance, Resistance::Unknown | Resistance::None)
+    };
+    require(edited, counts, "A bullet is evaded and not resisted, so its Resistance is None.")
+}
+
+pub(super) fn boon(edited: &EditedRow<'_>) -> Result<(), String> {
+    let counts =
+        |card: &Card| card.bonus.get() != 0 || (card.boon == Boon::default() && !card.stacks);
+    require(edited, counts, "Bonus to and Stacks count only if the card has a Bonus.")
+}
+
+pub(super) fn left_out(edited: &EditedRow<'_>) -> Result<(), String> {
+    let (name, class) = (edited.row.text(0), edited.row.choice::<Class>(1));
+    let is_starter = list::is_starter(list::key(class, name));
+    is_starter.then_some(()).ok_or_else(|| "No starter card has that name and class.".into())
 }
 
 pub(super) fn god(edited: &EditedRow<'_>) -> Result<(), String> {

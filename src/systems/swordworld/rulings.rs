@@ -2,9 +2,12 @@
 //! on.
 
 use super::card::COLUMNS;
-use crate::play::{Form, Ruling, Source};
+use super::row_checks;
+use super::tables::Class;
+use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
-pub const ALL: &[&Ruling] = &[&CARDS, &EMPTY_CASTER, &TAMER_IN_LEATHER, &EXPERIENCE, &RECOVERY];
+pub const ALL: &[&Ruling] =
+    &[&CARDS, &LEFT_OUT, &EMPTY_CASTER, &TAMER_IN_LEATHER, &DOUBLE_SIX, &EXPERIENCE, &RECOVERY];
 
 /// A link carries just the row of its own spell, so the table as a whole is not marked as pricing.
 pub static CARDS: Ruling = Ruling {
@@ -15,6 +18,23 @@ pub static CARDS: Ruling = Ruling {
     source: Source::Gm,
     prices: false,
     form: Form::Table { columns: COLUMNS, rows: "", grows: true },
+};
+
+pub static LEFT_OUT: Ruling = Ruling {
+    key: "left-out",
+    name: "Starter cards left out",
+    reason: "A starter card named here is off the list. One comes here when you correct its name \
+             or class.",
+    source: Source::Gm,
+    prices: false,
+    form: Form::Table {
+        columns: &[
+            Column::new("Name", Cell::Text).key().checked(row_checks::left_out),
+            Column::new("Class", Cell::Choice(Class::NAMES)).key().checked(row_checks::left_out),
+        ],
+        rows: "",
+        grows: true,
+    },
 };
 
 pub static EMPTY_CASTER: Ruling = Ruling {
@@ -34,6 +54,17 @@ pub static TAMER_IN_LEATHER: Ruling = Ruling {
     source: Source::Inferred,
     prices: true,
     form: Form::Choice(&["No penalty", "−2, like a Sorcerer"]),
+};
+
+/// RULING: "Spellcasting Checks" never mentions a double 6.
+pub static DOUBLE_SIX: Ruling = Ruling {
+    key: "double-six",
+    name: "Added to a caster’s double 6",
+    reason: "The chapter never mentions a double 6. Edition 2.5 counts it 5 higher, which makes \
+             the spell harder to dispel.",
+    source: Source::Inferred,
+    prices: false,
+    form: Form::Number { default: 5, min: 0, max: 99 },
 };
 
 pub static EXPERIENCE: Ruling = Ruling {

@@ -1,11 +1,11 @@
-//! Everything but casting: time, rest, contracts, reloading, and the caster's own resistance.
+//! Time, rest, the end of lasting spells, a god's favour and the caster's own resistance.
 
 use super::casting::Modifier;
 use super::roll::{Automatic, Check};
 use super::rulings::RECOVERY;
-use super::tables::{Defence, Element, Holding};
-use super::{Caster, Gem, ROUND, Refusal, cast};
-use crate::play::{Choice, Clock, DAY, HOUR, Halt, HouseRules, ItemId, Tone, Turn, words};
+use super::tables::{Defence, Stance};
+use super::{Caster, ROUND, Refusal, cast};
+use crate::play::{Choice, Clock, DAY, HOUR, Halt, HouseRules, ItemId, Tone, Turn, span, words};
 
 /// Moves the clock, which ends the round.
 pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
@@ -47,25 +47,32 @@ pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
 pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &mut Turn<'_>) {
     wait(caster, i64::from(hours) * HOUR, turn);
     turn.title(&format!("Rest {}", words::count(hours, "hour")));
-    let before = caster.mp.get();
-    let most = caster.sheet.most_mp().total();
-    if before < most {
-        caster.mp.set(most.min(before + most * hours / rules.number(&RECOVERY)));
-        turn.event(&format!(
-            "MP {before} → {} ({} rate)",
-            caster.mp.get(),
-            rules.origin(&RECOVERY).source.name()
-        ));
+    recover(caster, i64::from(hours) * HOUR, rules, turn);
+}
+
+/// Gives back the share of MP that resting for `seconds` earns, up to the maximum.
+fn recover(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: &mut Turn<'_>) {
+    let (before, most) = (caster.mp.get(), caster.sheet.most_mp().total());
+    let share = i64::from(most) * seconds / (i64::from(rules.number(&RECOVERY)) * HOUR);
+    caster.mp.set((i64::from(before) + share).min(most.into()) as i32);
+    if before != most {
+        let rate = rules.origin(&RECOVERY).source.name();
+        turn.event(&format!("MP {before} → {} ({rate} rate)", caster.mp.get()));
     }
+}
+
+/// How long it is from `now` until the next morning, at the hour when play starts.
+pub fn seconds_until_morning(now: Clock) -> i64 {
+    (Clock::default().time_of_day() - now.time_of_day() - 1).rem_euclid(DAY) + 1
 }
 
 /// Sleeps until the next morning, and cleans the Gems.
 pub(super) fn morning(caster: &mut Caster, rules: &HouseRules, turn: &mut Turn<'_>) {
-    let seconds =
-        (Clock::default().time_of_day() - caster.clock.time_of_day() - 1).rem_euclid(DAY) + 1;
-    pass_time(caster, seconds % HOUR, turn);
-    rest(caster, (seconds / HOUR) as i32, rules, turn);
+    let seconds = seconds_until_morning(caster.clock);
+    turn.event(&format!("You rest for {}", span(seconds)));
+    wait(caster, seconds, turn);
     turn.title("New morning");
+    recover(caster, seconds, rules, turn);
     if !caster.gems.is_empty() {
         caster.clean_gems();
         turn.event("Gems cleaned");
@@ -97,38 +104,12 @@ pub(super) fn end_all_effects(
     Ok(())
 }
 
-pub(super) fn contract(
-    caster: &mut Caster,
-    element: Element,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    if let Some(reason) = caster.contract_barred(element) {
-        return Err(reason.into());
-    }
-    wait(caster, HOUR, turn);
-    turn.title(&format!("Contract with {}", element.name()));
-    turn.event("An unbroken hour in the fairy’s habitat");
-    Ok(caster.gems.add(Gem { element, holding: Holding::Worn, cleaned: caster.clock })?)
-}
-
-pub(super) fn reload(
-    caster: &mut Caster,
-    gun: ItemId,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    fresh_round(caster, turn);
-    let gun = caster.guns.item_mut(gun).ok_or(Refusal::NoGun)?;
-    let room = gun.magazine.get() - gun.loaded.get();
-    let bullets = room.min(caster.spare_bullets.get());
-    if bullets <= 0 {
-        return Err(if room > 0 { Refusal::NoSpareBullets } else { Refusal::GunFull }.into());
-    }
-    gun.loaded.shift(bullets);
-    caster.spare_bullets.shift(-bullets);
-    caster.acted = true;
-    turn.title(&format!("Reload {}", gun.name));
-    turn.event(&format!("{} loaded, {} spare", gun.loaded.get(), caster.spare_bullets.get()));
-    Ok(())
+pub(super) fn favour(caster: &mut Caster, lost: bool, turn: &mut Turn<'_>) {
+    caster.stance[Stance::Disfavoured] = lost;
+    let (title, fate) = if lost { ("Favour lost", "lost") } else { ("Favour regained", "back") };
+    turn.title(title);
+    let god = words::name_or(&caster.sheet.god, "your god");
+    turn.event(&format!("The special spells of {god} are {fate}"));
 }
 
 /// The caster's own roll against someone else's spell.

@@ -11,27 +11,27 @@ use crate::play::{Example, HouseRules, Origin};
 /// Figures only, as the first cells of each row.
 const STARTER_ROWS: &str = "Sleep|Sorcerer|1|5||||Negates\n\
     Energy Bolt|Sorcerer|1|5|Damage|10||Half\n\
-    Dispel Magic|Sorcerer|2|3||||Negates\n\
+    Dispel Magic|Sorcerer|2|3||||Negates|||||||spell\n\
     Reaping Slash|Sorcerer|3|7|Damage|20||Half\n\
-    Lightning|Sorcerer|4|7|Damage|20||Half\n\
+    Lightning|Sorcerer|4|7|Damage|20||Half|||||||all in a line\n\
     Blast|Sorcerer|5|6|Damage|30||Half\n\
-    Fireball|Sorcerer|6|8|Damage|20||Half\n\
+    Fireball|Sorcerer|6|8|Damage|20||Half|||||||5\n\
     Protection|Conjurer|1|1||||Optional||1\n\
-    Spark|Conjurer|1|6|Damage|0||Half\n\
+    Spark|Conjurer|1|6|Damage|0||Half|||||||5\n\
     Earth Heal|Conjurer|2|3|Healing|0||Negates\n\
     Create Golem|Conjurer|3|4||||None|||Golem materials\n\
-    Field Protection|Priest|1|2||||Cannot||1\n\
+    Field Protection|Priest|1|2||||Cannot||1|||||5\n\
     Cure Wounds|Priest|2|3|Healing|10||Negates\n\
     Force|Priest|3|4|Damage|10||Half\n\
     Cure Heart|Priest|5|5|Healing|30||Negates\n\
-    Holy Light|Priest|5|6|Damage|20||Half\n\
+    Holy Light|Priest|5|6|Damage|20||Half|||||||15\n\
     Solid Bullet|Artificer|1|1|Damage|20||None|Bullet\n\
     Healing Bullet|Artificer|2|1|Healing|0||None|Bullet\n\
-    Grenade|Artificer|5|6|Damage|30||Half\n\
-    Wind Voice|Fairy Tamer|1|2||||None\n\
+    Grenade|Artificer|5|6|Damage|30||Half|||||||5\n\
+    Wind Voice|Fairy Tamer|1|2||||None|||||||15\n\
     Healing Water|Fairy Tamer|1|3|Healing|10||None\n\
     Fairy Wish|Fairy Tamer|1|1||||None\n\
-    Whisper Heal|Fairy Tamer|2|4|Healing|||Negates\n\
+    Whisper Heal|Fairy Tamer|2|4|Healing|||Negates|||||||5\n\
     Wind Guard|Fairy Tamer|2|3||||Negates\n\
     Snare|Fairy Tamer|2|3";
 
@@ -63,7 +63,11 @@ const THIS_EDITION: Provenance =
 const OWN: Provenance = Provenance { words: "Your group’s figures", origin: Origin::GM };
 
 pub fn provenance(name: &str, card: &Card) -> Provenance {
-    match find(HouseRules::DEFAULTS, card.class, name).filter(|starter| starter.card == card) {
+    // A copy that gives no Target has no figure of the group's own for it.
+    let is_same = |starter: &Card| {
+        starter == card || (Card { target: "".into(), ..starter.clone() }) == *card
+    };
+    match find(HouseRules::DEFAULTS, card.class, name).filter(|starter| is_same(starter.card)) {
         None => OWN,
         Some(starter) if starter.name() == "Sleep" => UNCONFIRMED,
         Some(_) if card.class == Class::FairyTamer => THIS_EDITION,

@@ -162,6 +162,9 @@ choices! {
         Willpower = "Willpower",
         Fortitude = "Fortitude",
         Checks = "Other checks",
+        MagicPower = "Magic Power",
+        /// Spells and magic bullets gain nothing from it.
+        WeaponDamage = "Weapon damage",
     }
 }
 
@@ -184,6 +187,21 @@ choices! {
         Carried = "Carried, not worn",
         Borrowed = "Another Tamer’s",
         Looted = "Loot, awaiting the GM",
+    }
+}
+
+pub const GEM_PRICE: i32 = 50;
+
+choices! {
+    /// What a caster can buy, and its price in Gamels if the chapter gives one.
+    pub enum Ware: book_price -> Option<i32> {
+        Implement = "Implement" => Some(100),
+        Symbol = "Holy Symbol" => Some(100),
+        Gem = "Gem" => Some(GEM_PRICE),
+        SmallSphere = "Small Magisphere" => None,
+        DecoratedSphere = "Decorated Magisphere" => None,
+        MediumSphere = "Medium Magisphere" => None,
+        LargeSphere = "Large Magisphere" => None,
     }
 }
 

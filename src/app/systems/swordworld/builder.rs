@@ -1,14 +1,14 @@
 //! The builder: a card, and the choices for one cast of it.
 
 use spellwright::play::{Choice, words};
-use spellwright::systems::swordworld::StoneSize;
 use spellwright::systems::swordworld::tables::Feat;
+use spellwright::systems::swordworld::{MOST_TIMES, StoneSize};
 
 use super::card::{CardEditor, CardFace};
 use super::hand::Hand;
 use super::remedies::Remedies;
 use super::sheet::{Feats, Stances};
-use super::targets::{Friends, Targets};
+use super::targets::{Friends, SpellsToDispel, Targets};
 use super::{Chosen, Session};
 use crate::app::prelude::*;
 
@@ -32,6 +32,9 @@ pub fn Builder() -> impl IntoView {
         <Remedies />
         <Show when=move || card.read().suits_friends()>
             <Friends />
+        </Show>
+        <Show when=move || card.read().dispels(&spell.read().name)>
+            <SpellsToDispel />
         </Show>
         <CheckFields />
         <Metamagic />
@@ -70,32 +73,46 @@ fn CheckFields() -> impl IntoView {
 #[component]
 fn Metamagic() -> impl IntoView {
     let Session { caster, casting, .. } = Session::get();
-    let metamagic = bind!(casting.metamagic);
-    let offered = Memo::new(move |_| casting.read().metamagic.offered(&caster.read().sheet));
-    let toggle = move |feat: Feat| {
-        let bind = metamagic.map(move |all| all.has(feat), move |all, _| all.toggle(feat));
-        let price = move || format!("×{}", casting.read().metamagic.price(feat));
-        view! { <Toggle label=feat.name() detail=price bind /> }
+    let card = Chosen::get().card;
+    let in_use = Memo::new(move |_| casting.read().metamagic_for(&card.read()));
+    let offered = Memo::new(move |_| in_use.read().offered(&caster.read().sheet));
+    let times = move |feat: Feat| {
+        casting.bind.map(
+            move |casting| casting.times(feat, &card.read()),
+            move |casting, times| casting.set_times(feat, times, &card.read()),
+        )
     };
-    let in_use = metamagic.part(|all| Some(&all.0), |all| Some(&mut all.0));
-    let multipliers = with_ids(in_use, |_, declared| {
-        let feat = Memo::new(move |_| declared.with(|declared| declared.feat));
+    let toggle = move |feat: Feat| {
+        let bind = times(feat).map(|times| *times > 1, |times, on| *times = 1 + i32::from(on));
+        let price = move || format!("×{}", in_use.read().times(feat).max(2));
+        let faint = move || feat.why_idle(&card.read()).is_some();
+        view! { <Toggle label=feat.name() detail=price bind faint /> }
+    };
+    let declared = move || offered.get().into_iter().filter(move |feat| in_use.read().has(*feat));
+    let details = move |feat: Feat| {
+        let bind = times(feat).map(|times| Some(*times), |times, new| *times = new.unwrap_or(2));
+        let gives = move || feat.gives(in_use.read().times(feat), &card.read()).unwrap_or_default();
         view! {
-            <Show when=move || !feat.get().doubles()>
-                <Number
-                    label=move || format!("{} multiplier", feat.get().name())
-                    bind=bind!(declared.times)
-                />
+            <Show when=!feat.doubles()>
+                // Otherwise the first key of 20 would drop every target but two.
+                <AppliesWhenDone>
+                    <Number
+                        label=format!("{} multiplier", feat.name())
+                        bind=Figure::new(bind, 2, MOST_TIMES)
+                    />
+                </AppliesWhenDone>
             </Show>
+            <Note text=gives />
+            <Callout text=move || feat.warning(&card.read()).unwrap_or_default() />
         }
-    });
+    };
     view! {
         <Show when=move || !offered.read().is_empty()>
             <Chips title="Metamagic">
                 <For each=move || offered.get() key=|feat| *feat children=toggle />
             </Chips>
         </Show>
-        {multipliers}
+        <For each=declared key=|feat| *feat children=details />
     }
 }
 

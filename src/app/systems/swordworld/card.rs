@@ -1,19 +1,13 @@
 //! The card in the builder: its face, and the fields that make or correct it.
 
-use spellwright::play::{Choice, HouseRules, words};
+use spellwright::play::{Choice, words};
+use spellwright::systems::swordworld::listing::{self, Placing, Standing};
 use spellwright::systems::swordworld::tables::{Class, Resistance};
-use spellwright::systems::swordworld::{Card, Design, Spell, list, starters};
+use spellwright::systems::swordworld::{Card, Design, list, starters};
 
 use super::lasting::BonusFields;
 use super::{Chosen, Session};
 use crate::app::prelude::*;
-
-/// Saves the `rules` that have `spell` on their list, and the spell that now follows them.
-fn save_listed(session: &Session, spell: Spell, rules: HouseRules) {
-    let news = format!("{} is on your group’s list.", spell.name);
-    let label = format!("Put {} on the list", spell.name);
-    session.import_rules(&news, &label, rules, Some(spell));
-}
 
 #[component]
 pub fn CardFace() -> impl IntoView {
@@ -40,11 +34,12 @@ pub fn CardFace() -> impl IntoView {
 fn ResistanceQuestion() -> impl IntoView {
     let (session, card) = (Session::get(), Chosen::get().card);
     let answer = move |change: Change, resistance| {
-        let (mut spell, rules) = (session.spell.get_untracked(), session.rules.get_untracked());
-        match list::answer_resistance(&mut spell, resistance, &rules) {
-            Ok(Some(rules)) => save_listed(&session, spell, rules),
-            Ok(None) => session.spell.bind.set(change, spell),
-            Err(reason) => Notices::get().refuse(reason),
+        let amended = session.amend_rules(&mut |player, rules| {
+            Notices::get().attempt(listing::answer_resistance(player, resistance, rules))?
+        });
+        if amended.is_none() {
+            let design = Design::own(Card { resistance, ..card.get_untracked() });
+            session.spell.edit(change, |spell| spell.design = design);
         }
     };
     let answers =
@@ -55,23 +50,14 @@ fn ResistanceQuestion() -> impl IntoView {
 
 #[component]
 pub fn CardEditor(#[prop(optional)] open: bool) -> impl IntoView {
-    let (session, shown, typing) = (Session::get(), Chosen::get().card, Typing::get());
-    let Session { spell, rules, .. } = session;
+    let Session { spell, rules, .. } = Session::get();
     let card = spell.bind.map(
         move |spell| list::card_of(spell, &rules.read()),
         |spell, card| spell.design = Design::own(card),
     );
-    let is_unlisted =
-        Memo::new(move |_| !list::has(&rules.read(), &spell.read().name, &shown.read()));
-    let put = move || {
-        let (mut spell, rules) = (spell.get_untracked(), rules.get_untracked());
-        if typing.allows_acting()
-            && let Some(rules) = Notices::get().attempt(list::put(&mut spell, &rules))
-        {
-            save_listed(&session, spell, rules);
-        }
-    };
-    let hint = move || if is_unlisted.get() { "not on the list" } else { "" };
+    let standing = Memo::new(move |_| Standing::of(&spell.read(), &rules.read()));
+    let is_unlisted = move || *standing.read() != Standing::Listed;
+    let hint = move || if is_unlisted() { "not on the list" } else { "" };
     view! {
         <Fold title="Edit the card" hint open>
             <div class="joined">
@@ -88,9 +74,35 @@ pub fn CardEditor(#[prop(optional)] open: bool) -> impl IntoView {
             </Show>
             <RareFields card />
             <Show when=is_unlisted>
-                <Button style=Style::Primary label="Put it on the group’s list" on_press=put />
+                <PutOnTheList standing />
             </Show>
         </Fold>
+    }
+}
+
+#[component]
+fn PutOnTheList(standing: Memo<Standing>) -> impl IntoView {
+    let (session, typing) = (Session::get(), Typing::get());
+    let put = move |placing| {
+        if typing.allows_acting() {
+            session.amend_rules(&mut |player, rules| {
+                Notices::get().attempt(listing::put(player, placing, rules))
+            });
+        }
+    };
+    view! {
+        <Callout text=move || standing.read().warning() />
+        <Button
+            style=Style::Primary
+            label="Put it on the group’s list"
+            on_press=move || put(Placing::Usual)
+        />
+        <Show when=move || matches!(*standing.read(), Standing::Corrects { is_moved: true, .. })>
+            <Button label="Add it as a new card instead" on_press=move || put(Placing::AsNew) />
+        </Show>
+        <Show when=move || matches!(*standing.read(), Standing::Clashes { .. })>
+            <Button label="Replace that card" on_press=move || put(Placing::OverNamesake) />
+        </Show>
     }
 }
 
@@ -108,8 +120,8 @@ fn RareFields(card: Bind<Card>) -> impl IntoView {
             <Number label="Duration in rounds" bind=bind!(card.duration) />
             <Number label="Rounds to cast" bind=bind!(card.casting_rounds) />
             <BonusFields bonus=bind!(card.bonus) boon=bind!(card.boon) stacks=bind!(card.stacks) />
-            <TextField label="Target" bind=bind!(card.target) />
-            <TextField label="Range" bind=bind!(card.range) />
+            <TextField label="Target" hint="1, 5 or all" bind=bind!(card.target) />
+            <TextField label="Range" hint="30 m" bind=bind!(card.range) />
             <TextField label="Materials used up" bind=bind!(card.materials) />
             <Show when=move || card.with(|card| card.class == Class::Priest)>
                 <TextField label="Granted only by the god" bind=bind!(card.god) />

@@ -41,12 +41,11 @@ fn ForTheGm(cast: Bind<Underway>) -> impl IntoView {
 fn LoadedGun(bullet: Bind<Underway>) -> impl IntoView {
     let session = Session::get();
     let Session { caster, casting, rules, .. } = session;
-    let loaded = |bullet: &Underway| format!("{} is in the gun.", bullet.spell.title());
     let wait = move || _ = session.play(rules.with_untracked(|all| SwordWorld::wait(None, all)));
     let fire = move || _ = session.play(Action::Fire(casting.get_untracked()));
     view! {
         <div class="inline">
-            <Note text=move || bullet.with(loaded) />
+            <Note text=move || bullet.with(Underway::in_the_gun) />
             <Button style=Style::Quiet label="Next round" on_press=wait />
             <Show when=move || caster.read().can_fire()>
                 <Button style=Style::Primary label="Fire" on_press=fire />

@@ -1,7 +1,7 @@
 //! What a caster carries: mako stones, Gems, guns and materials.
 
 use spellwright::play::{Choice, Int, ItemId, words};
-use spellwright::systems::swordworld::tables::{Element, Holding};
+use spellwright::systems::swordworld::tables::{Element, GEM_PRICE, Holding};
 use spellwright::systems::swordworld::{Action, Caster, Gem, Gun, Supply, USUAL_STONE};
 
 use super::Session;
@@ -31,29 +31,60 @@ pub fn MakoStones() -> impl IntoView {
 
 #[component]
 pub fn Gems() -> impl IntoView {
-    let caster = Session::get().caster;
-    let heading = move |gem: &Gem| {
-        let is_dormant = gem.is_dormant(caster.read().clock);
-        Heading::new(gem.element.name(), if is_dormant { "Dormant" } else { gem.holding.name() })
-    };
+    let session = Session::get();
+    let caster = session.caster;
     let clean = "Clean the Gems";
+    let approve = move || _ = session.play(Action::ApproveLoot { gem: None });
     view! {
         <Section title="Gems">
             <Pair name="Gems that count" value=move || caster.read().gems_worn().to_string() />
-            <Items bind=bind!(caster.gems) heading let:gem>
-                <Select label="This Gem is" bind=bind!(gem.holding) />
-                <Show when=move || gem.with(|gem| gem.holding == Holding::Looted)>
-                    <Note text="A looted Gem holds a contract only if the GM agrees. \
-                    If so, wear it." />
-                </Show>
-            </Items>
+            {with_ids(bind!(caster.gems), |id, gem| view! { <GemFold id gem /> })}
             <Show when=move || !caster.read().gems.is_empty()>
                 <Button label=clean on_press=move || caster.edit(clean, Caster::clean_gems) />
             </Show>
             <Contracts />
-            <Number label="Accessory slots for Gems" bind=bind!(caster.gem_slots) />
-            <Note text="A slot holds one Gem, or a Gem Box of several. An accessory’s price \
-            includes the setting." />
+            <Number label="Spare Gems" bind=bind!(caster.spare_gems) />
+            <Button label="The GM approves a looted Gem" on_press=approve />
+        </Section>
+    }
+}
+
+#[component]
+fn GemFold(id: ItemId, gem: Bind<Gem>) -> impl IntoView {
+    let session = Session::get();
+    let caster = session.caster;
+    let title = move || gem.with(|gem| gem.element.name());
+    let hint = move || {
+        let now = caster.read().clock;
+        gem.with(|gem| if gem.is_dormant(now) { "Dormant" } else { gem.holding.name() })
+    };
+    let approve = move || _ = session.play(Action::ApproveLoot { gem: Some(id) });
+    let remove =
+        move || caster.edit(format!("Remove {}", untrack(title)), |it| _ = it.gems.take(id));
+    view! {
+        <Fold title hint>
+            <Select label="This Gem is" bind=bind!(gem.holding) />
+            <Show when=move || gem.with(|gem| gem.holding == Holding::Looted)>
+                <Button label="The GM approves this Gem" on_press=approve />
+            </Show>
+            <Button style=Style::Danger label="Remove" on_press=remove />
+        </Fold>
+    }
+}
+
+#[component]
+pub fn AccessorySlots() -> impl IntoView {
+    let caster = Session::get().caster;
+    let shortage = move || match caster.read().slots_for_gems() {
+        ..0 => "You wear more Magispheres than you have slots.",
+        _ => "",
+    };
+    view! {
+        <Section title="Accessory slots">
+            <Number label="Slots for Gems and Magispheres" bind=bind!(caster.gem_slots) />
+            <Callout text=shortage />
+            <Note text="A slot holds one Magisphere, one Gem, or a Gem Box of several. \
+            Magispheres are fitted first." />
         </Section>
     }
 }
@@ -71,8 +102,10 @@ fn Contracts() -> impl IntoView {
             <Chips title="Make a contract" packed=true>
                 <For each=move || elements.get() key=|element| *element children=chip />
             </Chips>
-            <Note text="A contract takes a Gem worth 50 G, and an unbroken hour with a fairy in \
-            its own habitat." />
+            <Note text=format!(
+                "A contract takes an unbroken hour with a fairy in its own habitat, and a spare \
+                 Gem or else {GEM_PRICE} G.",
+            ) />
         </Show>
     }
 }
@@ -83,9 +116,15 @@ pub fn Guns() -> impl IntoView {
     let (guns, added) = (bind!(caster.guns), RwSignal::new(None));
     let row = move |id, gun| view! { <GunFold id gun reveal=added.get_untracked() == Some(id) /> };
     let label = "Add a gun";
+    let at_stake = move || {
+        let bullet = caster.read().bullet.as_ref().map(|bullet| bullet.spell.title().to_string());
+        bullet
+            .map(|it| format!("{it} is lost if you put away the gun in your hand."))
+            .unwrap_or_default()
+    };
     view! {
         <Section title="Guns">
-            {with_ids(guns, row)}
+            {with_ids(guns, row)} <Callout text=at_stake />
             <Button label on_press=move || added.set(guns.add(label, Gun::default())) />
             <Number label="Spare bullets" bind=bind!(caster.spare_bullets) />
             <Note text="Take a gun’s figures from your book, since the magic chapter has none. \
@@ -98,23 +137,24 @@ pub fn Guns() -> impl IntoView {
 fn GunFold(id: ItemId, gun: Bind<Gun>, reveal: bool) -> impl IntoView {
     let session = Session::get();
     let caster = session.caster;
-    let title = move || gun.with(|gun| words::name_or(&gun.name, "Gun").to_string());
+    let title = move || gun.with(|gun| gun.title().to_string());
     let is_held = move || caster.read().gun_in_hand() == Some(id);
     let hint = move || {
         let held = if is_held() { ", in hand" } else { "" };
         gun.with(|gun| format!("{} of {} loaded{held}", gun.loaded.get(), gun.magazine.get()))
     };
     let reload = move || _ = session.play(Action::Reload { gun: id });
-    let take = move || {
-        caster.edit(format!("Take {} in hand", untrack(title)), |caster| caster.take_in_hand(id));
-    };
-    let remove =
-        move || caster.edit(format!("Remove {}", untrack(title)), |caster| caster.remove_gun(id));
+    let take = move || _ = session.play(Action::TakeInHand { gun: id });
+    let remove = move || _ = session.play(Action::RemoveGun { gun: id });
+    let max = Signal::derive(move || gun.with(|gun| gun.magazine.get()));
+    let loaded = Figure { max, ..bind!(gun.loaded).into() };
     view! {
         <Fold title hint reveal>
             <TextField label="Name" bind=bind!(gun.name) />
-            <Number label="Magazine" bind=bind!(gun.magazine) />
-            <Number label="Loaded" bind=bind!(gun.loaded) />
+            <AppliesWhenDone>
+                <Number label="Magazine" bind=bind!(gun.magazine) />
+            </AppliesWhenDone>
+            <Number label="Loaded" bind=loaded />
             <Number label="Critical" bind=bind!(gun.critical) />
             <div class="buttons">
                 <Button label="Reload" on_press=reload />

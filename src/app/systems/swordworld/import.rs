@@ -2,9 +2,8 @@
 //! is accepted.
 
 use spellwright::formats::spell_list::{self, Import, MOST_BYTES};
-use spellwright::play::words;
-use spellwright::systems::swordworld::card::column;
-use spellwright::systems::swordworld::{Card, list};
+use spellwright::play::{Amendment, words};
+use spellwright::systems::swordworld::list;
 
 use super::Session;
 use crate::app::browser::files;
@@ -45,7 +44,8 @@ pub fn ImportCards() -> impl IntoView {
             <TextField
                 label="Paste the cells"
                 hint="Copy them from a spreadsheet, under a header row. Name, Class, Level and MP \
-                are enough. Export the list to see every column."
+                are enough. A blank cell leaves a known figure alone, and a dash clears it. \
+                Export the list to see every column."
                 style=TextStyle::Long
                 bind=field
             />
@@ -66,11 +66,6 @@ pub fn ImportCards() -> impl IntoView {
     }
 }
 
-fn written(row: &[String]) -> String {
-    let card = Card::read(row);
-    format!("{}: {}, {} MP · {}", row[column::NAME], card.rank(), card.mp.get(), card.summary())
-}
-
 #[component]
 fn Preview(
     import: Memo<Import>,
@@ -80,7 +75,8 @@ fn Preview(
 ) -> impl IntoView {
     let session = Session::get();
     let counts = |import: &Import| {
-        let (new, corrected, same) = (import.additions(), import.corrections, import.unchanged);
+        let (new, corrected, same) =
+            (import.additions(), import.corrections.len(), import.unchanged);
         format!("{new} new, {corrected} corrected, {same} already listed")
     };
     let first_fault = |Import { faults, .. }: &Import| {
@@ -90,15 +86,18 @@ fn Preview(
     let lines = move |write: fn(&Import) -> Vec<String>| Memo::new(move |_| import.with(write));
     let more_faults = lines(|all| all.faults.iter().skip(1).map(ToString::to_string).collect());
     let remarks = lines(|all| all.remarks.iter().map(ToString::to_string).collect());
-    let cards = lines(|all| all.rows.iter().map(|row| written(row)).collect());
+    let cards = lines(Import::preview);
     let count = move || words::count(import.read().rows.len() as i32, "card");
     let accept = move || {
         let (Import { rows, faults, .. }, count) = untrack(|| (import.get(), count()));
-        let rules = session.rules.with_untracked(|rules| list::with(rules, rows));
-        let Some(rules) = Notices::get().attempt(rules) else { return };
-        let news = format!("Imported {count}. To pass the list round, share your house rules.");
-        let is_saved = session.import_rules(&news, &format!("Import {count}"), rules, None);
-        if is_saved && faults.is_empty() {
+        let is_saved = session.amend_rules(&mut |_, rules| {
+            Some(Amendment {
+                rules: Notices::get().attempt(list::with(rules, rows.clone()))?,
+                news: format!("Imported {count}. To pass the list round, share your house rules."),
+                label: format!("Import {count}"),
+            })
+        });
+        if is_saved == Some(true) && faults.is_empty() {
             on_done.run(());
         }
     };

@@ -1,7 +1,7 @@
 //! Lasting spells, and what they add up to on each person.
 
-use spellwright::play::{ItemId, words};
-use spellwright::systems::swordworld::effects::{self, Effect as LastingSpell};
+use spellwright::play::{Int, ItemId};
+use spellwright::systems::swordworld::effects::{self, Effect as LastingSpell, Net};
 use spellwright::systems::swordworld::tables::Boon;
 use spellwright::systems::swordworld::{Action, Modifier};
 
@@ -22,6 +22,15 @@ pub fn LastingSpells() -> impl IntoView {
         let people = effects::people(all).into_iter().map(net);
         people.filter(|(_, net)| !net.is_empty()).collect::<Vec<_>>()
     };
+    let damage = RwSignal::new(None::<Int<0, 9999>>);
+    let is_anyone_warded = move || {
+        caster.read().effects.iter().any(|it| it.boon == Boon::Reduction && it.bonus.get() != 0)
+    };
+    let taken = move || {
+        let (all, Some(damage)) = (&caster.read().effects, damage.get()) else { return Vec::new() };
+        let line = |on| format!("{on}: {} damage", effects::damage_taken(all, on, damage.get()));
+        effects::people(all).into_iter().map(line).collect()
+    };
     let add = move || {
         let effect = untrack(|| LastingSpell::from_another(&spell.read(), &rules.read()));
         added.set(all.add(format!("Add {}", effect.title()), effect));
@@ -38,6 +47,10 @@ pub fn LastingSpells() -> impl IntoView {
             <For each=bonuses key=Clone::clone let:((name, value))>
                 <Pair name value />
             </For>
+            <Show when=is_anyone_warded>
+                <Number label="Damage before reduction" blank="none" bind=damage />
+                <Bullets lines=taken />
+            </Show>
             {with_ids(all, row)}
             <div class="buttons">
                 <Button label="Note someone else’s" on_press=add />
@@ -64,12 +77,15 @@ fn LastingFold(id: ItemId, effect: Bind<LastingSpell>, reveal: bool) -> impl Int
         move |effect| effect.rounds_left(now()),
         move |effect, rounds| effect.set_rounds_left(rounds, now()),
     );
-    let total = move || effect.with(|effect| effect.total).map(words::number);
+    let total = effect.map(
+        |effect| effect.total.map(Net::new),
+        |effect, total: Option<Net>| effect.total = total.map(Net::get),
+    );
     let end = move || _ = session.play(Action::EndEffect { id });
     view! {
         <Fold title=move || effect.with(LastingSpell::title) hint reveal>
             <Number label="Rounds left" blank="no end" bind=Figure::new(rounds, 1, MOST_ROUNDS) />
-            {move || total().map(|value| view! { <Pair name="Its total, for dispelling" value /> })}
+            <Number label="Its total, for dispelling" blank="secret" bind=total />
             <TextField label="Spell" bind=bind!(effect.lasting.name) />
             <TextField label="On" bind=bind!(effect.on) />
             <BonusFields

@@ -9,6 +9,7 @@ mod hand;
 mod import;
 mod lasting;
 mod odds;
+mod purse;
 mod remedies;
 mod scene;
 mod sheet;

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use spellwright::systems::SystemId;
 use spellwright::systems::swordworld::Remedy;
+use spellwright::systems::swordworld::tables::Ware;
 
 use super::{Chosen, Session};
 use crate::app::prelude::*;
@@ -13,15 +14,18 @@ pub fn Remedies() -> impl IntoView {
     let (Session { caster, quote, .. }, card) = (Session::get(), Chosen::get().card);
     let remedies =
         Memo::new(move |_| Remedy::all(&caster.read(), &card.read(), &quote.read().problems));
-    // A card has at most one remedy of each kind.
+    // A card has at most one remedy of each kind, and each ware is a kind of its own.
+    let kind = |remedy: &Remedy| {
+        (discriminant(remedy), if let Remedy::Buy(ware) = remedy { Some(*ware) } else { None })
+    };
     let row = move |first: Remedy| {
         let remedy = Signal::derive(move || {
-            let is_alike = |other: &&Remedy| discriminant(*other) == discriminant(&first);
+            let is_alike = |other: &&Remedy| kind(other) == kind(&first);
             remedies.read().iter().find(is_alike).unwrap_or(&first).clone()
         });
         view! { <RemedyControls remedy /> }
     };
-    view! { <For each=move || remedies.get() key=discriminant children=row /> }
+    view! { <For each=move || remedies.get() key=kind children=row /> }
 }
 
 /// The `remedy` keeps its kind, though its details may change.
@@ -32,6 +36,7 @@ fn RemedyControls(remedy: Signal<Remedy>) -> impl IntoView {
     let detail = move || match remedy.get() {
         Remedy::TakeUpGun => "set its figures under Scene".into(),
         Remedy::Materials(name) => name.to_string(),
+        Remedy::Buy(ware) => ware.book_price().map(|it| format!("{it} G")).unwrap_or_default(),
         _ => String::new(),
     };
     let button = move |label: &'static str| {
@@ -49,6 +54,8 @@ fn RemedyControls(remedy: Signal<Remedy>) -> impl IntoView {
             view! { <LinkButton label="Make contracts and wear Gems" href /> }.into_any()
         }
         Remedy::CleanGems => button("Clean the Gems"),
+        Remedy::Buy(Ware::Symbol) => button("Buy a Holy Symbol"),
+        Remedy::Buy(_) => button("Buy an Implement"),
         Remedy::EquipSphere(_) => button("Equip a Magisphere"),
         Remedy::TakeUpGun => button("Take up a gun"),
         Remedy::Materials(_) => button("I have the materials"),

@@ -1,14 +1,17 @@
 //! Sword World at the table: lasting spells, the clock, MP, the caster's own resistance and gear.
 
-use spellwright::play::{Choice, Int, words};
+use spellwright::play::{Choice, Int, span, words};
 use spellwright::systems::swordworld::rulings::RECOVERY;
 use spellwright::systems::swordworld::tables::Defence;
-use spellwright::systems::swordworld::{Action, Caster, Modifier, ROUND, USUAL_REST};
+use spellwright::systems::swordworld::{
+    Action, Caster, Modifier, ROUND, USUAL_REST, seconds_until_morning,
+};
 
 use super::Session;
-use super::gear::{Gems, Guns, MakoStones, Materials};
+use super::gear::{AccessorySlots, Gems, Guns, MakoStones, Materials};
 use super::lasting::LastingSpells;
-use super::sheet::Stances;
+use super::purse::Purse;
+use super::sheet::{MpNow, Stances};
 use crate::app::prelude::*;
 
 #[component]
@@ -31,9 +34,13 @@ pub fn Scene() -> impl IntoView {
         <Show when=move || caster.read().uses_guns()>
             <Guns />
         </Show>
+        <Show when=move || caster.with(|it| it.uses_gems() || it.uses_guns())>
+            <AccessorySlots />
+        </Show>
         <Show when=move || caster.read().uses_materials()>
             <Materials />
         </Show>
+        <Purse />
         <Experience />
         <Stances />
     }
@@ -45,15 +52,20 @@ fn Rest() -> impl IntoView {
     let Session { caster, rules, .. } = session;
     let hours = RwSignal::new(Int::<1, 9999>::new(USUAL_REST));
     let rest = move || _ = session.play(Action::Rest { hours: hours.get_untracked() });
+    let until_morning = move || {
+        let rest = span(seconds_until_morning(caster.read().clock));
+        format!("New morning rests for {rest}, until 08:00, and cleans any Gems.")
+    };
     view! {
         <Section title="MP and rest">
-            <Number label="MP now" bind=bind!(caster.mp) />
+            <MpNow />
             <Number label="Hours of rest" bind=hours />
             <div class="buttons">
                 <Button label="Rest" on_press=rest />
                 <Button label="New morning" on_press=move || _ = session.play(Action::Morning) />
                 <OriginMark origin=move || rules.read().origin(&RECOVERY) />
             </div>
+            <Note text=until_morning />
         </Section>
     }
 }
@@ -65,7 +77,9 @@ fn Resist() -> impl IntoView {
     let button = |&defence: &Defence| {
         let bonus = move || words::signed(session.caster.read().defence(defence).total());
         let resist = move || {
-            session.play(Action::Resist { defence, against: their_total.get_untracked() });
+            if session.play(Action::Resist { defence, against: their_total.get_untracked() }) {
+                their_total.set(None);
+            }
         };
         view! { <Button label=defence.name() detail=bonus on_press=resist /> }
     };

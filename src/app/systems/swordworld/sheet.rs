@@ -1,8 +1,8 @@
 //! A Sword World caster's sheet.
 
-use spellwright::play::{Choice, Ledger, Name, words};
-use spellwright::systems::swordworld::Sheet;
+use spellwright::play::{Choice, ItemId, Ledger, Name, words};
 use spellwright::systems::swordworld::tables::{Class, Defence, Feat, Stance};
+use spellwright::systems::swordworld::{Action, Sheet};
 
 use super::Session;
 use crate::app::prelude::*;
@@ -16,13 +16,14 @@ fn trained(sheet: &Sheet) -> Vec<Class> {
 pub fn CasterSheet() -> impl IntoView {
     let caster = Session::get().caster;
     let sheet = bind!(caster.sheet);
-    let ally = |name: &Name| Heading::new(words::name_or(name, "Ally"), "");
     view! {
         <Classes sheet />
         <Section title="Abilities">
             <div class="joined">
                 <Number label="Intelligence" bind=bind!(sheet.intelligence) />
-                <Number label="Spirit" bind=bind!(sheet.spirit) />
+                <AppliesWhenDone>
+                    <Number label="Spirit" bind=bind!(sheet.spirit) />
+                </AppliesWhenDone>
                 <Number label="Vitality" bind=bind!(sheet.vitality) />
                 <Number label="Dexterity" bind=bind!(sheet.dexterity) />
             </div>
@@ -35,22 +36,59 @@ pub fn CasterSheet() -> impl IntoView {
         </Section>
         <Show when=move || !caster.read().allies.is_empty()>
             <Section title="Allies">
-                <Items bind=bind!(caster.allies) heading=ally let:name>
-                    <div class="unprinted">
-                        <TextField label="Name" bind=name />
-                    </div>
-                </Items>
+                {with_ids(bind!(caster.allies), |id, name| view! { <Ally id name /> })}
             </Section>
         </Show>
     }
 }
 
 #[component]
+fn Ally(id: ItemId, name: Bind<Name>) -> impl IntoView {
+    let session = Session::get();
+    let title = move || name.with(|name| words::name_or(name, "Ally").to_string());
+    let check = move |name: String| {
+        session.caster.read_untracked().check_ally(id, &name).err().map(|fault| fault.to_string())
+    };
+    let bind = Bind::derive(
+        move || name.get(),
+        move |change, name| {
+            session.edit(change, |player, _| {
+                Notices::get().attempt(player.caster.rename_ally(id, &name, &mut player.casting));
+            });
+        },
+    );
+    let remove = move || {
+        session.edit(format!("Remove {}", untrack(title)), |player, _| {
+            player.caster.remove_ally(id, &mut player.casting);
+        });
+    };
+    view! {
+        <Fold title>
+            <div class="unprinted">
+                // A half-typed name may be someone else's.
+                <AppliesWhenDone>
+                    <TextField label="Name" bind check />
+                </AppliesWhenDone>
+            </div>
+            <Button style=Style::Danger label="Remove" on_press=remove />
+        </Fold>
+    }
+}
+
+#[component]
+pub fn MpNow() -> impl IntoView {
+    let caster = Session::get().caster;
+    let max = Signal::derive(move || caster.read().sheet.most_mp().total());
+    let bind = Figure { max, ..bind!(caster.mp).into() };
+    view! { <Number label="MP now" bind /> }
+}
+
+#[component]
 fn Classes(sheet: Bind<Sheet>) -> impl IntoView {
-    let level = |&class: &Class| {
+    let level = move |&class: &Class| {
         view! { <Number label=class.name() bind=bind!(sheet.classes[class].level) /> }
     };
-    let levels = Class::ALL.iter().map(level).collect_view();
+    let levels = move || Class::ALL.iter().map(level).collect_view();
     let barred = move |class: Class| {
         let (race, class) = (sheet.with(|sheet| sheet.race).name(), class.name());
         format!("A {race} cannot be a {class}, though that magic still affects one.")
@@ -59,7 +97,8 @@ fn Classes(sheet: Bind<Sheet>) -> impl IntoView {
         <Section title="Classes">
             <Select label="Race" bind=bind!(sheet.race) />
             <div class="joined">
-                {levels} <Number label="Marksman" bind=bind!(sheet.marksman) />
+                <AppliesWhenDone>{levels()}</AppliesWhenDone>
+                <Number label="Marksman" bind=bind!(sheet.marksman) />
                 <Number label="Highest other class" bind=bind!(sheet.other_level) />
             </div>
             <For each=move || sheet.with(Sheet::barred_classes) key=|class| *class let:class>
@@ -83,7 +122,6 @@ fn Classes(sheet: Bind<Sheet>) -> impl IntoView {
 /// The figures that are worked out unless they are typed.
 #[component]
 fn Figures(sheet: Bind<Sheet>) -> impl IntoView {
-    let caster = Session::get().caster;
     let most_mp = move || sheet.try_with(Sheet::most_mp);
     let defence = move |defence| sheet.try_with(|sheet| sheet.defence(defence));
     let magic_power = move |class: Class| {
@@ -94,7 +132,7 @@ fn Figures(sheet: Bind<Sheet>) -> impl IntoView {
         <Section title="Figures">
             <Note text="The grey figures are worked out from your levels and abilities. If your \
             sheet differs, type over them." />
-            <Number label="MP now" bind=bind!(caster.mp) />
+            <MpNow />
             <div class="joined derived">
                 <AppliesWhenDone>
                     <Number
@@ -135,9 +173,17 @@ fn Figures(sheet: Bind<Sheet>) -> impl IntoView {
 
 #[component]
 pub fn Stances() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
+    // Favour is the GM's to give, so it is logged.
+    let disfavoured = Bind::derive(
+        move || caster.read().stance[Stance::Disfavoured],
+        move |_, lost| _ = session.play(Action::Favour { lost }),
+    );
     let toggle = move |stance: Stance| {
-        view! { <Toggle label=stance.name() bind=bind!(caster.stance[stance]) /> }
+        let bind =
+            if stance == Stance::Disfavoured { disfavoured } else { bind!(caster.stance[stance]) };
+        view! { <Toggle label=stance.name() bind /> }
     };
     view! {
         <Chips title="Stance">

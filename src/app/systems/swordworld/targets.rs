@@ -1,13 +1,12 @@
-//! Whom a spell is cast at: friends by name, or a number of targets.
+//! Whom a spell is cast at: friends by name, spells to dispel, or a number of targets.
 
 use leptos::html::Input;
 use spellwright::play::{ItemId, Name, words};
-use spellwright::systems::swordworld::Target;
+use spellwright::systems::swordworld::effects::Effect as LastingSpell;
+use spellwright::systems::swordworld::{MOST_TARGETS, Target};
 
 use super::{Chosen, Session};
 use crate::app::prelude::*;
-
-const MOST_TARGETS: i32 = 20;
 
 #[component]
 pub fn Friends() -> impl IntoView {
@@ -62,11 +61,40 @@ fn NewAlly(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
 }
 
 #[component]
+pub fn SpellsToDispel() -> impl IntoView {
+    let Session { caster, casting, .. } = Session::get();
+    let toggle = move |id, effect: Bind<LastingSpell>| {
+        let bind = Bind::derive(
+            move || casting.read().contests(id),
+            move |change, _| {
+                let effect = untrack(|| effect.get());
+                casting.bind.try_edit(change, |casting| casting.toggle_effect(id, &effect));
+            },
+        );
+        let total = move || effect.with(|it| it.total).map_or("secret".into(), words::number);
+        view! { <Toggle label=move || effect.with(LastingSpell::title) detail=total bind /> }
+    };
+    let none = || {
+        view! {
+            <Note text="To contest a spell’s own total, note that spell under Scene, and choose \
+            it here." />
+        }
+    };
+    view! {
+        <Show when=move || !caster.read().effects.is_empty() fallback=none>
+            <Chips title="Spell to dispel, and its total">
+                {with_ids(bind!(caster.effects), toggle)}
+            </Chips>
+        </Show>
+    }
+}
+
+#[component]
 pub fn Targets() -> impl IntoView {
     let (casting, card) = (Session::get().casting, Chosen::get().card);
     let hint = move || {
         let casting = casting.read();
-        let (count, modifier) = (casting.targets.len(), casting.aim.modifier.get());
+        let (count, modifier) = (casting.target_count(&card.read()), casting.aim.modifier.get());
         let hints = [
             (count > 1).then(|| format!("{count} targets")),
             casting.aim.is_willing(&card.read()).then(|| "willing".into()),
@@ -77,7 +105,7 @@ pub fn Targets() -> impl IntoView {
     let willing = bind!(casting.aim)
         .map(move |aim| aim.is_willing(&card.read()), |aim, willing| aim.willing = Some(willing));
     let count = casting.bind.map(
-        |casting| Some(casting.target_count() as i32),
+        move |casting| Some(casting.target_count(&card.read()) as i32),
         |casting, count| casting.set_target_count(count.unwrap_or(1) as usize),
     );
     view! {
@@ -86,12 +114,8 @@ pub fn Targets() -> impl IntoView {
             <Tick label="Nobody resists" bind=willing />
             // Otherwise the first key of 12 would drop every target but one.
             <AppliesWhenDone>
-                <Number label="Number of targets" bind=Figure::new(count, 1, MOST_TARGETS) />
+                <Number label="Number of targets" bind=Figure::new(count, 1, MOST_TARGETS as i32) />
             </AppliesWhenDone>
-            <Show when=move || casting.read().may_need_targets_feat()>
-                <Note text="Unless the card itself allows that many targets, you need the feat \
-                Metamagic/Targets, which multiplies the MP." />
-            </Show>
             {with_ids(bind!(casting.targets), |id, target| view! { <TargetFold id target /> })}
         </Fold>
     }
@@ -110,7 +134,7 @@ fn TargetFold(id: ItemId, target: Bind<Target>) -> impl IntoView {
         None => String::new(),
     };
     let remove = move || {
-        casting.edit(format!("Remove {}", untrack(title)), |casting| _ = casting.targets.take(id));
+        casting.edit(format!("Remove {}", untrack(title)), |casting| casting.remove_target(id));
     };
     view! {
         <Fold title hint=move || target.with(hint)>

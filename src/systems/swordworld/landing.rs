@@ -1,0 +1,149 @@
+//! What a spell does to each target, once it is known whether they resisted.
+
+use super::caster::Underway;
+use super::effects::{self, Effect};
+use super::headline::{self, Landed};
+use super::odds::Amount;
+use super::tables::{Feat, Purpose, Resistance};
+use super::{Card, Caster, ROUND, Refusal, Spell, Target, Working};
+use crate::play::{Halt, HouseRules, ItemId, Lasting, Role, Tone, Turn, words};
+
+/// Whether `spell`, which no longer follows the list, is tracked once it is on `target`. A card
+/// with no duration still is if it gives a bonus, or is put on someone by name.
+pub(super) fn lasts(spell: &Spell, target: &Target) -> bool {
+    let card = &spell.design.card;
+    let may_linger = !card.has_amount() && !card.dispels(&spell.name);
+    let is_named = &*target.name != Target::NAMELESS;
+    target.effect.is_none()
+        && (card.duration.get() > 0 || card.bonus.get() != 0 || (may_linger && is_named))
+}
+
+/// A spell that works is still no plain success if a Power roll has failed.
+pub(super) fn success(landed: &[Landed]) -> Tone {
+    if landed.iter().any(|target| target.fizzled) { Tone::Plain } else { Tone::Good }
+}
+
+/// What to call it when a target takes the `full` effect, or does not.
+pub fn outcome(card: &Card, full: bool) -> &'static str {
+    match (card.is_bullet(), full) {
+        (false, false) => "Resisted",
+        (false, true) => "Full effect",
+        (true, false) => "Evaded",
+        (true, true) => "Hit",
+    }
+}
+
+/// Takes the GM's word on the next target that resisted in secret.
+pub(super) fn settle(
+    caster: &mut Caster,
+    full: bool,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    let waiting = caster.awaiting.take().filter(|underway| !underway.casting.targets.is_empty());
+    let mut underway = waiting.ok_or(Refusal::NothingToSettle)?;
+    let working = Working::underway(caster, &underway, rules);
+    let card = &working.card;
+    let target = underway.casting.targets.remove(0);
+    turn.title(underway.spell.title());
+    turn.so_far(&format!("The GM’s word on {}: {}", target.name, outcome(card, full)));
+    let landed = land(caster, &underway, &working, &target, full, turn)?;
+    turn.outcome(&headline::of(card, &[landed]));
+    let tone = if full { success(&[landed]) } else { Tone::Plain };
+    turn.verdict(landed.amount, outcome(card, full), tone);
+    caster.awaiting = (!underway.casting.targets.is_empty()).then_some(underway);
+    Ok(())
+}
+
+/// Gives one target the `full` effect or what resisting leaves of it.
+pub(super) fn land(
+    caster: &mut Caster,
+    underway: &Underway,
+    working: &Working,
+    target: &Target,
+    full: bool,
+    turn: &mut Turn<'_>,
+) -> Result<Landed, Halt<Refusal>> {
+    let (card, on) = (&working.card, &*target.name);
+    if let Some(id) = target.effect {
+        return Ok(dispel(caster, id, on, full, turn));
+    }
+    let mut said = Vec::new();
+    let mut fizzled = false;
+    let (amount, remark) = match if full { working.full } else { working.resisted } {
+        Amount::NOTHING => (None, ""),
+        Amount::Fixed(amount) => (Some(amount), ""),
+        Amount::Rolled(power) => {
+            let roll = power.roll(turn.dice(&format!("Power on {on}")))?;
+            let remark = match &roll.faces[..] {
+                faces if faces.iter().any(|face| face.exploded) => ", a critical",
+                [.., first, second] if first.value + second.value == 2 => {
+                    fizzled = true;
+                    ", a double 1"
+                }
+                _ => "",
+            };
+            (Some(roll.total), remark)
+        }
+    };
+    if let Some(amount) = amount {
+        let magical = card.is_bullet() && card.purpose == Purpose::Damage;
+        let kind = if magical {
+            " that ignores Defense"
+        } else if full {
+            ""
+        } else {
+            " (halved)"
+        };
+        said.push(format!("{amount} {}{kind}{remark}", card.purpose.noun()));
+        let taken = effects::damage_taken(&caster.effects, on, amount);
+        if card.purpose == Purpose::Damage && taken != amount {
+            said.push(format!("{taken} after lasting spells"));
+        }
+    }
+    let remains = if card.is_bullet() { Resistance::Negates } else { card.resistance };
+    if lasts(&underway.spell, target) && (full || remains == Resistance::Shortened) {
+        // RULING: the chapter does not say how far resisting shortens a spell; here it lasts one
+        // round.
+        let rounds = if full {
+            card.duration.get() * underway.casting.metamagic.times(Feat::Time)
+        } else {
+            1
+        };
+        let ends = (rounds > 0).then(|| caster.clock.after(i64::from(rounds) * ROUND));
+        let effect = Effect {
+            lasting: Lasting { name: underway.spell.title().into(), ends, ..Lasting::default() },
+            on: on.into(),
+            bonus: card.bonus,
+            boon: card.boon,
+            stacks: card.stacks,
+            total: Some(underway.total),
+        };
+        said.push(effect.time_left(caster.clock));
+        caster.effects.add(effect)?;
+    }
+    let otherwise = match remains {
+        _ if full => "full effect",
+        Resistance::Unknown | Resistance::Half | Resistance::Shortened => {
+            "resists; the GM says what is left"
+        }
+        _ => "no effect",
+    };
+    let role = if fizzled { Role::Mishap } else { Role::Detail };
+    turn.event_as(role, &format!("{on}: {}", words::name_or(&said.join(", "), otherwise)));
+    Ok(Landed { full, amount, fizzled })
+}
+
+/// Ends the lasting spell with that `id`, if the spell that contests it has its `full` effect.
+fn dispel(caster: &mut Caster, id: ItemId, on: &str, full: bool, turn: &mut Turn<'_>) -> Landed {
+    let fate = match caster.effects.position(id) {
+        None => "it has already ended",
+        Some(_) if !full => "it holds",
+        Some(place) => {
+            caster.effects.remove(place);
+            "dispelled"
+        }
+    };
+    turn.event(&format!("{on}: {fate}"));
+    Landed { full, amount: None, fizzled: false }
+}
