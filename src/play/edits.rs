@@ -5,7 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Field, Journal, List, Player, Profile, SET_ASIDE, Spell, System, UndoPages};
+use super::{
+    Field, HouseRules, Journal, List, Player, Profile, SET_ASIDE, Spell, System, UndoPages,
+};
 
 /// What one change by hand replaced. A part that it left alone is `None`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -155,6 +157,14 @@ impl<S: System> Edits<S> {
 }
 
 impl<S: System> Player<S> {
+    /// Has the system [follow](System::follow_edit) whatever was changed by hand since `before`.
+    pub fn follow_edit(&mut self, field: Option<Field>, before: &Self, rules: &HouseRules) {
+        if self.journal == before.journal {
+            let is_retyping = field.is_some() && field == self.edits.editing;
+            S::follow_edit(before, self, is_retyping, rules);
+        }
+    }
+
     /// Makes all that has been done since `before` one step that Undo reverses. A run of edits to
     /// one `field`, such as typing its digits, is one step.
     pub fn note_changes(&mut self, label: &str, field: Option<Field>, before: &Self) {

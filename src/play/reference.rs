@@ -1,6 +1,6 @@
 //! The rules reference: topics in our own words, with rows drawn from the tables that price spells.
 
-use super::Origin;
+use super::{HouseRules, Origin, Ruling};
 use crate::dice::typed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,11 @@ impl Topic {
 
     pub fn row(&mut self, name: &str, value: &str) {
         self.rows.push(TopicRow { name: name.into(), value: value.into() });
+    }
+
+    /// Adds a row that gives the group's setting for `ruling`.
+    pub fn setting(&mut self, ruling: &Ruling, rules: &HouseRules) {
+        self.row(ruling.name, &ruling.written(&rules.setting(ruling)));
     }
 
     /// Adds a row for each of `names`, with the value that `value` gives for its position.

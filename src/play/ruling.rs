@@ -62,7 +62,10 @@ pub enum Form {
     },
     Text {
         default: &'static str,
+        /// Whatever this has once accepted it must go on accepting, since saves hold it.
         check: fn(&str) -> Result<(), SettingError>,
+        /// For text that is being typed. It may refuse more.
+        check_typed: fn(&str) -> Result<(), SettingError>,
     },
     /// `rows` has a row a line, with `|` between cells. Rows that a [`Cell::Label`] names are kept
     /// in this order; the rules must not count on the order of others. Rows can be added and

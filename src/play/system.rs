@@ -214,6 +214,19 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// Keeps the rest of `caster`, such as their pools, in step with a change made by hand.
     fn caster_changed(_before: &Self::Caster, _caster: &mut Self::Caster) {}
 
+    /// Carries a change made by hand to the other parts of the `player` that hang on it, such as a
+    /// ritual that the builder still holds. If it `is_retyping`, then `before` is only half typed.
+    fn follow_edit(
+        _before: &Player<Self>,
+        _player: &mut Player<Self>,
+        _is_retyping: bool,
+        _rules: &HouseRules,
+    ) {
+    }
+
+    /// Brings up to date any figures that `caster` has taken from a house table.
+    fn follow_rules(_caster: &mut Self::Caster, _rules: &HouseRules) {}
+
     /// Clears whatever is true only today, which a printed card must not include.
     fn for_paper(_caster: &mut Self::Caster, _casting: &mut Self::Casting) {}
 

@@ -145,6 +145,7 @@ impl<S: System> OpenCaster<S> {
 
     /// Makes whatever has been done to `player` since the last commit one step for Undo.
     pub fn note_changes(&mut self, label: &str, field: Option<Field>) {
+        self.player.follow_edit(field, &self.committed, rules_of(self.rule_set.as_deref()));
         self.player.note_changes(label, field, &self.committed);
     }
 
@@ -275,6 +276,9 @@ impl<S: System> OpenCaster<S> {
         if changed {
             self.rule_set = id.and_then(|id| store.rule_set(SystemId::of::<S>(), id)).map(Arc::new);
             self.rules_text = text;
+        }
+        for player in [&mut self.player, &mut self.committed] {
+            S::follow_rules(&mut player.caster, rules_of(self.rule_set.as_deref()));
         }
         changed
     }

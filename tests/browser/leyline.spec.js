@@ -68,7 +68,7 @@ test("a player's evening", async ({ app }) => {
   await app.tab("Scene");
   await expect(app.main).toContainText("18 s left");
   await app.unfold("More time");
-  await app.press("Infuse Step 4 against 6, 37.5%, Backlash 1.9%");
+  await app.press("Infuse Step 4 against 3, 74.1%, Backlash 1.9%");
   await total(app, 6);
   await expect(app.main).toContainText("1 min 18 s left");
   await app.press("Hour");
@@ -91,7 +91,7 @@ test("a player's evening", async ({ app }) => {
   await app.shows({ Exhaustion: 3 });
   await app.type("Hours of rest", 2);
   await app.press("Rest");
-  await app.shows({ Exhaustion: 1, "Game time": "Day 1, 11:00:00" });
+  await app.shows({ Exhaustion: 1, "Game time": "Day 1, 11:00:12" });
 });
 
 test("an Infusion follows its fields, and any Wound puts concentration in doubt until it is undone", async ({ app }) => {
@@ -103,7 +103,7 @@ test("an Infusion follows its fields, and any Wound puts concentration in doubt 
   await app.unfold("More time");
   await app.press(/^Infuse/);
   await app.type("Minutes", 10);
-  await expect(app.dock).toContainText("Roll Step 4 against 8");
+  await expect(app.dock).toContainText("Roll Step 4 against 4");
   await total(app, 8);
   await expect(app.main).toContainText("10 min 18 s left");
 
@@ -208,7 +208,7 @@ test("a formula that is refused leaves the earlier one in force, not the part of
   await houseRules(app);
   await app.type(formula, "Step + 1d20");
   await formula.blur();
-  // The second time, the typist stops to think after "Step", which by itself is accepted.
+  // The second time, the typist stops to think after "Step".
   for (const pause of [0, 1000]) {
     await app.type(formula, "Step");
     await page.waitForTimeout(pause);
@@ -218,6 +218,8 @@ test("a formula that is refused leaves the earlier one in force, not the part of
     await app.reload();
     await expect(formula).toHaveValue("Step + 1d20");
   }
+  await app.type(formula, "Step");
+  await expect(app.alert("Add dice to it")).toBeVisible();
   await app.tab("Build");
   await app.shows({ Chance: "90.0%", "Backlash chance": "10.0%" });
 });
@@ -309,4 +311,66 @@ test("two burns are resisted in turn", async ({ app }) => {
   await expect(app.dock).toContainText("Resist 13 Steps");
   await app.press("Record");
   await expect(app.button("Record")).toBeHidden();
+});
+
+test("a learned spell keeps its Step when it is named, and its card leaves out today's Exhaustion", async ({ app }) => {
+  await app.press("New spell");
+  await app.tick("Learned");
+  await app.type("Your Step in this spell", 3);
+  await app.type("Spell name", "Sleep");
+  await expect(app.field("Your Step in this spell")).toHaveValue("3");
+  await app.press("Save spell");
+  await app.tab("Scene");
+  await app.type("Exhaustion now", 3);
+  await app.tab("Caster");
+  await expect(app.main.locator("summary", { hasText: "Sleep" })).toContainText("Step 3");
+  await expect(app.main).not.toContainText("Unnamed spell");
+  await app.follow("Print the sheet and spell cards");
+  const card = app.main.locator(".cards .card", { hasText: "Sleep" });
+  await expect(card).toContainText("90.7%");
+  await expect(card).not.toContainText("Exhaustion");
+});
+
+test("a Modification of the caster is held, released, and then changes their Step until they rest", async ({ app }) => {
+  await app.pick("Duration", "Minutes");
+  await app.unfold("Itemise the Difficulty");
+  await app.press("Modification");
+  await app.type("By Steps", -2);
+  await expect(app.field("The target is unwilling")).toBeChecked();
+  await app.tick("I am the target");
+  await expect(app.field("The target is unwilling")).not.toBeChecked();
+  await app.pick("Which Skill", "Fire");
+  await app.unfold("Circumstances");
+  await app.tick("Hold it until I release it");
+  await app.tick("I type my own total");
+  await app.press("Cast");
+  await total(app, 20);
+  await app.reload();
+  await expect(app.main).toContainText("Roll Step 7.");
+  await app.press("Release");
+  await expect(app.dock).toContainText("It works: Fire 3 → 1");
+  await expect(app.main).toContainText("Roll Step 5.");
+  await app.tab("Scene");
+  await app.shows({ "Game time": "Day 1, 08:00:12" });
+  await app.press("Rest");
+  await expect(app.dock).toContainText("Candle flame ends");
+  await expect(app.button("Maintain")).toHaveCount(0);
+});
+
+test("Wounds and the GM's verdict are logged, and lowering Wounds asks nothing however slowly it is typed", async ({ app, page }) => {
+  await app.tick("I type my own total");
+  await app.pick("Duration", "Rounds");
+  await app.press("Cast");
+  await total(app, 20);
+  await app.tab("Scene");
+  await app.press("Minute");
+  await app.press("Maintain");
+  await app.type("Wounds", 12);
+  await app.press("It holds");
+  await app.type("Wounds", 1);
+  await expect(app.dock).toContainText("Last change: Wounds");
+  await page.keyboard.type("0");
+  await app.tab("Log");
+  await expect(app.main).toContainText(/Wounds 12 → 10.*Concentration holds.*Wounds 0 → 12/s);
+  await expect(app.button("It holds")).toHaveCount(0);
 });

@@ -235,7 +235,7 @@ test("a GM's total given after the draw counts in the test", async ({ app }) => 
   await expect(app.dock).toContainText("roll 2d6");
 });
 
-test("a modifier typed during a ritual counts in its test, until another spell is opened", async ({ app }) => {
+test("a modifier typed during a ritual counts in its test, even once another spell is opened", async ({ app }) => {
   await withRealDice(app);
   await app.tick("As a ritual");
   await app.unfold("Hindrance and modifiers");
@@ -248,7 +248,7 @@ test("a modifier typed during a ritual counts in its test, until another spell i
   await app.press("Cancel");
   await app.press("New spell");
   await app.press("Finish the ritual");
-  await expect(app.dock).toContainText("roll 6d6");
+  await expect(app.dock).toContainText("roll 3d6");
 });
 
 test("Draw from keeps its artifact when another is removed, and when that is undone", async ({ app }) => {
@@ -299,7 +299,7 @@ test("Counter works on the Dice tab", async ({ app }) => {
   await app.faces("2 2 2 2");
   await app.press("Roll Sorcery");
   await app.faces("1 1 1 6");
-  await expect(app.dock).toContainText("It works: Their spell is stopped");
+  await expect(app.dock).toContainText("It works: their spell is stopped");
   await expect(app.page).toHaveURL(/#\/rip\/dice$/);
 });
 
@@ -340,7 +340,7 @@ test("a leak has a line of its own, and each prompt says what it is for", async 
   await app.faces("6 6 6 1");
   await expect(app.dock).toContainText("3 sixes, safe up to 2. 6 mana leaks.");
   await app.faces("3");
-  await expect(app.dock.locator(".headline")).toHaveText("The draw leaks: Their spell stands");
+  await expect(app.dock.locator(".headline")).toHaveText("The draw leaks: their spell stands");
   await expect(app.dock.locator(".mishap")).toHaveText("Disoriented, and mana rejection rises to 1");
 });
 
@@ -360,4 +360,80 @@ test("the printed sheet has the figures and no form text", async ({ app }) => {
   const sheet = app.main.locator(".sheet");
   await expect(sheet).toContainText("Mana Control", { useInnerText: true });
   await expect(sheet).not.toContainText(/usually|Tick|Add a|Remove|Increase/i, { useInnerText: true });
+});
+
+test("a ritual's mana and assistants are changed midway, in the builder or on Scene", async ({ app }) => {
+  await withRealDice(app);
+  await app.tick("As a ritual");
+  await app.press("Cast");
+  await app.type("Mana to raise", 13);
+  await expect(app.dock).toContainText("has 0 of 13 mana");
+  await app.press("New spell");
+  await app.tab("Scene");
+  await app.unfold("Mana and assistants");
+  await app.type("Assistants’ Ritual, summed", 3);
+  await app.press("Finish the ritual");
+  // Sorcery 2, Ritual 4, prelearned 1 and within skill 1, less 2 for power 10.
+  await app.faces("1 1 1 1 1 4");
+  await expect(app.dock).toContainText("Success, with power 10");
+  await app.shows({ "Game time": "Day 1, 08:13:00" });
+});
+
+test("an artifact holds no more than it can, and Mana Storing fills the one that is chosen", async ({ app }) => {
+  await withRealDice(app);
+  await app.tab("Scene");
+  await app.type("Pool now", 30);
+  for (const name of ["Ring", "Staff"]) {
+    await app.press("Add an artifact");
+    await app.type(app.field("Name").last(), name);
+  }
+  await app.type(app.field("It can hold").last(), 25);
+  await app.type(app.field("Mana in it").last(), 500);
+  await expect(app.alert("must be from 0 to 25")).toBeVisible();
+  await app.type(app.field("Mana in it").last(), 20);
+  await app.tab("Spells");
+  await app.press(/^Store mana/);
+  await expect(app.alert("Choose the artifact")).toBeVisible();
+  await app.pick("Store it in", "Staff");
+  await app.type("Dice to draw", 0);
+  await app.press("Cast");
+  await app.faces("4 4 4");
+  await expect(app.dock).toContainText("Staff takes 5 mana");
+  await pool(app, 25);
+});
+
+test("Nature magic heals a leak's damage, and a counter that is too weak is logged", async ({ app }) => {
+  await withRealDice(app);
+  await app.tab("Caster");
+  await app.type("Nature", 1);
+  await app.tab("Scene");
+  await app.type("Internal damage", 6);
+  await app.type("Pool now", 3);
+  await app.tab("Spells");
+  await app.press(/^Mend myself/);
+  await app.press("Cast");
+  await app.faces("2 2 2 2");
+  await app.press("Roll Sorcery");
+  await app.faces("4 4 4");
+  await expect(app.dock).toContainText("It works: internal damage 6 → 4");
+  await app.press("Counter");
+  await app.tap(wagerOf(app.dock, 3));
+  await app.faces("2 2 2");
+  await app.press("Roll Sorcery");
+  await app.faces("4 4 4 4");
+  await app.press("Too weak");
+  await app.tab("Log");
+  await expect(app.main).toContainText("Simple Counter is too weak");
+});
+
+test("the area that the caster stands in follows the group's table", async ({ app, page }) => {
+  await app.open("#/rip/house-rules");
+  await app.tap(page.locator(".card", { has: page.getByRole("heading", { name: /^Areas/ }) }).getByText("Edit the table"));
+  await app.unfold(/^Normal/);
+  await app.type("Most dice", 7);
+  await app.tab("Scene");
+  await expect(app.field("Most dice here")).toHaveValue("7");
+  await app.reload();
+  await expect(app.field("Most dice here")).toHaveValue("7");
+  await expect(page.getByRole("radio", { name: "Normal" })).toBeChecked();
 });

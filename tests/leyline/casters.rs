@@ -1,9 +1,9 @@
 //! Adepts and others, the cap on Magic, Imbalance, and the Step that is rolled.
 
-use spellwright::play::Source;
-use spellwright::systems::leyline::rulings::{CAP, RUNES};
+use spellwright::play::{Source, System};
+use spellwright::systems::leyline::rulings::{CAP, IMBALANCE, RUNES};
 use spellwright::systems::leyline::runes::{self, Common, Listing, Rune, RuneKind};
-use spellwright::systems::leyline::{Attribute, Flaw, Total};
+use spellwright::systems::leyline::{Attribute, Flaw, Leyline, ManaLevel, Total};
 
 use crate::{Table, against};
 
@@ -31,13 +31,39 @@ fn imbalance_is_two_for_each_point_short_and_shrinks_with_recovery() {
 }
 
 #[test]
-fn imbalance_follows_the_groups_cap() {
+fn relaxing_the_cap_leaves_imbalance_alone_and_only_its_own_ruling_eases_it() {
     let mut table = Table::new();
     table.attributes(5, [3, 4, 6, 5]);
-    table.rule(&CAP, 1);
-    assert_eq!(table.difficulty(), 4 + 2, "the average of 4.5 rounds down");
-    table.rule(&CAP, 2);
+    for cap in 0..3 {
+        table.rule(&CAP, cap);
+        assert_eq!((table.difficulty(), table.shared().cost), (4 + 6, 4 + 6));
+    }
+    table.rule(&IMBALANCE, 1);
+    assert_eq!((table.difficulty(), table.shared().cost), (4 + 2, 4 + 2), "4.5 rounds down");
+    table.rule(&IMBALANCE, 2);
     assert_eq!(table.difficulty(), 4);
+}
+
+#[test]
+fn no_more_steps_are_lost_than_the_attribute_has() {
+    let mut table = Table::new();
+    table.edit_caster(|caster| caster.lowered[Attribute::Will].set(9));
+    assert_eq!(table.caster().lowered[Attribute::Will].get(), 6);
+    table.edit_caster(|caster| caster.sheet.attributes[Attribute::Will].set(4));
+    assert_eq!(table.caster().lowered[Attribute::Will].get(), 4);
+}
+
+#[test]
+fn a_printed_card_has_the_sheet_and_nothing_of_today() {
+    let mut table = Table::new();
+    table.runes(5, 5);
+    table.caster().exhaustion.set(3);
+    table.caster().lowered[Attribute::Knowledge].set(2);
+    table.caster().move_to(ManaLevel::Low);
+    table.player.casting.terms.one_round = true;
+    assert_eq!((table.difficulty(), table.figure(Total::Step)), (6 + 3 + 4, 8));
+    Leyline::for_paper(&mut table.player.caster, &mut table.player.casting);
+    assert_eq!((table.difficulty(), table.figure(Total::Step)), (4, 9));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 use spellwright::dice::MyDice;
 use spellwright::play::{Context, Progress, Tone};
 use spellwright::systems::leyline::TypedCritical::{Failure, Neither, Success};
-use spellwright::systems::leyline::{Action, Attribute, Effect, Modified, Unit, blast_by_yard};
+use spellwright::systems::leyline::rulings::ROUND;
+use spellwright::systems::leyline::{
+    Action, Attribute, Complexity, Effect, Modified, Total, Unit, blast_by_yard,
+};
 
 use crate::{Table, against, assert_says, heal, spell};
 
@@ -25,7 +28,7 @@ fn each_attempt_makes_later_ones_harder_and_each_hour_of_rest_undoes_one() {
     table.play(&Action::Rest { hours: 5.into() }, &[]);
     assert_eq!(
         (table.exhaustion(), table.caster().clock.to_string().as_str()),
-        (0, "Day 2, 16:00:00")
+        (0, "Day 2, 16:00:48")
     );
 }
 
@@ -45,12 +48,12 @@ fn backlash_is_the_whole_difficulty_and_its_wounds_are_recorded() {
     let mut table = against(12);
     table.caster().exhaustion.set(2);
     assert_says(&table.cast(&[2, 2, 3]), "You take 14 Steps of fire");
-    assert_eq!(
-        table.play(&Action::Resist(Attribute::Physique), &[4, 4, 5]).total,
-        Some(4 + 13 - 10)
-    );
+    let resisted = table.play(&Action::Resist(Attribute::Physique), &[4, 4, 5]);
+    assert_eq!(resisted.total, Some(4 + 13 - 10));
+    assert_says(&resisted, "7 short of the 14 Steps");
     table.play(&Action::RecordWounds(2.into()), &[]);
     assert_eq!((table.caster().wounds.get(), burns(&table), table.exhaustion()), (2, vec![], 3));
+    assert!(table.refused(&Action::RecordWounds(2.into())).contains("No Backlash or blast"));
 }
 
 #[test]
@@ -109,7 +112,39 @@ fn a_spell_that_works_reminds_the_table_of_resistance_and_step_zero() {
     table.design().unwilling = true;
     let entry = table.cast_total(11, Neither);
     assert_says(&entry, "the target resists your 11 with Will");
-    assert_says(&entry, "Senses stops at Step 0");
+    assert_says(&entry, "Senses stops at Step 0: a target with 4 or less perceives nothing");
+}
+
+#[test]
+fn an_area_is_ten_feet_high_or_as_high_as_its_creation() {
+    let area = Effect::Area(3.into());
+    assert_says(&spell(&[area]).cast_total(30, Neither), "The area is 10 ft high");
+    let wall = Effect::Create { size: 6.into(), complexity: Complexity::Solid };
+    assert_says(&spell(&[area, wall]).cast_total(30, Neither), "whose Size is House");
+}
+
+#[test]
+fn casting_takes_its_rounds_on_the_clock_whether_or_not_it_works() {
+    let mut table = Table::new();
+    table.cast_total(1, Neither);
+    assert_eq!(table.time(), "Day 1, 08:00:12");
+    table.player.casting.terms.one_round = true;
+    table.cast_total(30, Neither);
+    assert_eq!(table.time(), "Day 1, 08:00:18");
+    table.player.casting.terms.one_round = false;
+    (table.player.draft.name, table.design().learned) = ("Charm warts".into(), true);
+    table.rule(&ROUND, 10);
+    table.cast_total(30, Neither);
+    assert_eq!(table.time(), "Day 1, 08:00:28");
+}
+
+#[test]
+fn other_actions_and_a_modifier_count_for_one_cast_and_the_pace_stays() {
+    let mut table = Table::new();
+    let terms = &mut table.player.casting.terms;
+    (terms.one_round, terms.other_actions, terms.step_modifier) = (true, 1.into(), (-2).into());
+    assert_eq!(table.cast(&[4, 3, 3]).total, Some(7 - 1 - 1 - 2));
+    assert_eq!(table.figure(Total::Step), 6);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use spellwright::dice::RandomDice;
-use spellwright::play::{Setting, Tone};
+use spellwright::play::{Form, Setting, Tone};
 use spellwright::systems::leyline::group_dice::{DiceError, Odds, StepDice};
 use spellwright::systems::leyline::roll::Outcome;
 use spellwright::systems::leyline::rulings::{
@@ -76,6 +76,15 @@ fn a_formula_that_cannot_be_rolled_is_refused_with_its_cause() {
             "{formula}"
         );
     }
+}
+
+#[test]
+fn a_formula_with_no_dice_cannot_be_typed() {
+    let Form::Text { check_typed, .. } = FORMULA.form else { panic!("it is text") };
+    for formula in ["Step", "step + 3", "Step + 2d1"] {
+        assert!(check_typed(formula).unwrap_err().to_string().contains("Add dice"), "{formula}");
+    }
+    assert!(check_typed("3d6").is_err() && check_typed("(Step)d6").is_ok());
 }
 
 #[test]

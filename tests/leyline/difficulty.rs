@@ -5,7 +5,8 @@ use spellwright::systems::leyline::Effect::{
     self, Area, Create, Mass, NaturalDamage, Range, Summon, Targets, Transform,
 };
 use spellwright::systems::leyline::rulings::{
-    DAMAGE, DURATION, EXTENTS, HEALING, MANA_LEVELS, MASS, RANGE, ROUND, SIZE,
+    CAP, DAMAGE, DICE, DURATION, EXTENTS, HEALING, INFUSION, MAINTAINING, MANA_LEVELS, MASS, RANGE,
+    ROUND, SIZE,
 };
 use spellwright::systems::leyline::runes::Rune;
 use spellwright::systems::leyline::{
@@ -203,5 +204,36 @@ fn the_ready_made_caster_lights_candles_easily_throws_fire_half_the_time_and_ris
         *table.design() =
             Leyline::examples().into_iter().find(|example| example.name == name).unwrap().design;
         assert_eq!(table.odds_in(216), odds, "{name}");
+    }
+}
+
+#[test]
+fn touch_and_a_handful_are_free_unless_the_group_gives_them_a_row() {
+    let mut table = spell(&[Range(1.into()), Mass(0.into())]);
+    table.rows(&RANGE, &["0|9", "3|1"]);
+    assert_eq!(table.difficulty(), 4);
+    table.rows(&RANGE, &["1|2", "3|3"]);
+    table.rows(&MASS, &["0|1", "10|2"]);
+    assert_eq!(table.difficulty(), 4 + 2 + 1);
+}
+
+#[test]
+fn the_reference_gives_the_groups_rulings() {
+    for (ruling, reading, words) in [
+        (&CAP, 1, "Adepts average"),
+        (&EXTENTS, 1, "They add up"),
+        (&DAMAGE, 2, "Pay for one round only"),
+        (&INFUSION, 1, "Infusing Duration alone"),
+        (&MAINTAINING, 1, "Maintaining every action"),
+        (&ROUND, 77, "round 77"),
+        (&DICE, 1, "2d12"),
+    ] {
+        let mut table = Table::new();
+        let says = |table: &Table| {
+            Leyline::reference(&table.rules).iter().any(|topic| topic.matches(words))
+        };
+        assert!(!says(&table), "{words}");
+        table.rule(ruling, reading);
+        assert!(says(&table), "{words}");
     }
 }

@@ -5,11 +5,11 @@ use spellwright::systems::leyline::estimate::{Estimate, backlash_up_to, quoted_s
 use spellwright::systems::leyline::rulings::{DICE, SIZE};
 use spellwright::systems::leyline::tables::Scale;
 use spellwright::systems::leyline::{
-    Attribute, Design, Duration, Effect, Figures, Invocation, ManaLevel, Terms, Total, Unit,
-    difficulty,
+    Attribute, Design, Duration, Effect, Figures, Invocation, ManaLevel, Modified, Terms, Total,
+    Unit, difficulty,
 };
 
-use crate::{Table, against, spell};
+use crate::{Table, against, heal, spell};
 
 impl Table {
     fn estimate(&self) -> String {
@@ -105,4 +105,39 @@ fn a_new_mana_level_clears_the_gms_starting_difficulty() {
     table.caster().gm_start = Some(9.into());
     table.caster().move_to(ManaLevel::High);
     assert_eq!(table.difficulty(), 3);
+}
+
+#[test]
+fn a_spell_that_lowers_or_transforms_has_an_unwilling_target_until_told_otherwise() {
+    let modify = |steps: i32| Effect::Modify { steps: steps.into(), what: Modified::Will };
+    let mut table = Table::new();
+    for (effect, unwilling) in [
+        (modify(2), false),
+        (modify(-2), true),
+        (modify(1), false),
+        (Effect::Transform(2.into()), true),
+    ] {
+        table.build(|design| design.parts = vec![effect.into()].into());
+        assert_eq!(table.design().unwilling, unwilling, "{effect:?}");
+    }
+    table.build(|design| design.unwilling = false);
+    table.build(|design| design.parts[0].effect = Effect::Transform(3.into()));
+    assert!(!table.design().unwilling, "a willing target stays so");
+}
+
+#[test]
+fn the_caster_is_never_an_unwilling_target() {
+    let mut table = spell(&[Effect::Transform(2.into())]);
+    table.build(|design| design.unwilling = true);
+    table.build(|design| design.on_caster = true);
+    assert!(!table.design().unwilling);
+    table.build(|design| design.unwilling = true);
+    assert!(!table.design().on_caster);
+}
+
+#[test]
+fn no_more_levels_are_healed_than_the_wound_has() {
+    let mut table = spell(&[heal(4, 3)]);
+    table.build(|design| design.parts[0].effect = heal(2, 3));
+    assert_eq!(table.design().parts[0].effect, heal(2, 2));
 }

@@ -7,14 +7,17 @@ mod casting;
 mod dice;
 mod difficulty;
 mod editing;
+mod holding;
+mod on_caster;
 mod ongoing;
 mod prompts;
 mod results;
+mod skills;
 #[path = "../support/mod.rs"]
 mod support;
 
 use spellwright::dice::Chance;
-use spellwright::play::{Choice, Entry, ProblemKey, Ruling, Setting};
+use spellwright::play::{Choice, Entry, ProblemKey, Ruling, Setting, System};
 use spellwright::systems::leyline::roll::{Critical, StepRoll};
 use spellwright::systems::leyline::{
     Action, Attribute, Caster, Design, Duration, Effect, Flaw, Leyline, Throw, Total,
@@ -61,6 +64,17 @@ impl Table {
 
     fn design(&mut self) -> &mut Design {
         &mut self.player.draft.design
+    }
+
+    /// Changes the spell as a control in the builder does.
+    fn build(&mut self, edit: impl FnOnce(&mut Design)) {
+        let before = self.player.draft.clone();
+        edit(self.design());
+        Leyline::spell_changed(&self.player.caster, &before, &mut self.player.draft, &self.rules);
+    }
+
+    fn time(&self) -> String {
+        self.player.caster.clock.to_string()
     }
 
     fn caster(&mut self) -> &mut Caster {

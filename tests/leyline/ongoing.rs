@@ -4,7 +4,8 @@ use spellwright::play::System;
 use spellwright::systems::leyline::TypedCritical::{Neither, Success};
 use spellwright::systems::leyline::rulings::{INFUSION, MAINTAINING, ROUND};
 use spellwright::systems::leyline::{
-    Action, Attempt, Complexity, Duration, Effect, Hold, Leyline, ManaLevel, Terms, Total, Unit,
+    Action, Attempt, Complexity, Duration, Effect, Harm, Hold, Leyline, ManaLevel, Terms, Total,
+    Unit,
 };
 
 use crate::{Table, assert_says, spell};
@@ -104,7 +105,7 @@ fn each_maintained_spell_costs_a_step_up_to_magic_and_all_break_together() {
         table.holds(),
         [Hold::Maintained, Hold::Maintained, Hold::Maintained, Hold::Duration]
     );
-    assert_says(&table.play(&Action::RecordWounds(1.into()), &[]), "Roll Will");
+    assert_says(&table.play(&Action::SetWounds(1.into()), &[]), "Roll Will");
     table.play(&Action::LoseConcentration, &[]);
     assert_eq!((table.figure(Total::Step), table.holds()), (5, vec![Hold::Duration]));
 }
@@ -133,7 +134,7 @@ fn an_infusion_rolls_magic_against_the_added_time_by_the_groups_reading() {
     let mut table = with_spells(1);
     table.caster().exhaustion.set(1);
     table.attributes(4, [3, 4, 4, 4]);
-    for (reading, difficulty) in [(0, 3 + 4 + 1 + 2), (1, 3)] {
+    for (reading, difficulty) in [(0, 3 + 1 + 2), (1, 3), (2, 3 + 4 + 1 + 2)] {
         table.rule(&INFUSION, reading);
         let attempt = Attempt::infusion(
             &table.player.caster,
@@ -148,6 +149,7 @@ fn an_infusion_rolls_magic_against_the_added_time_by_the_groups_reading() {
 #[test]
 fn an_infusion_exhausts_either_way_and_only_a_critical_failure_ends_the_spell() {
     let mut table = with_spells(1);
+    table.rule(&INFUSION, 2);
     assert_eq!(table.play(&infuse(10), &[4, 4, 5]).verdict, "Success");
     assert_eq!((table.time_left().as_str(), table.exhaustion()), ("11 min left", 1));
     assert_eq!(table.play(&infuse(60), &[1, 2, 2]).verdict, "Backlash: failure by 10");
@@ -181,17 +183,75 @@ fn an_adept_is_offered_an_infusion_except_while_the_spell_has_lapsed() {
 }
 
 #[test]
-fn wounds_raised_by_hand_put_concentration_in_doubt_until_it_holds() {
+fn a_wound_puts_concentration_in_doubt_until_it_holds_and_both_are_logged() {
     let mut table = with_spells(1);
     table.play(&wait(60), &[]);
     table.play(&Action::Maintain { serial: 1 }, &[]);
-    let caster = table.caster();
-    caster.set_wounds(2);
-    assert!(caster.must_concentrate());
-    caster.keep_concentration();
-    caster.set_wounds(1);
-    assert_eq!(
-        (caster.wounds.get(), caster.must_concentrate(), caster.maintained()),
-        (1, false, 1)
-    );
+    assert!(table.refused(&Action::KeepConcentration).contains("not in doubt"));
+    let hurt = table.play(&Action::SetWounds(2.into()), &[]);
+    assert_eq!(hurt.headline(), "You are hurt: Wounds 0 → 2");
+    assert!(table.caster().must_concentrate());
+    assert_eq!(table.play(&Action::KeepConcentration, &[]).title, "Concentration holds");
+    assert_eq!(table.play(&Action::SetWounds(1.into()), &[]).events, ["Wounds 2 → 1"]);
+    assert_eq!((table.caster().must_concentrate(), table.caster().maintained()), (false, 1));
+}
+
+#[test]
+fn one_more_minute_at_exhaustion_three_is_difficulty_five() {
+    let mut table = with_spells(1);
+    table.caster().exhaustion.set(3);
+    assert_eq!(table.play(&infuse(1), &[4, 4, 3]).needed, "5 or more");
+}
+
+#[test]
+fn a_spell_that_is_long_over_or_ran_out_during_rest_cannot_be_maintained() {
+    let rest = |hours: i32| Action::Rest { hours: hours.into() };
+    for (count, unit, action, offered) in [
+        (3, Unit::Rounds, rest(8), false),
+        (3, Unit::Rounds, rest(1), false),
+        (8, Unit::Hours, rest(8), true),
+        (3, Unit::Rounds, wait(18 + 3600), true),
+        (3, Unit::Rounds, wait(19 + 3600), false),
+    ] {
+        let mut table = Table::new().lasting(count, unit);
+        table.cast_total(30, Neither);
+        assert_says(&table.play(&action, &[]), if offered { "lapses" } else { "ends" });
+        assert_eq!(table.holds(), Vec::from_iter(offered.then_some(Hold::Lapsed)), "{action:?}");
+    }
+}
+
+#[test]
+fn a_duration_begins_once_the_casting_is_over_and_older_spells_run_meanwhile() {
+    let mut table = Table::new().lasting(3, Unit::Rounds);
+    table.cast_total(30, Neither);
+    assert_eq!(table.time_left(), "18 s left");
+    table.cast_total(1, Neither);
+    assert_eq!(table.time_left(), "6 s left");
+    assert_says(&table.cast_total(1, Neither), "Candle flame lapses");
+}
+
+#[test]
+fn magical_damage_is_dealt_for_each_round_that_passes() {
+    let damage = Effect::MagicalDamage { steps: 5.into(), harm: Harm::Magical };
+    let instant = spell(&[damage]).cast_total(30, Neither);
+    assert_eq!(instant.headline(), "It works: 5 Steps of magical damage");
+    let mut table = spell(&[damage]).lasting(3, Unit::Rounds);
+    assert_says(&table.cast_total(30, Neither), "5 Steps of magical damage a round");
+    assert_eq!(table.play(&wait(6), &[]).events, ["Candle flame deals 5 Steps of magical damage"]);
+    assert_says(&table.play(&wait(60), &[]), "in each of 2 rounds");
+    table.play(&Action::Maintain { serial: 1 }, &[]);
+    assert_says(&table.play(&wait(60), &[]), "in each of 10 rounds");
+}
+
+#[test]
+fn maintained_spells_lapse_when_magic_falls_below_their_number_or_the_mana_dies() {
+    let mut table = with_spells(3);
+    table.play(&wait(60), &[]);
+    for serial in 1..=3 {
+        table.play(&Action::Maintain { serial }, &[]);
+    }
+    table.edit_caster(|caster| caster.sheet.magic.set(2));
+    assert_eq!(table.holds(), [Hold::Maintained, Hold::Maintained, Hold::Lapsed]);
+    table.edit_caster(|caster| caster.move_to(ManaLevel::Dead));
+    assert_eq!(table.holds(), [Hold::Lapsed; 3]);
 }

@@ -4,7 +4,7 @@ use spellwright::play::System;
 use spellwright::systems::leyline::TypedCritical::Neither;
 use spellwright::systems::leyline::rulings::DICE;
 use spellwright::systems::leyline::{
-    Action, Attribute, Awaited, Burn, Duration, Leyline, ManaLevel, Terms, Throw, Unit,
+    Action, Attribute, Awaited, Burn, Duration, Leyline, ManaLevel, Terms, Throw, Total, Unit,
 };
 
 use crate::{Table, against};
@@ -65,16 +65,33 @@ fn an_infusion_follows_its_fields_while_it_waits_for_a_total() {
     assert_eq!(infusion.begin(&player.caster, &player.draft, &mut player.casting, rules), None);
     player.casting.added = Duration::new(10, Unit::Minutes);
     let attempt = infusion.attempt(&player.caster, &player.draft, &player.casting, rules);
-    assert_eq!((attempt.step.total(), attempt.difficulty.total()), (4, 3 + 4 + 1));
+    assert_eq!((attempt.step.total(), attempt.difficulty.total()), (4, 3 + 1));
     assert_eq!(infusion.purpose(&player.caster, &player.draft), "Infusing Candle flame");
     let action = table.answer(8);
     assert_eq!(table.play(&action, &[]).events[1], "11 min left");
 }
 
 #[test]
+fn an_infusions_terms_are_its_own_and_last_for_one_roll() {
+    let mut table = Table::new().lasting(1, Unit::Minutes);
+    table.cast_total(20, Neither);
+    let Table { player, rules } = &mut table;
+    player.casting.infusion.other_actions.set(2);
+    player.casting.added.gm_modifier = Some(0.into());
+    let infusion = Awaited::Infusion { serial: 1 };
+    let action = infusion.begin(&player.caster, &player.draft, &mut player.casting, rules).unwrap();
+    assert_eq!(table.figure(Total::Step), 7);
+    assert_eq!(table.play(&action, &[4, 3, 3]).total, Some(4 - 2));
+    let Table { player, rules } = &table;
+    let next = infusion.attempt(&player.caster, &player.draft, &player.casting, rules);
+    assert_eq!((next.step.total(), next.difficulty.total()), (4, 2 + 2));
+}
+
+#[test]
 fn cancelling_closes_the_prompt_and_another_spell_keeps_only_the_pace() {
     let mut table = Table::new();
-    let terms = Terms { one_round: true, other_actions: 1.into(), step_modifier: 2.into() };
+    let terms =
+        Terms { one_round: true, other_actions: 1.into(), step_modifier: 2.into(), holds: true };
     table.player.casting.terms = terms;
     table.player.casting.types_totals = true;
     table.press_cast();

@@ -199,7 +199,7 @@ fn tests_for_holding_can_be_waived_and_end_with_the_pool() {
     table.wait(120, &[]);
     assert_chance(leak::chance_of_holding(table.caster()), 0.75 * 0.75);
     assert_chance(draw::chance_of_draining(&table.player.caster, &table.rules), 0.75);
-    table.caster().waive_tests();
+    assert_eq!(table.play(&Action::WaiveTests, &[]).title, "Waive 2 tests");
     assert_eq!(table.caster().tests_due(), 0);
     table.caster().concentrating = true;
     table.caster().set_pool(0.into());
@@ -215,10 +215,17 @@ fn the_gm_may_rule_a_counter_too_weak() {
     assert!(!counter::may_be_too_weak(&table.caster().chain));
     table.play(&Action::Countered, &[]);
     let spell = counter::interrupts(table.caster()).remove(0);
-    let casting = counter::casting(&spell, table.casting(), Some(9.into()));
+    let casting = counter::casting(
+        &table.player.caster,
+        &spell,
+        &table.player.casting,
+        Some(9.into()),
+        &table.rules,
+    );
     assert_eq!(casting.against, None, "only a blast minds their mana");
     table.play(&Action::cast(&spell, &casting), &[2, 2, 2, 1]);
     table.test(&[4; 4]);
-    counter::rule_too_weak(&mut table.caster().chain);
+    assert_eq!(table.play(&Action::TooWeak, &[]).title, "Simple Counter is too weak");
+    assert!(table.refused(&Action::TooWeak).contains("no counter"));
     assert_eq!(counter::outcome(&table.caster().chain), "Guarded mind is stopped");
 }

@@ -1,5 +1,5 @@
 use spellwright::systems::rip::tables::Magic;
-use spellwright::systems::rip::{Action, Effect, Flaw, Terms, counter};
+use spellwright::systems::rip::{Action, Artifact, Effect, Flaw, Source, Terms, counter};
 
 use crate::{Table, assert_says, example};
 
@@ -44,9 +44,9 @@ fn a_lasting_spell_that_stays_countered_ends() {
 fn a_counter_with_too_little_mana_stops_nothing() {
     let mut table = Table::new();
     assert_eq!(table.cast(&[1, 1, 2, 2]).verdict, "2 mana, 1 short");
-    assert_says(&table.test(&[6; 4]), "Their spell stands");
+    assert_says(&table.test(&[6; 4]), "their spell stands");
     table.cast(&[1; 4]);
-    assert_says(&table.play(&Action::LetGo, &[]), "Their spell stands");
+    assert_says(&table.play(&Action::LetGo, &[]), "their spell stands");
 }
 
 #[test]
@@ -125,4 +125,81 @@ fn a_lasting_spell_with_no_room_is_refused_before_its_test() {
         gm: table.player.draft.gm.clone(),
     });
     assert!(table.refused(&test).contains("at most 200 lasting spells"));
+}
+
+/// A caster whose Counter Drain has put 5 mana on top of 1 in the pool.
+fn drained() -> Table {
+    let mut table = example("Counter Drain");
+    table.magic(Magic::Primal, 3);
+    table.cast(&[2; 4]);
+    table.test(&[1, 4]);
+    table.caster().pool.set(1);
+    table.play(&Action::Draw { dice: 5.into(), source: None }, &[2; 5]);
+    table
+}
+
+#[test]
+fn a_drain_that_is_struck_out_gives_back_its_mana() {
+    for action in [Action::Countered, Action::TooWeak] {
+        let mut table = drained();
+        assert_says(&table.play(&action, &[]), "Pool 6 → 1");
+        assert_eq!(table.pool(), 1);
+    }
+}
+
+#[test]
+fn a_drain_that_stands_again_has_only_what_was_taken_from_it() {
+    let mut table = drained();
+    table.caster().pool.set(4);
+    table.play(&Action::Countered, &[]);
+    assert_eq!(table.pool(), 0);
+    counter_with(&mut table, 4);
+    assert_eq!(table.pool(), 4);
+}
+
+#[test]
+fn leaving_drained_mana_and_closing_the_chain_are_logged() {
+    let mut table = example("Counter Drain");
+    table.magic(Magic::Primal, 3);
+    table.cast(&[2; 4]);
+    table.test(&[1, 4]);
+    assert_eq!(table.play(&Action::LeaveDrained, &[]).title, "Leave the drained mana");
+    assert!(table.refused(&Action::LeaveDrained).contains("No spell"));
+    assert_eq!(table.play(&Action::CloseChain, &[]).verdict, "Their spell is stopped");
+    assert!(table.refused(&Action::CloseChain).contains("No chain"));
+}
+
+#[test]
+fn counter_offers_only_what_the_caster_can_cast() {
+    let mut table = Table::new();
+    let offered = |table: &mut Table| {
+        let spells = counter::interrupts(table.caster());
+        spells.iter().map(|spell| spell.title().to_string()).collect::<Vec<_>>()
+    };
+    table.magic(Magic::Primal, 1);
+    assert_eq!(offered(&mut table), ["Blast a spell"]);
+    table.caster().prelearned[0].gm.overrule(Flaw::Magic, true);
+    assert_eq!(offered(&mut table), ["Simple Counter", "Blast a spell"]);
+    table.caster().prelearned[0].design.parts.clear();
+    assert_eq!(offered(&mut table), ["Blast a spell"]);
+}
+
+#[test]
+fn a_counter_draws_from_the_area_when_the_builders_source_has_nothing_to_give() {
+    let staff = Source::Artifact(0);
+    let dark = Source::Magic { magic: Magic::Dark, more: 3.into() };
+    for (mana, chosen, used) in
+        [(2, staff, staff), (0, staff, Source::Area), (2, dark, Source::Area)]
+    {
+        let mut table = Table::new();
+        table
+            .caster()
+            .artifacts
+            .add(Artifact { mana: mana.into(), ..Artifact::default() })
+            .unwrap();
+        table.casting().source = chosen;
+        let Table { player, rules } = &table;
+        let casting = counter::casting(&player.caster, &player.draft, &player.casting, None, rules);
+        assert_eq!(casting.source, used);
+    }
 }

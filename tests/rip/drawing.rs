@@ -1,8 +1,8 @@
 use spellwright::systems::rip::rulings::REJECTION;
-use spellwright::systems::rip::tables::{Magic, Skill};
-use spellwright::systems::rip::{Action, Artifact, Flaw, Source};
+use spellwright::systems::rip::tables::{Magic, Size, Skill};
+use spellwright::systems::rip::{Action, Artifact, Flaw, Source, Talent};
 
-use crate::{Table, assert_chance, assert_says};
+use crate::{Table, assert_chance, assert_says, custom, spell};
 
 fn draw(dice: i32) -> Action {
     Action::Draw { dice: dice.into(), source: Some(Source::Area) }
@@ -145,4 +145,41 @@ fn rejection_has_four_readings() {
     assert_eq!(table.play(&draw(3), &[6, 6, 2]).total, Some(5));
     table.casting().source = Source::Magic { magic: Magic::Elemental, more: 1.into() };
     assert_eq!(table.flaws(), [Flaw::Source]);
+}
+
+#[test]
+fn an_innate_power_cannot_draw_with_a_magic() {
+    let mut table = spell(&[], 2);
+    table.design().parts.add(custom("New power", 1, true)).unwrap();
+    table.caster().talents.add(Talent::new_power()).unwrap();
+    table.casting().source = Source::Magic { magic: Magic::Elemental, more: 2.into() };
+    assert_eq!(table.flaws(), [Flaw::InnateDraw]);
+    assert!(table.shared().problems.has(Flaw::InnateDraw));
+    assert!(table.refused(&table.cast_action()).contains("cannot draw with a magic"));
+    table.bet(2, 0);
+    assert_eq!(table.flaws(), [], "the pool is any spell’s to use");
+}
+
+#[test]
+fn primal_cannot_raise_the_limit_and_elemental_by_no_more_than_five() {
+    for (magic, most) in [(Magic::Primal, 0), (Magic::Elemental, 5)] {
+        let mut table = Table::new();
+        for (more, flaws) in [(most, vec![]), (most + 1, vec![Flaw::Source])] {
+            table.casting().source = Source::Magic { magic, more: more.into() };
+            assert_eq!(table.flaws(), flaws);
+        }
+    }
+}
+
+#[test]
+fn a_sacrifice_feeds_one_draw() {
+    let mut table = Table::new();
+    table.magic(Magic::Dark, 1);
+    let source = Source::sacrificing(Size::Rat);
+    table.casting().source = source;
+    table.play(&Action::Draw { dice: 6.into(), source: Some(source) }, &[2; 6]);
+    assert_eq!(table.casting().source, Source::Area);
+    table.casting().source = source;
+    table.cast(&[2; 4]);
+    assert_eq!(table.casting().source, Source::Area);
 }

@@ -1,5 +1,5 @@
 use spellwright::play::System;
-use spellwright::systems::rip::{Action, Flaw, Rip};
+use spellwright::systems::rip::{Action, Flaw, Rip, Source};
 
 use crate::{Table, assert_chance, assert_says};
 
@@ -115,4 +115,34 @@ fn spending_a_pool_that_owes_tests_is_warned_of_and_logged() {
     table.casting().dice.set(0);
     assert!(table.quote().problems.has(Flaw::Held));
     assert_says(&table.cast(&[4; 4]), "10 tests for holding the pool went unrolled");
+}
+
+/// Fails miserably with 3 mana from the pool.
+fn fail_miserably(table: &mut Table) {
+    table.casting().dice.set(0);
+    assert_eq!(table.cast(&[1; 4]).verdict, "A miserable failure");
+}
+
+#[test]
+fn a_miserable_failure_stakes_the_pool_as_it_was_and_no_later_draw() {
+    let mut table = holding(5);
+    fail_miserably(&mut table);
+    table.play(&Action::Draw { dice: 4.into(), source: Some(Source::Area) }, &[2; 4]);
+    let caster = &table.player.caster;
+    assert_eq!(caster.doubt.unwrap().at_stake(caster), 5);
+    assert_eq!((table.play(&Action::Leak { burns: true }, &[1]).total, table.pool()), (Some(5), 4));
+}
+
+#[test]
+fn miserable_failures_each_wait_for_the_gm_and_the_pool_leaks_once() {
+    let mut table = holding(3);
+    fail_miserably(&mut table);
+    table.caster().pool.set(5);
+    fail_miserably(&mut table);
+    table.caster().pool.set(5);
+    fail_miserably(&mut table);
+    // The first had no pool behind it, and the other two share 2 mana.
+    let leaks = [3, 3 + 2, 3].map(Some);
+    assert_eq!(leaks.map(|_| table.play(&Action::Leak { burns: true }, &[1]).total), leaks);
+    assert_eq!((table.caster().doubt, table.pool()), (None, 0));
 }

@@ -6,6 +6,8 @@ mod casting;
 mod choices;
 mod counters;
 mod drawing;
+mod edits;
+mod effects;
 mod holding;
 mod odds;
 mod results;

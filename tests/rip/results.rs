@@ -10,7 +10,7 @@ use crate::{Table, spell};
 #[test]
 fn a_test_leads_with_whether_the_spell_works() {
     for (mana, face, headline) in [
-        (5, 4, "It works: As fire or lightning, 2 damage"),
+        (5, 4, "It works: 2 damage as fire or lightning"),
         (3, 4, "It works"),
         (3, 3, "It fails"),
         (3, 1, "It fails, and may leak"),
@@ -28,9 +28,9 @@ fn a_test_leads_with_whether_the_spell_works() {
 fn a_draw_says_whether_it_is_enough_and_a_counter_what_became_of_their_spell() {
     let mut table = Table::new();
     assert_eq!(table.cast(&[2; 4]).headline(), "You draw enough mana");
-    assert_eq!(table.test(&[4; 4]).headline(), "It works: Their spell is stopped");
+    assert_eq!(table.test(&[4; 4]).headline(), "It works: their spell is stopped");
     assert_eq!(table.cast(&[1, 1, 2, 2]).headline(), "You draw too little mana");
-    assert_eq!(table.play(&Action::LetGo, &[]).headline(), "It is not cast: Their spell stands");
+    assert_eq!(table.play(&Action::LetGo, &[]).headline(), "It is not cast: their spell stands");
     let to_pool = Action::Draw { dice: 2.into(), source: Some(Source::Area) };
     assert_eq!(table.play(&to_pool, &[2, 6]).headline(), "You gain 3 mana");
 }

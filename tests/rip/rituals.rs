@@ -3,9 +3,9 @@ use spellwright::systems::rip::tables::SubElement::{
     DrainSpell, ManipulateMomentum, Suggest, TransformElements,
 };
 use spellwright::systems::rip::tables::{Magic, Skill};
-use spellwright::systems::rip::{Action, Artifact, Flaw, Source, Terms};
+use spellwright::systems::rip::{Action, Artifact, Flaw, Source, Terms, counter};
 
-use crate::{Table, assert_chance, assert_says, spell};
+use crate::{Table, assert_chance, assert_says, example, spell};
 
 fn begun(cost: i32) -> Table {
     let mut table = spell(&[Suggest], cost);
@@ -52,6 +52,33 @@ fn with_neither_skill_each_minutes_die_is_rolled_and_a_six_scatters_the_mana() {
     table.cast(&[]);
     assert!(finish(&mut table, &[2, 6, 3]).verdict.contains("3 mana scatters"));
     assert!(!table.caster().disoriented);
+}
+
+#[test]
+fn the_assistants_ritual_makes_the_drawing_safe() {
+    let mut table = spell(&[Suggest], 10);
+    table.skill(Skill::ManaControl, 0);
+    table.skill(Skill::Ritual, 0);
+    table.casting().ritual = true;
+    assert_chance(table.quote().danger, 1.0 - 0.8f64.powi(10));
+    table.casting().assistants.set(2);
+    assert_chance(table.quote().danger, 0.0);
+    table.cast(&[]);
+    // Sorcery 2, Ritual 2 and within skill 1, and no die is rolled for the drawing.
+    assert_says(&finish(&mut table, &[4; 5]), "A ritual of 10 min");
+}
+
+#[test]
+fn nothing_is_drained_into_the_pool_during_a_ritual() {
+    let mut table = begun(3);
+    let drain = Action::Drain { mana: 3.into(), source: Source::Area };
+    assert!(table.refused(&drain).contains("During a ritual"));
+    table.magic(Magic::Primal, 3);
+    table.player.draft = example("Counter Drain").player.draft;
+    table.casting().ritual = false;
+    table.cast(&[2; 4]);
+    table.test(&[1, 4]);
+    assert_eq!(counter::draining(&table.caster().chain), None);
 }
 
 #[test]

@@ -43,6 +43,14 @@ impl<S: System> Table<S> {
         self.player.note_changes("An edit", None, &before);
     }
 
+    /// Makes any change by hand as the store would, through a `field` if it is typed.
+    pub fn edit_player(&mut self, field: Option<u32>, edit: impl FnOnce(&mut Player<S>)) {
+        let (before, field) = (self.player.clone(), field.map(spellwright::play::Field));
+        edit(&mut self.player);
+        self.player.follow_edit(field, &before, &self.rules);
+        self.player.note_changes("An edit", field, &before);
+    }
+
     pub fn quote(&self) -> Quote {
         S::quote(&self.player.caster, &self.player.draft, &self.player.casting, &self.rules)
     }

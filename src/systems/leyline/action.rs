@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::roll::{Critical, StepRoll};
-use super::{Attribute, Caster, Duration, Refusal, Spell, Unit, attempt, ongoing};
-use crate::play::{Choice, Halt, HouseRules, Int, Role, Tone, Turn, words};
+use super::{
+    Attribute, Caster, Duration, Refusal, Spell, Unit, attempt, ongoing, release, time, wounds,
+};
+use crate::play::{Halt, HouseRules, Int, Turn};
 
-/// What bears on the Step of one roll.
+/// How one roll is made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
@@ -14,6 +16,16 @@ pub struct Terms {
     pub one_round: bool,
     pub other_actions: Int<0, 9>,
     pub step_modifier: Int<-99, 99>,
+    /// Whether a spell that works is held, to be released later.
+    #[serde(default)]
+    pub holds: bool,
+}
+
+impl Terms {
+    /// Just the pace. The rest is meant for one roll.
+    pub(super) fn afresh(self) -> Self {
+        Self { one_round: self.one_round, ..Self::default() }
+    }
 }
 
 crate::choices! {
@@ -54,6 +66,9 @@ pub struct Casting {
     pub awaiting: Option<Awaited>,
     /// The time that the next Infusion would buy.
     pub added: Duration,
+    /// The terms of the next Infusion, which are no concern of any spell's.
+    #[serde(default)]
+    pub infusion: Terms,
 }
 
 impl Default for Casting {
@@ -63,6 +78,7 @@ impl Default for Casting {
             types_totals: false,
             awaiting: None,
             added: Duration::new(1, Unit::Minutes),
+            infusion: Terms::default(),
         }
     }
 }
@@ -90,7 +106,6 @@ pub enum Action {
     },
     LoseConcentration,
     /// Physique against Backlash, or Will to keep concentrating. The GM judges the total.
-    /// RULING: resisting is no action, so even the harsher cost of Maintaining leaves it alone.
     Resist(Attribute),
     /// The Wounds of the oldest burn.
     RecordWounds(Int<0, 99>),
@@ -100,6 +115,14 @@ pub enum Action {
     Rest {
         hours: Int<1, 999>,
     },
+    /// The GM rules that a Wound has not broken concentration.
+    KeepConcentration,
+    /// The Wounds that the caster now has.
+    SetWounds(Int<0, 999>),
+    /// Releases the spell that is held.
+    Release,
+    /// Gives it up.
+    LetGo,
 }
 
 impl Action {
@@ -109,44 +132,28 @@ impl Action {
         rules: &HouseRules,
         turn: &mut Turn<'_>,
     ) -> Result<(), Halt<Refusal>> {
+        let most_maintained = caster.most_maintained();
         match *self {
             Self::Cast { ref spell, terms, throw } => {
-                return attempt::cast(caster, spell, terms, throw, rules, turn);
+                attempt::cast(caster, spell, terms, throw, rules, turn)?;
             }
+            Self::Release => release::release(caster, rules, turn)?,
+            Self::LetGo => release::let_go(caster, turn)?,
             Self::Infuse { serial, added, terms, throw } => {
-                return ongoing::infuse(caster, serial, added, terms, throw, rules, turn);
+                ongoing::infuse(caster, serial, added, terms, throw, rules, turn)?;
             }
-            Self::Maintain { serial } => return ongoing::maintain(caster, serial, rules, turn),
-            Self::End { serial } => return ongoing::end(caster, serial, turn),
-            Self::LoseConcentration => return ongoing::lose_concentration(caster, turn),
-            Self::Resist(attribute) => {
-                let title = format!("{} roll", attribute.name());
-                turn.title(&title);
-                let step = caster.attribute_now(attribute);
-                turn.stage(&format!("Step {step}"));
-                let roll = attempt::roll_step(step, &title, rules, turn)?;
-                turn.outcome(&format!("Your {title} is {}", words::number(roll.total)));
-                let verdict = match roll.critical {
-                    Some(Critical::Success) => "Critical success",
-                    Some(Critical::Failure) => "Critical failure",
-                    None => "For the GM to judge",
-                };
-                turn.verdict(Some(roll.total), verdict, Tone::Plain);
-            }
-            Self::RecordWounds(wounds) => {
-                turn.title("Record Wounds");
-                let before = caster.wounds.get();
-                let shaken = caster.wound(wounds.get());
-                if !caster.burns.is_empty() {
-                    caster.burns.remove(0);
-                }
-                turn.event(&format!("Wounds {before} → {}", caster.wounds.get()));
-                if shaken {
-                    turn.event_as(Role::Mishap, "Roll Will, or lose every Maintained spell");
-                }
-            }
-            Self::Wait { seconds } => ongoing::wait(caster, seconds.into(), turn),
-            Self::Rest { hours } => ongoing::rest(caster, hours.get(), turn),
+            Self::Maintain { serial } => ongoing::maintain(caster, serial, rules, turn)?,
+            Self::End { serial } => ongoing::end(caster, serial, turn)?,
+            Self::KeepConcentration => wounds::keep_concentration(caster, turn)?,
+            Self::LoseConcentration => wounds::lose_concentration(caster, turn)?,
+            Self::Resist(attribute) => wounds::resist(caster, attribute, rules, turn)?,
+            Self::RecordWounds(taken) => wounds::record(caster, taken.get(), turn)?,
+            Self::SetWounds(total) => wounds::set(caster, total.get(), turn),
+            Self::Wait { seconds } => time::wait(caster, seconds.into(), rules, turn),
+            Self::Rest { hours } => time::rest(caster, hours.get(), rules, turn),
+        }
+        for name in caster.shed_maintained(most_maintained) {
+            turn.event(&format!("{name} lapses, as you have too little Magic to Maintain it"));
         }
         Ok(())
     }

@@ -189,7 +189,7 @@ impl<'a> Adviser<'a> {
     fn best_healing(&self, odds: &Odds, cost: i32) -> Option<Change> {
         let design = &self.spell.design;
         let severity = self.wound()?.severity as usize;
-        let part = design.parts[healing(design)?];
+        let part = &design.parts[healing(design)?];
         let unhealed = cost - difficulty::of_part(part, design.duration, self.rules).modifier;
         let scale = Scale::new(&HEALING, self.rules);
         // `cure[left][tired]` is the best chance with that severity left, after that many

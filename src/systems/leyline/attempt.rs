@@ -2,12 +2,8 @@
 
 use super::group_dice::{Odds, StepDice};
 use super::roll::{Critical, Outcome, StepRoll};
-use super::rulings::HEALING;
-use super::tables::Scale;
-use super::{
-    Caster, Design, Effect, Figures, Refusal, Spell, Terms, Throw, Unit, difficulty, ongoing,
-};
-use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Role, Tone, Turn, words};
+use super::{Caster, Figures, Finished, Refusal, Spell, Terms, Throw, Unit, tables, time};
+use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Role, Tone, Turn};
 
 /// How many yards of a blast are listed one by one.
 const LISTED_YARDS: i32 = 12;
@@ -119,6 +115,8 @@ pub(super) fn roll_step(
     Ok(dice.roll(turn.dice(purpose))?)
 }
 
+/// RULING: the roll is made on the figures that the caster had as they began, whatever lapses
+/// while they cast.
 pub(super) fn cast(
     caster: &mut Caster,
     spell: &Spell,
@@ -128,46 +126,21 @@ pub(super) fn cast(
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
     turn.title(spell.title());
-    let design = &spell.design;
-    let lasts = design.duration.unit != Unit::Instant;
-    if lasts {
+    if spell.design.duration.unit != Unit::Instant {
         // Refused before the roll, so that a full list cannot cost a success.
         caster.ongoing.room_for(1, "lasting spells")?;
     }
-    let Made { roll, outcome } =
-        Figures::of(caster, spell, terms).attempt(spell, rules).make(caster, throw, rules, turn)?;
-    if outcome == Outcome::Success {
-        take_effect(design, roll, rules, turn);
-        if lasts {
-            ongoing::begin(caster, spell, rules, turn)?;
-        }
+    if terms.holds && caster.held.is_some() {
+        return Err(Refusal::AlreadyHolding.into());
+    }
+    let figures = Figures::of(caster, spell, terms);
+    let Made { roll, outcome } = figures.attempt(spell, rules).make(caster, throw, rules, turn)?;
+    let seconds = i64::from(figures.rounds(&spell.design)) * tables::round(rules);
+    time::pass(caster, seconds, rules, turn);
+    match outcome {
+        Outcome::Success if terms.holds => Finished::new(spell, roll).hold(caster, turn),
+        Outcome::Success => Finished::new(spell, roll).take_effect(caster, rules, turn)?,
+        _ => {}
     }
     Ok(())
-}
-
-fn take_effect(design: &Design, roll: StepRoll, rules: &HouseRules, turn: &mut Turn<'_>) {
-    let critical = roll.critical.is_some();
-    if critical {
-        turn.event("The GM improves the effect");
-    }
-    // RULING: the book gives resistance no target number, so the GM gets the total.
-    if design.unwilling {
-        turn.outcome("It works unless resisted");
-        turn.event(&format!(
-            "Personal Magic Attack: the target resists your {} with Will",
-            words::number(roll.total)
-        ));
-    }
-    for part in &design.parts {
-        let reminder = part.effect.reminder();
-        if let Effect::Heal { severity, levels } = part.effect {
-            let left = difficulty::healed(severity, levels);
-            let scale = Scale::new(&HEALING, rules);
-            let offer = if critical && left > 0 { ", or the GM may let it heal fully" } else { "" };
-            let (before, after) = (scale.name(severity.get()), scale.name(left));
-            turn.event_as(Role::Effect, &format!("{before} → {after} for good{offer}"));
-        } else if !reminder.is_empty() && !turn.entry.events.iter().any(|event| event == reminder) {
-            turn.event(reminder);
-        }
-    }
 }

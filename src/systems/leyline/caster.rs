@@ -2,22 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
-use super::rulings::{CAP, Cap};
+use super::rulings::{CAP, Cap, IMBALANCE, Imbalance};
+use super::{Damage, Finished, Modified, Refusal, Shift, Skills};
 use crate::choices;
-use crate::dice::typed::same_name;
-use crate::play::{Choice, Clock, Each, HouseRules, Int, Lasting, List, ListFull, Name};
+use crate::play::{Choice, Clock, Each, HouseRules, Int, Lasting, List};
 
 pub type Step = Int<0, 99>;
 
 choices! {
-    pub enum Attribute {
-        Insight = "Insight",
-        Knowledge = "Knowledge",
-        Will = "Will",
-        Charm = "Charm",
-        Physique = "Physique",
-        Senses = "Senses",
+    pub enum Attribute: modified -> Modified {
+        Insight = "Insight" => Modified::Insight,
+        Knowledge = "Knowledge" => Modified::Knowledge,
+        Will = "Will" => Modified::Will,
+        Charm = "Charm" => Modified::Charm,
+        Physique = "Physique" => Modified::Physique,
+        Senses = "Senses" => Modified::Senses,
     }
 }
 
@@ -32,43 +31,6 @@ choices! {
         Normal = "Normal",
         High = "High",
         VeryHigh = "Very High",
-    }
-}
-
-/// A rune or a learned spell.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Skill {
-    pub name: Name,
-    pub step: Step,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Skills(pub List<Skill, 300>);
-
-impl Skills {
-    /// RULING: an unlearned rune is at Step 0, since an Adept may attempt any effect.
-    pub fn step(&self, name: &str) -> Step {
-        self.position(name).map(|index| self.0[index].step).unwrap_or_default()
-    }
-
-    pub fn set(&mut self, name: &str, step: Step) -> Result<(), ListFull> {
-        match self.position(name) {
-            Some(index) => self.0[index].step = step,
-            None => self.0.add(Skill { name: name.into(), step })?,
-        }
-        Ok(())
-    }
-
-    /// A new Skill at Step 1, to add to these. Of two Skills of one name only the first would
-    /// count, so it is left unnamed if `name` is taken.
-    pub fn starter(&self, name: &str) -> Skill {
-        let name = if self.position(name).is_some() { "" } else { name };
-        Skill { name: name.into(), step: 1.into() }
-    }
-
-    fn position(&self, name: &str) -> Option<usize> {
-        self.0.iter().position(|skill| same_name(&skill.name, name))
     }
 }
 
@@ -126,6 +88,11 @@ pub struct Ongoing {
     pub serial: u32,
     pub lasting: Lasting,
     pub hold: Hold,
+    /// What it does to the caster's own Steps.
+    #[serde(default)]
+    pub shifts: List<Shift, 24>,
+    #[serde(default)]
+    pub damage: Option<Damage>,
 }
 
 impl Ongoing {
@@ -161,6 +128,9 @@ pub struct Caster {
     pub clock: Clock,
     pub ongoing: List<Ongoing, 300>,
     pub last_serial: u32,
+    /// The spell that waits to be released.
+    #[serde(default)]
+    pub held: Option<Finished>,
 }
 
 impl Caster {
@@ -188,14 +158,24 @@ impl Caster {
         caster
     }
 
-    pub fn attribute_now(&self, attribute: Attribute) -> i32 {
-        (self.sheet.attributes[attribute].get() - self.lowered[attribute].get()).max(0)
+    /// The same sheet in Normal mana, with nothing else bearing on it.
+    pub(super) fn at_rest(&self) -> Self {
+        Self { sheet: self.sheet.clone(), mana_level: ManaLevel::Normal, ..Self::default() }
+    }
+
+    /// Holds what is lost and what is Maintained within their limits, after a change by hand.
+    pub(super) fn follow(&mut self, before: &Self) {
+        for &attribute in Attribute::ALL {
+            let lost = self.lowered[attribute].get().min(self.most_lost(attribute));
+            self.lowered[attribute].set(lost);
+        }
+        self.shed_maintained(before.most_maintained());
     }
 
     /// RULING: Maintaining does not lower the Magic that the Mental Attributes are held against, or
     /// it would cure Imbalance.
     pub(super) fn shortfall(&self) -> Shortfall {
-        let magic = self.sheet.magic.get();
+        let magic = self.magic_now();
         let mental = Attribute::MENTAL.map(|attribute| self.attribute_now(attribute));
         Shortfall {
             summed: mental.iter().map(|step| (magic - step).max(0)).sum(),
@@ -205,7 +185,7 @@ impl Caster {
 
     /// What Imbalance adds to every Difficulty.
     pub fn imbalance(&self, rules: &HouseRules) -> i32 {
-        rules.choice::<Cap>(&CAP).imbalance(self.shortfall())
+        rules.choice::<Imbalance>(&IMBALANCE).of(self.shortfall())
     }
 
     /// Moves to a place of that mana level. The GM's starting Difficulty was for the last place.
@@ -222,44 +202,24 @@ impl Caster {
         self.ongoing.iter().filter(|spell| spell.hold == Hold::Maintained).count() as i32
     }
 
-    /// Adds `wounds`, or heals if they are negative. Says whether they have put concentration in
-    /// doubt.
-    pub fn wound(&mut self, wounds: i32) -> bool {
-        self.wounds.shift(wounds);
-        let shakes = wounds > 0 && self.maintained() > 0;
-        self.shaken |= shakes;
-        shakes
-    }
-
-    /// Sets the Wounds by hand. A rise puts concentration in doubt, as any Wound does.
-    pub fn set_wounds(&mut self, wounds: i32) {
-        self.wound(wounds - self.wounds.get());
-    }
-
-    /// Settles the doubt: the Maintained spells go on.
-    pub fn keep_concentration(&mut self) {
-        self.shaken = false;
-    }
-
     /// Whether this caster could buy `spell` more time.
     pub fn can_infuse(&self, spell: &Ongoing) -> bool {
         self.sheet.is_adept() && spell.infusable_end().is_some()
     }
 
-    /// Whether a Will roll is owed, to keep the Maintained spells.
-    pub fn must_concentrate(&self) -> bool {
-        self.shaken && self.maintained() > 0
+    /// RULING: the limit is Magic before Maintaining lowers it, or it would be halved. A Dead area
+    /// has no mana to feed any spell.
+    pub fn most_maintained(&self) -> i32 {
+        if self.in_dead_area() { 0 } else { self.magic_now() }
     }
 
     /// Whether one more spell can be Maintained.
-    ///
-    /// RULING: the limit is the full Magic Step. Counting the lowered one would halve it.
     pub fn can_maintain(&self) -> Result<(), Refusal> {
         if !self.sheet.is_adept() {
             Err(Refusal::MaintainNeedsMagic)
         } else if self.in_dead_area() {
             Err(Refusal::DeadArea)
-        } else if self.maintained() >= self.sheet.magic.get() {
+        } else if self.maintained() >= self.most_maintained() {
             Err(Refusal::TooManyMaintained)
         } else {
             Ok(())

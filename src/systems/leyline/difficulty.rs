@@ -2,7 +2,7 @@
 
 use super::rulings::{self, DAMAGE, DURATION, DamageReading, EXTENTS};
 use super::tables::{self, Charge, Scale};
-use super::{Design, Duration, Effect, Level, Modifier, Part, Unit};
+use super::{Design, Duration, Effect, Level, Modifier, Part, Shift, Unit};
 use crate::play::{Choice, HouseRules, Ledger, Origin, words};
 
 /// One line's words and figure.
@@ -36,7 +36,7 @@ pub fn healed(severity: Level, levels: Level) -> i32 {
     (severity.get() - levels.get()).max(0)
 }
 
-pub fn of_part(part: Part, duration: Duration, rules: &HouseRules) -> Price {
+pub fn of_part(part: &Part, duration: Duration, rules: &HouseRules) -> Price {
     let scale = match rulings::table_for(part.effect) {
         Some(table) => Scale::new(table, rules),
         None => Scale { bands: Vec::new(), origin: Origin::BOOK },
@@ -51,13 +51,20 @@ pub fn of_part(part: Part, duration: Duration, rules: &HouseRules) -> Price {
         words::append(&mut label, ", ", &detail.to_ascii_lowercase());
         by_table(label, level.get(), extra)
     };
+    // The book charges nothing up to `most`, unless the group has given so little a row.
+    let is_free = |amount: i32, most: i32| {
+        let small = i64::from(amount)..=i64::from(most);
+        amount <= most && !scale.bands.iter().any(|band| small.contains(&band.ceiling))
+    };
     let price = match part.effect {
         Effect::Targets(amount) | Effect::Mass(amount) | Effect::Area(amount)
-            if amount.get() == 0 =>
+            if is_free(amount.get(), 0) =>
         {
             by_book("A handful at most".into(), 0)
         }
-        Effect::Range(yards) if yards.get() <= 1 => by_book("Touch, or within a yard".into(), 0),
+        Effect::Range(yards) if is_free(yards.get(), 1) => {
+            by_book("Touch, or within a yard".into(), 0)
+        }
         Effect::Targets(count) => by_table(words::count(count.get(), "target"), count.get(), 0),
         Effect::Mass(pounds) => by_table(format!("{} lb", pounds.get()), pounds.get(), 0),
         Effect::Area(yards) => {
@@ -71,8 +78,8 @@ pub fn of_part(part: Part, duration: Duration, rules: &HouseRules) -> Price {
             by_level(size, complexity.name(), complexity.modifier())
         }
         Effect::Summon { size, distance } => by_level(size, distance.name(), distance.modifier()),
-        Effect::Modify { steps, what } => by_book(
-            format!("{} {} Steps", what.name(), words::signed(steps.get())),
+        Effect::Modify { steps, .. } => by_book(
+            Shift::of(part).map(|shift| shift.written()).unwrap_or_default(),
             per_two_steps(steps.get()),
         ),
         Effect::MagicalDamage { steps, harm } => magical_damage(
@@ -123,7 +130,7 @@ pub fn of_duration(duration: Duration, rules: &HouseRules) -> Price {
 
 /// The modifier that a part has unless the GM gives one.
 pub fn usual_for_effect(effect: Effect, duration: Duration, rules: &HouseRules) -> i32 {
-    of_part(effect.into(), duration, rules).modifier
+    of_part(&effect.into(), duration, rules).modifier
 }
 
 /// The modifier that a Duration has unless the GM gives one.
@@ -135,7 +142,7 @@ pub fn usual_for_duration(duration: Duration, rules: &HouseRules) -> i32 {
 pub fn of_design(design: &Design, rules: &HouseRules) -> Vec<Price> {
     let mut prices: Vec<Price> = Vec::new();
     let mut worst: Option<usize> = None;
-    for (index, &part) in design.parts.iter().enumerate() {
+    for (index, part) in design.parts.iter().enumerate() {
         prices.push(of_part(part, design.duration, rules));
         if part.effect.is_extent() && !rules.departs(&EXTENTS) {
             let kept = worst

@@ -59,9 +59,37 @@ impl Design {
         Effect::starters().into_iter().filter(|effect| effect.repeats() || !used(effect)).collect()
     }
 
+    /// Whether it matters who its target is.
+    pub fn acts_on_someone(&self) -> bool {
+        self.has(|effect| effect.changes_target() || matches!(effect, Effect::Heal { .. }))
+    }
+
+    fn is_hostile(&self) -> bool {
+        !self.on_caster && self.has(Effect::is_hostile)
+    }
+
+    /// Keeps the rest in step with a change from `before`. A spell that becomes hostile is taken to
+    /// have an unwilling target, and no healing is deeper than its wound.
+    pub(super) fn follow(&mut self, before: &Self) {
+        if self.unwilling && !before.unwilling {
+            self.on_caster = false;
+        } else if self.is_hostile() != before.is_hostile() || (self.on_caster && !before.on_caster)
+        {
+            self.unwilling = self.is_hostile();
+        }
+        if self.parts != before.parts {
+            for part in self.parts.iter_mut() {
+                if let Effect::Heal { severity, levels } = &mut part.effect {
+                    *levels = (*levels).min(*severity);
+                }
+            }
+        }
+    }
+
     /// Whether anything out of the ordinary bears on casting it on those `terms`.
     pub fn has_circumstances(&self, terms: Terms) -> bool {
-        self.unwilling
+        ((self.unwilling || self.on_caster) && !self.acts_on_someone())
+            || terms.holds
             || self.near_miss.get() != 0
             || self.extra_exhaustion.get() != 0
             || terms.other_actions.get() != 0

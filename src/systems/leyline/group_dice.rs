@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::roll::{BACKLASH_MARGIN, Critical, StepRoll};
 use super::rulings::{CRITICAL_FAILURES, CRITICAL_SUCCESSES, DICE, DiceKind, FORMULA, LADDER};
-use crate::dice::{Chance, Dice, Distribution, Expression, FaceError, Fault, typed};
+use crate::dice::{Chance, Dice, Distribution, Expression, Extremes, FaceError, Fault, typed};
 use crate::play::{HouseRules, Origin, words};
 
 /// The work allowed for one Step's odds. It is far less than the Dice page allows, since a tap may
@@ -79,6 +79,19 @@ pub(super) fn check_formula(formula: &str) -> Result<(), DiceError> {
     }
 }
 
+/// As [`check_formula`], and it must have dice in it.
+pub(super) fn check_new_formula(formula: &str) -> Result<(), DiceError> {
+    check_formula(formula)?;
+    parse_with_dice(&at_step(formula, 7)).map(drop)
+}
+
+/// A formula's one total would also be its lowest, and so every cast a blast.
+fn parse_with_dice(written: &str) -> Result<Expression, DiceError> {
+    let expression = parse(written)?;
+    let Extremes { least, most } = expression.range();
+    if least.is_some() && least == most { Err(DiceError::FormulaLacksDice) } else { Ok(expression) }
+}
+
 impl StepDice {
     /// The dice for `step`, or why the app has none.
     pub fn new(step: i32, rules: &HouseRules) -> Result<Self, DiceError> {
@@ -91,12 +104,8 @@ impl StepDice {
 
     fn by_formula(step: i32, rules: &HouseRules) -> Result<Self, DiceError> {
         let written = at_step(rules.text(&FORMULA), step);
-        let expression = parse(&written)?;
-        let crate::dice::Extremes { least, most } = expression.range();
-        // Its one total would also be its lowest, and so every cast a blast.
-        if least.is_some() && least == most {
-            return Err(DiceError::FormulaLacksDice);
-        }
+        let expression = parse_with_dice(&written)?;
+        let Extremes { least, most } = expression.range();
         Ok(Self {
             written,
             origin: rules.origin(&FORMULA),

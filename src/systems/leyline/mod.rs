@@ -18,28 +18,37 @@ mod prompts;
 mod quote;
 mod reference;
 mod refusal;
+mod release;
 pub mod roll;
 mod row_checks;
 pub mod rulings;
 pub mod runes;
+mod shifts;
+mod skills;
 mod spell;
 pub mod tables;
+mod time;
+mod wounds;
 
 pub use action::{Action, Awaited, Casting, Terms, Throw, TypedCritical};
 pub use attempt::{Attempt, blast_by_yard};
-pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Skill, Skills, Step};
+pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Step};
 pub use editing::Invocation;
 pub use keys::{Flaw, Total};
 pub use prompts::Burn;
 pub use quote::Figures;
 pub use refusal::Refusal;
+pub use release::Finished;
+pub use shifts::Shift;
+pub use skills::{Skill, Skills};
 pub use spell::{
     Amount, Complexity, Design, Distance, Duration, Effect, Harm, Level, Modified, Modifier, Part,
     Unit,
 };
+pub use time::Damage;
 
 use crate::play::{
-    self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch,
+    self, Choice, Example, Game, Halt, HouseRules, Player, Quote, System, Topic, Turn, Watch,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -125,10 +134,42 @@ impl System for Leyline {
         Awaited::Cast.begin(caster, spell, casting, rules)
     }
 
+    fn played(action: &Action, casting: &mut Casting) {
+        match action {
+            Action::Cast { .. } => casting.terms = casting.terms.afresh(),
+            Action::Infuse { .. } => {
+                casting.infusion = Terms::default();
+                casting.added.gm_modifier = None;
+            }
+            _ => {}
+        }
+    }
+
     /// The pace stays, and so does the way of rolling.
     fn opened(casting: &mut Casting) {
-        casting.terms = Terms { one_round: casting.terms.one_round, ..Terms::default() };
+        casting.terms = casting.terms.afresh();
         Self::cancel_prompt(casting);
+    }
+
+    fn spell_changed(_caster: &Caster, before: &Spell, spell: &mut Spell, _rules: &HouseRules) {
+        spell.design.follow(&before.design);
+    }
+
+    fn caster_changed(before: &Caster, caster: &mut Caster) {
+        caster.follow(before);
+    }
+
+    fn follow_edit(
+        before: &Player<Self>,
+        player: &mut Player<Self>,
+        is_retyping: bool,
+        _rules: &HouseRules,
+    ) {
+        skills::follow_names(before, player, is_retyping);
+    }
+
+    fn for_paper(caster: &mut Caster, casting: &mut Casting) {
+        (*caster, *casting) = (caster.at_rest(), Casting::default());
     }
 
     fn is_prompting(casting: &Casting) -> bool {

@@ -1,11 +1,11 @@
-//! Time at the table: spells that last, Infusing and Maintaining them, and rest.
+//! Spells that last: beginning and ending them, and Infusing and Maintaining them.
 
 use super::roll::Outcome;
 use super::rulings::MAINTAINING;
 use super::{
-    Attempt, Caster, Duration, Effect, Hold, Ongoing, Refusal, Spell, Terms, Throw, tables,
+    Attempt, Caster, Damage, Duration, Effect, Hold, Ongoing, Refusal, Spell, Terms, Throw, tables,
 };
-use crate::play::{HOUR, Halt, HouseRules, Lasting, ListFull, Role, Tone, Turn, Watch, words};
+use crate::play::{Halt, HouseRules, Lasting, ListFull, Role, Turn, Watch, words};
 
 pub(super) fn begin(
     caster: &mut Caster,
@@ -27,14 +27,33 @@ pub(super) fn begin(
     turn.event(&format!("Duration: {}", duration.written()));
     caster.last_serial = caster.last_serial.wrapping_add(1);
     let lasting = Lasting { name: spell.title().into(), note: note.into(), ends };
-    caster.ongoing.add(Ongoing { serial: caster.last_serial, lasting, hold: Hold::Duration })
+    let damage = design.parts.iter().find_map(|part| match part.effect {
+        Effect::MagicalDamage { steps, harm } => Some(Damage { steps, harm, began: caster.clock }),
+        _ => None,
+    });
+    let (serial, shifts, before) = (caster.last_serial, design.shifts().into(), caster.clone());
+    caster.ongoing.add(Ongoing { serial, lasting, hold: Hold::Duration, shifts, damage })?;
+    for shift in design.shifts() {
+        turn.event_as(Role::Effect, &shift.between(&before, caster));
+    }
+    for meaning in caster.helplessness() {
+        if !before.helplessness().any(|already| already == meaning) {
+            turn.event_as(Role::Mishap, meaning);
+        }
+    }
+    Ok(())
 }
 
 fn find(caster: &Caster, serial: u32) -> Result<usize, Refusal> {
     caster.ongoing.iter().position(|spell| spell.serial == serial).ok_or(Refusal::AlreadyEnded)
 }
 
-fn end_all(caster: &mut Caster, role: Role, turn: &mut Turn<'_>, ends: impl Fn(&Ongoing) -> bool) {
+pub(super) fn end_all(
+    caster: &mut Caster,
+    role: Role,
+    turn: &mut Turn<'_>,
+    ends: impl Fn(&Ongoing) -> bool,
+) {
     caster.ongoing.retain(|spell| {
         if ends(spell) {
             let Lasting { name, note, .. } = &spell.lasting;
@@ -48,41 +67,6 @@ fn end_all(caster: &mut Caster, role: Role, turn: &mut Turn<'_>, ends: impl Fn(&
         }
         !ends(spell)
     });
-}
-
-/// Moves the clock. An Adept's expired spell waits for a choice until the clock moves again.
-fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
-    let now = caster.clock.after(seconds);
-    let adept = caster.sheet.is_adept();
-    caster.clock = now;
-    end_all(caster, Role::Detail, turn, |spell| {
-        spell.hold == Hold::Lapsed || (!adept && spell.lasting.expired(now))
-    });
-    for spell in caster
-        .ongoing
-        .iter_mut()
-        .filter(|spell| spell.hold == Hold::Duration && spell.lasting.expired(now))
-    {
-        spell.hold = Hold::Lapsed;
-        turn.event(&format!("{} lapses", spell.lasting.name));
-    }
-    turn.verdict(None, &now.to_string(), Tone::Plain);
-}
-
-pub(super) fn wait(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
-    pass_time(caster, seconds, turn);
-    turn.waited(seconds, caster.clock);
-}
-
-/// RULING: only whole hours count.
-pub(super) fn rest(caster: &mut Caster, hours: i32, turn: &mut Turn<'_>) {
-    turn.title(&format!("Rest {}", words::count(hours, "hour")));
-    turn.outcome("You rest");
-    caster.tire(-hours, Role::Effect, turn);
-    if caster.maintained() > 0 {
-        turn.event("Still Maintaining, if the GM agrees that this is rest");
-    }
-    pass_time(caster, i64::from(hours) * HOUR, turn);
 }
 
 pub(super) fn end(
@@ -125,18 +109,19 @@ impl Caster {
         };
         format!("Maintaining takes {} from {from}", words::count(self.maintained(), "Step"))
     }
-}
 
-pub(super) fn lose_concentration(
-    caster: &mut Caster,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    if caster.maintained() == 0 {
-        return Err(Refusal::NothingMaintained.into());
+    /// Lets the newest Maintained spells lapse if the limit has fallen from `old_most` to below
+    /// their number, and names them.
+    pub(super) fn shed_maintained(&mut self, old_most: i32) -> Vec<String> {
+        let mut names = Vec::new();
+        while self.most_maintained() < old_most.min(self.maintained())
+            && let Some(spell) = self.ongoing.iter_mut().rfind(|it| it.hold == Hold::Maintained)
+        {
+            spell.hold = Hold::Lapsed;
+            names.push(spell.lasting.name.to_string());
+        }
+        names
     }
-    turn.title("Concentration broken");
-    end_all(caster, Role::Detail, turn, |spell| spell.hold == Hold::Maintained);
-    Ok(())
 }
 
 /// RULING: an Infusion misses and explodes as a spell does, but only a critical failure ends the
@@ -184,6 +169,8 @@ pub(super) fn watch(caster: &Caster) -> Watch {
     if caster.must_concentrate() {
         watch.dangers.push("Must roll Will to keep concentrating".into());
     }
+    watch.dangers.extend(caster.held.iter().map(|held| format!("Holds {}", held.spell.title())));
+    watch.dangers.extend(caster.helplessness().map(String::from));
     for (name, count) in dangers {
         if count > 0 {
             watch.dangers.push(format!("{name}: {count}"));

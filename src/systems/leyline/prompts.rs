@@ -38,7 +38,9 @@ impl Awaited {
     ) -> Attempt {
         match self {
             Self::Cast => Figures::of(caster, spell, casting.terms).attempt(spell, rules),
-            Self::Infusion { .. } => Attempt::infusion(caster, casting.added, casting.terms, rules),
+            Self::Infusion { .. } => {
+                Attempt::infusion(caster, casting.added, casting.infusion, rules)
+            }
         }
     }
 
@@ -52,7 +54,9 @@ impl Awaited {
         rules: &HouseRules,
     ) -> Option<Action> {
         let attempt = self.attempt(caster, spell, casting, rules);
-        if casting.app_rolls(attempt.step.total(), rules) || attempt.problems.blocker().is_some() {
+        let holds_another = self == Self::Cast && casting.terms.holds && caster.held.is_some();
+        let is_blocked = holds_another || attempt.problems.blocker().is_some();
+        if is_blocked || casting.app_rolls(attempt.step.total(), rules) {
             return Some(self.action(spell, casting, None));
         }
         casting.awaiting = Some(self);
@@ -65,11 +69,11 @@ impl Awaited {
     }
 
     fn action(self, spell: &Spell, casting: &mut Casting, throw: Option<Throw>) -> Action {
-        let Casting { terms, added, .. } = *casting;
+        let Casting { terms, added, infusion, .. } = *casting;
         casting.awaiting = None;
         match self {
             Self::Cast => Action::Cast { spell: spell.clone(), terms, throw },
-            Self::Infusion { serial } => Action::Infuse { serial, added, terms, throw },
+            Self::Infusion { serial } => Action::Infuse { serial, added, terms: infusion, throw },
         }
     }
 }

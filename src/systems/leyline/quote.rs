@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::caster::Shortfall;
 use super::group_dice::{DiceError, StepDice};
-use super::rulings::{CAP, Cap, INFUSION, MAINTAINING, MANA_LEVELS};
+use super::rulings::{IMBALANCE, INFUSION, Imbalance, Infusion, MAINTAINING, MANA_LEVELS};
 use super::{
     Attempt, Caster, Design, Duration, Flaw, Invocation, ManaLevel, Refusal, Spell, Step, Terms,
     Total, difficulty, problems, tables,
@@ -40,7 +40,7 @@ impl Figures {
     fn without_spell(caster: &Caster, terms: Terms) -> Self {
         let Shortfall { summed, average } = caster.shortfall();
         Self {
-            magic: caster.sheet.magic,
+            magic: caster.magic_now().into(),
             first: Step::default(),
             second: Step::default(),
             mana_level: caster.mana_level,
@@ -54,12 +54,11 @@ impl Figures {
     }
 
     pub fn of(caster: &Caster, spell: &Spell, terms: Terms) -> Self {
-        let sheet = &caster.sheet;
         let design = &spell.design;
         let (first, second) = if design.learned {
-            (sheet.spells.step(spell.title()), Step::default())
+            (caster.learned_now(spell), Step::default())
         } else {
-            (sheet.runes.step(design.command.name()), sheet.runes.step(design.domain.name()))
+            (caster.rune_now(design.command.name()), caster.rune_now(design.domain.name()))
         };
         Self { first, second, ..Self::without_spell(caster, terms) }
     }
@@ -72,6 +71,11 @@ impl Figures {
     /// having learned it.
     pub fn takes_two_actions(&self, design: &Design) -> bool {
         !design.learned || (self.first.get() == 0 && self.magic.get() > 0)
+    }
+
+    /// The rounds that casting takes on the clock.
+    pub fn rounds(&self, design: &Design) -> i32 {
+        if self.takes_two_actions(design) && !self.terms.one_round { 2 } else { 1 }
     }
 
     fn add_start(&self, difficulty: &mut Ledger, rules: &HouseRules) {
@@ -94,13 +98,13 @@ impl Figures {
 
     fn add_strain(&self, difficulty: &mut Ledger, rules: &HouseRules) {
         difficulty.add_any("Exhaustion", self.exhaustion.get(), Origin::BOOK);
-        difficulty.add_any("Imbalance", self.imbalance(rules), rules.origin(&CAP));
+        difficulty.add_any("Imbalance", self.imbalance(rules), rules.origin(&IMBALANCE));
     }
 
     pub(super) fn imbalance(&self, rules: &HouseRules) -> i32 {
         let summed = self.summed_shortfall.get();
         let average = self.average_shortfall.get();
-        rules.choice::<Cap>(&CAP).imbalance(Shortfall { summed, average })
+        rules.choice::<Imbalance>(&IMBALANCE).of(Shortfall { summed, average })
     }
 
     /// The Step so far: Magic, less what is Maintained.
@@ -170,6 +174,7 @@ impl Figures {
         let runes = format!("{} {}", design.command.name(), design.domain.name());
         let mut parts = vec![if design.learned { "Learned spell" } else { &runes }];
         parts.extend(prices.iter().map(|price| price.label.as_str()));
+        parts.extend(design.on_caster.then_some("on the caster"));
         parts.extend(design.unwilling.then_some("resisted by Will"));
         let summary = parts.join(" · ");
         let odds = match StepDice::new(step.total(), rules) {
@@ -208,9 +213,13 @@ impl Attempt {
         let gm = GmCalls::default();
         let mut difficulty = Ledger::new(Total::Difficulty, "");
         difficulty::of_duration(added, rules).enter(&mut difficulty);
-        // RULING: the book names only the added Duration, but the rest applies to all magic.
-        if !rules.departs(&INFUSION) {
+        // RULING: the book names only the added Duration, but Exhaustion and Imbalance apply to all
+        // magic.
+        let reading: Infusion = rules.choice(&INFUSION);
+        if reading == Infusion::AsASpell {
             figures.add_start(&mut difficulty, rules);
+        }
+        if reading != Infusion::DurationAlone {
             figures.add_strain(&mut difficulty, rules);
         }
         settle(&mut difficulty, &gm, 999_999);

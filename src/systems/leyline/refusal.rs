@@ -22,6 +22,14 @@ pub enum Refusal {
     NothingMaintained,
     #[error("Only a spell that has yet to run out can be Infused.")]
     CannotInfuse,
+    #[error("No Backlash or blast is waiting for its Wounds.")]
+    NoBurn,
+    #[error("Your concentration is not in doubt.")]
+    NotInDoubt,
+    #[error("You are not holding a spell.")]
+    NothingHeld,
+    #[error("You can hold only one spell. Release or drop that one first.")]
+    AlreadyHolding,
 }
 
 impl play::Refusal for Refusal {}

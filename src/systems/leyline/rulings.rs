@@ -15,6 +15,7 @@ pub const ALL: &[&Ruling] = &[
     &CRITICAL_FAILURES,
     &LADDER,
     &CAP,
+    &IMBALANCE,
     &EXTENTS,
     &MAINTAINING,
     &DAMAGE,
@@ -70,12 +71,16 @@ fn check_formula(formula: &str) -> Result<(), SettingError> {
     group_dice::check_formula(formula).map_err(|fault| SettingError::Text(fault.to_string()))
 }
 
+fn check_new_formula(formula: &str) -> Result<(), SettingError> {
+    group_dice::check_new_formula(formula).map_err(|fault| SettingError::Text(fault.to_string()))
+}
+
 pub static FORMULA: Ruling = house(
     "formula",
     "Dice formula",
     "The game’s dice are lost, so these are ours. Any dice notation with the word Step will do, \
-     such as (Step)d6.",
-    Form::Text { default: "Step + 3d6 - 10", check: check_formula },
+     such as (Step)d6. It and the two counts of criticals are used if you choose a formula above.",
+    Form::Text { default: "Step + 3d6 - 10", check: check_formula, check_typed: check_new_formula },
 );
 
 pub static CRITICAL_SUCCESSES: Ruling = house(
@@ -116,24 +121,45 @@ choices! {
     }
 }
 
-impl Cap {
-    /// RULING: Imbalance follows the cap, or a legal new character would start Unbalanced.
-    pub(super) fn imbalance(self, shortfall: Shortfall) -> i32 {
+pub static CAP: Ruling = Ruling {
+    prices: false,
+    ..reading(
+        "cap",
+        "Cap on Magic",
+        Source::Book,
+        "The author offers all three, and we round the average down. The cap limits how high Magic \
+         is bought. It does not change Imbalance.",
+        Cap::NAMES,
+    )
+};
+
+choices! {
+    pub enum Imbalance {
+        Each = "Each Mental Attribute",
+        Average = "The Mental average",
+        None = "No Imbalance",
+    }
+}
+
+impl Imbalance {
+    /// What it adds to a Difficulty.
+    pub(super) fn of(self, shortfall: Shortfall) -> i32 {
         match self {
-            Self::Lowest => 2 * shortfall.summed,
+            Self::Each => 2 * shortfall.summed,
             Self::Average => 2 * shortfall.average,
             Self::None => 0,
         }
     }
 }
 
-pub static CAP: Ruling = reading(
-    "cap",
-    "Cap on Magic",
+/// RULING: the author's leave to relax the cap is given before Imbalance, and does not reach it.
+pub static IMBALANCE: Ruling = reading(
+    "imbalance",
+    "Imbalance is measured from",
     Source::Book,
-    "The author offers all three. With the average, rounded down, Imbalance is measured from it; \
-     with no cap there is none.",
-    Cap::NAMES,
+    "The book holds each Mental Attribute against Magic, whatever the cap. A group with a higher \
+     cap can use one of our two gentler measures, so that a new Adept does not start Unbalanced.",
+    Imbalance::NAMES,
 );
 
 pub static EXTENTS: Ruling = reading(
@@ -170,15 +196,23 @@ pub static DAMAGE: Ruling = reading(
     DamageReading::NAMES,
 );
 
+choices! {
+    pub enum Infusion {
+        WithStrain = "Duration, Exhaustion and Imbalance",
+        DurationAlone = "The Duration alone",
+        AsASpell = "The starting Difficulty too",
+    }
+}
+
 pub static INFUSION: Ruling = Ruling {
     prices: false,
     ..reading(
         "infusion",
         "Difficulty of an Infusion",
         Source::Inferred,
-        "The book names only the added Duration. We also count the starting Difficulty, Exhaustion \
-         and Imbalance, which apply to all magic.",
-        &["As for a spell", "The Duration alone"],
+        "The book names only the added Duration. We also count Exhaustion and Imbalance, which \
+         apply to all magic.",
+        Infusion::NAMES,
     )
 };
 
@@ -309,7 +343,7 @@ pub fn table_for(effect: Effect) -> Option<&'static Ruling> {
 /// The group's changes that bear on a spell. A group that has typed in every table still gets short
 /// links.
 pub(super) fn needed_by(design: &Design, rules: &HouseRules) -> HouseRules {
-    let mut needed = vec![&DICE, &CAP, &EXTENTS, &MAINTAINING, &DAMAGE, &ROUND, &MANA_LEVELS];
+    let mut needed = vec![&DICE, &IMBALANCE, &EXTENTS, &MAINTAINING, &DAMAGE, &ROUND, &MANA_LEVELS];
     match rules.choice(&DICE) {
         DiceKind::Formula => needed.extend([&FORMULA, &CRITICAL_SUCCESSES, &CRITICAL_FAILURES]),
         DiceKind::Ladder => needed.push(&LADDER),

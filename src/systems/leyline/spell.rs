@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::runes::{Common, Rune};
 use crate::choices;
-use crate::play::{Choice, DAY, HOUR, Int, List, MINUTE, words};
+use crate::play::{Choice, DAY, HOUR, Int, List, MINUTE, Name, words};
 
 /// Targets, pounds or yards.
 pub type Amount = Int<0, 9_999_999>;
@@ -19,6 +19,11 @@ choices! {
         Skill = "A Skill",
         Physique = "Physique",
         Senses = "Senses",
+        Insight = "Insight",
+        Knowledge = "Knowledge",
+        Will = "Will",
+        Charm = "Charm",
+        Magic = "Magic",
         Attribute = "Another Attribute",
     }
 }
@@ -124,7 +129,7 @@ impl Effect {
         matches!(self, Self::Targets(_) | Self::Mass(_) | Self::Area(_))
     }
 
-    /// Whether it is a Personal Magic Attack on a target that is unwilling.
+    /// Whether an unwilling target would meet it as a Personal Magic Attack.
     pub fn changes_target(self) -> bool {
         matches!(self, Self::Modify { .. } | Self::Transform(_))
     }
@@ -135,41 +140,29 @@ impl Effect {
         matches!(self, Self::Modify { .. } | Self::Other)
     }
 
-    /// What the table must remember when the spell works.
-    pub fn reminder(self) -> &'static str {
+    /// Whether a target would seldom want it.
+    pub fn is_hostile(self) -> bool {
         match self {
-            Self::Area(_) => "The area is 10 ft high, or as high as the thing created",
-            Self::NaturalDamage(_) | Self::MagicalDamage { harm: Harm::Boost, .. } => {
-                "Armour and immunities apply"
-            }
-            Self::MagicalDamage { .. } => "Armour does not help against magical damage",
-            Self::Modify { steps, what } if steps.get() < 0 => match what {
-                Modified::Physique => {
-                    "Physique stops at Step 0: the target is out cold or cannot stand while it \
-                     lasts"
-                }
-                Modified::Senses => {
-                    "Senses stops at Step 0: the target perceives nothing while it lasts"
-                }
-                _ => "Nothing goes below Step 0",
-            },
-            Self::Summon { .. } => "The summons may be resisted",
-            _ => "",
+            Self::Modify { steps, .. } => steps.get() < 0,
+            _ => self.changes_target(),
         }
     }
 }
 
 /// One line of an itemised Difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub effect: Effect,
     pub gm_modifier: Modifier,
+    /// The rune or learned spell, if it modifies a Skill and says which.
+    #[serde(default)]
+    pub skill: Name,
 }
 
 impl From<Effect> for Part {
     fn from(effect: Effect) -> Self {
-        Self { effect, gm_modifier: None }
+        Self { effect, gm_modifier: None, skill: Name::default() }
     }
 }
 
@@ -240,6 +233,9 @@ pub struct Design {
     pub near_miss: Int<0, 99>,
     pub near_miss_in_steps: bool,
     pub extra_exhaustion: Int<0, 99>,
+    /// Whether its target is whoever casts it.
+    #[serde(default)]
+    pub on_caster: bool,
 }
 
 impl Default for Design {
@@ -255,6 +251,7 @@ impl Default for Design {
             near_miss: Int::default(),
             near_miss_in_steps: false,
             extra_exhaustion: Int::default(),
+            on_caster: false,
         }
     }
 }

@@ -51,6 +51,13 @@ pub enum Action {
     EndEffect {
         id: ItemId,
     },
+    /// The GM rules that the caster's newest counter does not stop its spell.
+    TooWeak,
+    /// Leaves the mana of the spell that has just been drained.
+    LeaveDrained,
+    CloseChain,
+    /// Drops the tests that are due, as the caster was concentrating all along.
+    WaiveTests,
 }
 
 impl Action {
@@ -60,7 +67,7 @@ impl Action {
 
     /// Casts Mana Storing, to move the pool into the artifact that is the `source`.
     pub fn refill(source: Source) -> Self {
-        let casting = Casting { dice: 0.into(), source, ..Casting::default() };
+        let casting = Casting { dice: 0.into(), store: source.serial(), ..Casting::default() };
         Self::Cast { spell: examples::spell(examples::MANA_STORING), casting }
     }
 
@@ -104,10 +111,17 @@ impl Action {
             Self::Draw { dice, source } => draw::to_pool(caster, dice.get(), source, rules, turn),
             Self::Drain { mana, source } => draw::drain(caster, mana.get(), source, rules, turn),
             Self::Hold => leak::hold(caster, turn),
+            Self::WaiveTests => leak::waive_tests(caster, turn),
             Self::Hit => leak::hit(caster, false, turn),
             Self::KnockedOut => leak::hit(caster, true, turn),
             Self::Leak { burns } => leak::settle(caster, burns, turn),
             Self::Countered => counter::countered(caster, turn),
+            Self::TooWeak => counter::rule_too_weak(caster, turn),
+            Self::LeaveDrained => {
+                turn.title("Leave the drained mana");
+                Ok(counter::end_drain(&mut caster.chain).map(drop)?)
+            }
+            Self::CloseChain => counter::close_by_hand(caster, turn),
             Self::Wait { seconds } => {
                 turn.waited(seconds.into(), caster.clock.after(seconds.into()));
                 scene::pass_time(caster, seconds.into(), turn)

@@ -62,6 +62,7 @@ impl Adviser<'_> {
             let yields = figures.drawing.yields(dice, self.rules);
             if dice > 0 {
                 self.casting.source.check(self.caster, dice, self.rules, &mut problems);
+                self.casting.source.check_spell(&self.spell.design, &mut problems);
                 problems.settle(&self.spell.gm);
             }
             if problems.blocker().is_some() || yields.leak.get() > risk + HAIR {

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mana;
 use super::rulings::AREAS;
+use super::{Caster, Mana};
+use crate::dice::typed::same_name;
 use crate::play::{HouseRules, Int, Row};
 
 /// The mana where the caster stands.
@@ -47,6 +48,35 @@ impl<'a> AreaPreset<'a> {
             name: row.text(0),
             limit: row.number_if_any(1).map(Int::new),
             forced: row.number(2).into(),
+        }
+    }
+}
+
+impl Caster {
+    /// Moves to that kind of area, whose figures then follow the group's table.
+    pub fn move_to(&mut self, preset: AreaPreset<'_>) {
+        self.area.set(preset);
+        self.area_name = preset.name.into();
+    }
+
+    /// Which of `presets` they stand in, if any.
+    pub fn area_among(&self, presets: &[AreaPreset<'_>]) -> Option<usize> {
+        let fits = |preset: &AreaPreset<'_>| self.area.is(*preset);
+        let named = presets.iter().position(|preset| fits(preset) && self.is_in(preset));
+        named.or_else(|| presets.iter().position(fits))
+    }
+
+    fn is_in(&self, preset: &AreaPreset<'_>) -> bool {
+        !self.area_name.is_empty() && same_name(preset.name, &self.area_name)
+    }
+
+    pub(super) fn follow_area(&mut self, rules: &HouseRules) {
+        let mut named = Area::presets(rules);
+        named.retain(|preset| self.is_in(preset));
+        if !named.iter().any(|&preset| self.area.is(preset))
+            && let Some(&preset) = named.first()
+        {
+            self.area.set(preset);
         }
     }
 }

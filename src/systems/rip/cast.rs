@@ -2,17 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::caster::{Effect, Precedent};
+use super::caster::Precedent;
 use super::draw::{self, Drawn};
-use super::leak::Doubt;
-use super::tables::{Duration, Kind, SubElement, Surplus};
+use super::tables::Duration;
 use super::wager::{Figures, Wager, rolled_skill};
 use super::{
-    Caster, Casting, Circumstances, MOST_MANA, Mana, Refusal, Spell, counter, quote, ritual, scene,
+    Caster, Casting, Circumstances, Mana, Refusal, Spell, counter, leak, quote, ritual, scene,
+    success,
 };
-use crate::play::{
-    Choice, Clock, GmCalls, Halt, HouseRules, Int, Lasting, List, Role, Tone, Turn, words,
-};
+use crate::play::{Choice, Clock, GmCalls, Halt, HouseRules, List, Role, Tone, Turn, words};
 
 /// A spell that awaits its test.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,14 +43,19 @@ impl Weaving {
         self.spell.gm = terms.gm.clone();
     }
 
+    /// Whether the builder still holds it, as `spell` and `casting`. A spell that is opened afresh
+    /// is no ritual, so a ritual keeps its terms while the caster does other things.
+    pub fn is_built(&self, spell: &Spell, casting: &Casting) -> bool {
+        self.figures.casting.ritual == casting.ritual
+            && self.spell.id == spell.id
+            && self.spell.design == spell.design
+    }
+
     /// As it would be tested now. While the builder still holds it as `spell` and `casting`, the
     /// modifiers and GM's calls made there count.
     pub fn as_built(&self, spell: &Spell, casting: &Casting) -> Self {
         let mut weaving = self.clone();
-        // A spell that is opened afresh is no ritual, so a ritual keeps its terms while the caster
-        // does other things.
-        let same_way = self.figures.casting.ritual == casting.ritual;
-        if same_way && self.spell.id == spell.id && self.spell.design == spell.design {
+        if self.is_built(spell, casting) {
             weaving
                 .set_terms(&Terms { circumstances: casting.circumstances, gm: spell.gm.clone() });
         }
@@ -115,7 +118,7 @@ pub(super) fn begin(
     let Some(Drawn { faces, mana }) =
         draw::roll(caster, casting.source, casting.dice.get(), mana, rules, turn)?
     else {
-        return counter::record(caster, spell, false, false, turn);
+        return counter::record(caster, spell, None, turn);
     };
     weaving.faces = faces.into();
     weaving.mana = mana.into();
@@ -145,7 +148,7 @@ pub(super) fn let_go(
     turn.title(weaving.spell.title());
     turn.outcome("It is not cast");
     turn.verdict(None, "Let go, and its mana is lost", Tone::Bad);
-    counter::record(caster, &weaving.spell, false, false, turn)
+    counter::record(caster, &weaving.spell, None, turn)
 }
 
 /// Rolls the casting test. RULING: the spell's mana is spent whatever comes of it.
@@ -173,74 +176,20 @@ pub(super) fn test(
     turn.event_as(Role::Price, &wager.holds(mana));
     turn.event(&test.written(wager.target()));
     let misery = wager.misery(test);
-    let works = kept >= wager.target() && mana >= wager.cost;
-    if works {
-        take_effect(caster, weaving, wager.cost, kept, turn)?;
+    let mut success = None;
+    if kept >= wager.target() && mana >= wager.cost {
+        success = Some(success::take_effect(caster, weaving, kept, rules, turn)?);
     } else if kept >= wager.target() {
         turn.outcome("It has too little mana to work");
         turn.verdict(Some(kept), "Underpowered: a feeble effect or none", Tone::Bad);
     } else if misery.test.read(&faces) < misery.target {
         turn.outcome("It fails, and may leak");
         turn.verdict(Some(kept), "A miserable failure", Tone::Dire);
-        caster.doubt = Some(Doubt { mana: weaving.mana, ritual: false });
+        leak::put_in_doubt(caster, weaving.mana, false);
     } else {
         caster.failed = weaving.mana;
         turn.outcome("It fails");
         turn.verdict(Some(kept), "Failure: something unexpected happens", Tone::Bad);
     }
-    counter::record(caster, spell, works, works && lasts, turn)
-}
-
-fn take_effect(
-    caster: &mut Caster,
-    weaving: &Weaving,
-    cost: i32,
-    kept: i32,
-    turn: &mut Turn<'_>,
-) -> Result<(), Halt<Refusal>> {
-    let design = &weaving.spell.design;
-    let casting = &weaving.figures.casting;
-    let mana = weaving.mana.get();
-    let power = design.power(mana - cost);
-    let duration = design.lasts(mana - cost);
-    let strength = match design.surplus {
-        Surplus::Duration => String::new(),
-        Surplus::Power if power > 0 => format!(", with power {power}"),
-        Surplus::Power => ", with no power".into(),
-    };
-    turn.outcome("It works");
-    turn.verdict(Some(kept), &format!("Success{strength}"), Tone::Good);
-    if power > 0 && !design.interrupt {
-        turn.event(&format!("The target resists power {power}"));
-    }
-    if design.uses(SubElement::CreateElement) && power > 0 {
-        turn.event_as(Role::Effect, &format!("As fire or lightning, {power} damage"));
-    }
-    if design.kind == Kind::Creates || design.uses(SubElement::CreateElement) {
-        turn.event("It may need a roll to hit");
-    }
-    if design.blasts() && casting.against.is_none() {
-        turn.event(&format!("It stops only a spell of less than {mana} mana"));
-    }
-    let store = if casting.source.is_artifact() { casting.source.place(caster) } else { Some(0) };
-    if design.uses(SubElement::ManaStoring)
-        && let Some(artifact) = store.and_then(|place| caster.artifacts.get_mut(place))
-    {
-        let room = artifact.capacity.map_or(MOST_MANA, Int::get) - artifact.mana.get();
-        let stored = caster.pool.get().min(room.max(0));
-        artifact.mana.shift(stored);
-        turn.event_as(Role::Effect, &format!("{} takes {stored} mana", artifact.title()));
-        caster.take_from_pool(stored);
-    }
-    if design.uses(SubElement::ReleaseMana) {
-        turn.event_as(Role::Effect, &format!("{} mana leaves the pool", caster.empty_pool()));
-    }
-    if duration != Duration::Seconds {
-        turn.event(&format!("Lasts {}", duration.name().to_lowercase()));
-        let note = format!("{}{strength}", duration.name());
-        let lasting =
-            Lasting { name: weaving.spell.title().into(), note: (*note).into(), ends: None };
-        caster.effects.add(Effect { lasting, duration, began: caster.clock })?;
-    }
-    Ok(())
+    counter::record(caster, spell, success, turn)
 }

@@ -6,9 +6,9 @@ use super::cast::Weaving;
 use super::counter::Link;
 use super::leak::Doubt;
 use super::tables::{Duration, Magic, Skill};
-use super::{Area, Casting, Design, Flaw, Level, Mana, Part, Source, Spell, examples};
+use super::{Area, Artifact, Design, Flaw, Level, Mana, Part, Spell, examples};
 use crate::dice::typed::same_name;
-use crate::play::{Choice, Clock, Each, Int, ItemId, Lasting, List, ListFull, MINUTE, Name, words};
+use crate::play::{Choice, Clock, Each, Int, Lasting, List, ListFull, MINUTE, Name};
 
 /// How many past prices are recalled for a spell.
 const PRECEDENTS_RECALLED: usize = 4;
@@ -29,29 +29,6 @@ impl Talent {
 
     pub fn new_power() -> Self {
         Self { name: "New power".into(), level: 1.into(), innate: true }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Artifact {
-    /// Names it as a source of mana, whichever others come and go.
-    pub serial: u32,
-    pub name: Name,
-    pub mana: Mana,
-    pub capacity: Option<Mana>,
-    /// RULING: a store is drawn from with dice; a source is tapped, with Primal and a Mana Control
-    /// test.
-    pub tapped: bool,
-}
-
-impl Artifact {
-    pub fn title(&self) -> &str {
-        words::name_or(&self.name, "Artifact")
-    }
-
-    pub fn source(&self) -> Source {
-        Source::Artifact(self.serial)
     }
 }
 
@@ -107,6 +84,7 @@ pub struct Caster {
     /// The spell that has its mana and awaits its test.
     pub weaving: Option<Weaving>,
     pub ritual: Option<Weaving>,
+    /// The oldest leak that waits for the GM.
     pub doubt: Option<Doubt>,
     /// The mana of the spell that has just failed, in case the GM calls a leak that the dice did
     /// not propose.
@@ -114,27 +92,15 @@ pub struct Caster {
     pub chain: List<Link, 40>,
     pub effects: List<Effect, 200>,
     pub precedents: List<Precedent, 30>,
+    /// Any that wait behind `doubt`.
+    #[serde(default)]
+    pub later_doubts: List<Doubt, 30>,
+    /// The row of the group's table that `area` follows, unless its figures were typed.
+    #[serde(default)]
+    pub area_name: Name,
 }
 
 impl Caster {
-    /// A blank artifact with a serial of its own, to add to the list.
-    pub fn new_artifact(&mut self) -> Artifact {
-        self.last_serial = self.last_serial.wrapping_add(1);
-        Artifact { serial: self.last_serial, ..Artifact::default() }
-    }
-
-    pub fn add_artifact(&mut self) -> Result<ItemId, ListFull> {
-        let (id, artifact) = (self.artifacts.next_id(), self.new_artifact());
-        self.artifacts.add(artifact).map(|()| id)
-    }
-
-    /// Parts with an artifact. A casting that drew from it goes back to the area.
-    pub fn remove_artifact(&mut self, id: ItemId, casting: &mut Casting) {
-        if self.artifacts.take(id).is_some_and(|gone| gone.source() == casting.source) {
-            casting.source = Source::Area;
-        }
-    }
-
     pub(super) fn ready_made() -> Self {
         let mut caster = Self::default();
         for (skill, level) in [(Skill::Sorcery, 2), (Skill::ManaControl, 2), (Skill::Ritual, 1)] {
@@ -144,8 +110,15 @@ impl Caster {
             caster.magics[magic].set(2);
         }
         caster.area.limit = Some(5.into());
+        caster.area_name = "Normal".into();
         _ = caster.prelearned.add(examples::spell(0));
         caster
+    }
+
+    /// The same sheet in a normal area, with no mana and no harm.
+    pub(super) fn at_rest(self) -> Self {
+        let Self { skills, magics, talents, prelearned, .. } = self;
+        Self { skills, magics, talents, prelearned, ..Self::ready_made() }
     }
 
     pub fn skill(&self, skill: Skill) -> i32 {
@@ -216,11 +189,6 @@ impl Caster {
     /// The Mana Control tests that holding the pool has earned.
     pub fn tests_due(&self) -> i32 {
         if self.pool.get() > 0 { self.held.get() / MINUTE as i32 } else { 0 }
-    }
-
-    /// Drops the tests that are due, as the caster was concentrating all along.
-    pub fn waive_tests(&mut self) {
-        self.held.set(0);
     }
 
     /// Sets the pool by hand.

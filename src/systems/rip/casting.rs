@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::draw::MOST_DICE;
 use super::roll::USUAL_TARGET;
-use super::{Mana, Source};
+use super::tables::Size;
+use super::{Action, Mana, Source};
 use crate::play::Int;
 
 /// What bears on the casting test, and may be corrected after it.
@@ -46,6 +47,12 @@ pub struct Casting {
     pub circumstances: Circumstances,
     /// The most chance of a leak that a suggestion may have, in percent.
     pub risk: Int<0, 100>,
+    /// The serial of the artifact that Mana Storing is to fill.
+    #[serde(default)]
+    pub store: Option<u32>,
+    /// Whether a spell that could heal someone else is to heal its caster.
+    #[serde(default)]
+    pub heals_caster: bool,
 }
 
 impl Default for Casting {
@@ -59,21 +66,58 @@ impl Default for Casting {
             against: None,
             circumstances: Circumstances::default(),
             risk: 5.into(),
+            store: None,
+            heals_caster: false,
         }
     }
 }
 
 impl Casting {
-    /// Mana typed for the pool means something else in a ritual, so it is cleared.
+    /// Mana typed for the pool means something else in a ritual, so it is cleared. So are the
+    /// assistants, who would be out of sight.
     pub fn set_ritual(&mut self, ritual: bool) {
         self.ritual = ritual;
         self.mana = None;
+        if !ritual {
+            self.assistants.set(0);
+        }
     }
 
     /// The casting without whatever was meant for one spell alone.
     pub fn afresh(&self) -> Self {
+        Self { ritual: false, mana: None, assistants: 0.into(), store: None, ..self.tested() }
+    }
+
+    /// The casting without whatever was meant for one test alone. Bound hands stay bound.
+    fn tested(&self) -> Self {
         let circumstances =
             Circumstances { hindrance: self.circumstances.hindrance, ..Circumstances::default() };
-        Self { ritual: false, mana: None, against: None, circumstances, ..*self }
+        Self { against: None, heals_caster: false, circumstances, ..*self }
+    }
+
+    /// Clears whatever `action` has used up. A counter has a casting of its own, and uses up none
+    /// of the builder's but a sacrifice.
+    pub(super) fn spend(&mut self, action: &Action) {
+        let (drawn_from, is_tested) = match action {
+            Action::Cast { casting, .. } if casting.ritual || casting.dice.get() > 0 => {
+                (Some(casting.source), false)
+            }
+            Action::Cast { casting, .. } => (None, casting == self),
+            Action::Draw { source, .. } => (*source, false),
+            Action::Test(terms) => {
+                (None, !self.ritual && terms.circumstances == self.circumstances)
+            }
+            Action::FinishRitual(terms) => {
+                (None, self.ritual && terms.circumstances == self.circumstances)
+            }
+            _ => (None, false),
+        };
+        let has_sacrifice = self.source.sacrifice().is_some_and(|size| size != Size::Coin);
+        if has_sacrifice && drawn_from == Some(self.source) {
+            self.source = Source::Area;
+        }
+        if is_tested {
+            *self = self.tested();
+        }
     }
 }

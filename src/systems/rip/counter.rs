@@ -3,9 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::success::Success;
 use super::tables::SubElement;
-use super::{Caster, Casting, Effect, Mana, Refusal, Spell, examples};
-use crate::play::{Halt, ItemId, Name, Role, Tone, Turn};
+use super::{Caster, Casting, Effect, Flaw, Gains, Mana, Refusal, Source, Spell, examples};
+use crate::play::{Halt, HouseRules, ItemId, Name, Problems, Role, Tone, Turn};
 
 /// For Spell Blasting against a spell whose mana is secret.
 pub const BLIND: &str = "It must also hold more mana than their spell, which the odds leave out.";
@@ -25,6 +26,11 @@ pub struct Link {
     pub lasts: bool,
     /// Whether it drains a spell whose mana has yet to be drawn.
     pub drains: bool,
+    /// What it did to the caster or, while it is `undone`, what taking that back did.
+    #[serde(default)]
+    pub gains: Gains,
+    #[serde(default)]
+    pub undone: bool,
 }
 
 /// Whether the spell at that position in `chain` takes effect.
@@ -66,11 +72,27 @@ pub fn may_be_too_weak(chain: &[Link]) -> bool {
 }
 
 /// The GM rules that the caster's newest counter does not stop its spell.
-pub fn rule_too_weak(chain: &mut [Link]) {
-    if may_be_too_weak(chain)
-        && let Some(last) = chain.last_mut()
-    {
-        last.works = false;
+pub(super) fn rule_too_weak(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
+    let is_open = may_be_too_weak(&caster.chain);
+    let last = caster.chain.last_mut().filter(|_| is_open).ok_or(Refusal::NothingToRuleOn)?;
+    last.works = false;
+    turn.title(&format!("{} is too weak", last.name));
+    turn.verdict(None, &outcome(&caster.chain), Tone::Plain);
+    reconcile(caster, turn);
+    Ok(())
+}
+
+/// Takes back what each spell that has fallen did to the caster, and does it again for each that
+/// stands once more. Mana that has been spent meanwhile stays spent.
+fn reconcile(caster: &mut Caster, turn: &mut Turn<'_>) {
+    for index in 0..caster.chain.len() {
+        let undone = !stands(&caster.chain, index);
+        if caster.chain[index].undone != undone {
+            let mut gains = caster.chain[index].gains;
+            gains.reverse(caster, turn);
+            let link = &mut caster.chain[index];
+            (link.gains, link.undone) = (gains, undone);
+        }
     }
 }
 
@@ -79,36 +101,59 @@ pub fn draining(chain: &[Link]) -> Option<usize> {
     (0..chain.len()).rfind(|&index| chain[index].drains && stands(chain, index))
 }
 
-/// Has done with the drained spell, whether its mana is drawn or left. Says whether there was one.
-pub fn end_drain(chain: &mut [Link]) -> bool {
-    let Some(index) = draining(chain) else { return false };
+/// Has done with the drained spell, whether its mana is drawn or left. Gives the drain's position.
+pub(super) fn end_drain(chain: &mut [Link]) -> Result<usize, Refusal> {
+    let index = draining(chain).ok_or(Refusal::NothingDrained)?;
     chain[index].drains = false;
-    true
+    Ok(index)
 }
 
-/// How `spell` is cast as a counter, whatever the `builder` holds. `theirs` is the mana in the
-/// spell that it answers, unless that is secret.
-pub fn casting(spell: &Spell, builder: &Casting, theirs: Option<Mana>) -> Casting {
-    Casting { against: theirs.filter(|_| spell.design.blasts()), ..builder.afresh() }
+/// How `spell` is cast as a counter. It draws from the `builder`'s source if it can, and otherwise
+/// from the area. `theirs` is the mana in the spell that it answers, unless that is secret.
+pub fn casting(
+    caster: &Caster,
+    spell: &Spell,
+    builder: &Casting,
+    theirs: Option<Mana>,
+    rules: &HouseRules,
+) -> Casting {
+    let mut problems = Problems::default();
+    builder.source.check(caster, 0, rules, &mut problems);
+    builder.source.check_spell(&spell.design, &mut problems);
+    let source = if problems.is_empty() { builder.source } else { Source::Area };
+    Casting { source, against: theirs.filter(|_| spell.design.blasts()), ..builder.afresh() }
 }
 
-/// The interrupts at hand: those prelearned, then the usual counters that the caster can improvise.
+/// Whether the spell is legal and the caster has its magics, or the GM has let that pass.
+fn can_cast(caster: &Caster, spell: &Spell) -> bool {
+    let mut problems = Problems::default();
+    // Its cost can bring only advice.
+    spell.design.check(1, &mut problems);
+    problems.settle(&spell.gm);
+    let is_able = spell.design.parts.iter().all(|part| caster.can_use(part));
+    problems.blocker().is_none() && (is_able || spell.gm.overrules(Flaw::Magic))
+}
+
+/// The interrupts that the caster can cast: those prelearned, then the usual counters.
 pub fn interrupts(caster: &Caster) -> Vec<Spell> {
-    let mut spells: Vec<Spell> =
-        caster.prelearned.iter().filter(|spell| spell.design.interrupt).cloned().collect();
-    for spell in (0..examples::COUNTERS).map(examples::spell) {
-        if caster.learned(&spell).is_none()
-            && spell.design.parts.iter().all(|part| caster.can_use(part))
-        {
-            spells.push(spell);
-        }
-    }
-    spells
+    let prelearned = caster.prelearned.iter().filter(|spell| spell.design.interrupt).cloned();
+    let usual = (0..examples::COUNTERS).map(examples::spell);
+    let improvised = usual.filter(|spell| caster.learned(spell).is_none());
+    prelearned.chain(improvised).filter(|spell| can_cast(caster, spell)).collect()
 }
 
 /// Closes the chain. Any lasting spell of the caster's that it stopped ends.
-pub fn close(caster: &mut Caster) {
+pub(super) fn close(caster: &mut Caster) {
     close_sparing(caster, None);
+}
+
+/// Closes the chain before time moves on, and logs how it came out.
+pub(super) fn close_by_hand(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
+    caster.chain.first().ok_or(Refusal::NoChain)?;
+    turn.title("Close the chain");
+    turn.verdict(None, &outcome(&caster.chain), Tone::Plain);
+    close(caster);
+    Ok(())
 }
 
 fn close_sparing(caster: &mut Caster, spared: Option<ItemId>) {
@@ -133,10 +178,10 @@ fn close_sparing(caster: &mut Caster, spared: Option<ItemId>) {
 pub(super) fn record(
     caster: &mut Caster,
     spell: &Spell,
-    works: bool,
-    lasts: bool,
+    success: Option<Success>,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
+    let (works, Success { lasts, gains }) = (success.is_some(), success.unwrap_or_default());
     let answers = spell.design.interrupt;
     let open = caster.chain.iter().rfind(|link| link.works).is_some_and(|link| !link.mine);
     if !(answers && open) || caster.chain.len() > 30 {
@@ -151,11 +196,19 @@ pub(super) fn record(
             })?;
         }
     }
-    let drains = spell.design.uses(SubElement::DrainSpell);
-    caster.chain.add(Link { name: spell.title().into(), mine: true, works, lasts, drains })?;
+    // During a ritual, nothing can be drawn to the pool.
+    let drains = spell.design.uses(SubElement::DrainSpell) && caster.ritual.is_none();
+    let name = spell.title().into();
+    caster.chain.add(Link { name, mine: true, works, lasts, drains, gains, undone: false })?;
     if answers {
-        turn.event_as(Role::Effect, &outcome(&caster.chain));
+        // It follows a colon in the headline, where only a spell's own name keeps its capital.
+        let mut outcome = outcome(&caster.chain);
+        if !caster.chain[0].mine {
+            outcome = outcome.to_lowercase();
+        }
+        turn.event_as(Role::Effect, &outcome);
     }
+    reconcile(caster, turn);
     Ok(())
 }
 
@@ -167,5 +220,6 @@ pub(super) fn countered(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), 
     caster.chain.add(Link { name: "Their counter".into(), works: true, ..Link::default() })?;
     turn.title("They counter");
     turn.verdict(None, &outcome(&caster.chain), Tone::Plain);
+    reconcile(caster, turn);
     Ok(())
 }

@@ -164,24 +164,28 @@ pub(super) fn to_pool(
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
     turn.title(&format!("Draw {} to the pool", count(dice)));
+    if caster.ritual.is_some() {
+        return Err(Refusal::PoolDuringRitual.into());
+    }
+    let mut drain = None;
     if let Some(source) = source {
         let mut problems = Problems::default();
-        if caster.ritual.is_some() {
-            return Err(Refusal::PoolDuringRitual.into());
-        }
         source.check(caster, dice, rules, &mut problems);
         problems.allow()?;
         if caster.drew_this_turn {
             scene::next_turn(caster, rules, turn)?;
         }
         caster.drew_this_turn = true;
-    } else if !counter::end_drain(&mut caster.chain) {
-        return Err(Refusal::NothingDrained.into());
+    } else {
+        drain = Some(counter::end_drain(&mut caster.chain)?);
     }
     if let Some(Drawn { mana, .. }) =
         roll(caster, source.unwrap_or_default(), dice, 0, rules, turn)?
     {
         fill(caster, mana, turn);
+        if let Some(link) = drain {
+            caster.chain[link].gains.pool.shift(mana);
+        }
     }
     Ok(())
 }
@@ -201,6 +205,9 @@ pub(super) fn drain(
 ) -> Result<(), Halt<Refusal>> {
     let drawing = Drawing::of(caster, source);
     let mana = drawing.gain(mana, 0);
+    if caster.ritual.is_some() {
+        return Err(Refusal::PoolDuringRitual.into());
+    }
     if caster.magics[Magic::Primal].get() == 0 {
         return Err(Refusal::NeedsPrimal.into());
     }

@@ -3,8 +3,8 @@
 
 use super::tables::SubElement::{
     self, BanishElement, CreateElement, CreateMomentum, DetectMana, DrainSpell, FormElement,
-    ManaStoring, ReleaseMana, ShieldMind, SpellBlasting, SpellNullifying, Suggest, TapLife,
-    Telepathy,
+    HealSimpleForms, ManaStoring, ReleaseMana, ShieldMind, SpellBlasting, SpellNullifying, Suggest,
+    TapLife, Telepathy,
 };
 use super::tables::{Duration, Kind, Range, Size, Surplus};
 use super::{Design, Mana, Part, Spell};
@@ -157,6 +157,15 @@ const ROWS: &[Row] = &[
         range: Range::Touch,
         effect: 1,
         ..LASTING
+    },
+    Row {
+        name: "Mend myself",
+        about: "Heals the damage that a leak has done.",
+        parts: &[HealSimpleForms],
+        size: Size::Human,
+        kind: Kind::Modifies,
+        effect: 1,
+        ..PLAIN
     },
 ];
 

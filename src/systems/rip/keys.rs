@@ -25,12 +25,21 @@ choices! {
         Short = "short",
         Area = "area",
         Source = "source",
+        InnateDraw = "innate-draw",
+        Store = "store",
     }
 }
 
 impl ProblemKind for Flaw {
-    const PASSING: &'static [Self] =
-        &[Self::Busy, Self::Supply, Self::NoMana, Self::Area, Self::Source];
+    const PASSING: &'static [Self] = &[
+        Self::Busy,
+        Self::Supply,
+        Self::NoMana,
+        Self::Area,
+        Self::Source,
+        Self::InnateDraw,
+        Self::Store,
+    ];
 }
 
 choices! {

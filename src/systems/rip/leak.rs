@@ -17,13 +17,38 @@ pub struct Doubt {
     /// Whether it is a broken ritual, which burns only the very unlucky, and not a miserable
     /// failure.
     pub ritual: bool,
+    /// What the pool held then, so that later draws are not at stake. With none, it is the pool as
+    /// it is now.
+    #[serde(default)]
+    pub pool: Option<Mana>,
 }
 
 impl Doubt {
     /// The mana that leaks if it burns, which takes the pool too.
     pub fn at_stake(self, caster: &Caster) -> i32 {
-        self.mana.get() + caster.pool.get()
+        self.mana.get() + self.pool.unwrap_or(caster.pool).get()
     }
+}
+
+/// Asks the GM whether `mana` burns, behind any such question that is still open.
+pub(super) fn put_in_doubt(caster: &mut Caster, mana: Mana, ritual: bool) {
+    let doubt = Doubt { mana, ritual, pool: Some(caster.pool) };
+    if caster.doubt.is_some() {
+        caster.later_doubts.add_latest(doubt);
+    } else {
+        caster.doubt = Some(doubt);
+    }
+}
+
+/// Takes `mana` that leaks from the pool. It cannot leak again, so no open question has it at
+/// stake.
+fn leak_from_pool(caster: &mut Caster, mana: i32) -> i32 {
+    caster.take_from_pool(mana.min(caster.pool.get()));
+    let doubts = caster.doubt.iter_mut().chain(caster.later_doubts.iter_mut());
+    for pool in doubts.filter_map(|doubt| doubt.pool.as_mut()) {
+        pool.shift(-mana);
+    }
+    mana
 }
 
 /// Rolls a standard test of `skill` at that `level`. A prompt for it names the `stage`.
@@ -66,7 +91,17 @@ pub(super) fn burn(
     outcome: &str,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
-    let mana = caster.empty_pool() + more;
+    let pool = leak_from_pool(caster, caster.pool.get());
+    suffer(caster, pool + more, outcome, turn)
+}
+
+/// Rolls on the leak table for that much `mana`.
+fn suffer(
+    caster: &mut Caster,
+    mana: i32,
+    outcome: &str,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
     turn.outcome(outcome);
     turn.verdict(Some(mana), "Mana leaks", Tone::Dire);
     turn.so_far(&format!("{mana} mana leaks"));
@@ -122,6 +157,17 @@ pub(super) fn hold(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<
     Ok(())
 }
 
+pub(super) fn waive_tests(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
+    let tests = caster.tests_due();
+    if tests == 0 {
+        return Err(Refusal::NoTestDue.into());
+    }
+    caster.held.set(0);
+    turn.title(&format!("Waive {}", words::count(tests, "test")));
+    turn.verdict(None, "You were concentrating, so the mana holds", Tone::Plain);
+    Ok(())
+}
+
 /// A hard hit puts all the caster's mana to one test. Knocked `out`, there is no test.
 pub(super) fn hit(
     caster: &mut Caster,
@@ -154,13 +200,18 @@ pub(super) fn settle(
     burns: bool,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
-    let mana =
-        caster.doubt.take().map_or_else(|| std::mem::take(&mut caster.failed), |doubt| doubt.mana);
+    let next = (!caster.later_doubts.is_empty()).then(|| caster.later_doubts.remove(0));
+    let doubt = std::mem::replace(&mut caster.doubt, next);
+    let mana = doubt.map_or_else(|| std::mem::take(&mut caster.failed), |doubt| doubt.mana).get();
     turn.title("The GM’s call");
-    if burns {
-        let woven = caster.weaving.take().map_or(0, |weaving| weaving.mana.get());
-        return burn(caster, mana.get() + woven, "It leaks", turn);
+    if !burns {
+        turn.verdict(None, "Nothing burns", Tone::Plain);
+        return Ok(());
     }
-    turn.verdict(None, "Nothing burns", Tone::Plain);
-    Ok(())
+    if let Some(pool) = doubt.and_then(|doubt| doubt.pool) {
+        let pool = leak_from_pool(caster, pool.get());
+        return suffer(caster, mana + pool, "It leaks", turn);
+    }
+    let woven = caster.weaving.take().map_or(0, |weaving| weaving.mana.get());
+    burn(caster, mana + woven, "It leaks", turn)
 }

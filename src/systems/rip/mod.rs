@@ -4,16 +4,19 @@
 mod action;
 pub mod advice;
 mod area;
+mod artifact;
 mod cast;
 mod caster;
 mod casting;
 pub mod counter;
 pub mod draw;
+mod edits;
 mod examples;
 mod keys;
 pub mod leak;
 pub mod offers;
 pub mod palette;
+mod price;
 mod quote;
 mod reference;
 mod refusal;
@@ -23,22 +26,25 @@ pub mod rulings;
 mod scene;
 mod source;
 mod spell;
+mod success;
 pub mod tables;
 pub mod wager;
 
 pub use action::Action;
 pub use area::{Area, AreaPreset};
+pub use artifact::Artifact;
 pub use cast::{Terms, Weaving};
-pub use caster::{Artifact, Caster, Effect, Precedent, Talent};
+pub use caster::{Caster, Effect, Precedent, Talent};
 pub use casting::{Casting, Circumstances};
 pub use keys::{Flaw, Total};
 pub use refusal::Refusal;
 pub use source::Source;
 pub use spell::{Custom, Design, Need, Part};
+pub use success::Gains;
 pub use wager::{Figures, Wager};
 
 use crate::play::{
-    self, Choice, Example, Game, Halt, HouseRules, Int, Quote, System, Topic, Turn, Watch,
+    self, Choice, Example, Game, Halt, HouseRules, Int, Player, Quote, System, Topic, Turn, Watch,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -142,8 +148,34 @@ impl System for Rip {
         })
     }
 
+    fn played(action: &Action, casting: &mut Casting) {
+        casting.spend(action);
+    }
+
     fn opened(casting: &mut Casting) {
         *casting = casting.afresh();
+    }
+
+    fn caster_changed(before: &Caster, caster: &mut Caster) {
+        edits::follow_sheet(before, caster);
+    }
+
+    fn follow_edit(
+        before: &Player<Self>,
+        player: &mut Player<Self>,
+        _is_retyping: bool,
+        rules: &HouseRules,
+    ) {
+        edits::follow_talents(&before.caster, player);
+        edits::follow_builder(before, player, rules);
+    }
+
+    fn follow_rules(caster: &mut Caster, rules: &HouseRules) {
+        caster.follow_area(rules);
+    }
+
+    fn for_paper(caster: &mut Caster, casting: &mut Casting) {
+        (*caster, *casting) = (std::mem::take(caster).at_rest(), Casting::default());
     }
 
     fn perform(

@@ -1,5 +1,6 @@
 //! A spell's cost, odds and problems.
 
+use super::tables::SubElement;
 use super::wager::{Figures, Wager};
 use super::{Caster, Casting, Flaw, Refusal, Spell, counter};
 use crate::dice::Chance;
@@ -8,12 +9,16 @@ use crate::play::{HouseRules, Problems, Quote};
 /// The problems that a link can show too.
 fn of_spell(wager: &Wager<'_>) -> Problems {
     let design = &wager.spell.design;
+    let casting = &wager.figures.casting;
     let mut problems = Problems::default();
     design.check(wager.cost, &mut problems);
-    if wager.figures.casting.ritual && design.is_innate() {
+    if casting.ritual && design.is_innate() {
         problems.illegal(Flaw::InnateRitual, "An innate power cannot be cast as a ritual.");
     }
-    if design.blasts() && wager.figures.casting.against.is_none() {
+    if casting.ritual || casting.dice.get() > 0 {
+        casting.source.check_spell(design, &mut problems);
+    }
+    if design.blasts() && casting.against.is_none() {
         problems.advise(Flaw::Blind, counter::BLIND);
     }
     problems
@@ -34,11 +39,22 @@ pub(super) fn problems(caster: &Caster, wager: &Wager<'_>) -> Problems {
             .collect();
         problems.not_now(Flaw::Magic, &reasons.join(" "));
     }
+    if spell.design.uses(SubElement::ManaStoring) && caster.store_for(casting).is_none() {
+        if caster.artifacts.is_empty() {
+            problems.advise(Flaw::Store, "You have no artifact to fill. Add one under Scene.");
+        } else {
+            problems.not_now(Flaw::Store, "Choose the artifact to store the mana in.");
+        }
+    }
     let committed = wager.committed();
     let dice = casting.dice.get();
     if casting.ritual {
-        if caster.ritual.is_some() {
+        if let Some(ritual) = &caster.ritual {
             problems.not_now(Flaw::Busy, &Refusal::RitualUnderWay.to_string());
+            // Its source has given what it needs already.
+            if ritual.is_built(spell, casting) {
+                return settled(problems, spell);
+            }
         }
         casting.source.check(caster, 0, rules, &mut problems);
         match casting.source.supply(caster) {

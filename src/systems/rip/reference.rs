@@ -1,50 +1,78 @@
-//! RIP's rules in brief. The rows come from the tables that price spells.
+//! RIP's rules in brief. The rows come from the rulings and tables that price spells, so the text
+//! gives no figure that a group can change.
 
 use super::roll::{Test, USUAL_TARGET};
-use super::rulings::{AREAS, MANA_PENALTY, MISERABLE, REJECTION};
+use super::rulings::{
+    AREAS, COLUMNS, HEALING, MANA_PENALTY, MISERABLE, REJECTION, ROUND, SUB_ELEMENTS,
+};
 use super::tables::{
     Duration, Magic, Range, Size, SubElement, TRANSFORMATIONS, row_cost, transformation_cost,
 };
-use super::{Area, Part, draw};
-use crate::play::{Choice, HouseRules, Source, Topic};
+use super::{Area, Part, draw, wager};
+use crate::play::{Choice, HouseRules, Ruling, Source, Topic};
+
+const CASTING: &str = "Commit mana from the pool, draw more, then test Sorcery. You gain a die if \
+    the spell is prelearned, and one if no sub-element is above your skill. You lose one for 3 \
+    parts or two for 5, and one or two if hindered. Power and mana also cost dice, which rare \
+    components win back. Cast one spell a turn, and any number of interrupts.";
+const HOLDING: &str = "Test Mana Control for each minute that you hold mana, unless you are \
+    concentrating, casting or in a ritual, and whenever you are hit hard. Mana leaks if that \
+    fails, if you are knocked out, if you overdraw, or if a casting fails miserably.";
+const LEAKS: &str = "A leak takes the pool and all that was just drawn. On a d6, 1–2 disorients; \
+    3–4 also adds a stack of rejection, which hampers drawing; 5–6 does internal damage up to the \
+    mana leaked. Nature magic heals the damage. No magic cures rejection: a daily d6 ends it on a \
+    1.";
+const COUNTERS: &str = "Any spell can be countered, and so can a counter, until someone fails or \
+    stops. With the right magic and reflexes you can deflect or alter an effect instead.";
+const RITUALS: &str = "A ritual trades time for safety, gathering one mana a minute. It cannot \
+    overdraw unless the leader has no Mana Control and nobody in the group has any Ritual. \
+    Everyone’s Ritual helps the final test, and a large spell loses dice more slowly than usual. \
+    Meanwhile other spells must draw their own mana, and anything else takes a Ritual test. A \
+    broken ritual burns only the very unlucky.";
+const INNATE: &str = "They roll Innate Control, use mana as spells do, and need only a gaze. Each \
+    is capped by its own level. None can be prelearned, mixed with magics, fed by drawing with a \
+    magic, or cast as a ritual. Only one that is noticed can be countered.";
 
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
-    vec![standard_test(), sub_elements(), base_mana(), transformations(), drawing(rules), sources(),
-Topic::new(
-"Casting",
-"Commit mana from the pool, draw more, then test Sorcery: +1 if prelearned; +1 if no sub-element \
- is above your skill; −1 for 3 parts or −2 for 5; −1 for each 3 power; −1 for each 5 mana from 10; \
- −1 or −2 if hindered. Rare components cancel the penalties for power and mana. Cast one spell a \
- turn, and any number of interrupts.",
-).origin(rules.origin(&MANA_PENALTY)),
-Topic::new(
-"Holding mana",
-"Test Mana Control for each minute that you hold mana, unless you are concentrating, casting or in \
- a ritual, and whenever you are hit hard. Mana leaks if that fails, if you are knocked out, if you \
- overdraw, or if a casting fails miserably.",
-).origin(rules.origin(&MISERABLE)),
-Topic::new(
-"Leaks and rejection",
-"A leak takes the pool and all that was just drawn. On a d6, 1–2 disorients; 3–4 also adds a stack \
- of rejection, −1 level on drawing; 5–6 does internal damage up to the mana leaked. Nature magic \
- heals the damage. No magic cures rejection: a daily d6 ends it on a 1.",
-).origin(rules.origin(&REJECTION)),
-Topic::new(
-"Counterspells",
-"Any spell can be countered, and so can a counter, until someone fails or stops. With the right \
- magic and reflexes you can deflect or alter an effect instead.",
-),Topic::new(
-"Rituals",
-"A ritual takes a minute a mana, and draws safely with Mana Control or Ritual 1. Add the whole \
- group’s Ritual to Sorcery. Penalties are −1 for each 5 power, and −1 for each 10 mana from 20. \
- Meanwhile other spells must draw their own mana, and anything else takes a Ritual test. A broken \
- ritual burns only the very unlucky.",
-),Topic::new(
-"Innate powers",
-"They roll Innate Control, use mana as spells do, and need only a gaze. Each is capped by its own \
- level, and cannot be prelearned, mixed with magics or cast as a ritual. Only one that is noticed \
- can be countered.",
-)]
+    let mut casting = penalties("Casting", CASTING, false, rules);
+    casting.setting(&ROUND, rules);
+    let mut leaks = ruled("Leaks and rejection", LEAKS, &REJECTION, rules);
+    leaks.setting(&HEALING, rules);
+    vec![
+        standard_test(),
+        sub_elements(rules),
+        base_mana(rules),
+        transformations(),
+        drawing(rules),
+        sources(),
+        casting,
+        ruled("Holding mana", HOLDING, &MISERABLE, rules),
+        leaks,
+        Topic::new("Counterspells", COUNTERS),
+        penalties("Rituals", RITUALS, true, rules),
+        Topic::new("Innate powers", INNATE),
+    ]
+}
+
+/// A topic that gives the group's setting for `ruling`.
+fn ruled(title: &'static str, text: &'static str, ruling: &Ruling, rules: &HouseRules) -> Topic {
+    let mut topic = Topic::new(title, text).origin(rules.origin(ruling));
+    topic.setting(ruling, rules);
+    topic
+}
+
+/// A topic that lists the first few penalties for power and for mana, in a `ritual` or not.
+fn penalties(title: &'static str, text: &'static str, ritual: bool, rules: &HouseRules) -> Topic {
+    let mut topic = Topic::new(title, text).origin(rules.origin(&MANA_PENALTY));
+    let wager::Bands { power, mana } = wager::Bands::of(ritual);
+    topic.row(&format!("Every {power} power"), "Lose 1 die");
+    let lost = |bands| (bands * mana, wager::dice_lost(bands, rules.choice(&MANA_PENALTY)));
+    for (least, dice) in (1..).map(lost).filter(|&(_, dice)| dice > 0).take(2) {
+        let band = format!("{least} to {} mana", least + mana - 1);
+        topic.row(&band, &format!("Lose {}", draw::count(dice)));
+    }
+    topic.row(&format!("Every {mana} mana more"), "Lose 1 more");
+    topic
 }
 
 fn standard_test() -> Topic {
@@ -60,7 +88,7 @@ fn standard_test() -> Topic {
     topic
 }
 
-fn sub_elements() -> Topic {
+fn sub_elements(rules: &HouseRules) -> Topic {
     let mut topic = Topic::new(
         "Sub-elements",
         "A spell is made of sub-elements, and you need each one’s magic at its level. Any spell \
@@ -71,16 +99,17 @@ fn sub_elements() -> Topic {
         let rank = Part::Known(known).rank();
         topic.row(known.name(), &format!("{rank}: {}{house}", known.row().does));
     }
+    for row in rules.rows(&SUB_ELEMENTS) {
+        topic.row(row.text(0), &format!("{} {} (your group’s)", row.text(1), row.number(2)));
+    }
     topic
 }
 
-fn base_mana() -> Topic {
-    let mut topic = Topic::new(
-        "Base mana",
-        "Add duration, size, range and the GM’s cost for the effect, usually 0 to 2. No line of \
-         sight adds 2. Surplus mana is power for the target to resist or, if the spell uses none, \
-         duration. Less than the base gives a feeble effect or none.",
-    );
+fn base_mana(rules: &HouseRules) -> Topic {
+    let text = "It comes from duration, size, range and the GM’s cost for the effect, usually 0 to \
+                2. No line of sight adds 2. Surplus mana is power for the target to resist or, if \
+                the spell uses none, duration. Less than the base gives a feeble effect or none.";
+    let mut topic = ruled("Base mana", text, &COLUMNS, rules);
     for row in 0..Size::NAMES.len() {
         let columns = [Duration::NAMES[row], Size::NAMES[row], Range::NAMES[row]];
         topic.row(&columns.join(" · "), &row_cost(row).to_string());

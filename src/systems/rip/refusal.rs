@@ -26,6 +26,10 @@ pub enum Refusal {
     NothingToCounter,
     #[error("That spell has already ended.")]
     AlreadyEnded,
+    #[error("You have no counter for the GM to rule on.")]
+    NothingToRuleOn,
+    #[error("No chain of spells is open.")]
+    NoChain,
 }
 
 impl play::Refusal for Refusal {}

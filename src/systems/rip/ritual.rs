@@ -2,10 +2,9 @@
 //! is.
 
 use super::cast::{self, Terms, Weaving};
-use super::leak::{self, Doubt};
 use super::roll::Draw;
 use super::tables::Skill;
-use super::{Caster, Refusal, counter, scene};
+use super::{Caster, Flaw, MOST_MANA, Refusal, counter, leak, scene};
 use crate::dice::Chance;
 use crate::play::{Clock, Halt, HouseRules, MINUTE, Role, Tone, Turn, span};
 
@@ -17,6 +16,32 @@ pub fn raised(ritual: &Weaving, now: Clock) -> i32 {
 /// The chance that `ritual` goes on when the caster does something else.
 pub fn chance_of_keeping(ritual: &Weaving) -> Chance {
     leak::chance_of_passing(ritual.figures.group_ritual(), 1)
+}
+
+/// The most mana that the ritual under way could be made to raise.
+pub fn most_mana(caster: &Caster) -> i32 {
+    let Some(ritual) = &caster.ritual else { return MOST_MANA };
+    let (source, mana) = (ritual.figures.casting.source, ritual.mana.get());
+    match source.supply(caster).filter(|_| !ritual.spell.gm.overrules(Flaw::Supply)) {
+        // An artifact has given up the ritual's mana already.
+        Some(supply) if source.is_artifact() => (supply + mana).min(MOST_MANA),
+        Some(supply) => supply.clamp(mana, MOST_MANA),
+        None => MOST_MANA,
+    }
+}
+
+/// Has the ritual under way raise the mana that its casting now asks for, as far as its source can
+/// give it.
+pub(super) fn resize(caster: &mut Caster, rules: &HouseRules) {
+    let most = most_mana(caster);
+    let Some(ritual) = &mut caster.ritual else { return };
+    let wanted = ritual.wager(rules).committed();
+    if wanted > most {
+        ritual.figures.casting.mana = Some(most.into());
+    }
+    let (source, more) = (ritual.figures.casting.source, wanted.min(most) - ritual.mana.get());
+    ritual.mana.shift(more);
+    source.spend(caster, more);
 }
 
 pub(super) fn begin(
@@ -94,7 +119,7 @@ fn lose(caster: &mut Caster, mana: i32, turn: &mut Turn<'_>) {
     turn.outcome("The ritual is broken");
     turn.verdict(None, &format!("The ritual ends, and its {mana} mana scatters"), Tone::Bad);
     if mana > 0 {
-        caster.doubt = Some(Doubt { mana: mana.into(), ritual: true });
+        leak::put_in_doubt(caster, mana.into(), true);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::choices;
 use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
 pub const ALL: &[&Ruling] =
-    &[&COLUMNS, &MANA_PENALTY, &REJECTION, &MISERABLE, &ROUND, &AREAS, &SUB_ELEMENTS];
+    &[&COLUMNS, &MANA_PENALTY, &REJECTION, &MISERABLE, &HEALING, &ROUND, &AREAS, &SUB_ELEMENTS];
 
 pub static COLUMNS: Ruling = Ruling {
     key: "columns",
@@ -70,6 +70,23 @@ pub static MISERABLE: Ruling = Ruling {
     source: Source::House,
     prices: false,
     form: Form::Choice(Miserable::NAMES),
+};
+
+choices! {
+    pub enum Healing {
+        Power = "Its power, and at least 1",
+        Mana = "All of its mana",
+    }
+}
+
+pub static HEALING: Ruling = Ruling {
+    key: "healing",
+    name: "Damage that a Nature spell heals",
+    reason: "The book says that Nature magic heals a leak’s damage, but not how much. We follow \
+             fire and lightning, whose damage is their power.",
+    source: Source::House,
+    prices: false,
+    form: Form::Choice(Healing::NAMES),
 };
 
 pub static ROUND: Ruling = Ruling {

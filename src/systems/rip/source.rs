@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::draw::{Drawing, count};
 use super::rulings::Rejection;
 use super::tables::{Magic, Size};
-use super::{Artifact, Caster, Flaw, Mana};
+use super::{Artifact, Caster, Design, Flaw, Mana};
 use crate::play::{Choice, HouseRules, Int, Problems};
 
 /// What Dark draws from a sacrifice, for each row of its size.
@@ -83,6 +83,10 @@ impl Source {
         matches!(self, Self::Artifact(_))
     }
 
+    pub(super) fn serial(self) -> Option<u32> {
+        if let Self::Artifact(serial) = self { Some(serial) } else { None }
+    }
+
     /// Where its artifact is on the caster's list, if it is one and they still have it.
     pub fn place(self, caster: &Caster) -> Option<usize> {
         caster.artifacts.iter().position(|artifact| self == artifact.source())
@@ -112,10 +116,20 @@ impl Source {
             .then(|| self.place(caster).map_or(0.into(), |place| caster.artifacts[place].mana))
     }
 
-    /// Takes `mana` out of the artifact, if it is one.
+    /// Takes `mana` out of the artifact, if it is one, or gives back as much as fits.
     pub(super) fn spend(self, caster: &mut Caster, mana: i32) {
-        if let Some(place) = self.place(caster) {
-            caster.artifacts[place].mana.shift(-mana);
+        if let Some(artifact) = caster.artifact_mut(self.serial()) {
+            artifact.fill(-mana);
+        }
+    }
+
+    /// Notes it if `design` cannot be fed from here, whoever casts it.
+    pub(super) fn check_spell(self, design: &Design, problems: &mut Problems) {
+        if design.is_innate() && matches!(self, Self::Magic { .. }) {
+            problems.not_now(
+                Flaw::InnateDraw,
+                "An innate power cannot draw with a magic. Draw from the area or an artifact.",
+            );
         }
     }
 
@@ -138,6 +152,14 @@ impl Source {
             problems.not_now(
                 Flaw::Source,
                 &format!("You have too little {} to draw with it.", magic.name()),
+            );
+        }
+        if let Self::Magic { magic, more } = self
+            && let Some(most) = magic.most_more().filter(|&most| more.get() > most)
+        {
+            problems.not_now(
+                Flaw::Source,
+                &format!("Drawing with {} can raise the limit by {most} at most.", magic.name()),
             );
         }
         if let Some(store) = self.store(caster)

@@ -1,17 +1,14 @@
-//! What a RIP spell is made of, and the base mana that it needs.
+//! What a RIP spell is made of.
 
 use serde::{Deserialize, Serialize};
 
-use super::rulings::COLUMNS;
 use super::tables::{
-    Duration, Kind, Range, Size, SubElement, Surplus, TRANSFORMATIONS, row_cost,
+    Duration, Kind, Magic, Range, Size, SubElement, Surplus, TRANSFORMATIONS, row_cost,
     transformation_cost,
 };
-use super::{Flaw, MOST_MANA, Mana, Spell, Total};
-use crate::play::{
-    Choice, HouseRules, Int, ItemId, Ledger, List, ListFull, Name, Operation, Origin, Problems,
-    words,
-};
+use super::{Flaw, Mana};
+use crate::dice::typed::same_name;
+use crate::play::{Choice, Int, ItemId, List, ListFull, Name, Problems, words};
 
 /// A sub-element of the group's own, or a use of an innate power. The spell holds it whole, so that
 /// its link does.
@@ -90,13 +87,16 @@ pub struct Design {
     pub surplus: Surplus,
     /// A fast defence, which may be cast out of turn.
     pub interrupt: bool,
+    /// Whether what it creates is meant to hit someone, if that is not as its parts suggest.
+    #[serde(default)]
+    pub attack: Option<bool>,
 }
 
 /// A spell's place in one column of the power table.
-struct Column {
-    name: &'static str,
-    row: &'static str,
-    mana: i32,
+pub(super) struct Column {
+    pub name: &'static str,
+    pub row: &'static str,
+    pub mana: i32,
 }
 
 impl Column {
@@ -116,6 +116,45 @@ impl Design {
     /// Whether it must hold more mana than the spell that it counters.
     pub fn blasts(&self) -> bool {
         self.uses(SubElement::SpellBlasting)
+    }
+
+    /// Whether it creates something that could be aimed at someone.
+    pub fn can_attack(&self) -> bool {
+        self.kind == Kind::Creates || self.uses(SubElement::CreateElement)
+    }
+
+    /// RULING: a defence, a spell with no power, and one that senses or wards are no attack.
+    fn looks_like_an_attack(&self) -> bool {
+        use SubElement::{
+            DetectEvil, DetectLife, DetectMana, RepelAnimals, RepelEvil, ShieldMind, Telepathy,
+        };
+        let wards =
+            [DetectMana, DetectLife, DetectEvil, Telepathy, RepelAnimals, RepelEvil, ShieldMind];
+        !self.interrupt && self.surplus == Surplus::Power && !wards.iter().any(|&it| self.uses(it))
+    }
+
+    pub fn attacks(&self) -> bool {
+        self.can_attack() && self.attack.unwrap_or_else(|| self.looks_like_an_attack())
+    }
+
+    pub fn set_attacks(&mut self, attacks: bool) {
+        self.attack = (attacks != self.looks_like_an_attack()).then_some(attacks);
+    }
+
+    /// Whether it has a sub-element that heals, or a Nature one of the group's own that might.
+    pub fn can_heal(&self) -> bool {
+        let is_nature = |part: &Part| match part {
+            Part::Known(known) => *known == SubElement::HealSimpleForms,
+            Part::Custom(custom) => {
+                !custom.innate && same_name(&custom.magic, Magic::Nature.name())
+            }
+        };
+        self.parts.iter().any(is_nature)
+    }
+
+    /// Whether it heals, and can reach nobody but its caster.
+    pub fn heals_only_its_caster(&self) -> bool {
+        self.uses(SubElement::HealSimpleForms) && self.range == Range::Caster
     }
 
     /// Adds `part`, or takes it out if the spell has it.
@@ -189,7 +228,7 @@ impl Design {
     }
 
     /// The priced rows of the power table.
-    fn columns(&self) -> [Column; 3] {
+    pub(super) fn columns(&self) -> [Column; 3] {
         [
             Column::new("Duration", self.duration),
             Column::new("Size", self.size),
@@ -243,63 +282,8 @@ impl Design {
         if self.is_innate() {
             problems.advise(
                 Flaw::Innate,
-                "It needs only a gaze, so it can be countered only if it is noticed.",
+                "It needs only a gaze, so others can counter it only if it is noticed.",
             );
         }
     }
-}
-
-/// The base mana. `against` is the mana in the spell that it counters, if that is known.
-pub fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger {
-    let design = &spell.design;
-    let mut cost = Ledger::new(Total::Cost, "mana");
-    // RULING: the columns are summed, as the book says, though its two priced examples take the
-    // largest.
-    let largest = rules.departs(&COLUMNS);
-    let mut charge = |label: &str, mana: i32, origin: Origin| {
-        if largest {
-            cost.apply(label, Operation::AtLeast(mana)).origin(rules.origin(&COLUMNS));
-        } else {
-            cost.add(label, mana).origin(origin);
-        }
-    };
-    let ours = design.kind == Kind::Creates && design.effect.get() == Kind::Creates.usual_cost();
-    let origin = if ours {
-        Origin::house("The book gives no figure for creating matter.")
-    } else {
-        Origin::BOOK
-    };
-    charge("Effect", design.effect.get(), origin);
-    for Column { name: column, row, mana } in design.columns() {
-        if column == "Range" && design.kind == Kind::Fleeting {
-            charge(
-                "Range, included",
-                0,
-                Origin::inferred("The book says that such an effect may include its range."),
-            );
-        } else if mana > 0 {
-            charge(&format!("{column}: {}", row.to_lowercase()), mana, Origin::BOOK);
-        }
-    }
-    cost.add_any("No line of sight", 2 * i32::from(design.out_of_sight), Origin::BOOK);
-    cost.add_any("Extras", design.extras.get(), Origin::GM);
-    cost.add_any("Eased", -design.relief.get(), Origin::GM);
-    if let Some(total) = design.total {
-        cost.apply("GM’s total", Operation::Replace(total.get())).origin(Origin::GM);
-    }
-    if let Some(theirs) = against.filter(|_| design.blasts()) {
-        cost.limit("More than their spell", Operation::AtLeast(theirs.get() + 1), Origin::BOOK);
-    }
-    cost.settle(&spell.gm);
-    cost.limit(
-        "No less than nothing",
-        Operation::AtLeast(0),
-        Origin::inferred("The book sets no floor."),
-    );
-    cost.limit(
-        "The most mana",
-        Operation::AtMost(MOST_MANA),
-        Origin::house("The app counts no higher."),
-    );
-    cost
 }

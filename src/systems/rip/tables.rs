@@ -24,6 +24,17 @@ choices! {
     }
 }
 
+impl Magic {
+    /// The most that drawing with it can raise an area's limit by, where the game says.
+    pub fn most_more(self) -> Option<i32> {
+        match self {
+            Self::Primal => Some(0),
+            Self::Elemental => Some(5),
+            _ => None,
+        }
+    }
+}
+
 use Magic::{Dark, Elemental, Force, Mind, Nature, Primal};
 
 /// What is known of a sub-element.

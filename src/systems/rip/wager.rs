@@ -6,7 +6,7 @@ use super::draw::{Drawing, Yields};
 use super::roll::Test;
 use super::rulings::{MANA_PENALTY, MISERABLE, ManaPenalty, Miserable};
 use super::tables::Skill;
-use super::{Caster, Casting, Level, Mana, Spell, Total, spell};
+use super::{Caster, Casting, Level, Mana, Spell, Total, price};
 use crate::dice::Chance;
 use crate::play::{Adjustment, Choice, HouseRules, Int, Ledger, MINUTE, Operation, Origin};
 
@@ -31,7 +31,11 @@ pub struct Figures {
 }
 
 impl Figures {
+    /// Those of the ritual that is under way, if that is the spell and the casting.
     pub fn of(caster: &Caster, spell: &Spell, casting: &Casting) -> Self {
+        if let Some(ritual) = caster.ritual.as_ref().filter(|it| it.is_built(spell, casting)) {
+            return ritual.as_built(spell, casting).figures;
+        }
         Self {
             skill: caster.skills[rolled_skill(spell)],
             ritual_skill: caster.skills[Skill::Ritual],
@@ -72,6 +76,28 @@ struct Penalties {
     bulk: i32,
     /// Those won back by rare components.
     components: i32,
+}
+
+/// How much power, and how much mana, make one band of their penalties.
+pub(super) struct Bands {
+    pub power: i32,
+    pub mana: i32,
+}
+
+impl Bands {
+    pub fn of(ritual: bool) -> Self {
+        if ritual { Self { power: 5, mana: 10 } } else { Self { power: 3, mana: 5 } }
+    }
+}
+
+/// The dice lost for that many whole `bands` of mana. RULING: where it starts is a setting.
+pub(super) fn dice_lost(bands: i32, reading: ManaPenalty) -> i32 {
+    match (bands, reading) {
+        (..2, _) => 0,
+        (_, ManaPenalty::OneAtTen) => bands - 1,
+        (_, ManaPenalty::OneAtFifteen) => bands - 2,
+        (_, ManaPenalty::TwoAtTen) => bands,
+    }
 }
 
 /// A test that is failed just when the casting test fails miserably.
@@ -116,7 +142,7 @@ impl<'a> Wager<'a> {
             steady.add_any(label, amount, Origin::BOOK);
         }
         steady.add_any("Modifier", casting.circumstances.modifier.get(), Origin::GM);
-        let price = spell::cost(spell, casting.against, rules);
+        let price = price::cost(spell, casting.against, rules);
         let gm = spell.gm.adjustment(Total::Test);
         Self {
             figures,
@@ -154,15 +180,9 @@ impl<'a> Wager<'a> {
 
     fn penalties(&self, mana: i32) -> Penalties {
         let casting = &self.figures.casting;
-        let (power_step, mana_step) = if casting.ritual { (5, 10) } else { (3, 5) };
-        let power = self.spell.design.power(mana - self.cost) / power_step;
-        // RULING: where the penalty for mana starts is a setting.
-        let bulk = match (mana / mana_step, self.penalty) {
-            (..2, _) => 0,
-            (steps, ManaPenalty::OneAtTen) => steps - 1,
-            (steps, ManaPenalty::OneAtFifteen) => steps - 2,
-            (steps, ManaPenalty::TwoAtTen) => steps,
-        };
+        let bands = Bands::of(casting.ritual);
+        let power = self.spell.design.power(mana - self.cost) / bands.power;
+        let bulk = dice_lost(mana / bands.mana, self.penalty);
         let components = casting.circumstances.components.get().min(power + bulk);
         Penalties { power: -power, bulk: -bulk, components }
     }
@@ -206,9 +226,9 @@ impl<'a> Wager<'a> {
         }
     }
 
-    /// Whether a ritual's packets of one mana are beyond leaking.
+    /// Whether a ritual's packets of one mana are beyond leaking. The whole group's Ritual counts.
     pub(super) fn ritual_is_safe(&self) -> bool {
-        self.figures.drawing.control(self.rules) + self.figures.ritual_skill.get() > 0
+        self.figures.drawing.control(self.rules) + self.figures.group_ritual() > 0
     }
 
     /// The odds with `committed` mana and that many `dice`. A ritual takes no notice of the dice.

@@ -2,11 +2,11 @@
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::leyline::runes::{self, Listing, Rune, RuneKind};
-use spellwright::systems::leyline::{Effect, Figures, Invocation};
+use spellwright::systems::leyline::{Figures, Invocation};
 
 use super::Session;
 use super::estimate::DifficultyEstimate;
-use super::fields::{DurationFields, SkillStep, StepTerms, UnwillingTarget};
+use super::fields::{DurationFields, StepTerms, Target};
 use super::parts::Itemised;
 use crate::app::prelude::*;
 
@@ -17,12 +17,7 @@ pub fn Builder() -> impl IntoView {
         Memo::new(move |_| Figures::of(&caster.read(), &spell.read(), casting.read().terms));
     view! {
         <Show when=move || spell.read().design.learned fallback=Runes>
-            <SkillStep
-                label="Your Step in this spell"
-                skills=bind!(caster.sheet.spells)
-                name=move || spell.read().title().to_string()
-            />
-            <Note text="A learned spell is a Skill, listed on your sheet under the spell’s name." />
+            <LearnedStep />
         </Show>
         <DifficultyEstimate figures />
         <Pace figures />
@@ -34,6 +29,19 @@ pub fn Builder() -> impl IntoView {
         <Itemised />
         <Circumstances />
         <Tick label="I type my own total" bind=bind!(casting.types_totals) />
+    }
+}
+
+#[component]
+fn LearnedStep() -> impl IntoView {
+    let Session { caster, spell, .. } = Session::get();
+    let step = bind!(caster.sheet.spells).map(
+        move |skills| skills.step_in(&spell.read()),
+        move |skills, step| _ = Notices::get().attempt(skills.learn(&spell.read(), step)),
+    );
+    view! {
+        <Number label="Your Step in this spell" bind=step />
+        <Note text="A learned spell is a Skill, listed on your sheet under the spell’s name." />
     }
 }
 
@@ -59,7 +67,7 @@ fn RuneChips(kind: RuneKind, bind: Bind<Rune>) -> impl IntoView {
         let option = |(index, name)| {
             // The spell may spell its rune with other capitals than the list does.
             let rune = if index == chosen { own.clone() } else { Rune::named(name) };
-            match caster.sheet.runes.step(name).get() {
+            match caster.rune_now(name).get() {
                 0 => Alternative::new(rune, name),
                 step => Alternative::new(rune, name).detail(step.to_string()),
             }
@@ -86,12 +94,14 @@ fn Pace(figures: Memo<Figures>) -> impl IntoView {
         modifier => words::signed(modifier),
     };
     let explanation = move || {
-        if figures.read().takes_two_actions(&spell.read().design) {
-            "Speaking or tracing each rune takes an action, and you release the spell when you \
-             like. An interruption costs nothing."
+        let (figures, spell) = (figures.read(), spell.read());
+        let actions = if figures.takes_two_actions(&spell.design) {
+            "each rune takes an action"
         } else {
-            "Speaking or tracing the spell takes one action."
-        }
+            "the spell takes one action"
+        };
+        let rounds = words::count(figures.rounds(&spell.design), "round");
+        format!("Speaking or tracing {actions}, and Cast moves the clock on by {rounds}.")
     };
     view! {
         <Radios label="Invoke" bind=invocation.detailed(modifier) />
@@ -106,11 +116,12 @@ fn Circumstances() -> impl IntoView {
     let is_used = move || spell.read().design.has_circumstances(casting.read().terms);
     view! {
         <Fold title="Circumstances" hint=move || if is_used() { "in use" } else { "" }>
-            // A part that changes its target has this beside it.
-            <Show when=move || !spell.read().design.has(Effect::changes_target)>
-                <UnwillingTarget />
+            // A part that acts on someone has this beside it.
+            <Show when=move || !spell.read().design.acts_on_someone()>
+                <Target />
             </Show>
-            <StepTerms />
+            <Tick label="Hold it until I release it" bind=bind!(casting.terms.holds) />
+            <StepTerms terms=bind!(casting.terms) />
             <Show when=move || !spell.read().design.learned>
                 <Number label="Near-miss rune penalty" bind=bind!(design.near_miss) />
                 <Show when=move || spell.read().design.near_miss.get() != 0>

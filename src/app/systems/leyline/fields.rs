@@ -1,9 +1,7 @@
 //! Fields that appear on more than one page.
 
 use spellwright::play::{Choice, words};
-use spellwright::systems::leyline::{
-    Caster, Duration, ManaLevel, Skills, Unit, difficulty, tables,
-};
+use spellwright::systems::leyline::{Caster, Duration, ManaLevel, Terms, Unit, difficulty, tables};
 
 use super::Session;
 use crate::app::prelude::*;
@@ -55,30 +53,18 @@ pub fn DurationFields(
 
 /// What bears on the Step of the next cast or Infusion.
 #[component]
-pub fn StepTerms() -> impl IntoView {
-    let casting = Session::get().casting;
+pub fn StepTerms(terms: Bind<Terms>) -> impl IntoView {
     view! {
-        <Number label="Other actions this round" bind=bind!(casting.terms.other_actions) />
-        <Number label="Step modifier" bind=bind!(casting.terms.step_modifier) />
+        <Number label="Other actions this round" bind=bind!(terms.other_actions) />
+        <Number label="Step modifier" bind=bind!(terms.step_modifier) />
     }
 }
 
 #[component]
-pub fn UnwillingTarget() -> impl IntoView {
+pub fn Target() -> impl IntoView {
     let spell = Session::get().spell;
-    view! { <Tick label="The target is unwilling" bind=bind!(spell.design.unwilling) /> }
-}
-
-/// The Step in the rune or learned spell of that `name`, which need not be among `skills` yet.
-#[component]
-pub fn SkillStep(
-    #[prop(into)] label: TextProp,
-    skills: Bind<Skills>,
-    #[prop(into)] name: Signal<String>,
-) -> impl IntoView {
-    let step = skills.map(
-        move |skills| skills.step(&name.read()),
-        move |skills, step| _ = Notices::get().attempt(skills.set(&name.read(), step)),
-    );
-    view! { <Number label bind=step /> }
+    view! {
+        <Tick label="The target is unwilling" bind=bind!(spell.design.unwilling) />
+        <Tick label="I am the target" bind=bind!(spell.design.on_caster) />
+    }
 }

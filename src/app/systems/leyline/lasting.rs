@@ -2,7 +2,7 @@
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::leyline::rulings::INFUSION;
-use spellwright::systems::leyline::{Action, Attribute, Awaited, Hold, Ongoing};
+use spellwright::systems::leyline::{Action, Attribute, Awaited, Hold, Ongoing, Shift};
 
 use super::Session;
 use super::fields::{DurationFields, StepTerms};
@@ -61,6 +61,10 @@ fn LastingPanel(spell: Bind<Ongoing>) -> impl IntoView {
     let state = move |spell: &Ongoing| {
         words::name_or(spell.hold.name(), &spell.lasting.time_left(caster.read().clock)).to_string()
     };
+    let shifts = |spell: &Ongoing| {
+        let shifts: Vec<String> = spell.shifts.iter().map(Shift::written).collect();
+        if shifts.is_empty() { String::new() } else { format!("On you: {}.", shifts.join(", ")) }
+    };
     let lapsed = "It ends when the clock next moves, unless you Maintain it.";
     let end = move || _ = session.play(Action::End { serial: serial.get_untracked() });
     view! {
@@ -69,6 +73,7 @@ fn LastingPanel(spell: Bind<Ongoing>) -> impl IntoView {
                 name=move || spell.with(|spell| spell.lasting.name.to_string())
                 value=move || spell.with(state)
             />
+            <Note text=move || spell.with(shifts) />
             <Note text=move || spell.with(|spell| spell.lasting.note.to_string()) />
             <Show
                 when=move || spell.with(|spell| spell.hold != Hold::Lapsed)
@@ -116,7 +121,7 @@ fn Infusion(serial: Memo<u32>) -> impl IntoView {
     };
     view! {
         <DurationFields label="Add" bind=bind!(casting.added) priced=true />
-        <StepTerms />
+        <StepTerms terms=bind!(casting.infusion) />
         <div class="note">
             {INFUSION.name} <OriginMark origin=move || rules.read().origin(&INFUSION) />
         </div>

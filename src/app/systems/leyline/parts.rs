@@ -2,12 +2,12 @@
 
 use std::mem::discriminant;
 
-use spellwright::play::{ItemId, Ruling, words};
+use spellwright::play::{ItemId, Name, Ruling, words};
 use spellwright::systems::leyline::rulings::{HEALING, SIZE, TRANSFORMATION};
 use spellwright::systems::leyline::tables::Scale;
-use spellwright::systems::leyline::{Effect, Level, Part, difficulty};
+use spellwright::systems::leyline::{Effect, Level, Modified, Part, difficulty};
 
-use super::fields::{LocalMana, UnwillingTarget};
+use super::fields::{LocalMana, Target};
 use super::{Session, variant};
 use crate::app::prelude::*;
 
@@ -38,8 +38,8 @@ pub fn Itemised() -> impl IntoView {
                 key=|(id, kind)| (*id, discriminant(kind))
                 children=|(id, kind)| view! { <PartCard id kind /> }
             />
-            <Show when=move || spell.read().design.has(Effect::changes_target)>
-                <UnwillingTarget />
+            <Show when=move || spell.read().design.acts_on_someone()>
+                <Target />
             </Show>
             <Chips title="Add" attr:class="more-parts">
                 <For each=move || spell.read().design.addable_effects() key=discriminant let:effect>
@@ -66,6 +66,11 @@ fn PartCard(id: ItemId, kind: Effect) -> impl IntoView {
         let duration = spell.read().design.duration;
         words::signed(difficulty::usual_for_effect(part.effect, duration, &rules.read()))
     };
+    let is_own_skill = move |part: &Part| {
+        spell.read().design.on_caster
+            && matches!(part.effect, Effect::Modify { what: Modified::Skill, .. })
+    };
+    let reminder = move |part: &Part| spell.read().design.reminder(part.effect, &rules.read());
     let remove = move || parts.edit(format!("Remove {name}"), |parts| _ = parts.take(id));
     view! {
         <div class="part" role="group" aria-label=format!("{name} part")>
@@ -75,15 +80,37 @@ fn PartCard(id: ItemId, kind: Effect) -> impl IntoView {
             </div>
             <div class="joined">
                 <EffectFields kind effect=bind!(part.effect) />
+                <Show when=move || part.with(is_own_skill)>
+                    <OwnSkill skill=bind!(part.skill) />
+                </Show>
                 <Number
                     label=format!("{name} modifier")
                     blank=move || part.with(by_rule)
                     bind=bind!(part.gm_modifier)
                 />
             </div>
-            <Note text=move || part.with(|part| part.effect.reminder()) />
+            <Note text=move || part.with(reminder) />
         </div>
     }
+}
+
+/// Which of the caster's runes or learned spells a Modification changes.
+#[component]
+fn OwnSkill(skill: Bind<Name>) -> impl IntoView {
+    let caster = Session::get().caster;
+    let options = move || {
+        let sheet = &caster.read().sheet;
+        let known = sheet.runes.0.iter().chain(&sheet.spells.0).map(|known| known.name.clone());
+        let mut names = vec![Name::default()];
+        for name in known.chain([skill.get()]) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        let option = |name: Name| Alternative::new(name.clone(), words::name_or(&name, "Another"));
+        names.into_iter().map(option).collect()
+    };
+    view! { <Select label="Which Skill" bind=skill.among(options) /> }
 }
 
 #[component]
@@ -107,8 +134,11 @@ fn EffectFields(kind: Effect, effect: Bind<Effect>) -> impl IntoView {
         );
         view! { <LevelField label table bind /> }.into_any()
     };
-    let has_several_levels =
-        move || effect.with(|effect| matches!(effect, Heal { severity, .. } if severity.get() > 1));
+    let severity = Signal::derive(move || {
+        effect.with(|effect| if let Heal { severity, .. } = effect { severity.get() } else { 0 })
+    });
+    let levels =
+        move || Figure { max: severity, ..variant!(effect, Heal { levels, .. } => levels).into() };
     match kind {
         Targets(_) => amount("How many"),
         Mass(_) => amount("Pounds (0 is a handful)"),
@@ -144,11 +174,8 @@ fn EffectFields(kind: Effect, effect: Bind<Effect>) -> impl IntoView {
         .into_any(),
         Heal { .. } => view! {
             {level("Severity", &HEALING)}
-            <Show when=has_several_levels>
-                <Number
-                    label="Levels at once"
-                    bind=variant!(effect, Heal { levels, .. } => levels)
-                />
+            <Show when=move || severity.get().gt(&1)>
+                <Number label="Levels at once" bind=levels() />
             </Show>
         }
         .into_any(),

@@ -1,8 +1,8 @@
-//! What waits in the dock: a total to type, Wounds to record, concentration in doubt, or a lapsed
-//! spell to Maintain.
+//! What waits in the dock: a total to type, Wounds to record, concentration in doubt, a lapsed
+//! spell to Maintain, or a held one to release.
 
 use spellwright::play::{Choice, Int, words};
-use spellwright::systems::leyline::{Action, Attribute, Burn, Caster};
+use spellwright::systems::leyline::{Action, Attribute, Burn};
 
 use super::Session;
 use super::own_total::OwnTotal;
@@ -21,6 +21,9 @@ pub fn Questions() -> impl IntoView {
             </Show>
             <Show when=move || caster.read().next_lapsed().is_some()>
                 <LapsedQuestion />
+            </Show>
+            <Show when=move || caster.read().held.is_some()>
+                <HeldQuestion />
             </Show>
         </Show>
     }
@@ -74,7 +77,7 @@ fn BurnQuestion() -> impl IntoView {
 #[component]
 fn ConcentrationQuestion() -> impl IntoView {
     let session = Session::get();
-    let keep = move || session.caster.edit("Concentration holds", Caster::keep_concentration);
+    let keep = move || _ = session.play(Action::KeepConcentration);
     let lose = move || _ = session.play(Action::LoseConcentration);
     view! {
         <p class="question">"You are hurt. Does your concentration hold?"</p>
@@ -103,6 +106,26 @@ fn LapsedQuestion() -> impl IntoView {
                 style=Style::Quiet
                 label="Let it end"
                 on_press=playing(|serial| Action::End { serial })
+            />
+        </div>
+    }
+}
+
+#[component]
+fn HeldQuestion() -> impl IntoView {
+    let session = Session::get();
+    let held = move || {
+        let caster = session.caster.read();
+        caster.held.as_ref().map(|held| format!("You hold {}.", held.spell.title()))
+    };
+    view! {
+        <div class="inline">
+            <p class="question">{held}</p>
+            <Button label="Release" on_press=move || _ = session.play(Action::Release) />
+            <Button
+                style=Style::Quiet
+                label="Drop it"
+                on_press=move || _ = session.play(Action::LetGo)
             />
         </div>
     }

@@ -50,25 +50,47 @@ fn Exhaustion() -> impl IntoView {
 #[component]
 fn Harm() -> impl IntoView {
     let Session { caster, rules, .. } = Session::get();
-    let wounds =
-        caster.bind.map(|caster| caster.wounds, |caster, wounds| caster.set_wounds(wounds.get()));
     let hint = move || match caster.read().imbalance(&rules.read()) {
         0 => String::new(),
         imbalance => format!("Imbalance +{imbalance}"),
     };
     let lost = move |&attribute: &Attribute| {
         let label = format!("{} lost", attribute.name());
-        view! { <Number label bind=bind!(caster.lowered[attribute]) /> }
+        let max = Signal::derive(move || caster.read().most_lost(attribute));
+        let bind = Figure { max, ..bind!(caster.lowered[attribute]).into() };
+        view! { <Number label bind /> }
     };
+    let helpless = move || caster.read().helplessness().collect::<Vec<_>>().join(". ");
     view! {
         <Section title="Harm">
-            // Any rise puts concentration in doubt, and 10 typed over 12 would rise from 1.
             <AppliesWhenDone>
-                <Number label="Wounds" bind=wounds />
+                <Wounds />
             </AppliesWhenDone>
+            <Callout text=helpless />
             <Fold title="Lowered Attributes" hint>
                 {Attribute::ALL.iter().map(lost).collect_view()}
             </Fold>
         </Section>
     }
+}
+
+/// A run of changes is one entry in the log, so 10 typed slowly over 12 is no rise from 1.
+#[component]
+fn Wounds() -> impl IntoView {
+    let (session, active) = (Session::get(), ActiveCaster::get());
+    let (last, has_set) = (session.correction(), StoredValue::new(false));
+    let is_setting = move || last.with(|action| matches!(action, Action::SetWounds(_)));
+    let wounds = Bind::derive(
+        move || session.caster.read().wounds,
+        move |change, wounds| {
+            if has_set.get_value() && untrack(is_setting) {
+                last.set(change, Action::SetWounds(wounds));
+            } else {
+                has_set.set_value(session.play(Action::SetWounds(wounds)));
+            }
+            // The field says it already, and a result could cover the stepper that is in use.
+            active.shows_result.set(false);
+        },
+    );
+    view! { <Number label="Wounds" bind=wounds /> }
 }

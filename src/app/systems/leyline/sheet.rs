@@ -6,7 +6,6 @@ use spellwright::systems::leyline::runes::{self, RuneKind};
 use spellwright::systems::leyline::{Attribute, Skill};
 
 use super::Session;
-use super::fields::SkillStep;
 use crate::app::prelude::*;
 
 #[component]
@@ -49,8 +48,8 @@ fn Attributes() -> impl IntoView {
         let cap = sheet.magic_cap(&rules)?;
         Some(if sheet.is_over_cap(&rules) {
             let warning = format!(
-                "Magic cannot start or be raised above {cap}. If a Mental Attribute has fallen, \
-                 you are Unbalanced."
+                "Magic cannot start or be raised above {cap}, unless a Mental Attribute rises \
+                 too."
             );
             view! { <p class="callout unprinted">{warning}</p> }
         } else {
@@ -58,21 +57,29 @@ fn Attributes() -> impl IntoView {
             view! { <p class="note">{limit}</p> }
         })
     };
+    let imbalance = move || match caster.read().imbalance(&rules.read()) {
+        0 => String::new(),
+        imbalance => format!("You are Unbalanced, which adds {imbalance} to every Difficulty."),
+    };
     view! {
         <Section title="Attributes">
-            <div class="joined">
-                <Number label="Magic Attribute" bind=bind!(sheet.magic) />
-                {Attribute::ALL.iter().map(attribute).collect_view()}
-            </div>
+            // They limit what is lost and what is Maintained.
+            <AppliesWhenDone>
+                <div class="joined">
+                    <Number label="Magic Attribute" bind=bind!(sheet.magic) />
+                    {Attribute::ALL.iter().map(attribute).collect_view()}
+                </div>
+            </AppliesWhenDone>
             <Note text=spent />
             {cap}
+            <Note text=imbalance />
         </Section>
     }
 }
 
 #[component]
 fn RuneSteps(kind: RuneKind) -> impl IntoView {
-    let Session { caster, spell, rules, .. } = Session::get();
+    let Session { spell, rules, .. } = Session::get();
     // The spell in the builder may come from a group with other runes.
     let names = move || {
         let (spell, rules) = (spell.read(), rules.read());
@@ -82,10 +89,22 @@ fn RuneSteps(kind: RuneKind) -> impl IntoView {
     view! {
         <div class="joined">
             <For each=names key=String::clone let:name>
-                <SkillStep label=name.clone() skills=bind!(caster.sheet.runes) name />
+                <RuneStep name />
             </For>
         </div>
     }
+}
+
+/// The Step in the rune of that `name`, which need not be on the sheet yet.
+#[component]
+fn RuneStep(name: String) -> impl IntoView {
+    let caster = Session::get().caster;
+    let rune = StoredValue::new(name.clone());
+    let step = bind!(caster.sheet.runes).map(
+        move |runes| runes.step(&rune.read_value()),
+        move |runes, step| _ = Notices::get().attempt(runes.set(&rune.read_value(), step)),
+    );
+    view! { <Number label=name bind=step /> }
 }
 
 #[component]

@@ -15,7 +15,8 @@ pub fn Artifacts() -> impl IntoView {
     let typed = RwSignal::new(Int::<1, 9999>::new(USUAL_DRAIN));
     let mana = Signal::derive(move || typed.get().get());
     let heading = |artifact: &Artifact| {
-        Heading::new(artifact.title(), format!("{} mana", artifact.mana.get()))
+        let most = artifact.capacity.map(|most| format!(" of {}", most.get())).unwrap_or_default();
+        Heading::new(artifact.title(), format!("{}{most} mana", artifact.mana.get()))
     };
     let on_remove = move |id| {
         let Heading { title, .. } = untrack(|| artifacts.item(id).with(heading));
@@ -46,10 +47,14 @@ fn ArtifactFields(
     mana: Signal<i32>,
 ) -> impl IntoView {
     let source = move || artifact.with(Artifact::source);
+    let max = Signal::derive(move || artifact.with(Artifact::most));
+    let held = Figure { max, ..bind!(artifact.mana).into() };
     view! {
         <TextField label="Name" bind=bind!(artifact.name) />
-        <Number label="Mana in it" bind=bind!(artifact.mana) />
-        <Number label="It can hold" blank="any" bind=bind!(artifact.capacity) />
+        <Number label="Mana in it" bind=held />
+        <AppliesWhenDone>
+            <Number label="It can hold" blank="any" bind=bind!(artifact.capacity) />
+        </AppliesWhenDone>
         <Tick label="Must be tapped with Primal" bind=bind!(artifact.tapped) />
         <div class="buttons">
             <Show when=move || artifact.with(|artifact| artifact.tapped)>

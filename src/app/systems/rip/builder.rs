@@ -1,8 +1,10 @@
 //! The builder: first the spell, from its sub-elements to its price, and then the wager on it.
 
 use spellwright::play::Choice;
-use spellwright::systems::rip::tables::{TRANSFORMATIONS, row_cost, transformation_cost};
-use spellwright::systems::rip::{Design, Precedent};
+use spellwright::systems::rip::tables::{
+    SubElement, TRANSFORMATIONS, row_cost, transformation_cost,
+};
+use spellwright::systems::rip::{Artifact, Design, Precedent};
 
 use super::parts::Parts;
 use super::wager::WagerFields;
@@ -72,7 +74,42 @@ fn EffectFields() -> impl IntoView {
             <Show when=move || spell.read().design.blasts()>
                 <Number label="Mana in their spell" blank="secret" bind=bind!(casting.against) />
             </Show>
+            <Aim />
         </div>
+    }
+}
+
+/// Whom or what the spell is for, where its sub-elements leave that open.
+#[component]
+fn Aim() -> impl IntoView {
+    let Session { caster, spell, casting, .. } = Session::get();
+    let attacks = bind!(spell.design).map(Design::attacks, Design::set_attacks);
+    let may_heal_caster = move || {
+        let design = &spell.read().design;
+        design.can_heal() && !design.heals_only_its_caster()
+    };
+    let store = casting.bind.map(
+        move |casting| caster.read().store_for(casting),
+        |casting, store| casting.store = store,
+    );
+    let artifacts = move || {
+        let option = |it: &Artifact| Alternative::new(Some(it.serial), it.title());
+        let unchosen = store.get().is_none().then(|| Alternative::new(None, "Choose one"));
+        unchosen.into_iter().chain(caster.read().artifacts.iter().map(option)).collect()
+    };
+    let stores = move || {
+        spell.read().design.uses(SubElement::ManaStoring) && !caster.read().artifacts.is_empty()
+    };
+    view! {
+        <Show when=move || spell.read().design.can_attack()>
+            <Tick label="It is an attack" bind=attacks />
+        </Show>
+        <Show when=may_heal_caster>
+            <Tick label="Heal my own damage" bind=bind!(casting.heals_caster) />
+        </Show>
+        <Show when=stores>
+            <Select label="Store it in" bind=store.among(artifacts) />
+        </Show>
     }
 }
 

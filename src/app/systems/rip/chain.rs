@@ -11,8 +11,8 @@ use crate::app::prelude::*;
 /// Those that fall are struck out.
 #[component]
 pub fn Chain() -> impl IntoView {
-    let caster = Session::get().caster;
-    let chain = Memo::new(move |_| caster.read().chain.clone());
+    let session = Session::get();
+    let chain = Memo::new(move |_| session.caster.read().chain.clone());
     let links = move || {
         let chain = chain.read();
         let item = |(index, link): (usize, &Link)| {
@@ -26,9 +26,7 @@ pub fn Chain() -> impl IntoView {
         };
         chain.iter().enumerate().map(item).collect_view()
     };
-    let (too_weak, close) = ("Too weak", "Close the chain");
-    let rule_too_weak =
-        move || caster.edit(too_weak, |caster| counter::rule_too_weak(&mut caster.chain));
+    let close = move || _ = session.play(Action::CloseChain);
     view! {
         <ol class="chain" aria-label="Counter chain">
             {links}
@@ -42,26 +40,22 @@ pub fn Chain() -> impl IntoView {
                 <ActionButton style=Style::Quiet label="They counter" action=Action::Countered />
             </Show>
             <Show when=move || counter::may_be_too_weak(&chain.read())>
-                <Button style=Style::Quiet label=too_weak on_press=rule_too_weak />
+                <ActionButton style=Style::Quiet label="Too weak" action=Action::TooWeak />
             </Show>
-            <CloseButton label=close on_press=move || caster.edit(close, counter::close) />
+            <CloseButton label="Close the chain" on_press=close />
         </div>
     }
 }
 
 #[component]
 pub fn DrainedMana() -> impl IntoView {
-    let caster = Session::get().caster;
     let mana = RwSignal::new(Int::<1, 99>::new(USUAL_DRAIN));
-    let leave = move || {
-        caster.edit("Leave the drained mana", |caster| _ = counter::end_drain(&mut caster.chain));
-    };
     let draw = move || Action::Draw { dice: mana.get(), source: None };
     view! {
         <Number label="Mana in the drained spell" bind=mana />
         <div class="buttons">
             <ActionButton label="Draw as many dice" action=draw />
-            <Button style=Style::Quiet label="Leave it" on_press=leave />
+            <ActionButton style=Style::Quiet label="Leave it" action=Action::LeaveDrained />
         </div>
     }
 }

@@ -44,8 +44,8 @@ pub fn CounterPanel() -> impl IntoView {
     };
     let none = || {
         view! {
-            <Note text="A counter needs Primal magic, or a prelearned spell that is marked as an \
-            interrupt." />
+            <Note text="A counter needs Primal magic, or a prelearned interrupt whose magics you \
+            have." />
         }
     };
     view! {
@@ -71,7 +71,7 @@ fn CounterWager(spell: Memo<Spell>) -> impl IntoView {
     let theirs = RwSignal::new(None::<Int<0, 999>>);
     let casting = Memo::new(move |_| {
         let theirs = theirs.get().map(|mana| Mana::new(mana.get()));
-        counter::casting(&spell.read(), &builder.read(), theirs)
+        counter::casting(&caster.read(), &spell.read(), &builder.read(), theirs, &rules.read())
     });
     let figures = Memo::new(move |_| Figures::of(&caster.read(), &spell.read(), &casting.read()));
     let columns = Memo::new(move |_| {

@@ -65,7 +65,11 @@ fn LeakForTheGm() -> impl IntoView {
             "does this miserable failure leak?"
         };
         let mana = caster.with(|caster| caster.doubt.map_or(0, |doubt| doubt.at_stake(caster)));
-        format!("For the GM: {question} {mana} mana is at stake.")
+        let more = match caster.read().later_doubts.len() {
+            0 => String::new(),
+            count => format!(" Then {}.", words::count(count as i32, "more question")),
+        };
+        format!("For the GM: {question} {mana} mana is at stake.{more}")
     };
     view! {
         <p>{question}</p>
@@ -94,10 +98,10 @@ fn TestsDue() -> impl IntoView {
                 detail=move || caster.with(leak::chance_of_holding).to_string()
                 action=Action::Hold
             />
-            <Button
+            <ActionButton
                 style=Style::Quiet
                 label="I was concentrating"
-                on_press=move || caster.edit("Waive the tests", Caster::waive_tests)
+                action=Action::WaiveTests
             />
         </div>
     }

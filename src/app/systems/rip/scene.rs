@@ -107,8 +107,8 @@ fn Leaks() -> impl IntoView {
                 <Number label="Internal damage" bind=bind!(caster.damage) />
             </div>
             <div class="note">
-                "Nature magic heals the damage. Rejection makes drawing harder, and no magic cures \
-                 it: each point has a d6 a day, and ends on a 1."
+                "Cast Heal Simple Forms on yourself to heal the damage. Rejection makes drawing \
+                 harder, and no magic cures it: each point has a d6 a day, and ends on a 1."
                 <OriginMark origin=move || rules.read().origin(&REJECTION) />
             </div>
             <div class="buttons blows">

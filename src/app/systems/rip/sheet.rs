@@ -45,7 +45,10 @@ fn Talents() -> impl IntoView {
         <Section title="Other magics and innate powers">
             <Items bind=talents heading added let:talent>
                 <div class="unprinted">
-                    <TextField label="Name" bind=bind!(talent.name) />
+                    // Every spell that uses it follows its name.
+                    <AppliesWhenDone>
+                        <TextField label="Name" bind=bind!(talent.name) />
+                    </AppliesWhenDone>
                 </div>
                 <Number label="Level" bind=bind!(talent.level) />
             </Items>

@@ -10,11 +10,11 @@ use crate::app::prelude::*;
 pub fn AreaFields() -> impl IntoView {
     let Session { caster, rules, .. } = Session::get();
     let area = bind!(caster.area);
-    let preset = area.map(
-        move |area| Area::presets(&rules.read()).iter().position(|&preset| area.is(preset)),
-        move |area, row| {
+    let preset = caster.bind.map(
+        move |caster| caster.area_among(&Area::presets(&rules.read())),
+        move |caster, row| {
             if let Some(&preset) = Area::presets(&rules.read()).get(row.unwrap_or(0)) {
-                area.set(preset);
+                caster.move_to(preset);
             }
         },
     );
@@ -58,6 +58,12 @@ pub fn SourceFields() -> impl IntoView {
         |source| if let Source::Magic { more, .. } = source { Some(more) } else { None },
         |source| if let Source::Magic { more, .. } = source { Some(more) } else { None },
     );
+    let usual = Figure::from(more);
+    let max = Signal::derive(move || match source.get() {
+        Source::Magic { magic, .. } => magic.most_more().unwrap_or(usual.max.get()),
+        _ => usual.max.get(),
+    });
+    let more = Figure { max, ..usual };
     view! {
         <div class="joined">
             <Select label="Draw from" bind=source.among(sources) />

@@ -3,7 +3,7 @@
 
 use spellwright::play::span;
 use spellwright::systems::rip::rulings::MISERABLE;
-use spellwright::systems::rip::{Casting, Circumstances, Figures, Wager, offers};
+use spellwright::systems::rip::{Casting, Circumstances, Figures, Wager, offers, ritual};
 
 use super::columns::{Column, Columns};
 use super::source::{AreaFields, SourceFields};
@@ -29,7 +29,7 @@ pub fn WagerFields() -> impl IntoView {
             <div class="joined">
                 <Tick label="As a ritual" bind=is_ritual />
                 <Show when=move || casting.read().ritual fallback=DrawFields>
-                    <RitualFields />
+                    <BuiltRitual />
                 </Show>
             </div>
             <Outlook />
@@ -38,7 +38,7 @@ pub fn WagerFields() -> impl IntoView {
                 <AreaFields />
                 <SourceFields />
             </Fold>
-            <Modifiers />
+            <Modifiers circumstances=bind!(casting.circumstances) />
         </Section>
     }
 }
@@ -74,15 +74,33 @@ fn DrawFields() -> impl IntoView {
     }
 }
 
+/// The ritual that the builder plans, or holds while it is under way.
 #[component]
-fn RitualFields() -> impl IntoView {
-    let Session { casting, quote, .. } = Session::get();
+fn BuiltRitual() -> impl IntoView {
+    let Session { caster, spell, casting, quote, .. } = Session::get();
+    let is_under_way = move || {
+        let caster = caster.read();
+        caster.ritual.as_ref().is_some_and(|it| it.is_built(&spell.read(), &casting.read()))
+    };
+    view! { <RitualFields casting=casting.bind cost=move || quote.read().cost is_under_way /> }
+}
+
+#[component]
+pub fn RitualFields(
+    casting: Bind<Casting>,
+    #[prop(into)] cost: Signal<i32>,
+    /// Its source then limits the mana.
+    #[prop(into)]
+    is_under_way: Signal<bool>,
+) -> impl IntoView {
+    let caster = Session::get().caster;
+    let usual = Figure::from(bind!(casting.mana));
+    let max = Signal::derive(move || {
+        if is_under_way.get() { ritual::most_mana(&caster.read()) } else { usual.max.get() }
+    });
+    let mana = Figure { max, ..usual };
     view! {
-        <Number
-            label="Mana to raise"
-            blank=move || quote.read().cost.to_string()
-            bind=bind!(casting.mana)
-        />
+        <Number label="Mana to raise" blank=move || cost.get().to_string() bind=mana />
         <Number label="Assistants’ Ritual, summed" bind=bind!(casting.assistants) />
     }
 }
@@ -119,9 +137,7 @@ fn Outlook() -> impl IntoView {
 }
 
 #[component]
-fn Modifiers() -> impl IntoView {
-    let casting = Session::get().casting;
-    let circumstances = bind!(casting.circumstances);
+pub fn Modifiers(circumstances: Bind<Circumstances>) -> impl IntoView {
     let hint = move || in_use(circumstances.get() != Circumstances::default());
     view! {
         <Fold title="Hindrance and modifiers" hint>
@@ -130,7 +146,8 @@ fn Modifiers() -> impl IntoView {
             <Number label="Modifier" bind=bind!(circumstances.modifier) />
             <Number label="Target" bind=bind!(circumstances.target) />
             <Note text="The first three count in dice. Bound hands or speech cost 1 or 2, and rare \
-            components win back dice that were lost for power and mana." />
+            components win back dice that were lost for power and mana. All but Hindrance are \
+            cleared once the test is made." />
         </Fold>
     }
 }

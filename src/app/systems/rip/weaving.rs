@@ -4,6 +4,7 @@ use spellwright::play::{Choice, HouseRules};
 use spellwright::systems::rip::wager::rolled_skill;
 use spellwright::systems::rip::{Action, Caster, Terms, Wager, Weaving, ritual};
 
+use super::wager::{Modifiers, RitualFields};
 use super::{ActionButton, Session};
 use crate::app::prelude::*;
 
@@ -143,6 +144,8 @@ pub fn RitualUnderWay() -> impl IntoView {
     let ritual = Awaiting::new(|caster| caster.ritual.as_ref());
     let raised = move || ritual.with(|weaving| ritual::raised(weaving, caster.read().clock));
     let mana = move || ritual.mana();
+    let casting = bind!(caster.ritual?.figures.casting);
+    let cost = move || ritual.with_wager(|wager| wager.cost);
     let works = move || ritual.with_wager(|wager| wager.planned().works.to_string());
     view! {
         <Section title="Ritual under way">
@@ -166,6 +169,10 @@ pub fn RitualUnderWay() -> impl IntoView {
                     />
                 </div>
             </Panel>
+            <Fold title="Mana and assistants">
+                <RitualFields casting cost is_under_way=true />
+            </Fold>
+            <Modifiers circumstances=bind!(casting.circumstances) />
         </Section>
     }
 }

@@ -60,7 +60,7 @@ fn Control(ruling: &'static Ruling) -> impl IntoView {
             }
             .into_any()
         }
-        Form::Text { check, .. } => {
+        Form::Text { check_typed: check, .. } => {
             let value = Bind::derive(
                 move || active.rules.read().text(ruling).to_string(),
                 move |_, text| set(Setting::Text(text)),

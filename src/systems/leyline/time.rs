@@ -1,0 +1,90 @@
+//! The clock: spells that deal damage each round and that lapse, and rest.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Caster, Harm, Hold, Ongoing, ongoing, release, tables};
+use crate::play::{Clock, HOUR, HouseRules, Int, Role, Tone, Turn, words};
+
+/// RULING: Maintaining must begin as the Duration ends, but the clock moves in jumps. It is still
+/// offered if a jump has gone no further than this past the end.
+const LATEST_TO_MAINTAIN: i64 = HOUR;
+
+/// The magical damage that a lasting spell deals each round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Damage {
+    pub steps: Int<1, 999>,
+    pub harm: Harm,
+    pub began: Clock,
+}
+
+impl Ongoing {
+    /// The damage that it deals between two moments, in words.
+    fn damage_between(&self, before: Clock, now: Clock, round: i64) -> Option<String> {
+        let Damage { steps, harm, began } = self.damage.filter(|_| self.hold != Hold::Lapsed)?;
+        let ends = self.lasting.ends.filter(|_| self.hold == Hold::Duration).unwrap_or(now);
+        let begun_by = |moment: Clock| (began.seconds_until(moment.min(ends)) + round - 1) / round;
+        let times = match begun_by(now) - begun_by(before) {
+            ..=0 => return None,
+            1 => String::new(),
+            rounds => format!(" in each of {rounds} rounds"),
+        };
+        Some(format!("{} deals {}{times}", self.lasting.name, harm.dealing(steps.get())))
+    }
+}
+
+/// Moves the clock. An Adept's spell that has expired by at most `leeway` seconds waits for a
+/// choice until the clock moves again.
+fn advance(
+    caster: &mut Caster,
+    seconds: i64,
+    leeway: i64,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) {
+    let (before, now) = (caster.clock, caster.clock.after(seconds));
+    for spell in &caster.ongoing {
+        if let Some(damage) = spell.damage_between(before, now, tables::round(rules)) {
+            turn.event(&damage);
+        }
+    }
+    caster.clock = now;
+    let adept = caster.sheet.is_adept();
+    let is_long_over =
+        |spell: &Ongoing| spell.lasting.ends.is_some_and(|ends| ends.seconds_until(now) > leeway);
+    ongoing::end_all(caster, Role::Detail, turn, |spell| match spell.hold {
+        Hold::Lapsed => true,
+        _ if !adept => spell.lasting.expired(now),
+        Hold::Duration => is_long_over(spell),
+        Hold::Maintained => false,
+    });
+    for spell in caster.ongoing.iter_mut() {
+        if spell.hold == Hold::Duration && spell.lasting.expired(now) {
+            spell.hold = Hold::Lapsed;
+            turn.event(&format!("{} lapses", spell.lasting.name));
+        }
+    }
+}
+
+pub(super) fn pass(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: &mut Turn<'_>) {
+    advance(caster, seconds, LATEST_TO_MAINTAIN, rules, turn);
+}
+
+pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: &mut Turn<'_>) {
+    pass(caster, seconds, rules, turn);
+    turn.waited(seconds, caster.clock);
+}
+
+/// RULING: only whole hours count. Someone at rest neither holds a spell nor takes up one that
+/// lapses.
+pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &mut Turn<'_>) {
+    turn.title(&format!("Rest {}", words::count(hours, "hour")));
+    turn.outcome("You rest");
+    caster.tire(-hours, Role::Effect, turn);
+    if caster.maintained() > 0 {
+        turn.event("Still Maintaining, if the GM agrees that this is rest");
+    }
+    release::interrupt(caster, turn);
+    advance(caster, i64::from(hours) * HOUR, 0, rules, turn);
+    turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+}

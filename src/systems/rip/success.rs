@@ -1,0 +1,140 @@
+//! What a spell does once it has worked, and taking that back if it is then countered.
+
+use serde::{Deserialize, Serialize};
+
+use super::rulings::{HEALING, Healing};
+use super::tables::{Duration, SubElement, Surplus};
+use super::{Caster, Effect, MOST_MANA, Refusal, Weaving};
+use crate::play::{Choice, Halt, HouseRules, Int, Lasting, Role, Tone, Turn};
+
+type Change = Int<{ -MOST_MANA }, MOST_MANA>;
+
+/// What a spell has done to its caster's own figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gains {
+    /// Apart from what was stored.
+    pub pool: Change,
+    pub damage: Change,
+    /// The mana moved from the pool into the artifact whose serial is `store`.
+    pub stored: Change,
+    pub store: Option<u32>,
+}
+
+impl Gains {
+    /// Does the opposite as far as it can, and becomes the record of that.
+    pub(super) fn reverse(&mut self, caster: &mut Caster, turn: &mut Turn<'_>) {
+        let (pool, damage) = (caster.pool.get(), caster.damage.get());
+        let mut note = |name: &str, before: i32, after: i32| {
+            if before != after {
+                turn.event(&format!("{name} {before} → {after}"));
+            }
+        };
+        let wanted = (-self.stored.get()).min(pool);
+        let stored = caster.artifact_mut(self.store).map_or(0, |artifact| {
+            let (before, stored) = (artifact.mana.get(), artifact.fill(wanted));
+            note(artifact.title(), before, before + stored);
+            stored
+        });
+        caster.set_pool((pool - stored - self.pool.get()).into());
+        caster.damage.shift(-self.damage.get());
+        note("Pool", pool, caster.pool.get());
+        note("Internal damage", damage, caster.damage.get());
+        self.stored.set(stored);
+        self.pool.set(caster.pool.get() - pool + stored);
+        self.damage.set(caster.damage.get() - damage);
+    }
+}
+
+/// A spell that has worked.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Success {
+    /// Whether it is among the caster's lasting spells.
+    pub lasts: bool,
+    pub gains: Gains,
+}
+
+/// `kept` is the die that passed the test.
+pub(super) fn take_effect(
+    caster: &mut Caster,
+    weaving: &Weaving,
+    kept: i32,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<Success, Halt<Refusal>> {
+    let design = &weaving.spell.design;
+    let casting = &weaving.figures.casting;
+    let mana = weaving.mana.get();
+    let surplus = mana - weaving.wager(rules).cost;
+    let (power, duration) = (design.power(surplus), design.lasts(surplus));
+    let strength = match design.surplus {
+        Surplus::Duration => String::new(),
+        Surplus::Power if power > 0 => format!(", with power {power}"),
+        Surplus::Power => ", with no power".into(),
+    };
+    turn.outcome("It works");
+    turn.verdict(Some(kept), &format!("Success{strength}"), Tone::Good);
+    let heals_caster =
+        design.heals_only_its_caster() || (design.can_heal() && casting.heals_caster);
+    if power > 0 && !design.interrupt && !heals_caster {
+        turn.event(&format!("The target resists power {power}"));
+    }
+    if design.attacks() {
+        if design.uses(SubElement::CreateElement) && power > 0 {
+            turn.event_as(Role::Effect, &format!("{power} damage as fire or lightning"));
+        }
+        turn.event("It may need a roll to hit");
+    }
+    if design.blasts() && casting.against.is_none() {
+        turn.event(&format!("It stops only a spell of less than {mana} mana"));
+    }
+    let mut gains = move_mana(caster, weaving, turn);
+    if heals_caster {
+        let before = caster.damage.get();
+        caster.damage.shift(-healing(mana, power, rules, turn));
+        gains.damage.set(caster.damage.get() - before);
+        turn.event_as(Role::Effect, &format!("internal damage {before} → {}", caster.damage.get()));
+    } else if design.uses(SubElement::HealSimpleForms) {
+        let healed = healing(mana, power, rules, turn);
+        turn.event_as(Role::Effect, &format!("{healed} damage healed"));
+    }
+    let lasts = duration != Duration::Seconds;
+    if lasts {
+        turn.event(&format!("Lasts {}", duration.name().to_lowercase()));
+        let note = format!("{}{strength}", duration.name());
+        let lasting =
+            Lasting { name: weaving.spell.title().into(), note: (*note).into(), ends: None };
+        caster.effects.add(Effect { lasting, duration, began: caster.clock })?;
+    }
+    Ok(Success { lasts, gains })
+}
+
+/// Stores or releases the pool, if that is what the spell does.
+fn move_mana(caster: &mut Caster, weaving: &Weaving, turn: &mut Turn<'_>) -> Gains {
+    let design = &weaving.spell.design;
+    let (mut gains, pool) = (Gains::default(), caster.pool.get());
+    let store = caster.store_for(&weaving.figures.casting);
+    if design.uses(SubElement::ManaStoring)
+        && let Some(artifact) = caster.artifact_mut(store)
+    {
+        let stored = artifact.fill(pool);
+        turn.event_as(Role::Effect, &format!("{} takes {stored} mana", artifact.title()));
+        caster.take_from_pool(stored);
+        (gains.stored, gains.store) = (stored.into(), store);
+    }
+    if design.uses(SubElement::ReleaseMana) {
+        let released = caster.empty_pool();
+        turn.event_as(Role::Effect, &format!("{released} mana leaves the pool"));
+        gains.pool.set(-released);
+    }
+    gains
+}
+
+/// RULING: the book gives no figure for what Nature magic heals, so it is a setting.
+fn healing(mana: i32, power: i32, rules: &HouseRules, turn: &mut Turn<'_>) -> i32 {
+    let reading: Healing = rules.choice(&HEALING);
+    let healed = if reading == Healing::Mana { mana } else { power.max(1) };
+    let source = rules.origin(&HEALING).source.name();
+    turn.entry.working.push(format!("Healing {healed}: {} ({source})", reading.name()));
+    healed
+}
