@@ -40,6 +40,11 @@ fn App() -> impl IntoView {
             <DicePage />
         }
         .into_any(),
+        Route::Palette => view! {
+            <PlainHeader />
+            <pages::PalettePage />
+        }
+        .into_any(),
         Route::Link(payload) => view! { <LinkPage payload /> }.into_any(),
         Route::NewCaster(system) => view! { <NewCasterPage system /> }.into_any(),
         Route::System(system, _) => view! { <CasterPages system /> }.into_any(),

@@ -33,6 +33,7 @@ pub enum Route {
     Data,
     Party,
     Dice,
+    Palette,
     Link(String),
     NewCaster(SystemId),
     System(SystemId, Page),
@@ -41,6 +42,7 @@ pub enum Route {
 pub const HOME: &str = "#/";
 pub const PARTY: &str = "#/party";
 pub const DICE: &str = "#/dice";
+pub const PALETTE: &str = "#/dice/palette";
 pub const DATA: &str = "#/data";
 
 pub fn new_caster(system: SystemId) -> String {
@@ -66,6 +68,7 @@ impl Route {
             DATA => Self::Data,
             PARTY => Self::Party,
             DICE => Self::Dice,
+            PALETTE => Self::Palette,
             _ => Self::Home,
         }
     }
@@ -94,6 +97,7 @@ impl Route {
             Self::Party => "Party · Spellwright".into(),
             Self::Dice => "Dice · Spellwright".into(),
             Self::NewCaster(system) => format!("New caster · {} · Spellwright", system.name()),
+            Self::Palette => "Palettes · Spellwright".into(),
             Self::Link(_) => "Shared with you · Spellwright".into(),
             Self::System(system, page) => {
                 format!("{} · {} · Spellwright", page.name(), system.name())

@@ -320,6 +320,11 @@ impl Expression {
         Some(results.pop()?.within(self.ends(true).ok()?))
     }
 
+    /// The Power roll, if that is all that it is.
+    pub fn as_power(&self) -> Option<Power> {
+        if let [Term::Power(power)] = self.terms[..] { Some(power) } else { None }
+    }
+
     /// Whether a comparison counts dice where no die can meet it, as `2b6>=7` does.
     pub fn counts_nothing(&self) -> bool {
         let never = |pool: &Pool| {

@@ -33,6 +33,6 @@ pub use fault::{Fault, NotationError};
 pub use notation::{Dialect, Edge};
 pub use power::Power;
 pub use power_throw::{FirstThrow, PowerDice};
-pub use request::{Answer, Doubles, Request, Verdict};
+pub use request::{Answer, Request, Verdict};
 pub use source::{Dice, FUDGE, FaceError, MyDice, RandomDice};
 pub use subtotals::Subtotal;

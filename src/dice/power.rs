@@ -126,6 +126,13 @@ impl Power {
         }
     }
 
+    /// Whether the first throw of `roll` that stood counted as 2, and so gave nothing.
+    pub fn has_failed(&self, roll: &Roll) -> bool {
+        let first = roll.faces.iter().filter(|face| !face.rerolled);
+        let thrown = first.take(self.dice_thrown(true) as usize).map(|face| face.value).sum();
+        self.column(self.natural(thrown, true), true) == DOUBLE_ONE
+    }
+
     /// The odds of each total, with a first double 1 as 0.
     pub fn distribution(&self) -> Distribution {
         self.try_distribution(&mut Effort::unlimited()).unwrap_or_default()

@@ -10,13 +10,6 @@ use super::{Aim, Chance, Dice, Distribution, Expression, FaceError, Roll, Subtot
 /// An open-ended check that was thrown again and reaches this is more than a success.
 const TRANSCENDENT: i32 = 41;
 
-/// Which first throws of a Sword World check settle it, whatever its total.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Doubles {
-    pub ones_fail: bool,
-    pub sixes_succeed: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Success,
@@ -40,7 +33,8 @@ pub struct Request {
     pub aim: Option<Aim>,
     /// Whether it is a check at all. `>=?` makes one with no aim.
     pub is_check: bool,
-    pub doubles: Doubles,
+    /// Whether, as a Sword World check, it fails on a first double 1 and succeeds on a double 6.
+    pub doubles_settle: bool,
     /// How many times it is rolled.
     pub times: u32,
     /// Whether it began with `S`, which keeps a roll from the other players.
@@ -80,11 +74,11 @@ impl Request {
 
     fn verdict(&self, roll: &Roll) -> Option<Verdict> {
         let natural: i32 = roll.faces.iter().take(2).map(|face| face.value).sum();
-        let went_on = self.doubles.ones_fail && roll.faces.len() > 2;
+        let went_on = self.doubles_settle && roll.faces.len() > 2;
         Some(match natural {
             _ if !self.is_check => return None,
-            2 if self.doubles.ones_fail => Verdict::AutomaticFailure,
-            12 if self.doubles.sixes_succeed => Verdict::AutomaticSuccess,
+            2 if self.doubles_settle => Verdict::AutomaticFailure,
+            12 if self.doubles_settle => Verdict::AutomaticSuccess,
             _ if !self.aim?.is_met(roll.total) => Verdict::Failure,
             _ if went_on && roll.total >= TRANSCENDENT => Verdict::Transcendent,
             _ => Verdict::Success,
@@ -95,12 +89,11 @@ impl Request {
     /// aim.
     pub fn chance(&self, odds: &Distribution) -> Option<Chance> {
         let aim = self.aim?;
-        if self.doubles == Doubles::default() {
+        if !self.doubles_settle {
             return Some(aim.chance(odds));
         }
         let on_double = |face| Some(aim.chance(&self.expression.on_double(face).distribution()?));
-        let lost = if self.doubles.ones_fail { on_double(1)?.get() } else { 0.0 };
-        let won = if self.doubles.sixes_succeed { 1.0 - on_double(6)?.get() } else { 0.0 };
+        let (lost, won) = (on_double(1)?.get(), 1.0 - on_double(6)?.get());
         Some(Chance::new(aim.chance(odds).get() + (won - lost) / 36.0))
     }
 
@@ -111,11 +104,7 @@ impl Request {
             1 => rolled[..1].to_uppercase() + &rolled[1..],
             times => format!("{times} separate rolls of {rolled}"),
         };
-        let automatic = match self.doubles {
-            Doubles { ones_fail: true, sixes_succeed: true } => "double 1 fails, double 6 succeeds",
-            Doubles { ones_fail: true, .. } => "double 1 fails",
-            _ => "",
-        };
+        let automatic = if self.doubles_settle { "double 1 fails, double 6 succeeds" } else { "" };
         let test = match self.aim {
             Some(aim) if automatic.is_empty() => format!(". The total needs {aim}"),
             Some(aim) => format!(". The total needs {aim} ({automatic})"),

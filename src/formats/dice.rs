@@ -1,4 +1,4 @@
-//! What the dice page stores: a record for each saved roll, and one for the tray.
+//! What the dice page stores: a record for each saved roll and palette, and one for the tray.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,9 @@ pub const HISTORY: usize = 50;
 /// The most characters that a notation field holds. It is past the notation's own limit, which can
 /// then be explained.
 pub const TYPED: usize = 600;
+
+/// The most characters in a palette.
+pub const PALETTE: usize = 50_000;
 
 pub type TargetTotal = Int<-1_000_000_000, 1_000_000_000>;
 
@@ -23,6 +26,21 @@ pub struct SavedRoll {
     pub target: Option<TargetTotal>,
     #[serde(default)]
     pub at_most: bool,
+    /// The heading that it is listed under, if any.
+    #[serde(default)]
+    pub group: Name,
+    /// Whether it was saved where rolls are read as `BCDice` reads them. It keeps that meaning.
+    #[serde(default)]
+    pub is_bcdice: bool,
+}
+
+/// A chat palette as it was pasted, with its variables as they now stand.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedPalette {
+    pub id: Id,
+    pub name: Name,
+    pub text: Text<PALETTE>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +78,7 @@ pub struct Tray {
     pub rival: Text<TYPED>,
     /// Only those that the player has changed.
     pub figures: Each<Figure, Option<i32>>,
-    /// Oldest first. Each entry's one line of working is its faces.
+    /// Oldest first. An entry has a line of working for each of its rolls, which is its faces.
     pub history: List<Entry, HISTORY>,
 }
 

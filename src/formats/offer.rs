@@ -1,7 +1,7 @@
 //! A record from a file or link, and how it stands against the copy on this device.
 
 use super::Fault;
-use super::dice::SavedRoll;
+use super::dice::{SavedPalette, SavedRoll};
 use super::differences::{self, Differences};
 use super::record::{Kind, Record, RuleSet};
 use super::summary::Summary;
@@ -78,6 +78,7 @@ impl Offer {
             Kind::HouseRules => {
                 record.system == other.system && record.rule_set() == other.rule_set()
             }
+            Kind::Palette => record.palette() == other.palette(),
             Kind::Roll => record.saved_roll() == other.saved_roll(),
             Kind::Tray => record.tray() == other.tray(),
         }
@@ -101,6 +102,10 @@ impl Offer {
             Kind::HouseRules => {
                 let set = RuleSet { id, name, ..self.record.rule_set()? };
                 Record::new(*kind, *system, stamp.clone(), &set)
+            }
+            Kind::Palette => {
+                let palette = SavedPalette { id, name, ..self.record.palette()? };
+                Record::new(*kind, *system, stamp.clone(), &palette)
             }
             Kind::Roll | Kind::Tray => {
                 let roll = SavedRoll { id, name, ..self.record.saved_roll()? };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::dice::{SavedRoll, Tray};
+use super::dice::{SavedPalette, SavedRoll, Tray};
 use super::history::Stamp;
 use super::migration::{self, Document};
 use super::{Damage, Fault, VERSION};
@@ -20,6 +20,7 @@ crate::choices! {
         Caster = "caster",
         HouseRules = "house-rules",
         Roll = "roll",
+        Palette = "palette",
         Tray = "tray",
     }
 }
@@ -164,6 +165,10 @@ impl Record {
     pub fn rule_set(&self) -> Result<RuleSet, Fault> {
         let set: RuleSet = self.read(Kind::HouseRules)?;
         Ok(RuleSet { rules: set.rules.checked(self.system.game().rulings)?, ..set })
+    }
+
+    pub fn palette(&self) -> Result<SavedPalette, Fault> {
+        self.read(Kind::Palette)
     }
 
     pub fn saved_roll(&self) -> Result<SavedRoll, Fault> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Fault;
-use super::dice::SavedRoll;
+use super::dice::{SavedPalette, SavedRoll};
 use super::record::{Kind, Record};
 use crate::play::{Id, System, Watch, words};
 use crate::systems::SystemId;
@@ -26,6 +26,8 @@ pub struct Summary {
     pub spell_ids: Arc<[Id]>,
     /// A saved roll, which is small enough to list whole.
     pub roll: Option<SavedRoll>,
+    /// A palette, so that the dice page need not read it again at every key.
+    pub palette: Option<Arc<SavedPalette>>,
     /// The house rules that a caster plays by.
     pub house_rules: Option<Id>,
     /// Whether a caster came with the app, and has the same name and sheet still.
@@ -65,6 +67,12 @@ impl Record {
                 let set = self.rule_set()?;
                 let status = words::count(set.rules.changes().len() as i32, "change");
                 Summary { id: set.id, name: set.title().into(), status, ..blank }
+            }
+            Kind::Palette => {
+                let palette = self.palette()?;
+                let name = words::name_or(&palette.name, "Palette").into();
+                let status = words::count(palette.text.lines().count() as i32, "line");
+                Summary { id: palette.id, name, status, palette: Some(palette.into()), ..blank }
             }
             Kind::Roll => {
                 let roll = self.saved_roll()?;

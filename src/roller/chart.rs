@@ -49,13 +49,25 @@ pub fn histogram(
     let height = |odds: &Distribution, first, last| {
         (odds.weight_between(first, last) / tallest * 100.0).ceil() as u32
     };
-    let (lit_from, lit_to) = aim.map_or((i32::MIN, i32::MAX), |aim| aim.totals().into_inner());
+    let lit = |first: i32, last: i32| {
+        let weight = match aim {
+            None => odds.weight_between(first, last),
+            Some(Aim::AtLeast(target)) => odds.weight_between(first.max(target), last),
+            Some(Aim::AtMost(target)) => odds.weight_between(first, last.min(target)),
+            Some(Aim::Exactly(target)) => odds.weight_between(first.max(target), last.min(target)),
+            Some(Aim::Not(target)) => {
+                odds.weight_between(first, last.min(target - 1))
+                    + odds.weight_between(first.max(target + 1), last)
+            }
+        };
+        (weight / tallest * 100.0).ceil() as u32
+    };
     let every = labels_apart(&groups);
     let bar = |(index, &(first, last)): (usize, &(i32, i32))| HistogramBar {
         totals: first..=last,
         label: (index % every == every / 2).then(|| words::number(first)),
         height: height(odds, first, last),
-        lit: height(odds, first.max(lit_from), last.min(lit_to)),
+        lit: lit(first, last),
         rival: rival.map_or(0, |rival| height(rival, first, last)),
     };
     groups.iter().enumerate().map(bar).collect()

@@ -3,19 +3,23 @@
 mod aim;
 mod chart;
 mod games;
+mod line;
 mod notation;
 mod own_figures;
+mod palette;
 mod throw;
 mod working;
 
-pub use aim::Aim;
 pub use chart::{HistogramBar, OddsRow, histogram, odds_table};
 pub use games::{GAMES, GameDice, GameRoll};
+pub use line::{Line, dialect_of};
 pub use notation::{Notation, roll_to_save};
 pub use own_figures::OwnFigures;
+pub use palette::{LineFault, Palette, PaletteError, Row, palette_to_save};
 pub use throw::{Throw, Thrown};
 pub use working::{Alike, Working};
 
+pub use crate::dice::Aim;
 use crate::dice::{FaceError, NotationError};
 use crate::systems::leyline::group_dice::DiceError;
 

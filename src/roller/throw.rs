@@ -1,14 +1,16 @@
 //! Throwing the dice, and correcting a result on the same faces.
 
-use super::{Aim, GameRoll, RollError, notation};
-use crate::dice::{Dice, FUDGE, Face, FaceError, MyDice, Roll};
+use super::{Aim, GameRoll, Line, RollError};
+use crate::dice::{Dialect, Dice, FUDGE, Face, FaceError, MyDice, Roll};
 use crate::formats::dice::Tray;
 use crate::play::{Entry, HouseRules, Tone, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Thrown {
     /// Whatever is in the Dice field.
-    Notation,
+    Notation(Dialect),
+    /// A roll from a palette, or a saved one, which leaves the fields alone.
+    Line(Line),
     Game(GameRoll),
 }
 
@@ -46,12 +48,12 @@ impl Reading {
 
     /// A success if the total meets `aim`, and otherwise a failure.
     pub fn against(self, aim: Aim) -> Self {
-        let is_met = aim.totals().contains(&self.roll.total);
+        let is_met = aim.is_met(self.roll.total);
         let (outcome, tone) = if is_met { ("Success", Tone::Good) } else { ("Failure", Tone::Bad) };
         Self { aim: Some(aim), ..self.saying(outcome, tone) }
     }
 
-    fn into_entry(self, title: String, at: i64) -> Entry {
+    pub fn into_entry(self, title: String, at: i64) -> Entry {
         let Self { roll, outcome, tone, aim } = self;
         Entry {
             at,
@@ -87,7 +89,7 @@ impl Thrown {
     /// Uses the faces typed in `my_dice`, or if that is blank `app_dice`. `now` is in seconds since
     /// 1970.
     pub fn throw(
-        self,
+        &self,
         tray: &Tray,
         rules: &HouseRules,
         my_dice: &str,
@@ -104,43 +106,55 @@ impl Thrown {
     }
 
     fn play(
-        self,
+        &self,
         tray: &Tray,
         rules: &HouseRules,
         dice: &mut dyn Dice,
         now: i64,
     ) -> Result<Throw, RollError> {
         let mut dice = Watched { dice, faces: Vec::new() };
-        let (title, mut reading) = match self {
-            Self::Game(game) => (game.title(tray), game.play(tray, rules, &mut dice)?),
-            Self::Notation => (tray.dice.trim().into(), play_notation(tray, &mut dice)?),
+        let entry = match self {
+            Self::Game(game) => {
+                let mut reading = game.play(tray, rules, &mut dice)?;
+                if reading.roll.faces.is_empty() {
+                    reading.roll.faces.clone_from(&dice.faces);
+                }
+                reading.into_entry(game.title(tray), now)
+            }
+            &Self::Notation(dialect) => {
+                let line = Line { text: tray.dice.to_string(), dialect, aim: Aim::of(tray) };
+                line.play(&mut dice, false, now)?
+            }
+            Self::Line(line) => line.play(&mut dice, true, now)?,
         };
-        if reading.roll.faces.is_empty() {
-            reading.roll.faces.clone_from(&dice.faces);
-        }
-        Ok(Throw { entry: reading.into_entry(title, now), thrown: self, faces: dice.faces })
+        Ok(Throw { entry, thrown: self.clone(), faces: dice.faces })
     }
-}
-
-fn play_notation(tray: &Tray, dice: &mut dyn Dice) -> Result<Reading, RollError> {
-    let reading = Reading::of(notation::parse(&tray.dice)?.roll(dice)?);
-    Ok(match Aim::of(tray) {
-        Some(aim) => reading.against(aim),
-        None => reading,
-    })
 }
 
 impl Throw {
     /// What a roll in the history leads with. Those made by the first version have only a verdict.
     pub fn outcome_of(entry: &Entry) -> &str {
-        words::name_or(&entry.outcome, &entry.verdict)
+        match entry.total {
+            Some(_) => words::name_or(&entry.outcome, &entry.verdict),
+            None => &entry.outcome,
+        }
+    }
+
+    /// Its total, or for a line of several rolls each of theirs.
+    pub fn totals_of(entry: &Entry) -> String {
+        entry.total.map_or_else(|| entry.verdict.clone(), words::number)
     }
 
     /// The result on the same faces, if the roll has been edited since and still takes exactly
     /// those dice.
     pub fn corrected(&self, tray: &Tray, rules: &HouseRules) -> Option<Self> {
+        self.corrected_to(&self.thrown, tray, rules)
+    }
+
+    /// The same, where the roll is now `thrown`, as when a palette's variable has changed.
+    pub fn corrected_to(&self, thrown: &Thrown, tray: &Tray, rules: &HouseRules) -> Option<Self> {
         let values: Vec<i32> = self.faces.iter().map(|face| face.value).collect();
-        let again = self.thrown.play(tray, rules, &mut MyDice::new(&values), self.entry.at).ok()?;
+        let again = thrown.play(tray, rules, &mut MyDice::new(&values), self.entry.at).ok()?;
         let is_edited = again.entry.title != self.entry.title;
         (is_edited && again.faces == self.faces && !values.is_empty()).then_some(again)
     }

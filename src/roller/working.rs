@@ -23,10 +23,11 @@ pub struct Working {
 }
 
 impl Working {
+    /// The faces of the roll at `index` in an entry, which has one roll unless its line had several.
     /// Words that are not understood are left out.
-    pub fn of(entry: &Entry) -> Self {
+    pub fn of(entry: &Entry, index: usize) -> Self {
         let (mut working, mut sides) = (Self::default(), FUDGE);
-        for word in entry.working.iter().flat_map(|line| line.split(' ')).take(MOST_WORDS) {
+        for word in entry.working.get(index).into_iter().flat_map(|line| line.split(' ')).take(MOST_WORDS) {
             if let Some(size) = word.strip_prefix('d') {
                 sides = size.parse().unwrap_or(FUDGE);
                 working.dice.push(Alike { name: word.into(), faces: Vec::new() });

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Commit, Reversal, Store, StoredText};
 use crate::dice::typed;
 use crate::formats::backup::Backup;
-use crate::formats::dice::{SavedRoll, Tray};
+use crate::formats::dice::{SavedPalette, SavedRoll, Tray};
 use crate::formats::history::Stamp;
 use crate::formats::record::{DatedRules, Kind, Record, RuleSet};
 use crate::formats::summary::Summary;
@@ -50,13 +50,25 @@ impl Store {
         Ok(self.commit(&commit))
     }
 
-    /// In order of name.
+    /// In order of group, and then of name.
     pub fn saved_rolls(&mut self) -> Vec<SavedRoll> {
         let rolls = self.summaries(Kind::Roll, SystemId::default()).into_iter();
         let named = |Summary { name, roll, .. }| Some(SavedRoll { name: (*name).into(), ..roll? });
         let mut rolls: Vec<_> = rolls.filter_map(named).collect();
-        rolls.sort_by_cached_key(|roll| typed::folded(&roll.name));
+        rolls.sort_by_cached_key(|roll| [&roll.group, &roll.name].map(|name| typed::folded(name)));
         rolls
+    }
+
+    /// In order of name.
+    pub fn palettes(&mut self) -> Vec<SavedPalette> {
+        let mut found = self.all_summaries(Kind::Palette);
+        found.sort_by_cached_key(|summary| (typed::folded(&summary.name), summary.id));
+        found.iter().filter_map(|summary| summary.palette.as_deref().cloned()).collect()
+    }
+
+    pub fn save_palette(&mut self, palette: &SavedPalette) -> Reversal {
+        let commit = self.replacing(Kind::Palette, SystemId::default(), palette.id, palette);
+        self.commit(&commit)
     }
 
     pub fn save_roll(&mut self, roll: &SavedRoll) -> Reversal {

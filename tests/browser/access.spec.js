@@ -107,7 +107,7 @@ for (const system of SYSTEMS) {
 test("the pages that belong to no system pass the same checks", async ({ app }) => {
   test.slow();
   await app.open("#/conquest/caster");
-  await check(app, [await app.share(), "#/", "#/party", "#/data", "#/dice", "#/conquest/dice", "#/s/broken"]);
+  await check(app, [await app.share(), "#/", "#/party", "#/data", "#/dice", "#/dice/palette", "#/conquest/dice", "#/s/broken"]);
 });
 
 test("an explanation and a guided build pass the same checks", async ({ app, page }) => {

@@ -74,6 +74,6 @@ test("a double tap on any button that belongs to no system is one action", async
   test.slow();
   const tried = new Set();
   await app.open("#/conquest/caster");
-  for (const address of [await app.share(), "#/", "#/party", "#/data", "#/dice"]) await sweep(app, address, tried);
+  for (const address of [await app.share(), "#/", "#/party", "#/data", "#/dice", "#/dice/palette"]) await sweep(app, address, tried);
   expect([...tried]).toEqual(expect.arrayContaining(["Open link", "Back up everything", "Roll"]));
 });

@@ -4,6 +4,7 @@ mod commands;
 mod notation;
 mod outside;
 mod own_figures;
+mod palettes;
 mod properties;
 mod roller;
 mod stored;

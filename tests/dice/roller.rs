@@ -1,10 +1,11 @@
 //! The dice page's results, corrections and charts.
 
+use spellwright::dice::Dialect::{BcDice, Usual};
 use spellwright::dice::{FaceError, MyDice, RandomDice};
 use spellwright::formats::dice::{Figure, Tray};
 use spellwright::play::{Entry, HouseRules, Id, Setting, Tone};
 use spellwright::roller::{
-    Aim, GameRoll, Notation, RollError, Throw, Thrown, Working, histogram, odds_table, roll_to_save,
+    Aim, GameRoll, Line, Notation, RollError, Throw, Thrown, Working, histogram, odds_table, roll_to_save,
 };
 use spellwright::systems::conquest::rulings::TARGET;
 use spellwright::systems::leyline::group_dice::DiceError;
@@ -13,13 +14,14 @@ use spellwright::systems::swordworld::rulings::DOUBLE_SIX;
 
 use crate::{odds, parsed};
 
+const FIELD: &Thrown = &Thrown::Notation(Usual);
 const RULES: &HouseRules = HouseRules::DEFAULTS;
 
 fn tray(dice: &str) -> Tray {
     Tray { dice: dice.into(), ..Tray::default() }
 }
 
-fn throw(thrown: Thrown, tray: &Tray, faces: &str) -> Result<Throw, RollError> {
+fn throw(thrown: &Thrown, tray: &Tray, faces: &str) -> Result<Throw, RollError> {
     thrown.throw(tray, RULES, faces, &mut MyDice::default(), 0)
 }
 
@@ -30,13 +32,13 @@ fn told(entry: &Entry) -> (&str, i32, &str) {
 #[test]
 fn a_result_has_an_outcome_and_says_what_was_needed() {
     let mut tray = tray("2d20kh1+5");
-    assert_eq!(told(&throw(Thrown::Notation, &tray, "7 3").unwrap().entry), ("", 12, ""));
+    assert_eq!(told(&throw(FIELD, &tray, "7 3").unwrap().entry), ("", 12, ""));
     tray.target = Some(15.into());
-    let missed = throw(Thrown::Notation, &tray, "7 3").unwrap().entry;
+    let missed = throw(FIELD, &tray, "7 3").unwrap().entry;
     assert_eq!((told(&missed), missed.tone), (("Failure", 12, "15 or more"), Tone::Bad));
     assert_eq!(missed.written(), "✦ 2d20kh1+5: 12, Failure (needed 15 or more)\n· d20 7 3d");
     tray.at_most = true;
-    let made = throw(Thrown::Notation, &tray, "10 3").unwrap().entry;
+    let made = throw(FIELD, &tray, "10 3").unwrap().entry;
     assert_eq!(told(&made), ("Success", 15, "15 or less"));
     assert_eq!(Aim::of(&tray).unwrap().chance(&odds("2d20kh1+5")).to_string(), "25.0%");
 }
@@ -67,7 +69,7 @@ fn each_game_reads_its_own_dice() {
         (GameRoll::Success, "2 3 4", ("Success, with a margin of 3", 9, "12 or less")),
     ];
     for (roll, faces, wanted) in cases {
-        assert_eq!(told(&throw(Thrown::Game(roll), &tray(""), faces).unwrap().entry), wanted);
+        assert_eq!(told(&throw(&Thrown::Game(roll), &tray(""), faces).unwrap().entry), wanted);
     }
     assert_eq!(GameRoll::Success.odds(&tray(""), RULES), "74.1% to succeed");
     assert_eq!(GameRoll::Draw.odds(&tray(""), RULES), "1.6% to leak");
@@ -77,7 +79,7 @@ fn each_game_reads_its_own_dice() {
 fn no_skill_makes_seventeen_enough() {
     let mut tray = tray("");
     tray.figures[Figure::Skill] = Some(20);
-    let entry = throw(Thrown::Game(GameRoll::Success), &tray, "6 6 5").unwrap().entry;
+    let entry = throw(&Thrown::Game(GameRoll::Success), &tray, "6 6 5").unwrap().entry;
     assert_eq!((entry.tone, &*entry.needed), (Tone::Bad, "16 or less"));
     assert_eq!(entry.title, "3d6 against skill, Effective skill 20");
 }
@@ -94,7 +96,7 @@ fn a_game_follows_the_house_rules() {
 
 #[test]
 fn a_roll_that_cannot_be_made_says_why() {
-    let refusal = |dice, faces| throw(Thrown::Notation, &tray(dice), faces).unwrap_err();
+    let refusal = |dice, faces| throw(FIELD, &tray(dice), faces).unwrap_err();
     assert_eq!(refusal(" ", ""), RollError::NoDice);
     assert!(matches!(refusal("2d6+", ""), RollError::Notation(_)));
     assert_eq!(refusal("2d6", "1 2 3"), FaceError::TooMany { typed: 3, used: 2 }.into());
@@ -103,7 +105,7 @@ fn a_roll_that_cannot_be_made_says_why() {
 #[test]
 fn a_correction_keeps_the_faces_and_replaces_the_result() {
     let mut tray = tray("2d6");
-    let first = throw(Thrown::Notation, &tray, "3 4").unwrap();
+    let first = throw(FIELD, &tray, "3 4").unwrap();
     tray.record(&first.entry);
     for other in ["2d6", "2d8", "1d6", "3d6", "7"] {
         assert_eq!(first.corrected(&self::tray(other), RULES), None, "{other}");
@@ -121,9 +123,9 @@ fn a_correction_keeps_the_faces_and_replaces_the_result() {
 fn the_history_gives_back_each_face_with_its_marks() {
     let read = |dice: &str| {
         let roll = parsed(dice).roll(&mut RandomDice::seeded(1)).unwrap();
-        (Working::of(&Entry { working: vec![roll.working()], ..Entry::default() }), roll.faces)
+        (Working::of(&Entry { working: vec![roll.working()], ..Entry::default() }, 0), roll.faces)
     };
-    let (working, faces) = read("30d6!r1kh9+4dF+1d20+3d4>=1");
+    let (working, faces) = read("30d6!r1kh9+4dF+1d20min20+3d4>=1");
     let names: Vec<&str> = working.dice.iter().map(|alike| &*alike.name).collect();
     assert_eq!(names, ["d6", "dF", "d20", "d4"]);
     assert!(working.dice.iter().flat_map(|alike| &alike.faces).eq(&faces));
@@ -133,11 +135,11 @@ fn the_history_gives_back_each_face_with_its_marks() {
 
 #[test]
 fn notation_gives_its_range_or_the_place_of_its_fault() {
-    assert_eq!(Notation::new("2d6+3").range().unwrap(), "5 to 15");
-    assert_eq!(Notation::new("3d6!").range().unwrap(), "3 or more");
-    assert_eq!(Notation::new("2d6+*3").around_fault().unwrap(), ["2d6+", "*", "3 "]);
-    assert_eq!(Notation::new("2d6+").around_fault().unwrap(), ["2d6+", " ", ""]);
-    assert_eq!(Notation::new(" ").fault(), None);
+    assert_eq!(Notation::new("2d6+3", Usual).range().unwrap(), "5 to 15");
+    assert_eq!(Notation::new("3d6!", Usual).range().unwrap(), "3 or more");
+    assert_eq!(Notation::new("2d6+*3", Usual).around_fault().unwrap(), ["2d6+", "*", "3 "]);
+    assert_eq!(Notation::new("2d6+", Usual).around_fault().unwrap(), ["2d6+", " ", ""]);
+    assert_eq!(Notation::new(" ", Usual).fault(), None);
 }
 
 #[test]
@@ -164,21 +166,93 @@ fn wide_rolls_are_grouped_evenly() {
 #[test]
 fn saving_under_a_name_again_replaces_that_roll() {
     let (first, second) = (Id::from(1), Id::from(2));
-    let saved = [roll_to_save(" Axe ", &tray("1d12+3"), &[], first).unwrap()];
-    assert_eq!(roll_to_save("Axe", &tray("2d12"), &saved, second).unwrap().id, first);
-    let unnamed = roll_to_save("", &tray(" 2d6 "), &saved, second).unwrap();
+    let saved = [roll_to_save(" Axe ", "", &tray("1d12+3"), Usual, &[], first).unwrap()];
+    assert_eq!(roll_to_save("Axe", "", &tray("2d12"), Usual, &saved, second).unwrap().id, first);
+    let unnamed = roll_to_save("", "", &tray(" 2d6 "), Usual, &saved, second).unwrap();
     assert_eq!((unnamed.id, &*unnamed.name), (second, "2d6"));
-    assert!(roll_to_save("Axe", &tray("2d6+"), &saved, second).is_err());
+    assert!(roll_to_save("Axe", "", &tray("2d6+"), Usual, &saved, second).is_err());
 }
 
 #[test]
 fn a_saved_roll_brings_its_own_target_or_none() {
-    let save = |tray: &Tray| roll_to_save("", tray, &[], Id::from(1)).unwrap();
+    let save = |tray: &Tray| roll_to_save("", "", tray, Usual, &[], Id::from(1)).unwrap();
     let dodge = save(&Tray { target: Some(9.into()), at_most: true, ..tray("3d6") });
     let mut page = Tray { target: Some(2.into()), ..tray("1d20") };
     page.take_up(&dodge);
-    let dodged = throw(Thrown::Notation, &page, "3 3 4").unwrap();
+    let dodged = throw(FIELD, &page, "3 3 4").unwrap();
     assert_eq!(told(&dodged.entry), ("Failure", 10, "9 or less"));
     page.take_up(&save(&tray("1d12")));
-    assert_eq!(told(&throw(Thrown::Notation, &page, "10").unwrap().entry), ("", 10, ""));
+    assert_eq!(told(&throw(FIELD, &page, "10").unwrap().entry), ("", 10, ""));
+}
+
+#[test]
+fn a_comparison_gives_the_total_its_verdict_and_its_chance_whatever_the_target() {
+    let tray = Tray { target: Some(3.into()), ..tray("3d6<=12") };
+    assert_eq!(told(&throw(FIELD, &tray, "6 6 1").unwrap().entry), ("Failure", 13, "12 or less"));
+    let notation = Notation::new(&tray.dice, Usual);
+    assert_eq!(notation.chance(Aim::of(&tray)).unwrap().to_string(), "74.1%");
+    assert!(notation.words(Aim::of(&tray)).unwrap().ends_with("12 or less. Target is not used."));
+    let lit = |aim| histogram(&odds("1d3"), None, Some(aim)).into_iter().map(|bar| bar.lit);
+    assert!(lit(Aim::Exactly(2)).eq([0, 100, 0]) && lit(Aim::Not(2)).eq([100, 0, 100]));
+}
+
+#[test]
+fn sword_worlds_doubles_settle_a_check_against_the_target_too() {
+    let tray = Tray { target: Some(20.into()), ..tray("2d+3") };
+    let entry = throw(&Thrown::Notation(BcDice), &tray, "6 6").unwrap().entry;
+    assert_eq!(told(&entry), ("Automatic success", 15, "20 or more"));
+    assert_eq!(Notation::new("2d+3", BcDice).chance(Aim::of(&tray)).unwrap().to_string(), "2.8%");
+}
+
+#[test]
+fn a_power_roll_says_when_it_was_critical_or_had_no_effect() {
+    for (dice, faces, wanted) in [
+        ("k20+5", "5 5 3 4", ("Critical hit", 18, "")),
+        ("k20+5$-1", "1 2", ("No effect", 0, "")),
+        ("k20+5$9", "1 1", ("", 12, "")),
+        ("k0", "1 2", ("", 0, "")),
+    ] {
+        assert_eq!(told(&throw(FIELD, &tray(dice), faces).unwrap().entry), wanted);
+    }
+}
+
+#[test]
+fn several_rolls_are_one_result_with_a_line_for_each() {
+    let line = tray("x2 Hit 1d20+5>=15; 1d8[slash]+1d6[fire]");
+    let entry = throw(FIELD, &line, "10 9 5 3").unwrap().entry;
+    assert_eq!(Throw::outcome_of(&entry), "Successes: 1 of 2");
+    assert_eq!(Throw::totals_of(&entry), "15, 14, 8");
+    assert_eq!(entry.events, ["Hit: 15, Success", "Hit: 14, Failure", "8 (slash 5, fire 3)"]);
+    assert_eq!(entry.working, ["d20 10", "d20 9", "d8 5 d6 3"]);
+    let first = throw(FIELD, &tray("x2 1d6"), "2 5").unwrap();
+    assert_eq!(first.entry.events, ["2", "5", "Together they make 7."]);
+    let corrected = first.corrected(&tray("x2 1d6+1"), RULES).unwrap();
+    assert_eq!(Throw::totals_of(&corrected.entry), "3, 6");
+}
+
+#[test]
+fn a_palettes_line_tells_its_chance_and_keeps_its_faces_when_it_changes() {
+    let line = |text| Thrown::Line(Line::of_palette(text));
+    let first = throw(&line("2d+1>=8 Cast"), &tray("1d4"), "3 3").unwrap();
+    assert_eq!(told(&first.entry), ("Failure", 7, "8 or more"));
+    assert_eq!(first.entry.events, ["The chance was 58.3%."]);
+    let corrected = first.corrected_to(&line("2d+2>=8 Cast"), &tray(""), RULES).unwrap();
+    assert_eq!(told(&corrected.entry), ("Success", 8, "8 or more"));
+}
+
+#[test]
+fn a_saved_roll_keeps_its_group_and_the_meaning_that_it_was_saved_with() {
+    let save = |group, dice, dialect, saved: &[_]| {
+        roll_to_save("Hits", group, &tray(dice), dialect, saved, Id::from(saved.len() as u64))
+    };
+    let saved = [save("Maren", "3d6>=5", Usual, &[]).unwrap()];
+    assert_eq!(save(" Maren ", "4d6", Usual, &saved).unwrap().id, saved[0].id);
+    let other = save("Liesel", "3d6>=5", BcDice, &saved).unwrap();
+    assert_ne!(other.id, saved[0].id);
+    for (roll, total) in [(&saved[0], 2), (&other, 12)] {
+        let line = Line::of_saved(roll);
+        assert_ne!(line.means_the_same_in(Usual), line.means_the_same_in(BcDice));
+        assert_eq!(throw(&Thrown::Line(line), &tray(""), "5 6 1").unwrap().entry.total, Some(total));
+    }
+    assert!(Line::of_saved(&save("", "2d6+3", Usual, &[]).unwrap()).means_the_same_in(BcDice));
 }

@@ -24,6 +24,7 @@ pub fn rewritten(text: &str) -> Value {
             with_system!(record.system, S => serde_json::json!(record.player::<S>().unwrap()))
         }
         Kind::HouseRules => serde_json::json!(record.rule_set().unwrap()),
+        Kind::Palette => serde_json::json!(record.palette().unwrap()),
         Kind::Roll => serde_json::json!(record.saved_roll().unwrap()),
         Kind::Tray => serde_json::json!(record.tray().unwrap()),
     }

@@ -2,6 +2,8 @@
 //! runs 200 times as many cases.
 
 use spellwright::dice::Expression;
+use spellwright::formats::dice::Tray;
+use spellwright::roller::{Line, Palette, Row, Thrown};
 use spellwright::formats::link::{self, Link};
 use spellwright::formats::offer::Offer;
 use spellwright::formats::record::{DatedRules, Record, RuleSet};
@@ -142,6 +144,24 @@ fn no_spell_list_panics() {
             spell_list::read(&text, HouseRules::DEFAULTS).map_or(0, |import| import.rows.len());
     }
     assert!(cards > 0);
+}
+
+#[test]
+fn no_palette_panics_and_every_roll_that_it_offers_can_be_made() {
+    let (mut any, mut rolled) = (Arbitrary::new(5), 0);
+    let sample = "### 魔法\n//c=10\n//t=$+{c}#0\nx2 S2d+7>=? 行使; d66 // a\nk20[({c})]+7{t}r5 Damage\n\
+        Halved k20[13]+7//+1\n/r 1d8!!min2[slash]+2d6!p[fire]/2U adv\n2d6@10+5>=20\n3b6+2b8>=5";
+    for _ in 0..cases(1000) {
+        let text = String::from_utf8_lossy(&mangle(sample.as_bytes(), &mut any)).into_owned();
+        for row in Palette::read(&text).rows.values() {
+            if let Row::Roll { text, .. } = row {
+                let thrown = Thrown::Line(Line::of_palette(text));
+                thrown.throw(&Tray::default(), HouseRules::DEFAULTS, "", &mut any.dice, 0).unwrap();
+                rolled += 1;
+            }
+        }
+    }
+    assert!(rolled > 0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
-use spellwright::formats::dice::{SavedRoll, Tray};
+use spellwright::formats::dice::{SavedPalette, SavedRoll, Tray};
 use spellwright::formats::layout::LAYOUTS;
 use spellwright::formats::link::{SharedCaster, SharedSpell};
 use spellwright::play::{Choice, Edit, Form, Player, Ruling, Stored, System, UndoStep};
@@ -64,6 +64,7 @@ fn layout() -> String {
         names.insert(format!("{} ledgers", game.slug), json!(game.ledgers));
     }
     let dice = registry(|tracer| {
+        trace::<SavedPalette>(tracer);
         trace::<SavedRoll>(tracer);
         trace::<Tray>(tracer);
     });

@@ -16,7 +16,7 @@ mod standing;
 
 pub use caster::CasterPages;
 pub use data::DataPage;
-pub use dice::DicePage;
+pub use dice::{DicePage, PalettePage};
 pub use home::HomePage;
 pub use link::LinkPage;
 pub use new_caster::NewCasterPage;

@@ -246,6 +246,11 @@ impl<S: System> Session<S> {
         expect_context()
     }
 
+    /// Reads all that is stored for the caster, as it is now, for an export.
+    pub fn export<R>(self, read: fn(&Player<S>, &HouseRules) -> R) -> R {
+        self.opened.caster.with_untracked(|open| read(&open.player, open.rules()))
+    }
+
     /// Saves a change to several parts of the player as one step for Undo.
     pub fn edit(self, change: impl Into<Change>, edit: impl FnOnce(&mut Player<S>, &HouseRules)) {
         let mut edit = Some(edit);

@@ -10,8 +10,7 @@ use std::ops::Range;
 pub use other_reading::OtherReading;
 
 use super::notation::{self, MOST_CHARACTERS, MOST_DICE, MOST_THROWS, Read, Reader, refuse};
-use super::request::Doubles;
-use super::{Dialect, Expression, Fault, NotationError, Request, typed};
+use super::{Aim, Dialect, Expression, Fault, NotationError, Request, typed};
 
 /// Repeats included.
 const MOST_ROLLS: u32 = 100;
@@ -68,6 +67,12 @@ impl Command {
         let words = labels::words(&plain, 0..plain.len());
         labels::first_of_roll(&plain, &words).is_some()
             || words.first().is_some_and(|word| labels::is_table(&plain[word.clone()]))
+    }
+
+    /// With `aim` for each roll that has none of its own.
+    pub fn aimed(mut self, aim: Option<Aim>) -> Self {
+        self.requests.iter_mut().for_each(|request| request.aim_for(aim));
+        self
     }
 
     /// The roll whose odds are shown.
@@ -194,7 +199,7 @@ impl Line {
     fn request(&self, found: Found<'_>) -> Read<Request> {
         let Found { reader, place, labels, times, is_secret, .. } = found;
         let expression = Expression::checked(reader.terms)?;
-        let settle = expression.is_two_dice(self.dialect == Dialect::BcDice);
+        let doubles_settle = expression.is_two_dice(self.dialect == Dialect::BcDice);
         let [before, after] = labels.map(|label| self.text(label));
         let before = before.trim_end_matches([':', '：', '-', ' ']);
         let end = reader.test.map_or(place.end, |test| test.place);
@@ -202,7 +207,7 @@ impl Line {
             expression,
             aim: reader.test.and_then(|test| test.aim),
             is_check: reader.test.is_some(),
-            doubles: Doubles { ones_fail: settle, sixes_succeed: settle },
+            doubles_settle,
             times,
             is_secret,
             label: format!("{before} {after}").trim().into(),

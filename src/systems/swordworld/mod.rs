@@ -19,6 +19,7 @@ mod landing;
 pub mod list;
 pub mod listing;
 pub mod odds;
+pub mod palette;
 mod quote;
 mod reference;
 mod refusal;

@@ -78,6 +78,7 @@ fn described(binned: &Binned) -> String {
     let kind = match binned.kind {
         Some(Kind::Caster) => "A caster",
         Some(Kind::HouseRules) => "House rules",
+        Some(Kind::Palette) => "A palette of rolls",
         Some(Kind::Roll) => "A saved roll",
         Some(Kind::Tray) => "The dice page’s history",
         None => "A record",

@@ -1,6 +1,5 @@
 //! The odds: as a histogram, as a table, and against a second roll.
 
-use spellwright::dice::Expression;
 use spellwright::roller::{HistogramBar, OddsRow, histogram, odds_table};
 
 use super::Roller;
@@ -14,9 +13,9 @@ pub fn Odds() -> impl IntoView {
     let range = Memo::new(move |_| dice.read().range());
     let obstacle = Memo::new(move |_| {
         let dice = dice.read();
-        if dice.expression.as_ref().is_ok_and(Expression::counts_nothing) {
-            "A comparison counts single dice, and no die can meet this one. To test the total, \
-             use Target."
+        if dice.first().is_some_and(|roll| roll.expression.counts_nothing()) {
+            "This comparison counts single dice, and no die can meet it. To test the total, put it \
+             at the end of the roll, or use Target."
         } else if dice.odds.is_none() {
             "The exact odds would take too long to work out. You can still roll."
         } else {
@@ -26,6 +25,7 @@ pub fn Odds() -> impl IntoView {
     let is_drawn = move || obstacle.get().is_empty();
     view! {
         <Show when=move || range.read().is_some()>
+            <HowItIsRead />
             <p class="note">
                 "Range " <output aria-label="Range">{range}</output>
                 <Show when=move || is_drawn() && rival.read().odds.is_some()>
@@ -39,11 +39,28 @@ pub fn Odds() -> impl IntoView {
     }
 }
 
+/// The roll in words, and its other usual meaning if it has one.
+#[component]
+fn HowItIsRead() -> impl IntoView {
+    let roller = Roller::get();
+    let Roller { dice, aim, .. } = roller;
+    let other = Memo::new(move |_| dice.read().command.as_ref().ok()?.other_reading.clone());
+    let offer = move || other.read().as_ref().map(|other| other.offer).unwrap_or_default();
+    let take = move || _ = other.get_untracked().map(|other| roller.set_dice(&other.text));
+    view! {
+        <p class="read-as">{move || dice.read().words(aim.get())}</p>
+        <Show when=move || other.read().is_some()>
+            <Button style=Style::Quiet label=offer on_press=take />
+        </Show>
+    }
+}
+
 #[component]
 fn Histogram() -> impl IntoView {
     let Roller { dice, rival, aim, latest, .. } = Roller::get();
     let bars = Memo::new(move |_| {
-        Some(histogram(dice.read().odds.as_ref()?, rival.read().odds.as_ref(), aim.get()))
+        let dice = dice.read();
+        Some(histogram(dice.odds.as_ref()?, rival.read().odds.as_ref(), dice.aim(aim.get())))
     });
     let rolled = Memo::new(move |_| {
         let latest = latest.read();
@@ -133,7 +150,7 @@ fn Contest() -> impl IntoView {
                 odds.average(),
                 ours.text
             ),
-            None if theirs.expression.is_ok() => {
+            None if theirs.command.is_ok() => {
                 "Its exact odds would take too long to work out.".into()
             }
             _ => "Type a second roll to see it on the histogram, and how often yours beats it."

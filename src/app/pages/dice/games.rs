@@ -35,7 +35,7 @@ fn Game(game: &'static GameDice) -> impl IntoView {
     };
     let button = move |&roll: &GameRoll| {
         let odds = move || roll.odds(&figures.read(), &roller.rules.read());
-        let throw = move || roller.roll(Thrown::Game(roll));
+        let throw = move || roller.roll(&Thrown::Game(roll));
         view! { <Button label=roll.name() detail=odds on_press=throw /> }
     };
     let is_own = use_context::<ActiveCaster>().is_some_and(|active| active.system == game.system);

@@ -1,7 +1,8 @@
 //! The last rolls, from every tab.
 
 use spellwright::formats::dice::HISTORY;
-use spellwright::play::{Entry, words};
+use spellwright::play::Entry;
+use spellwright::roller::Throw;
 
 use super::Roller;
 use super::result::Rolled;
@@ -17,8 +18,11 @@ pub fn History() -> impl IntoView {
     let history = roller.history;
     let recent = move || {
         let history = history.read();
-        let totals = history.iter().rev().take(RECENT).filter_map(|entry| entry.total);
-        totals.map(words::number).collect::<Vec<_>>().join(", ")
+        let totals = history.iter().rev().take(RECENT).map(|entry| match entry.total {
+            Some(_) => Throw::totals_of(entry),
+            None => format!("({})", Throw::totals_of(entry)),
+        });
+        totals.collect::<Vec<_>>().join(", ")
     };
     let shown = move || {
         let history = history.read();

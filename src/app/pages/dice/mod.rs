@@ -5,6 +5,8 @@ mod fields;
 mod games;
 mod history;
 mod own_figures;
+mod palette;
+mod palette_page;
 mod result;
 mod saved;
 mod state;
@@ -13,6 +15,8 @@ use chart::{Comparison, OddsTable};
 use fields::{Fields, NotationGuide};
 use games::Games;
 use history::History;
+use palette::Palettes;
+pub use palette_page::PalettePage;
 use result::LatestRoll;
 use saved::{SavedChips, SavedRolls};
 use spellwright::roller::Thrown;
@@ -45,12 +49,18 @@ pub fn DicePage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                     <Fields />
                 </div>
                 <div class="column more">
+                    <Palettes />
                     <History />
                     <SavedRolls />
                     <Comparison />
                     <OddsTable />
                     <NotationGuide />
-                    <Games shown=move |game| Some(game) != system />
+                    <LinkRow
+                        label="Palettes"
+                        about="Paste a chat palette, and roll any line in one tap"
+                        href=route::PALETTE
+                    />
+                    <Games shown=move |_| system.is_none() />
                 </div>
             </div>
         </main>
@@ -65,8 +75,8 @@ fn RollBar() -> impl IntoView {
     let (roller, typing) = (Roller::get(), Typing::get());
     let average = move || Some(roller.dice.read().odds.as_ref()?.average().to_string());
     let chance = move || {
-        let aim = roller.aim.get().filter(|_| !typing.is_refused())?;
-        Some(aim.chance(roller.dice.read().odds.as_ref()?).to_string())
+        let chance = roller.dice.read().chance(roller.aim.get());
+        Some(chance.filter(|_| !typing.is_refused())?.to_string())
     };
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".into());
     view! {
@@ -78,7 +88,7 @@ fn RollBar() -> impl IntoView {
             <Button
                 style=Style::Submit
                 label="Roll"
-                on_press=move || roller.roll(Thrown::Notation)
+                on_press=move || roller.roll(&Thrown::Notation(roller.dialect))
                 attr:form=FORM
             />
         </div>

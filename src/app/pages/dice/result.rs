@@ -66,7 +66,7 @@ pub fn Rolled(
             " "
         }
     });
-    let total = words::number(entry.total.unwrap_or(0));
+    let total = Throw::totals_of(&entry);
     let total = if is_latest {
         view! {
             <output class="total" aria-label="Total">
@@ -78,12 +78,30 @@ pub fn Rolled(
         view! { <b class="total">{total}</b> }.into_any()
     };
     let needed = (!entry.needed.is_empty()).then(|| format!(" and needed {}", entry.needed));
-    let working = Working::of(&entry);
+    let is_several = entry.total.is_none();
+    let each = |(index, event): (usize, &String)| {
+        let dice = is_several.then(|| Working::of(&entry, index)).filter(|dice| dice.count() > 0);
+        view! {
+            <li>
+                <span>{event.clone()}</span>
+                {dice.map(|working| view! { <DiceThrown working /> })}
+            </li>
+        }
+    };
+    let events = (!entry.events.is_empty()).then(|| {
+        view! {
+            <ul class="each" tabindex=is_several.then_some("0")>
+                {entry.events.iter().enumerate().map(each).collect_view()}
+            </ul>
+        }
+    });
+    let working = (!is_several).then(|| Working::of(&entry, 0));
     view! {
         <div class="outcome" data-tone=entry.tone.name()>
             {headline}
             <p class="verdict">"You rolled " {total} {needed} " " <small>{entry.title}</small></p>
-            <DiceThrown working />
+            {working.map(|working| view! { <DiceThrown working /> })}
+            {events}
         </div>
     }
 }

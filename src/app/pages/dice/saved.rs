@@ -1,17 +1,25 @@
 //! Saved rolls. Each is a record of its own, so backups merge them and tabs never overwrite one
 //! another's.
 
+use spellwright::dice::typed::same_name;
 use spellwright::formats::dice::SavedRoll;
 use spellwright::formats::record::Kind;
-use spellwright::play::{Id, Name};
-use spellwright::roller::{Aim, Thrown, roll_to_save};
+use spellwright::play::{Id, Name, words};
+use spellwright::roller::{Aim, Line, Thrown, roll_to_save};
 
 use super::Roller;
 use crate::app::prelude::*;
 
 /// A roll that is replaced keeps its id, and is drawn afresh.
-fn key(roll: &SavedRoll) -> (Id, String, String) {
-    (roll.id, roll.name.to_string(), written(roll))
+fn key(roll: &SavedRoll) -> (Id, String, String, bool) {
+    (roll.id, full_name(roll), written(roll), roll.is_bcdice)
+}
+
+/// "Maren: Axe".
+fn full_name(roll: &SavedRoll) -> String {
+    let mut name = roll.group.to_string();
+    words::append(&mut name, ": ", &roll.name);
+    name
 }
 
 /// "1d20+5, needs 15 or more".
@@ -20,24 +28,56 @@ fn written(roll: &SavedRoll) -> String {
     format!("{}{}", roll.dice, needs.unwrap_or_default())
 }
 
-/// A chip for each, which rolls it.
+/// A row of chips for each group, and one for the rolls that have none.
 #[component]
 pub fn SavedChips() -> impl IntoView {
+    let saved = Roller::get().saved;
+    let groups = move || {
+        let mut groups: Vec<String> = Vec::new();
+        for roll in saved.read().iter() {
+            if !groups.iter().any(|group| same_name(group, &roll.group)) {
+                groups.push(roll.group.to_string());
+            }
+        }
+        groups
+    };
+    view! {
+        <For each=groups key=String::clone let:group>
+            <Group group />
+        </For>
+    }
+}
+
+/// A chip for each roll of the `group`, which rolls it.
+#[component]
+fn Group(group: String) -> impl IntoView {
     let roller = Roller::get();
+    let heading = (!group.is_empty()).then(|| view! { <h2 class="label">{group.clone()}</h2> });
+    let rolls = move || {
+        let mut rolls = roller.saved.get();
+        rolls.retain(|roll| same_name(&roll.group, &group));
+        rolls
+    };
     let chip = move |saved: SavedRoll| {
         let (label, mut detail) = (saved.name.to_string(), written(&saved));
         if *saved.name == *saved.dice {
             detail = Aim::of_saved(&saved).map(|aim| format!("needs {aim}")).unwrap_or_default();
         }
         let roll = move || {
-            roller.bind().edit("", |tray| tray.take_up(&saved));
-            roller.roll(Thrown::Notation);
+            let line = Line::of_saved(&saved);
+            if line.means_the_same_in(roller.dialect) {
+                roller.bind().edit("", |tray| tray.take_up(&saved));
+                roller.roll(&Thrown::Notation(roller.dialect));
+            } else {
+                roller.roll(&Thrown::Line(line));
+            }
         };
         view! { <Button style=Style::Chip label detail on_press=roll /> }
     };
     view! {
         <div class="favourites">
-            <For each=move || roller.saved.get() key children=chip />
+            {heading}
+            <For each=rolls key children=chip />
         </div>
     }
 }
@@ -46,10 +86,10 @@ pub fn SavedChips() -> impl IntoView {
 pub fn SavedRolls() -> impl IntoView {
     let (app, roller) = (AppState::get(), Roller::get());
     let row = move |roll: SavedRoll| {
-        let (value, SavedRoll { id, name, .. }) = (written(&roll), roll);
+        let (id, name, value) = (roll.id, full_name(&roll), written(&roll));
         view! {
             <div class="inline">
-                <Pair name=name.to_string() value />
+                <Pair name=name.clone() value />
                 <CloseButton
                     label=format!("Delete {name}")
                     on_press=move || app.delete(&Kind::Roll.key(id), &name)
@@ -68,14 +108,15 @@ pub fn SavedRolls() -> impl IntoView {
 #[component]
 fn SaveForm() -> impl IntoView {
     let (app, roller) = (AppState::get(), Roller::get());
-    let name = RwSignal::new(Name::default());
+    let [name, group] = [(); 2].map(|()| RwSignal::new(Name::default()));
     let dice = move || roller.fields.read().dice.to_string();
     let save = move || {
         if !app.typing.allows_acting() {
             return;
         }
         let (tray, saved) = (roller.fields.get_untracked(), roller.saved.get_untracked());
-        let roll = roll_to_save(&name.read_untracked(), &tray, &saved, app.new_id());
+        let (called, under) = (name.get_untracked(), group.get_untracked());
+        let roll = roll_to_save(&called, &under, &tray, roller.dialect, &saved, app.new_id());
         let Some(roll) = Notices::get().attempt(roll) else { return };
         let reversal = app.write(|store| store.save_roll(&roll));
         let done = if reversal.replaced_something() { "Replaced" } else { "Saved" };
@@ -85,6 +126,7 @@ fn SaveForm() -> impl IntoView {
     view! {
         <form class="paste">
             <TextField label="Name" hint=dice bind=Bind::from(name) />
+            <TextField label="Group" hint="none" bind=Bind::from(group) />
             <Button style=Style::Submit label="Save" on_press=save />
         </form>
     }

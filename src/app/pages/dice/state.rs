@@ -3,9 +3,10 @@
 //! Every tab adds to one history. A tab shows the stored fields until it changes one, and from
 //! then on its own, so that no other tab can change what is being typed here.
 
-use spellwright::formats::dice::{HISTORY, SavedRoll, Tray};
+use spellwright::dice::Dialect;
+use spellwright::formats::dice::{HISTORY, SavedPalette, SavedRoll, Tray};
 use spellwright::play::{Entry, HouseRules, List};
-use spellwright::roller::{Aim, Notation, Throw, Thrown};
+use spellwright::roller::{Aim, Line, Notation, Row, Throw, Thrown, dialect_of};
 use spellwright::store::{Reversal, Store};
 
 use super::own_figures::CasterFigures;
@@ -24,10 +25,14 @@ pub struct Roller {
     pub history: Memo<List<Entry, HISTORY>>,
     pub is_unreadable: Memo<bool>,
     pub saved: Memo<Vec<SavedRoll>>,
+    pub palettes: Memo<Vec<SavedPalette>>,
+    /// How the Dice field is read here.
+    pub dialect: Dialect,
     /// The Dice field, worked out a frame after each key.
     pub dice: Memo<Notation>,
     /// The same for the roll that it is compared with.
     pub rival: Memo<Notation>,
+    /// The Target field's.
     pub aim: Memo<Option<Aim>>,
     /// The caster's, in their tab.
     pub rules: Signal<HouseRules>,
@@ -37,6 +42,8 @@ pub struct Roller {
     pub latest: RwSignal<Option<Throw>>,
     /// Counts the results shown.
     pub results: RwSignal<u32>,
+    /// The palette's row that the last result came from, if it did.
+    latest_row: RwSignal<Option<Memo<Option<Row>>>>,
     app: AppState,
     own_fields: RwSignal<Option<Tray>>,
     unsaved: RwSignal<Tray>,
@@ -54,6 +61,12 @@ fn without_history(tray: &Tray) -> Tray {
     }
 }
 
+/// `None` if the row has gone, or is no longer a roll.
+fn thrown_by(row: Memo<Option<Row>>) -> Option<Thrown> {
+    let Row::Roll { text, .. } = row.try_get()?? else { return None };
+    Some(Thrown::Line(Line::of_palette(&text)))
+}
+
 impl Roller {
     pub fn provide() -> Self {
         let app = AppState::get();
@@ -64,9 +77,10 @@ impl Roller {
             let followed = || without_history(stored.read().as_ref().unwrap_or(&unsaved.read()));
             own_fields.get().unwrap_or_else(followed)
         });
+        let dialect = dialect_of(use_context::<ActiveCaster>().map(|active| active.system));
         let worked_out = |text: fn(&Tray) -> &str| {
             let text = trailing(Memo::new(move |_| text(&fields.read()).to_string()));
-            Memo::new(move |_| Notation::new(&text.read()))
+            Memo::new(move |_| Notation::new(&text.read(), dialect))
         };
         let roller = Self {
             fields,
@@ -75,6 +89,8 @@ impl Roller {
             }),
             is_unreadable: Memo::new(move |_| stored.read().is_none()),
             saved: Memo::new(move |_| app.read(Store::saved_rolls)),
+            palettes: Memo::new(move |_| app.read(Store::palettes)),
+            dialect,
             dice: worked_out(|tray| &tray.dice),
             rival: worked_out(|tray| &tray.rival),
             aim: Memo::new(move |_| Aim::of(&fields.read())),
@@ -84,6 +100,7 @@ impl Roller {
             my_dice: RwSignal::default(),
             latest: RwSignal::new(None),
             results: RwSignal::new(0),
+            latest_row: RwSignal::new(None),
             app,
             own_fields,
             unsaved,
@@ -126,7 +143,8 @@ impl Roller {
     }
 
     /// A roll that is refused clears the last result, which could be taken for its own.
-    pub fn roll(self, thrown: Thrown) {
+    pub fn roll(self, thrown: &Thrown) {
+        self.latest_row.set(None);
         let throw = self.throw(thrown);
         if let Some(throw) = &throw {
             self.change(|tray| tray.record(&throw.entry));
@@ -135,7 +153,14 @@ impl Roller {
         self.show(throw);
     }
 
-    fn throw(self, thrown: Thrown) -> Option<Throw> {
+    pub fn roll_row(self, row: Memo<Option<Row>>) {
+        if let Some(thrown) = untrack(|| thrown_by(row)) {
+            self.roll(&thrown);
+            self.latest_row.set(Some(row));
+        }
+    }
+
+    fn throw(self, thrown: &Thrown) -> Option<Throw> {
         if !self.app.typing.allows_acting() {
             return None;
         }
@@ -147,7 +172,11 @@ impl Roller {
 
     /// The last result as it would be on the same faces, if the roll has been edited since.
     pub fn correction(self) -> Option<Throw> {
-        self.latest.read().as_ref()?.corrected(&self.in_force(), &self.rules.read())
+        let (latest, tray, rules) = (self.latest.read(), self.in_force(), self.rules.read());
+        match self.latest_row.get() {
+            Some(row) => latest.as_ref()?.corrected_to(&thrown_by(row)?, &tray, &rules),
+            None => latest.as_ref()?.corrected(&tray, &rules),
+        }
     }
 
     pub fn correct(self) {

@@ -86,6 +86,7 @@ fn kind(summary: &Summary) -> String {
     match summary.kind {
         Kind::Caster => format!("{} caster", summary.system.name()),
         Kind::HouseRules => format!("{} house rules", summary.system.name()),
+        Kind::Palette => "Palette of rolls".into(),
         Kind::Roll => "Saved roll".into(),
         Kind::Tray => "Dice page".into(),
     }

@@ -4,7 +4,7 @@
 use spellwright::dice::Average;
 use spellwright::systems::swordworld::charts::Column;
 use spellwright::systems::swordworld::odds::Amount;
-use spellwright::systems::swordworld::{Stand, Working};
+use spellwright::systems::swordworld::{Stand, Working, palette};
 
 use super::Chosen;
 use crate::app::prelude::*;
@@ -16,6 +16,7 @@ const LABEL_EVERY: usize = 5;
 pub fn Odds() -> impl IntoView {
     let working = Chosen::get().working;
     let late = trailing(working);
+    let session = super::Session::get();
     view! {
         <LikelyTargets />
         <Show when=move || late.read().card.has_amount()>
@@ -25,6 +26,12 @@ pub fn Odds() -> impl IntoView {
             <Command label="Copy the check" command=move || working.read().attempt.command() />
             <Command label="Copy the Power roll" command=move || working.read().full.command() />
             <Command label="Copy it halved" command=move || working.read().resisted.command() />
+            <Button
+                style=Style::Row
+                label="Copy a whole palette"
+                detail="Every check and Power roll of this caster"
+                on_press=move || Notices::get().copy(&session.export(palette::write))
+            />
             <Show when=move || working.read().rerolls()>
                 <Note text="For Accuracy or Power Assurance, send the command again." />
             </Show>
