@@ -103,8 +103,10 @@ impl Variables<'_> {
             && let Some((name, rest)) = rest.split_once(['}', '｝'])
         {
             filled.push_str(before);
-            let &(line, value) =
-                self.0.get(&typed::folded(name)).ok_or_else(|| LineFault::Undefined(name.into()))?;
+            let &(line, value) = self
+                .0
+                .get(&typed::folded(name))
+                .ok_or_else(|| LineFault::Undefined(name.into()))?;
             *uses += 1;
             if within.contains(&line) {
                 return Err(LineFault::Circular(name.into()));
@@ -154,7 +156,8 @@ fn roll(text: String) -> Row {
         }
         Err(error) => {
             let rest: String = text.chars().skip(error.place).take(12).collect();
-            let at = if rest.is_empty() { "at its end".into() } else { format!("from “{rest}”") };
+            let at =
+                if rest.is_empty() { "at its end".into() } else { format!("from “{rest}”") };
             Row::Refused { text, fault: LineFault::Notation { at, fault: error.fault } }
         }
     }
@@ -191,12 +194,13 @@ impl Palette {
 
     /// `text` with a new `value` for the variable on the line of that `number`.
     pub fn with_variable(text: &str, number: usize, value: &str) -> String {
-        let line = |(index, line): (usize, &str)| {
-            match definition(line.trim_start_matches('\u{feff}')).filter(|_| index == number) {
+        let line =
+            |(index, line): (usize, &str)| match definition(line.trim_start_matches('\u{feff}'))
+                .filter(|_| index == number)
+            {
                 Some((name, _)) => format!("//{name}={}", value.replace(['\n', '\r'], " ")),
                 None => line.into(),
-            }
-        };
+            };
         text.split('\n').enumerate().map(line).collect::<Vec<_>>().join("\n")
     }
 

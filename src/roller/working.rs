@@ -27,7 +27,9 @@ impl Working {
     /// Words that are not understood are left out.
     pub fn of(entry: &Entry, index: usize) -> Self {
         let (mut working, mut sides) = (Self::default(), FUDGE);
-        for word in entry.working.get(index).into_iter().flat_map(|line| line.split(' ')).take(MOST_WORDS) {
+        for word in
+            entry.working.get(index).into_iter().flat_map(|line| line.split(' ')).take(MOST_WORDS)
+        {
             if let Some(size) = word.strip_prefix('d') {
                 sides = size.parse().unwrap_or(FUDGE);
                 working.dice.push(Alike { name: word.into(), faces: Vec::new() });

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use spellwright::dice::Dialect::BcDice;
-use spellwright::dice::Fault;
+use spellwright::dice::{Fault, RandomDice};
 use spellwright::play::{HouseRules, Id, Player};
 use spellwright::roller::{LineFault, Palette, PaletteError, Row, palette_to_save};
 use spellwright::systems::swordworld::tables::Class;
@@ -127,7 +127,8 @@ fn a_palette_is_kept_under_a_free_name_or_replaces_its_namesake() {
 
 #[test]
 fn a_sword_world_casters_palette_has_their_figures_and_every_line_rolls() {
-    let (mut player, rules) = (Player::<SwordWorld>::ready_made(Id::from(1)), HouseRules::DEFAULTS);
+    let dice = &mut RandomDice::seeded(1);
+    let (mut player, rules) = (Player::<SwordWorld>::ready_made(dice), HouseRules::DEFAULTS);
     let mut own = game::list::find(rules, Class::Sorcerer, "Energy Bolt").unwrap().spell();
     (own.id, own.name, own.design.listed) = (Id::from(7), "{x}; 9d6\nbolt".into(), false);
     player.spellbook.add(own).unwrap();

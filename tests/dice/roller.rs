@@ -5,7 +5,8 @@ use spellwright::dice::{FaceError, MyDice, RandomDice};
 use spellwright::formats::dice::{Figure, Tray};
 use spellwright::play::{Entry, HouseRules, Id, Setting, Tone};
 use spellwright::roller::{
-    Aim, GameRoll, Line, Notation, RollError, Throw, Thrown, Working, histogram, odds_table, roll_to_save,
+    Aim, GameRoll, Line, Notation, RollError, Throw, Thrown, Working, histogram, odds_table,
+    roll_to_save,
 };
 use spellwright::systems::conquest::rulings::TARGET;
 use spellwright::systems::leyline::group_dice::DiceError;
@@ -252,7 +253,10 @@ fn a_saved_roll_keeps_its_group_and_the_meaning_that_it_was_saved_with() {
     for (roll, total) in [(&saved[0], 2), (&other, 12)] {
         let line = Line::of_saved(roll);
         assert_ne!(line.means_the_same_in(Usual), line.means_the_same_in(BcDice));
-        assert_eq!(throw(&Thrown::Line(line), &tray(""), "5 6 1").unwrap().entry.total, Some(total));
+        assert_eq!(
+            throw(&Thrown::Line(line), &tray(""), "5 6 1").unwrap().entry.total,
+            Some(total)
+        );
     }
     assert!(Line::of_saved(&save("", "2d6+3", Usual, &[]).unwrap()).means_the_same_in(BcDice));
 }

@@ -3,12 +3,12 @@
 
 use spellwright::dice::Expression;
 use spellwright::formats::dice::Tray;
-use spellwright::roller::{Line, Palette, Row, Thrown};
 use spellwright::formats::link::{self, Link};
 use spellwright::formats::offer::Offer;
 use spellwright::formats::record::{DatedRules, Record, RuleSet};
 use spellwright::formats::spell_list;
 use spellwright::play::{Context, HouseRules, System};
+use spellwright::roller::{Line, Palette, Row, Thrown};
 use spellwright::with_system;
 
 use crate::arbitrary::Arbitrary;

@@ -13,7 +13,8 @@ const MODIFIERS: &str = "### Modifiers\n//check=0\n//damage=0\n//healing=0\n//re
 /// For every spell that the caster has, as things stand and without Metamagic. Each kind of roll
 /// has a variable for the modifiers of the moment.
 pub fn write(player: &Player<SwordWorld>, rules: &HouseRules) -> String {
-    let (caster, spells) = (&player.caster, player.all_spells(rules));
+    let (caster, mut spells) = (&player.caster, player.all_spells(rules));
+    spells.sort_by_key(|spell| !spell.gm.is_empty());
     let priced = |spell| (spell, Working::new(caster, spell, &Casting::default(), rules));
     let workings: Vec<(&Spell, Working)> = spells.iter().map(priced).collect();
 

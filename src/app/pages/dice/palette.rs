@@ -123,13 +123,15 @@ fn PaletteRow(text: Bind<String>, palette: Memo<Palette>, number: usize) -> impl
             let bind = TextInput { value: Bind::derive(detail, set), most: 200 };
             let invalid = move || !fault().is_empty();
             view! {
-                <TextField label=name style=TextStyle::Custom("field variable") bind invalid />
+                <AppliesWhenDone>
+                    <TextField label=name style=TextStyle::Custom("field variable") bind invalid />
+                </AppliesWhenDone>
                 <Alert text=fault />
             }
             .into_any()
         }
         Some(Row::Roll { .. }) => {
-            let roll = move || roller.roll_row(row);
+            let roll = move || roller.roll_row(palette, number);
             view! { <Button style=Style::Row label=name detail on_press=roll /> }.into_any()
         }
         Some(Row::Refused { .. }) => view! {

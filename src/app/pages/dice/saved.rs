@@ -74,12 +74,7 @@ fn Group(group: String) -> impl IntoView {
         };
         view! { <Button style=Style::Chip label detail on_press=roll /> }
     };
-    view! {
-        <div class="favourites">
-            {heading}
-            <For each=rolls key children=chip />
-        </div>
-    }
+    view! { <div class="favourites">{heading} <For each=rolls key children=chip /></div> }
 }
 
 #[component]

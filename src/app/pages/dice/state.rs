@@ -6,7 +6,7 @@
 use spellwright::dice::Dialect;
 use spellwright::formats::dice::{HISTORY, SavedPalette, SavedRoll, Tray};
 use spellwright::play::{Entry, HouseRules, List};
-use spellwright::roller::{Aim, Line, Notation, Row, Throw, Thrown, dialect_of};
+use spellwright::roller::{Aim, Line, Notation, Palette, Row, Throw, Thrown, dialect_of};
 use spellwright::store::{Reversal, Store};
 
 use super::own_figures::CasterFigures;
@@ -42,8 +42,8 @@ pub struct Roller {
     pub latest: RwSignal<Option<Throw>>,
     /// Counts the results shown.
     pub results: RwSignal<u32>,
-    /// The palette's row that the last result came from, if it did.
-    latest_row: RwSignal<Option<Memo<Option<Row>>>>,
+    /// The palette that the last result came from, if it did, and the number of its line.
+    latest_row: RwSignal<Option<(Memo<Palette>, usize)>>,
     app: AppState,
     own_fields: RwSignal<Option<Tray>>,
     unsaved: RwSignal<Tray>,
@@ -62,9 +62,10 @@ fn without_history(tray: &Tray) -> Tray {
 }
 
 /// `None` if the row has gone, or is no longer a roll.
-fn thrown_by(row: Memo<Option<Row>>) -> Option<Thrown> {
-    let Row::Roll { text, .. } = row.try_get()?? else { return None };
-    Some(Thrown::Line(Line::of_palette(&text)))
+fn thrown_by((palette, number): (Memo<Palette>, usize)) -> Option<Thrown> {
+    let palette = palette.try_read()?;
+    let Row::Roll { text, .. } = palette.rows.get(&number)? else { return None };
+    Some(Thrown::Line(Line::of_palette(text)))
 }
 
 impl Roller {
@@ -153,7 +154,10 @@ impl Roller {
         self.show(throw);
     }
 
-    pub fn roll_row(self, row: Memo<Option<Row>>) {
+    pub fn roll_row(self, palette: Memo<Palette>, number: usize) {
+        // A variable that is still being typed takes effect first.
+        browser::finish_typing();
+        let row = (palette, number);
         if let Some(thrown) = untrack(|| thrown_by(row)) {
             self.roll(&thrown);
             self.latest_row.set(Some(row));
