@@ -3,6 +3,7 @@
 //! These are public formats. Whatever a released version wrote must open in every later one.
 
 pub mod backup;
+pub mod campaign;
 pub mod dice;
 mod differences;
 pub mod draft;

@@ -1,6 +1,7 @@
 //! A record from a file or link, and how it stands against the copy on this device.
 
 use super::Fault;
+use super::campaign::{Campaign, Encounter};
 use super::dice::{SavedPalette, SavedRoll};
 use super::differences::{self, Differences};
 use super::record::{Kind, Record, RuleSet};
@@ -81,6 +82,8 @@ impl Offer {
             Kind::Palette => record.palette() == other.palette(),
             Kind::Roll => record.saved_roll() == other.saved_roll(),
             Kind::Tray => record.tray() == other.tray(),
+            Kind::Campaign => record.campaign() == other.campaign(),
+            Kind::Encounter => record.encounter() == other.encounter(),
         }
     }
 
@@ -106,6 +109,14 @@ impl Offer {
             Kind::Palette => {
                 let palette = SavedPalette { id, name, ..self.record.palette()? };
                 Record::new(*kind, *system, stamp.clone(), &palette)
+            }
+            Kind::Campaign => {
+                let campaign = Campaign { id, name, ..self.record.campaign()? };
+                Record::new(*kind, *system, stamp.clone(), &campaign)
+            }
+            Kind::Encounter => {
+                let encounter = Encounter { id, name, ..self.record.encounter()? };
+                Record::new(*kind, *system, stamp.clone(), &encounter)
             }
             Kind::Roll | Kind::Tray => {
                 let roll = SavedRoll { id, name, ..self.record.saved_roll()? };

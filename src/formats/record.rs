@@ -1,10 +1,11 @@
-//! One stored record: a caster, house rules or dice, in an envelope that gives its version, kind
+//! One stored record: a caster, house rules, dice or a fight, in an envelope that gives its version, kind
 //! and history.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::campaign::{Campaign, Encounter};
 use super::dice::{SavedPalette, SavedRoll, Tray};
 use super::history::Stamp;
 use super::migration::{self, Document};
@@ -22,6 +23,8 @@ crate::choices! {
         Roll = "roll",
         Palette = "palette",
         Tray = "tray",
+        Campaign = "campaign",
+        Encounter = "encounter",
     }
 }
 
@@ -36,7 +39,7 @@ impl Kind {
         Self::named(key.strip_prefix(KEY_PREFIX)?.split_once(':')?.0)
     }
 
-    /// Dice belong to no system. Their records store none, and are read as the default one's.
+    /// Dice and fights belong to no system. Their records store none, and are read as the default one's.
     pub fn has_system(self) -> bool {
         matches!(self, Self::Caster | Self::HouseRules)
     }
@@ -173,6 +176,14 @@ impl Record {
 
     pub fn saved_roll(&self) -> Result<SavedRoll, Fault> {
         self.read(Kind::Roll)
+    }
+
+    pub fn campaign(&self) -> Result<Campaign, Fault> {
+        self.read(Kind::Campaign)
+    }
+
+    pub fn encounter(&self) -> Result<Encounter, Fault> {
+        self.read(Kind::Encounter)
     }
 
     pub fn tray(&self) -> Result<Tray, Fault> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Fault;
 use super::dice::{SavedPalette, SavedRoll};
 use super::record::{Kind, Record};
-use crate::play::{Id, System, Watch, words};
+use crate::play::{Id, Player, Pool, System, Watch, words};
 use crate::systems::SystemId;
 use crate::with_system;
 
@@ -20,6 +20,7 @@ pub struct Summary {
     /// A few words on how it stands; for a saved roll, its notation.
     pub status: String,
     pub watch: Watch,
+    pub pools: Vec<Pool>,
     /// How many spells a caster has saved.
     pub spells: usize,
     /// The ids that a link to any of a caster's spells would have.
@@ -34,6 +35,30 @@ pub struct Summary {
     pub is_sample: bool,
     /// Whether a caster has anything in their log.
     pub is_played: bool,
+    /// A caster's favourites, then the spell in their builder if it is not one.
+    pub at_hand: Vec<SpellAtHand>,
+    /// The spell in their builder.
+    pub in_hand: Id,
+    /// Everyone in a campaign's fight.
+    pub members: Vec<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SpellAtHand {
+    pub id: Id,
+    pub title: String,
+}
+
+fn at_hand<S: System>(player: &Player<S>) -> Vec<SpellAtHand> {
+    let is_favourite = |id| player.profile.favourites.contains(&id);
+    let favourites = player.spellbook.iter().filter(|spell| is_favourite(spell.id));
+    let spells =
+        favourites.chain([&player.draft].into_iter().filter(|draft| !is_favourite(draft.id)));
+    spells.map(|spell| SpellAtHand { id: spell.id, title: spell.title().into() }).collect()
+}
+
+fn head_count(people: usize) -> String {
+    if people == 1 { "1 person".into() } else { format!("{people} people") }
 }
 
 impl Summary {
@@ -57,6 +82,9 @@ impl Record {
                     watch: S::watch(&player.caster),
                     spells: player.spellbook.len(),
                     spell_ids: player.spell_ids().collect(),
+                    pools: S::pools(&player.caster),
+                    at_hand: at_hand(&player),
+                    in_hand: player.draft.id,
                     house_rules: player.profile.house_rules,
                     is_sample: player.is_sample(),
                     is_played: player.journal.entry_count() > 0,
@@ -79,6 +107,17 @@ impl Record {
                 let name = words::name_or(&roll.name, &roll.dice).into();
                 let (id, status) = (roll.id, roll.dice.to_string());
                 Summary { id, name, status, roll: Some(roll), ..blank }
+            }
+            Kind::Campaign => {
+                let campaign = self.campaign()?;
+                let members: Vec<Id> = campaign.fight.combatants.iter().map(|one| one.id).collect();
+                let (name, status) = (campaign.title().into(), head_count(members.len()));
+                Summary { id: campaign.id, name, status, members, ..blank }
+            }
+            Kind::Encounter => {
+                let encounter = self.encounter()?;
+                let (name, status) = (encounter.title().into(), head_count(encounter.people.len()));
+                Summary { id: encounter.id, name, status, ..blank }
             }
             Kind::Tray => {
                 let status = words::count(self.tray()?.history.len() as i32, "roll");

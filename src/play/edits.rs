@@ -6,7 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Field, HouseRules, Journal, List, Player, Profile, SET_ASIDE, Spell, System, UndoPages,
+    Field, HouseRules, Journal, JournalError, List, Player, Profile, SET_ASIDE, Spell, System,
+    UndoPages,
 };
 
 /// What one change by hand replaced. A part that it left alone is `None`.
@@ -195,6 +196,19 @@ impl<S: System> Player<S> {
             Some(edit) if !edit.joined => Some(&edit.label),
             _ => self.journal.undoable(),
         }
+    }
+
+    /// Reverses the journal's newest step, and keeps whatever has been done in the builder since.
+    pub fn undo_action(&mut self) -> Result<(), JournalError> {
+        let mut later = Vec::new();
+        while self.edits.newest(&self.journal).is_some() {
+            later.extend(self.edits.steps.pop().filter(|edit| !edit.joined));
+        }
+        self.caster = self.journal.undo()?;
+        for edit in later.into_iter().rev() {
+            self.edits.steps.push(Edit { depth: self.journal.depth(), ..edit });
+        }
+        Ok(())
     }
 
     /// Reverses the newest edit unless the journal has something newer. Says whether that is all

@@ -136,6 +136,11 @@ impl<S: System> Journal<S> {
         self.undo.last().map(|step| step.label.as_str())
     }
 
+    /// The caster as they were before the newest step.
+    pub fn caster_before(&self) -> Option<&S::Caster> {
+        self.undo.last().map(|step| &step.before)
+    }
+
     pub fn wanted(&self) -> Option<&Wanted> {
         self.waiting.as_ref().map(|waiting| &waiting.wanted)
     }

@@ -1,5 +1,13 @@
 //! Pools of mana and the like, whose maximum comes from the sheet.
 
+/// How full a pool is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pool {
+    pub name: &'static str,
+    pub left: i32,
+    pub most: i32,
+}
+
 /// What a pool holds once its maximum has gone from `old_most` to `most`: a full pool stays full,
 /// and none is left above the maximum.
 ///

@@ -6,8 +6,8 @@ use std::fmt::Debug;
 use super::grimoire::{CardEntry, Figure, Idea, Recipe};
 use super::{
     Adviser, Archetype, Clock, Example, Glossary, Halt, HouseRules, Id, Importer, Lasting,
-    LessonStep, Player, ProblemKind, Question, Quote, Refusal, Ruling, Spell, Stat, Stored, Tally,
-    Target, Topic, Turn,
+    LessonStep, Player, Pool, ProblemKind, Question, Quote, Refusal, Ruling, Spell, Stat, Stored,
+    Tally, Target, Topic, Turn,
 };
 
 /// A game's names and credits.
@@ -139,6 +139,9 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
 
     fn watch(caster: &Self::Caster) -> Watch;
 
+    /// The seconds in a round.
+    fn round(rules: &HouseRules) -> u32;
+
     /// The action that moves the caster's clock on by `seconds`, or with `None` by one of the
     /// game's rounds.
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Self::Action;
@@ -149,6 +152,14 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// What a new caster's casting takes from that of another at the same table.
     fn casting_beside(_other: &Self::Casting) -> Self::Casting {
         Self::Casting::default()
+    }
+
+    /// The action for the game's usual rest between days.
+    fn rest() -> Self::Action;
+
+    /// The caster's pools that have a maximum.
+    fn pools(_caster: &Self::Caster) -> Vec<Pool> {
+        Vec::new()
     }
 
     fn quote(

@@ -210,6 +210,11 @@ impl<S: System> OpenCaster<S> {
         self.whole(&stamp)
     }
 
+    /// The commit for any other change to `player`.
+    pub(super) fn changed(&self, store: &mut Store) -> Commit {
+        self.whole(&store.next_stamp(&self.key(), &self.stamp))
+    }
+
     fn with_rules(
         &self,
         store: &mut Store,
@@ -227,7 +232,7 @@ impl<S: System> OpenCaster<S> {
             let mut caster = self.clone();
             caster.player = player.unwrap_or(caster.player);
             caster.player.profile.house_rules = Some(set.id);
-            commit.extend(&caster.whole(&store.next_stamp(&self.key(), &self.stamp)));
+            commit.extend(&caster.changed(store));
         }
         commit
     }

@@ -27,7 +27,7 @@ use commit::Commit;
 pub use commit::Reversal;
 pub use listing::Listed;
 pub use new_caster::{Asked, Beginning, NewCaster, Start};
-pub use party::{ClockMove, Moved, Outcome};
+pub use party::{EncounterError, Extras, Party, Passing};
 pub use restore::{Accepted, Pick, Take};
 pub use storage::{Full, Storage, StoredText};
 pub use usage::{RecordSize, Usage};
@@ -36,7 +36,7 @@ use writer::Writer;
 
 use crate::dice::RandomDice;
 use crate::formats::history::Branch;
-use crate::play::{Each, Id};
+use crate::play::{Each, Field, Id};
 use crate::systems::SystemId;
 
 /// Something that the store did or found by itself, which the user should hear of.
@@ -72,6 +72,8 @@ pub struct Store {
     tips: BTreeMap<String, Branch>,
     /// The caster that this tab has open in each system. Other tabs may have others.
     in_use: Each<SystemId, Option<Id>>,
+    /// The field on the Party page whose edits make its newest step, which more then join.
+    party_field: Option<Field>,
     listing: listing::Listing,
     news: Vec<News>,
 }
@@ -91,6 +93,7 @@ impl Store {
             held: BTreeMap::new(),
             tips: BTreeMap::new(),
             in_use: Each::default(),
+            party_field: None,
             listing: listing::Listing::default(),
             news: Vec::new(),
         }

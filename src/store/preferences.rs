@@ -25,6 +25,11 @@ fn taught_key(system: SystemId) -> String {
     format!("{KEY_PREFIX}taught:{}", system.game().slug)
 }
 
+fn storing_away(away: &BTreeSet<Id>) -> Commit {
+    let ids: Vec<String> = away.iter().map(Id::to_string).collect();
+    Commit::of(AWAY_KEY, Some(ids.join(" ").into()))
+}
+
 impl Store {
     /// The caster that this tab has open in `system`, or else the one last used in any tab.
     pub fn in_use(&mut self, system: SystemId) -> Option<Id> {
@@ -37,7 +42,7 @@ impl Store {
         }
     }
 
-    /// The casters whom the Party clock leaves out.
+    /// The casters who do not join a campaign until they are added.
     pub fn away(&mut self) -> BTreeSet<Id> {
         self.get(AWAY_KEY).unwrap_or_default().split_whitespace().filter_map(Id::parse).collect()
     }
@@ -46,9 +51,13 @@ impl Store {
         let mut away = self.away();
         let changed = if is_away { away.insert(id) } else { away.remove(&id) };
         if changed {
-            let ids: Vec<String> = away.iter().map(Id::to_string).collect();
-            self.commit(&Commit::of(AWAY_KEY, Some(ids.join(" ").into())));
+            self.commit(&storing_away(&away));
         }
+    }
+
+    /// The commit that counts these casters as away too.
+    pub(super) fn sending_away(&mut self, ids: impl Iterator<Item = Id>) -> Commit {
+        storing_away(&self.away().into_iter().chain(ids).collect())
     }
 
     /// Whether a month has passed since the last backup, or since the user put one off.

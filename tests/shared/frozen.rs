@@ -27,6 +27,8 @@ pub fn rewritten(text: &str) -> Value {
         Kind::Palette => serde_json::json!(record.palette().unwrap()),
         Kind::Roll => serde_json::json!(record.saved_roll().unwrap()),
         Kind::Tray => serde_json::json!(record.tray().unwrap()),
+        Kind::Campaign => serde_json::json!(record.campaign().unwrap()),
+        Kind::Encounter => serde_json::json!(record.encounter().unwrap()),
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
+use spellwright::formats::campaign::{Campaign, Encounter, PartyStep};
 use spellwright::formats::dice::{SavedPalette, SavedRoll, Tray};
 use spellwright::formats::layout::LAYOUTS;
 use spellwright::formats::link::{SharedCaster, SharedSpell};
@@ -68,7 +69,12 @@ fn layout() -> String {
         trace::<SavedRoll>(tracer);
         trace::<Tray>(tracer);
     });
-    sections.extend([("dice", dice), ("names", names)]);
+    let party = registry(|tracer| {
+        trace::<Campaign>(tracer);
+        trace::<PartyStep>(tracer);
+        trace::<Encounter>(tracer);
+    });
+    sections.extend([("party", party), ("dice", dice), ("names", names)]);
     let mut text = String::from("{");
     for (section, lines) in sections {
         let lines: Vec<String> =

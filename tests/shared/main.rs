@@ -5,6 +5,7 @@ mod arbitrary;
 mod backups;
 mod corpus;
 mod edits;
+mod fight;
 mod frozen;
 mod fuzz;
 mod grimoire;

@@ -4,10 +4,9 @@ use spellwright::dice::RandomDice;
 use spellwright::formats::backup::Backup;
 use spellwright::formats::record::Kind;
 use spellwright::play::{HouseRules, Setting};
-use spellwright::store::{News, NotSaved, Outcome, Storage, Store};
+use spellwright::store::{News, NotSaved, Storage, Store};
 use spellwright::systems::conquest::Conquest;
 use spellwright::systems::conquest::rulings::TARGET;
-use spellwright::systems::titan::TitanMagic;
 
 use crate::device::{Device, Maren, add_a_die, cast, dice_in_hand, names, offers};
 
@@ -145,26 +144,6 @@ fn with_storage_blocked_play_and_backups_go_on() {
     let statuses: Vec<_> =
         offers(&store.backup().written()).into_iter().map(|offer| offer.summary.status).collect();
     assert_eq!(statuses, ["Mana 35 · Fatigue 25", "1 change"]);
-}
-
-#[test]
-fn the_party_clock_moves_those_at_the_table_and_comes_back_for_those_who_have_not_played() {
-    let device = Device::new();
-    let mut store = device.tab();
-    let away = store.create_ready_made::<Conquest>().id();
-    let mut maren: Maren = store.create_ready_made();
-    store.caster_in_use::<TitanMagic>();
-    store.set_away(away, true);
-    let moved = store.move_clocks(Some(60));
-    assert!(moved.casters.iter().all(|moved| matches!(moved.outcome, Outcome::Moved { .. })));
-    cast(&mut store, &mut maren);
-    assert_eq!((moved.casters.len(), store.reverse(&moved.reversals)), (2, 1));
-    let later: Vec<_> = store
-        .party()
-        .into_iter()
-        .filter(|caster| caster.watch.clock.time_of_day() > 8 * 3600)
-        .collect();
-    assert_eq!(later.iter().map(|caster| caster.id).collect::<Vec<_>>(), [maren.id()]);
 }
 
 #[test]

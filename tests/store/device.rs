@@ -137,7 +137,7 @@ pub fn restore(store: &mut Store, file: &str, take: Take) -> Accepted {
 }
 
 pub fn names<S: System>(store: &mut Store) -> Vec<String> {
-    let party = store.party().into_iter();
+    let party = store.casters().into_iter();
     party
         .filter(|caster| caster.system.game().code == S::GAME.code)
         .map(|caster| caster.name)

@@ -3,7 +3,7 @@
 use spellwright::formats::link::Link;
 use spellwright::formats::offer::{Comparison, Offer, Standing};
 use spellwright::play::DAY;
-use spellwright::store::{Store, Take};
+use spellwright::store::{Passing, Store, Take};
 use spellwright::systems::SystemId;
 use spellwright::systems::conquest::Conquest;
 use spellwright::systems::conquest::rulings::TARGET;
@@ -91,7 +91,8 @@ fn a_copy_that_is_kept_plays_by_the_copy_of_its_house_rules() {
     ours.set_rules(&mut phone, needing(80));
     theirs.set_rules(&mut tablet, needing(70));
     restore(&mut phone, &tablet.backup().written(), Take::KeepBoth);
-    let casters = phone.party().into_iter().map(|caster| phone.open_caster::<Conquest>(caster.id));
+    let casters =
+        phone.casters().into_iter().map(|caster| phone.open_caster::<Conquest>(caster.id));
     let needed: Vec<i32> = casters.map(|caster| caster.unwrap().rules().number(&TARGET)).collect();
     assert_eq!(needed, [80, 70]);
 }
@@ -105,7 +106,7 @@ fn replacing_changes_that_nothing_else_holds_puts_them_in_the_bin() {
     restore(&mut store, &backup, Take::Save);
     let binned = store.bin().remove(0);
     store.bring_back(&binned.key).unwrap();
-    let statuses: Vec<_> = store.party().into_iter().map(|caster| caster.status).collect();
+    let statuses: Vec<_> = store.casters().into_iter().map(|caster| caster.status).collect();
     assert_eq!(statuses, ["Mana 60 · Fatigue 30", "Mana 35 · Fatigue 25"]);
 }
 
@@ -141,8 +142,9 @@ fn a_players_link_is_newer_after_the_party_clock_has_moved_and_after_many_launch
     let device = Device::new();
     let mut store = device.tab();
     let first = store.caster_in_use::<Conquest>().link();
-    let (mut gm, _) = second_device(&mut store);
-    gm.move_clocks(None);
+    let (mut gm, maren) = second_device(&mut store);
+    gm.add_caster(maren.id()).unwrap();
+    gm.pass_time(Passing::Round);
     assert_eq!(standing_of_link(&mut gm, &first), Standing::Older);
     for launch in 1..=30 {
         let mut store = device.tab();

@@ -6,5 +6,6 @@ mod device;
 mod history;
 mod migration;
 mod new_caster;
+mod party;
 mod received;
 mod room;

@@ -34,7 +34,7 @@ fn everything_on_the_device_is_still_there() {
     assert_eq!((&*store.saved_rolls()[0].dice, store.tray().unwrap().history.len()), ("1d8+3", 3));
     let binned = store.bin().remove(0);
     store.bring_back(&binned.key).unwrap();
-    let names: Vec<String> = store.party().into_iter().map(|caster| caster.name).collect();
+    let names: Vec<String> = store.casters().into_iter().map(|caster| caster.name).collect();
     assert_eq!(names, ["Isolde", "Liesel", "Maren", "Oriel"]);
     assert!(store.is_bin_empty());
 }
@@ -112,5 +112,5 @@ fn a_full_device_makes_room_by_migrating_its_long_logs() {
     device.leave_free(0);
     let mut store = device.tab();
     store.create_ready_made::<Conquest>();
-    assert_eq!((store.not_saved(), device.tab().party().len()), (None, 5));
+    assert_eq!((store.not_saved(), device.tab().casters().len()), (None, 5));
 }

@@ -1,12 +1,12 @@
-//! Spells and house rules that come by link, and the news of the Party clock.
+//! Spells and house rules that come by link.
 
 use spellwright::dice::RandomDice;
 use spellwright::formats::offer::{Offer, Standing};
 use spellwright::formats::record::Kind;
-use spellwright::play::{Context, Displaced, IfRenamed::KeepBoth, Kept, Saved, System};
+use spellwright::play::{Displaced, IfRenamed::KeepBoth, Kept, Saved, System};
 use spellwright::store::{Store, Take};
 use spellwright::systems::SystemId;
-use spellwright::systems::conquest::{Action, Conquest};
+use spellwright::systems::conquest::Conquest;
 use spellwright::systems::leyline::Leyline;
 
 use crate::commits::needing;
@@ -132,17 +132,4 @@ fn both_copies_can_be_kept_only_where_saving_would_lose_changes() {
     assert_eq!([Standing::New, Standing::Newer].map(ways), [[Take::Save]; 2]);
     assert_eq!([Standing::Older, Standing::Diverged].map(ways), [[Take::Save, Take::KeepBoth]; 2]);
     assert!(ways(Standing::Same).is_empty() && ways(Standing::Blocked).is_empty());
-}
-
-#[test]
-fn the_news_of_a_clock_move_says_who_was_held() {
-    let mut store = Device::new().tab();
-    store.create_ready_made::<Conquest>();
-    let mut waiting: Maren = store.create_ready_made();
-    let (player, rules) = waiting.at_play();
-    let action = Action::cast(&player.draft, &player.casting);
-    player.play(&action, Context { rules, dice: None, now: 0 }).unwrap();
-    waiting.commit(&mut store);
-    let news = store.move_clocks(None).news();
-    assert!(news.starts_with("Moved 1 clock. Maren (Conquest) was not moved: "), "{news}");
 }

@@ -71,7 +71,7 @@ fn a_backup_too_large_to_fit_is_known_beforehand_and_reported_afterwards() {
 
     let accepted = restore(&mut store, &file, Take::Save);
     assert_eq!((accepted.saved.len(), accepted.left_out.len(), store.not_saved()), (24, 44, None));
-    assert_eq!(device.tab().party().len(), 24);
+    assert_eq!(device.tab().casters().len(), 24);
     assert_eq!(offers(&store.backup().written()).len(), 24);
 }
 
@@ -156,6 +156,6 @@ fn an_unsaved_change_never_overwrites_another_tabs_and_is_kept_in_the_bin() {
     assert_eq!((one.not_saved(), one.take_news()), (None, vec![News::Conflict("Maren".into())]));
     let binned = one.bin().remove(0);
     one.bring_back(&binned.key).unwrap();
-    let statuses: Vec<_> = one.party().into_iter().map(|caster| caster.status).collect();
+    let statuses: Vec<_> = one.casters().into_iter().map(|caster| caster.status).collect();
     assert_eq!(statuses, ["Mana 35 · Fatigue 25", "Mana 10 · Fatigue 20"]);
 }

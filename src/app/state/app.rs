@@ -7,7 +7,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use spellwright::dice::RandomDice;
 use spellwright::play::Id;
-use spellwright::store::{Listed, NotSaved, Reversal, Store};
+use spellwright::store::{Listed, NotSaved, Store};
 
 use super::device::Device;
 use super::undo::StoreUndo;
@@ -25,8 +25,6 @@ pub struct AppState {
     pub route: RwSignal<Route>,
     /// Why the latest changes are not in storage, if they are not.
     pub not_saved: RwSignal<Option<NotSaved>>,
-    /// How to take back the last move of the Party clock, caster by caster.
-    pub clock_moves: RwSignal<Vec<Reversal>>,
     pub device: Device,
     pub typing: Typing,
     pub(super) undo: StoreUndo,
@@ -47,7 +45,6 @@ impl AppState {
         let app = Self {
             route: RwSignal::new(Route::parse(&browser::hash())),
             not_saved: RwSignal::new(None),
-            clock_moves: RwSignal::default(),
             device: Device::new(),
             typing: Typing::get(),
             undo: StoreUndo::default(),

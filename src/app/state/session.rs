@@ -12,7 +12,7 @@ use spellwright::systems::SystemId;
 
 use super::{ActiveCaster, AppState};
 use crate::app::browser;
-use crate::app::route::Page;
+use crate::app::route::{Page, Route};
 use crate::app::widgets::{Bind, Change, Notices};
 
 /// A result this many seconds old is still shown after a reload.
@@ -154,7 +154,21 @@ impl<S: System> Opened<S> {
         if progress == Progress::Done && !was_correction {
             *self.actions.write() += 1;
         }
+        if progress == Progress::Done && self.is_on_the_party_page() {
+            let id = self.caster.read_untracked().id();
+            let landed = self.app.write(|store| store.note_action(id));
+            if !landed.is_empty() {
+                Notices::get().say(landed);
+            }
+        }
         Some(progress)
+    }
+
+    /// Whether theirs is the spell that is open on the Party page.
+    fn is_on_the_party_page(self) -> bool {
+        let id = self.caster.read_untracked().id();
+        *self.app.route.read_untracked() == Route::Party
+            && untrack(|| self.app.read(Store::acting)) == Some(id)
     }
 
     /// Takes in whatever another tab, or Undo, has stored.
@@ -231,7 +245,10 @@ impl<S: System> Session<S> {
             untrack(|| _ = (caster.read(), spell.read(), casting.read(), rules.read()));
         }));
         // A page that is being left must not open a caster in place of one just deleted.
-        let is_here = move || app.route.read_untracked().system() == Some(SystemId::of::<S>());
+        let is_here = move || {
+            app.route.read_untracked().system() == Some(SystemId::of::<S>())
+                || opened.is_on_the_party_page()
+        };
         Effect::watch(
             move || app.read(|_| ()),
             move |(), _, _| _ = is_here().then(|| opened.refresh()),

@@ -120,6 +120,27 @@ pub fn CloseButton(
     view! { <IconButton icon=icons::CLOSE label on_press /> }
 }
 
+/// Its name is always Undo, and beneath that it says what it would reverse.
+#[component]
+pub fn UndoButton(
+    undoable: Memo<Option<String>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="undo"
+            title=move || undoable.get().map(|last| format!("Takes back: {last}"))
+            aria-disabled=move || undoable.read().is_none().then_some("true")
+            on:click=move |_| _ = on_press.try_run(())
+        >
+            <Icon path=icons::UNDO />
+            <span>"Undo"</span>
+            <small aria-hidden="true">{undoable}</small>
+        </button>
+    }
+}
+
 /// A link to another page, which looks like a button.
 #[component]
 pub fn LinkButton(

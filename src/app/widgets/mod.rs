@@ -24,7 +24,9 @@ mod typing;
 
 pub(crate) use bind::bind;
 pub use bind::{Bind, Change};
-pub use buttons::{Button, CloseButton, Icon, IconButton, LinkButton, LinkRow, Sigil, Style};
+pub use buttons::{
+    Button, CloseButton, Icon, IconButton, LinkButton, LinkRow, Sigil, Style, UndoButton,
+};
 pub use charts::{Bar, Bars, Offered, SuggestionList, TradeOff, TradeOffs};
 pub use choices::{Chips, Radios, Select, Tick, Toggle};
 pub use chooser::{Alternative, Chooser};

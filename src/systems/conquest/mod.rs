@@ -99,8 +99,31 @@ impl System for Conquest {
         scene::watch(caster)
     }
 
-    fn wait(seconds: Option<u32>, _: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(ROUND as u32) }
+    fn round(_: &HouseRules) -> u32 {
+        ROUND as u32
+    }
+
+    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
+        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    }
+
+    fn rest() -> Action {
+        Action::Rest { hours: USUAL_REST_HOURS.into() }
+    }
+
+    fn pools(caster: &Caster) -> Vec<play::Pool> {
+        vec![
+            play::Pool {
+                name: "Mana",
+                left: caster.mana.get(),
+                most: caster.sheet.most_mana().total(),
+            },
+            play::Pool {
+                name: "Fatigue",
+                left: caster.fatigue.get(),
+                most: caster.sheet.most_fatigue().total(),
+            },
+        ]
     }
 
     fn spell_cast(action: &Action) -> Option<play::Id> {

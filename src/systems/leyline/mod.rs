@@ -97,8 +97,16 @@ impl System for Leyline {
         ongoing::watch(caster)
     }
 
+    fn round(rules: &HouseRules) -> u32 {
+        tables::round(rules) as u32
+    }
+
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(tables::round(rules) as u32) }
+        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    }
+
+    fn rest() -> Action {
+        Action::Rest { hours: 8.into() }
     }
 
     fn spell_cast(action: &Action) -> Option<play::Id> {

@@ -115,8 +115,17 @@ impl System for Rip {
         Watch { clock: caster.clock, effects, dangers, ..Watch::default() }
     }
 
+    fn round(rules: &HouseRules) -> u32 {
+        rules.number(&rulings::ROUND) as u32
+    }
+
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(rules.number(&rulings::ROUND) as u32) }
+        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    }
+
+    /// The book has no rules for rest, so a night only passes.
+    fn rest() -> Action {
+        Action::Wait { seconds: 8 * play::HOUR as u32 }
     }
 
     fn spell_cast(action: &Action) -> Option<play::Id> {

@@ -127,8 +127,20 @@ impl System for SwordWorld {
         watch
     }
 
-    fn wait(seconds: Option<u32>, _: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(ROUND as u32) }
+    fn round(_: &HouseRules) -> u32 {
+        ROUND as u32
+    }
+
+    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
+        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    }
+
+    fn rest() -> Action {
+        Action::Morning
+    }
+
+    fn pools(caster: &Caster) -> Vec<play::Pool> {
+        vec![play::Pool { name: "MP", left: caster.mp.get(), most: caster.sheet.most_mp().total() }]
     }
 
     fn spell_cast(action: &Action) -> Option<Id> {

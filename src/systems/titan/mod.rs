@@ -126,8 +126,20 @@ impl System for TitanMagic {
         watch
     }
 
+    fn round(rules: &HouseRules) -> u32 {
+        rules.number(&rulings::TURN) as u32
+    }
+
     fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(rules.number(&rulings::TURN) as u32) }
+        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    }
+
+    fn rest() -> Action {
+        Action::Rest { days: 1.into() }
+    }
+
+    fn pools(caster: &Caster) -> Vec<play::Pool> {
+        vec![play::Pool { name: "MP", left: caster.mp.get(), most: caster.sheet.most_mp() }]
     }
 
     fn spell_cast(action: &Action) -> Option<play::Id> {

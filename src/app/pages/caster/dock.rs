@@ -11,6 +11,7 @@ use crate::app::systems::Screens;
 pub fn Dock(page: Memo<Page>) -> impl IntoView {
     let active = ActiveCaster::get();
     let undoable = Memo::new(move |_| active.commands().undoable());
+    let undo = move || active.commands().undo();
     let slim_bar = move || {
         view! {
             <Show when=move || undoable.read().is_some()>
@@ -18,7 +19,7 @@ pub fn Dock(page: Memo<Page>) -> impl IntoView {
                     <Note text=move || {
                         format!("Last change: {}", undoable.get().unwrap_or_default())
                     } />
-                    <UndoButton undoable />
+                    <UndoButton undoable on_press=undo />
                 </div>
             </Show>
         }
@@ -33,7 +34,9 @@ pub fn Dock(page: Memo<Page>) -> impl IntoView {
                 <TallyLine />
             </Show>
             <Show when=move || page.get() == Page::Build fallback=slim_bar>
-                <CastBar undoable />
+                <CastBar>
+                    <UndoButton undoable on_press=undo />
+                </CastBar>
             </Show>
         </footer>
     }
@@ -53,8 +56,12 @@ pub fn Underway() -> impl IntoView {
     }
 }
 
+/// The cost, the odds and Cast, with any `children` between.
 #[component]
-fn CastBar(undoable: Memo<Option<String>>) -> impl IntoView {
+pub fn CastBar(
+    #[prop(optional, into)] before_casting: Option<Callback<()>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let active = ActiveCaster::get();
     let blocker = Memo::new(move |_| {
         active.quote.read().problems.blocker().map(|problem| problem.reason.clone())
@@ -63,6 +70,9 @@ fn CastBar(undoable: Memo<Option<String>>) -> impl IntoView {
     let shown_blocker = move || blocker.get().filter(|_| !is_news_elsewhere());
     let cast = move || {
         if !active.cast_is_barred.get_untracked() {
+            if let Some(prepare) = before_casting {
+                prepare.run(());
+            }
             active.commands().cast();
         }
     };
@@ -79,7 +89,7 @@ fn CastBar(undoable: Memo<Option<String>>) -> impl IntoView {
         }}
         <div class="bar">
             <QuoteFigures game=active.system.game() quote=active.quote />
-            <UndoButton undoable />
+            {children.map(|children| children())}
             <Button
                 style=Style::Primary
                 label="Cast"
@@ -88,24 +98,5 @@ fn CastBar(undoable: Memo<Option<String>>) -> impl IntoView {
                 attr:aria-disabled=move || active.cast_is_barred.get().then_some("true")
             />
         </div>
-    }
-}
-
-/// Its name is always Undo, and beneath that it says what it would reverse.
-#[component]
-fn UndoButton(undoable: Memo<Option<String>>) -> impl IntoView {
-    let active = ActiveCaster::get();
-    view! {
-        <button
-            type="button"
-            class="undo"
-            title=move || undoable.get().map(|last| format!("Takes back: {last}"))
-            aria-disabled=move || undoable.read().is_none().then_some("true")
-            on:click=move |_| active.commands().undo()
-        >
-            <Icon path=icons::UNDO />
-            <span>"Undo"</span>
-            <small aria-hidden="true">{undoable}</small>
-        </button>
     }
 }

@@ -18,7 +18,8 @@ mod spells;
 mod tally;
 
 use builder::BuilderPage;
-use dock::{Dock, Underway};
+use dock::Dock;
+pub(super) use dock::{CastBar, Underway};
 use grimoire::{GrimoirePage, LastOpened};
 use header::{Header, Tabs};
 use house_rules::HouseRulesPage;
@@ -26,6 +27,7 @@ use lesson::LessonPage;
 use log::LogPage;
 use print::PrintPage;
 use reference::ReferencePage;
+pub(super) use result::EntryView;
 use scene::ScenePage;
 use sheet::SheetPage;
 use spells::SpellsPage;

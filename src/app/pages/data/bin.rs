@@ -81,6 +81,8 @@ fn described(binned: &Binned) -> String {
         Some(Kind::Palette) => "A palette of rolls",
         Some(Kind::Roll) => "A saved roll",
         Some(Kind::Tray) => "The dice page’s history",
+        Some(Kind::Campaign) => "A campaign",
+        Some(Kind::Encounter) => "A prepared encounter",
         None => "A record",
     };
     match binned.deleted {

@@ -89,6 +89,8 @@ fn kind(summary: &Summary) -> String {
         Kind::Palette => "Palette of rolls".into(),
         Kind::Roll => "Saved roll".into(),
         Kind::Tray => "Dice page".into(),
+        Kind::Campaign => "Campaign".into(),
+        Kind::Encounter => "Prepared encounter".into(),
     }
 }
 

@@ -1,0 +1,94 @@
+//! The dock: the chosen spell, its targets, and all that follows Cast, just as in the builder.
+
+use spellwright::play::Id;
+use spellwright::store::Store;
+use spellwright::systems::SystemId;
+
+use super::state::PartyState;
+use crate::app::pages::caster::{CastBar, Underway};
+use crate::app::pages::plain::DockNotices;
+use crate::app::prelude::*;
+use crate::app::systems::Screens;
+
+#[component]
+pub fn Acting() -> impl IntoView {
+    let state = PartyState::get();
+    let chosen = move || {
+        let id = state.acting.get()?;
+        Some((id, state.party.read_untracked().caster(id)?.system, state.choices.get()))
+    };
+    view! {
+        <For each=chosen key=|chosen| *chosen let:((id, system, _))>
+            <ChosenSpell id system />
+        </For>
+    }
+}
+
+#[component]
+fn ChosenSpell(id: Id, system: SystemId) -> impl IntoView {
+    let (app, state) = (AppState::get(), PartyState::get());
+    untrack(|| app.read(|store| store.take_up(system, id)));
+    Screens::provide(system);
+    let active = ActiveCaster::get();
+    if state.choices.get_untracked() > 0 {
+        active.shows_result.set(false);
+    }
+    // A result can be corrected only while it is the last thing done on the page.
+    let is_newest = Memo::new(move |_| state.party.read().last_to_act() == Some(id));
+    Effect::new(move || _ = (!is_newest.get()).then(|| active.shows_result.set(false)));
+    let combatant = state.combatant(id);
+    let targets = Memo::new(move |_| combatant.with(|combatant| combatant.targets().to_vec()));
+    // Their figures may have changed since they were chosen.
+    let aim_again = move || {
+        let targets = targets.get_untracked();
+        if !targets.is_empty() {
+            app.write(|store| store.aim(id, targets));
+        }
+    };
+    view! {
+        <div class="acting" data-system=system.game().slug>
+            <Show when=move || !active.shows_result.get() && active.waiting_roll.read().is_none()>
+                <div class="inline">
+                    <h2>{move || format!("{}: {}", active.name(), active.spell_title())}</h2>
+                    <LinkButton
+                        style=Style::Quiet
+                        label="Change it"
+                        href=Page::Build.address(system)
+                    />
+                    <CloseButton
+                        label="Put the spell away"
+                        on_press=move || app.write(Store::put_spell_away)
+                    />
+                </div>
+                <Targets caster=id targets />
+            </Show>
+            <Underway />
+            <DockNotices has_undo=true />
+            <CastBar before_casting=aim_again />
+        </div>
+    }
+}
+
+#[component]
+fn Targets(caster: Id, targets: Memo<Vec<Id>>) -> impl IntoView {
+    let (app, state) = (AppState::get(), PartyState::get());
+    let are_several = RwSignal::new(targets.read_untracked().len() > 1);
+    let people = Memo::new(move |_| state.party.read().campaign.fight.likely_targets(caster));
+    let chip = move |id: Id| {
+        let aim = move |_, is_target: bool| {
+            let mut chosen = targets.get_untracked();
+            chosen.retain(|other| *other != id && (are_several.get_untracked() || !is_target));
+            chosen.extend(is_target.then_some(id));
+            app.write(|store| store.aim(caster, chosen));
+        };
+        let is_target = Bind::derive(move || targets.read().contains(&id), aim);
+        view! { <Toggle label=move || state.name_of(id) bind=is_target /> }
+    };
+    view! {
+        <div class="favourites targets" role="group" aria-label="Targets">
+            <small aria-hidden="true">"At"</small>
+            <For each=move || people.get() key=|id| *id children=chip />
+            <Toggle label="Several" bind=are_several />
+        </div>
+    }
+}

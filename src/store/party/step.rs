@@ -1,0 +1,137 @@
+//! A change on the Party page as one commit, and Undo for it.
+
+use super::Party;
+use super::member::Member;
+use crate::formats::campaign::{PartyStep, Played, Replaced};
+use crate::formats::record::Kind;
+use crate::play::{Entry, Field, Fight, Hit, Id};
+use crate::store::{Commit, Store};
+
+/// A change that is being put together.
+pub(super) struct Pending {
+    pub party: Party,
+    pub step: PartyStep,
+    /// What it does to other records than the campaign's.
+    pub commit: Commit,
+}
+
+impl Pending {
+    pub fn new(party: Party, label: &str) -> Self {
+        let before = party.campaign.fight.clone();
+        let step = PartyStep { label: label.into(), before, ..PartyStep::default() };
+        Self { party, step, commit: Commit::default() }
+    }
+
+    pub fn fight(&mut self) -> &mut Fight {
+        &mut self.party.campaign.fight
+    }
+
+    pub fn log(&mut self, entry: Entry) {
+        self.party.campaign.log.push(entry);
+        self.step.logged = true;
+    }
+
+    /// Notes that the newest `actions` in a member's journal are part of this step.
+    pub fn note_played(&mut self, member: &dyn Member, actions: u32, by_the_clock: bool) {
+        let (depth, label) = member.newest_step();
+        self.step.played.push(Played { caster: member.id(), actions, depth, label, by_the_clock });
+    }
+
+    /// Puts the `hits` by `caster` on their cards, and gives a sentence on each.
+    pub fn land(&mut self, caster: Id, hits: &[Hit]) -> Vec<String> {
+        let landed: Vec<_> = hits.iter().flat_map(|hit| self.fight().land(caster, hit)).collect();
+        landed.iter().map(|(id, news)| format!("{} {news}", self.party.name_of(*id))).collect()
+    }
+
+    /// Stores or removes an extra's record.
+    pub fn replace(&mut self, store: &mut Store, caster: Id, record: Option<String>) {
+        let key = Kind::Caster.key(caster);
+        let before = store.text(&key).map(|text| text.to_string());
+        self.step.replaced.push(Replaced { caster, before });
+        self.commit.extend(&Commit::of_record(&key, record));
+    }
+
+    /// Saves it as a step for Undo, if it has changed anything.
+    pub fn finish(mut self, store: &mut Store) {
+        store.party_field = None;
+        let PartyStep { before, logged, .. } = &self.step;
+        if *logged || *before != self.party.campaign.fight {
+            self.party.campaign.undo.push(self.step.clone());
+            self.save(store);
+        }
+    }
+
+    /// Saves it, but not as a step.
+    pub fn save(mut self, store: &mut Store) {
+        self.commit.extend(&store.storing(&mut self.party.campaign));
+        store.commit(&self.commit);
+    }
+}
+
+impl Party {
+    /// What Undo would reverse.
+    pub fn undoable(&self) -> Option<&str> {
+        self.campaign.undo.last().map(|step| step.label.as_str())
+    }
+
+    /// The newest step, if that was one caster's action.
+    pub(super) fn last_action(&self) -> Option<&Played> {
+        self.campaign.undo.last()?.played.first().filter(|played| !played.by_the_clock)
+    }
+
+    pub fn last_to_act(&self) -> Option<Id> {
+        self.last_action().map(|played| played.caster)
+    }
+
+    /// Takes the newest step out of the fight and the log, and leaves the casters as they are.
+    pub(super) fn unwind(&mut self) -> Option<PartyStep> {
+        let step = self.campaign.undo.pop()?;
+        self.campaign.fight = step.before.clone();
+        if step.logged {
+            self.campaign.log.pop();
+        }
+        Some(step)
+    }
+}
+
+impl Store {
+    /// Changes the fight by hand. A run of edits to one `field` is one step.
+    pub fn edit_fight(
+        &mut self,
+        label: &str,
+        field: Option<Field>,
+        edit: &mut dyn FnMut(&mut Fight),
+    ) {
+        let mut pending = Pending::new(self.party(), label);
+        edit(pending.fight());
+        if field.is_some() && field == self.party_field {
+            pending.save(self);
+        } else if pending.step.before != pending.party.campaign.fight {
+            pending.finish(self);
+            self.party_field = field;
+        }
+    }
+
+    /// Reverses the newest step on the Party page, for everyone who has not played on elsewhere.
+    /// Gives what to tell the user.
+    pub fn undo_for_everyone(&mut self) -> Option<String> {
+        let mut party = self.party();
+        let PartyStep { label, played, replaced, .. } = party.unwind()?;
+        let (mut pending, mut news) = (Pending::new(party, ""), format!("Undone: {label}."));
+        for Played { caster, actions, depth, label, by_the_clock } in played {
+            let Some(mut member) = self.member(&pending.party, caster) else { continue };
+            if member.newest_step() == (depth, label) && member.undo(actions) {
+                pending.commit.extend(&member.saving(self, by_the_clock));
+            } else {
+                let name = pending.party.name_of(caster);
+                news = format!("{news} {name} has changed since, and stays as they are.");
+            }
+        }
+        for Replaced { caster, before } in replaced.into_iter().rev() {
+            pending.commit.extend(&Commit::of_record(&Kind::Caster.key(caster), before));
+        }
+        self.party_field = None;
+        pending.save(self);
+        Some(news)
+    }
+}

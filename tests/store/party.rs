@@ -1,0 +1,209 @@
+//! The Party page's store: who is in the fight, its clock, its Undo, encounters and campaigns.
+
+use spellwright::formats::record::Kind;
+use spellwright::play::{Clock, Combatant, Context, DAY, Field, Id, Person, Side};
+use spellwright::store::{EncounterError, Passing, Store, Take};
+use spellwright::systems::SystemId;
+use spellwright::systems::conquest::{Action, Conquest};
+use spellwright::systems::swordworld::SwordWorld;
+use spellwright::systems::titan::TitanMagic;
+
+use crate::device::{Device, Maren, add_a_die, cast, dice_in_hand, restore};
+
+/// A ready-made Conquest caster, in the fight.
+fn join(store: &mut Store) -> Maren {
+    let maren: Maren = store.create_ready_made();
+    store.add_caster(maren.id()).unwrap();
+    maren
+}
+
+fn add_goblins(store: &mut Store, count: usize) {
+    let mut model = Combatant::new(Id::default(), Person::Extra, Side::Enemies);
+    model.hit_points = Some(10.into());
+    store.add_bystanders("Goblin", count, &model).unwrap();
+}
+
+fn names(store: &mut Store) -> Vec<String> {
+    let party = store.party();
+    party.campaign.fight.combatants.iter().map(|one| party.name_of(one.id).into()).collect()
+}
+
+/// The seconds that have passed for a caster.
+fn elapsed(store: &mut Store, id: Id) -> i64 {
+    Clock::default().seconds_until(store.party().caster(id).unwrap().watch.clock)
+}
+
+fn mana(store: &mut Store, id: Id) -> i32 {
+    store.open_caster::<Conquest>(id).unwrap().player.caster.mana.get()
+}
+
+fn cast_on_the_page(store: &mut Store, maren: &mut Maren) {
+    store.take_up(SystemId::Conquest, maren.id());
+    cast(store, maren);
+    store.note_action(maren.id());
+}
+
+#[test]
+fn a_round_is_each_games_own_and_follows_the_last_turn() {
+    let mut store = Device::new().tab();
+    let maren = join(&mut store).id();
+    let other = store.create_ready_made::<SwordWorld>().id();
+    store.add_caster(other).unwrap();
+    assert_eq!(store.next_turn(), "");
+    assert_eq!(store.next_turn(), "Round 2.");
+    assert_eq!([maren, other].map(|id| elapsed(&mut store, id)), [6, 10]);
+}
+
+#[test]
+fn someone_who_is_removed_keeps_their_own_time_and_stays_out() {
+    let mut store = Device::new().tab();
+    let [stays, leaves] = [(); 2].map(|()| join(&mut store).id());
+    store.remove_from_fight(leaves);
+    store.pass_time(Passing::Seconds(60));
+    assert_eq!([stays, leaves].map(|id| elapsed(&mut store, id)), [60, 0]);
+    store.add_caster(leaves).unwrap();
+    assert_eq!(store.party().behind(), [(leaves, 60)]);
+    store.pass_time(Passing::Levelling);
+    assert_eq!([stays, leaves].map(|id| elapsed(&mut store, id)), [60, 60]);
+}
+
+#[test]
+fn time_spent_casting_counts_towards_the_tables() {
+    let mut store = Device::new().tab();
+    let id = join(&mut store).id();
+    store.edit_fight("A slow spell", None, &mut |fight| fight.note_action(id, 8));
+    let rounds = [(); 3].map(|()| {
+        store.pass_time(Passing::Round);
+        elapsed(&mut store, id)
+    });
+    assert_eq!(rounds, [0, 4, 10]);
+}
+
+#[test]
+fn everyone_rests_for_as_long_as_the_slowest() {
+    let mut store = Device::new().tab();
+    let mut maren = join(&mut store);
+    let titan = store.create_ready_made::<TitanMagic>().id();
+    store.add_caster(titan).unwrap();
+    cast_on_the_page(&mut store, &mut maren);
+    store.pass_time(Passing::Rest);
+    assert_eq!([maren.id(), titan].map(|id| elapsed(&mut store, id)), [DAY, DAY]);
+    assert_eq!(mana(&mut store, maren.id()), 60);
+    store.undo_for_everyone();
+    assert_eq!((elapsed(&mut store, maren.id()), mana(&mut store, maren.id())), (0, 35));
+}
+
+#[test]
+fn undo_goes_back_many_steps_for_everyone_and_outlasts_a_reload() {
+    let device = Device::new();
+    let mut store = device.tab();
+    let [mut one, mut other] = [(); 2].map(|()| join(&mut store));
+    for _ in 0..2 {
+        cast_on_the_page(&mut store, &mut one);
+        cast_on_the_page(&mut store, &mut other);
+        store.pass_time(Passing::Round);
+    }
+    let mut store = device.tab();
+    assert_eq!((store.party().campaign.log.len(), mana(&mut store, one.id())), (6, 10));
+    for _ in 0..6 {
+        assert!(!store.undo_for_everyone().unwrap().contains("has changed"));
+    }
+    let campaign = store.party().campaign;
+    assert_eq!((campaign.log.len(), campaign.fight.round.get()), (0, 1));
+    for id in [one.id(), other.id()] {
+        assert_eq!((mana(&mut store, id), elapsed(&mut store, id)), (60, 0));
+    }
+}
+
+#[test]
+fn undo_leaves_a_caster_who_has_played_on_and_keeps_work_in_the_builder() {
+    let mut store = Device::new().tab();
+    let (mut player, mut builder) = (join(&mut store), join(&mut store));
+    store.pass_time(Passing::Seconds(60));
+    let dice = dice_in_hand(&builder);
+    add_a_die(&mut store, &mut builder);
+    store.take_up(SystemId::Conquest, player.id());
+    cast(&mut store, &mut player);
+    let news = store.undo_for_everyone().unwrap();
+    assert_eq!(news, "Undone: Wait 1 min. Maren has changed since, and stays as they are.");
+    assert_eq!([player.id(), builder.id()].map(|id| elapsed(&mut store, id)), [60, 0]);
+    assert_eq!(dice_in_hand(&store.open_caster(builder.id()).unwrap()), dice + 1);
+}
+
+#[test]
+fn the_news_of_a_round_says_who_was_held() {
+    let mut store = Device::new().tab();
+    let mut waiting = join(&mut store);
+    let (player, rules) = waiting.at_play();
+    let action = Action::cast(&player.draft, &player.casting);
+    player.play(&action, Context { rules, dice: None, now: 0 }).unwrap();
+    waiting.commit(&mut store);
+    let news = store.pass_time(Passing::Round);
+    assert_eq!(news, "Round 2. Maren was not moved: Finish or cancel the roll first.");
+}
+
+#[test]
+fn a_run_of_edits_to_one_field_is_one_step() {
+    let mut store = Device::new().tab();
+    add_goblins(&mut store, 1);
+    for damage in 1..=3 {
+        store.edit_fight("Damage", Some(Field(1)), &mut |fight| {
+            fight.combatants[0].damage.set(damage)
+        });
+    }
+    store.undo_for_everyone();
+    assert_eq!(store.party().campaign.fight.combatants[0].damage.get(), 0);
+}
+
+#[test]
+fn newcomers_are_numbered_on_from_those_who_are_there() {
+    let mut store = Device::new().tab();
+    add_goblins(&mut store, 2);
+    add_goblins(&mut store, 2);
+    add_goblins(&mut store, 1);
+    assert_eq!(names(&mut store), ["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4", "Goblin"]);
+}
+
+#[test]
+fn an_encounter_is_reset_to_how_it_was_saved_and_the_party_is_left_alone() {
+    let mut store = Device::new().tab();
+    let mut maren = join(&mut store);
+    assert_eq!(store.save_encounter("Ambush"), Err(EncounterError::Empty));
+    add_goblins(&mut store, 2);
+    store.save_encounter("Ambush").unwrap();
+    cast_on_the_page(&mut store, &mut maren);
+    store.pass_time(Passing::Round);
+    store.edit_fight("Damage", None, &mut |fight| fight.combatants[1].damage.set(10));
+    let ambush = store.encounters()[0].id;
+    store.start_encounter(Some(ambush)).unwrap();
+    let fight = store.party().campaign.fight;
+    assert_eq!((fight.round.get(), fight.combatants[1].damage.get()), (1, 0));
+    assert_eq!((names(&mut store).len(), mana(&mut store, maren.id())), (3, 35));
+    store.start_encounter(None).unwrap();
+    assert_eq!(names(&mut store), ["Maren"]);
+}
+
+#[test]
+fn campaigns_keep_their_own_people_through_a_backup() {
+    let mut store = Device::new().tab();
+    let mut maren = join(&mut store);
+    cast_on_the_page(&mut store, &mut maren);
+    let first = store.party().campaign.id;
+    store.switch_campaign(None);
+    add_goblins(&mut store, 1);
+    store.save_encounter("Lone goblin").unwrap();
+    assert_eq!(names(&mut store), ["Goblin"]);
+
+    let mut restored = Device::new().tab();
+    restore(&mut restored, &store.backup().written(), Take::Save);
+    assert_eq!(restored.all_summaries(Kind::Encounter)[0].name, "Lone goblin");
+    restored.switch_campaign(Some(first));
+    assert_eq!(
+        (names(&mut restored), restored.party().campaign.log.len()),
+        (vec!["Maren".into()], 1)
+    );
+    let reversal = restored.delete_campaign();
+    assert_eq!(names(&mut restored), ["Goblin"]);
+    restored.reverse([&reversal]);
+    assert_eq!(names(&mut restored), ["Maren"]);
+}
