@@ -39,6 +39,7 @@ mod ruling;
 mod search;
 mod spell;
 mod spellbook;
+mod stamp;
 mod system;
 mod tally;
 mod target;
@@ -88,6 +89,7 @@ pub use ruling::{
 pub use search::least;
 pub use spell::{Example, Spell, spell_title};
 pub use spellbook::{Displaced, Saved};
+pub use stamp::{Decision, Reason, SpellStamp};
 pub use system::{Amendment, Game, System, Watch};
 pub use tally::{Account, Spending, Standing, Stat, Tally};
 pub use target::{Hit, Impact, Target, Whom};

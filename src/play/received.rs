@@ -44,9 +44,15 @@ fn are_built_alike<D: PartialEq>(one: &Spell<D>, other: &Spell<D>) -> bool {
 impl<S: System> Player<S> {
     /// The draft as its link holds it: under the id that saving it would give.
     pub fn spell_to_share(&self, rules: &HouseRules) -> Spell<S::Design> {
-        let mut spell = Spell { id: self.id_to_save(&self.draft), ..Self::as_kept(&self.draft) };
+        Spell { id: self.id_to_save(&self.draft), ..self.as_shared(&self.draft, rules) }
+    }
+
+    /// One of this caster's spells as a link holds it.
+    pub fn as_shared(&self, own: &Spell<S::Design>, rules: &HouseRules) -> Spell<S::Design> {
+        let mut spell = Self::as_kept(own);
         // The rules that it follows may have changed since it last did.
-        S::spell_changed(&self.caster, &self.draft, &mut spell, rules);
+        S::spell_changed(&self.caster, own, &mut spell, rules);
+        spell.stamp = spell.valid_stamp::<S::Flaw>().cloned();
         spell
     }
 

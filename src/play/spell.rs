@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GmCalls, Id, Name, Note, ProblemKind, words};
+use super::{GmCalls, Id, Name, Note, ProblemKind, SpellStamp, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,11 +13,14 @@ pub struct Spell<D> {
     pub note: Note,
     pub gm: GmCalls,
     pub design: D,
+    /// The last that it was given. See [`Spell::valid_stamp`].
+    #[serde(default)]
+    pub stamp: Option<SpellStamp>,
 }
 
 impl<D> Spell<D> {
     pub fn new(id: Id, name: &str, design: D) -> Self {
-        Self { id, name: name.into(), note: Note::default(), gm: GmCalls::default(), design }
+        Self { id, name: name.into(), note: Note::default(), gm: GmCalls::default(), design, stamp: None }
     }
 
     pub fn title(&self) -> &str {

@@ -162,7 +162,7 @@ impl<S: System> Player<S> {
     }
 
     /// The casting as it would be if another spell were opened.
-    pub(super) fn fresh_casting(&self) -> S::Casting {
+    pub fn fresh_casting(&self) -> S::Casting {
         let mut casting = self.casting.clone();
         S::opened(&mut casting);
         casting

@@ -8,7 +8,7 @@ use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
 use spellwright::formats::campaign::{Campaign, Encounter, PartyStep};
 use spellwright::formats::dice::{SavedPalette, SavedRoll, Tray};
 use spellwright::formats::layout::LAYOUTS;
-use spellwright::formats::link::{SharedCaster, SharedSpell};
+use spellwright::formats::link::{SharedCaster, SharedSpell, SharedSpells};
 use spellwright::play::{Choice, Edit, Form, Player, Ruling, Stored, System, UndoStep};
 use spellwright::systems::SystemId;
 use spellwright::with_system;
@@ -55,6 +55,7 @@ fn layout() -> String {
             trace::<UndoStep<<S as System>::Caster>>(tracer);
             trace::<Edit<S>>(tracer);
             trace::<SharedSpell<S>>(tracer);
+            trace::<SharedSpells<S>>(tracer);
             trace::<SharedCaster<S>>(tracer);
         }));
         sections.push((game.slug, types));

@@ -1,8 +1,8 @@
 //! What the shared pages ask of the open caster, where the answer depends on their system.
 
 use leptos::prelude::*;
-use spellwright::formats::link;
-use spellwright::play::{Field, HouseRules, Id, Player, Quote, Spell, System};
+use spellwright::formats::link::{self, Unshareable};
+use spellwright::play::{Field, HouseRules, Id, Player, Quote, Spell, SpellStamp, System};
 
 use super::Session;
 use super::grimoire::GrimoireCommands;
@@ -61,6 +61,14 @@ pub trait Commands: GrimoireCommands + SheetCommands + Send + Sync {
     fn all_spells(&self) -> Vec<PrintedSpell>;
 
     fn spell_link(&self) -> String;
+    /// The payload of one link to those saved spells.
+    #[allow(dead_code, reason = "the Spells page does not offer it yet")]
+    fn spells_link(&self, ids: &[Id]) -> Result<String, Unshareable>;
+    /// The GM's stamp on a saved spell, unless it has changed since.
+    #[allow(dead_code, reason = "the Spells page does not show it yet")]
+    fn stamp(&self, id: Id) -> Option<SpellStamp>;
+    /// The same for the spell in the builder.
+    fn draft_stamp(&self) -> Option<SpellStamp>;
     fn caster_link(&self) -> String;
     /// The storage keys of the caster, then of their house rules.
     fn keys(&self) -> Vec<String>;
@@ -227,6 +235,18 @@ impl<S: System> Commands for Session<S> {
             let spell = player.spell_to_share(rules);
             link::to_spell::<S>(&spell, S::figures(&player.caster, &spell, &player.casting), rules)
         })
+    }
+
+    fn spells_link(&self, ids: &[Id]) -> Result<String, Unshareable> {
+        self.with_player(|player, rules| link::to_spells(player, ids, rules))
+    }
+
+    fn stamp(&self, id: Id) -> Option<SpellStamp> {
+        self.with_player(|player, _| player.saved(id)?.valid_stamp::<S::Flaw>().cloned())
+    }
+
+    fn draft_stamp(&self) -> Option<SpellStamp> {
+        self.spell.read().valid_stamp::<S::Flaw>().cloned()
     }
 
     fn caster_link(&self) -> String {

@@ -10,7 +10,6 @@ use crate::play::{Entry, Id, LogPages, UndoPages};
 
 pub(super) fn upgrade(value: &mut Value, document: Document) -> Result<(), Damage> {
     match document {
-        Document::Link(Subject::Spell) => Ok(()),
         Document::Link(Subject::Caster) => {
             stamp(value)?;
             value.get_mut("rules").filter(|rules| !rules.is_null()).map_or(Ok(()), stamp)
@@ -20,6 +19,7 @@ pub(super) fn upgrade(value: &mut Value, document: Document) -> Result<(), Damag
             journal(value.get_mut("data").ok_or(Damage::Missing("data"))?)
         }
         Document::Record | Document::Link(Subject::HouseRules) => stamp(value),
+        Document::Link(_) => Ok(()),
     }
 }
 

@@ -83,6 +83,7 @@ fn Favourites() -> impl IntoView {
 fn SpellHeading() -> impl IntoView {
     let active = ActiveCaster::get();
     let is_sharing = RwSignal::new(false);
+    let stamp = Memo::new(move |_| active.commands().draft_stamp());
     let as_text = Callback::new(move |()| {
         untrack(|| {
             active.quote.read().written(
@@ -99,6 +100,7 @@ fn SpellHeading() -> impl IntoView {
             style=TextStyle::Title
             bind=active.spell_name
         />
+        <StampMark stamp />
         <div class="buttons tools">
             <Button
                 style=Style::Quiet

@@ -4,7 +4,11 @@
 //! subject and system, a body in postcard's format, and a CRC-32 of all that. The body is read by
 //! its version's [layout](super::layout).
 
+mod spells;
+
 use base32::Alphabet;
+use miniz_oxide::{deflate, inflate};
+pub use spells::{SharedSpells, Unshareable, to_spells};
 use serde::{Deserialize, Serialize};
 
 use super::history::Stamp;
@@ -22,6 +26,8 @@ const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 /// What stands between the site's address and a payload.
 pub const ROUTE: &str = "#/s/";
 pub const MOST_CHARACTERS: usize = 64_000;
+/// The most that a compressed body may unpack to.
+const MOST_BYTES: usize = 1_000_000;
 /// What fits in a chat message.
 pub const CHAT_CHARACTERS: usize = 2000;
 
@@ -30,15 +36,25 @@ pub enum Subject {
     Spell,
     HouseRules,
     Caster,
+    Spells,
 }
 
 impl Subject {
+    /// In the order of their codes.
+    const ALL: [Self; 4] = [Self::Spell, Self::HouseRules, Self::Caster, Self::Spells];
+
+    /// Whether its body is compressed with DEFLATE.
+    fn is_packed(self) -> bool {
+        !matches!(self, Self::Spell | Self::HouseRules | Self::Caster)
+    }
+
     /// The type of its body, in the layouts.
     fn body(self) -> &'static str {
         match self {
             Self::Spell => "SharedSpell",
             Self::HouseRules => "DatedRules",
             Self::Caster => "SharedCaster",
+            Self::Spells => "SharedSpells",
         }
     }
 }
@@ -86,11 +102,25 @@ pub fn find(text: &str) -> Option<&str> {
 }
 
 fn seal(subject: Subject, system: SystemId, body: &impl Serialize) -> String {
-    let head = vec![VERSION, (subject as u8) << 5 | system.game().code];
     // Writing plain data to memory cannot fail.
-    let mut bytes = postcard::to_extend(body, head).unwrap_or_default();
+    seal_bytes(subject, system, &postcard::to_allocvec(body).unwrap_or_default())
+}
+
+fn seal_bytes(subject: Subject, system: SystemId, body: &[u8]) -> String {
+    let mut bytes = vec![VERSION, (subject as u8) << 5 | system.game().code];
+    // A body that would be refused once unpacked is only stored, so its link is seen to be too long.
+    let level = if body.len() > MOST_BYTES { 0 } else { 9 };
+    let packed = subject.is_packed().then(|| deflate::compress_to_vec(body, level));
+    bytes.extend(packed.as_deref().unwrap_or(body));
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
     base32::encode(ALPHABET, &bytes)
+}
+
+fn unpack(body: &[u8]) -> Result<Vec<u8>, Fault> {
+    inflate::decompress_to_vec_with_limit(body, MOST_BYTES).map_err(|fault| match fault.status {
+        inflate::TINFLStatus::HasMoreOutput => Fault::TooLarge("1 MB when unpacked"),
+        _ => Damage::LinkContents.into(),
+    })
 }
 
 /// The payload for the spell in a player's builder.
@@ -144,13 +174,14 @@ impl Link {
         let Some((&[version @ (1..), about, ref body @ ..], _)) = checked else {
             return Err(Damage::LinkChanged.into());
         };
-        let subject =
-            [Subject::Spell, Subject::HouseRules, Subject::Caster].get(usize::from(about >> 5));
+        let subject = Subject::ALL.get(usize::from(about >> 5));
         let (..=VERSION, Some(&subject), Some(system)) =
             (version, subject, SystemId::from_code(about & 31))
         else {
             return Err(Fault::Newer);
         };
+        let unpacked = subject.is_packed().then(|| unpack(body)).transpose()?;
+        let body = unpacked.as_deref().unwrap_or(body);
         let mut body =
             layout::decode(version, system, subject.body(), body).ok_or(Damage::LinkContents)?;
         migration::upgrade(&mut body, Document::Link(subject), version)?;
@@ -174,7 +205,7 @@ impl Link {
         here: &mut dyn FnMut(Id) -> Option<Record>,
     ) -> Result<Vec<String>, Fault> {
         let (caster, rules) = match self.subject {
-            Subject::Spell => (None, None),
+            Subject::Spell | Subject::Spells => (None, None),
             Subject::HouseRules => (None, Some(self.read()?)),
             Subject::Caster => with_system!(self.system, S => {
                 let mut shared: SharedCaster<S> = self.read()?;
