@@ -51,6 +51,9 @@ fn layout() -> String {
     for &system in SystemId::ALL {
         let game = system.game();
         let types = with_system!(system, S => registry(|tracer| {
+            // Their deepest parts are seldom reached from a whole player.
+            trace::<<S as System>::Caster>(tracer);
+            trace::<<S as System>::Action>(tracer);
             trace::<Player<S>>(tracer);
             trace::<UndoStep<<S as System>::Caster>>(tracer);
             trace::<Edit<S>>(tracer);
