@@ -20,7 +20,14 @@ pub struct Spell<D> {
 
 impl<D> Spell<D> {
     pub fn new(id: Id, name: &str, design: D) -> Self {
-        Self { id, name: name.into(), note: Note::default(), gm: GmCalls::default(), design, stamp: None }
+        Self {
+            id,
+            name: name.into(),
+            note: Note::default(),
+            gm: GmCalls::default(),
+            design,
+            stamp: None,
+        }
     }
 
     pub fn title(&self) -> &str {

@@ -8,8 +8,8 @@ mod spells;
 
 use base32::Alphabet;
 use miniz_oxide::{deflate, inflate};
-pub use spells::{SharedSpells, Unshareable, to_spells};
 use serde::{Deserialize, Serialize};
+pub use spells::{SharedSpells, Unshareable, to_spells};
 
 use super::history::Stamp;
 use super::migration::{self, Document};
