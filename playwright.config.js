@@ -14,6 +14,10 @@ export default defineConfig({
     isMobile: true,
     colorScheme: "dark",
     actionTimeout: 15_000,
-    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || undefined,
+      // The tests answer for Discord themselves, and must never reach it.
+      args: ["--host-resolver-rules=MAP discord.com ~NOTFOUND"],
+    },
   },
 });

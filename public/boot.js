@@ -22,7 +22,7 @@
    * @returns {string}
    */
   const backup = () => {
-    const keys = Object.keys(localStorage).filter((key) => /^spellwright:(caster|draft|house-rules|roll|tray):/.test(key));
+    const keys = Object.keys(localStorage).filter((key) => /^spellwright:(?!bin:)[a-z-]+:[0-9a-f]{12}$/.test(key));
     const records = keys.map((key) => {
       try {
         return JSON.parse(localStorage[key]);

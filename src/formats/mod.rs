@@ -6,6 +6,7 @@ pub mod backup;
 pub mod campaign;
 pub mod dice;
 mod differences;
+pub mod discord;
 pub mod draft;
 mod fault;
 pub mod history;

@@ -41,6 +41,12 @@ pub struct Roll {
 }
 
 impl Roll {
+    /// "Damage (d6): 4 2 5".
+    fn written(&self) -> String {
+        let faces: Vec<String> = self.faces.iter().map(u32::to_string).collect();
+        format!("{} (d{}): {}", self.purpose, self.sides, faces.join(" "))
+    }
+
     pub(super) fn is_for(&self, purpose: &str, sides: u32) -> bool {
         self.purpose == purpose && self.sides == sides
     }
@@ -117,6 +123,22 @@ impl Entry {
         Self { title: "A damaged entry".into(), ..Self::default() }
     }
 
+    /// Who did what, the outcome and the roll, in one line for [`words::for_chat`].
+    pub fn line(&self, who: &str) -> String {
+        let mut action = who.to_string();
+        words::append(&mut action, ": ", &self.title);
+        let mut sentences = vec![action];
+        sentences.extend(Some(self.headline()).filter(|headline| *headline != self.title));
+        if let Some(total) = self.total {
+            let mut roll = format!("Rolled {}", words::number(total));
+            words::append(&mut roll, " and needed ", &self.needed);
+            sentences.push(roll);
+        }
+        sentences.extend(self.rolls.iter().map(Roll::written));
+        sentences.extend(self.events_as(Role::Mishap).map(String::from));
+        words::one_line(&sentences)
+    }
+
     /// The entry as plain text, for chat or a file.
     pub fn written(&self) -> String {
         let mut verdict = self.total.map(words::number).unwrap_or_default();
@@ -124,8 +146,7 @@ impl Entry {
         let mut text = self.title.clone();
         words::append(&mut text, ": ", &verdict);
         for roll in &self.rolls {
-            let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
-            text = format!("{text}\n{} (d{}): {}", roll.purpose, roll.sides, faces.join(" "));
+            text = format!("{text}\n{}", roll.written());
         }
         for line in self.events.iter().chain(&self.working) {
             text = format!("{text}\n{line}");

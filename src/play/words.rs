@@ -40,6 +40,15 @@ pub fn note_change(changes: &mut Vec<String>, name: &str, old: &str, new: &str) 
     }
 }
 
+/// The sentences that are not blank, each with one full stop, and with no line breaks.
+pub fn one_line(sentences: &[String]) -> String {
+    let mut line = String::new();
+    for sentence in sentences {
+        append(&mut line, ". ", sentence.trim_end_matches('.'));
+    }
+    line.replace(['\n', '\r'], " ") + "."
+}
+
 /// Makes text safe to paste into a chat: no line starts as a bot's command does, and no name
 /// summons anyone.
 ///
@@ -55,6 +64,27 @@ pub fn for_chat(text: &str) -> String {
             '@' => safe.push('＠'),
             _ => safe.push(letter),
         }
+    }
+    safe
+}
+
+/// Escapes whatever Discord would take for formatting, a spoiler, a link or a mention.
+///
+/// ```
+/// # use spellwright::play::words::without_markdown;
+/// assert_eq!(without_markdown("||`a`|| [b](c) <#1>"), r"\|\|\`a\`\|\| \[b\](c) \<#1>");
+/// assert_eq!(without_markdown("3d6<=12: http://d"), r"3d6<=12: http\://d");
+/// ```
+pub fn without_markdown(text: &str) -> String {
+    let mut safe = String::new();
+    for (at, letter) in text.char_indices() {
+        let is_markup = match letter {
+            '<' => !text[at..].starts_with("<="),
+            ':' => text[at..].starts_with(":/"),
+            _ => r"\*_~`|[]".contains(letter),
+        };
+        safe.extend(is_markup.then_some('\\'));
+        safe.push(letter);
     }
     safe
 }

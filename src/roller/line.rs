@@ -42,6 +42,10 @@ impl Line {
         meaning(self) == meaning(&Self { dialect, ..self.clone() })
     }
 
+    pub(super) fn is_secret(&self) -> bool {
+        self.command().is_ok_and(|command| command.requests.iter().any(|one| one.is_secret))
+    }
+
     fn command(&self) -> Result<Command, RollError> {
         Ok(notation::parse(&self.text, self.dialect)?.aimed(self.aim))
     }

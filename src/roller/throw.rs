@@ -1,6 +1,6 @@
 //! Throwing the dice, and correcting a result on the same faces.
 
-use super::{Aim, GameRoll, Line, RollError};
+use super::{Aim, GameRoll, Line, RollError, Working};
 use crate::dice::{Dialect, Dice, FUDGE, Face, FaceError, MyDice, Roll};
 use crate::formats::dice::Tray;
 use crate::play::{Entry, HouseRules, Tone, words};
@@ -143,6 +143,29 @@ impl Throw {
     /// Its total, or for a line of several rolls each of theirs.
     pub fn totals_of(entry: &Entry) -> String {
         entry.total.map_or_else(|| entry.verdict.clone(), words::number)
+    }
+
+    /// Who rolled what, the outcome and the dice, in one line for [`words::for_chat`].
+    pub fn line(&self, who: &str) -> String {
+        let entry = &self.entry;
+        let mut title = who.to_string();
+        words::append(&mut title, ": ", &entry.title);
+        let mut total = format!("Rolled {}", Self::totals_of(entry));
+        words::append(&mut total, " and needed ", &entry.needed);
+        let dice = (0..entry.working.len()).map(|roll| Working::of(entry, roll).written());
+        let sentences = [title, entry.outcome.clone(), total].into_iter().chain(dice);
+        words::one_line(&sentences.chain(entry.events.clone()).collect::<Vec<_>>())
+    }
+
+    /// Whether it has `BCDice`'s mark for a secret roll.
+    pub fn is_secret(&self) -> bool {
+        match &self.thrown {
+            Thrown::Game(_) => false,
+            Thrown::Line(line) => line.is_secret(),
+            &Thrown::Notation(dialect) => {
+                Line { text: self.entry.title.clone(), dialect, aim: None }.is_secret()
+            }
+        }
     }
 
     /// The result on the same faces, if the roll has been edited since and still takes exactly

@@ -2,7 +2,7 @@
 //! the history keeps them.
 
 use crate::dice::{FUDGE, Face};
-use crate::play::Entry;
+use crate::play::{Entry, words};
 
 /// More than a working ever has, unless it comes from an edited file.
 const MOST_WORDS: usize = 500;
@@ -40,6 +40,25 @@ impl Working {
             }
         }
         working
+    }
+
+    /// "d20: 17 (3)", with any die that does not count in brackets.
+    pub fn written(&self) -> String {
+        let mut text = String::new();
+        for Alike { name, faces } in &self.dice {
+            words::append(&mut text, ", ", &format!("{name}:"));
+            for face in faces {
+                let value = words::number(face.value);
+                let is_left_out = face.dropped || face.rerolled;
+                words::append(
+                    &mut text,
+                    " ",
+                    &if is_left_out { format!("({value})") } else { value },
+                );
+            }
+        }
+        words::append(&mut text, " ", self.more.as_deref().unwrap_or_default());
+        text
     }
 
     pub fn count(&self) -> usize {

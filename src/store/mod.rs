@@ -7,6 +7,7 @@
 mod bin;
 mod caster;
 mod commit;
+mod discord;
 mod listing;
 mod new_caster;
 mod party;
@@ -25,6 +26,7 @@ pub use bin::{BinError, Binned};
 pub use caster::OpenCaster;
 use commit::Commit;
 pub use commit::Reversal;
+pub use discord::{Announced, JournalStep, NotPosted, Place};
 pub use listing::Listed;
 pub use new_caster::{Asked, Beginning, NewCaster, Start};
 pub use party::{EncounterError, Extras, Party, Passing};
@@ -75,6 +77,7 @@ pub struct Store {
     /// The field on the Party page whose edits make its newest step, which more then join.
     party_field: Option<Field>,
     listing: listing::Listing,
+    outbox: discord::Outbox,
     news: Vec<News>,
 }
 
@@ -95,6 +98,7 @@ impl Store {
             in_use: Each::default(),
             party_field: None,
             listing: listing::Listing::default(),
+            outbox: discord::Outbox::default(),
             news: Vec::new(),
         }
     }

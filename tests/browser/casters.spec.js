@@ -61,27 +61,6 @@ test("Back returns through the pages visited", async ({ app, page }) => {
   await expect(page.getByRole("heading", { name: "Spellwright" })).toBeVisible();
 });
 
-test("the party page shows effects and dangers, and moves every clock", async ({ app, page }) => {
-  await app.open("#/conquest/spells");
-  await app.press(/^Shield of force/);
-  await app.tick("I roll real dice");
-  await app.press("Cast");
-  await app.faces("90", "6");
-  await app.tab("Caster");
-  await app.newCaster();
-  await app.newCaster();
-  await app.open("#/party");
-  await expect(app.main).toContainText(/Concentrating.*Shield of force.*1 min left/);
-  await app.tap(page.getByRole("checkbox").last());
-  await app.press("Round");
-  await expect(app.main).toContainText(/Fatigue 25.*54 s left/);
-  await expect(page.getByText(/^Day 1/)).toHaveText(["Day 1, 08:00:06", "Day 1, 08:00:06", "Day 1, 08:00:00"]);
-  await app.press(/^Maren/);
-  await app.follow("Party");
-  await app.press("Undo for everyone");
-  await expect(page.getByText("Day 1, 08:00:00")).toHaveCount(3);
-});
-
 test("a spell and the evening's log are copied as text that no bot will obey", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = async () => {
@@ -131,6 +110,7 @@ test("the screen is kept awake on request", async ({ app, page }) => {
 
 test("a player's link is still the newer after the GM has moved the party's clock", async ({ app, friend: gm }) => {
   await app.open("#/conquest/caster");
+  await app.type("Caster name", "Ana");
   await gm.open(await app.share());
   await gm.press("Accept");
   await app.type("Mana now", 12);

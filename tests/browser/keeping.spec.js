@@ -30,8 +30,10 @@ test("a device that version 1 left opens whole, is undone, and is played on", as
   await app.open("#/data");
   await app.press("Bring it back");
   await app.open("#/party");
-  await expect(app.main.getByRole("checkbox", { checked: true })).toHaveCount(3);
-  await expect(app.main.getByRole("checkbox")).toHaveCount(4);
+  await expect(app.combatants).toHaveCount(3);
+  await app.press("Add someone");
+  await app.tick("One of my casters");
+  await expect(app.button(/^Add .+ (Conquest|RIP|Titan|Ley|Sword)/)).toHaveCount(1);
 });
 
 test("a backup is older than later play, though the clock was set back between them", async ({ app, page }) => {
@@ -147,15 +149,16 @@ test("Not saved clears with no tap once there is room", async ({ app, page }) =>
 
 test("a backup brings back the caster in use and who is at the table", async ({ app, friend }) => {
   await app.open("#/conquest/caster");
+  await app.type("Caster name", "Maren Vale");
   await app.newCaster();
   await app.open("#/party");
-  await app.tap(app.main.getByRole("checkbox").last());
+  await app.press("Edit the card of New caster");
+  await app.press("Remove");
   await app.press(/^Maren/);
   await offer(friend, await backUp(app));
   await friend.press("Accept");
   await friend.open("#/conquest");
   await expect(friend.page.getByRole("banner")).toContainText("Maren");
   await friend.open("#/party");
-  await expect(friend.main.getByRole("checkbox").last()).not.toBeChecked();
-  await expect(friend.main.getByRole("checkbox").first()).toBeChecked();
+  await expect(friend.combatants).toHaveText([/Maren Vale/]);
 });

@@ -52,11 +52,12 @@ for (const system of SYSTEMS) {
   });
 }
 
-test("the policy forbids inline script and other origins", async ({ app, page }) => {
+test("the policy forbids inline script, and every other origin but Discord", async ({ app, page }) => {
   await app.open("");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toMatch(/^default-src 'none'; script-src ('sha256-\S+' )+'wasm-unsafe-eval';/);
-  expect(policy).not.toMatch(/unsafe-inline|'unsafe-eval|\*|https?:/);
+  expect(policy).toContain("; connect-src 'self' https://discord.com;");
+  expect(policy.replace("https://discord.com", "")).not.toMatch(/unsafe-inline|'unsafe-eval|\*|https?:/);
 });
 
 for (const [kind, spoil] of [

@@ -3,6 +3,7 @@
 mod bin;
 mod commits;
 mod device;
+mod discord;
 mod history;
 mod migration;
 mod new_caster;

@@ -1,5 +1,6 @@
 //! Everything that touches the browser, apart from drawing.
 
+pub mod discord;
 pub mod files;
 pub mod share;
 mod slips;
@@ -61,6 +62,11 @@ pub fn set_page_state(text: &str) {
 pub fn site() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split(['#', '?']).next().unwrap_or_default().into()
+}
+
+/// Whether the page has room for two columns.
+pub fn is_wide() -> bool {
+    window().match_media("(min-width: 860px)").ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Runs `work` once the next frame has been painted.

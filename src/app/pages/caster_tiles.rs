@@ -29,19 +29,26 @@ where
 
 /// A button that makes a caster the one in use, and goes to that `page` of theirs.
 #[component]
-pub fn CasterTile(caster: Memo<Summary>, page: Page) -> impl IntoView {
+pub fn CasterTile(
+    caster: Memo<Summary>,
+    page: Page,
+    /// Stands beneath their name, in place of their game and status.
+    #[prop(optional)]
+    line: Option<Signal<String>>,
+) -> impl IntoView {
     let app = AppState::get();
     let Summary { system, id, .. } = caster.get_untracked();
     let open = move |_| {
         app.write(|store| store.take_up(system, id));
         app.go(&page.address(system));
     };
+    let status = move || format!("{} · {}", system.name(), caster.read().status);
     view! {
         <button type="button" class="tile" on:click=open>
             <Sigil system />
             <b data-sample=move || caster.read().is_sample>{move || caster.read().name.clone()}</b>
             " "
-            <small>{move || format!("{} · {}", system.name(), caster.read().status)}</small>
+            <small>{move || line.get().unwrap_or_else(status)}</small>
         </button>
     }
 }

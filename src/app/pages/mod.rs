@@ -5,6 +5,7 @@ mod caster;
 mod caster_tiles;
 mod data;
 mod dice;
+mod discord;
 mod explanations;
 mod home;
 mod link;

@@ -2,6 +2,7 @@
 
 use spellwright::store::NotSaved;
 
+use super::discord::NotPostedNotice;
 use crate::app::prelude::*;
 use crate::app::route;
 
@@ -56,6 +57,7 @@ pub fn DockNotices(
     };
     view! {
         {move || app.not_saved.get().map(not_saved)}
+        <NotPostedNotice />
         <NoticeLine>
             <Show when=can_redo>
                 <Button style=Style::Quiet label="Redo" on_press=move || app.redo() />

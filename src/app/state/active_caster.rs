@@ -8,6 +8,7 @@ use spellwright::formats::record::DatedRules;
 use spellwright::play::{
     Entry, GmCalls, HouseRules, Id, LogPages, Name, Note, Profile, Quote, System, Wanted,
 };
+use spellwright::store::Place;
 use spellwright::systems::SystemId;
 
 use super::Session;
@@ -87,6 +88,11 @@ impl ActiveCaster {
 
     pub fn name(self) -> String {
         self.profile.with(|profile| profile.title().into())
+    }
+
+    /// Their own tabs, as Discord's privacy knows them.
+    pub fn place(self) -> Place {
+        Place::Caster(self.profile.with(|profile| profile.id))
     }
 
     pub fn spell_title(self) -> String {

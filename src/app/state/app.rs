@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use spellwright::dice::RandomDice;
+use spellwright::formats::discord::Post;
 use spellwright::play::Id;
 use spellwright::store::{Listed, NotSaved, Store};
 
@@ -69,6 +71,7 @@ impl AppState {
         for name in ["pagehide", "visibilitychange"] {
             browser::capture(name, |_| browser::finish_typing());
         }
+        browser::capture("pagehide", move |_| self.write(Store::stop_posting));
         Effect::new(move || {
             if self.not_saved.get() == Some(NotSaved::Full) {
                 let timer = set_interval_with_handle(move || self.write(Store::retry), RETRY_TIME);
@@ -114,7 +117,11 @@ impl AppState {
     fn publish(self) {
         let mut store = self.store.write_value();
         let (revision, not_saved, news) = (store.revision(), store.not_saved(), store.take_news());
+        let post = store.next_post();
         drop(store);
+        if let Some(post) = post {
+            self.send(post);
+        }
         if revision != self.revision.get_untracked() {
             self.revision.set(revision);
         }
@@ -124,6 +131,16 @@ impl AppState {
         if let Some(news) = news.last() {
             Notices::get().refuse(news);
         }
+    }
+
+    /// Posts to Discord. Each answer is a change to the store, which may have another post ready.
+    fn send(self, post: Post) {
+        spawn_local(async move {
+            let reply = browser::discord::send(post).await;
+            if let Some(pause) = self.write(|store| store.post_answered(reply)) {
+                set_timeout(move || self.write(Store::resume_posting), pause);
+            }
+        });
     }
 
     /// Every record, the latest changed first. It is `None` until they have all been read, which

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use spellwright::formats::link::{self, Unshareable};
 use spellwright::play::{Field, HouseRules, Id, Player, Quote, Spell, SpellStamp, System};
+use spellwright::store::JournalStep;
 
 use super::Session;
 use super::grimoire::GrimoireCommands;
@@ -121,15 +122,18 @@ impl<S: System> Commands for Session<S> {
         } else if untrack(|| app.undoable()).is_some() {
             return app.undo();
         }
-        let mut label = String::new();
+        let (mut label, mut undone) = (String::new(), None);
         let redo = self.opened.commit(None, &mut |player, _| {
             label = player.undoable().unwrap_or_default().into();
+            let step = JournalStep::newest(player);
             Notices::get().attempt(player.undo());
+            undone = (player.journal.depth() < step.depth).then_some(step);
         });
         *self.opened.replacements.write() += 1;
         shows_result.set(false);
         if let Some(redo) = redo {
-            app.undone(&label, redo);
+            let announced = undone.and_then(|step| app.write(|store| store.announce_undo(&step)));
+            app.undone(&label, redo, announced);
         }
     }
 

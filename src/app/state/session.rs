@@ -7,7 +7,7 @@ use spellwright::play::{
     Adviser, Amendment, Context, Displaced, Halt, HouseRules, Player, Progress, Quote, Spell,
     Suggestion, System,
 };
-use spellwright::store::{OpenCaster, Reversal, Store};
+use spellwright::store::{OpenCaster, Place, Reversal, Store};
 use spellwright::systems::SystemId;
 
 use super::{ActiveCaster, AppState};
@@ -151,17 +151,30 @@ impl<S: System> Opened<S> {
         });
         let progress = Notices::get().attempt(outcome?)?;
         self.shows_result.set(progress == Progress::Done || was_correction);
-        if progress == Progress::Done && !was_correction {
-            *self.actions.write() += 1;
+        if progress == Progress::Done {
+            self.follow_action(was_correction);
         }
-        if progress == Progress::Done && self.is_on_the_party_page() {
-            let id = self.caster.read_untracked().id();
+        Some(progress)
+    }
+
+    /// Tells the page, Discord and the Party page's fight of the action that has just been played.
+    fn follow_action(self, is_correction: bool) {
+        let open = self.caster.read_untracked();
+        let id = open.id();
+        let place = if self.is_on_the_party_page() { Place::Party } else { Place::Caster(id) };
+        if is_correction {
+            self.app.write(|store| store.announce_correction(&open.player));
+        } else {
+            *self.actions.write() += 1;
+            self.app.write(|store| store.announce_action(&open.player, place));
+        }
+        drop(open);
+        if place == Place::Party {
             let landed = self.app.write(|store| store.note_action(id));
             if !landed.is_empty() {
                 Notices::get().say(landed);
             }
         }
-        Some(progress)
     }
 
     /// Whether theirs is the spell that is open on the Party page.

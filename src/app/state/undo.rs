@@ -5,7 +5,7 @@
 
 use leptos::prelude::*;
 use spellwright::play::UNDO_STEPS;
-use spellwright::store::Reversal;
+use spellwright::store::{Announced, Reversal};
 
 use super::AppState;
 use crate::app::widgets::Notices;
@@ -16,11 +16,17 @@ struct Step {
     reversal: Reversal,
 }
 
+struct Redo {
+    reversal: Reversal,
+    /// Set if Discord was told of the Undo.
+    announced: Option<Announced>,
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct StoreUndo {
     steps: RwSignal<Vec<Step>>,
     /// Takes back the Undo that the notice reports.
-    redo: RwSignal<Option<Reversal>>,
+    redo: RwSignal<Option<Redo>>,
 }
 
 impl StoreUndo {
@@ -71,13 +77,13 @@ impl AppState {
     pub fn undo(self) {
         let Some(Step { label, reversal }) = self.undo.steps.write().pop() else { return };
         if self.write(|store| store.reverse([&reversal])) > 0 {
-            self.undone(&label, reversal.inverted());
+            self.undone(&label, reversal.inverted(), None);
         }
     }
 
-    pub(super) fn undone(self, label: &str, redo: Reversal) {
+    pub(super) fn undone(self, label: &str, reversal: Reversal, announced: Option<Announced>) {
         self.typing.forget();
-        self.undo.redo.set(Some(redo));
+        self.undo.redo.set(Some(Redo { reversal, announced }));
         Notices::get().say_until_cleared(format!("Undone: {label}"));
     }
 
@@ -86,12 +92,17 @@ impl AppState {
             .redo
             .read()
             .as_ref()
-            .is_some_and(|redo| self.read(|store| store.can_reverse(redo)))
+            .is_some_and(|redo| self.read(|store| store.can_reverse(&redo.reversal)))
     }
 
     pub fn redo(self) {
-        let Some(redo) = self.undo.redo.write().take() else { return };
-        self.write(|store| store.reverse([&redo]));
+        let Some(Redo { reversal, announced }) = self.undo.redo.write().take() else { return };
+        self.write(|store| {
+            let is_redone = store.reverse([&reversal]) > 0;
+            if let Some(announced) = announced.filter(|_| is_redone) {
+                store.announce_redo(announced);
+            }
+        });
         self.typing.forget();
         Notices::get().say("Done again.");
     }

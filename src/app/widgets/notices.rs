@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use spellwright::play::words;
 
 use super::CloseButton;
 use crate::app::browser::{self, share};
@@ -74,6 +75,11 @@ impl Notices {
 
     pub fn is_staying(self) -> bool {
         self.0.read().as_ref().is_some_and(|notice| notice.stays)
+    }
+
+    /// Copies text for a chat, where it must not be read as formatting.
+    pub fn copy_for_chat(self, text: &str) {
+        self.copy(&words::without_markdown(text));
     }
 
     /// Copies `text`, and says whether that worked.

@@ -64,7 +64,7 @@ fn Ways(
     let share_otherwise = move || match also {
         ShareAs::Backup(file) => download("json", &file.run(())),
         ShareAs::Text(_) if untrack(is_long) => download("txt", &link.get_untracked()),
-        ShareAs::Text(text) => Notices::get().copy(&text.run(())),
+        ShareAs::Text(text) => Notices::get().copy_for_chat(&text.run(())),
     };
     let other_form = move || {
         let label = if is_file() { "Download as a file" } else { "Copy as text" };

@@ -17,7 +17,7 @@ impl Store {
     }
 
     /// As it is stored. If there is none, it is an empty one that has no id yet.
-    pub(super) fn open_campaign(&mut self) -> Campaign {
+    pub(in crate::store) fn open_campaign(&mut self) -> Campaign {
         let chosen = self.get(OPEN_KEY).and_then(|id| Id::parse(&id));
         let campaigns = self.campaigns();
         let open = campaigns.iter().find(|campaign| Some(campaign.id) == chosen);

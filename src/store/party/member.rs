@@ -2,7 +2,7 @@
 
 use super::Party;
 use crate::play::{Clock, Context, Displaced, Entry, Id, Int, System, Target};
-use crate::store::{Commit, OpenCaster, Store};
+use crate::store::{Commit, JournalStep, OpenCaster, Store};
 use crate::with_system;
 
 pub(super) trait Member {
@@ -10,8 +10,7 @@ pub(super) trait Member {
     fn clock(&self) -> Clock;
     /// The seconds in a round of their game.
     fn round(&self) -> u32;
-    /// The depth of their journal, and the label of its newest step.
-    fn newest_step(&self) -> (u32, String);
+    fn newest_step(&self) -> JournalStep;
     /// Their newest log entry, and the seconds that its action took.
     fn newest_action(&self) -> Option<(Entry, u32)>;
     /// Waits that many seconds, or with `None` takes a night's rest.
@@ -47,9 +46,8 @@ impl<S: System> Member for OpenCaster<S> {
         S::round(self.rules())
     }
 
-    fn newest_step(&self) -> (u32, String) {
-        let journal = &self.player.journal;
-        (journal.depth(), journal.undoable().unwrap_or_default().into())
+    fn newest_step(&self) -> JournalStep {
+        JournalStep::newest(&self.player)
     }
 
     fn newest_action(&self) -> Option<(Entry, u32)> {

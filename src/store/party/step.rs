@@ -5,7 +5,7 @@ use super::member::Member;
 use crate::formats::campaign::{PartyStep, Played, Replaced};
 use crate::formats::record::Kind;
 use crate::play::{Entry, Field, Fight, Hit, Id};
-use crate::store::{Commit, Store};
+use crate::store::{Commit, JournalStep, Store};
 
 /// A change that is being put together.
 pub(super) struct Pending {
@@ -33,8 +33,8 @@ impl Pending {
 
     /// Notes that the newest `actions` in a member's journal are part of this step.
     pub fn note_played(&mut self, member: &dyn Member, actions: u32, by_the_clock: bool) {
-        let (depth, label) = member.newest_step();
-        self.step.played.push(Played { caster: member.id(), actions, depth, label, by_the_clock });
+        let JournalStep { caster, depth, label } = member.newest_step();
+        self.step.played.push(Played { caster, actions, depth, label, by_the_clock });
     }
 
     /// Puts the `hits` by `caster` on their cards, and gives a sentence on each.
@@ -120,7 +120,9 @@ impl Store {
         let (mut pending, mut news) = (Pending::new(party, ""), format!("Undone: {label}."));
         for Played { caster, actions, depth, label, by_the_clock } in played {
             let Some(mut member) = self.member(&pending.party, caster) else { continue };
-            if member.newest_step() == (depth, label) && member.undo(actions) {
+            let step = JournalStep { caster, depth, label };
+            if member.newest_step() == step && member.undo(actions) {
+                self.announce_undo(&step);
                 pending.commit.extend(&member.saving(self, by_the_clock));
             } else {
                 let name = pending.party.name_of(caster);

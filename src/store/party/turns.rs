@@ -71,7 +71,7 @@ impl Store {
         let Some(member) = self.member(&party, caster) else { return String::new() };
         let Some((entry, seconds)) = member.newest_action() else { return String::new() };
         let is_correction =
-            |last: &Played| (last.caster, last.depth) == (caster, member.newest_step().0);
+            |last: &Played| (last.caster, last.depth) == (caster, member.newest_step().depth);
         if party.last_action().is_some_and(is_correction) {
             party.unwind();
         }

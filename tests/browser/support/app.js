@@ -10,6 +10,9 @@ const exact = true;
 // Each system's screens are in a folder named as its address is.
 export const SYSTEMS = readdirSync("src/app/systems").filter((name) => !name.includes("."));
 
+// A made-up address, which discord.spec.js answers for.
+export const WEBHOOK = "https://discord.com/api/webhooks/12/made-up";
+
 export class App {
   constructor(page, site) {
     this.page = page;
@@ -33,6 +36,11 @@ export class App {
 
   get main() {
     return this.page.getByRole("main");
+  }
+
+  // The cards on the Party page.
+  get combatants() {
+    return this.page.getByRole("list", { name: "Turn order" }).getByRole("listitem");
   }
 
   get dock() {
@@ -148,7 +156,8 @@ function watch(context, site, faults) {
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
   const { port } = new URL(site.url);
-  context.on("request", (request) => request.url().includes(`:${port}/`) || faults.push(`requested ${request.url()}`));
+  const isAllowed = (url) => url.includes(`:${port}/`) || url.startsWith(WEBHOOK);
+  context.on("request", (request) => isAllowed(request.url()) || faults.push(`requested ${request.url()}`));
 }
 
 // Makes the app's dice and ids repeat from run to run; SEED picks others. A cookie counts the loads, so that no two

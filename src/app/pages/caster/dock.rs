@@ -3,6 +3,7 @@
 use super::prompt::DicePrompt;
 use super::result::LastResult;
 use super::tally::TallyLine;
+use crate::app::pages::discord::Privacy;
 use crate::app::pages::plain::DockNotices;
 use crate::app::prelude::*;
 use crate::app::systems::Screens;
@@ -34,6 +35,7 @@ pub fn Dock(page: Memo<Page>) -> impl IntoView {
                 <TallyLine />
             </Show>
             <Show when=move || page.get() == Page::Build fallback=slim_bar>
+                <Privacy place=move || active.place() />
                 <CastBar>
                     <UndoButton undoable on_press=undo />
                 </CastBar>

@@ -57,7 +57,7 @@ pub fn LogPage() -> impl IntoView {
     let copy = move || {
         let log = log.read_untracked();
         let since = log.last().map_or(0, |entry| entry.at).saturating_sub(EVENING);
-        Notices::get().copy(&written(&log, since, |_| String::new()));
+        Notices::get().copy_for_chat(&written(&log, since, |_| String::new()));
     };
     let row = |row| match row {
         Row::Action(place) => view! { <LoggedAction place /> }.into_any(),
@@ -98,7 +98,9 @@ fn LoggedAction(place: usize) -> impl IntoView {
     let active = ActiveCaster::get();
     let back = move || active.log.read().len().checked_sub(place + 1);
     let entry = Memo::new(move |_| active.log.read().entries().nth(back()?).cloned());
-    let copy = move || _ = entry.get_untracked().map(|entry| Notices::get().copy(&entry.written()));
+    let copy = move || {
+        _ = entry.get_untracked().map(|entry| Notices::get().copy_for_chat(&entry.written()))
+    };
     view! {
         <Panel>
             {move || entry.get().map(|entry| view! { <EntryView entry /> })}

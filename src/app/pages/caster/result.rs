@@ -1,6 +1,6 @@
 //! The last action's result, with its working and the fields that correct it.
 
-use spellwright::play::Entry;
+use spellwright::play::{Entry, words};
 
 use crate::app::prelude::*;
 use crate::app::systems::Screens;
@@ -30,6 +30,11 @@ pub fn LastResult() -> impl IntoView {
             </div>
         }
     };
+    let copy = move || {
+        if let Some(line) = untrack(|| entry.get().map(|entry| entry.line(&active.name()))) {
+            Notices::get().copy_for_chat(&words::for_chat(&line));
+        }
+    };
     let no_working = move || match &*entry.read() {
         Some(entry) if entry.working.is_empty() => {
             "There is no working for this. Undo takes it back."
@@ -49,11 +54,14 @@ pub fn LastResult() -> impl IntoView {
                             <Working entry />
                             <Note text=no_working />
                         </Fold>
-                        <LinkButton
-                            style=Style::Quiet
-                            label="Log"
-                            href=Page::Log.address(active.system)
-                        />
+                        <div class="buttons">
+                            <Button style=Style::Quiet label="Copy" on_press=copy />
+                            <LinkButton
+                                style=Style::Quiet
+                                label="Log"
+                                href=Page::Log.address(active.system)
+                            />
+                        </div>
                     </div>
                 </Keyed>
             </Show>

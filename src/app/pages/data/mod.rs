@@ -14,6 +14,7 @@ use spellwright::store::NotSaved;
 use unreadable::UnreadableRecords;
 
 use super::backups::back_up;
+use super::discord::DiscordSettings;
 use super::offers::Preview;
 use super::plain::{PlainHeader, PlainPage};
 use crate::app::browser;
@@ -40,6 +41,7 @@ pub fn DataPage() -> impl IntoView {
             <Show when=move || !was_full.get()>
                 <Room />
             </Show>
+            <DiscordSettings />
             <KeepingItSafe />
         </PlainPage>
     }

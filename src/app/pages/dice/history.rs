@@ -53,7 +53,11 @@ fn PastRoll(entry: Entry) -> impl IntoView {
     view! {
         <div class="inline thrown" title=date>
             <Rolled entry />
-            <Button style=Style::Quiet label="Copy" on_press=move || Notices::get().copy(&text) />
+            <Button
+                style=Style::Quiet
+                label="Copy"
+                on_press=move || Notices::get().copy_for_chat(&text)
+            />
         </div>
     }
 }

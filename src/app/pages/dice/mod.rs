@@ -22,6 +22,7 @@ use saved::{SavedChips, SavedRolls};
 use spellwright::roller::Thrown;
 use state::Roller;
 
+use super::discord::Privacy;
 use super::plain::DockNotices;
 use crate::app::prelude::*;
 use crate::app::route;
@@ -65,7 +66,8 @@ pub fn DicePage(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             </div>
         </main>
         <footer class="dock">
-            {children.map(|children| children())} <LatestRoll /> <DockNotices /> <RollBar />
+            {children.map(|children| children())} <LatestRoll /> <DockNotices />
+            <Privacy place=move || roller.place() /> <RollBar />
         </footer>
     }
 }

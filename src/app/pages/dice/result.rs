@@ -28,6 +28,14 @@ pub fn LatestRoll() -> impl IntoView {
                     <Keyed key=count>{result()}</Keyed>
                 </div>
             </div>
+            <Show when=move || roller.latest.read().is_some()>
+                <Button
+                    style=Style::Quiet
+                    label="Copy"
+                    on_press=move || roller.copy()
+                    class:copy=true
+                />
+            </Show>
             <Show when=move || corrected.read().is_some()>
                 <Button
                     style=Style::Quiet

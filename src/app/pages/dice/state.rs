@@ -5,9 +5,9 @@
 
 use spellwright::dice::Dialect;
 use spellwright::formats::dice::{HISTORY, SavedPalette, SavedRoll, Tray};
-use spellwright::play::{Entry, HouseRules, List};
+use spellwright::play::{Entry, HouseRules, List, words};
 use spellwright::roller::{Aim, Line, Notation, Palette, Row, Throw, Thrown, dialect_of};
-use spellwright::store::{Reversal, Store};
+use spellwright::store::{Place, Reversal, Store};
 
 use super::own_figures::CasterFigures;
 use crate::app::browser;
@@ -44,6 +44,10 @@ pub struct Roller {
     pub results: RwSignal<u32>,
     /// The palette that the last result came from, if it did, and the number of its line.
     latest_row: RwSignal<Option<(Memo<Palette>, usize)>>,
+    /// Whether the last result went to Discord.
+    is_announced: StoredValue<bool>,
+    /// Whose tab this is, if it is a caster's.
+    caster: Option<ActiveCaster>,
     app: AppState,
     own_fields: RwSignal<Option<Tray>>,
     unsaved: RwSignal<Tray>,
@@ -78,7 +82,8 @@ impl Roller {
             let followed = || without_history(stored.read().as_ref().unwrap_or(&unsaved.read()));
             own_fields.get().unwrap_or_else(followed)
         });
-        let dialect = dialect_of(use_context::<ActiveCaster>().map(|active| active.system));
+        let caster = use_context::<ActiveCaster>();
+        let dialect = dialect_of(caster.map(|active| active.system));
         let worked_out = |text: fn(&Tray) -> &str| {
             let text = trailing(Memo::new(move |_| text(&fields.read()).to_string()));
             Memo::new(move |_| Notation::new(&text.read(), dialect))
@@ -95,13 +100,14 @@ impl Roller {
             dice: worked_out(|tray| &tray.dice),
             rival: worked_out(|tray| &tray.rival),
             aim: Memo::new(move |_| Aim::of(&fields.read())),
-            rules: use_context::<ActiveCaster>()
-                .map_or_else(Signal::default, |active| active.rules.into()),
+            rules: caster.map_or_else(Signal::default, |active| active.rules.into()),
             caster_figures: CasterFigures::new(),
             my_dice: RwSignal::default(),
             latest: RwSignal::new(None),
             results: RwSignal::new(0),
             latest_row: RwSignal::new(None),
+            is_announced: StoredValue::new(false),
+            caster,
             app,
             own_fields,
             unsaved,
@@ -150,6 +156,9 @@ impl Roller {
         if let Some(throw) = &throw {
             self.change(|tray| tray.record(&throw.entry));
             self.my_dice.set(String::new());
+            let (who, place) = untrack(|| (self.who(), self.place()));
+            self.is_announced
+                .set_value(self.app.write(|store| store.announce_roll(throw, &who, place)));
         }
         self.show(throw);
     }
@@ -186,8 +195,28 @@ impl Roller {
     pub fn correct(self) {
         if let Some((mistaken, corrected)) = untrack(|| self.latest.get().zip(self.correction())) {
             self.change(|tray| corrected.record_over(&mistaken, tray));
+            if self.is_announced.get_value() {
+                let who = untrack(|| self.who());
+                self.app.write(|store| store.announce_corrected_roll(&corrected, &who));
+            }
             self.show(Some(corrected));
         }
+    }
+
+    /// Copies the last result as one line.
+    pub fn copy(self) {
+        if let Some(line) = untrack(|| self.latest.get().map(|throw| throw.line(&self.who()))) {
+            Notices::get().copy_for_chat(&words::for_chat(&line));
+        }
+    }
+
+    /// Blank on the page that belongs to no caster.
+    fn who(self) -> String {
+        self.caster.map(ActiveCaster::name).unwrap_or_default()
+    }
+
+    pub fn place(self) -> Place {
+        self.caster.map_or(Place::Dice, ActiveCaster::place)
     }
 
     fn show(self, throw: Option<Throw>) {

@@ -1,11 +1,12 @@
 //! The dock: the chosen spell, its targets, and all that follows Cast, just as in the builder.
 
 use spellwright::play::Id;
-use spellwright::store::Store;
+use spellwright::store::{Place, Store};
 use spellwright::systems::SystemId;
 
 use super::state::PartyState;
 use crate::app::pages::caster::{CastBar, Underway};
+use crate::app::pages::discord::Privacy;
 use crate::app::pages::plain::DockNotices;
 use crate::app::prelude::*;
 use crate::app::systems::Screens;
@@ -64,6 +65,7 @@ fn ChosenSpell(id: Id, system: SystemId) -> impl IntoView {
             </Show>
             <Underway />
             <DockNotices has_undo=true />
+            <Privacy place=|| Place::Party />
             <CastBar before_casting=aim_again />
         </div>
     }

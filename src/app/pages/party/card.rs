@@ -30,11 +30,20 @@ pub fn Card(id: Id) -> impl IntoView {
         },
         false,
     );
+    let line = Signal::derive(move || combatant.with(|one| standing(one, is_turn.get())));
     let heading = if is_caster {
-        view! { <CasterTile caster page=Page::Build /> }.into_any()
+        view! { <CasterTile caster page=Page::Build line /> }.into_any()
     } else {
-        view! { <h2>{name}</h2> }.into_any()
+        view! {
+            <div>
+                <h2>{name}</h2>
+                " "
+                <small>{line}</small>
+            </div>
+        }
+        .into_any()
     };
+    let status = move || caster.with(|own| own.pools.is_empty().then(|| own.status.clone()));
     view! {
         <li
             class="card member"
@@ -53,7 +62,7 @@ pub fn Card(id: Id) -> impl IntoView {
                     attr:aria-expanded=move || is_editing.get().to_string()
                 />
             </div>
-            <Standing combatant is_turn />
+            <Note text=move || status().unwrap_or_default() />
             <Pools combatant caster />
             <Troubles combatant caster />
             <Show when=is_editing>
@@ -65,26 +74,17 @@ pub fn Card(id: Id) -> impl IntoView {
 }
 
 /// Their side and their turn, in words.
-#[component]
-fn Standing(combatant: Bind<Combatant>, is_turn: Memo<bool>) -> impl IntoView {
-    let text = move || {
-        combatant.with(|combatant| {
-            let mut text = combatant.side.name().to_string();
-            let states = [
-                (is_turn.get(), "Their turn"),
-                (combatant.has_cast, "Has cast"),
-                (combatant.is_down(), "Down"),
-            ];
-            for (_, state) in states.into_iter().filter(|(applies, _)| *applies) {
-                words::append(&mut text, " · ", state);
-            }
-            if combatant.hit_points.is_none() && combatant.damage.get() > 0 {
-                text = format!("{text} · {} damage", combatant.damage.get());
-            }
-            text
-        })
-    };
-    view! { <p class="standing">{text}</p> }
+fn standing(combatant: &Combatant, is_turn: bool) -> String {
+    let mut text = combatant.side.name().to_string();
+    let states =
+        [(is_turn, "Their turn"), (combatant.has_cast, "Has cast"), (combatant.is_down(), "Down")];
+    for (_, state) in states.into_iter().filter(|(applies, _)| *applies) {
+        words::append(&mut text, " · ", state);
+    }
+    if combatant.hit_points.is_none() && combatant.damage.get() > 0 {
+        text = format!("{text} · {} damage", combatant.damage.get());
+    }
+    text
 }
 
 /// Their hit points and pools.

@@ -3,7 +3,7 @@
 use spellwright::play::Entry;
 
 use super::state::PartyState;
-use crate::app::browser::files;
+use crate::app::browser::{self, files};
 use crate::app::pages::caster::EntryView;
 use crate::app::prelude::*;
 
@@ -14,7 +14,7 @@ pub fn CombinedLog() -> impl IntoView {
         state.party.read().campaign.log.last().map(|entry| entry.title.clone()).unwrap_or_default()
     });
     view! {
-        <Fold title="Log" hint=move || newest.get()>
+        <Fold title="Log" open=browser::is_wide() hint=move || newest.get()>
             <Entries />
         </Fold>
     }
