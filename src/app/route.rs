@@ -18,10 +18,16 @@ spellwright::choices! {
         Lesson = "How casting works" => "/how-casting-works",
         Print = "Print" => "/print",
         Grimoire = "Grimoire" => "/grimoire",
+        Import = "Import cards" => "/import",
     }
 }
 
 impl Page {
+    /// Only a system whose spells are cards has a list to import.
+    fn exists_in(self, system: SystemId) -> bool {
+        self != Self::Import || system == SystemId::SwordWorld
+    }
+
     pub fn address(self, system: SystemId) -> String {
         format!("#/{}{}", system.game().slug, self.path())
     }
@@ -60,7 +66,8 @@ impl Route {
             if hash == new_caster(system) {
                 return Self::NewCaster(system);
             }
-            if let Some(&page) = Page::ALL.iter().find(|page| page.address(system) == hash) {
+            let is_there = |page: &&Page| page.exists_in(system) && page.address(system) == hash;
+            if let Some(&page) = Page::ALL.iter().find(is_there) {
                 return Self::System(system, page);
             }
         }

@@ -53,6 +53,12 @@ impl Ruling {
         matches!(self.form, Form::Table { grows: true, .. })
     }
 
+    /// `row`, with a blank cell for each column that was added after it was stored.
+    pub fn filled(&self, row: &[String]) -> Vec<String> {
+        let lacking = self.columns().iter().skip(row.len()).map(|column| column.cell.blank());
+        row.iter().cloned().chain(lacking).collect()
+    }
+
     /// What a row is called: its first cell, after the column's name if that is a bare number.
     pub fn row_title(&self, row: &[String]) -> String {
         match self.columns().first().zip(row.first()) {
@@ -159,7 +165,7 @@ impl HouseRules {
         column: usize,
         text: &str,
     ) -> Result<(), TableError> {
-        let cells = self.with_rows(table, |rows| rows.get(row).cloned());
+        let cells = self.with_rows(table, |rows| rows.get(row).map(|row| table.filled(row)));
         let mut cells = cells.ok_or(TableError::RowGone)?;
         *cells.get_mut(column).ok_or(SettingError::WrongSize)? = text.into();
         self.set_row(table, row, &cells)
@@ -178,7 +184,7 @@ impl HouseRules {
         } else if cells.len() != columns.len() {
             return Err(SettingError::WrongSize.into());
         }
-        let old = rows.remove(row);
+        let old = table.filled(&rows.remove(row));
         let clean = |((column, text), old): ((&Column, &String), &String)| {
             let clean = match column.cell {
                 Cell::Label if text != old => Err(SettingError::RowRenamed),

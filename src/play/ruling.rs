@@ -85,18 +85,24 @@ pub struct Column {
     pub name: &'static str,
     pub cell: Cell,
     pub is_key: bool,
+    is_later: bool,
     pub(super) edit_check: Option<EditCheck>,
 }
 
 impl Column {
     pub const fn new(name: &'static str, cell: Cell) -> Self {
-        Self { name, cell, is_key: false, edit_check: None }
+        Self { name, cell, is_key: false, is_later: false, edit_check: None }
     }
 
     /// The rules find a row by its key columns, so no edit may give two rows the same cells in all
     /// of them, or leave one blank.
     pub const fn key(self) -> Self {
         Self { is_key: true, ..self }
+    }
+
+    /// Marks a column that was added to the end of a released table, so a stored row may lack it.
+    pub const fn added_later(self) -> Self {
+        Self { is_later: true, ..self }
     }
 
     /// Has `check` pass each edit that changes this column. Stored tables are not held to it.
@@ -187,7 +193,11 @@ impl Ruling {
                 } else {
                     rows.len() == default.lines().count()
                 };
-                if !fits || rows.iter().any(|row| row.len() != columns.len()) {
+                let is_whole = |row: &Vec<String>| {
+                    let lacking = columns.get(row.len()..);
+                    lacking.is_some_and(|lacking| lacking.iter().all(|column| column.is_later))
+                };
+                if !fits || !rows.iter().all(is_whole) {
                     return Err(SettingError::WrongSize);
                 }
                 if self.labels().any(|label| !rows.iter().any(|row| row[0] == label)) {

@@ -3,6 +3,7 @@
 use spellwright::play::{Choice, DAY, Role, System};
 use spellwright::systems::swordworld::advice::{Adviser, Goal};
 use spellwright::systems::swordworld::effects::Effect;
+use spellwright::systems::swordworld::filter::Filter;
 use spellwright::systems::swordworld::list::{self, Listed};
 use spellwright::systems::swordworld::tables::{Armour, Class, Element, Feat, Race, Stance, Ware};
 use spellwright::systems::swordworld::{
@@ -57,13 +58,15 @@ fn the_hand_is_in_order_and_its_cards_are_stock_until_changed() {
     table.import("name,class,level,mp\nGlow,Sorcerer,1,2");
     let hand = SwordWorld::granted(&table.player.caster, &table.rules);
     let names: Vec<&str> = hand.iter().map(Spell::title).collect();
-    let sorcery = ["Sleep", "Energy Bolt", "Glow", "Dispel Magic", "Reaping Slash"];
-    assert_eq!(names, [&sorcery[..], &["Field Protection", "Cure Wounds"]].concat());
+    let sorcery = ["Sleep", "Dull Weapon", "Energy Bolt", "Light", "Lock", "Glow", "Dispel Magic"];
+    // A Sorcerer 3 has 13 starter cards, and a Priest 2 with no god has 7.
+    assert_eq!((&names[..7], names[20], names.len()), (&sorcery[..], "Detect Faith", 21));
     assert!(hand.iter().all(|spell| SwordWorld::is_stock(spell, &table.rules)));
     table.player.draft.note = "Mine".into();
     assert!(!SwordWorld::is_stock(&table.player.draft, &table.rules));
     let mut cards = list::sorted(&table.rules);
-    list::narrow(&mut cards, Some(Class::Priest), " PROTECT");
+    Filter { class: Some(Class::Priest), text: " PROTECTION".into(), ..Filter::default() }
+        .narrow(&mut cards);
     assert_eq!(cards.iter().map(Listed::name).collect::<Vec<_>>(), ["Field Protection"]);
 }
 

@@ -33,7 +33,7 @@ fn a_correction_reprices_a_card_from_the_list_but_not_an_edited_one() {
     edited.card().mp.set(6);
     for table in [&mut listed, &mut edited] {
         table.import("name,class,level,mp\nenergy bolt,Sorcerer,1,4");
-        assert_eq!(list::all(&table.rules).len(), 25);
+        assert_eq!(list::all(&table.rules).len(), 208);
         assert_eq!(table.quote().ledgers[0].lines()[0].origin.source, Source::Gm);
         assert_eq!(table.shared(), table.quote());
     }
@@ -84,7 +84,7 @@ fn a_card_typed_twice_in_the_house_table_is_listed_once_at_the_price_that_it_is_
     };
     table.rules.set(&CARDS, Setting::Rows((0..800).map(row).collect()));
     let costs: Vec<i32> =
-        list::all(&table.rules)[25..].iter().map(|listed| listed.card.mp.get()).collect();
+        list::all(&table.rules)[208..].iter().map(|listed| listed.card.mp.get()).collect();
     assert_eq!(costs, (400..800).collect::<Vec<_>>());
     table.take("術 7");
     assert_eq!(table.quote().cost, 407);

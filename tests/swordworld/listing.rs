@@ -40,22 +40,22 @@ fn a_new_spell_does_not_overwrite_its_namesake_unasked() {
     assert!(warning.contains("MP: 5 → 1") && warning.contains("Power: 10 → none"), "{warning}");
     assert_eq!(table.listed_mp(Class::Sorcerer, "Energy Bolt"), Some(5));
     table.put(Placing::OverNamesake).unwrap();
-    assert_eq!((table.listed_mp(Class::Sorcerer, "Energy Bolt"), table.cards()), (Some(1), 25));
+    assert_eq!((table.listed_mp(Class::Sorcerer, "Energy Bolt"), table.cards()), (Some(1), 208));
 }
 
 #[test]
 fn correcting_a_name_or_class_leaves_one_card() {
     let mut table = Table::new();
-    table.begin("Bles");
+    table.begin("Halow");
     table.put(Placing::Usual).unwrap();
-    table.player.draft.name = "Bless".into();
+    table.player.draft.name = "Hallow".into();
     table.put(Placing::Usual).unwrap();
     table.card().class = Class::Priest;
     assert_eq!(
         table.put(Placing::Usual).unwrap(),
-        "Bless is corrected on your group’s list. Class: Sorcerer → Priest."
+        "Hallow is corrected on your group’s list. Class: Sorcerer → Priest."
     );
-    assert_eq!((table.listed_mp(Class::Priest, "Bless"), table.cards()), (Some(1), 26));
+    assert_eq!((table.listed_mp(Class::Priest, "Hallow"), table.cards()), (Some(1), 209));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_starter_card_can_be_renamed_and_its_saved_spell_and_favourite_follow() {
     let mut table = Table::new();
     table.player.draft.name = "Energy Arrow".into();
     table.put(Placing::Usual).unwrap();
-    assert_eq!((table.listed_mp(Class::Sorcerer, "Energy Bolt"), table.cards()), (None, 25));
+    assert_eq!((table.listed_mp(Class::Sorcerer, "Energy Bolt"), table.cards()), (None, 208));
     let player = &table.player;
     assert_eq!(*player.spellbook, *std::slice::from_ref(&player.draft));
     assert_eq!(*player.profile.favourites, [player.draft.id]);
@@ -71,7 +71,7 @@ fn a_starter_card_can_be_renamed_and_its_saved_spell_and_favourite_follow() {
 
     table.player.draft.name = "Energy Bolt".into();
     table.put(Placing::Usual).unwrap();
-    assert_eq!((table.listed_mp(Class::Sorcerer, "Energy Bolt"), table.cards()), (Some(5), 25));
+    assert_eq!((table.listed_mp(Class::Sorcerer, "Energy Bolt"), table.cards()), (Some(5), 208));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_card_can_be_the_pattern_for_a_new_one() {
     let mut table = Table::new();
     table.player.draft.name = "Ice Bolt".into();
     table.put(Placing::AsNew).unwrap();
-    assert_eq!((table.cards(), table.player.spellbook[0].title()), (26, "Energy Bolt"));
+    assert_eq!((table.cards(), table.player.spellbook[0].title()), (209, "Energy Bolt"));
 }
 
 #[test]

@@ -16,10 +16,12 @@ mod listing;
 mod odds;
 mod results;
 mod spell_list;
+mod starters;
 #[path = "../support/mod.rs"]
 mod support;
 mod table;
 mod targets;
+mod wishes;
 
 use spellwright::play::{Choice, Entry};
 use spellwright::systems::swordworld::tables::Class;

@@ -8,6 +8,7 @@ mod titan;
 
 use leptos::prelude::*;
 use spellwright::systems::SystemId;
+pub use swordworld::ImportPage;
 
 /// One of a system's components. It finds its [`Session`](super::state::Session) in context.
 pub type Part = fn() -> AnyView;

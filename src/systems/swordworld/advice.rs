@@ -158,7 +158,8 @@ impl Adviser<'_> {
                 let full = figures.amount(card, magic_power, assurance, true).mean();
                 let resisted = figures.amount(card, magic_power, assurance, false).mean();
                 for &accuracy in options(Feat::Accuracy, card) {
-                    let check = (card.class, delay, card.timing, stand, accuracy);
+                    let check =
+                        (card.class, delay, card.timing, card.to_check.get(), stand, accuracy);
                     let odds = checks.entry(check).or_insert_with(|| {
                         let bonus = figures.check(card, magic_power, self.rules).total();
                         Attempt::new(card, bonus, accuracy).odds(stand)
@@ -221,6 +222,7 @@ impl Adviser<'_> {
         let listed = &self.list[way.place];
         let mut casting = self.casting.clone();
         casting.choose_stone(way.stone);
+        casting.extra_mp.set(0);
         way.feats.declare(&mut casting.metamagic);
         let mut parts = vec![listed.name().to_string()];
         parts.extend(way.feats.used().map(|feat| feat.name().into()));

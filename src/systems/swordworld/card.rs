@@ -2,10 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bonus::{self, Bonus, MoreBonuses};
+use super::list::same_name;
 use super::row_checks;
 use super::tables::{Boon, Class, Defence, Purpose, Resistance, Sphere, Timing};
 use crate::dice::{Power, typed};
 use crate::play::{Cell, Choice, Column, Int, Name, words};
+
+/// The most MP on a card. As the top of a range, it stands for "or more".
+pub const MOST_MP: i32 = 999;
+
+crate::choices! {
+    /// How long a card with no duration in rounds lasts.
+    pub enum Lasts: meaning -> &'static str {
+        Timed = "As its duration says" => "",
+        Instant = "Instant" => "",
+        Permanent = "Permanent" => "permanent",
+        Special = "Special" => "lasts as your book says",
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,9 +50,35 @@ pub struct Card {
     /// The god who grants it, for a special Divine spell.
     pub god: Name,
     pub sphere: Sphere,
+    /// "3 m radius", "line" or "shot", with commas between.
+    #[serde(default)]
+    pub area: Name,
+    /// Its type of damage or effect: "fire", "poison".
+    #[serde(default)]
+    pub damage_type: Name,
+    /// The element of a Fairy spell.
+    #[serde(default)]
+    pub element: Name,
+    #[serde(default)]
+    pub more_bonuses: MoreBonuses,
+    /// If this is above `mp`, the player chooses the cost between the two at each cast.
+    #[serde(default)]
+    pub most_mp: Int<0, MOST_MP>,
+    #[serde(default)]
+    pub lasts: Lasts,
+    /// Added to the check that casts or fires it.
+    #[serde(default)]
+    pub to_check: Int<-99, 99>,
+    /// Added to its damage or healing.
+    #[serde(default)]
+    pub to_amount: Int<-99, 99>,
+    /// Added to the critical of the gun that fires it.
+    #[serde(default)]
+    pub to_critical: Int<-9, 9>,
 }
 
-/// The spell list's columns: the name, each field of a [`Card`] in order, and a note.
+/// The spell list's columns: the name, and each field of a [`Card`] in order, with a note among
+/// them.
 pub const COLUMNS: &[Column] = &[
     Column::new("Name", Cell::Text).key(),
     Column::new("Class", Cell::Choice(Class::NAMES)).key(),
@@ -60,12 +101,30 @@ pub const COLUMNS: &[Column] = &[
     Column::new("God", Cell::Text).checked(row_checks::god),
     Column::new("Magisphere", Cell::Choice(Sphere::NAMES)).checked(row_checks::sphere),
     Column::new("Notes", Cell::Text),
+    Column::new("Area", Cell::Text).added_later(),
+    Column::new("Type", Cell::Text).added_later(),
+    Column::new("Element", Cell::Text).added_later().checked(row_checks::element),
+    Column::new("More bonuses", Cell::Text).added_later().checked(row_checks::more_bonuses),
+    Column::new("MP up to", Cell::NumberOrBlank(0, MOST_MP))
+        .added_later()
+        .checked(row_checks::most_mp),
+    Column::new("Lasts", Cell::Choice(Lasts::NAMES)).added_later().checked(row_checks::lasts),
+    Column::new("Added to the check", Cell::NumberOrBlank(-99, 99))
+        .added_later()
+        .checked(row_checks::to_check),
+    Column::new("Added to the amount", Cell::NumberOrBlank(-99, 99))
+        .added_later()
+        .checked(row_checks::to_amount),
+    Column::new("Added to the gun’s critical", Cell::NumberOrBlank(-9, 9))
+        .added_later()
+        .checked(row_checks::to_critical),
 ];
 
 /// Positions in [`COLUMNS`].
 pub mod column {
     pub const NAME: usize = 0;
     pub const CLASS: usize = 1;
+    pub const LEVEL: usize = 2;
     pub const MP: usize = 3;
     pub const EFFECT: usize = 4;
     pub const POWER: usize = 5;
@@ -73,9 +132,20 @@ pub mod column {
     pub const RESISTANCE: usize = 7;
     pub const ACTION: usize = 8;
     pub const STACKS: usize = 12;
+    pub const DEFENCE: usize = 13;
+    pub const TARGET: usize = 14;
+    pub const RANGE: usize = 15;
     pub const DURATION: usize = 16;
     pub const CASTING_ROUNDS: usize = 17;
+    pub const GOD: usize = 18;
+    pub const SPHERE: usize = 19;
     pub const NOTES: usize = 20;
+    pub const AREA: usize = 21;
+    pub const ELEMENT: usize = 23;
+    pub const MORE_BONUSES: usize = 24;
+    pub const MOST_MP: usize = 25;
+    pub const LASTS: usize = 26;
+    pub const TO_CRITICAL: usize = 29;
 }
 
 impl Default for Card {
@@ -111,6 +181,15 @@ impl Card {
             casting_rounds: whole(17).into(),
             god: cell(18).into(),
             sphere: Sphere::ALL[option(19)],
+            area: cell(21).into(),
+            damage_type: cell(22).into(),
+            element: cell(23).into(),
+            more_bonuses: bonus::read(cell(24)).unwrap_or_default(),
+            most_mp: whole(25).into(),
+            lasts: Lasts::ALL[option(26)],
+            to_check: whole(27).into(),
+            to_amount: whole(28).into(),
+            to_critical: whole(29).into(),
         }
     }
 
@@ -142,6 +221,15 @@ impl Card {
             &self.god,
             self.sphere.name(),
             &note,
+            &self.area,
+            &self.damage_type,
+            &self.element,
+            &bonus::write(&self.more_bonuses),
+            &unless(self.most_mp.get(), 0),
+            self.lasts.name(),
+            &unless(self.to_check.get(), 0),
+            &unless(self.to_amount.get(), 0),
+            &unless(self.to_critical.get(), 0),
         ];
         cells.iter().map(|&cell| cell.into()).collect()
     }
@@ -158,7 +246,60 @@ impl Card {
     /// Whether it is the kind of spell that is put on oneself or an ally.
     pub fn suits_friends(&self) -> bool {
         let unopposed = matches!(self.resistance, Resistance::Cannot | Resistance::None);
-        self.is_friendly() || self.bonus.get() > 0 || (unopposed && !self.has_amount())
+        let may_help = unopposed && !self.has_amount() && !self.is_bullet();
+        !self.is_for_caster() && (self.is_friendly() || self.bonus.get() > 0 || may_help)
+    }
+
+    /// Whether it can be put on nobody but its caster.
+    pub fn is_for_caster(&self) -> bool {
+        ["caster", "self", "術者"].iter().any(|word| typed::same_name(word, &self.target))
+    }
+
+    /// Whether it goes on its caster when the player names no target.
+    pub(super) fn is_meant_for_caster(&self) -> bool {
+        let is_mixed = self.bonuses().any(|bonus| bonus.amount.get() < 0);
+        self.is_for_caster() || (self.bonus.get() > 0 && !is_mixed)
+    }
+
+    /// Whether a Priest of `god` has it: it is every Priest's, or names that god among its own. A
+    /// title after a comma is no part of a god's name.
+    pub fn is_granted_by(&self, god: &str) -> bool {
+        let is_named = |own: &str| {
+            [god, god.split(',').next().unwrap_or(god)].iter().any(|god| same_name(own, god))
+        };
+        self.class != Class::Priest
+            || self.god.trim().is_empty()
+            || is_named(&self.god)
+            || self.god.split('/').any(is_named)
+    }
+
+    /// How much more than its least MP the player may choose to spend.
+    pub fn spare_mp(&self) -> i32 {
+        (self.most_mp.get() - self.mp.get()).max(0)
+    }
+
+    /// "5", "4+" or "8–12".
+    pub fn price(&self) -> String {
+        match (self.mp.get(), self.most_mp.get()) {
+            (mp, most) if most <= mp => mp.to_string(),
+            (mp, MOST_MP) => format!("{mp}+"),
+            (mp, most) => format!("{mp}–{most}"),
+        }
+    }
+
+    /// Whether it may leave anything to keep track of. A bullet's one round is the time in which
+    /// it must be fired.
+    pub(super) fn can_last(&self) -> bool {
+        match self.duration.get() {
+            0 => self.lasts != Lasts::Instant,
+            1 => !self.is_bullet() || self.bonuses().next().is_some(),
+            _ => true,
+        }
+    }
+
+    /// All that it gives while it lasts.
+    pub fn bonuses(&self) -> impl Iterator<Item = Bonus> {
+        bonus::all(self.boon, self.bonus, &self.more_bonuses)
     }
 
     /// Whether it does damage or heals, and so may have a Power.
@@ -187,60 +328,6 @@ impl Card {
     pub fn rank(&self) -> String {
         format!("{} {}", self.class.name(), self.level.get())
     }
-
-    /// Everything on the card but its class, level and MP.
-    pub fn summary(&self) -> String {
-        let mut phrases: Vec<String> = Vec::new();
-        if self.has_amount() {
-            let noun = self.purpose.noun();
-            phrases.push(match self.power {
-                Some(power) => format!("Power {} {noun}", power.get()),
-                None => format!("Magic Power in {noun}"),
-            });
-        }
-        if self.purpose == Purpose::Damage && self.power.is_some() {
-            phrases.push(match self.critical.get() {
-                _ if self.is_bullet() => "the gun’s critical".into(),
-                Power::NO_CRITICALS => "no criticals".into(),
-                critical => format!("critical {critical}"),
-            });
-        }
-        if self.bonus.get() != 0 {
-            phrases.push(format!("{} {}", self.boon.name(), words::signed(self.bonus.get())));
-        }
-        if self.stacks {
-            phrases.push("stacks with itself".into());
-        }
-        if !self.is_bullet() {
-            phrases.push(self.resistance.meaning().into());
-        }
-        if self.defence == Defence::Fortitude {
-            phrases.push(format!("against {}", self.defence.name()));
-        }
-        match self.timing {
-            Timing::Major => {}
-            Timing::Minor => phrases.push("Minor Action, no check".into()),
-            Timing::Bullet => phrases.push("Minor Action, then fire it".into()),
-        }
-        let given = |before, text: &str| (!text.is_empty()).then(|| format!("{before} {text}"));
-        phrases.extend(match typed::whole_number(&self.target) {
-            Some(most @ 2..) => Some(format!("up to {most} targets")),
-            _ => given("target:", &self.target),
-        });
-        phrases.extend(given("range:", &self.range));
-        if self.duration.get() > 0 {
-            phrases.push(format!("lasts {}", words::count(self.duration.get(), "round")));
-        }
-        if self.casting_rounds.get() > 1 {
-            phrases.push(format!("takes {}", words::count(self.casting_rounds.get(), "round")));
-        }
-        phrases.extend(given("granted by", &self.god));
-        phrases.extend(given("uses up", &self.materials));
-        if self.sphere != Sphere::Any {
-            phrases.push(format!("Magisphere: {}", self.sphere.name()));
-        }
-        phrases.join(" · ")
-    }
 }
 
 /// How the cells of one [`Card::row`] differ from an `old` one's: "MP: 5 → 4".
@@ -265,21 +352,5 @@ pub(super) fn option(column: usize, text: &str) -> usize {
             names.iter().position(|name| *name == text).unwrap_or(0)
         }
         _ => 0,
-    }
-}
-
-/// A spell in the builder or the spellbook. It holds its whole card, so its link stands alone.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Design {
-    pub card: Card,
-    /// Whether it came from the spell list, and so follows the group's corrections.
-    pub listed: bool,
-}
-
-impl Design {
-    /// A card that the player has made or changed, which no longer follows the list.
-    pub fn own(card: Card) -> Self {
-        Self { card, listed: false }
     }
 }

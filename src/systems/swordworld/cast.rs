@@ -91,7 +91,7 @@ pub(super) fn fire(
         return Err(problem.clone().into());
     }
     if let Some(gun) = caster.guns.first_mut() {
-        gun.loaded.shift(-1);
+        gun.loaded.shift(-working.card.bullets());
         let left = words::count(gun.loaded.get(), "bullet");
         turn.event_as(Role::Price, &format!("{left} left in the gun"));
     }
@@ -118,7 +118,7 @@ fn targets(card: &Card, casting: &Casting) -> Vec<Target> {
         targets.iter_mut().enumerate().filter(|(_, target)| target.name.trim().is_empty())
     {
         target.name = match count {
-            1 if card.bonus.get() > 0 => Target::CASTER.into(),
+            1 if card.is_meant_for_caster() => Target::CASTER.into(),
             1 => Target::NAMELESS.into(),
             _ => format!("Target {}", index + 1).as_str().into(),
         };

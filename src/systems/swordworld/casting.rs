@@ -162,6 +162,9 @@ pub struct Casting {
     pub stone: Score,
     /// The most to draw from it; `None` for all that it can give.
     pub from_stone: Option<Score>,
+    /// What is spent above the least, on a card that gives a range of MP.
+    #[serde(default)]
+    pub extra_mp: Int<0, 999>,
 }
 
 impl Casting {
@@ -169,6 +172,7 @@ impl Casting {
     /// would spend another of the same size unasked. The modifier waits for a check.
     pub(super) fn spend(&mut self, card: &Card) {
         self.choose_stone(0);
+        self.extra_mp.set(0);
         self.aim.willing = None;
         self.targets.retain(|target| target.effect.is_none());
         if card.timing == Timing::Major {

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::list::same_name;
 use super::tables::{Class, Element, Feat, LAST_LEVEL, Stance, gems_at};
 use super::{Card, Caster, Casting, Flaw};
 use crate::play::Severity::{self, Advice, Illegal, NotNow};
@@ -152,7 +151,7 @@ impl Hindrances {
             Flaw::Class => sheet.level(class) == 0,
             Flaw::Level => (1..level).contains(&sheet.level(class)),
             Flaw::Race => !sheet.race.may_be(class),
-            Flaw::God => special && !same_name(&card.god, &sheet.god),
+            Flaw::God => !card.is_granted_by(&sheet.god),
             Flaw::Feat => metamagic.0.iter().any(|declared| !sheet.feats[declared.feat]),
             Flaw::Favour => special && is(Stance::Disfavoured),
             Flaw::Speech => hindered(Stance::Silenced),
@@ -167,9 +166,7 @@ impl Hindrances {
                     && !card.sphere.served_by().iter().any(|&sphere| is(sphere))
             }
             Flaw::Gun => card.is_bullet() && caster.guns.is_empty(),
-            Flaw::Empty => {
-                card.is_bullet() && caster.guns.first().is_some_and(|gun| gun.loaded.get() == 0)
-            }
+            Flaw::Empty => caster.guns.first().is_some_and(|gun| gun.loaded.get() < card.bullets()),
             Flaw::Materials => {
                 !card.materials.trim().is_empty() && caster.supply(&card.materials).is_none()
             }
@@ -206,9 +203,15 @@ impl Hindrances {
         self.0 != 0 && self.listed().any(|condition| condition.severity != Advice)
     }
 
-    pub(super) fn raise(self, problems: &mut Problems) {
+    pub(super) fn raise(self, card: &Card, problems: &mut Problems) {
         for condition in self.listed() {
-            problems.raise(condition.flaw.into(), condition.severity, condition.reason);
+            let reason = match (condition.flaw, card.bullets()) {
+                (Flaw::Empty, bullets @ 2..) => {
+                    &format!("This shot takes {bullets} loaded bullets. Reload first.")
+                }
+                _ => condition.reason,
+            };
+            problems.raise(condition.flaw.into(), condition.severity, reason);
         }
     }
 }

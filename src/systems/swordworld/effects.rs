@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bonus::{self, Bonus, MoreBonuses};
 use super::casting::Modifier;
 use super::list::same_name;
 use super::tables::Boon;
@@ -19,6 +20,8 @@ pub struct Effect {
     pub stacks: bool,
     /// The check that cast it, which dispelling must beat.
     pub total: Option<i32>,
+    #[serde(default)]
+    pub more_bonuses: MoreBonuses,
 }
 
 impl Effect {
@@ -34,8 +37,13 @@ impl Effect {
             effect.lasting.name = builder.name.clone();
             effect.bonus = card.bonus;
             effect.boon = card.boon;
+            effect.more_bonuses = card.more_bonuses;
         }
         effect
+    }
+
+    pub fn bonuses(&self) -> impl Iterator<Item = Bonus> {
+        bonus::all(self.boon, self.bonus, &self.more_bonuses)
     }
 
     /// "Protection on Wolf".
@@ -117,12 +125,12 @@ pub fn counts(effects: &[Effect], index: usize) -> bool {
 /// The net bonus to `boon` on one person.
 pub fn net(effects: &[Effect], on: &str, boon: Boon) -> i32 {
     let applies = |&(index, effect): &(usize, &Effect)| {
-        effect.boon == boon
-            && effect.bonus.get() != 0
+        effect.bonuses().any(|bonus| bonus.boon == boon)
             && same_name(&effect.on, on)
             && counts(effects, index)
     };
-    effects.iter().enumerate().filter(applies).map(|(_, effect)| effect.bonus.get()).sum()
+    let bonuses = effects.iter().enumerate().filter(applies).flat_map(|(_, it)| it.bonuses());
+    bonuses.filter(|bonus| bonus.boon == boon).map(|bonus| bonus.amount.get()).sum()
 }
 
 /// What is left of `damage` to one person, after the spells that they are under.

@@ -1,10 +1,11 @@
 //! Metamagic as it bears on one card: what its targets call for, what a feat gives, and when it
 //! gives nothing.
 
+use super::summary::length;
 use super::tables::{Feat, Timing};
 use super::{Card, Casting, MOST_TARGETS, Metamagic};
 use crate::dice::typed;
-use crate::play::{Choice, words};
+use crate::play::Choice;
 
 /// Ranges that no multiplier can stretch.
 const FIXED_RANGES: [&str; 5] = ["touch", "caster", "self", "接触", "術者"];
@@ -53,9 +54,11 @@ impl Feat {
         let is_fixed = |range: &&str| typed::same_name(range, &card.range);
         Some(match self {
             Self::Targets if card.is_bullet() => "a gun holds one enchanted bullet at a time",
+            Self::Targets if card.is_for_caster() => "this card is for its caster alone",
             Self::Distance if card.is_bullet() => "a bullet has the range of its gun",
             Self::Distance if FIXED_RANGES.iter().any(is_fixed) => "this card has no range",
             Self::Time if card.duration.get() == 0 => "this card gives no duration",
+            Self::Time if !card.can_last() => "a bullet must be fired in the same round",
             Self::Area if card.most_targets() == 1 => "this card covers no area",
             Self::Accuracy if card.timing != Timing::Major => "this card is cast without a check",
             Self::PowerAssurance if !card.has_amount() || card.power.is_none() => {
@@ -86,9 +89,7 @@ impl Feat {
                 let is_plain = !unit.contains(|letter: char| letter.is_ascii_digit());
                 is_plain.then(|| format!("Its range is {}{unit}.", length.saturating_mul(times)))
             }
-            Self::Time => {
-                Some(format!("It lasts {}.", words::count(card.duration.get() * times, "round")))
-            }
+            Self::Time => Some(format!("It lasts {}.", length(card.duration.get() * times))),
             _ => None,
         }
     }
@@ -101,6 +102,24 @@ fn leading_number(text: &str) -> Option<(i32, &str)> {
 }
 
 impl Card {
+    /// How many bullets it fires: one, unless its Target says "3 bullets". It is 0 if it is no
+    /// bullet.
+    pub fn bullets(&self) -> i32 {
+        if !self.is_bullet() {
+            return 0;
+        }
+        let target = typed::folded(&self.target);
+        let counted = leading_number(&target).filter(|(_, noun)| noun.trim() == "bullets");
+        counted.map_or(1, |(count, _)| count.max(1))
+    }
+
+    /// Its range, if that is a number of metres.
+    pub(super) fn metres(&self) -> Option<i32> {
+        let range = typed::folded(&self.range);
+        let (length, unit) = leading_number(&range)?;
+        (length > 0 && ["", "m"].contains(&unit.trim())).then_some(length)
+    }
+
     /// How many targets it reaches without Metamagic, as its Target says: "5", "all" or, as the
     /// books write it, "1 area (3 m)/5". Any other card reaches one.
     pub fn most_targets(&self) -> usize {
@@ -110,7 +129,9 @@ impl Card {
         let target = typed::folded(&self.target);
         let target = target.rsplit('/').next().unwrap_or_default().trim();
         let target = target.trim_start_matches("up to ");
-        if target.split(' ').next() == Some("all") || ["すべて", "全て"].contains(&target) {
+        if target.split(' ').next() == Some("all")
+            || ["space", "空間", "すべて", "全て"].contains(&target)
+        {
             return MOST_TARGETS;
         }
         let Some((count, rest)) = leading_number(target) else { return 1 };

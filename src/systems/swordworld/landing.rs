@@ -14,8 +14,10 @@ pub(super) fn lasts(spell: &Spell, target: &Target) -> bool {
     let card = &spell.design.card;
     let may_linger = !card.has_amount() && !card.dispels(&spell.name);
     let is_named = &*target.name != Target::NAMELESS;
+    let has_bonus = card.bonuses().next().is_some();
     target.effect.is_none()
-        && (card.duration.get() > 0 || card.bonus.get() != 0 || (may_linger && is_named))
+        && card.can_last()
+        && (card.duration.get() > 0 || has_bonus || (may_linger && is_named))
 }
 
 /// A spell that works is still no plain success if a Power roll has failed.
@@ -116,6 +118,7 @@ pub(super) fn land(
             on: on.into(),
             bonus: card.bonus,
             boon: card.boon,
+            more_bonuses: card.more_bonuses.clone(),
             stacks: card.stacks,
             total: Some(underway.total),
         };

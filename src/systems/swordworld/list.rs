@@ -5,11 +5,13 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::card::{self, column};
+use super::filter::Kind;
 use super::rulings::{CARDS, LEFT_OUT};
-use super::starters::STARTERS;
+use super::starters::{self, Line, Starter, first_list};
 use super::tables::Class;
 use super::{Card, Design, Sheet, Spell};
 use crate::dice::typed;
+use crate::play::grimoire::CardEntry;
 use crate::play::{Choice, HouseRules, Id, Setting, TABLE_ROWS};
 
 /// Why a card cannot go on the list.
@@ -53,66 +55,117 @@ pub fn key_of(row: &[String]) -> u64 {
     key(Class::ALL[card::option(column::CLASS, &row[column::CLASS])], &row[column::NAME])
 }
 
-/// A card as it was read from its row, which is one of the starters' or, counting on from those, of
-/// the group's.
+/// A card on the list: a starter card, the group's own, or the group's correction of a starter.
 struct Indexed {
     key: u64,
-    row: usize,
-    card: Card,
+    source: Source,
+}
+
+enum Source {
+    Starter(&'static Starter),
+    /// A row of the group's table, and the starter card that it corrects.
+    Own {
+        row: usize,
+        card: Box<Card>,
+        corrects: Option<&'static Starter>,
+    },
+}
+
+impl Indexed {
+    /// Its class and level, which a starter card gives without being read.
+    fn rank(&self) -> (Class, i32) {
+        match &self.source {
+            Source::Starter(starter) => (starter.class, starter.level),
+            Source::Own { card, .. } => (card.class, card.level.get()),
+        }
+    }
+
+    fn line(&self) -> Option<&'static Line> {
+        match &self.source {
+            Source::Starter(starter) => Some(starter.line()),
+            Source::Own { card, corrects, .. } => {
+                corrects.filter(|it| it.card().purpose == card.purpose).map(Starter::line)
+            }
+        }
+    }
+
+    /// Its name and note.
+    fn texts<'a>(&self, own: &'a [Vec<String>]) -> (&'a str, &'a str) {
+        match self.source {
+            Source::Starter(starter) => (starter.name, ""),
+            Source::Own { row, .. } => (&own[row][column::NAME], &own[row][column::NOTES]),
+        }
+    }
 }
 
 /// A card on the list.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Listed<'a> {
     pub key: u64,
     pub card: &'a Card,
-    row: &'a Vec<String>,
+    name: &'a str,
+    note: &'a str,
+    indexed: &'a Indexed,
 }
 
 impl<'a> Listed<'a> {
     fn new(indexed: &'a Indexed, own: &'a [Vec<String>]) -> Self {
-        let row = STARTERS.get(indexed.row).unwrap_or_else(|| &own[indexed.row - STARTERS.len()]);
-        Self { key: indexed.key, card: &indexed.card, row }
-    }
-
-    fn text(&self, column: usize) -> &'a str {
-        self.row.get(column).map_or("", String::as_str)
+        let card = match &indexed.source {
+            Source::Starter(starter) => starter.card(),
+            Source::Own { card, .. } => card,
+        };
+        let (name, note) = indexed.texts(own);
+        Self { key: indexed.key, card, name, note, indexed }
     }
 
     pub fn name(&self) -> &'a str {
-        self.text(column::NAME)
+        self.name
+    }
+
+    /// What the app says of it, if it is a starter card or a correction of one.
+    pub fn line(&self) -> Option<&'static Line> {
+        self.indexed.line()
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.line().map_or_else(|| Kind::of(self.card), |line| line.kind)
     }
 
     /// The card as a row of the group's table.
     pub fn cells(&self) -> Vec<String> {
-        self.card.row(self.name(), self.text(column::NOTES))
+        self.card.row(self.name, self.note)
     }
 
     /// The card as a spell.
     pub fn spell(&self) -> Spell {
-        let design = Design { card: self.card.clone(), listed: true };
-        Spell {
-            note: self.text(column::NOTES).into(),
-            ..Spell::new(id(self.key), self.name(), design)
-        }
+        let design = Design::listed(self.card.clone(), self.key);
+        Spell { note: self.note.into(), ..Spell::new(id(self.key), self.name, design) }
     }
 }
 
 /// The starter list as corrected and less any that are left out, then the group's additions. Of two
 /// rows for one card, the later counts.
 fn read_cards(rules: &HouseRules) -> Vec<Indexed> {
-    let mut cards: Vec<Indexed> = Vec::new();
-    let mut places = HashMap::new();
     let left_out: HashSet<u64> = rules.own_rows(&LEFT_OUT).iter().map(|row| key_of(row)).collect();
-    let rows = STARTERS.iter().chain(rules.own_rows(&CARDS)).enumerate();
-    for (place, row) in rows.filter(|(_, row)| !row[column::NAME].trim().is_empty()) {
-        let indexed = Indexed { key: key_of(row), row: place, card: Card::read(row) };
-        match places.entry(indexed.key) {
-            _ if place < STARTERS.len() && left_out.contains(&indexed.key) => {}
-            Entry::Occupied(earlier) => cards[*earlier.get()] = indexed,
+    let starters = starters::all().iter().filter(|starter| !left_out.contains(&starter.key));
+    let mut cards: Vec<Indexed> =
+        starters.map(|it| Indexed { key: it.key, source: Source::Starter(it) }).collect();
+    let own = rules.own_rows(&CARDS);
+    if own.is_empty() {
+        return cards;
+    }
+    let mut places: HashMap<u64, usize> = cards.iter().map(|card| card.key).zip(0..).collect();
+    for (row, cells) in own.iter().enumerate() {
+        if cells[column::NAME].trim().is_empty() {
+            continue;
+        }
+        let (key, card) = (key_of(cells), Box::new(Card::read(cells)));
+        let source = Source::Own { row, card, corrects: starters::with_key(key) };
+        match places.entry(key) {
+            Entry::Occupied(earlier) => cards[*earlier.get()].source = source,
             Entry::Vacant(free) => {
                 free.insert(cards.len());
-                cards.push(indexed);
+                cards.push(Indexed { key, source });
             }
         }
     }
@@ -141,18 +194,38 @@ pub fn sorted(rules: &HouseRules) -> Vec<Listed<'_>> {
     in_order(all(rules))
 }
 
-/// The cards that the levels on `sheet` grant, by class and level.
+/// The cards that the levels and god on `sheet` grant, by class and level.
 pub fn hand<'a>(sheet: &Sheet, rules: &'a HouseRules) -> Vec<Listed<'a>> {
-    in_order(all(rules).into_iter().filter(|listed| sheet.grants(listed.card)).collect())
+    let own = rules.own_rows(&CARDS);
+    let is_in_reach = |indexed: &&Indexed| {
+        let (class, level) = indexed.rank();
+        level <= sheet.level(class)
+    };
+    let cards = index(rules).iter().filter(is_in_reach).map(|indexed| Listed::new(indexed, own));
+    in_order(cards.filter(|listed| sheet.grants(listed.card)).collect())
 }
 
-/// Keeps the `cards` of that `class`, if one is given, that have `search` in their name.
-pub fn narrow(cards: &mut Vec<Listed<'_>>, class: Option<Class>, search: &str) {
-    let search = typed::folded(search);
-    cards.retain(|listed| {
-        class.is_none_or(|class| class == listed.card.class)
-            && (search.is_empty() || typed::folded(listed.name()).contains(&search))
-    });
+/// Every card, as the grimoire's search finds it.
+pub(super) fn entries(rules: &HouseRules) -> Vec<CardEntry<'_>> {
+    let own = rules.own_rows(&CARDS);
+    let entry = |indexed: &Indexed| {
+        let ((name, note), line) = (indexed.texts(own), indexed.line());
+        CardEntry {
+            id: id(indexed.key),
+            name,
+            about: line.map_or(note, |line| line.about),
+            words: line.map_or("", |line| line.words),
+            ideas: line.map_or(&[], |line| &line.ideas),
+            level: indexed.rank().1,
+        }
+    };
+    index(rules).iter().map(entry).collect()
+}
+
+/// The card that has that id as a spell.
+pub fn with_id(rules: &HouseRules, spell: Id) -> Option<Listed<'_>> {
+    let indexed = index(rules).iter().find(|indexed| id(indexed.key) == spell)?;
+    Some(Listed::new(indexed, rules.own_rows(&CARDS)))
 }
 
 fn indexed<'a>(rules: &'a HouseRules, class: Class, name: &str) -> Option<&'a Indexed> {
@@ -165,15 +238,21 @@ pub fn find<'a>(rules: &'a HouseRules, class: Class, name: &str) -> Option<Liste
     indexed(rules, class, name).map(|indexed| Listed::new(indexed, rules.own_rows(&CARDS)))
 }
 
-/// The card that `spell` is cast from: the list's, if it follows the list and the list has it, or
-/// else its own.
+/// The list's card that `spell` follows, if any: the group's of its class and name, or else the
+/// starter card that it was opened from.
+pub(super) fn followed<'a>(spell: &Spell, rules: &'a HouseRules) -> Option<&'a Card> {
+    let design = &spell.design;
+    let indexed = indexed(rules, design.card.class, &spell.name).filter(|_| design.listed)?;
+    match (&indexed.source, design.starter()) {
+        (Source::Own { card, .. }, _) => Some(card),
+        (Source::Starter(_), Some(starter)) => (starter.key == indexed.key).then(|| starter.card()),
+        (Source::Starter(_), None) => first_list::card(indexed.key),
+    }
+}
+
+/// The card that `spell` is cast from: the list's, if it follows one, or else its own.
 pub fn card_of(spell: &Spell, rules: &HouseRules) -> Card {
-    let Design { card, listed } = &spell.design;
-    listed
-        .then(|| find(rules, card.class, &spell.name))
-        .flatten()
-        .map_or(card, |listed| listed.card)
-        .clone()
+    followed(spell, rules).unwrap_or(&spell.design.card).clone()
 }
 
 /// Has `spell` take on the list's corrections, so that its link holds them.
@@ -182,7 +261,7 @@ pub fn follow(spell: &mut Spell, rules: &HouseRules) {
 }
 
 pub(super) fn is_starter(key: u64) -> bool {
-    index(HouseRules::DEFAULTS).iter().any(|starter| starter.key == key)
+    starters::with_key(key).is_some()
 }
 
 /// `rules` with that card off the list.
@@ -227,8 +306,10 @@ pub fn with(rules: &HouseRules, new: Vec<Vec<String>>) -> Result<HouseRules, Lis
 pub(super) fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
     let mut kept = rules.pricing(super::rulings::ALL);
     let card = indexed(rules, spell.design.card.class, &spell.name).filter(|_| spell.design.listed);
-    let row =
-        card.and_then(|card| rules.own_rows(&CARDS).get(card.row.checked_sub(STARTERS.len())?));
+    let row = card.and_then(|card| match card.source {
+        Source::Own { row, .. } => rules.own_rows(&CARDS).get(row),
+        Source::Starter(_) => None,
+    });
     kept.set(&CARDS, Setting::Rows(row.into_iter().cloned().collect()));
     kept
 }

@@ -22,6 +22,8 @@ pub enum Placing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
     Listed,
+    /// It was saved from version 1's list, and the list now has more of its figures.
+    Earlier,
     New,
     /// It was opened from the card of that `name`. If it `is_moved`, its name or class is new.
     Corrects {
@@ -37,7 +39,7 @@ pub enum Standing {
 }
 
 fn opened_from<'a>(spell: &Spell, rules: &'a HouseRules) -> Option<Listed<'a>> {
-    list::all(rules).into_iter().find(|listed| list::id(listed.key) == spell.id)
+    list::with_id(rules, spell.id)
 }
 
 impl Standing {
@@ -49,6 +51,7 @@ impl Standing {
         let source = opened_from(spell, rules);
         match (list::find(rules, card.class, &spell.name), source) {
             (Some(namesake), _) if *namesake.card == card => Self::Listed,
+            (Some(_), _) if list::followed(spell, rules).is_some() => Self::Earlier,
             (Some(namesake), _) if source.is_none_or(|source| source.key != namesake.key) => {
                 Self::Clashes { name: namesake.name().into(), changes: changes(&namesake) }
             }
@@ -64,7 +67,7 @@ impl Standing {
     /// What putting it on the list would change there, if that is more than adding it.
     pub fn warning(&self) -> String {
         match self {
-            Self::Listed | Self::New => String::new(),
+            Self::Listed | Self::Earlier | Self::New => String::new(),
             Self::Corrects { name, changes, .. } => {
                 format!("On the list, this corrects {name}. {changes}.")
             }
@@ -106,7 +109,7 @@ pub fn put(
     let (old_id, old_name) = (draft.id, source.map_or(name, |it| it.name()).to_string());
     let is_kept_beside = source.is_none() && opened_from(draft, rules).is_some();
     let id = list::id(key);
-    (player.draft.id, player.draft.design) = (id, Design { card, listed: true });
+    (player.draft.id, player.draft.design) = (id, Design::listed(card, key));
     let is_free = id == old_id || player.saved(id).is_none();
     let mut saved = player.spellbook.iter_mut();
     if let Some(saved) = saved.find(|it| it.id == old_id && same_name(&it.name, &old_name))
@@ -139,14 +142,19 @@ pub fn answer_resistance(
     resistance: Resistance,
     rules: &HouseRules,
 ) -> Result<Option<Amendment>, ListError> {
-    let was_listed = is_from_the_list(&player.draft, rules);
+    let was_listed = list::followed(&player.draft, rules).is_some();
+    catch_up(&mut player.draft, rules);
     player.draft.design = Design::own(Card { resistance, ..list::card_of(&player.draft, rules) });
     let is_source = matches!(Standing::of(&player.draft, rules), Standing::Corrects { .. });
     let placing = if is_source { Placing::Usual } else { Placing::OverNamesake };
     was_listed.then(|| put(player, placing, rules)).transpose()
 }
 
-/// Whether `spell` follows a card that the list has.
-fn is_from_the_list(spell: &Spell, rules: &HouseRules) -> bool {
-    spell.design.listed && list::find(rules, spell.design.card.class, &spell.name).is_some()
+/// Gives a spell whose standing is [`Standing::Earlier`] the figures that the list has now.
+pub fn catch_up(spell: &mut Spell, rules: &HouseRules) {
+    if Standing::of(spell, rules) == Standing::Earlier
+        && let Some(listed) = list::find(rules, spell.design.card.class, &spell.name)
+    {
+        spell.design = listed.spell().design;
+    }
 }

@@ -4,14 +4,17 @@
 mod action;
 pub mod advice;
 mod allies;
+pub mod bonus;
 pub mod card;
 mod cast;
 mod caster;
 mod casting;
 pub mod charts;
 mod conditions;
+mod design;
 pub mod effects;
 mod feats;
+pub mod filter;
 mod gear;
 mod headline;
 mod keys;
@@ -30,13 +33,16 @@ pub mod rulings;
 mod scene;
 mod sheet;
 pub mod starters;
+mod summary;
 pub mod tables;
+mod wishes;
 
 pub use action::{Action, Correction};
 pub use allies::AllyError;
-pub use card::{Card, Design};
+pub use card::Card;
 pub use caster::{Caster, Gamels, Gem, Gun, StoneSize, Supply, USUAL_STONE, Underway};
 pub use casting::{Aim, Casting, MOST_TARGETS, MOST_TIMES, Metamagic, Modifier, Stand, Target};
+pub use design::Design;
 pub use keys::{Flaw, Total};
 pub use landing::outcome;
 pub use quote::{Figures, Working};
@@ -45,6 +51,7 @@ pub use remedy::Remedy;
 pub use scene::seconds_until_morning;
 pub use sheet::{Score, Sheet};
 
+use crate::play::grimoire::{CardEntry, Figure, Idea, Recipe};
 use crate::play::{
     self, Amendment, Choice, Example, Game, Halt, HouseRules, Id, Player, Quote, System, Topic,
     Turn, Watch, words,
@@ -95,6 +102,28 @@ impl System for SwordWorld {
     fn example(index: usize, _: Id) -> Spell {
         let Example { name, design, .. } = Self::examples().swap_remove(index);
         Spell::new(list::id(list::key(design.card.class, name)), name, design)
+    }
+
+    fn recipe(idea: Idea) -> Option<Recipe<Design>> {
+        wishes::recipe(idea)
+    }
+
+    fn cards(rules: &HouseRules) -> Vec<CardEntry<'_>> {
+        list::entries(rules)
+    }
+
+    fn card(id: Id, rules: &HouseRules) -> Option<Spell> {
+        list::with_id(rules, id).map(|listed| listed.spell())
+    }
+
+    fn apply_figure(
+        figure: Figure,
+        caster: &Caster,
+        spell: &mut Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<String> {
+        wishes::apply(figure, &caster.sheet, &list::card_of(spell, rules), casting)
     }
 
     fn status(caster: &Caster) -> String {
@@ -204,7 +233,7 @@ impl System for SwordWorld {
 
     fn is_stock(spell: &Spell, rules: &HouseRules) -> bool {
         let listed = list::find(rules, spell.design.card.class, &spell.name);
-        spell.design.listed
+        list::followed(spell, rules).is_some()
             && spell.gm.is_empty()
             && listed.is_some_and(|listed| listed.spell().note == spell.note)
     }

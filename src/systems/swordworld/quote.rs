@@ -34,6 +34,8 @@ pub struct Figures {
     hindrances: Hindrances,
     #[serde(default)]
     in_force: Option<InForce>,
+    #[serde(default)]
+    extra_mp: Int<0, 999>,
 }
 
 impl Figures {
@@ -46,6 +48,7 @@ impl Figures {
         Self {
             metamagic: casting.metamagic_for(card),
             hindrances: Hindrances::of(caster, card, casting),
+            extra_mp: casting.extra_mp,
             ..Self::in_class(caster, card.class, casting, delay)
         }
     }
@@ -65,7 +68,12 @@ impl Figures {
             metamagic: Metamagic::default(),
             hindrances: Hindrances::default(),
             in_force: InForce::of(caster, casting, delay),
+            extra_mp: 0.into(),
         }
+    }
+
+    fn extra_mp(&self, card: &Card) -> i32 {
+        self.extra_mp.get().min(card.spare_mp())
     }
 
     fn in_force(&self) -> InForce {
@@ -83,7 +91,7 @@ impl Figures {
 
     /// What MP Save takes off before Metamagic: 1, but never the last point.
     pub(super) fn saving(&self, card: &Card) -> i32 {
-        (self.training.mp_save && card.mp.get() > 1).into()
+        (self.training.mp_save && card.mp.get() + self.extra_mp(card) > 1).into()
     }
 
     pub(super) fn amount(
@@ -93,8 +101,12 @@ impl Figures {
         assured: bool,
         full: bool,
     ) -> Amount {
-        let added = (magic_power + self.extra_damage(card)).max(0);
-        Amount::of(card, added, self.gun_critical.get(), assured, full)
+        let added = (magic_power + card.to_amount.get() + self.extra_damage(card)).max(0);
+        let mut gun_critical = self.gun_critical;
+        if gun_critical.get() != Power::NO_CRITICALS {
+            gun_critical.shift(card.to_critical.get());
+        }
+        Amount::of(card, added, gun_critical.get(), assured, full)
     }
 
     /// The bonus on the check, before the GM's word.
@@ -109,6 +121,7 @@ impl Figures {
             check.add_any(self.armour.name(), penalty.amount, penalty.origin);
             check.add_any(LASTING, self.in_force().checks.get(), Origin::BOOK);
         }
+        check.add_any("The card", card.to_check.get(), Origin::BOOK);
         check.add_any("Modifier", self.aim.modifier.get(), Origin::GM);
         check
     }
@@ -188,6 +201,7 @@ impl Working {
     pub(super) fn priced(figures: &Figures, spell: &Spell, card: Card, rules: &HouseRules) -> Self {
         let mut cost = Ledger::new(Total::Cost, "MP");
         cost.add("The card", card.mp.get()).origin(starters::provenance(&spell.name, &card).origin);
+        cost.add_any("More MP, by your choice", figures.extra_mp(&card), Origin::BOOK);
         cost.add_any("MP Save", -figures.saving(&card), METAMAGIC);
         for &feat in Feat::ALL.iter().filter(|&&feat| figures.metamagic.has(feat)) {
             let typed = matches!(feat, Feat::Area | Feat::Other);
@@ -216,6 +230,7 @@ impl Working {
         let mut damage = Ledger::new(Total::Damage, "");
         if figures.extra_damage(&card) != 0 {
             damage.add("Magic Power", magic_power.total());
+            damage.add_any("The card", card.to_amount.get(), Origin::BOOK);
             damage.add(LASTING, figures.extra_damage(&card));
             damage.limit("Never below nothing", Operation::AtLeast(0), CORE_RULES);
         }
@@ -231,7 +246,7 @@ impl Working {
             quote.ledgers.insert(1, check);
         }
         quote.ledgers.extend((!damage.lines().is_empty()).then_some(damage));
-        figures.hindrances.raise(&mut quote.problems);
+        figures.hindrances.raise(&card, &mut quote.problems);
         for &feat in Feat::ALL.iter().filter(|&&feat| figures.metamagic.has(feat)) {
             if let Some(warning) = feat.warning(&card) {
                 quote.problems.advise(Flaw::Idle, &warning);

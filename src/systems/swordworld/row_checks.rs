@@ -1,7 +1,8 @@
 //! Figures that would do nothing in the group's tables.
 
-use super::tables::{Boon, Class, Resistance, Sphere};
-use super::{Card, list};
+use super::card::{Lasts, column};
+use super::tables::{Boon, Class, Purpose, Resistance, Sphere, Timing};
+use super::{Card, bonus, list};
 use crate::dice::Power;
 use crate::play::EditedRow;
 
@@ -51,4 +52,41 @@ pub(super) fn god(edited: &EditedRow<'_>) -> Result<(), String> {
 pub(super) fn sphere(edited: &EditedRow<'_>) -> Result<(), String> {
     let why = "A Magisphere counts only if the Class is Artificer.";
     require(edited, |card| card.sphere == Sphere::Any || card.class == Class::Artificer, why)
+}
+
+pub(super) fn element(edited: &EditedRow<'_>) -> Result<(), String> {
+    let why = "An Element counts only if the Class is Fairy Tamer.";
+    require(edited, |card| card.element.trim().is_empty() || card.class == Class::FairyTamer, why)
+}
+
+pub(super) fn more_bonuses(edited: &EditedRow<'_>) -> Result<(), String> {
+    let why = "Write up to four bonuses like “Evasion +2, Defense −1”, with names from Bonus to.";
+    bonus::read(edited.row.text(column::MORE_BONUSES)).map(drop).ok_or_else(|| why.into())
+}
+
+pub(super) fn most_mp(edited: &EditedRow<'_>) -> Result<(), String> {
+    let why = "MP up to counts only if it is more than MP.";
+    require(edited, |card| card.most_mp.get() == 0 || card.spare_mp() > 0, why)
+}
+
+pub(super) fn lasts(edited: &EditedRow<'_>) -> Result<(), String> {
+    let why = "Lasts counts only if the card has no Duration in rounds.";
+    require(edited, |card| card.lasts == Lasts::Timed || card.duration.get() == 0, why)
+}
+
+pub(super) fn to_check(edited: &EditedRow<'_>) -> Result<(), String> {
+    let why = "A Minor Action has no check to add to.";
+    require(edited, |card| card.to_check.get() == 0 || card.timing != Timing::Minor, why)
+}
+
+pub(super) fn to_amount(edited: &EditedRow<'_>) -> Result<(), String> {
+    let why = "There is an amount to add to only if the Effect is Damage or Healing.";
+    require(edited, |card| card.to_amount.get() == 0 || card.has_amount(), why)
+}
+
+pub(super) fn to_critical(edited: &EditedRow<'_>) -> Result<(), String> {
+    let counts = |card: &Card| {
+        card.to_critical.get() == 0 || (card.is_bullet() && card.purpose == Purpose::Damage)
+    };
+    require(edited, counts, "A gun’s critical counts only for a Bullet that does Damage.")
 }

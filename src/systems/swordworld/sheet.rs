@@ -72,9 +72,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Whether the caster's level in its class reaches the card's.
+    /// Whether the caster's level in its class reaches the card's, and their god grants it.
     pub fn grants(&self, card: &Card) -> bool {
-        card.level.get() <= self.level(card.class)
+        card.level.get() <= self.level(card.class) && card.is_granted_by(&self.god)
     }
 
     pub fn level(&self, class: Class) -> i32 {

@@ -1,43 +1,100 @@
 //! The cards that come with the app, and where their figures come from.
+//!
+//! `starters/figures.txt` has a row for each, under the spell list's own columns and then its
+//! edition. Saves and links name a card by its place there, so rows may be added only at the end.
+//! A row is read in full only when its card is first wanted.
 
-use std::sync::LazyLock;
+pub(super) mod first_list;
+mod lines;
 
-use super::card::column;
-use super::list::find;
+use std::sync::{LazyLock, OnceLock};
+
+pub use self::lines::Line;
+use super::card::{self, column};
 use super::tables::Class;
-use super::{Card, Design};
-use crate::play::{Example, HouseRules, Origin};
+use super::{Card, Design, list};
+use crate::play::{Choice, Example, Origin};
 
-/// Figures only, as the first cells of each row.
-const STARTER_ROWS: &str = "Sleep|Sorcerer|1|5||||Negates\n\
-    Energy Bolt|Sorcerer|1|5|Damage|10||Half\n\
-    Dispel Magic|Sorcerer|2|3||||Negates|||||||spell\n\
-    Reaping Slash|Sorcerer|3|7|Damage|20||Half\n\
-    Lightning|Sorcerer|4|7|Damage|20||Half|||||||all in a line\n\
-    Blast|Sorcerer|5|6|Damage|30||Half\n\
-    Fireball|Sorcerer|6|8|Damage|20||Half|||||||5\n\
-    Protection|Conjurer|1|1||||Optional||1\n\
-    Spark|Conjurer|1|6|Damage|0||Half|||||||5\n\
-    Earth Heal|Conjurer|2|3|Healing|0||Negates\n\
-    Create Golem|Conjurer|3|4||||None|||Golem materials\n\
-    Field Protection|Priest|1|2||||Cannot||1|||||5\n\
-    Cure Wounds|Priest|2|3|Healing|10||Negates\n\
-    Force|Priest|3|4|Damage|10||Half\n\
-    Cure Heart|Priest|5|5|Healing|30||Negates\n\
-    Holy Light|Priest|5|6|Damage|20||Half|||||||15\n\
-    Solid Bullet|Artificer|1|1|Damage|20||None|Bullet\n\
-    Healing Bullet|Artificer|2|1|Healing|0||None|Bullet\n\
-    Grenade|Artificer|5|6|Damage|30||Half|||||||5\n\
-    Wind Voice|Fairy Tamer|1|2||||None|||||||15\n\
-    Healing Water|Fairy Tamer|1|3|Healing|10||None\n\
-    Fairy Wish|Fairy Tamer|1|1||||None\n\
-    Whisper Heal|Fairy Tamer|2|4|Healing|||Negates|||||||5\n\
-    Wind Guard|Fairy Tamer|2|3||||Negates\n\
-    Snare|Fairy Tamer|2|3";
+pub const COUNT: usize = 208;
 
-pub(super) static STARTERS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
-    STARTER_ROWS.lines().map(|row| row.split('|').map(String::from).collect()).collect()
-});
+/// Whom the figures are owed to.
+pub const CREDIT: &str = "The spells are Group SNE’s. Their figures come from the fan translators \
+    behind hohouyj/SW25_MM and the Sword World Translation Project, and from t4t5u0/sw_tool_prot. \
+    The line on each card is our own, written from its name and figures.";
+
+#[derive(Debug)]
+pub struct Starter {
+    pub(super) place: usize,
+    pub(super) key: u64,
+    pub name: &'static str,
+    pub class: Class,
+    pub level: i32,
+    row: &'static str,
+    card: OnceLock<Card>,
+}
+
+fn cells(row: &str) -> Vec<String> {
+    row.split('|').map(String::from).collect()
+}
+
+impl Starter {
+    fn new((place, row): (usize, &'static str)) -> Self {
+        let mut cells = row.split('|');
+        let [name, class, level] = [(); 3].map(|()| cells.next().unwrap_or_default());
+        let class = Class::ALL[card::option(column::CLASS, class)];
+        let (key, level) = (list::key(class, name), level.parse().unwrap_or(1));
+        Self { place, key, name, class, level, row, card: OnceLock::new() }
+    }
+
+    pub fn card(&self) -> &Card {
+        self.card.get_or_init(|| Card::read(&cells(self.row)))
+    }
+
+    pub fn line(&self) -> &'static Line {
+        lines::at(self.place)
+    }
+
+    fn provenance(&self) -> Provenance {
+        match self.row.rsplit('|').next() {
+            Some("2.0") => THIS_EDITION,
+            Some("2.5") if self.class == Class::FairyTamer => LATER_FAIRY,
+            Some("2.5") => LATER_EDITION,
+            _ => UNCONFIRMED,
+        }
+    }
+}
+
+pub fn all() -> &'static [Starter] {
+    static ALL: LazyLock<Vec<Starter>> = LazyLock::new(|| {
+        let rows = include_str!("starters/figures.txt").lines().skip(1);
+        rows.enumerate().map(Starter::new).collect()
+    });
+    &ALL
+}
+
+pub(super) fn with_key(key: u64) -> Option<&'static Starter> {
+    all().iter().find(|starter| starter.key == key)
+}
+
+/// The gods who grant starter cards, in alphabetical order.
+pub fn gods() -> Vec<&'static str> {
+    let priestly = all().iter().filter(|starter| starter.class == Class::Priest);
+    let gods = priestly.flat_map(|starter| starter.card().god.split('/'));
+    let gods: std::collections::BTreeSet<&str> = gods.filter(|god| !god.is_empty()).collect();
+    gods.into_iter().collect()
+}
+
+/// What the starter card of that `name` does, whatever its class.
+pub fn about_named(name: &str) -> &'static str {
+    let starter = all().iter().find(|starter| list::same_name(starter.name, name));
+    starter.map_or("", |starter| starter.line().about)
+}
+
+/// What the starter card of that `name` does, unless `card` has been made into something else.
+pub fn about(name: &str, card: &Card) -> &'static str {
+    let starter = with_key(list::key(card.class, name));
+    starter.filter(|it| it.card().purpose == card.purpose).map_or("", |it| it.line().about)
+}
 
 /// Where a card's figures come from.
 #[derive(Clone, Copy, Debug)]
@@ -58,21 +115,25 @@ const LATER_EDITION: Provenance = Provenance {
         "These figures are confirmed only for edition 2.5. If your book differs, correct the card.",
     ),
 };
+const LATER_FAIRY: Provenance = Provenance {
+    origin: Origin::inferred(
+        "These figures are confirmed only for edition 2.5, whose rank for the spell stands in for \
+         its level. If your book differs, correct the card.",
+    ),
+    ..LATER_EDITION
+};
 const THIS_EDITION: Provenance =
     Provenance { words: "Figures from edition 2.0", origin: Origin::BOOK };
 const OWN: Provenance = Provenance { words: "Your group’s figures", origin: Origin::GM };
 
 pub fn provenance(name: &str, card: &Card) -> Provenance {
-    // A copy that gives no Target has no figure of the group's own for it.
-    let is_same = |starter: &Card| {
-        starter == card || (Card { target: "".into(), ..starter.clone() }) == *card
-    };
-    match find(HouseRules::DEFAULTS, card.class, name).filter(|starter| is_same(starter.card)) {
-        None => OWN,
-        Some(starter) if starter.name() == "Sleep" => UNCONFIRMED,
-        Some(_) if card.class == Class::FairyTamer => THIS_EDITION,
-        Some(_) => LATER_EDITION,
-    }
+    let key = list::key(card.class, name);
+    // Version 1 gave no card a Target.
+    let is_first =
+        |first: &Card| first == card || (Card { target: "".into(), ..first.clone() }) == *card;
+    let is_same =
+        |starter: &&Starter| starter.card() == card || first_list::card(key).is_some_and(is_first);
+    with_key(key).filter(is_same).map_or(OWN, Starter::provenance)
 }
 
 /// A starter card that is offered as an example.
@@ -98,8 +159,8 @@ const EXAMPLES: &[Pick] = &[
 
 pub(super) fn examples() -> Vec<Example<Design>> {
     let example = |&Pick { name, about }: &Pick| {
-        let row = STARTERS.iter().find(|row| row[column::NAME] == name)?;
-        Some(Example { name, about, design: Design { card: Card::read(row), listed: true } })
+        let starter = all().iter().find(|starter| starter.name == name)?;
+        Some(Example { name, about, design: Design::listed(starter.card().clone(), starter.key) })
     };
     EXAMPLES.iter().filter_map(example).collect()
 }

@@ -36,7 +36,7 @@ use spellwright::systems::SystemId;
 use super::DicePage;
 use super::explanations::{Explanations, provide_glossary};
 use crate::app::prelude::*;
-use crate::app::systems::Screens;
+use crate::app::systems::{ImportPage, Screens};
 
 #[component]
 pub fn CasterPages(system: SystemId) -> impl IntoView {
@@ -93,6 +93,7 @@ fn Main(page: Page) -> impl IntoView {
         Page::Build => view! { <BuilderPage /> }.into_any(),
         Page::Spells => view! { <SpellsPage /> }.into_any(),
         Page::Grimoire => view! { <GrimoirePage /> }.into_any(),
+        Page::Import => view! { <ImportPage /> }.into_any(),
         Page::Scene => view! { <ScenePage /> }.into_any(),
         Page::Caster => view! { <SheetPage /> }.into_any(),
         Page::Log => view! { <LogPage /> }.into_any(),

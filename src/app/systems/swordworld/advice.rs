@@ -6,14 +6,14 @@ use spellwright::systems::swordworld::{Stand, Working, list};
 use super::{Chosen, Session};
 use crate::app::prelude::*;
 
-/// Reads the card in the builder beside the rest of the list.
+/// Reads the card in the builder beside the rest of the hand.
 fn advise<R>(session: &Session, working: Memo<Working>, read: impl FnOnce(Adviser<'_>) -> R) -> R {
-    let rules = session.rules.read();
+    let (caster, rules) = (session.caster.read(), session.rules.read());
     read(Adviser {
-        caster: &session.caster.read(),
+        caster: &caster,
         casting: &session.casting.read(),
         rules: &rules,
-        list: &list::all(&rules),
+        list: &list::hand(&caster.sheet, &rules),
         working: &working.read(),
     })
 }

@@ -2,13 +2,15 @@
 
 use spellwright::play::{Choice, HouseRules};
 use spellwright::systems::swordworld::Sheet;
+use spellwright::systems::swordworld::filter::Filter;
 use spellwright::systems::swordworld::list::{self, Listed};
 use spellwright::systems::swordworld::tables::Class;
 
 use super::Session;
+use crate::app::browser;
 use crate::app::prelude::*;
 
-/// More cards than this get a search field and a choice of class.
+/// More cards than this get a filter. It is also as many as the first frame draws.
 const FEW_CARDS: usize = 12;
 
 /// Picks some of the list's cards, in order.
@@ -21,7 +23,7 @@ struct Tile {
     name: String,
     class: Class,
     level: i32,
-    mp: i32,
+    mp: String,
     is_granted: bool,
 }
 
@@ -32,7 +34,7 @@ impl Tile {
             name: listed.name().into(),
             class: listed.card.class,
             level: listed.card.level.get(),
-            mp: listed.card.mp.get(),
+            mp: listed.card.price(),
             is_granted: sheet.grants(listed.card),
         }
     }
@@ -61,38 +63,37 @@ fn Cards(
     spread: bool,
 ) -> impl IntoView {
     let Session { caster, spell, rules, .. } = Session::get();
-    let (search, class) = (RwSignal::new(String::new()), RwSignal::new(None::<Class>));
+    let filter = RwSignal::new(Filter::default());
     let sheet = Memo::new(move |_| caster.read().sheet.clone());
-    let dealt = Memo::new(move |_| deal(&sheet.read(), &rules.read()).len());
-    let are_many = move || dealt.get() > FEW_CARDS;
+    let ranks = Memo::new(move |_| {
+        let rank = |listed: &Listed<'_>| (listed.card.class, listed.card.level.get());
+        deal(&sheet.read(), &rules.read()).iter().map(rank).collect::<Vec<_>>()
+    });
+    let are_many = move || ranks.read().len() > FEW_CARDS;
     let found = Memo::new(move |_| {
         let (sheet, rules) = (sheet.read(), rules.read());
         let mut cards = deal(&sheet, &rules);
         if are_many() {
-            list::narrow(&mut cards, class.get(), &search.read());
+            filter.read().narrow(&mut cards);
         }
         cards.iter().map(|listed| Tile::new(listed, &sheet)).collect::<Vec<_>>()
     });
-    let paging = Paging::new();
-    let shown = move || found.read().iter().take(paging.shown()).cloned().collect::<Vec<_>>();
+    let (paging, is_painted) = (Paging::new(), RwSignal::new(spread));
+    browser::after_paint(move || _ = is_painted.try_set(true));
+    let shown = move || {
+        let count = if is_painted.get() { paging.shown() } else { FEW_CARDS };
+        found.read().iter().take(count).cloned().collect::<Vec<_>>()
+    };
     let chosen =
         Memo::new(move |_| spell.with(|spell| list::key(spell.design.card.class, &spell.name)));
-    let why_none = move || match (dealt.get(), found.read().len()) {
+    let why_none = move || match (ranks.read().len(), found.read().len()) {
         (0, _) => "Your classes and levels grant no cards. Set them on the Caster page.",
         (_, 0) => "No card matches.",
         _ => "",
     };
     view! {
         <Show when=are_many>
-            <div class="finder">
-                <TextField
-                    label="Find a card"
-                    hint="Find a card"
-                    style=TextStyle::Code
-                    bind=search
-                />
-                <Select label="Cards of" bind=Bind::from(class).or_none("All") />
-            </div>
+            <Finder filter=filter.into() ranks />
         </Show>
         <div class="hand" class:spread=spread>
             <For each=shown key=Tile::clone let:tile>
@@ -101,6 +102,39 @@ fn Cards(
             <ShowMore paging total=move || found.read().len() />
         </div>
         <Note text=why_none />
+    }
+}
+
+/// Offers the classes and levels that are among the `ranks` of the cards.
+#[component]
+fn Finder(filter: Bind<Filter>, ranks: Memo<Vec<(Class, i32)>>) -> impl IntoView {
+    let classes = move || {
+        let is_offered = |class: &&Class| {
+            filter.with(|filter| filter.class == Some(**class))
+                || ranks.read().iter().any(|(of, _)| of == *class)
+        };
+        let classes = Class::ALL.iter().filter(is_offered);
+        let classes = classes.map(|&class| Alternative::new(Some(class), class.name()));
+        [Alternative::new(None, "Any class")].into_iter().chain(classes).collect()
+    };
+    let levels = move || {
+        let highest = ranks.read().iter().map(|&(_, level)| level).max();
+        let levels = 1..=highest.max(filter.with(|filter| filter.level)).unwrap_or(1);
+        let levels = levels.map(|level| Alternative::new(Some(level), format!("Level {level}")));
+        [Alternative::new(None, "Any level")].into_iter().chain(levels).collect()
+    };
+    view! {
+        <div class="finder">
+            <TextField
+                label="Find a card"
+                hint="Find a card"
+                style=TextStyle::Code
+                bind=bind!(filter.text)
+            />
+            <Select label="Cards of" bind=bind!(filter.class).among(classes) />
+            <Select label="Cards at" bind=bind!(filter.level).among(levels) />
+            <Select label="Cards for" bind=bind!(filter.kind).or_none("Any kind") />
+        </div>
     }
 }
 

@@ -3,7 +3,8 @@
 
 use spellwright::formats::spell_list::{self, Import, MOST_BYTES};
 use spellwright::play::{Amendment, words};
-use spellwright::systems::swordworld::list;
+use spellwright::systems::SystemId;
+use spellwright::systems::swordworld::{list, starters};
 
 use super::Session;
 use crate::app::browser::files;
@@ -19,7 +20,29 @@ enum Cells {
 }
 
 #[component]
-pub fn ImportCards() -> impl IntoView {
+pub fn ImportLink() -> impl IntoView {
+    view! {
+        <LinkRow
+            label="Import cards"
+            about="From a spreadsheet or a published list, and out again"
+            href=Page::Import.address(SystemId::SwordWorld)
+        />
+    }
+}
+
+#[component]
+pub fn ImportPage() -> impl IntoView {
+    view! {
+        <h1>"Import cards"</h1>
+        <Note text="The list already has levels 1 to 6. Add higher levels and your own spells here, \
+        or correct many cards at once. Nothing changes until you have seen a preview." />
+        <ImportCards />
+        <Note text=starters::CREDIT />
+    }
+}
+
+#[component]
+fn ImportCards() -> impl IntoView {
     let rules = Session::get().rules;
     let cells = RwSignal::new(Cells::None);
     let pasted = Bind::from(cells).map(

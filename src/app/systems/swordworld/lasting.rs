@@ -1,9 +1,10 @@
 //! Lasting spells, and what they add up to on each person.
 
 use spellwright::play::{Int, ItemId};
+use spellwright::systems::swordworld::bonus::{Bonus, MoreBonuses};
 use spellwright::systems::swordworld::effects::{self, Effect as LastingSpell, Net};
 use spellwright::systems::swordworld::tables::Boon;
-use spellwright::systems::swordworld::{Action, Modifier};
+use spellwright::systems::swordworld::{Action, Modifier, starters};
 
 use super::Session;
 use crate::app::prelude::*;
@@ -24,7 +25,8 @@ pub fn LastingSpells() -> impl IntoView {
     };
     let damage = RwSignal::new(None::<Int<0, 9999>>);
     let is_anyone_warded = move || {
-        caster.read().effects.iter().any(|it| it.boon == Boon::Reduction && it.bonus.get() != 0)
+        let all = &caster.read().effects;
+        all.iter().flat_map(LastingSpell::bonuses).any(|bonus| bonus.boon == Boon::Reduction)
     };
     let taken = move || {
         let (all, Some(damage)) = (&caster.read().effects, damage.get()) else { return Vec::new() };
@@ -84,6 +86,7 @@ fn LastingFold(id: ItemId, effect: Bind<LastingSpell>, reveal: bool) -> impl Int
     let end = move || _ = session.play(Action::EndEffect { id });
     view! {
         <Fold title=move || effect.with(LastingSpell::title) hint reveal>
+            <Note text=move || effect.with(|effect| starters::about_named(&effect.lasting.name)) />
             <Number label="Rounds left" blank="no end" bind=Figure::new(rounds, 1, MOST_ROUNDS) />
             <Number label="Its total, for dispelling" blank="secret" bind=total />
             <TextField label="Spell" bind=bind!(effect.lasting.name) />
@@ -92,6 +95,7 @@ fn LastingFold(id: ItemId, effect: Bind<LastingSpell>, reveal: bool) -> impl Int
                 bonus=bind!(effect.bonus)
                 boon=bind!(effect.boon)
                 stacks=bind!(effect.stacks)
+                more=bind!(effect.more_bonuses)
             />
             <Button style=Style::Danger label="Remove" on_press=end />
         </Fold>
@@ -100,12 +104,31 @@ fn LastingFold(id: ItemId, effect: Bind<LastingSpell>, reveal: bool) -> impl Int
 
 /// What a card or a lasting spell gives while it lasts.
 #[component]
-pub fn BonusFields(bonus: Bind<Modifier>, boon: Bind<Boon>, stacks: Bind<bool>) -> impl IntoView {
+pub fn BonusFields(
+    bonus: Bind<Modifier>,
+    boon: Bind<Boon>,
+    stacks: Bind<bool>,
+    more: Bind<MoreBonuses>,
+) -> impl IntoView {
+    let another = move |id, other: Bind<Bonus>| {
+        let remove = move || more.edit("Remove a bonus", |more| _ = more.take(id));
+        view! {
+            <Number label="Further bonus" bind=bind!(other.amount) />
+            <Select label="Further bonus to" bind=bind!(other.boon) />
+            <Button style=Style::Quiet label="Remove this bonus" on_press=remove />
+        }
+    };
+    let add = move || _ = more.add("Add a bonus", Bonus { amount: 1.into(), ..Bonus::default() });
+    let has_bonus = move || bonus.get().get() != 0;
     view! {
         <Number label="Bonus" bind=bonus />
-        <Show when=move || bonus.get().get() != 0>
+        <Show when=has_bonus>
             <Select label="Bonus to" bind=boon />
             <Tick label="Stacks with itself" bind=stacks />
+        </Show>
+        {with_ids(more, another)}
+        <Show when=has_bonus>
+            <Button style=Style::Quiet label="Add a bonus" on_press=add />
         </Show>
     }
 }

@@ -15,7 +15,8 @@ mod scene;
 mod sheet;
 mod targets;
 
-use spellwright::systems::swordworld::{Card, Modifier, SwordWorld, Working, list};
+pub use import::ImportPage;
+use spellwright::systems::swordworld::{Card, Modifier, SwordWorld, Working, list, starters};
 
 use super::Screens;
 use crate::app::prelude::*;
@@ -92,10 +93,11 @@ fn Charts() -> impl IntoView {
 fn SpellList() -> impl IntoView {
     view! {
         <Section title="Spell list">
-            <import::ImportCards />
             <Fold title="Every card">
                 <hand::WholeList />
+                <Note text=starters::CREDIT />
             </Fold>
+            <import::ImportLink />
         </Section>
     }
 }
@@ -105,7 +107,7 @@ fn GroupsList() -> impl IntoView {
     view! {
         <Section title="Spell list">
             <Note text="To correct a starter card, open it under Build and unfold Edit the card." />
-            <import::ImportCards />
+            <import::ImportLink />
         </Section>
     }
 }

@@ -20,7 +20,7 @@ pub fn TableRow(
     let active = ActiveCaster::get();
     let cells = Memo::new(move |_| {
         let cells = |row| active.rules.read().with_rows(table, |rows| rows.get(row).cloned());
-        position.get().and_then(cells).unwrap_or_default()
+        position.get().and_then(cells).map(|row| table.filled(&row)).unwrap_or_default()
     });
     let title = move || table.row_title(&cells.read());
     let remove = move || on_remove.run(untrack(title));
