@@ -44,7 +44,7 @@ test("a spell is renamed, deleted and restored, and unsaved work is offered back
   await app.tab("Build");
   await app.pick("Range", "Touch");
   await app.press("New spell");
-  await expect(app.alert("Choose at least one Matrix.")).toBeVisible();
+  await app.shows({ Cost: 20 });
   await app.press("Undo");
   await app.shows({ Cost: 19 });
 });

@@ -38,7 +38,7 @@ test("an illegal spell says why, and the GM can overrule and reprice it", async 
   await app.press("Overrule");
   await app.unfold("GM’s adjustments");
   await app.press("Increase Replace cost");
-  await app.shows({ Cost: 50 });
+  await app.shows({ Cost: 52 });
   await app.type("Replace cost", 20);
   await app.type("Add to cost", "−5");
   await app.press("Cast");

@@ -1,24 +1,26 @@
 //! What the builder offers, and what each choice starts as.
 
-use spellwright::play::Choice;
+use spellwright::play::{Choice, System};
 use spellwright::systems::conquest::components::Law;
 use spellwright::systems::conquest::matrix::Matrix::{Air, Fire, Mind};
 use spellwright::systems::conquest::ritual_plan::Helper;
 use spellwright::systems::conquest::rulings::TECHNIQUES;
-use spellwright::systems::conquest::tables::{Duration, Measure, Outcome, Technique};
-use spellwright::systems::conquest::{Area, Blend, Component, Damage, Form, Stock};
+use spellwright::systems::conquest::tables::{Duration, Lingering, Measure, Outcome, Technique};
+use spellwright::systems::conquest::{
+    Area, Blend, Component, Conquest, Damage, Design, Form, Stock,
+};
 
 use crate::Table;
 
 #[test]
-fn a_matrix_joins_at_its_first_grade_and_leaves_on_a_second_tap() {
+fn a_matrix_joins_at_its_usual_grade_and_leaves_on_a_second_tap() {
     let mut design = Table::new().player.draft.design;
     assert!(design.combines_with(Air) && !design.combines_with(Mind));
     design.toggle_matrix(Air);
     design.toggle_matrix(Mind);
     assert_eq!(design.blends(), [Blend { first: Fire, second: Air, result: "lightning" }]);
     design.toggle_matrix(Fire);
-    assert_eq!(*design.forms, [Form::new(Air, 1), Form::new(Mind, 1)]);
+    assert_eq!(*design.forms, [Form::new(Air, 1), Form::new(Mind, 3)]);
 }
 
 #[test]
@@ -90,4 +92,39 @@ fn a_component_that_has_run_out_is_not_offered() {
     caster.pouch[1].count.set(0);
     let offered: Vec<&str> = caster.in_stock().map(Stock::title).collect();
     assert_eq!(offered, ["Charcoal", "Sulphur", "Dragon scale"]);
+}
+
+/// Changes the spell as the builder does.
+fn build(table: &mut Table, change: impl FnOnce(&mut Design)) {
+    let before = table.player.draft.clone();
+    change(table.design());
+    Conquest::spell_changed(&table.player.caster, &before, &mut table.player.draft, &table.rules);
+}
+
+#[test]
+fn a_new_spell_has_no_problem_whichever_matrix_is_tapped_first() {
+    let mut table = Table::new();
+    *table.design() = Design::default();
+    // Fire 3 × Creation 4, one creature as two 4, and 10 yards 4.
+    assert_eq!((table.quote().cost, table.quote().problems.len()), (20, 0));
+    for &matrix in Choice::ALL.iter().filter(|&&matrix| matrix != Fire) {
+        *table.design() = Design::default();
+        build(&mut table, |design| design.technique = Technique::Perception);
+        build(&mut table, |design| design.toggle_matrix(matrix));
+        assert!(table.quote().problems.is_empty(), "{matrix:?}");
+        assert!(table.design().form(matrix).is_some());
+        assert_eq!(table.design().form(Fire).is_some(), Fire.with(matrix).is_some());
+    }
+}
+
+#[test]
+fn damage_that_is_made_to_last_fades_on_a_creature_and_is_escaped_in_a_place() {
+    for (measure, way) in
+        [(Measure::Creatures, Lingering::Fading), (Measure::Diameter, Lingering::Escapable)]
+    {
+        let mut table = Table::new();
+        build(&mut table, |design| design.area = Area::starting(measure));
+        build(&mut table, |design| design.duration = Duration::Minute);
+        assert_eq!((table.damage().lingering, table.blocking()), (Some(way), vec![]));
+    }
 }

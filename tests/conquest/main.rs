@@ -1,11 +1,14 @@
 //! Conquest's rules. Expected figures are the book's, or worked by hand from it.
 
 mod advice;
+mod aim;
 mod building;
 mod casting;
 mod editing;
 mod fumbles;
+mod grimoire;
 mod harm;
+mod learning;
 mod rituals;
 mod runes;
 mod scene;

@@ -2,6 +2,7 @@
 
 mod bin;
 mod commits;
+mod conquest;
 mod device;
 mod discord;
 mod history;

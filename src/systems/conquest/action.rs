@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Caster, Casting, Circumstances, Points, Refusal, Spell, cast, fumble, known_rituals, ritual,
-    rune_work, scene,
+    Caster, Casting, Circumstances, Points, Refusal, Spell, Targets, cast, fumble, known_rituals,
+    ritual, rune_work, scene,
 };
 use crate::play::{Halt, HouseRules, Int, ItemId, Turn};
 
@@ -100,6 +100,21 @@ impl Action {
             Self::RollRitual { circumstances, .. } | Self::RollRune { circumstances, .. } => {
                 Some(circumstances)
             }
+            _ => None,
+        }
+    }
+
+    /// Whom a spell that is cast at once is aimed at.
+    pub fn targets(&self) -> Option<&Targets> {
+        match self {
+            Self::Cast { casting, .. } if casting.method.is_at_once() => Some(&casting.targets),
+            _ => None,
+        }
+    }
+
+    pub fn targets_mut(&mut self) -> Option<&mut Targets> {
+        match self {
+            Self::Cast { casting, .. } if casting.method.is_at_once() => Some(&mut casting.targets),
             _ => None,
         }
     }

@@ -3,14 +3,15 @@
 use super::quote::Bill;
 use super::rulings::{FAILURE, SUN};
 use super::tables::{Duration, Length};
+use super::verdict::{CASTING_ROLL, Check};
 use super::{
     Caster, Casting, Craft, Effect, Flaw, Harm, Method, Refusal, Spell, Total, components, ritual,
-    rune_plan, verdict,
+    rune_plan,
 };
 use crate::dice::typed::same_name;
 use crate::play::{
-    Choice, Clock, DAY, HOUR, Halt, HouseRules, Lasting, Ledger, Origin, Quote, Role, Turn, span,
-    words,
+    Choice, Clock, DAY, HOUR, Halt, HouseRules, Impact, Lasting, Ledger, Origin, Quote, Role, Turn,
+    Whom, span, words,
 };
 
 /// The caster's own part of the cost of a spell cast at once. Notes whatever they lack for it.
@@ -78,9 +79,14 @@ pub(super) fn cast(
             return rune_plan::begin(caster, spell, casting, mana, working.quote.cost, rules, turn);
         }
     }
-    let (purpose, bonus) = (verdict::CASTING_ROLL, &working.bonus);
-    if verdict::check(caster, spell, purpose, bonus, casting.circumstances, rules, turn)? {
-        take_effect(caster, spell, None, rules, turn)?;
+    let check = Check {
+        purpose: CASTING_ROLL,
+        bonus: &working.bonus,
+        circumstances: casting.circumstances_for(caster, &spell.design),
+        targets: casting.aimed(&spell.design),
+    };
+    if let Some(affected) = check.roll(caster, spell, rules, turn)? {
+        take_effect(caster, spell, &affected, None, rules, turn)?;
     } else if rules.departs(&FAILURE) {
         return Ok(());
     }
@@ -98,11 +104,12 @@ pub(super) fn cast(
     Ok(())
 }
 
-/// Rolls a working spell's damage and duration, and keeps track of it if it lasts. `runes` is the
-/// serial number of the item that it ends with, if there is one.
+/// Rolls a working spell's damage and duration, lands it on the `affected`, and keeps track of it
+/// if it lasts. `runes` is the serial number of the item that it ends with, if there is one.
 pub(super) fn take_effect(
     caster: &mut Caster,
     spell: &Spell,
+    affected: &[Whom],
     runes: Option<u32>,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
@@ -111,7 +118,11 @@ pub(super) fn take_effect(
     let mut note = String::new();
     if let Some(damage) = design.damage {
         let name = damage.outcome.name();
-        note = format!("{} {}", damage.roll(turn.dice(name))?, name.to_lowercase());
+        let amount = damage.roll(turn.dice(name))?;
+        for whom in affected {
+            turn.hit(whom.clone(), damage.impact(amount));
+        }
+        note = format!("{amount} {}", name.to_lowercase());
         turn.event_as(Role::Effect, &note);
         if let Some(lingering) = damage.lingering.filter(|_| design.deals_damage()) {
             note = format!("{note}, {}", lingering.name().to_lowercase());
@@ -140,6 +151,9 @@ pub(super) fn take_effect(
         note: (*note).into(),
         ends: seconds.map(|seconds| caster.clock.after(seconds)),
     };
+    for whom in affected {
+        turn.hit(whom.clone(), Impact::Lasting(lasting.clone()));
+    }
     let damage = design.damage.filter(|_| design.deals_damage());
     let harm = damage.map(|damage| Harm { damage, began: caster.clock, escaped: false });
     let concentration = design.concentration;

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::ritual_plan::RitualPlan;
 use super::rune_plan::RunePlan;
 use super::runes::Rune;
+use super::tables::Measure;
 use super::verdict::Verdict;
-use super::{Caster, Craft, Points};
+use super::{Caster, Craft, Design, Points, Targets, aim};
 use crate::play::Int;
 
 crate::choices! {
@@ -58,6 +59,9 @@ pub struct Casting {
     pub wanted_chance: Option<Int<1, 99>>,
     pub ritual: RitualPlan,
     pub rune: RunePlan,
+    /// Whom it was last aimed at on the Party page.
+    #[serde(default)]
+    pub targets: Targets,
 }
 
 impl Casting {
@@ -67,8 +71,13 @@ impl Casting {
     }
 
     /// The circumstances of the deciding roll, with any Resistance that need not be typed.
-    pub fn circumstances_for(&self, caster: &Caster) -> Circumstances {
+    pub fn circumstances_for(&self, caster: &Caster, design: &Design) -> Circumstances {
         let known = match self.method {
+            Method::Spell if !self.targets.is_empty() => aim::least_resistance(&self.aimed(design)),
+            // RULING: a caster takes their own spell willingly, as an ally does.
+            Method::Spell if design.area.measure == Measure::Caster && !design.does_harm() => {
+                Some(0.into())
+            }
             Method::Ritual => return self.ritual.enchanting.waive(self.circumstances),
             Method::Tattoo if !self.rune.for_another => {
                 Some(caster.sheet.resistance().total().into())

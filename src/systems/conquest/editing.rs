@@ -3,7 +3,7 @@
 use super::components::Law;
 use super::matrix::Matrix;
 use super::rulings::TECHNIQUES;
-use super::tables::{Die, Duration, Measure, Outcome, Technique};
+use super::tables::{Die, Duration, Lingering, Measure, Outcome, Technique};
 use super::{Area, Component, Damage, Design, Form, Sheet, cost};
 use crate::play::HouseRules;
 
@@ -23,6 +23,18 @@ impl Area {
             Measure::Weight | Measure::Diameter => 10,
         };
         Self { measure, size: size.into() }
+    }
+}
+
+impl Form {
+    /// A Matrix at the grade that it is most often wanted at.
+    pub fn usual(matrix: Matrix) -> Self {
+        let grade = match matrix {
+            Matrix::Air | Matrix::Water | Matrix::Imagery => 1,
+            Matrix::Fire | Matrix::Force | Matrix::Spirit | Matrix::Dimensional => 2,
+            Matrix::Earth | Matrix::Flesh | Matrix::Plant | Matrix::Mind => 3,
+        };
+        Self::new(matrix, grade)
     }
 }
 
@@ -49,13 +61,13 @@ impl Design {
         }
     }
 
-    /// Adds a Matrix at its first grade, or takes it out if the spell has it.
+    /// Adds a Matrix at its usual grade, or takes it out if the spell has it.
     pub fn toggle_matrix(&mut self, matrix: Matrix) {
         if self.form(matrix).is_some() {
             self.forms.retain(|form| form.matrix != matrix);
         } else {
             // The list has room for every Matrix.
-            _ = self.forms.add(Form::new(matrix, 1));
+            _ = self.forms.add(Form::usual(matrix));
         }
     }
 
@@ -76,12 +88,41 @@ impl Design {
         blends
     }
 
-    /// Makes the spell do damage, healing or neither. Newly chosen dice are as many d6 as the
-    /// caster's lowest Matrix skill gives, and at least one.
-    pub fn set_outcome(&mut self, outcome: Option<Outcome>, sheet: &Sheet) {
+    /// As many dice as the caster's lowest Matrix skill gives, and at least one.
+    pub(super) fn usual_dice(&self, sheet: &Sheet) -> i32 {
         let skill = self.matrixes().into_iter().map(|matrix| sheet.matrixes[matrix].get()).min();
+        cost::dice_from_skill(skill.unwrap_or(0)).max(1)
+    }
+
+    /// Gives lasting damage a way to end, if it has none: a place is left, and a burn fades.
+    pub(super) fn choose_lingering(&mut self) {
+        let is_place = self.area.measure == Measure::Diameter;
+        let usual = if is_place { Lingering::Escapable } else { Lingering::Fading };
+        if self.deals_lasting_damage()
+            && let Some(damage) = &mut self.damage
+        {
+            damage.lingering.get_or_insert(usual);
+        }
+    }
+
+    /// After a change in the builder since `before`, so that an ordinary choice raises no error.
+    /// The Matrix that a new spell came with makes way for one that does not combine with it.
+    pub(super) fn keep_in_step(&mut self, before: &Self) {
+        if !before.deals_lasting_damage() {
+            self.choose_lingering();
+        }
+        let is_new = *before == Self { technique: before.technique, ..Self::default() };
+        if is_new
+            && matches!(self.forms[..], [first, second] if first.matrix.with(second.matrix).is_none())
+        {
+            self.forms.remove(0);
+        }
+    }
+
+    /// Makes the spell do damage, healing or neither. Newly chosen dice are the usual number of d6.
+    pub fn set_outcome(&mut self, outcome: Option<Outcome>, sheet: &Sheet) {
         let damage = self.damage.unwrap_or(Damage {
-            dice: cost::dice_from_skill(skill.unwrap_or(0)).max(1).into(),
+            dice: self.usual_dice(sheet).into(),
             die: Die::D6,
             ..Damage::default()
         });

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rulings::FUMBLES;
 use super::tables::DEKA;
 use super::{Caster, Design, Effect, Points, Refusal, Spell};
-use crate::play::{Choice, Halt, HouseRules, Lasting, Name, Note, Role, Tone, Turn, words};
+use crate::play::{Choice, Halt, HouseRules, Lasting, Name, Note, Role, Tone, Turn, Whom, words};
 
 /// A result from the fumble chart that the GM has yet to confirm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct Fumble {
     pub mana: Points,
     pub fatigue: Points,
     /// The spell that went wrong, since some results roll its dice or close its Matrixes.
-    #[serde(default)]
+    #[serde(default = "Design::empty")]
     pub design: Design,
 }
 
@@ -40,11 +40,21 @@ impl Fumble {
     }
 
     /// Rolls the spell's damage or healing, of which one part in `divisor` lands `on` someone.
-    fn strike(&self, divisor: i32, on: &str, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
+    /// Unless it is known `whom` that is, the GM puts it on a card.
+    fn strike(
+        &self,
+        divisor: i32,
+        on: &str,
+        whom: Option<Whom>,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<Refusal>> {
         if let Some(damage) = self.design.damage {
             let name = damage.outcome.name();
             let amount = damage.roll(turn.dice(name))? / divisor;
             turn.event_as(Role::Mishap, &format!("{amount} {} to {on}", name.to_lowercase()));
+            if let Some(whom) = whom {
+                turn.hit(whom, damage.impact(amount));
+            }
         }
         Ok(())
     }
@@ -104,9 +114,9 @@ pub(super) fn settle(
     }
     turn.verdict(None, &fumble.result, Tone::Dire);
     match fumble.stock_name() {
-        Some("Stray") => fumble.strike(1, "whatever it strikes", turn)?,
-        Some("Twisted") => fumble.strike(1, "its target", turn)?,
-        Some("Rebound") => fumble.strike(2, "you", turn)?,
+        Some("Stray") => fumble.strike(1, "whatever it strikes", None, turn)?,
+        Some("Twisted") => fumble.strike(1, "its target", None, turn)?,
+        Some("Rebound") => fumble.strike(2, "you", Some(Whom::Caster), turn)?,
         Some("Numbed") => fumble.numb(caster, turn)?,
         _ => {}
     }

@@ -11,7 +11,7 @@ use super::rulings::{FADING, LASTING_DAMAGE};
 use super::tables::Lingering;
 use super::{Damage, Effect, ROUND};
 use crate::dice::FaceError;
-use crate::play::{Choice, Clock, HouseRules, Role, Turn};
+use crate::play::{Choice, Clock, HouseRules, Impact, Role, Turn, Whom};
 
 /// A move of the clock that takes in more rounds of damage than this gives their average instead.
 const ROLLED_ROUNDS: i64 = 10;
@@ -124,6 +124,7 @@ impl Effect {
         if count > ROLLED_ROUNDS {
             let average = (damage.average() * strength.worth(&rounds)).round() as i64;
             turn.event_as(role, &format!("{average} damage on average from {name}{over}"));
+            self.land(average, turn);
             return Ok(());
         }
         let mut total = 0;
@@ -140,6 +141,12 @@ impl Effect {
         }
         turn.stage("");
         turn.event_as(role, &format!("{total} damage from {name}{over}"));
+        self.land(total, turn);
         Ok(())
+    }
+
+    fn land(&self, damage: i64, turn: &mut Turn<'_>) {
+        let damage = damage.try_into().unwrap_or(i32::MAX);
+        turn.hit(Whom::Under(self.lasting.clone()), Impact::Damage(damage));
     }
 }

@@ -37,12 +37,13 @@ choices! {
         Outlay = "outlay",
         Wearer = "wearer",
         Closed = "closed",
+        Targets = "targets",
     }
 }
 
 impl ProblemKind for Flaw {
     const PASSING: &'static [Self] =
-        &[Self::Mana, Self::Pouch, Self::Busy, Self::Raised, Self::Closed];
+        &[Self::Mana, Self::Pouch, Self::Busy, Self::Raised, Self::Closed, Self::Targets];
 }
 
 choices! {
@@ -61,6 +62,7 @@ choices! {
         MostMana = "Maximum Mana",
         MostFatigue = "Maximum Fatigue",
         Resistance = "Resistance",
+        SkillPoints = "Skill points",
     }
 }
 

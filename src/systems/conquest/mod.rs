@@ -3,6 +3,8 @@
 
 mod action;
 pub mod advice;
+mod aim;
+mod archetypes;
 mod cast;
 mod caster;
 mod casting;
@@ -11,13 +13,17 @@ pub mod cost;
 mod editing;
 mod examples;
 mod fumble;
+mod glossary;
 mod harm;
 mod helpers;
 mod keys;
 mod known_rituals;
+mod lesson;
+mod making;
 pub mod matrix;
 mod problems;
 mod quote;
+mod recipes;
 mod reference;
 mod refusal;
 pub mod ritual;
@@ -32,8 +38,10 @@ mod spell;
 pub mod tables;
 mod trims;
 pub mod verdict;
+mod wishes;
 
 pub use action::Action;
+pub use aim::{Aimed, Targets};
 pub use caster::{Caster, Craft, Effect, Gauge, Outlay, Points, Rating, Sheet, Stock};
 pub use casting::{Casting, Circumstances, Method};
 pub use editing::Blend;
@@ -46,8 +54,10 @@ pub use refusal::Refusal;
 pub use scene::USUAL_REST_HOURS;
 pub use spell::{Area, Component, Damage, Design, Form};
 
+use crate::play::grimoire::{Figure, Idea, Recipe};
 use crate::play::{
-    self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch,
+    self, Adviser, Archetype, Choice, Example, Game, Glossary, Halt, HouseRules, LessonStep,
+    Question, Quote, Stat, System, Tally, Target, Topic, Turn, Watch,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -89,6 +99,30 @@ impl System for Conquest {
 
     fn examples() -> Vec<Example<Design>> {
         examples::all()
+    }
+
+    fn recipe(idea: Idea) -> Option<Recipe<Design>> {
+        recipes::recipe(idea)
+    }
+
+    fn fit_recipe(
+        _: Idea,
+        caster: &Caster,
+        spell: &mut Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) {
+        wishes::fit(caster, spell, casting, rules);
+    }
+
+    fn apply_figure(
+        figure: Figure,
+        _: &Caster,
+        spell: &mut Spell,
+        _: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<String> {
+        wishes::apply(figure, &mut spell.design, rules)
     }
 
     fn status(caster: &Caster) -> String {
@@ -142,6 +176,16 @@ impl System for Conquest {
         quote::for_link(figures, spell, rules)
     }
 
+    fn aim(
+        _: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        targets: &[Target<Self>],
+        _: &HouseRules,
+    ) {
+        casting.aim_at(targets, &spell.design);
+    }
+
     fn cast(_: &Caster, spell: &Spell, casting: &mut Casting, _: &HouseRules) -> Option<Action> {
         Some(Action::cast(spell, casting))
     }
@@ -159,6 +203,10 @@ impl System for Conquest {
         casting.wanted_chance = old.wanted_chance;
     }
 
+    fn spell_changed(_: &Caster, before: &Spell, spell: &mut Spell, _: &HouseRules) {
+        spell.design.keep_in_step(&before.design);
+    }
+
     fn caster_changed(before: &Caster, caster: &mut Caster) {
         caster.keep_in_step(before);
     }
@@ -174,5 +222,37 @@ impl System for Conquest {
 
     fn reference(rules: &HouseRules) -> Vec<Topic> {
         reference::topics(rules)
+    }
+
+    const GLOSSARY: Glossary = glossary::GLOSSARY;
+
+    fn lesson(adviser: Adviser<'_, Self>, quote: &Quote) -> Vec<LessonStep> {
+        lesson::steps(adviser, quote)
+    }
+
+    const ARCHETYPES: &'static [Archetype<Caster>] = archetypes::ALL;
+
+    fn blank() -> Caster {
+        making::blank()
+    }
+
+    fn guided_start(_: &HouseRules) -> Caster {
+        making::guided_start()
+    }
+
+    fn questions(caster: &Caster, _: &HouseRules) -> Vec<Question<Caster>> {
+        making::questions(&caster.sheet)
+    }
+
+    fn outlook(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
+        making::outlook(&caster.sheet)
+    }
+
+    fn stats(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
+        making::stats(&caster.sheet)
+    }
+
+    fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
+        making::tally(&caster.sheet, rules)
     }
 }

@@ -13,7 +13,7 @@ use super::rulings::{
 use super::runes::Rune;
 use super::{
     Caster, Casting, Circumstances, Craft, Design, Flaw, Method, Outlay, Points, Rating, Spell,
-    Total, cast, problems, ritual, rune_plan,
+    Total, aim, cast, problems, ritual, rune_plan,
 };
 use crate::play::{Choice, HouseRules, Int, Ledger, List, Operation, Origin, Quote};
 
@@ -52,7 +52,7 @@ impl Figures {
             skill,
             matrixes: matrixes.into(),
             attribute_bonus: sheet.attribute_bonus,
-            circumstances: casting.circumstances_for(caster),
+            circumstances: casting.circumstances_for(caster, design),
             other_mana: casting.host(caster).map_or(0, Rune::unfinished_mana).into(),
         }
     }
@@ -277,6 +277,7 @@ impl Bill {
         }
         let (mana, tiring) = match casting.method {
             Method::Spell => {
+                aim::check(casting, &spell.design, &mut quote.problems);
                 let own = cast::own_share(caster, spell, casting, quote);
                 (own, mana_used(&working.price, rules) - (quote.cost - own))
             }

@@ -3,7 +3,7 @@
 use super::components::{Law, Rarity};
 use super::matrix::Matrix;
 use super::rulings::{
-    DAMAGE, DamageReading, FADING, FAILURE, FUMBLES, GRADES, GradeReading, HELPER_TOTAL,
+    BUDGET, DAMAGE, DamageReading, FADING, FAILURE, FUMBLES, GRADES, GradeReading, HELPER_TOTAL,
     LASTING_DAMAGE, MANA_USED, MATRIX_SKILLS, MODERATE, OPEN_ENDED, RECOVERY, ROUNDING, SINGLE_USE,
     SUN, TARGET, TECHNIQUES,
 };
@@ -28,7 +28,20 @@ fn ruled(mut topic: Topic, rulings: &[&Ruling], rules: &HouseRules) -> Topic {
 }
 
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
-    [building(rules), casting(rules), long_work(rules)].concat()
+    [building(rules), casting(rules), long_work(rules), vec![making(rules)]].concat()
+}
+
+fn making(rules: &HouseRules) -> Topic {
+    let mut topic = Topic::new(
+        "Making a caster",
+        "The magic chapter gives skills no price and no cap. The app adds up your Techniques, \
+         Matrixes and other magical skills, and holds them to a budget that the GM can change.",
+    )
+    .origin(rules.origin(&BUDGET));
+    for row in rules.rows(&BUDGET) {
+        topic.row(row.text(0), words::name_or(row.text(1), "No limit"));
+    }
+    topic
 }
 
 fn grades(rules: &HouseRules) -> Topic {
@@ -186,6 +199,13 @@ fn casting(rules: &HouseRules) -> Vec<Topic> {
             &[&TARGET, &OPEN_ENDED, &MATRIX_SKILLS, &MANA_USED, &ROUNDING, &FAILURE],
             rules,
         ),
+        Topic::new(
+            "Several targets, and willing ones",
+            "One roll serves for all of a spell’s targets, and each takes their own Resistance off \
+             it. The dice are rolled once, and count in full for everyone affected. You and your \
+             allies do not resist a spell that does no harm.",
+        )
+        .origin(FILLED_IN),
         ruled(fatigue, &[&MANA_USED, &ROUNDING], rules),
         rest,
         fumbles,

@@ -6,6 +6,7 @@ use super::quote::{self, final_bonus, stage_bonus};
 use super::ritual_plan::{Enchanting, Preparation, RitualPlan, Share, Tally};
 use super::roll::{LOWEST_SAFE_TOTAL, Odds};
 use super::rulings::{self, OPEN_ENDED};
+use super::verdict::Check;
 use super::{
     Action, Caster, Casting, Circumstances, Craft, Flaw, Outlay, Points, Refusal, Sheet, Spell,
     cast, fumble, scene, verdict,
@@ -269,10 +270,9 @@ pub(super) fn roll(
     for rolled in 0..if all { ROLLS_AT_ONCE } else { 1 } {
         if ritual.stage == Stage::FinalCheck {
             turn.stage("Every stage is done");
-            let (purpose, met) =
-                (verdict::FINAL_CHECK, ritual.plan.enchanting.waive(circumstances));
-            if verdict::check(caster, &ritual.spell, purpose, &final_check, met, rules, turn)? {
-                cast::take_effect(caster, &ritual.spell, None, rules, turn)?;
+            let check = Check::last(&final_check, ritual.plan.enchanting.waive(circumstances));
+            if let Some(affected) = check.roll(caster, &ritual.spell, rules, turn)? {
+                cast::take_effect(caster, &ritual.spell, &affected, None, rules, turn)?;
                 if ritual.plan.enchanting == Enchanting::AgainstItsNature {
                     turn.event(SURPRISE);
                 }

@@ -2,7 +2,7 @@
 //! number hangs on it.
 
 use crate::choices;
-use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, Source};
+use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, Source, Tally};
 
 pub const ALL: &[&Ruling] = &[
     &DAMAGE,
@@ -22,6 +22,7 @@ pub const ALL: &[&Ruling] = &[
     &RECOVERY,
     &SUN,
     &FUMBLES,
+    &BUDGET,
 ];
 
 choices! {
@@ -271,5 +272,19 @@ pub static FUMBLES: Ruling = Ruling {
                Rebound: the spell turns on you at half strength.|0|2
                Backwash: the Mana tears loose and knocks you down.|10|5",
         grows: true,
+    },
+};
+
+pub static BUDGET: Ruling = Ruling {
+    key: "budget",
+    name: "Skill points for a new caster",
+    reason: "The magic chapter gives skills no price and no cap. We add up every magical skill, and \
+             allow a little more than our archetypes have. Leave a row blank for no limit.",
+    source: Source::House,
+    prices: false,
+    form: Form::Table {
+        columns: &[Tally::STRENGTH, Column::new("Skill points", Cell::NumberOrBlank(0, 99_999))],
+        rows: "Novice|400\nSeasoned|600\nMaster|800",
+        grows: false,
     },
 };

@@ -139,8 +139,8 @@ pub(super) fn begin(
     let spell = Spell { design: spell.design.without_components(), ..spell.clone() };
     let mut rune = if let Some(host) = casting.host(caster) {
         let mut rune = host.clone();
+        rune.circumstances = casting.circumstances_for(caster, &spell.design);
         rune.add(FurtherSpell { spell, mana: mana.into() }, capacity)?;
-        rune.circumstances = casting.circumstances_for(caster);
         rune
     } else {
         caster.runes.room_for(1, "items")?;

@@ -2,6 +2,7 @@
 
 use super::rulings::{self, FAILURE, TARGET};
 use super::runes::{Held, Rune, Sitting, Step};
+use super::verdict::Check;
 use super::{Caster, Circumstances, Craft, Method, Refusal, cast, quote, verdict};
 use crate::play::{Choice, Halt, HouseRules, Role, Tone, Turn};
 
@@ -14,7 +15,7 @@ pub(super) fn finish(
 ) -> Result<(), Halt<Refusal>> {
     let mut bound = 0;
     for held in rune.unfinished().filter(|held| rune.runs_for_good(*held)) {
-        cast::take_effect(caster, held.spell, Some(rune.serial), rules, turn)?;
+        cast::take_effect(caster, held.spell, &[], Some(rune.serial), rules, turn)?;
         bound += held.mana;
     }
     (rune.step, rune.reopened) = (Step::Finished, None);
@@ -114,8 +115,7 @@ pub(super) fn roll(
             let lasting = rune.unfinished().filter(|held| rune.runs_for_good(*held)).count();
             caster.effects.room_for(lasting, "lasting spells")?;
             let met = rune.meeting(circumstances, &caster.sheet);
-            let purpose = verdict::FINAL_CHECK;
-            if verdict::check(caster, rune.newest_spell(), purpose, &bonus, met, rules, turn)? {
+            if Check::last(&bonus, met).roll(caster, rune.newest_spell(), rules, turn)?.is_some() {
                 finish(caster, &mut rune, rules, turn)?;
             } else {
                 spoil(&mut rune, rules, turn);
@@ -224,7 +224,7 @@ pub(super) fn release(
         _ => {}
     }
     turn.verdict(None, "Released", Tone::Good);
-    cast::take_effect(caster, spell, None, rules, turn)?;
+    cast::take_effect(caster, spell, &[spell.design.usual_target()], None, rules, turn)?;
     if !rune.attuned {
         turn.event("You are not attuned to it: the GM decides how much of the spell works");
     }

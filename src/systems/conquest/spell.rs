@@ -6,7 +6,7 @@ use super::components::{Law, Rarity};
 use super::matrix::Matrix;
 use super::tables::{Die, Duration, Lingering, Measure, Outcome, Range, Technique};
 use crate::dice::{Dice, FaceError};
-use crate::play::{Choice, Int, List, Name, words};
+use crate::play::{Choice, Impact, Int, List, Name, words};
 
 /// A Matrix, at one of its four grades of form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,14 @@ impl Damage {
         Ok(dice.sum(self.dice.get() as u32, self.die.sides())? + self.points.get())
     }
 
+    /// What that `amount` of it does to someone.
+    pub(super) fn impact(self, amount: i32) -> Impact {
+        match self.outcome {
+            Outcome::Damage => Impact::Damage(amount),
+            Outcome::Healing => Impact::Healing(amount),
+        }
+    }
+
     /// The highest that it can roll.
     pub(super) fn most(self) -> i32 {
         self.dice.get() * self.die.sides() as i32 + self.points.get()
@@ -88,13 +96,13 @@ impl Component {
     pub fn counts_in(&self, design: &Design) -> bool {
         match self.law {
             Law::Unlinked => false,
-            Law::Opposition => design.harmful || design.deals_damage(),
+            Law::Opposition => design.does_harm(),
             _ => true,
         }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Design {
     pub technique: Technique,
@@ -108,11 +116,39 @@ pub struct Design {
     /// Room for more than the legal three, since the GM may overrule the limit.
     pub components: List<Component, 12>,
     pub concentration: bool,
-    /// Whether it harms its target other than by damage, which the law of Opposition asks.
+    /// Whether it harms its target other than by damage. Opposition asks, and so do allies.
     pub harmful: bool,
 }
 
+/// A new spell, which is legal as it stands: a lick of flame at one creature nearby.
+impl Default for Design {
+    fn default() -> Self {
+        Self {
+            forms: vec![Form::usual(Matrix::Fire)].into(),
+            area: Area::starting(Measure::Creatures),
+            range: Range::Yards10,
+            ..Self::empty()
+        }
+    }
+}
+
 impl Design {
+    /// A spell with no Matrix, which does nothing.
+    pub(super) fn empty() -> Self {
+        Self {
+            technique: Technique::Creation,
+            more_techniques: List::default(),
+            forms: List::default(),
+            area: Area::default(),
+            range: Range::Touch,
+            duration: Duration::Instant,
+            damage: None,
+            components: List::default(),
+            concentration: false,
+            harmful: false,
+        }
+    }
+
     /// Every Technique used, each once.
     pub fn techniques(&self) -> Vec<Technique> {
         let used = |technique: &Technique| {
@@ -150,6 +186,10 @@ impl Design {
 
     pub fn deals_damage(&self) -> bool {
         self.damage.is_some_and(|damage| damage.outcome == Outcome::Damage)
+    }
+
+    pub fn does_harm(&self) -> bool {
+        self.harmful || self.deals_damage()
     }
 
     /// Such damage must fade, or be escaped by leaving.

@@ -6,10 +6,13 @@ use spellwright::systems::conquest::rulings::{GRADES, GradeReading};
 use spellwright::systems::conquest::tables::{Lingering, Measure, Technique};
 use spellwright::systems::conquest::{Area, Blend, Form};
 
+use super::aim::AimedAt;
 use super::components::Components;
 use super::method::CastingMethod;
 use super::{CircumstanceFields, Session};
 use crate::app::prelude::*;
+
+const TIMES: &str = "times the Matrix’s Mana";
 
 fn times(technique: Technique) -> String {
     format!("×{}", technique.multiplier())
@@ -19,10 +22,18 @@ fn times(technique: Technique) -> String {
 pub fn Builder() -> impl IntoView {
     let Session { caster, spell, casting, rules, .. } = Session::get();
     let known = Memo::new(move |_| {
-        casting.read().circumstances_for(&caster.read()).resistance.map(Int::get)
+        casting
+            .read()
+            .circumstances_for(&caster.read(), &spell.read().design)
+            .resistance
+            .map(Int::get)
     });
     view! {
-        <Radios label="Technique" bind=bind!(spell.design.technique).detailed(times) />
+        <Radios
+            label="Technique"
+            numbers=TIMES
+            bind=bind!(spell.design.technique).detailed(times)
+        />
         <Show when=move || spell.read().design.offers_more_techniques(&rules.read())>
             <MoreTechniques />
         </Show>
@@ -43,6 +54,7 @@ pub fn Builder() -> impl IntoView {
         </Show>
         <DamageFields />
         <Components />
+        <AimedAt />
         <CircumstanceFields
             bind=bind!(casting.circumstances)
             resistance="Target Resistance"
@@ -68,7 +80,7 @@ fn MoreTechniques() -> impl IntoView {
         view! { <Toggle label=technique.name() detail=times(technique) bind /> }
     };
     view! {
-        <Chips title="Further Techniques">
+        <Chips title="Further Techniques" numbers=TIMES>
             <For each=others key=|technique| *technique children=toggle />
         </Chips>
     }
@@ -93,7 +105,7 @@ fn Matrixes() -> impl IntoView {
         spell.read().design.blends().into_iter().map(written).collect::<Vec<_>>().join(" · ")
     };
     view! {
-        <Chips title="Matrix" packed=true>
+        <Chips title="Matrix" numbers="Mana" packed=true>
             {toggles}
         </Chips>
         <Note text=blends />

@@ -47,11 +47,16 @@ pub fn Components() -> impl IntoView {
             format!("{} · {}", component.rarity.name(), component.law.name()),
         )
     };
+    let asks_about_harm = move || {
+        let design = &spell.read().design;
+        let has_ally = casting.read().targets.iter().any(|target| target.is_ally);
+        design.asks_about_harm() || (has_ally && !design.deals_damage())
+    };
     let clear = "Use no components";
     view! {
         // They lower the cost only of a spell cast at once. A ritual takes them as objects.
         <Show when=move || casting.read().method.is_at_once()>
-            <Chips title="Add a component">
+            <Chips title="Add a component" numbers="Mana saved">
                 <InStock
                     detail=|stock| {
                         format!("−{} · {} left", stock.rarity.mana(), stock.count.get())
@@ -84,7 +89,7 @@ pub fn Components() -> impl IntoView {
                 on_press=move || components.edit(clear, List::clear)
             />
         </Show>
-        <Show when=move || spell.read().design.asks_about_harm()>
+        <Show when=asks_about_harm>
             <Tick label="The spell harms its target" bind=bind!(spell.design.harmful) />
         </Show>
     }
@@ -105,6 +110,7 @@ pub fn Pouch() -> impl IntoView {
                 <Number label="How many" bind=bind!(stock.count) />
                 <Radios
                     label="Rarity"
+                    numbers="Mana saved"
                     bind=bind!(stock.rarity).detailed(|rarity| words::number(-rarity.mana()))
                 />
                 <LawField bind=bind!(stock.law) />

@@ -6,6 +6,7 @@ use spellwright::systems::conquest::verdict::{self, Verdict};
 use spellwright::systems::conquest::{Action, Circumstances, Conquest, Fumble};
 
 use super::Session;
+use super::aim::{ChanceOnEach, TargetCorrections};
 use crate::app::prelude::*;
 
 #[component]
@@ -26,6 +27,7 @@ pub fn Questions() -> impl IntoView {
     let settle = move |confirmed| move || _ = session.play(Action::SettleFumble { confirmed });
     let each_round = Memo::new(move |_| caster.read().each_round(&rules.read()));
     view! {
+        <ChanceOnEach />
         <AskTheGm />
         <Show when=move || caster.read().fumble.is_some()>
             <p>{for_the_gm}</p>
@@ -101,6 +103,12 @@ pub fn follow_long_work() {
 #[component]
 pub fn Corrections() -> impl IntoView {
     let (active, rolled) = (ActiveCaster::get(), last_roll());
+    let last = Session::get().correction();
+    // A Resistance that was typed stands for everyone's own.
+    let is_by_target = Memo::new(move |_| {
+        last.with(|action| action.targets().is_some_and(|targets| !targets.is_empty()))
+            && rolled.get().is_some_and(|roll| roll.resistance.is_none())
+    });
     let has_verdict = move || {
         let is_given =
             |roll: Circumstances| roll.resistance.is_none() && roll.verdict != Verdict::Awaited;
@@ -108,7 +116,12 @@ pub fn Corrections() -> impl IntoView {
     };
     view! {
         <Show when=move || rolled.get().is_some()>
-            <Show when=move || last_entry_is(active, verdict::meets_resistance)>
+            <Show when=is_by_target>
+                <TargetCorrections />
+            </Show>
+            <Show when=move || {
+                !is_by_target.get() && last_entry_is(active, verdict::meets_resistance)
+            }>
                 <Number label="Resistance was" blank="blank" bind=bind!(rolled?.resistance) />
             </Show>
             <Number label="Modifier was" bind=bind!(rolled?.modifier) />

@@ -157,7 +157,7 @@ fn Objects() -> impl IntoView {
                 </Show>
                 <Tick label="Survives the ritual" bind=bind!(object.survives) />
             </Items>
-            <div class="chips">
+            <Chips title="Add an object" numbers="Mana given">
                 <InStock
                     detail=|stock| format!("+{}", stock.rarity.mana())
                     on_choose=move |stock: Stock| {
@@ -173,7 +173,7 @@ fn Objects() -> impl IntoView {
                     label="Another object"
                     on_press=move || added.set(objects.add("Add an object", Object::default()))
                 />
-            </div>
+            </Chips>
         </Section>
     }
 }

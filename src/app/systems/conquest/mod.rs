@@ -1,6 +1,7 @@
 //! Conquest's screens.
 
 mod advice;
+mod aim;
 mod builder;
 mod components;
 mod dock;

@@ -107,7 +107,10 @@ fn HeldSpell(rune: Bind<Rune>, position: usize) -> impl IntoView {
         held.map(|held| held.spell.title().to_string()).unwrap_or_default()
     };
     let why_not = move |rune: &Rune| match rune.step {
-        Step::Finished if rune.for_another => "Its wearer sets it off with their own Mana.",
+        Step::Finished if rune.for_another => {
+            "Its wearer sets it off with their own Mana. Share the spell with them: casting it as \
+             a Tattoo that is already made puts it on their sheet, and takes their 2 Mana."
+        }
         Step::Finished => "This spell is permanent, so it is never set off again.",
         _ => "",
     };

@@ -1,0 +1,168 @@
+//! Making and advancing a caster: the guided build, what a sheet comes to, and its tally.
+
+use super::cost::dice_from_skill;
+use super::matrix::Matrix;
+use super::rulings::BUDGET;
+use super::tables::Technique;
+use super::{Caster, Craft, Rating, Sheet, Total};
+use crate::play::{Choice, Each, HouseRules, Ledger, Origin, Question, Stat, Tally};
+
+/// The highest rating that a sheet holds.
+const MOST: i32 = 999;
+const POINT_FOR_POINT: Origin = Origin::house(
+    "The magic chapter prices no skills, so we count a point for each point of skill.",
+);
+
+pub(super) fn blank() -> Caster {
+    Caster { sheet: Sheet { mage_gift: true, ..Sheet::default() }, ..Caster::default() }
+}
+
+pub(super) fn guided_start() -> Caster {
+    let mut caster = blank();
+    let sheet = &mut caster.sheet;
+    (sheet.techniques, sheet.crafts) = (Each::all(25.into()), Each::all(25.into()));
+    sheet.matrixes = Each::all(5.into());
+    sheet.techniques[Technique::Creation].set(55);
+    sheet.matrixes[Matrix::Fire].set(15);
+    sheet.typed_mana = Some(45.into());
+    sheet.willpower.set(50);
+    sheet.intuition.set(40);
+    caster.refill();
+    caster
+}
+
+/// The skill with the highest rating.
+fn best<C: Choice>(ratings: &Each<C, Rating>) -> C {
+    C::ALL.iter().copied().max_by_key(|&skill| ratings[skill]).unwrap_or(C::ALL[0])
+}
+
+fn sum<C: Choice>(ratings: &Each<C, Rating>) -> i32 {
+    C::ALL.iter().map(|&skill| ratings[skill].get()).sum()
+}
+
+/// Asks which Technique or Matrix is the best, for its rating, and for that of all the others. The
+/// best always stays above them.
+fn specialty<C: Choice>(
+    [one, many]: [&str; 2],
+    [which, how_much]: [&str; 2],
+    ratings: &Each<C, Rating>,
+    of: fn(&mut Caster) -> &mut Each<C, Rating>,
+) -> [Question<Caster>; 3] {
+    let top = best(ratings);
+    let others = move || C::ALL.iter().copied().filter(move |&skill| skill != top);
+    let high = ratings[top].get();
+    let low = others().map(|skill| ratings[skill].get()).max().unwrap_or(0);
+    let choose = move |caster: &mut Caster, index: usize| {
+        let (ratings, chosen) = (of(caster), C::ALL[index]);
+        (ratings[top], ratings[chosen]) = (ratings[chosen], ratings[top]);
+    };
+    let set_best = move |caster: &mut Caster, rating| of(caster)[top].set(rating);
+    let set_others = move |caster: &mut Caster, rating| {
+        others().for_each(|skill| of(caster)[skill].set(rating));
+    };
+    [
+        Question::one_of(&format!("Best {one}"), C::NAMES, Some(top.index()), choose).about(which),
+        Question::number(&format!("Skill in best {one}"), high, low + 1..=MOST, set_best)
+            .about(how_much),
+        Question::number(&format!("Skill in other {many}"), low, 0..=high - 1, set_others),
+    ]
+}
+
+pub(super) fn questions(sheet: &Sheet) -> Vec<Question<Caster>> {
+    let techniques = specialty(
+        ["Technique", "Techniques"],
+        ["What your spells most often do.", "Each point adds about 1% to a spell’s chance."],
+        &sheet.techniques,
+        |caster| &mut caster.sheet.techniques,
+    );
+    let matrixes = specialty(
+        ["Matrix", "Matrixes"],
+        [
+            "What your spells most often work on.",
+            "It adds to the chance too, and each 5 points give a die of damage or healing.",
+        ],
+        &sheet.matrixes,
+        |caster| &mut caster.sheet.matrixes,
+    );
+    let (crafts, mana) = (sheet.crafts[Craft::Ritual].get(), sheet.most_mana().total());
+    let rest = [
+        Question::number(
+            "Skill in rituals and runes",
+            crafts,
+            0..=MOST,
+            |caster: &mut Caster, rating| {
+                caster.sheet.crafts = Each::all(rating.into());
+            },
+        )
+        .about(
+            "This sets Channeling, Ritual Casting and Rune Casting, for spells beyond your Mana.",
+        ),
+        Question::number("Mana at creation", mana, 0..=MOST, |caster: &mut Caster, mana| {
+            caster.sheet.typed_mana = Some(mana.into());
+        })
+        .about("A quarter of Reasoning + Willpower + Wyrding. Most spells cost 15 to 45."),
+        Question::number(
+            "Willpower",
+            sheet.willpower.get(),
+            0..=MOST,
+            |caster: &mut Caster, rating| {
+                caster.sheet.willpower.set(rating);
+            },
+        )
+        .about("Half of it is your Fatigue, and a quarter goes into your Resistance."),
+    ];
+    techniques.into_iter().chain(matrixes).chain(rest).collect()
+}
+
+pub(super) fn outlook(sheet: &Sheet) -> Vec<Stat> {
+    vec![
+        Stat::number("Mana", sheet.most_mana().total()),
+        Stat::number("Fatigue", sheet.most_fatigue().total()),
+        Stat::number("Resistance", sheet.resistance().total()),
+        Stat::number("Damage dice", dice_from_skill(sheet.matrixes[best(&sheet.matrixes)].get())),
+    ]
+}
+
+fn rated<C: Choice>(ratings: &Each<C, Rating>) -> impl Iterator<Item = (&'static str, i32)> {
+    C::ALL.iter().map(|&skill| (skill.name(), ratings[skill].get()))
+}
+
+pub(super) fn stats(sheet: &Sheet) -> Vec<Stat> {
+    let others = [
+        ("Attribute bonus", sheet.attribute_bonus.get()),
+        ("Reasoning", sheet.reasoning.get()),
+        ("Willpower", sheet.willpower.get()),
+        ("Wyrding", sheet.wyrding.get()),
+        ("Intuition", sheet.intuition.get()),
+        ("Maximum Mana", sheet.most_mana().total()),
+        ("Maximum Fatigue", sheet.most_fatigue().total()),
+        ("Resistance", sheet.resistance().total()),
+    ];
+    let skills = rated(&sheet.techniques).chain(rated(&sheet.matrixes)).chain(rated(&sheet.crafts));
+    let figures = skills.chain(others).map(|(name, figure)| Stat::number(name, figure));
+    figures.chain(sheet.mage_gift.then(|| Stat::new("the Mage-gift", ""))).collect()
+}
+
+pub(super) fn tally(sheet: &Sheet, rules: &HouseRules) -> Tally {
+    let mut points = Ledger::new(Total::SkillPoints, "");
+    points.add("Techniques", sum(&sheet.techniques)).origin(POINT_FOR_POINT);
+    points.add("Matrixes", sum(&sheet.matrixes)).origin(POINT_FOR_POINT);
+    points.add("Other skills", sum(&sheet.crafts)).origin(POINT_FOR_POINT);
+    let mut tally = Tally::default();
+    tally.spend(points, &BUDGET, 1, rules);
+
+    let toll = 2 * sheet.tattoos.get();
+    let uninked = Sheet { tattoos: 0.into(), ..sheet.clone() }.most_mana().total();
+    if toll > uninked {
+        tally.illegal(format!("Tattoos take {toll} Mana for good, and there is only {uninked}."));
+    } else if toll == uninked {
+        tally.remark("With no Mana, this caster cannot pay for any spell.");
+    }
+    if !sheet.mage_gift {
+        tally.remark("Without the Mage-gift nobody can cast, whatever their skills.");
+    }
+    if sheet.crafts[Craft::Ritual].get() > 0 && sheet.crafts[Craft::Channeling].get() == 0 {
+        tally.remark("Leading a ritual needs Channeling as well as Ritual Casting.");
+    }
+    tally
+}
