@@ -340,3 +340,52 @@ test("planning a known ritual and saving it leaves the saved spell alone", async
   await expect(app.button(/^Fire bolt 25 Mana/).first()).toBeVisible();
   await expect(app.button(/^Fire bolt \(ritual\) 33 Mana/)).toBeVisible();
 });
+
+test("a wish becomes a priced spell, and a new spell raises no error", async ({ app, page }) => {
+  await app.type("Describe a spell", "lightning at 50 yards on 2 goblins");
+  await app.tap(page.getByRole("list", { name: "Matching spells" }).getByRole("button", { name: /^Lightning/ }));
+  // Air and Fire by Creation 24, two creatures as six 12, the range 8 and 2d10 5.
+  await app.shows({ Cost: 49, Chance: "68.0%" });
+  await app.press("New spell");
+  await app.tick("Control");
+  await app.tick("Mind");
+  await app.shows({ Cost: 20 });
+  await expect(app.field("Mind form").locator("option:checked")).toHaveText(/^Human mind/);
+  await expect(app.alert(/./)).toHaveCount(0);
+});
+
+test("one fireball meets each target's own Resistance, and the GM's word lands the rest", async ({ app, page }) => {
+  await app.tick("I roll real dice");
+  await app.type("Describe a spell", "fireball");
+  await app.tap(page.getByRole("list", { name: "Matching spells" }).getByRole("button", { name: /^Fireball/ }));
+  await app.press("Save spell");
+  await app.tab("Caster");
+  await app.type("Attribute bonus", 1);
+  await app.open("#/party");
+  for (const [name, resistance] of [["Rat", 5], ["Ogre", 30], ["Imp", ""]]) {
+    await app.press("Add someone");
+    await app.tick("Bystander");
+    await app.type("Name", name);
+    await app.type("Resistance", resistance);
+    await app.press("Add");
+  }
+  await app.press(/^Fireball/);
+  for (const name of ["Several", "Rat", "Ogre", "Imp"]) await app.tick(name);
+  // 50 + 15 + 1 − 8, less each Resistance.
+  await expect(app.dock).toContainText("Rat 58.0% · Ogre 33.0% · Imp at best 63.0%");
+  await app.press("Cast");
+  await app.faces("50", "6 2 3");
+  await expect(app.dock).toContainText("Rat takes 11 damage");
+  await expect(app.dock).not.toContainText("Imp takes");
+  await app.press("Not resisted");
+  await expect(app.dock).toContainText("It works on 2 of 3: 11 damage");
+  await expect(app.dock).toContainText("Imp takes 11 damage");
+  await app.unfold("Working and corrections");
+  await app.type("Resistance of Ogre was", 12);
+  await expect(app.dock).toContainText("Ogre takes 11 damage");
+
+  await app.open("#/conquest");
+  await expect(app.main).toContainText("Rat (Resistance 5), Ogre (Resistance 30), Imp (secret)");
+  await app.press("Stop aiming");
+  await expect(app.main).not.toContainText("Aimed from");
+});

@@ -131,10 +131,10 @@ test("the GM adjusts a shared spell and shares it back, and the player sees what
   expect(await gm.stored()).toEqual({});
 
   await app.open(await gm.field("Link").inputValue());
-  await expect(app.page.getByRole("listitem")).toContainText(["Cost: 49 → 54", "GM's adjustment +5", "Overruled: Fire and Mind do not combine."]);
+  await expect(app.page.getByRole("listitem")).toContainText(["Cost: 51 → 56", "GM's adjustment +5", "Overruled: Fire and Mind do not combine."]);
   await app.press("Save spell");
   await app.press("Cast");
-  await app.shows({ Cost: 54, "Mana left": 6 });
+  await app.shows({ Cost: 56, "Mana left": 4 });
 });
 
 test("house rules reprice spells, leave the log, and pass to a second profile", async ({ app, friend }) => {
