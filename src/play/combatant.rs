@@ -72,11 +72,14 @@ impl Enchantment {
     /// Takes in how the spell stands with its caster, and says whether it is still at work.
     pub fn follow(&mut self, caster: &Watch) -> bool {
         let lasting = || caster.effects.iter().filter(|spell| !spell.expired(caster.clock));
-        // A spell that has been lengthened is known by its name alone.
-        let may_be_longer = !self.spell.expired(caster.clock);
+        // A spell that has been lengthened, or kept up past its end, is known by its name alone.
+        let may_be_it = |spell: &&Lasting| {
+            spell.name == self.spell.name
+                && (spell.ends.is_none() || !self.spell.expired(caster.clock))
+        };
         let found = lasting()
             .find(|spell| self.is(spell))
-            .or_else(|| lasting().rfind(|spell| may_be_longer && spell.name == self.spell.name));
+            .or_else(|| lasting().rfind(may_be_it));
         found.map(|spell| self.spell.ends = spell.ends).is_some()
     }
 }

@@ -5,7 +5,7 @@ use spellwright::systems::leyline::estimate::{Estimate, backlash_up_to, quoted_s
 use spellwright::systems::leyline::rulings::{DICE, SIZE};
 use spellwright::systems::leyline::tables::Scale;
 use spellwright::systems::leyline::{
-    Attribute, Design, Duration, Effect, Figures, Invocation, ManaLevel, Modified, Terms, Total,
+    Attribute, Design, Duration, Effect, Figures, Invocation, ManaLevel, Modified, Scope, Terms, Total,
     Unit, difficulty,
 };
 
@@ -140,4 +140,31 @@ fn no_more_levels_are_healed_than_the_wound_has() {
     let mut table = spell(&[heal(4, 3)]);
     table.build(|design| design.parts[0].effect = heal(2, 3));
     assert_eq!(table.design().parts[0].effect, heal(2, 2));
+}
+
+#[test]
+fn a_part_that_needs_time_brings_a_minute_and_a_healing_takes_any_duration_away() {
+    let mut table = Table::new();
+    table.build(|design| design.parts = vec![Effect::Transform(2.into()).into()].into());
+    assert_eq!(table.design().duration.written(), "1 minute");
+    table.build(|design| design.duration = Duration::default());
+    table.build(|design| design.parts[0].effect = Effect::Transform(3.into()));
+    assert_eq!(table.design().duration.unit, Unit::Instant, "an instant that is chosen stays");
+    let mut table = Table::new().lasting(1, Unit::Hours);
+    table.build(|design| design.parts = vec![heal(1, 1).into()].into());
+    assert_eq!((table.blocking(), table.difficulty()), (vec![], 4 + 2));
+}
+
+#[test]
+fn what_a_spell_affects_and_how_far_are_chosen_from_the_tables_rows() {
+    let mut table = spell(&[Effect::Targets(1.into())]);
+    let rules = table.rules.clone();
+    let ranges = Scope::Range.options(Some(Effect::Range(50.into())), &rules);
+    let modifiers: Vec<i32> = ranges.iter().map(|option| option.modifier).collect();
+    assert_eq!((modifiers, &*ranges[7].label), (vec![0, 1, 2, 3, 4, 5, 7, 4], "50 yards away"));
+    Scope::Range.set(table.design(), ranges[2].effect);
+    Scope::Extent.set(table.design(), Some(Effect::Mass(100.into())));
+    assert_eq!((table.design().parts.len(), table.difficulty()), (2, 4 + 2 + 3));
+    Scope::Extent.set(table.design(), None);
+    assert_eq!(table.difficulty(), 4 + 2);
 }

@@ -1,7 +1,7 @@
 //! A finished spell that is held, and released later.
 
 use spellwright::systems::leyline::TypedCritical::Neither;
-use spellwright::systems::leyline::{Action, ManaLevel, Unit};
+use spellwright::systems::leyline::{Action, Aim, ManaLevel, Unit};
 
 use crate::{Table, assert_says};
 
@@ -18,11 +18,11 @@ fn a_held_spell_is_paid_for_at_once_and_lasts_from_its_release() {
     assert_eq!((table.exhaustion(), table.caster().ongoing.len()), (1, 0));
     assert!(!table.player.casting.terms.holds, "the next spell is not held too");
     table.play(&Action::Wait { seconds: 7200 }, &[]);
-    assert_eq!(table.play(&Action::Release, &[]).headline(), "It works");
+    assert_eq!(table.play(&Action::Release(Aim::default()), &[]).headline(), "It works");
     let caster = &table.player.caster;
     assert_eq!(caster.ongoing[0].lasting.time_left(caster.clock), "18 s left");
     assert_eq!(table.exhaustion(), 1);
-    assert_eq!(table.refused(&Action::Release), "You are not holding a spell.");
+    assert_eq!(table.refused(&Action::Release(Aim::default())), "You are not holding a spell.");
 }
 
 #[test]
@@ -47,5 +47,5 @@ fn a_held_spell_is_lost_to_broken_concentration_or_rest_and_waits_out_a_dead_are
     }
     let mut table = holding();
     table.caster().move_to(ManaLevel::Dead);
-    assert!(table.refused(&Action::Release).contains("Dead"));
+    assert!(table.refused(&Action::Release(Aim::default())).contains("Dead"));
 }

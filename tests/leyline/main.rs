@@ -7,10 +7,13 @@ mod casting;
 mod dice;
 mod difficulty;
 mod editing;
+mod grimoire;
 mod holding;
+mod learning;
 mod on_caster;
 mod ongoing;
 mod prompts;
+mod resistance;
 mod results;
 mod skills;
 #[path = "../support/mod.rs"]
@@ -113,6 +116,7 @@ impl Table {
             spell: self.player.draft.clone(),
             terms: self.player.casting.terms,
             throw: None,
+            aim: self.player.casting.aim.clone(),
         }
     }
 
@@ -127,6 +131,7 @@ impl Table {
             spell: self.player.draft.clone(),
             terms: self.player.casting.terms,
             throw: Some(Throw { total: total.into(), critical }),
+            aim: self.player.casting.aim.clone(),
         };
         self.play(&action, &[])
     }

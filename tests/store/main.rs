@@ -6,6 +6,7 @@ mod conquest;
 mod device;
 mod discord;
 mod history;
+mod leyline_fight;
 mod migration;
 mod new_caster;
 mod party;

@@ -1,13 +1,15 @@
 //! A caster of any system, as the Party page plays them.
 
 use super::Party;
-use crate::play::{Clock, Context, Displaced, Entry, Id, Int, System, Target};
+use crate::play::{Clock, Context, Displaced, Entry, Id, Int, System, Target, Watch};
 use crate::store::{Commit, JournalStep, OpenCaster, Store};
 use crate::with_system;
 
 pub(super) trait Member {
     fn id(&self) -> Id;
     fn clock(&self) -> Clock;
+    /// How they stood as their newest action began.
+    fn watch_before(&self) -> Option<Watch>;
     /// The seconds in a round of their game.
     fn round(&self) -> u32;
     fn newest_step(&self) -> JournalStep;
@@ -40,6 +42,10 @@ impl<S: System> Member for OpenCaster<S> {
 
     fn clock(&self) -> Clock {
         S::watch(&self.player.caster).clock
+    }
+
+    fn watch_before(&self) -> Option<Watch> {
+        self.player.journal.caster_before().map(S::watch)
     }
 
     fn round(&self) -> u32 {

@@ -1,10 +1,10 @@
 //! Taking turns: choosing a spell and its targets, and what comes of casting it.
 
-use super::Passing;
+use super::{Party, Passing};
 use super::step::Pending;
 use crate::formats::campaign::Played;
 use crate::formats::record::Kind;
-use crate::play::{Entry, Id, words};
+use crate::play::{Entry, Id, Watch, words};
 use crate::store::Store;
 
 impl Store {
@@ -74,6 +74,8 @@ impl Store {
             |last: &Played| (last.caster, last.depth) == (caster, member.newest_step().depth);
         if party.last_action().is_some_and(is_correction) {
             party.unwind();
+        } else if let Some(before) = member.watch_before() {
+            self.restore_spells(&mut party, caster, &before);
         }
         let title = format!("{}: {}", party.name_of(caster), entry.title);
         let mut pending = Pending::new(party, &title);
@@ -84,5 +86,17 @@ impl Store {
         pending.log(Entry { title, events: [entry.events.clone(), landed].concat(), ..entry });
         pending.finish(self);
         news
+    }
+
+    /// Puts the spells of `caster` on their cards as they stood `before` an action. One that ran
+    /// out while it took its time has still dealt damage in that time.
+    fn restore_spells(&mut self, party: &mut Party, caster: Id, before: &Watch) {
+        let stored = self.open_campaign().fight;
+        for combatant in party.campaign.fight.combatants.iter_mut() {
+            let Some(was) = stored.get(combatant.id) else { continue };
+            let own = was.enchantments.iter().filter(|on| on.by == caster).cloned();
+            combatant.enchantments.retain(|on| on.by != caster);
+            combatant.enchantments.extend(own.filter_map(|mut on| on.follow(before).then_some(on)));
+        }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::roll::{Critical, StepRoll};
 use super::{
-    Attribute, Caster, Duration, Refusal, Spell, Unit, attempt, ongoing, release, time, wounds,
+    Aim, Attribute, Caster, Duration, Refusal, Spell, Unit, attempt, ongoing, release, time, wounds,
 };
 use crate::play::{Halt, HouseRules, Int, Turn};
 
@@ -58,7 +58,7 @@ pub enum Awaited {
     Infusion { serial: u32 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Casting {
     pub terms: Terms,
@@ -69,6 +69,8 @@ pub struct Casting {
     /// The terms of the next Infusion, which are no concern of any spell's.
     #[serde(default)]
     pub infusion: Terms,
+    #[serde(default)]
+    pub aim: Aim,
 }
 
 impl Default for Casting {
@@ -79,6 +81,7 @@ impl Default for Casting {
             awaiting: None,
             added: Duration::new(1, Unit::Minutes),
             infusion: Terms::default(),
+            aim: Aim::default(),
         }
     }
 }
@@ -91,6 +94,8 @@ pub enum Action {
         spell: Spell,
         terms: Terms,
         throw: Option<Throw>,
+        #[serde(default)]
+        aim: Aim,
     },
     Infuse {
         serial: u32,
@@ -119,8 +124,8 @@ pub enum Action {
     KeepConcentration,
     /// The Wounds that the caster now has.
     SetWounds(Int<0, 999>),
-    /// Releases the spell that is held.
-    Release,
+    /// Releases the spell that is held, at whomever the caster is aiming by then.
+    Release(Aim),
     /// Gives it up.
     LetGo,
 }
@@ -134,10 +139,10 @@ impl Action {
     ) -> Result<(), Halt<Refusal>> {
         let most_maintained = caster.most_maintained();
         match *self {
-            Self::Cast { ref spell, terms, throw } => {
-                attempt::cast(caster, spell, terms, throw, rules, turn)?;
+            Self::Cast { ref spell, terms, throw, ref aim } => {
+                attempt::cast(caster, spell, terms, throw, aim, rules, turn)?;
             }
-            Self::Release => release::release(caster, rules, turn)?,
+            Self::Release(ref aim) => release::release(caster, aim, rules, turn)?,
             Self::LetGo => release::let_go(caster, turn)?,
             Self::Infuse { serial, added, terms, throw } => {
                 ongoing::infuse(caster, serial, added, terms, throw, rules, turn)?;

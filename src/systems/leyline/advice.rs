@@ -4,9 +4,10 @@
 use super::group_dice::Odds;
 use super::rulings::{DURATION, HEALING};
 use super::tables::{self, Scale};
-use super::{Action, Caster, Design, Duration, Effect, Figures, Spell, Terms, Total, difficulty};
+use super::{Action, Aim, Caster, Design, Duration, Effect, Figures, Spell, Terms, Total, difficulty, grimoire};
 use crate::dice::Chance;
-use crate::play::{HouseRules, Quote, least, words};
+use crate::play::grimoire::Idea;
+use crate::play::{Choice, HouseRules, Quote, least, words};
 
 /// The most rows of one kind in the chart.
 const CHARTED: i32 = 8;
@@ -24,6 +25,8 @@ pub enum Change {
     Rest {
         hours: i32,
     },
+    /// The parts that the grimoire gives a spell of this name.
+    Itemise(Idea),
 }
 
 impl Change {
@@ -37,6 +40,7 @@ impl Change {
             }
             Self::Shorten(duration) => format!("Cast for {}, then Maintain", duration.written()),
             Self::Rest { hours } => format!("Rest {} first", words::count(hours, "hour")),
+            Self::Itemise(idea) => format!("Build it as the grimoire’s {}", idea.name()),
         }
     }
 
@@ -61,6 +65,7 @@ impl Change {
             }
             Self::Shorten(duration) => design.duration = duration,
             Self::Rest { .. } => {}
+            Self::Itemise(idea) => grimoire::itemise(design, idea),
         }
     }
 }
@@ -101,19 +106,27 @@ pub struct Adviser<'a> {
     caster: &'a Caster,
     spell: &'a Spell,
     figures: Figures,
+    aim: Aim,
     rules: &'a HouseRules,
 }
 
 impl<'a> Adviser<'a> {
     pub fn new(caster: &'a Caster, spell: &'a Spell, terms: Terms, rules: &'a HouseRules) -> Self {
-        Self { caster, spell, figures: Figures::of(caster, spell, terms), rules }
+        Self { caster, spell, figures: Figures::of(caster, spell, terms), aim: Aim::default(), rules }
+    }
+
+    /// Counts the targets' own figures too.
+    pub fn aimed(self, aim: &Aim) -> Self {
+        let figures = Figures::aimed(self.caster, self.spell, self.figures.terms, aim);
+        Self { figures, aim: aim.clone(), ..self }
     }
 
     /// The figures after `change`, unless the spell could then not be cast.
     fn offer(&self, change: Change) -> Option<Suggestion> {
         let mut spell = self.spell.clone();
-        let mut figures = self.figures;
-        change.apply(&mut spell.design, &mut figures.terms);
+        let mut terms = self.figures.terms;
+        change.apply(&mut spell.design, &mut terms);
+        let mut figures = Figures::aimed(self.caster, &spell, terms, &self.aim);
         if let Change::Rest { hours } = change {
             figures.exhaustion.shift(-hours);
         }
@@ -131,7 +144,7 @@ impl<'a> Adviser<'a> {
         match change {
             Change::Pace { one_round } => one_round == self.figures.terms.one_round,
             Change::Heal { levels } => self.wound().is_some_and(|wound| wound.levels == levels),
-            Change::Shorten(_) | Change::Rest { .. } => false,
+            Change::Shorten(_) | Change::Rest { .. } | Change::Itemise(_) => false,
         }
     }
 
@@ -153,7 +166,8 @@ impl<'a> Adviser<'a> {
         let pace = (self.figures.takes_two_actions(&self.spell.design) && !hopeless)
             .then_some(Change::Pace { one_round });
         let rest = odds.and_then(|odds| self.useful_rest(&odds, quote.cost));
-        let changes = [heal.or(shorten), pace, rest].into_iter().flatten();
+        let itemise = grimoire::namesake(self.spell).map(Change::Itemise);
+        let changes = [itemise.or(heal).or(shorten), pace, rest].into_iter().flatten();
         changes
             .filter(|&change| !self.is_current(change))
             .filter_map(|change| self.offer(change))

@@ -2,8 +2,8 @@
 
 use super::group_dice::{Odds, StepDice};
 use super::roll::{Critical, Outcome, StepRoll};
-use super::{Caster, Figures, Finished, Refusal, Spell, Terms, Throw, Unit, tables, time};
-use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Role, Tone, Turn};
+use super::{Aim, Caster, Figures, Finished, Refusal, Spell, Terms, Throw, Unit, damage, tables, time};
+use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Role, Tone, Turn, Whom};
 
 /// How many yards of a blast are listed one by one.
 const LISTED_YARDS: i32 = 12;
@@ -91,6 +91,7 @@ impl Attempt {
             _ => return Ok(Made { roll, outcome }),
         };
         turn.event_as(Role::Mishap, &burn);
+        turn.hit(Whom::Caster, damage::harming(difficulty.into(), rules));
         caster.burns.add_latest(difficulty.into());
         Ok(Made { roll, outcome })
     }
@@ -122,6 +123,7 @@ pub(super) fn cast(
     spell: &Spell,
     terms: Terms,
     throw: Option<Throw>,
+    aim: &Aim,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
@@ -133,13 +135,21 @@ pub(super) fn cast(
     if terms.holds && caster.held.is_some() {
         return Err(Refusal::AlreadyHolding.into());
     }
-    let figures = Figures::of(caster, spell, terms);
-    let Made { roll, outcome } = figures.attempt(spell, rules).make(caster, throw, rules, turn)?;
+    let figures = Figures::aimed(caster, spell, terms, aim);
+    let attempt = figures.attempt(spell, rules);
+    let Made { roll, outcome } = attempt.make(caster, throw, rules, turn)?;
+    let finished = Finished {
+        spell: spell.clone(),
+        total: roll.total.into(),
+        critical: roll.critical.is_some(),
+        difficulty: attempt.difficulty.total().into(),
+        namesakes: caster.namesakes(spell.title()),
+    };
     let seconds = i64::from(figures.rounds(&spell.design)) * tables::round(rules);
     time::pass(caster, seconds, rules, turn);
     match outcome {
-        Outcome::Success if terms.holds => Finished::new(spell, roll).hold(caster, turn),
-        Outcome::Success => Finished::new(spell, roll).take_effect(caster, rules, turn)?,
+        Outcome::Success if terms.holds => finished.hold(caster, turn),
+        Outcome::Success => finished.take_effect(caster, aim, rules, turn)?,
         _ => {}
     }
     Ok(())

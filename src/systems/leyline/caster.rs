@@ -92,7 +92,13 @@ pub struct Ongoing {
     #[serde(default)]
     pub shifts: List<Shift, 24>,
     #[serde(default)]
-    pub damage: Option<Damage>,
+    pub damage: List<Damage, 24>,
+    /// When it took effect, from which its rounds of damage are counted.
+    #[serde(default)]
+    pub began: Clock,
+    /// See [`Caster::namesakes`].
+    #[serde(default)]
+    pub namesakes: Int<0, 999>,
 }
 
 impl Ongoing {

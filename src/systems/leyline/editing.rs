@@ -51,6 +51,30 @@ impl Design {
         self.gm_difficulty.is_none()
     }
 
+    /// Whether nothing but its Duration makes it harder than lighting a candle.
+    pub fn is_bare(&self) -> bool {
+        self.is_itemised() && self.parts.is_empty()
+    }
+
+    /// Puts `effect` in place of the part of its kind, or adds it. Says whether there was room.
+    pub(super) fn set_part(&mut self, effect: Effect) -> bool {
+        let kind = discriminant(&effect);
+        match self.parts.iter().position(|part| discriminant(&part.effect) == kind) {
+            Some(index) => self.parts[index] = effect.into(),
+            None => return self.parts.add(effect.into()).is_ok(),
+        }
+        true
+    }
+
+    pub(super) fn heals(&self) -> bool {
+        self.has(|effect| matches!(effect, Effect::Heal { .. }))
+    }
+
+    /// Whether it makes or changes something, which stays so only while it lasts.
+    pub(super) fn needs_duration(&self) -> bool {
+        self.has(|effect| effect.changes_target() || matches!(effect, Effect::Create { .. }))
+    }
+
     /// Each kind of part that can still be added, as it starts.
     pub fn addable_effects(&self) -> Vec<Effect> {
         let used = |effect: &Effect| {
@@ -61,7 +85,7 @@ impl Design {
 
     /// Whether it matters who its target is.
     pub fn acts_on_someone(&self) -> bool {
-        self.has(|effect| effect.changes_target() || matches!(effect, Effect::Heal { .. }))
+        self.has(Effect::changes_target) || self.heals()
     }
 
     fn is_hostile(&self) -> bool {
@@ -69,13 +93,22 @@ impl Design {
     }
 
     /// Keeps the rest in step with a change from `before`. A spell that becomes hostile is taken to
-    /// have an unwilling target, and no healing is deeper than its wound.
+    /// have an unwilling target, a first part that needs a Duration brings a minute, and a healing
+    /// is instant and no deeper than its wound.
     pub(super) fn follow(&mut self, before: &Self) {
         if self.unwilling && !before.unwilling {
             self.on_caster = false;
         } else if self.is_hostile() != before.is_hostile() || (self.on_caster && !before.on_caster)
         {
             self.unwilling = self.is_hostile();
+        }
+        if self.duration == before.duration {
+            let is_fleeting = self.duration.unit == Unit::Instant && !self.heals();
+            if self.heals() && !before.heals() {
+                self.duration = Duration::default();
+            } else if is_fleeting && self.needs_duration() && !before.needs_duration() {
+                self.duration = Duration::starting(Unit::Minutes);
+            }
         }
         if self.parts != before.parts {
             for part in self.parts.iter_mut() {

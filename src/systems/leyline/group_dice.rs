@@ -12,7 +12,7 @@ use crate::play::{HouseRules, Origin, words};
 
 /// The work allowed for one Step's odds. It is far less than the Dice page allows, since a tap may
 /// need several Steps.
-const EFFORT: u64 = 1_000_000;
+pub(super) const EFFORT: u64 = 1_000_000;
 /// How many Steps' odds are kept: enough for a page of the spellbook.
 const KEPT: usize = 64;
 

@@ -33,6 +33,8 @@ choices! {
     pub enum Total {
         Difficulty = "Difficulty",
         Step = "Step",
+        Attributes = "Attribute Steps",
+        Skills = "Skill Steps",
     }
 }
 

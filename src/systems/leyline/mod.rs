@@ -4,14 +4,21 @@
 
 mod action;
 pub mod advice;
+mod aim;
+mod archetypes;
 mod attempt;
 mod caster;
+mod damage;
 pub mod difficulty;
 mod editing;
 pub mod estimate;
 mod examples;
+mod glossary;
+mod grimoire;
 pub mod group_dice;
+mod guided;
 mod keys;
+mod lesson;
 mod ongoing;
 mod problems;
 mod prompts;
@@ -19,36 +26,44 @@ mod quote;
 mod reference;
 mod refusal;
 mod release;
+mod resistance;
 pub mod roll;
 mod row_checks;
 pub mod rulings;
 pub mod runes;
+mod scope;
 mod shifts;
 mod skills;
 mod spell;
 pub mod tables;
+mod tally;
 mod time;
+mod wishes;
 mod wounds;
 
 pub use action::{Action, Awaited, Casting, Terms, Throw, TypedCritical};
+pub use aim::{Aim, Picked, Relation};
 pub use attempt::{Attempt, blast_by_yard};
 pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Step};
+pub use damage::Damage;
 pub use editing::Invocation;
 pub use keys::{Flaw, Total};
 pub use prompts::Burn;
 pub use quote::Figures;
 pub use refusal::Refusal;
 pub use release::Finished;
+pub use resistance::Prospect;
+pub use scope::{Scope, ScopeOption};
 pub use shifts::Shift;
 pub use skills::{Skill, Skills};
 pub use spell::{
     Amount, Complexity, Design, Distance, Duration, Effect, Harm, Level, Modified, Modifier, Part,
     Unit,
 };
-pub use time::Damage;
 
+use crate::play::grimoire::{Figure, Idea, Recipe};
 use crate::play::{
-    self, Choice, Example, Game, Halt, HouseRules, Player, Quote, System, Topic, Turn, Watch,
+    self, Adviser, Archetype, Choice, Example, Game, Glossary, Halt, HouseRules, LessonStep, Player, Question, Quote, Stat, System, Tally, Target, Topic, Turn, Watch,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -89,6 +104,30 @@ impl System for Leyline {
         examples::all()
     }
 
+    fn recipe(idea: Idea) -> Option<Recipe<Design>> {
+        grimoire::recipe(idea)
+    }
+
+    fn fit_recipe(
+        idea: Idea,
+        caster: &Caster,
+        spell: &mut Spell,
+        casting: &mut Casting,
+        _rules: &HouseRules,
+    ) {
+        wishes::fit(idea, caster, spell, &mut casting.terms);
+    }
+
+    fn apply_figure(
+        figure: Figure,
+        _caster: &Caster,
+        spell: &mut Spell,
+        _casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<String> {
+        wishes::apply(figure, &mut spell.design, rules)
+    }
+
     fn status(caster: &Caster) -> String {
         format!("Exhaustion {} · {} mana", caster.exhaustion.get(), caster.mana_level.name())
     }
@@ -118,11 +157,11 @@ impl System for Leyline {
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
-        Figures::of(caster, spell, casting.terms).quote(spell, rules)
+        Self::figures(caster, spell, casting).quote(spell, rules)
     }
 
     fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
-        Figures::of(caster, spell, casting.terms)
+        Figures::aimed(caster, spell, casting.terms, &casting.aim)
     }
 
     fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
@@ -131,6 +170,16 @@ impl System for Leyline {
 
     fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
         rulings::needed_by(&spell.design, rules)
+    }
+
+    fn aim(
+        _caster: &Caster,
+        _spell: &Spell,
+        casting: &mut Casting,
+        targets: &[Target<Self>],
+        _rules: &HouseRules,
+    ) {
+        casting.aim = Aim::at(targets);
     }
 
     fn cast(
@@ -144,7 +193,10 @@ impl System for Leyline {
 
     fn played(action: &Action, casting: &mut Casting) {
         match action {
-            Action::Cast { .. } => casting.terms = casting.terms.afresh(),
+            Action::Cast { .. } => {
+                casting.terms = casting.terms.afresh();
+                casting.aim.will_total = None;
+            }
             Action::Infuse { .. } => {
                 casting.infusion = Terms::default();
                 casting.added.gm_modifier = None;
@@ -156,6 +208,7 @@ impl System for Leyline {
     /// The pace stays, and so does the way of rolling.
     fn opened(casting: &mut Casting) {
         casting.terms = casting.terms.afresh();
+        casting.aim = Aim::default();
         Self::cancel_prompt(casting);
     }
 
@@ -186,6 +239,7 @@ impl System for Leyline {
 
     fn cancel_prompt(casting: &mut Casting) {
         casting.awaiting = None;
+        casting.aim.will_total = None;
     }
 
     fn perform(
@@ -199,5 +253,37 @@ impl System for Leyline {
 
     fn reference(rules: &HouseRules) -> Vec<Topic> {
         reference::topics(rules)
+    }
+
+    const GLOSSARY: Glossary = Glossary(glossary::ALL);
+
+    fn lesson(adviser: Adviser<'_, Self>, quote: &Quote) -> Vec<LessonStep> {
+        lesson::steps(adviser, quote)
+    }
+
+    const ARCHETYPES: &'static [Archetype<Caster>] = archetypes::ALL;
+
+    fn blank() -> Caster {
+        guided::blank()
+    }
+
+    fn guided_start(rules: &HouseRules) -> Caster {
+        guided::start(rules)
+    }
+
+    fn questions(caster: &Caster, rules: &HouseRules) -> Vec<Question<Caster>> {
+        guided::questions(&caster.sheet, rules)
+    }
+
+    fn outlook(caster: &Caster, rules: &HouseRules) -> Vec<Stat> {
+        tally::outlook(caster, rules)
+    }
+
+    fn stats(caster: &Caster, _rules: &HouseRules) -> Vec<Stat> {
+        tally::stats(&caster.sheet)
+    }
+
+    fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
+        tally::of(caster, rules)
     }
 }

@@ -3,17 +3,18 @@
 use super::roll::Outcome;
 use super::rulings::MAINTAINING;
 use super::{
-    Attempt, Caster, Damage, Duration, Effect, Hold, Ongoing, Refusal, Spell, Terms, Throw, tables,
+    Attempt, Caster, Damage, Duration, Effect, Finished, Hold, Ongoing, Refusal, Terms, Throw, tables,
 };
-use crate::play::{Halt, HouseRules, Lasting, ListFull, Role, Turn, Watch, words};
+use crate::play::{Halt, HouseRules, Int, Lasting, ListFull, Role, Turn, Watch, words};
 
+/// Starts a spell's Duration, and gives it as its targets' cards know it.
 pub(super) fn begin(
     caster: &mut Caster,
-    spell: &Spell,
+    finished: &Finished,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
-) -> Result<(), ListFull> {
-    let design = &spell.design;
+) -> Result<Lasting, ListFull> {
+    let (spell, design) = (&finished.spell, &finished.spell.design);
     let duration = design.duration;
     let creates = design.has(|effect| matches!(effect, Effect::Create { .. }));
     let note = match (design.has(Effect::changes_target), creates) {
@@ -27,12 +28,18 @@ pub(super) fn begin(
     turn.event(&format!("Duration: {}", duration.written()));
     caster.last_serial = caster.last_serial.wrapping_add(1);
     let lasting = Lasting { name: spell.title().into(), note: note.into(), ends };
-    let damage = design.parts.iter().find_map(|part| match part.effect {
-        Effect::MagicalDamage { steps, harm } => Some(Damage { steps, harm, began: caster.clock }),
-        _ => None,
-    });
-    let (serial, shifts, before) = (caster.last_serial, design.shifts().into(), caster.clone());
-    caster.ongoing.add(Ongoing { serial, lasting, hold: Hold::Duration, shifts, damage })?;
+    let damage = design.parts.iter().filter_map(|part| Damage::of(part.effect, rules));
+    let ongoing = Ongoing {
+        serial: caster.last_serial,
+        lasting,
+        hold: Hold::Duration,
+        shifts: design.shifts().into(),
+        damage: damage.collect::<Vec<_>>().into(),
+        began: caster.clock,
+        namesakes: finished.namesakes,
+    };
+    let (before, on_cards) = (caster.clone(), ongoing.on_cards());
+    caster.ongoing.add(ongoing)?;
     for shift in design.shifts() {
         turn.event_as(Role::Effect, &shift.between(&before, caster));
     }
@@ -41,7 +48,22 @@ pub(super) fn begin(
             turn.event_as(Role::Mishap, meaning);
         }
     }
-    Ok(())
+    Ok(on_cards)
+}
+
+impl Ongoing {
+    /// The spell as the Party page lists it. One that has lapsed stays listed while it can still be
+    /// Maintained.
+    pub(super) fn on_cards(&self) -> Lasting {
+        let mut lasting = self.lasting.clone();
+        if self.hold != Hold::Duration {
+            lasting.ends = None;
+        }
+        if self.namesakes.get() > 0 {
+            lasting.name = format!("{} ({})", lasting.name, self.namesakes.get() + 1).as_str().into();
+        }
+        lasting
+    }
 }
 
 fn find(caster: &Caster, serial: u32) -> Result<usize, Refusal> {
@@ -100,6 +122,13 @@ pub(super) fn maintain(
 }
 
 impl Caster {
+    /// How many castings of that `name` come before a new one, among those still at work. It tells
+    /// them apart on the Party page, where each may be on someone else.
+    pub(super) fn namesakes(&self, name: &str) -> Int<0, 999> {
+        let alike = self.ongoing.iter().filter(|spell| *spell.lasting.name == *name);
+        alike.map(|spell| spell.namesakes.get() + 1).max().unwrap_or(0).into()
+    }
+
     /// What the Maintained spells take, in words.
     pub fn cost_of_maintaining(&self, rules: &HouseRules) -> String {
         let from = if rules.departs(&MAINTAINING) {
@@ -155,8 +184,11 @@ pub(super) fn infuse(
 pub(super) fn watch(caster: &Caster) -> Watch {
     let mut watch = Watch { clock: caster.clock, ..Watch::default() };
     for spell in &caster.ongoing {
-        let ends = spell.lasting.ends.filter(|_| spell.hold != Hold::Maintained);
-        watch.effects.push(Lasting { ends, ..spell.lasting.clone() });
+        let lasting = spell.on_cards();
+        if spell.hold == Hold::Lapsed {
+            watch.dangers.push(format!("{} has lapsed, and ends unless Maintained", lasting.name));
+        }
+        watch.effects.push(lasting);
     }
     let dangers = [
         ("Spells Maintained", caster.maintained()),

@@ -44,7 +44,7 @@ fn of_caster(figures: &Figures, design: &Design, problems: &mut Problems) {
 
 fn of_design(design: &Design, problems: &mut Problems) {
     let unit = design.duration.unit;
-    if unit != Unit::Instant && design.has(|effect| matches!(effect, Effect::Heal { .. })) {
+    if unit != Unit::Instant && design.heals() {
         problems.illegal(Flaw::Healing, "Healing is permanent, and can never have a Duration.");
     } else if unit == Unit::Permanent {
         problems.illegal(
@@ -60,10 +60,7 @@ fn of_design(design: &Design, problems: &mut Problems) {
             "No mage can unmake a thing outright. To destroy it, deal damage.",
         );
     }
-    if unit == Unit::Instant
-        && design.has(|effect| {
-            matches!(effect, Effect::Create { .. } | Effect::Transform(_) | Effect::Modify { .. })
-        })
+    if unit == Unit::Instant && design.needs_duration()
     {
         problems.advise(
             Flaw::Fleeting,

@@ -6,10 +6,10 @@ use super::caster::Shortfall;
 use super::group_dice::{DiceError, StepDice};
 use super::rulings::{IMBALANCE, INFUSION, Imbalance, Infusion, MAINTAINING, MANA_LEVELS};
 use super::{
-    Attempt, Caster, Design, Duration, Flaw, Invocation, ManaLevel, Refusal, Spell, Step, Terms,
+    Aim, Attempt, Caster, Design, Duration, Flaw, Invocation, ManaLevel, Refusal, Spell, Step, Terms,
     Total, difficulty, problems, tables,
 };
-use crate::play::{Choice, GmCalls, HouseRules, Int, Ledger, Operation, Origin, Problems, Quote};
+use crate::play::{COMBATANTS, Choice, GmCalls, HouseRules, Int, Ledger, List, Operation, Origin, Problems, Quote};
 
 const ONE_ROLL: Origin = Origin::inferred(
     "Each action past the first in a round costs a Step. We take it from the one final roll.",
@@ -19,7 +19,7 @@ const FLOOR: Origin = Origin::inferred("The book says so only of an Attribute or
 const LIMIT: Origin = Origin::house("The app counts no further.");
 
 /// What a spell's Difficulty and odds take from its caster and the scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Figures {
     pub magic: Step,
@@ -34,6 +34,12 @@ pub struct Figures {
     pub average_shortfall: Step,
     pub maintained: Int<0, 300>,
     pub terms: Terms,
+    /// How many people it is aimed at on the Party page.
+    #[serde(default)]
+    pub picked: Int<0, 999>,
+    /// The Will of each target, if all of them resist and none is secret.
+    #[serde(default)]
+    pub wills: List<Step, COMBATANTS>,
 }
 
 impl Figures {
@@ -50,6 +56,8 @@ impl Figures {
             average_shortfall: average.into(),
             maintained: caster.maintained().into(),
             terms,
+            picked: Int::default(),
+            wills: List::default(),
         }
     }
 
@@ -61,6 +69,19 @@ impl Figures {
             (caster.rune_now(design.command.name()), caster.rune_now(design.domain.name()))
         };
         Self { first, second, ..Self::without_spell(caster, terms) }
+    }
+
+    /// As [`Figures::of`], with what is known of the targets.
+    pub fn aimed(caster: &Caster, spell: &Spell, terms: Terms, aim: &Aim) -> Self {
+        Self {
+            picked: (aim.picked.len() as i32).into(),
+            wills: aim.wills(&spell.design).into(),
+            ..Self::of(caster, spell, terms)
+        }
+    }
+
+    fn prices(&self, design: &Design, rules: &HouseRules) -> Vec<difficulty::Price> {
+        difficulty::of_design(&design.reaching(self.picked.get()), rules)
     }
 
     pub(super) fn is_dead(&self) -> bool {
@@ -91,7 +112,7 @@ impl Figures {
     /// The start and every modifier: what a Difficulty from the GM replaces.
     pub fn itemised(&self, design: &Design, rules: &HouseRules) -> i32 {
         let start = self.gm_start.map_or(tables::start(self.mana_level, rules), Step::get);
-        difficulty::of_design(design, rules)
+        self.prices(design, rules)
             .iter()
             .fold(start, |sum, price| sum.saturating_add(price.modifier))
     }
@@ -145,7 +166,7 @@ impl Figures {
     }
 
     pub fn attempt(&self, spell: &Spell, rules: &HouseRules) -> Attempt {
-        self.priced(spell, &difficulty::of_design(&spell.design, rules), rules)
+        self.priced(spell, &self.prices(&spell.design, rules), rules)
     }
 
     fn priced(&self, spell: &Spell, prices: &[difficulty::Price], rules: &HouseRules) -> Attempt {
@@ -169,13 +190,16 @@ impl Figures {
 
     pub fn quote(&self, spell: &Spell, rules: &HouseRules) -> Quote {
         let design = &spell.design;
-        let prices = difficulty::of_design(design, rules);
+        let prices = self.prices(design, rules);
         let Attempt { difficulty, step, mut problems, .. } = self.priced(spell, &prices, rules);
         let runes = format!("{} {}", design.command.name(), design.domain.name());
         let mut parts = vec![if design.learned { "Learned spell" } else { &runes }];
         parts.extend(prices.iter().map(|price| price.label.as_str()));
         parts.extend(design.on_caster.then_some("on the caster"));
-        parts.extend(design.unwilling.then_some("resisted by Will"));
+        let mut wills: Vec<String> = self.wills.iter().map(|will| will.get().to_string()).collect();
+        wills.dedup();
+        let resisted = format!("resisted by Will {}", wills.join(", "));
+        parts.extend((design.unwilling || !wills.is_empty()).then_some(resisted.trim_end()));
         let summary = parts.join(" · ");
         let odds = match StepDice::new(step.total(), rules) {
             Ok(dice) => {
@@ -195,7 +219,11 @@ impl Figures {
             }
         };
         let cost = difficulty.total();
-        let (chance, danger) = odds.map(|odds| (odds.success(cost), odds.danger(cost))).unzip();
+        let chance = odds.as_ref().and_then(|odds| odds.overcoming(cost, &self.wills, rules));
+        if odds.is_some() && chance.is_none() {
+            problems.advise(Flaw::Odds, "The odds against this Will cannot be worked out.");
+        }
+        let danger = odds.map(|odds| odds.danger(cost));
         Quote { summary, cost, chance, danger, ledgers: vec![difficulty, step], problems }
     }
 }

@@ -4,7 +4,7 @@
 use super::ManaLevel;
 use super::rulings::{
     AREA, CAP, CRITICAL_FAILURES, CRITICAL_SUCCESSES, DAMAGE, DICE, DURATION, DiceKind, EXTENTS,
-    FORMULA, HEALING, IMBALANCE, INFUSION, LADDER, MAINTAINING, MANA_LEVELS, MASS, RANGE, ROUND,
+    FORMULA, HEALING, IMBALANCE, INFUSION, LADDER, MAINTAINING, MANA_LEVELS, MASS, NATURAL_DAMAGE, POINTS_FOR_A_LEVEL, POINTS_FOR_A_STEP, RANGE, RESISTANCE, ROUND,
     RUNES, SIZE, TARGETS, TRANSFORMATION,
 };
 use super::runes::{self, RuneKind};
@@ -126,12 +126,27 @@ static TOPICS: &[Subject] = &[
         ..PLAIN
     },
     Subject {
+        title: "Resistance",
+        text: "An unwilling target of a Modification or Transformation rolls Will, and so may \
+               whatever is summoned. You roll once, and each target rolls for themself. One who \
+               resists is spared the whole spell. A critical failure never resists.",
+        ruling: Some(&RESISTANCE),
+        ..PLAIN
+    },
+    Subject {
         title: "Damage",
         text: "Natural damage is priced by Size, and armour and immunities apply. Magical damage \
                ignores armour and may be non-lethal. It, or a boost to natural damage, adds 1 for \
                each 2 Steps, rounded up. Nothing can be unmade outright.",
         ruling: Some(&DAMAGE),
         ..PLAIN
+    },
+    Subject {
+        title: "Natural damage and hit points",
+        text: "These are the Steps that each Size deals, and again each round if the spell lasts. \
+               On the Party page, Steps of damage come off a card’s hit points, before any armour.",
+        table: Some(&NATURAL_DAMAGE),
+        ruling: Some(&POINTS_FOR_A_STEP),
     },
     Subject {
         title: "Size, creation and summoning",
@@ -147,7 +162,7 @@ static TOPICS: &[Subject] = &[
                cure it. To heal several levels at once, add their modifiers. Healing never has a \
                Duration.",
         table: Some(&HEALING),
-        ..PLAIN
+        ruling: Some(&POINTS_FOR_A_LEVEL),
     },
     Subject {
         title: "Duration",
@@ -197,6 +212,10 @@ fn list(topic: &mut Topic, table: &'static Ruling, rules: &HouseRules) {
         }
     } else if table.key == FORMULA.key {
         list_dice(topic, rules);
+    } else if table.key == NATURAL_DAMAGE.key {
+        for band in Scale::new(table, rules).bands {
+            topic.row(band.name, &words::count(band.modifier, "Step"));
+        }
     } else if table.key == MANA_LEVELS.key {
         topic.row("Dead", "no magic");
         for &level in &ManaLevel::ALL[1..] {

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::roll::StepRoll;
+use super::aim::Subject;
 use super::rulings::{HEALING, SIZE};
 use super::tables::Scale;
 use super::{
-    Caster, Design, Effect, Flaw, Harm, Level, Modified, Refusal, Spell, Unit, difficulty, ongoing,
-    wounds,
+    Aim, Attribute, Caster, Damage, Design, Effect, Flaw, Harm, Level, Modified, Refusal, Spell,
+    Step, Unit, damage, difficulty, ongoing, wounds,
 };
-use crate::play::{Choice, Halt, HouseRules, Int, Role, Turn, words};
+use crate::play::{Choice, Halt, HouseRules, Impact, Int, Role, Turn, Whom};
 
 /// A spell whose roll has succeeded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,13 +18,12 @@ pub struct Finished {
     pub spell: Spell,
     pub total: Int<-999_999, 999_999>,
     pub critical: bool,
+    pub difficulty: Int<0, 999_999>,
+    /// See [`Caster::namesakes`].
+    pub namesakes: Int<0, 999>,
 }
 
 impl Finished {
-    pub(super) fn new(spell: &Spell, roll: StepRoll) -> Self {
-        Self { spell: spell.clone(), total: roll.total.into(), critical: roll.critical.is_some() }
-    }
-
     /// RULING: a spell is rolled as it is finished, and its Duration runs from its release. Only
     /// one is held at a time.
     pub(super) fn hold(self, caster: &mut Caster, turn: &mut Turn<'_>) {
@@ -34,42 +33,59 @@ impl Finished {
         turn.outcome("It is ready, and you hold it");
     }
 
+    /// Settles any resistance, and does to the rest of its targets whatever the spell does.
     pub(super) fn take_effect(
-        &self,
+        mut self,
         caster: &mut Caster,
+        aim: &Aim,
         rules: &HouseRules,
         turn: &mut Turn<'_>,
     ) -> Result<(), Halt<Refusal>> {
-        let design = &self.spell.design;
         if self.critical {
             turn.event("The GM improves the effect");
         }
-        // RULING: the book gives resistance no target number, so the GM gets the total.
-        if design.unwilling {
-            turn.outcome("It works unless resisted");
-            turn.event(&format!(
-                "Personal Magic Attack: the target resists your {} with Will",
-                words::number(self.total.get())
-            ));
+        let (total, difficulty) = (self.total.get(), self.difficulty.get());
+        let affected = aim.resist(&self.spell.design, total, difficulty, rules, turn)?;
+        if affected.is_empty() {
+            return Ok(());
         }
+        self.spell.design.on_caster = affected.iter().any(|subject| subject.is_caster);
+        let design = &self.spell.design;
+        let is_instant = design.duration.unit == Unit::Instant;
+        let mut impacts = Vec::new();
+        let mut steps = 0;
         for part in &design.parts {
-            match part.effect {
+            if let Some(damage) = Damage::of(part.effect, rules) {
+                let when = if is_instant { "" } else { " a round" };
+                turn.event_as(Role::Effect, &damage.written(when, rules));
+                steps += i64::from(damage.steps.get());
+            }
+            let is_settled = match part.effect {
                 Effect::Heal { severity, levels } => {
                     self.heal(severity, levels, caster, rules, turn);
+                    impacts.push(damage::healing(levels.min(severity).get(), rules));
+                    true
                 }
-                Effect::MagicalDamage { steps, harm } => {
-                    let each = if design.duration.unit == Unit::Instant { "" } else { " a round" };
-                    turn.event_as(Role::Effect, &(harm.dealing(steps.get()) + each));
-                }
-                _ => {}
-            }
+                Effect::Modify { steps, what } => tell_of_change(&affected, what, steps.get(), turn),
+                Effect::Summon { .. } => *aim != Aim::default(),
+                _ => false,
+            };
             let reminder = design.reminder(part.effect, rules);
-            if !reminder.is_empty() && !turn.entry.events.contains(&reminder) {
+            if !is_settled && !reminder.is_empty() && !turn.entry.events.contains(&reminder) {
                 turn.event(&reminder);
             }
         }
-        if design.duration.unit != Unit::Instant {
-            ongoing::begin(caster, &self.spell, rules, turn)?;
+        if !is_instant {
+            impacts.push(Impact::Lasting(ongoing::begin(caster, &self, rules, turn)?));
+        } else if steps > 0 {
+            impacts.push(damage::harming(steps, rules));
+        }
+        let mut whom: Vec<Whom> = affected.into_iter().map(|subject| subject.whom).collect();
+        whom.dedup();
+        for whom in whom {
+            for impact in &impacts {
+                turn.hit(whom.clone(), impact.clone());
+            }
         }
         Ok(())
     }
@@ -94,8 +110,26 @@ impl Finished {
     }
 }
 
+/// Gives the new Step of each target whose sheet is known, and says whether all of them are.
+fn tell_of_change(affected: &[Subject<'_>], what: Modified, steps: i32, turn: &mut Turn<'_>) -> bool {
+    let Some(&attribute) = Attribute::ALL.iter().find(|it| it.modified() == what) else {
+        return false;
+    };
+    for subject in affected.iter().filter(|subject| !subject.is_caster) {
+        let Some(attributes) = subject.attributes else { continue };
+        let (name, before) = (&subject.name, attributes[attribute].get());
+        let after = Step::new(before + steps).get();
+        turn.event_as(Role::Effect, &format!("{name}’s {} {before} → {after}", what.name()));
+        if let Some(fate) = what.fate_at_zero().filter(|_| after == 0 && before > 0) {
+            turn.event(&format!("{name} {fate} while it lasts"));
+        }
+    }
+    affected.iter().all(|subject| subject.attributes.is_some())
+}
+
 pub(super) fn release(
     caster: &mut Caster,
+    aim: &Aim,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
@@ -105,7 +139,7 @@ pub(super) fn release(
     }
     turn.title(&format!("Release {}", held.spell.title()));
     turn.outcome("It works");
-    held.take_effect(caster, rules, turn)
+    held.take_effect(caster, aim, rules, turn)
 }
 
 pub(super) fn let_go(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
@@ -122,10 +156,14 @@ pub(super) fn interrupt(caster: &mut Caster, turn: &mut Turn<'_>) {
     }
 }
 
-impl Harm {
-    /// "4 Steps of magical damage".
-    pub(super) fn dealing(self, steps: i32) -> String {
-        format!("{} of {}", words::count(steps, "Step"), self.name().to_lowercase())
+impl Modified {
+    /// What becomes of someone who is brought down to Step 0 in it.
+    fn fate_at_zero(self) -> Option<&'static str> {
+        match self {
+            Self::Physique => Some("is out cold or cannot stand"),
+            Self::Senses => Some("perceives nothing"),
+            _ => None,
+        }
     }
 }
 
@@ -148,10 +186,8 @@ impl Design {
             }
             Effect::MagicalDamage { .. } => "Armour does not help against magical damage".into(),
             Effect::Modify { steps, what } if steps.get() < 0 && !self.on_caster => {
-                let fate = match what {
-                    Modified::Physique => "is out cold or cannot stand",
-                    Modified::Senses => "perceives nothing",
-                    _ => return "Nothing goes below Step 0".into(),
+                let Some(fate) = what.fate_at_zero() else {
+                    return "Nothing goes below Step 0".into();
                 };
                 format!(
                     "{} stops at Step 0: a target with {} or less {fate} while it lasts",

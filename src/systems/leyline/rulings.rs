@@ -6,7 +6,7 @@ use super::group_dice;
 use super::runes::RuneKind;
 use super::{Design, Effect, row_checks};
 use crate::choices;
-use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, SettingError, Source};
+use crate::play::{Cell, Choice, Column, Form, HouseRules, Ruling, SettingError, Source, Tally};
 
 pub const ALL: &[&Ruling] = &[
     &DICE,
@@ -20,6 +20,7 @@ pub const ALL: &[&Ruling] = &[
     &MAINTAINING,
     &DAMAGE,
     &INFUSION,
+    &RESISTANCE,
     &ROUND,
     &RUNES,
     &MANA_LEVELS,
@@ -31,6 +32,10 @@ pub const ALL: &[&Ruling] = &[
     &TRANSFORMATION,
     &HEALING,
     &DURATION,
+    &NATURAL_DAMAGE,
+    &POINTS_FOR_A_STEP,
+    &POINTS_FOR_A_LEVEL,
+    &BUDGET,
 ];
 
 const fn house(key: &'static str, name: &'static str, reason: &'static str, form: Form) -> Ruling {
@@ -216,6 +221,23 @@ pub static INFUSION: Ruling = Ruling {
     )
 };
 
+choices! {
+    pub enum Resistance {
+        Total = "The caster’s total",
+        Difficulty = "The spell’s Difficulty",
+        Margin = "The margin of success",
+    }
+}
+
+pub static RESISTANCE: Ruling = reading(
+    "resistance",
+    "A Will roll resists if it meets",
+    Source::Inferred,
+    "The book says that Will resists, but not against what. We set it against the caster’s total, \
+     so that a better cast is harder to shake off.",
+    Resistance::NAMES,
+);
+
 pub static ROUND: Ruling = house(
     "round",
     "Seconds in a round",
@@ -326,6 +348,65 @@ pub static DURATION: Ruling = house(
     ),
 );
 
+pub static NATURAL_DAMAGE: Ruling = Ruling {
+    prices: false,
+    ..house(
+        "natural-damage",
+        "Steps of natural damage",
+        "The book prices natural damage by its Size, but does not say how much each Size deals.",
+        table(
+            &[
+                Column::new("Size", Cell::Text),
+                Column::new("Level", Cell::Number(1, 20)).key(),
+                Column::new("Steps", Cell::Number(0, 999)),
+            ],
+            "Coin|1|2\nFist|2|4\nDog|3|6\nPerson|4|8\nHorse|5|12\nHouse|6|16\nCastle|7|22",
+        ),
+    )
+};
+
+const NO_WOUNDS: &str =
+    "The game’s rules for Wounds are lost, and the cards on the Party page count hit points.";
+
+pub static POINTS_FOR_A_STEP: Ruling = Ruling {
+    prices: false,
+    ..house(
+        "points-for-a-step",
+        "Hit points for a Step of damage",
+        NO_WOUNDS,
+        Form::Number { default: 1, min: 1, max: 99 },
+    )
+};
+
+pub static POINTS_FOR_A_LEVEL: Ruling = Ruling {
+    prices: false,
+    ..house(
+        "points-for-a-level",
+        "Hit points for a level of healing",
+        NO_WOUNDS,
+        Form::Number { default: 5, min: 1, max: 99 },
+    )
+};
+
+pub static BUDGET: Ruling = Ruling {
+    prices: false,
+    ..house(
+        "budget",
+        "Steps for a new caster",
+        "The chapter gives no budget, so these are ours. Skill Steps are only those in runes and \
+         learned spells.",
+        Form::Table {
+            columns: &[
+                Tally::STRENGTH,
+                Column::new("Attribute Steps", Cell::NumberOrBlank(0, 999)),
+                Column::new("Skill Steps", Cell::NumberOrBlank(0, 9999)),
+            ],
+            rows: "Novice|35|20\nSeasoned|42|30\nMaster|54|42",
+            grows: false,
+        },
+    )
+};
+
 /// The table that prices an effect, if one does.
 pub fn table_for(effect: Effect) -> Option<&'static Ruling> {
     Some(match effect {
@@ -352,6 +433,8 @@ pub(super) fn needed_by(design: &Design, rules: &HouseRules) -> HouseRules {
     if design.duration.is_timed() {
         needed.push(&DURATION);
     }
+    // Any spell that is aimed at several people pays for them.
+    needed.extend([&TARGETS, &RESISTANCE]);
     for part in &design.parts {
         needed.extend(table_for(part.effect));
     }

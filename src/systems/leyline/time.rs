@@ -1,35 +1,33 @@
 //! The clock: spells that deal damage each round and that lapse, and rest.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Caster, Harm, Hold, Ongoing, ongoing, release, tables};
-use crate::play::{Clock, HOUR, HouseRules, Int, Role, Tone, Turn, words};
+use super::{Caster, Hold, Ongoing, damage, ongoing, release, tables};
+use crate::play::{Clock, HOUR, HouseRules, Role, Tone, Turn, Whom, words};
 
 /// RULING: Maintaining must begin as the Duration ends, but the clock moves in jumps. It is still
 /// offered if a jump has gone no further than this past the end.
 const LATEST_TO_MAINTAIN: i64 = HOUR;
 
-/// The magical damage that a lasting spell deals each round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Damage {
-    pub steps: Int<1, 999>,
-    pub harm: Harm,
-    pub began: Clock,
-}
-
 impl Ongoing {
-    /// The damage that it deals between two moments, in words.
-    fn damage_between(&self, before: Clock, now: Clock, round: i64) -> Option<String> {
-        let Damage { steps, harm, began } = self.damage.filter(|_| self.hold != Hold::Lapsed)?;
+    /// Deals its damage for each round that begins between two moments.
+    fn deal_damage(&self, before: Clock, now: Clock, rules: &HouseRules, turn: &mut Turn<'_>) {
+        if self.hold == Hold::Lapsed || self.damage.is_empty() {
+            return;
+        }
+        let round = tables::round(rules);
         let ends = self.lasting.ends.filter(|_| self.hold == Hold::Duration).unwrap_or(now);
-        let begun_by = |moment: Clock| (began.seconds_until(moment.min(ends)) + round - 1) / round;
-        let times = match begun_by(now) - begun_by(before) {
-            ..=0 => return None,
+        let begun_by =
+            |moment: Clock| (self.began.seconds_until(moment.min(ends)) + round - 1) / round;
+        let rounds = begun_by(now) - begun_by(before);
+        let when = match rounds {
+            ..=0 => return,
             1 => String::new(),
-            rounds => format!(" in each of {rounds} rounds"),
+            _ => format!(" in each of {rounds} rounds"),
         };
-        Some(format!("{} deals {}{times}", self.lasting.name, harm.dealing(steps.get())))
+        for damage in &self.damage {
+            turn.event(&format!("{} deals {}", self.lasting.name, damage.written(&when, rules)));
+        }
+        let steps: i64 = self.damage.iter().map(|damage| i64::from(damage.steps.get())).sum();
+        turn.hit(Whom::Under(self.on_cards()), damage::harming(steps.saturating_mul(rounds), rules));
     }
 }
 
@@ -44,9 +42,7 @@ fn advance(
 ) {
     let (before, now) = (caster.clock, caster.clock.after(seconds));
     for spell in &caster.ongoing {
-        if let Some(damage) = spell.damage_between(before, now, tables::round(rules)) {
-            turn.event(&damage);
-        }
+        spell.deal_damage(before, now, rules, turn);
     }
     caster.clock = now;
     let adept = caster.sheet.is_adept();

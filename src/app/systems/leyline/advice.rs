@@ -16,7 +16,10 @@ const MOST_LABELS: usize = 18;
 
 /// Reads the spell in the builder beside who would cast it.
 fn advise<R>(session: &Session, read: impl FnOnce(Adviser<'_>) -> R) -> R {
-    session.advise(|now| read(Adviser::new(now.caster, now.spell, now.casting.terms, now.rules)))
+    session.advise(|now| {
+        let adviser = Adviser::new(now.caster, now.spell, now.casting.terms, now.rules);
+        read(adviser.aimed(&now.casting.aim))
+    })
 }
 
 /// Follows the one of `ways` at the position that it is given.

@@ -1,25 +1,27 @@
 //! The quick path: two runes, the GM's Difficulty, and the pace. Everything else folds away.
 
-use spellwright::play::{Choice, words};
+use spellwright::play::{Choice, System, words};
 use spellwright::systems::leyline::runes::{self, Listing, Rune, RuneKind};
-use spellwright::systems::leyline::{Figures, Invocation};
+use spellwright::systems::leyline::{Figures, Invocation, Leyline};
 
 use super::Session;
 use super::estimate::DifficultyEstimate;
 use super::fields::{DurationFields, StepTerms, Target};
 use super::parts::Itemised;
+use super::targets::{Reach, Resistance};
 use crate::app::prelude::*;
 
 #[component]
 pub fn Builder() -> impl IntoView {
     let Session { caster, spell, casting, .. } = Session::get();
     let figures =
-        Memo::new(move |_| Figures::of(&caster.read(), &spell.read(), casting.read().terms));
+        Memo::new(move |_| Leyline::figures(&caster.read(), &spell.read(), &casting.read()));
     view! {
         <Show when=move || spell.read().design.learned fallback=Runes>
             <LearnedStep />
         </Show>
         <DifficultyEstimate figures />
+        <Reach />
         <Pace figures />
         <DurationFields
             label="Duration"
@@ -28,6 +30,7 @@ pub fn Builder() -> impl IntoView {
         />
         <Itemised />
         <Circumstances />
+        <Resistance />
         <Tick label="I type my own total" bind=bind!(casting.types_totals) />
     }
 }
@@ -74,7 +77,7 @@ fn RuneChips(kind: RuneKind, bind: Bind<Rune>) -> impl IntoView {
         };
         names.into_iter().enumerate().map(option).collect::<Vec<_>>()
     });
-    view! { <Radios label=kind.name() bind=bind.among(move || options.get()) /> }
+    view! { <Radios label=kind.name() numbers="your Step" bind=bind.among(move || options.get()) /> }
 }
 
 #[component]
@@ -104,7 +107,7 @@ fn Pace(figures: Memo<Figures>) -> impl IntoView {
         format!("Speaking or tracing {actions}, and Cast moves the clock on by {rounds}.")
     };
     view! {
-        <Radios label="Invoke" bind=invocation.detailed(modifier) />
+        <Radios label="Invoke" numbers="change to your Step" bind=invocation.detailed(modifier) />
         <Note text=explanation />
     }
 }

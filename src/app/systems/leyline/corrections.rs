@@ -1,6 +1,6 @@
 //! The fields that correct a cast or an Infusion after its roll.
 
-use spellwright::systems::leyline::Action::{Cast, Infuse};
+use spellwright::systems::leyline::Action::{Cast, Infuse, Release};
 
 use super::{Session, variant};
 use crate::app::prelude::*;
@@ -12,6 +12,14 @@ pub fn Corrections() -> impl IntoView {
     let added = variant!(action, Infuse { added, .. } => added);
     let terms = variant!(action, Cast { terms, .. } | Infuse { terms, .. } => terms);
     let throw = variant!(action, Cast { throw, .. } | Infuse { throw, .. } => throw);
+    let aim = variant!(action, Cast { aim, .. } | Release(aim) => aim);
+    let may_be_resisted = move || {
+        action.with(|action| match action {
+            Cast { spell, terms, aim, .. } => !terms.holds && aim.meets_resistance(&spell.design),
+            Release(_) => true,
+            _ => false,
+        })
+    };
     view! {
         <Show when=move || spell.with(|_| true)>
             <Number
@@ -26,6 +34,10 @@ pub fn Corrections() -> impl IntoView {
         </Show>
         <Show when=move || terms.with(|_| true)>
             <Number label="Step modifier was" bind=bind!(terms.step_modifier) />
+        </Show>
+        <Show when=may_be_resisted>
+            <Number label="Target's Will was" blank="not given" bind=bind!(aim.will) />
+            <Number label="Their Will total was" blank="not given" bind=bind!(aim.will_total) />
         </Show>
         <Show when=move || throw.with(Option::is_some)>
             <Number label="The total was" bind=bind!(throw?.total) />

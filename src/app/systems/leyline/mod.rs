@@ -13,6 +13,7 @@ mod parts;
 mod questions;
 mod scene;
 mod sheet;
+mod targets;
 
 use spellwright::systems::leyline::Leyline;
 

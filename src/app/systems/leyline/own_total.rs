@@ -2,7 +2,7 @@
 
 use leptos::html::Form;
 use spellwright::play::Choice;
-use spellwright::systems::leyline::{Throw, TypedCritical};
+use spellwright::systems::leyline::{Awaited, Throw, TypedCritical};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -38,6 +38,12 @@ pub fn OwnTotal() -> impl IntoView {
     let critical = move |critical: TypedCritical| {
         view! { <Button label=critical.name() on_press=move || answer(critical) /> }
     };
+    let is_resisted = move || {
+        let casting = casting.read();
+        casting.awaiting == Some(Awaited::Cast)
+            && !casting.terms.holds
+            && casting.aim.meets_resistance(&spell.read().design)
+    };
     let form = NodeRef::<Form>::new();
     form.on_load(|form| _ = focus_field(&form));
     view! {
@@ -57,6 +63,9 @@ pub fn OwnTotal() -> impl IntoView {
                     on_press=move || answer(TypedCritical::Neither)
                 />
             </div>
+            <Show when=is_resisted>
+                <Number label="Their Will total" blank="not given" bind=bind!(casting.aim.will_total) />
+            </Show>
             <div class="buttons even">
                 {[TypedCritical::Success, TypedCritical::Failure].map(critical)}
             </div>

@@ -41,7 +41,7 @@ pub fn Itemised() -> impl IntoView {
             <Show when=move || spell.read().design.acts_on_someone()>
                 <Target />
             </Show>
-            <Chips title="Add" attr:class="more-parts">
+            <Chips title="Add a part" attr:class="more-parts">
                 <For each=move || spell.read().design.addable_effects() key=discriminant let:effect>
                     <Button
                         style=Style::Chip

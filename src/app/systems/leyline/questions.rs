@@ -118,10 +118,14 @@ fn HeldQuestion() -> impl IntoView {
         let caster = session.caster.read();
         caster.held.as_ref().map(|held| format!("You hold {}.", held.spell.title()))
     };
+    let release = move || {
+        let aim = session.casting.read_untracked().aim.clone();
+        session.play(Action::Release(aim));
+    };
     view! {
         <div class="inline">
             <p class="question">{held}</p>
-            <Button label="Release" on_press=move || _ = session.play(Action::Release) />
+            <Button label="Release" on_press=release />
             <Button
                 style=Style::Quiet
                 label="Drop it"
