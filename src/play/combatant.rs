@@ -77,9 +77,7 @@ impl Enchantment {
             spell.name == self.spell.name
                 && (spell.ends.is_none() || !self.spell.expired(caster.clock))
         };
-        let found = lasting()
-            .find(|spell| self.is(spell))
-            .or_else(|| lasting().rfind(may_be_it));
+        let found = lasting().find(|spell| self.is(spell)).or_else(|| lasting().rfind(may_be_it));
         found.map(|spell| self.spell.ends = spell.ends).is_some()
     }
 }

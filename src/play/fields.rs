@@ -53,7 +53,13 @@ pub struct Int<const MIN: i32, const MAX: i32>(i32);
 impl<const MIN: i32, const MAX: i32> Int<MIN, MAX> {
     /// The nearest number within the bounds.
     pub const fn new(number: i32) -> Self {
-        Self(if number < MIN { MIN } else if number > MAX { MAX } else { number })
+        Self(if number < MIN {
+            MIN
+        } else if number > MAX {
+            MAX
+        } else {
+            number
+        })
     }
 
     pub fn get(self) -> i32 {

@@ -374,3 +374,67 @@ test("Wounds and the GM's verdict are logged, and lowering Wounds asks nothing h
   await expect(app.main).toContainText(/Wounds 12 → 10.*Concentration holds.*Wounds 0 → 12/s);
   await expect(app.button("It holds")).toHaveCount(0);
 });
+
+test("every field, tick box, group and ledger line on every screen explains itself", async ({ app, page }) => {
+  async function expectAllExplained() {
+    const folds = app.main.locator("details:not([open]) > summary", { hasText: /Itemise|Circumstances|More time|Lowered|Charm warts/ });
+    while (await folds.count()) await app.tap(folds.first());
+    const bare = page.locator(":is(.field > label, legend, .ledger th > span, .reading > span):not([data-term]), .tick:not(:has([data-term]))");
+    const shared = /^(Spell name|Describe a spell|Caster name|I roll real dice|House rules|Notes?|Caster|Private.*)$/;
+    expect((await bare.allTextContents()).filter((label) => !shared.test(label))).toEqual([]);
+  }
+  await app.tick("I type my own total");
+  await app.unfold("Itemise the Difficulty");
+  const parts = ["Targets", "Mass", "Area", "Range", "Natural damage", "Magical damage", "Modification", "Transformation"];
+  for (const part of [...parts, "Creation", "Summoning", "Other"]) await app.press(part);
+  await app.tick("I am the target");
+  await expectAllExplained();
+  await expect(app.main.locator("fieldset:has(.chip small:not(:empty)) > legend:not([data-numbers])")).toHaveCount(0);
+  await app.press("Cast");
+  await expectAllExplained();
+  await total(app, 99);
+  await app.unfold("Working and corrections");
+  await expectAllExplained();
+  await app.press("Close the result");
+  await app.press("Healing");
+  await app.pick("Severity", "Grave");
+  await app.tick("Learned");
+  await expectAllExplained();
+  for (const tab of ["Scene", "Caster"]) {
+    await app.tab(tab);
+    await expect(app.field(tab === "Scene" ? "Exhaustion now" : "Magic Attribute")).toBeVisible();
+    await expectAllExplained();
+  }
+});
+
+test("a spell that is only named Flight says that it is priced as a candle, and is a tap from its real price", async ({ app }) => {
+  await app.type("Spell name", "Flight");
+  await expect(app.main).toContainText("priced as a small trick");
+  await app.press(/^Build it as the grimoire’s Flight/);
+  await app.shows({ Difficulty: 4 + 4 + 2 });
+  await app.pick("Affects", "10 lb");
+  await app.pick("How far", "30 yards");
+  await app.shows({ Difficulty: 4 + 2 + 3 + 2 });
+});
+
+test("a target's Will enters the odds and the link, is rolled with real dice, and can be corrected", async ({ app, friend }) => {
+  await app.type("GM's Difficulty", 8);
+  await app.unfold("Circumstances");
+  await app.tick("The target is unwilling");
+  await app.shows({ Chance: "50.0%" });
+  await app.type("Target's Will", 4);
+  // 21,603 of the 46,656 pairs of throws.
+  await app.shows({ Chance: "46.3%" });
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces("4 4 4");
+  await expect(app.dock).toContainText("Step 4, which resists on 9 or more");
+  await app.faces("5 5 5");
+  await expect(app.dock).toContainText("It is resisted");
+  await app.unfold("Working and corrections");
+  await app.type("Target's Will was", 3);
+  await expect(app.dock).toContainText("The target fails to resist: Will roll 8 against 9");
+  await app.press("Undo");
+  await friend.open(await app.share());
+  await friend.shows({ Chance: "46.3%" });
+});

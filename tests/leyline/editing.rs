@@ -5,8 +5,8 @@ use spellwright::systems::leyline::estimate::{Estimate, backlash_up_to, quoted_s
 use spellwright::systems::leyline::rulings::{DICE, SIZE};
 use spellwright::systems::leyline::tables::Scale;
 use spellwright::systems::leyline::{
-    Attribute, Design, Duration, Effect, Figures, Invocation, ManaLevel, Modified, Scope, Terms, Total,
-    Unit, difficulty,
+    Attribute, Design, Duration, Effect, Figures, Invocation, ManaLevel, Modified, Scope, Terms,
+    Total, Unit, difficulty,
 };
 
 use crate::{Table, against, heal, spell};

@@ -55,7 +55,12 @@ fn recipes_are_priced_by_the_house_tables() {
 #[test]
 fn a_wishs_figures_set_the_parts_that_they_measure() {
     let cases: [(Idea, &str, &[&str], i32); 13] = [
-        (Idea::FireBolt, "at 50 yards on 3 goblins", &["3 targets", "range 50 yards"], 4 + 2 + 4 + 1),
+        (
+            Idea::FireBolt,
+            "at 50 yards on 3 goblins",
+            &["3 targets", "range 50 yards"],
+            4 + 2 + 4 + 1,
+        ),
         (Idea::FireBolt, "7 dice", &["8 Steps of natural damage (house)"], 4 + 1 + 2 + 3),
         (Idea::Banish, "3d8", &["3 Steps of magical damage"], 4 + 1 + 2 + 2),
         (Idea::Heal, "2 dice for an hour", &["2 levels of healing"], 4 + 4 + 2),
@@ -83,7 +88,9 @@ fn a_wish_for_ever_needs_the_gms_leave() {
 
 #[test]
 fn a_recipe_is_cast_as_a_learned_spell_if_that_is_no_worse_and_a_reaction_in_one_round() {
-    let Some(Recipe::Spell { name, design, .. }) = Leyline::recipe(Idea::FireBolt) else { panic!() };
+    let Some(Recipe::Spell { name, design, .. }) = Leyline::recipe(Idea::FireBolt) else {
+        panic!()
+    };
     for (learned, step) in [(2, 4 + 3), (5, 4 + 5)] {
         let mut table = Table::new();
         table.caster().sheet.spells.set(name, learned.into()).unwrap();
@@ -101,7 +108,8 @@ fn a_spell_that_is_only_named_flight_is_offered_the_parts_of_one() {
         let mut table = Table::new();
         table.player.draft.name = name.into();
         let player = &table.player;
-        let adviser = Adviser::new(&player.caster, &player.draft, player.casting.terms, &table.rules);
+        let adviser =
+            Adviser::new(&player.caster, &player.draft, player.casting.terms, &table.rules);
         let suggestion = adviser.suggestions(&table.quote())[0];
         (suggestion.change, suggestion.difficulty)
     };

@@ -8,8 +8,8 @@ use spellwright::play::{
 use spellwright::systems::leyline::rulings::{BUDGET, CAP, HEALING, SIZE, TRANSFORMATION};
 use spellwright::systems::leyline::runes::{self, RuneKind};
 use spellwright::systems::leyline::{
-    Attribute, Caster, Complexity, Distance, Effect, Harm, Invocation, Leyline, ManaLevel, Modified,
-    Scope, TypedCritical, Unit,
+    Attribute, Caster, Complexity, Distance, Effect, Harm, Invocation, Leyline, ManaLevel,
+    Modified, Scope, TypedCritical, Unit,
 };
 
 use crate::support::grimoire::wished;

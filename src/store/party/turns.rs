@@ -1,7 +1,7 @@
 //! Taking turns: choosing a spell and its targets, and what comes of casting it.
 
-use super::{Party, Passing};
 use super::step::Pending;
+use super::{Party, Passing};
 use crate::formats::campaign::Played;
 use crate::formats::record::Kind;
 use crate::play::{Entry, Id, Watch, words};

@@ -4,7 +4,10 @@
 use super::group_dice::Odds;
 use super::rulings::{DURATION, HEALING};
 use super::tables::{self, Scale};
-use super::{Action, Aim, Caster, Design, Duration, Effect, Figures, Spell, Terms, Total, difficulty, grimoire};
+use super::{
+    Action, Aim, Caster, Design, Duration, Effect, Figures, Spell, Terms, Total, difficulty,
+    grimoire,
+};
 use crate::dice::Chance;
 use crate::play::grimoire::Idea;
 use crate::play::{Choice, HouseRules, Quote, least, words};
@@ -112,7 +115,13 @@ pub struct Adviser<'a> {
 
 impl<'a> Adviser<'a> {
     pub fn new(caster: &'a Caster, spell: &'a Spell, terms: Terms, rules: &'a HouseRules) -> Self {
-        Self { caster, spell, figures: Figures::of(caster, spell, terms), aim: Aim::default(), rules }
+        Self {
+            caster,
+            spell,
+            figures: Figures::of(caster, spell, terms),
+            aim: Aim::default(),
+            rules,
+        }
     }
 
     /// Counts the targets' own figures too.

@@ -2,7 +2,9 @@
 
 use super::group_dice::{Odds, StepDice};
 use super::roll::{Critical, Outcome, StepRoll};
-use super::{Aim, Caster, Figures, Finished, Refusal, Spell, Terms, Throw, Unit, damage, tables, time};
+use super::{
+    Aim, Caster, Figures, Finished, Refusal, Spell, Terms, Throw, Unit, damage, tables, time,
+};
 use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Role, Tone, Turn, Whom};
 
 /// How many yards of a blast are listed one by one.

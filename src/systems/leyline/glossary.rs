@@ -444,7 +444,13 @@ pub(super) const ALL: &[Definition] = &[
         "On the house table, 10 yards adds 2.",
         "Range",
     )
-    .also(&["How far", "Yards to its centre or start", "* away", "Touch", "Touch, or within a yard"]),
+    .also(&[
+        "How far",
+        "Yards to its centre or start",
+        "* away",
+        "Touch",
+        "Touch, or within a yard",
+    ]),
     Definition::new(
         "Size",
         "How large the flame, creation or summoned thing is. The house table names each Size \
@@ -594,7 +600,20 @@ pub(super) const ALL: &[Definition] = &[
         "On the house table, a minute adds 2 and an hour 4.",
         "Duration",
     )
-    .also(&["Rounds", "Minutes", "Hours", "Days", "Difficulty > * round", "Difficulty > * rounds", "Difficulty > * minute", "Difficulty > * minutes", "Difficulty > * hour", "Difficulty > * hours", "Difficulty > * day", "Difficulty > * days"]),
+    .also(&[
+        "Rounds",
+        "Minutes",
+        "Hours",
+        "Days",
+        "Difficulty > * round",
+        "Difficulty > * rounds",
+        "Difficulty > * minute",
+        "Difficulty > * minutes",
+        "Difficulty > * hour",
+        "Difficulty > * hours",
+        "Difficulty > * day",
+        "Difficulty > * days",
+    ]),
     Definition::new(
         "Instant",
         "The spell happens once, and adds nothing for time. What it moves, burns or heals stays \

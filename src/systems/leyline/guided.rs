@@ -65,7 +65,8 @@ pub(super) fn questions(sheet: &Sheet, rules: &HouseRules) -> Vec<Question<Caste
 
 /// Asks for the lowest of these Attributes, and moves them all by as much as the answer moves it.
 fn attributes(label: &str, which: &'static [Attribute], sheet: &Sheet) -> Question<Caster> {
-    let lowest = which.iter().map(|&attribute| sheet.attributes[attribute].get()).min().unwrap_or(0);
+    let lowest =
+        which.iter().map(|&attribute| sheet.attributes[attribute].get()).min().unwrap_or(0);
     Question::number(label, lowest, 0..=99, move |caster: &mut Caster, step| {
         for &attribute in which {
             caster.sheet.attributes[attribute].shift(step - lowest);

@@ -43,7 +43,8 @@ fn skill(figures: &Figures, spell: &Spell, step: i32) -> LessonStep {
         rest => format!(" All else comes to {}.", words::signed(rest)),
     };
     let lesson = if design.learned {
-        let text = format!("It is a Skill of its own. Add your Magic {magic} to its {first}.{rest}");
+        let text =
+            format!("It is a Skill of its own. Add your Magic {magic} to its {first}.{rest}");
         LessonStep::new("Recall the spell", text).terms(&["Step", "Learned spell"])
     } else {
         let (command, domain) = (design.command.name(), design.domain.name());
@@ -72,7 +73,13 @@ fn difficulty(figures: &Figures, spell: &Spell, total: i32, rules: &HouseRules) 
         .terms(&["Difficulty", "Mana level"])
 }
 
-fn roll(figures: &Figures, spell: &Spell, step: i32, quote: &Quote, rules: &HouseRules) -> LessonStep {
+fn roll(
+    figures: &Figures,
+    spell: &Spell,
+    step: i32,
+    quote: &Quote,
+    rules: &HouseRules,
+) -> LessonStep {
     let dice = StepDice::new(step, rules).map_or_else(
         |_| format!("your group’s dice for Step {step}"),
         |dice| format!("{} ({} dice)", dice.written, dice.origin.source.name()),
@@ -104,7 +111,9 @@ fn danger(step: i32, quote: &Quote, rules: &HouseRules) -> LessonStep {
              for {fire} of fire."
         ),
     };
-    LessonStep::new("Mind the fire", text).figure(percent(quote.danger)).terms(&["Backlash", "Blast"])
+    LessonStep::new("Mind the fire", text)
+        .figure(percent(quote.danger))
+        .terms(&["Backlash", "Blast"])
 }
 
 fn percent(chance: Option<Chance>) -> String {

@@ -63,7 +63,8 @@ pub use spell::{
 
 use crate::play::grimoire::{Figure, Idea, Recipe};
 use crate::play::{
-    self, Adviser, Archetype, Choice, Example, Game, Glossary, Halt, HouseRules, LessonStep, Player, Question, Quote, Stat, System, Tally, Target, Topic, Turn, Watch,
+    self, Adviser, Archetype, Choice, Example, Game, Glossary, Halt, HouseRules, LessonStep,
+    Player, Question, Quote, Stat, System, Tally, Target, Topic, Turn, Watch,
 };
 
 pub type Spell = play::Spell<Design>;

@@ -3,7 +3,8 @@
 use super::roll::Outcome;
 use super::rulings::MAINTAINING;
 use super::{
-    Attempt, Caster, Damage, Duration, Effect, Finished, Hold, Ongoing, Refusal, Terms, Throw, tables,
+    Attempt, Caster, Damage, Duration, Effect, Finished, Hold, Ongoing, Refusal, Terms, Throw,
+    tables,
 };
 use crate::play::{Halt, HouseRules, Int, Lasting, ListFull, Role, Turn, Watch, words};
 
@@ -60,7 +61,8 @@ impl Ongoing {
             lasting.ends = None;
         }
         if self.namesakes.get() > 0 {
-            lasting.name = format!("{} ({})", lasting.name, self.namesakes.get() + 1).as_str().into();
+            lasting.name =
+                format!("{} ({})", lasting.name, self.namesakes.get() + 1).as_str().into();
         }
         lasting
     }

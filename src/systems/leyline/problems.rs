@@ -60,8 +60,7 @@ fn of_design(design: &Design, problems: &mut Problems) {
             "No mage can unmake a thing outright. To destroy it, deal damage.",
         );
     }
-    if unit == Unit::Instant && design.needs_duration()
-    {
+    if unit == Unit::Instant && design.needs_duration() {
         problems.advise(
             Flaw::Fleeting,
             "With no Duration, what this makes or changes lasts only an instant.",

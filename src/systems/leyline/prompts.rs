@@ -37,7 +37,9 @@ impl Awaited {
         rules: &HouseRules,
     ) -> Attempt {
         match self {
-            Self::Cast => Figures::aimed(caster, spell, casting.terms, &casting.aim).attempt(spell, rules),
+            Self::Cast => {
+                Figures::aimed(caster, spell, casting.terms, &casting.aim).attempt(spell, rules)
+            }
             Self::Infusion { .. } => {
                 Attempt::infusion(caster, casting.added, casting.infusion, rules)
             }
@@ -72,7 +74,9 @@ impl Awaited {
         let Casting { terms, added, infusion, .. } = *casting;
         casting.awaiting = None;
         match self {
-            Self::Cast => Action::Cast { spell: spell.clone(), terms, throw, aim: casting.aim.clone() },
+            Self::Cast => {
+                Action::Cast { spell: spell.clone(), terms, throw, aim: casting.aim.clone() }
+            }
             Self::Infusion { serial } => Action::Infuse { serial, added, terms: infusion, throw },
         }
     }

@@ -6,10 +6,12 @@ use super::caster::Shortfall;
 use super::group_dice::{DiceError, StepDice};
 use super::rulings::{IMBALANCE, INFUSION, Imbalance, Infusion, MAINTAINING, MANA_LEVELS};
 use super::{
-    Aim, Attempt, Caster, Design, Duration, Flaw, Invocation, ManaLevel, Refusal, Spell, Step, Terms,
-    Total, difficulty, problems, tables,
+    Aim, Attempt, Caster, Design, Duration, Flaw, Invocation, ManaLevel, Refusal, Spell, Step,
+    Terms, Total, difficulty, problems, tables,
 };
-use crate::play::{COMBATANTS, Choice, GmCalls, HouseRules, Int, Ledger, List, Operation, Origin, Problems, Quote};
+use crate::play::{
+    COMBATANTS, Choice, GmCalls, HouseRules, Int, Ledger, List, Operation, Origin, Problems, Quote,
+};
 
 const ONE_ROLL: Origin = Origin::inferred(
     "Each action past the first in a round costs a Step. We take it from the one final roll.",

@@ -66,7 +66,9 @@ impl Finished {
                     impacts.push(damage::healing(levels.min(severity).get(), rules));
                     true
                 }
-                Effect::Modify { steps, what } => tell_of_change(&affected, what, steps.get(), turn),
+                Effect::Modify { steps, what } => {
+                    tell_of_change(&affected, what, steps.get(), turn)
+                }
                 Effect::Summon { .. } => *aim != Aim::default(),
                 _ => false,
             };
@@ -111,7 +113,12 @@ impl Finished {
 }
 
 /// Gives the new Step of each target whose sheet is known, and says whether all of them are.
-fn tell_of_change(affected: &[Subject<'_>], what: Modified, steps: i32, turn: &mut Turn<'_>) -> bool {
+fn tell_of_change(
+    affected: &[Subject<'_>],
+    what: Modified,
+    steps: i32,
+    turn: &mut Turn<'_>,
+) -> bool {
     let Some(&attribute) = Attribute::ALL.iter().find(|it| it.modified() == what) else {
         return false;
     };

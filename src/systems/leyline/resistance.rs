@@ -20,7 +20,12 @@ fn needed(total: i32, difficulty: i32, rules: &HouseRules) -> i32 {
 impl Odds {
     /// The chance that the spell works and that at least one of these `wills` fails against it.
     /// `None` if working it out would hold up the page.
-    pub fn overcoming(&self, difficulty: i32, wills: &[Step], rules: &HouseRules) -> Option<Chance> {
+    pub fn overcoming(
+        &self,
+        difficulty: i32,
+        wills: &[Step],
+        rules: &HouseRules,
+    ) -> Option<Chance> {
         let works = self.success(difficulty);
         if wills.is_empty() || works == Chance::NEVER {
             return Some(works);
@@ -41,7 +46,8 @@ impl Odds {
         for &(total, weight) in totals {
             if self.dice.read(total).meets(difficulty) {
                 let needed = needed(total, difficulty, rules);
-                let resisted = |(odds, count): &(Odds, i32)| odds.success(needed).get().powi(*count);
+                let resisted =
+                    |(odds, count): &(Odds, i32)| odds.success(needed).get().powi(*count);
                 let all_resist: f64 = groups.iter().map(resisted).product();
                 hits += weight * (1.0 - all_resist);
                 misses += weight * all_resist;
@@ -138,7 +144,8 @@ impl Aim {
 }
 
 fn told(name: &str, roll: StepRoll, needed: i32) -> String {
-    let figures = format!("Will roll {} against {}", words::number(roll.total), words::number(needed));
+    let figures =
+        format!("Will roll {} against {}", words::number(roll.total), words::number(needed));
     match (roll.meets(needed), roll.total >= needed) {
         (true, _) => format!("{name} resists: {figures}"),
         (false, true) => format!("{name} fails to resist: {figures}, but a critical failure"),
@@ -147,7 +154,8 @@ fn told(name: &str, roll: StepRoll, needed: i32) -> String {
 }
 
 fn left_to_the_gm(name: &str, design: &Design, total: i32, needed: i32) -> String {
-    let kind = if design.summons() && !design.unwilling { "Summons" } else { "Personal Magic Attack" };
+    let kind =
+        if design.summons() && !design.unwilling { "Summons" } else { "Personal Magic Attack" };
     let reminder = format!("{kind}: {name} resists your {} with Will", words::number(total));
     if needed == total {
         reminder

@@ -52,10 +52,12 @@ impl Scope {
             bands.iter().take(MOST_ROWS).map(|band| effect((band.ceiling as i32).into())).collect()
         };
         let mut effects = match self {
-            Self::Extent => {
-                [rows(&TARGETS, Effect::Targets), rows(&MASS, Effect::Mass), rows(&AREA, Effect::Area)]
-                    .concat()
-            }
+            Self::Extent => [
+                rows(&TARGETS, Effect::Targets),
+                rows(&MASS, Effect::Mass),
+                rows(&AREA, Effect::Area),
+            ]
+            .concat(),
             Self::Range => rows(&RANGE, Effect::Range),
         };
         effects.extend(own.filter(|own| !effects.contains(own)));

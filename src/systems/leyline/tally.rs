@@ -52,7 +52,9 @@ pub(super) fn of(caster: &Caster, rules: &HouseRules) -> Tally {
     }
     let imbalance = caster.at_rest().imbalance(rules);
     if imbalance > 0 {
-        tally.remark(format!("This sheet is Unbalanced, which adds {imbalance} to every Difficulty."));
+        tally.remark(format!(
+            "This sheet is Unbalanced, which adds {imbalance} to every Difficulty."
+        ));
     }
     if !sheet.is_adept() {
         tally.remark("With no Magic, this caster cannot use runes, and casts only learned spells.");

@@ -27,7 +27,10 @@ impl Ongoing {
             turn.event(&format!("{} deals {}", self.lasting.name, damage.written(&when, rules)));
         }
         let steps: i64 = self.damage.iter().map(|damage| i64::from(damage.steps.get())).sum();
-        turn.hit(Whom::Under(self.on_cards()), damage::harming(steps.saturating_mul(rounds), rules));
+        turn.hit(
+            Whom::Under(self.on_cards()),
+            damage::harming(steps.saturating_mul(rounds), rules),
+        );
     }
 }
 

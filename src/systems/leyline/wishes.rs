@@ -47,7 +47,10 @@ impl Design {
     }
 
     /// Replaces the first part that `change` has a new effect for, and gives its words.
-    fn change_part(&mut self, change: impl Fn(Effect) -> Option<(Effect, String)>) -> Option<String> {
+    fn change_part(
+        &mut self,
+        change: impl Fn(Effect) -> Option<(Effect, String)>,
+    ) -> Option<String> {
         self.parts.iter_mut().find_map(|part| {
             let (effect, said) = change(part.effect)?;
             *part = effect.into();
@@ -114,7 +117,10 @@ fn set_distance(design: &mut Design, length: Length) -> Option<String> {
             return None;
         };
         let distance = if length > HORIZON { Distance::Far } else { Distance::Near };
-        Some((Effect::Summon { size, distance }, format!("from {}", distance.name().to_lowercase())))
+        Some((
+            Effect::Summon { size, distance },
+            format!("from {}", distance.name().to_lowercase()),
+        ))
     });
     let has_range = design.has(|effect| matches!(effect, Effect::Range(_)));
     if summoned.is_some() || (design.on_caster && !has_range) {

@@ -32,7 +32,9 @@ pub fn Gauges() -> impl IntoView {
 fn Reading(name: &'static str, #[prop(into)] value: TextProp) -> impl IntoView {
     view! {
         <div class="gauge reading">
-            <span aria-hidden="true" data-term=name>{name}</span>
+            <span aria-hidden="true" data-term=name>
+                {name}
+            </span>
             <output aria-label=name>{move || value.get()}</output>
         </div>
     }

@@ -64,7 +64,11 @@ pub fn OwnTotal() -> impl IntoView {
                 />
             </div>
             <Show when=is_resisted>
-                <Number label="Their Will total" blank="not given" bind=bind!(casting.aim.will_total) />
+                <Number
+                    label="Their Will total"
+                    blank="not given"
+                    bind=bind!(casting.aim.will_total)
+                />
             </Show>
             <div class="buttons even">
                 {[TypedCritical::Success, TypedCritical::Failure].map(critical)}

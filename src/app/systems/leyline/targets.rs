@@ -66,7 +66,9 @@ pub fn Resistance() -> impl IntoView {
             <Show when=move || !is_aimed()>
                 <Number label="Target's Will" blank="secret" bind=bind!(aim.will) />
             </Show>
-            <Show when=move || is_aimed() || prospects.read().len().gt(&1)>
+            <Show when=move || {
+                is_aimed() || prospects.read().len().gt(&1)
+            }>
                 {move || {
                     let rows = prospects.get().into_iter();
                     rows.map(|row| view! { <Pair name=row.name value=row.odds /> }).collect_view()

@@ -1,18 +1,20 @@
 //! A row for each idea that the rules can do.
 
+use super::Row;
+use super::Usually::{self, Anyone, Caster, Unwilling};
+use crate::play::Int;
+use crate::play::grimoire::Idea;
 use crate::systems::leyline::Complexity::{self, Moving, Solid};
 use crate::systems::leyline::Distance::{self, Near, Plane};
 use crate::systems::leyline::Harm::{self, Boost, Magical, NonLethal};
-use crate::systems::leyline::Modified::{self, Attribute, Insight, Knowledge, Physique, Senses, Skill, Will};
+use crate::systems::leyline::Modified::{
+    self, Attribute, Insight, Knowledge, Physique, Senses, Skill, Will,
+};
 use crate::systems::leyline::runes::Common::{
     self, Air, Animal, Body, Control, Create, Destroy, Earth, Fire, Image, Magic, Mind, Perceive,
     Plant, Transform, Water,
 };
 use crate::systems::leyline::{Effect, Level, Unit};
-use super::Row;
-use super::Usually::{self, Anyone, Caster, Unwilling};
-use crate::play::Int;
-use crate::play::grimoire::Idea;
 
 const ONE: Effect = Effect::Targets(Int::new(1));
 
