@@ -1,6 +1,15 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 
-test.beforeEach(({ app }) => app.open("#/titan"));
+const FIRST_VISIT = { tag: "@first-visit" };
+
+// Most tests start from the book's own fireball: three dice, at arm's length and over a minute.
+test.beforeEach(async ({ app }, { tags }) => {
+  await app.open("#/titan");
+  if (tags.includes("@first-visit")) return;
+  await takeOut(app, "Celero");
+  await app.type("Distance", 0);
+});
 
 const add = (app, word) => app.press(new RegExp(`^${word} `));
 const takeOut = (app, word) => app.press(new RegExp(`^Take out ${word} `));
@@ -11,18 +20,68 @@ async function castWith(app, ...faces) {
   await app.faces(...faces);
 }
 
-test("a first visit shows the fireball, casts it and undoes it", async ({ app }) => {
-  await app.shows({ Cost: 2, Chance: "98.1%", "MP left": 14 });
-  await expect(app.field("Phrase")).toHaveValue("Noceo per Ignem");
+test("a first visit shows a fireball that is fit for a fight, casts it and undoes it", FIRST_VISIT, async ({ app }) => {
+  await app.shows({ Cost: 1, Chance: "74.1%", "MP left": 14 });
+  await expect(app.field("Phrase")).toHaveValue("Noceo per Ignem Celero");
+  await expect(app.main.locator(".problem")).toHaveCount(0);
   await app.type("Distance", 16);
-  await app.shows({ Cost: 2, Chance: "74.1%" });
+  await app.shows({ Cost: 1, Chance: "50.0%" });
   await app.type("Distance", "0.3");
-  await app.shows({ Chance: "98.1%" });
+  await app.shows({ Chance: "90.7%" });
   await app.press("Cast");
   await app.reload();
-  await app.shows({ "MP left": 12 });
+  await app.shows({ "MP left": 13 });
   await app.press("Undo");
   await app.shows({ "MP left": 14 });
+});
+
+test("a phrase can be typed in English, and a slip is put right in one tap", FIRST_VISIT, async ({ app }) => {
+  await app.type("Phrase", "sense mind");
+  await expect(app.main.locator(".titan-word b")).toHaveText(["Mensa", "Cogito"]);
+  await app.type("Phrase", "menza vim");
+  await app.press("Did you mean Mensa?");
+  await expect(app.field("Phrase")).toHaveValue("Mensa Vim");
+  await app.tap(app.button(/^Take out the damage/).first());
+  await expect(app.field("Damage dice")).toHaveValue("0");
+});
+
+test("a wish opens a spell from the grimoire, with its figures", FIRST_VISIT, async ({ app, page }) => {
+  await app.type("Describe a spell", "fire bolt at 9 m, 3 dice");
+  await app.tap(page.getByRole("list", { name: "Matching spells" }).getByRole("button", { name: /^Fire bolt/ }));
+  await expect(app.field("Distance")).toHaveValue("9");
+  await app.shows({ Cost: 1, Chance: "62.5%" });
+});
+
+test("the target's figures enter the odds, the link and the real dice", FIRST_VISIT, async ({ app, friend }) => {
+  // Over each roll from 3 to 12, the target fails on more than that roll: 19,997 in 216 squared.
+  await app.type("Its resistance", 12);
+  await app.shows({ Chance: "42.9%" });
+  await app.type("Its Dodge", 8);
+  await app.shows({ Chance: "31.7%" });
+  await castWith(app, "3 3 3", "4 4 4");
+  await expect(app.dock).toContainText(/Resistance: roll 3d6[^]*9 or under to resist/);
+  await app.faces("3 3 3");
+  await expect(app.dock).toContainText("It is resisted");
+  await friend.open(await app.share());
+  await friend.shows({ Chance: "31.7%" });
+});
+
+test("a GURPS Character Sheet file is previewed, and updates a caster who keeps their spells and log", FIRST_VISIT, async ({ app }) => {
+  await app.press("Cast");
+  await app.tab("Caster");
+  const before = await app.caster();
+  await app.upload("Import a character", "name,iq\nIsolde,13");
+  await expect(app.alert("not a GURPS Character Sheet character")).toBeVisible();
+  await app.upload("Import a character", readFileSync("tests/titan/isolde.gcs", "utf8"));
+  await expect(app.main).toContainText(/Taken from the file[^]*Ifrit 18[^]*Left out[^]*Cooking/);
+  expect(await app.caster()).toEqual(before);
+  await app.press("Update Oriel");
+  await expect(app.field("Ifrit")).toHaveValue("18");
+  await expect(app.main).toContainText("Maximum MP18");
+  await app.tab("Log");
+  await expect(app.main).toContainText("Fireball");
+  await app.tab("Build");
+  await app.shows({ Chance: "90.7%" });
 });
 
 test("a phrase can be typed key by key in any case, and its faults are named", async ({ app }) => {
@@ -295,6 +354,7 @@ test("kilometres and half kilograms can be typed, and Perdo is held to the targe
 test("backfires wound the caster and weigh on their rolls, and one tap finds a way to lift them", async ({ app }) => {
   await app.tab("Spells");
   await app.press(/^Wildfire/);
+  await app.type("Distance", 0);
   await castWith(app, "6 6", "3 3 3", "1 1 1 1 1", "6 6 6", "4", "3 4");
   await expect(app.dock).toContainText(/You take 7 damage[^]*Your HP 11 → 4/);
   await app.press("Cast");

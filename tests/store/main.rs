@@ -12,3 +12,4 @@ mod new_caster;
 mod party;
 mod received;
 mod room;
+mod titan_fight;

@@ -9,7 +9,7 @@ use spellwright::systems::titan::rulings::{PENALTY, SCALING, WORDS};
 use spellwright::systems::titan::styles::Style;
 use spellwright::systems::titan::{Block, Flaw, Target, Term, Titan, Total, Trait};
 
-use crate::{Table, saying};
+use crate::{Table, plain, saying};
 
 fn applied(table: &Table, suggestion: &Suggestion) -> Table {
     let mut player = table.player.clone();
@@ -63,7 +63,7 @@ fn any_table(dice: &mut RandomDice) -> Table {
 
 #[test]
 fn the_first_fireball_is_offered_celero_more_dice_and_a_free_wording() {
-    let table = Table::new();
+    let table = plain();
     let offers = table.suggestions();
     assert_eq!(
         (&*offers[0].change, &*offers[0].result()),
@@ -79,7 +79,7 @@ fn the_first_fireball_is_offered_celero_more_dice_and_a_free_wording() {
 fn a_suggestion_counts_a_rune_block_in_its_turns() {
     // With one hand, two runes take two turns unless they are set beforehand, and three mudras take
     // three.
-    let mut table = Table::new();
+    let mut table = plain();
     table.sheet().hands.set(1);
     let surest = |table: &Table| table.adviser().trade_offs().frontier.remove(0).change;
     assert_eq!(surest(&table), "Mantric + runic to save 2 energy (2 turns)");
@@ -94,7 +94,7 @@ fn a_suggestion_counts_a_rune_block_in_its_turns() {
 
 #[test]
 fn the_strongest_way_is_offered_only_if_it_changes_the_dice() {
-    let mut table = Table::new();
+    let mut table = plain();
     let offered = |table: &Table| table.adviser().trade_offs().offered(&table.player.draft.design);
     let most = offered(&table).pop().unwrap().spell.design.dice;
     assert_eq!(most.get(), 5);

@@ -10,7 +10,7 @@ use spellwright::systems::titan::{
     Action, Advantage, Casting, Modifiers, Term, Titan, TitanMagic, Trait, advice, tables,
 };
 
-use crate::{Table, doing, saying};
+use crate::{Table, doing, plain, saying};
 
 fn names(terms: &[Term]) -> Vec<&str> {
     terms.iter().map(Term::name).collect()
@@ -18,7 +18,7 @@ fn names(terms: &[Term]) -> Vec<&str> {
 
 #[test]
 fn a_cast_uses_up_the_choice_to_overdraw() {
-    let mut table = Table::new();
+    let mut table = plain();
     table.player.casting.overdraw = true;
     let mut casting = table.player.casting.clone();
     let action =
@@ -53,7 +53,7 @@ fn opening_another_spell_keeps_only_the_casters_habits_and_plight() {
 
 #[test]
 fn only_a_hurled_spell_has_an_attack_to_correct() {
-    let mut table = Table::new();
+    let mut table = plain();
     assert!(table.action().modifiers().unwrap().attack.is_none());
     table.design().hurled = true;
     assert!(table.action().modifiers().unwrap().attack.is_some() && table.design().attacks());
@@ -68,7 +68,7 @@ fn only_a_hurled_spell_has_an_attack_to_correct() {
 
 #[test]
 fn the_forecast_gives_the_mp_left_and_the_soul_rolls_target() {
-    let mut table = Table::new();
+    let mut table = plain();
     for (mp, left, target) in [(14, 12, None), (2, 0, None), (-1, -3, Some(11))] {
         table.player.caster.mp.set(mp);
         let caster = &table.player.caster;
@@ -81,7 +81,7 @@ fn the_forecast_gives_the_mp_left_and_the_soul_rolls_target() {
 
 #[test]
 fn the_chart_agrees_with_the_chance_and_a_batch_has_none() {
-    let mut table = Table::new();
+    let mut table = plain();
     for (modifier, ways) in [(0, 212), (-6, 108), (-13, 4), (-14, 0)] {
         table.player.casting.modifier.set(modifier);
         let throws = table.bill().throws().unwrap();
@@ -95,7 +95,7 @@ fn the_chart_agrees_with_the_chance_and_a_batch_has_none() {
 
 #[test]
 fn the_words_on_offer_are_known_and_not_yet_said() {
-    let mut table = Table::new();
+    let mut table = plain();
     table.say("Noceo Ignem Algor Ignis");
     let sheet = &table.player.caster.sheet;
     let design = &table.player.draft.design;
@@ -123,7 +123,7 @@ fn a_word_is_barred_by_a_veto_or_a_clash() {
 
 #[test]
 fn only_known_padding_and_sizes_can_be_marked_as_fitting() {
-    let mut table = Table::new();
+    let mut table = plain();
     let markable = advice::markable(&table.player.caster.sheet, &table.rules);
     let can_mark = |word| markable.contains(&Term::Book(word));
     assert!([Word::Lux, Word::Grandis].into_iter().all(can_mark));
@@ -142,7 +142,7 @@ fn effects_are_offered_to_a_phrase_that_does_nothing_and_start_at_one() {
     assert_eq!(offered(doing("Percuro Animatio", Kind::Heal, 1, 0)), []);
     assert_eq!(offered(saying("Noceo Ignem", 0)), []);
     assert_eq!(offered(saying("", 0)), []);
-    let table = Table::new();
+    let table = plain();
     for (kind, other) in [(Kind::Heal, 0), (Kind::Lift, 0), (Kind::Move, 1)] {
         assert_eq!(table.player.caster.new_effect(kind), Effect::new(kind, 1, other));
     }
@@ -159,12 +159,12 @@ fn a_mensa_names_its_matter_and_an_enhancement_its_trait() {
         doing("Augeo Fortis", Kind::Enhance, 1, 0).design().subject_for(&Casting::default()),
         Some(Subject::Trait)
     );
-    assert_eq!(Table::new().design().subject_for(&Casting::default()), None);
+    assert_eq!(plain().design().subject_for(&Casting::default()), None);
 }
 
 #[test]
 fn a_new_titan_starts_at_iq_and_magery_and_the_casters_own_come_first() {
-    let mut table = Table::new();
+    let mut table = plain();
     let sheet = table.sheet();
     sheet.add_titan(Titan::Undine);
     sheet.add_titan(Titan::Ifrit);
@@ -194,7 +194,7 @@ fn a_free_spell_chooses_what_it_is_rolled_on() {
 
 #[test]
 fn styles_mix_but_alchemy_starts_alone() {
-    let mut table = Table::new();
+    let mut table = plain();
     let design = table.design();
     design.switch_style(Runic);
     assert_eq!(design.mixes(), [Mix { energy: 0, skill: 2 }, Mix { energy: 2, skill: 0 }]);
@@ -208,7 +208,7 @@ fn styles_mix_but_alchemy_starts_alone() {
 
 #[test]
 fn an_advantage_is_offered_to_one_who_has_it_for_a_style_in_use() {
-    let mut table = Table::new();
+    let mut table = plain();
     let offered = |table: &Table| {
         let sheet = &table.player.caster.sheet;
         let design = &table.player.draft.design;

@@ -6,11 +6,11 @@ use spellwright::systems::titan::soul::Return;
 use spellwright::systems::titan::{Action, Flaw, Mark, Titan, Trait};
 
 use crate::support::assert_agrees;
-use crate::{Table, assert_tells, doing, saying};
+use crate::{Table, assert_tells, doing, plain, saying};
 
 #[test]
 fn internal_damage_is_resisted_at_the_margin() {
-    let mut table = Table::new();
+    let mut table = plain();
     let entry = table.cast(&[3, 4, 4, 6, 5, 1]);
     assert_eq!((entry.total, &*entry.verdict, table.mp()), (Some(11), "Success by 5", 12));
     assert_tells(&entry, "12 damage past DR, over 1 min");
@@ -40,7 +40,7 @@ fn hurled_damage_is_cast_in_the_hand_and_then_thrown() {
 
 #[test]
 fn a_failure_is_paid_in_full_unless_the_group_says_not() {
-    let mut table = Table::new();
+    let mut table = plain();
     assert_eq!((&*table.cast(&[6, 6, 5]).verdict, table.mp()), ("Failure by 1", 12));
     table.rule(&FAILURE, 1);
     assert_eq!((table.cast(&[6, 6, 6]).tone, table.mp()), (Tone::Dire, 12));
@@ -124,7 +124,7 @@ fn an_18_is_rolled_again_until_something_is_lost_for_good() {
 
 #[test]
 fn mp_returns_by_the_free_energy_at_hand() {
-    let mut table = Table::new();
+    let mut table = plain();
     table.player.caster.mp.set(-1);
     table.wait(90 * MINUTE);
     table.wait(30 * MINUTE);

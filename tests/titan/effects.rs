@@ -3,7 +3,7 @@ use spellwright::systems::titan::effects::{Effect, Kind, damage_energy};
 use spellwright::systems::titan::rulings::{INSTANT, SCALING, WORDS};
 use spellwright::systems::titan::{Bill, Flaw, Titan};
 
-use crate::{Table, assert_tells, doing, saying};
+use crate::{Table, assert_tells, doing, plain, saying};
 
 fn energy(table: &Table) -> i32 {
     Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules)
@@ -204,7 +204,7 @@ fn celero_and_integro_are_instant_but_a_regrown_part_is_not() {
         assert_eq!(table.player.caster.effects.len(), lasting, "{phrase}");
     }
     assert!(saying("Integro Noceo Ignem", 1).quote().problems.has(Flaw::SlowDamage));
-    let mut table = Table::new();
+    let mut table = plain();
     table.rule(&INSTANT, 1);
     assert!(!table.quote().problems.has(Flaw::SlowDamage));
 }

@@ -5,7 +5,7 @@ use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::rulings::{OWN_WORDS, PENALTY, QUIET, WORDS};
 use spellwright::systems::titan::{Flaw, Term, Titan, TitanMagic, potions};
 
-use crate::{Table, saying};
+use crate::{Table, plain, saying};
 
 fn add_own(table: &mut Table, words: &[(&str, &str)]) {
     let row = |&(name, class): &(&str, &str)| {
@@ -21,7 +21,7 @@ fn reference(table: &Table, name: &str) -> Option<String> {
 
 #[test]
 fn a_book_word_whose_row_is_removed_is_gone_from_the_game() {
-    let mut table = Table::new();
+    let mut table = plain();
     for word in [Word::Per, Word::Ignem, Word::Noceo] {
         table.rules.remove_row(&WORDS, word.index()).unwrap();
         assert!(!Term::all(&table.rules).contains(&Term::Book(word)));
@@ -43,7 +43,7 @@ fn energy_on_a_preposition_counts_once_and_brings_no_penalty() {
 
 #[test]
 fn an_own_word_may_have_spaces_and_the_longest_is_read() {
-    let mut table = Table::new();
+    let mut table = plain();
     add_own(&mut table, &[("Ignem Magnum", "Noun"), ("St. Elmo", "Noun"), ("Ex Uro", "Verb")]);
     table.say("ifrit ex ura per IGNEM  magnum st elmo ignem");
     let phrase = table.player.draft.design.phrase(&table.rules);
@@ -56,7 +56,7 @@ fn an_own_word_may_have_spaces_and_the_longest_is_read() {
 
 #[test]
 fn a_saved_spell_follows_a_change_to_its_own_words_class() {
-    let mut table = Table::new();
+    let mut table = plain();
     add_own(&mut table, &[("Lava", "Noun")]);
     table.say("Noceo Ignem Lava");
     assert_eq!(table.figures().1, 14);
@@ -66,7 +66,7 @@ fn a_saved_spell_follows_a_change_to_its_own_words_class() {
 
 #[test]
 fn the_reference_gives_the_groups_own_figures() {
-    let mut table = Table::new();
+    let mut table = plain();
     assert_eq!(reference(&table, PENALTY.name).unwrap(), "2 (book)");
     table.rule(&PENALTY, 1);
     table.rule(&QUIET, 7);

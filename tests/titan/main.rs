@@ -11,10 +11,15 @@ mod backfires;
 mod builder;
 mod casting;
 mod effects;
+mod english;
+mod gcs;
+mod grimoire;
 mod house_rules;
+mod learning;
 mod phrase;
 mod potions;
 mod remedies;
+mod resistance;
 mod results;
 mod scene;
 mod sheet;
@@ -37,9 +42,19 @@ type Table = support::Table<TitanMagic>;
 const FIVE_WORDS: &str = "Creo Noceo per Ignem Rego Animatio";
 const TEN_WORDS: &str = "Creo Noceo Rego Ignem Animatio Lux Calor Auram Canor Terram";
 
+/// The ready-made caster with the book's own fireball: Noceo per Ignem for three dice, at arm's
+/// length and over one minute.
+fn plain() -> Table {
+    let mut table = Table::new();
+    table.say("Noceo per Ignem");
+    table.design().distance.set(0);
+    table.mark(&[Word::Creo, Word::Rego, Word::Animatio]);
+    table
+}
+
 /// A caster who knows every word, with `phrase` and that many dice of damage in the builder.
 fn saying(phrase: &str, dice: i32) -> Table {
-    let mut table = Table::new();
+    let mut table = plain();
     table.sheet().words = Word::NAMES.iter().map(|&name| name.into()).collect::<Vec<_>>().into();
     table.say(phrase);
     table.design().dice.set(dice);

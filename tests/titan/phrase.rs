@@ -4,11 +4,11 @@ use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::rulings::{ENDING, OWN_WORDS, PENALTY, WORDS};
 use spellwright::systems::titan::{Advantage, Flaw, Target, Titan, Trait};
 
-use crate::{FIVE_WORDS, TEN_WORDS, Table, saying};
+use crate::{FIVE_WORDS, TEN_WORDS, Table, plain, saying};
 
 #[test]
 fn the_first_fireball_costs_2_and_works_98_times_in_100() {
-    let mut table = Table::new();
+    let mut table = plain();
     assert_eq!((table.quote().cost, table.chance()), (2, "98.1%".into()));
     table.design().distance.set(16);
     assert_eq!(table.chance(), "74.1%");
@@ -131,7 +131,7 @@ fn corpus_joins_the_words_for_beings_only_on_a_thing() {
 
 #[test]
 fn a_word_must_be_known_and_allowed_and_the_realm_is_queried() {
-    let mut table = Table::new();
+    let mut table = plain();
     table.say("Noceo per Algor");
     assert_eq!(table.flaws(), [Flaw::Unlearned]);
     assert!(table.quote().problems.has(Flaw::OutsideRealm));
@@ -147,7 +147,7 @@ fn a_word_must_be_known_and_allowed_and_the_realm_is_queried() {
 
 #[test]
 fn word_values_are_marked_as_house_figures_until_the_group_changes_them() {
-    let mut table = Table::new();
+    let mut table = plain();
     table.edit(&WORDS, "Noceo", 1, "1");
     let sources: Vec<Source> =
         table.quote().ledgers[0].lines().iter().map(|line| line.origin.source).collect();
@@ -168,7 +168,7 @@ fn a_word_typed_before_the_group_defined_it_is_known_after_the_next_change() {
 
 #[test]
 fn a_groups_own_word_outlives_its_table() {
-    let mut table = Table::new();
+    let mut table = plain();
     let row = ["Lava", "4", "3", "Allowed", "pumice", "magma", "Noun"];
     table.set(&OWN_WORDS, Setting::Rows(vec![row.map(String::from).to_vec()]));
     table.say("noceo per LAVA");
@@ -218,7 +218,7 @@ fn the_house_lexicon_has_the_agreed_values() {
 
 #[test]
 fn the_sheet_gives_mp_and_point_costs() {
-    let mut table = Table::new();
+    let mut table = plain();
     assert_eq!(table.sheet().most_mp(), 14);
     table.train(Trait::ExtraMp, 2);
     table.sheet().advantages[Advantage::Archmage] = true;
@@ -232,7 +232,7 @@ fn the_sheet_gives_mp_and_point_costs() {
 
 #[test]
 fn the_titan_follows_the_words_unless_it_was_chosen_for_them() {
-    let mut table = Table::new();
+    let mut table = plain();
     let reworded = |table: &mut Table, phrase| {
         let before = table.player.draft.clone();
         table.say(phrase);

@@ -6,11 +6,11 @@ use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::styles::Utterance;
 use spellwright::systems::titan::{Advantage, Flaw, Mark, Titan, Trace};
 
-use crate::{Table, assert_tells, doing, saying};
+use crate::{Table, assert_tells, doing, plain, saying};
 
 /// The ready-made caster with a backfire of that energy, and Percuro Vim in the builder.
 fn cursed(energy: i32) -> Table {
-    let mut table = Table::new();
+    let mut table = plain();
     let backfire = Trace { mark: Mark::new(energy, 1), ..Trace::default() };
     table.player.caster.backfires.add(backfire).unwrap();
     table.player.draft = table.player.caster.lifting_spell(Id::default());

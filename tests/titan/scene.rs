@@ -5,11 +5,11 @@ use spellwright::systems::titan::potions::Potion;
 use spellwright::systems::titan::soul::Loss;
 use spellwright::systems::titan::{Action, Awaiting, Block, Caster, Mark, Refusal, Trace};
 
-use crate::{Table, first};
+use crate::{Table, first, plain};
 
 /// A caster with two of everything that a spell can leave behind.
 fn burdened() -> Table {
-    let mut table = Table::new();
+    let mut table = plain();
     let caster = &mut table.player.caster;
     for name in ["Glow", "Gloom"] {
         let lasting = Lasting { name: name.into(), ..Lasting::default() };
@@ -91,5 +91,5 @@ fn lifting_starts_from_the_oldest_backfire() {
     let lift = Effect::new(Kind::Lift, 9, 0);
     assert_eq!(caster.new_effect(Kind::Lift), lift);
     assert_eq!(caster.lifting_spell(Id::default()).design.effects[..], [lift]);
-    assert_eq!(Table::new().player.caster.next_to_lift(), None);
+    assert_eq!(plain().player.caster.next_to_lift(), None);
 }

@@ -6,7 +6,7 @@ use spellwright::systems::titan::living::Living;
 use spellwright::systems::titan::scores::Score;
 use spellwright::systems::titan::{Flaw, Titan, TitanMagic, Trace, Trait};
 
-use crate::{Table, assert_tells, doing};
+use crate::{Table, assert_tells, doing, plain};
 
 fn set(table: &mut Table, of: Trait, level: i32) -> i32 {
     table.edit_caster(|caster| caster.sheet.traits[of].set(level));
@@ -15,7 +15,7 @@ fn set(table: &mut Table, of: Trait, level: i32) -> i32 {
 
 #[test]
 fn a_full_pool_stays_full_and_none_passes_its_maximum() {
-    let mut table = Table::new();
+    let mut table = plain();
     assert_eq!([set(&mut table, Trait::Iq, 9), set(&mut table, Trait::Magery, 1)], [11, 10]);
     assert_eq!(set(&mut table, Trait::ExtraMp, 5), 15);
     table.edit_caster(|caster| caster.mp.set(12));
@@ -31,7 +31,7 @@ fn a_full_pool_stays_full_and_none_passes_its_maximum() {
 
 #[test]
 fn mp_that_an_old_save_holds_past_its_maximum_cannot_be_spent() {
-    let mut table = Table::new();
+    let mut table = plain();
     table.train(Trait::Iq, 1);
     assert_eq!(TitanMagic::status(&table.player.caster), "3 of 3 MP");
     table.design().dice.set(4);
@@ -60,7 +60,7 @@ fn a_raised_iq_helps_the_casting_and_soul_rolls_but_adds_no_mp() {
     table.player.casting.raises = Some(Score::Iq);
     table.cast(&[3, 3, 3]);
     assert_eq!(TitanMagic::status(&table.player.caster), "14 of 14 MP");
-    table.player.draft = Table::new().player.draft;
+    table.player.draft = plain().player.draft;
     table.player.caster.mp.set(0);
     assert_eq!((table.figures().1, table.bill().soul_target(&table.player.caster)), (18, Some(14)));
 }
@@ -77,7 +77,7 @@ fn a_cure_lowers_the_casters_damage_only_when_it_is_meant_for_them() {
 
 #[test]
 fn a_printed_card_leaves_out_todays_state() {
-    let mut table = Table::new();
+    let mut table = plain();
     let rested = table.quote();
     let mut backfire = Trace::default();
     backfire.lasting.note = "−1 to cast spells".into();

@@ -4,7 +4,7 @@ use spellwright::dice::typed;
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::{Action, Flaw, Mark, attack};
 
-use crate::{Table, assert_tells, doing, first, saying};
+use crate::{Table, assert_tells, doing, first, plain, saying};
 
 fn hurling(phrase: &str, metres: i32) -> Table {
     let mut table = saying(phrase, 3);
@@ -36,7 +36,7 @@ fn known_dr_comes_off_hurled_damage_alone() {
 
 #[test]
 fn damage_that_is_not_instant_is_dealt_as_the_clock_moves() {
-    let mut table = Table::new();
+    let mut table = plain();
     table.cast(&[3, 3, 3, 4, 4, 4]);
     assert!(table.wait(4).is_idle());
     assert_tells(&table.wait(16), "Fireball deals 4, making 4 of 12 damage so far");

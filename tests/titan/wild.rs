@@ -6,7 +6,7 @@ use spellwright::systems::titan::living::Living;
 use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::{Action, Bill, Fate, Flaw, Mark, Titan, tables};
 
-use crate::{Table, assert_tells, doing, first, saying};
+use crate::{Table, assert_tells, doing, first, plain, saying};
 
 #[test]
 fn wild_energy_cuts_the_cost_outside_the_cap() {
@@ -142,7 +142,7 @@ fn a_living_spell_lasts_while_it_can_pay_its_upkeep() {
 }
 
 fn living(hp: i32, mp: i32, upkeep: i32, surroundings: i32) -> Table {
-    let mut table = Table::new();
+    let mut table = plain();
     let living =
         Living { hp: hp.into(), mp: mp.into(), upkeep: upkeep.into(), ..Living::default() };
     table.player.caster.living.add(living).unwrap();

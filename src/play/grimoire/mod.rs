@@ -28,4 +28,5 @@ pub use offer::Offer;
 pub use prepared::Prepared;
 pub use ranking::rank_ideas;
 pub use recipe::{CardEntry, Recipe};
+pub use terms::{likeness, stem};
 pub use wish::{Stated, Wish};

@@ -56,13 +56,14 @@ pub(super) fn lowered(text: &str) -> String {
     letters.map(typed::plain).flat_map(char::to_lowercase).collect()
 }
 
-pub(super) fn stem(word: &str) -> String {
+/// The stem of an English `word` in lower case.
+pub fn stem(word: &str) -> String {
     Stemmer::new(Algorithm::English).stem(word).into()
 }
 
 /// How sure it is, from 0 to 1, that `typed` is a slip for `word`. Longer words may have more
 /// slips.
-pub(super) fn likeness(typed: &str, word: &str) -> Option<f32> {
+pub fn likeness(typed: &str, word: &str) -> Option<f32> {
     let allowed = match typed.len() {
         0..=3 => return None,
         4..=5 => 1,

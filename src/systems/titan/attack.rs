@@ -7,6 +7,9 @@ use super::{Caster, Casting, Design, Total, Trait};
 use crate::dice::FaceError;
 use crate::play::{Choice, HouseRules, Ledger, Line, Operation, Origin, Turn, words};
 
+/// The figures whose shifts enter an attack.
+const SCORES: &[Score] = &[Score::Attack, Score::Dx];
+
 /// What a hurled spell's attack is rolled against.
 ///
 /// RULING: the spell is made in the hand, so the penalty for distance (L200) falls on the attack
@@ -18,6 +21,11 @@ pub fn hurled(caster: &Caster, design: &Design, casting: &Casting, rules: &House
         .find(|&skill| caster.sheet.level(skill) == aim);
     let skill = skill.map_or("Magic Missile, at DX − 4", Choice::name);
     working(caster, skill, aim, range_line(design, rules), casting.attack_modifier.get(), rules)
+}
+
+/// [`hurled`]'s total without the penalty for distance.
+pub(super) fn before_range(caster: &Caster, casting: &Casting) -> i32 {
+    caster.sheet.aim() + caster.shift(SCORES).total() + casting.attack_modifier.get()
 }
 
 /// What a potion's throw is rolled against, over that many `metres`.
@@ -41,7 +49,7 @@ fn working(
 ) -> Ledger {
     let mut attack = Ledger::new(Total::Attack, "or under on 3d6");
     attack.add(skill, level);
-    let shifts = caster.shift(&[Score::Attack, Score::Dx]).lines(rules);
+    let shifts = caster.shift(SCORES).lines(rules);
     for line in [range].into_iter().chain(shifts) {
         attack.limit(&line.label, line.operation, line.origin);
     }
@@ -49,9 +57,13 @@ fn working(
     attack
 }
 
-/// Rolls the `attack` on each of that many `targets`, and says whether any hit.
-pub(super) fn roll(targets: i32, attack: &Ledger, turn: &mut Turn<'_>) -> Result<bool, FaceError> {
-    let (aim, mut any) = (attack.total(), false);
+/// Rolls the `attack` on each of that many `targets`, and says which are hit.
+pub(super) fn roll(
+    targets: i32,
+    attack: &Ledger,
+    turn: &mut Turn<'_>,
+) -> Result<Vec<bool>, FaceError> {
+    let (aim, mut each) = (attack.total(), Vec::new());
     // A bare skill needs no working.
     if attack.lines().len() > 1 {
         turn.working(attack);
@@ -64,7 +76,7 @@ pub(super) fn roll(targets: i32, attack: &Ledger, turn: &mut Turn<'_>) -> Result
         let hits = aim >= LEAST_SKILL && roll.verdict.succeeds();
         let outcome = if hits { "hits" } else { "misses" };
         turn.event(&format!("Attack {} against {}: {outcome}", roll.natural, words::number(aim)));
-        any |= hits;
+        each.push(hits);
     }
-    Ok(any)
+    Ok(each)
 }

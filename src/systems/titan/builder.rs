@@ -26,7 +26,7 @@ crate::choices! {
 }
 
 impl WordRow {
-    fn of(class: Class) -> Self {
+    pub(super) fn of(class: Class) -> Self {
         match class {
             Class::Verb => Self::Verbs,
             Class::Noun => Self::Nouns,

@@ -4,6 +4,7 @@ use super::consequences::{Consequence, Mishap};
 use super::effects::{Kind, Strength};
 use super::landing::{self, Landing};
 use super::lexicon::Word;
+use super::opponents::Opponent;
 use super::outcome::{Outcome, Upshot};
 use super::plan::{BATCH_ROLL, Plan};
 use super::potions::Potion;
@@ -15,7 +16,7 @@ use super::tables::{self, WILD};
 use super::trace::{Mark, Trace};
 use super::{Caster, Casting, Flaw, Refusal, Spell, attack, living, potions, scene, soul};
 use crate::dice::FaceError;
-use crate::play::{Halt, HouseRules, Int, Role, Tone, Turn, words};
+use crate::play::{Halt, HouseRules, Role, Tone, Turn, words};
 
 pub(super) fn cast(
     caster: &mut Caster,
@@ -157,14 +158,15 @@ fn landing<'a>(
         seconds: landing::duration(design, points, rules),
         damage: 0,
         strength: Strength::Whole,
-        armour: casting.armour.map(Int::get),
+        struck: Vec::new(),
         weight: casting.weight.map(|weight| if is_waived { 0 } else { weight.get() }),
         raises: casting.raises_by(design),
         lifts: design.effect(Kind::Lift).is_some(),
     }
 }
 
-/// Takes a spell that has been cast past any ward and attack, and rolls its damage and its craft.
+/// Takes a spell that has been cast past any ward, attack, dodge and resistance, and rolls its
+/// damage and its craft.
 fn send(
     caster: &Caster,
     landing: &mut Landing<'_>,
@@ -176,9 +178,22 @@ fn send(
     if !landing::passes(landing.trace.mark, casting.ward(), turn) {
         return Ok(Upshot::Warded);
     }
-    let aim = || attack::hurled(caster, design, casting, rules);
-    if design.is_hurled() && !attack::roll(design.targets.get(), &aim(), turn)? {
-        return Ok(Upshot::Misses);
+    let opponents = casting.opponents(design);
+    let hits = if design.is_hurled() {
+        attack::roll(opponents.len() as i32, &attack::hurled(caster, design, casting, rules), turn)?
+    } else {
+        vec![true; opponents.len()]
+    };
+    let mut upshot = Upshot::Misses;
+    for (position, opponent) in opponents.into_iter().enumerate().filter(|(at, _)| hits[*at]) {
+        match opponent.guard.roll(&opponent.name, landing.trace.mark.margin.get(), turn)? {
+            Upshot::Works => landing.struck.push((casting.whom(position), opponent)),
+            Upshot::Dodged if upshot == Upshot::Resisted => {}
+            saved => upshot = saved,
+        }
+    }
+    if landing.struck.is_empty() {
+        return Ok(upshot);
     }
     landing.damage = landing::roll_damage(design, turn)?;
     if design.has(Word::Caos) && landing.damage > 0 {
@@ -206,7 +221,8 @@ fn arrive(
     let hits = matches!(upshot, Upshot::Works | Upshot::Botched);
     let is_astray = brings(Consequence::Astray);
     if is_astray {
-        (landing.raises, landing.lifts, landing.armour, landing.weight) = (None, false, None, None);
+        (landing.raises, landing.lifts, landing.weight) = (None, false, None);
+        landing.struck = vec![(None, Opponent::default())];
     }
     if hits {
         landing.land(caster, turn)?;
@@ -215,6 +231,8 @@ fn arrive(
         if !hits {
             landing.damage = landing::roll_damage(landing.design, turn)?;
         }
+        landing.strike(caster, turn);
+    } else if landing.struck.iter().any(|(_, one)| one.is_caster) {
         landing.strike(caster, turn);
     } else if hits && !is_astray && casting.heals_self {
         landing.heal(caster, turn);

@@ -164,7 +164,7 @@ impl Sheet {
         Ok(())
     }
 
-    /// The character points in words and advantages. Skills are priced by GURPS itself.
+    /// The character points in words and advantages.
     pub fn points(&self, rules: &HouseRules) -> Ledger {
         let mut points = Ledger::new(Total::Points, "points");
         let words = Term::all(rules)

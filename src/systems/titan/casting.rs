@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Design;
 use super::caster::{Energy, Level, Margin};
 use super::effects::Halves;
+use super::opponents::{Guard, Opponents};
 use super::plan::Channel;
 use super::scores::Score;
 use super::trace::Mark;
@@ -52,6 +53,16 @@ pub struct Casting {
     /// Whether the spell's healing is for the caster.
     #[serde(default)]
     pub heals_self: bool,
+    /// The target's Dodge and resistance, as far as they are known.
+    #[serde(default)]
+    pub guard: Guard,
+    /// Whether the target cannot reason, and so has no bonus against a change of its true name.
+    #[serde(default)]
+    pub mindless: bool,
+    /// Those chosen on the Party page. They take the place of `guard` and of the spell's own number
+    /// of targets.
+    #[serde(default)]
+    pub aimed: Opponents,
 }
 
 /// How deep a cast can overdraw, and how likely it is to cost part of the self.

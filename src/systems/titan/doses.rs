@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::caster::{Energy, Margin};
 use super::landing::{self, Landing};
 use super::lexicon::Word;
+use super::opponents::{Guard, Opponent};
+use super::outcome::Upshot;
 use super::potions::Potion;
 use super::rulings::TURN;
 use super::trace::Mark;
-use super::{Caster, Casting, Refusal, attack, living, scene};
-use crate::play::{Halt, HouseRules, Int, ItemId, Role, Tone, Turn};
+use super::{Caster, Casting, Design, Refusal, attack, living, scene};
+use crate::dice::Chance;
+use crate::play::{Halt, HouseRules, Int, ItemId, Role, Tone, Turn, Whom};
 
 /// Someone other than the caster, who drinks a potion or has it thrown at them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,13 +22,35 @@ pub struct Recipient {
     pub ward_energy: Option<Energy>,
     pub ward_margin: Margin,
     pub armour: Option<Int<0, 999>>,
+    /// Their attribute plus willpower, if it is known and they are unwilling.
+    #[serde(default)]
+    pub resistance: Option<Int<-99, 999>>,
+    /// As for [`Casting::mindless`].
+    #[serde(default)]
+    pub mindless: bool,
 }
 
 impl Recipient {
     /// The target that the builder describes.
     pub fn of(casting: &Casting) -> Self {
-        let Casting { ward_energy, ward_margin, armour, .. } = *casting;
-        Self { ward_energy, ward_margin, armour, ..Self::default() }
+        let Casting { ward_energy, ward_margin, armour, guard, mindless, .. } = *casting;
+        let resistance = guard.resistance;
+        Self { ward_energy, ward_margin, armour, resistance, mindless, ..Self::default() }
+    }
+
+    fn opponent(self, design: &Design) -> Opponent {
+        let guard =
+            Guard { dodge: None, resistance: self.resistance }.against(design, self.mindless);
+        Opponent { name: "The target".into(), guard, armour: self.armour, ..Opponent::default() }
+    }
+
+    /// The chance that a dose of `potion` which reaches them gets past their ward and resistance.
+    pub fn succumbs_to(self, potion: &Potion) -> Chance {
+        let mark = Mark::new(potion.trace.mark.energy.get(), potion.resistance());
+        if self.ward().is_some_and(|ward| !mark.pierces(ward)) {
+            return Chance::NEVER;
+        }
+        Chance::new(self.opponent(&potion.design).guard.fails(mark.margin.get()))
     }
 
     pub fn ward(self) -> Option<Mark> {
@@ -64,7 +89,9 @@ pub(super) fn use_one(
     trace.mark.margin.set(potion.resistance());
     let raises = trace.raises.take().filter(|_| recipient.is_none());
     let target = recipient.unwrap_or_default();
-    if reaches(caster, trace.mark, thrown, target, rules, turn)? {
+    let opponent = Opponent { is_caster: recipient.is_none(), ..target.opponent(design) };
+    if reaches(caster, design, trace.mark, thrown, target, rules, turn)? {
+        let whom = if opponent.is_caster { Whom::Caster } else { Whom::Targets };
         let landing = Landing {
             design,
             trace,
@@ -72,7 +99,7 @@ pub(super) fn use_one(
             seconds: landing::duration(design, potion.duration.get(), rules),
             damage: landing::roll_damage(design, turn)?,
             strength: potion.strength,
-            armour: target.armour.map(Int::get),
+            struck: vec![(Some(whom), opponent)],
             weight: None,
             raises,
             lifts,
@@ -119,9 +146,11 @@ fn check_lifting(potion: &Potion, caster: &Caster) -> Result<(), Refusal> {
     }
 }
 
-/// Makes any throw, and says whether a dose with that `mark` then gets past any ward.
+/// Makes any throw, and says whether a dose with that `mark` then gets past any ward and
+/// resistance.
 fn reaches(
     caster: &Caster,
+    design: &Design,
     mark: Mark,
     thrown: Option<i32>,
     target: Recipient,
@@ -129,10 +158,14 @@ fn reaches(
     turn: &mut Turn<'_>,
 ) -> Result<bool, Halt<Refusal>> {
     let aim = thrown.map(|modifier| attack::thrown(caster, target.metres.get(), modifier, rules));
-    let hits = aim.map(|aim| attack::roll(1, &aim, turn)).transpose()?;
+    let hits = aim.map(|aim| attack::roll(1, &aim, turn)).transpose()?.map(|each| each[0]);
+    let Opponent { name, guard, .. } = target.opponent(design);
     let (reaches, outcome, tone) = match hits {
         Some(false) => (false, "It misses", Tone::Bad),
         _ if !landing::passes(mark, target.ward(), turn) => (false, "The ward stops it", Tone::Bad),
+        _ if guard.roll(&name, mark.margin.get(), turn)? == Upshot::Resisted => {
+            (false, Upshot::Resisted.written(), Tone::Bad)
+        }
         Some(true) => (true, "It hits", Tone::Good),
         None => return Ok(true),
     };

@@ -15,6 +15,7 @@ struct Row {
     words: &'static [Word],
     titan: Option<Titan>,
     dice: i32,
+    metres: i32,
     effect: Option<Does>,
     /// Whatever else sets it apart.
     finish: fn(&mut Design),
@@ -31,6 +32,7 @@ const PLAIN: Row = Row {
     words: &[],
     titan: Some(Ifrit),
     dice: 0,
+    metres: 0,
     effect: None,
     finish: |_| {},
 };
@@ -38,12 +40,11 @@ const PLAIN: Row = Row {
 const ROWS: &[Row] = &[
     Row {
         name: "Fireball",
-        about: "The book’s first spell: it burns its target from within.",
-        words: &[Noceo, Per, Ignem],
+        about: "The book’s first spell, made instant: it burns its target from within.",
+        words: &[Noceo, Per, Ignem, Celero],
         dice: 3,
-        finish: |design| {
-            design.fitting = vec![Term::Book(Creo), Term::Book(Rego), Term::Book(Animatio)].into()
-        },
+        metres: 8,
+        finish: |design| design.fitting = vec![Term::Book(Creo), Term::Book(Rego)].into(),
         ..PLAIN
     },
     Row {
@@ -51,14 +52,16 @@ const ROWS: &[Row] = &[
         about: "Instant, and hurled like a stone.",
         words: &[Noceo, Per, Ignem, Celero],
         dice: 3,
+        metres: 3,
         finish: |design| design.hurled = true,
         ..PLAIN
     },
     Row {
         name: "Inferno",
-        about: "The book’s longest phrase, in Ifrit’s name.",
-        words: &[Creo, Noceo, Per, Ignem, Rego, Animatio],
+        about: "A harder blow, called down in Ifrit’s name.",
+        words: &[Noceo, Per, Ignem, Celero],
         dice: 4,
+        metres: 3,
         finish: |design| design.named = true,
         ..PLAIN
     },
@@ -67,6 +70,7 @@ const ROWS: &[Row] = &[
         about: "More than you can pay for, drawn from the land.",
         words: &[Noceo, Ignem, Celero, Caos],
         dice: 5,
+        metres: 3,
         finish: |design| design.wild = 2.into(),
         ..PLAIN
     },
@@ -157,6 +161,7 @@ fn design(row: &Row) -> Design {
         words: words.into(),
         titan: row.titan,
         dice: row.dice.into(),
+        distance: row.metres.into(),
         effects: effects.into(),
         ..Design::default()
     };

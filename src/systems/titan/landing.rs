@@ -1,13 +1,18 @@
 //! What a spell or potion does once it has reached its target.
 
+use std::collections::BTreeSet;
+
 use super::effects::{Effect, Kind, Strength};
 use super::lexicon::Word;
+use super::opponents::{Guard, Opponent};
 use super::scores::Score;
 use super::spell::Target;
 use super::trace::{Mark, Spread, Trace};
 use super::{Caster, Design, Refusal, joined};
 use crate::dice::FaceError;
-use crate::play::{Choice, Clock, HOUR, Halt, HouseRules, List, MINUTE, Role, Turn, span, words};
+use crate::play::{
+    Choice, Clock, HOUR, Halt, HouseRules, Impact, Int, List, MINUTE, Role, Turn, Whom, span, words,
+};
 
 /// Compar's hours stop doubling here, at over 100,000 years.
 const MOST_DOUBLINGS: i32 = 30;
@@ -25,9 +30,20 @@ pub fn duration(design: &Design, points: i32, rules: &HouseRules) -> Option<i64>
 /// How the target can save itself, against a spell made by `margin`. Its DR is mentioned unless it
 /// is known as `armour`, and so already counted.
 ///
-/// RULING: "plus willpower" is a modifier and not a second attribute, so only the penalty is
-/// reported.
+/// RULING: "plus willpower" is a modifier and not a second attribute.
 pub fn defence(design: &Design, margin: &str, armour: Option<i32>) -> String {
+    unrolled_defence(design, margin, armour, &[Opponent::default()])
+}
+
+/// The parts of [`defence`] that are left to the table, since one of `opponents` has no figure.
+pub fn unrolled_defence(
+    design: &Design,
+    margin: &str,
+    armour: Option<i32>,
+    opponents: &[Opponent],
+) -> String {
+    let lacks =
+        |has: fn(&Guard) -> bool| opponents.iter().any(|one| !one.is_willing && !has(&one.guard));
     let attribute = match () {
         () if design.dice.get() > 0 => "HT plus willpower",
         () if design.has(Word::Domino) => "will",
@@ -38,13 +54,14 @@ pub fn defence(design: &Design, margin: &str, armour: Option<i32>) -> String {
     };
     let dodge = match () {
         // A potion is drunk, or has already hit.
-        () if design.is_potion() => "",
+        () if design.is_potion() || !lacks(|guard| guard.dodge.is_some()) => "",
         () if design.has(Word::Invisibilis) => "No dodge",
         () => "It can be dodged, but a parry or block is a hit",
     };
     match design.target {
         _ if design.is_hurled() => joined([armour.map_or("DR applies", |_| ""), dodge], ". "),
         Target::Place => String::new(),
+        _ if !lacks(|guard| guard.resistance.is_some()) => dodge.into(),
         _ => joined([format!("Resist with {attribute}, at {margin}").as_str(), dodge], ". "),
     }
 }
@@ -78,8 +95,8 @@ pub(super) struct Landing<'a> {
     /// As the dice fell.
     pub damage: i32,
     pub strength: Strength,
-    /// The target's DR, if it is known.
-    pub armour: Option<i32>,
+    /// Those whom it has reached, each with their card on the Party page if they have one.
+    pub struck: Vec<(Option<Whom>, Opponent)>,
     /// The target's weight in half kilograms, if it is known.
     pub weight: Option<i32>,
     /// The figure of the caster's that it raises.
@@ -98,11 +115,35 @@ impl Landing<'_> {
         (self.strength.of(self.damage) - if self.design.hurled { armour } else { 0 }).max(0)
     }
 
+    /// The damage that `opponent` takes.
+    fn damage_to(&self, opponent: &Opponent) -> i32 {
+        self.damage_past(opponent.armour.map_or(0, Int::get))
+    }
+
+    /// The DR of those whom it has reached, if it is known and the same for all.
+    fn armour(&self) -> Option<i32> {
+        let first = self.struck.first()?.1.armour;
+        first.filter(|_| self.struck.iter().all(|(_, other)| other.armour == first)).map(Int::get)
+    }
+
+    fn healing(&self) -> i32 {
+        let cures = self.design.effects.iter().filter(|effect| effect.kind == Kind::Heal);
+        cures.map(|cure| cure.at(self.strength).amount.get()).sum()
+    }
+
+    /// What is left for the table to roll or take off.
+    fn left_to_the_table(&self) -> String {
+        let opponents: Vec<Opponent> = self.struck.iter().map(|(_, one)| one.clone()).collect();
+        let armour = opponents.iter().map(|one| one.armour.map(Int::get)).min().flatten();
+        let penalty = words::signed(-self.trace.mark.margin.get());
+        unrolled_defence(self.design, &penalty, armour, &opponents)
+    }
+
     /// "6 damage; Heal: 3 HP".
     fn results(&self) -> String {
         let design = self.design;
-        let damage = self.damage_past(self.armour.unwrap_or(0));
-        let damage = match self.armour {
+        let damage = self.damage_past(self.armour().unwrap_or(0));
+        let damage = match self.armour() {
             _ if design.dice.get() == 0 => String::new(),
             _ if !design.hurled => format!("{damage} damage past DR"),
             Some(armour) => format!("{damage} damage after DR {armour}"),
@@ -140,7 +181,7 @@ impl Landing<'_> {
                 Role::Detail,
                 self.effect(Kind::Create).and_then(|air| air.breath(design)).unwrap_or_default(),
             ),
-            (Role::Detail, defence(design, &words::signed(-trace.mark.margin.get()), self.armour)),
+            (Role::Detail, self.left_to_the_table()),
         ] {
             if !event.is_empty() {
                 turn.event_as(role, &event);
@@ -154,15 +195,70 @@ impl Landing<'_> {
             make_room(&mut caster.readings, 0);
             caster.readings.add(trace.clone())?;
         }
-        let Some(seconds) = self.seconds.filter(|_| design.effect(Kind::Lift).is_none()) else {
-            return Ok(());
-        };
-        // A full list must not stop a cast, so the spell nearest its end makes way.
-        let effects = &caster.effects;
-        let soonest = (0..effects.len())
-            .min_by_key(|&index| (effects[index].ward, effects[index].lasting.ends));
-        make_room(&mut caster.effects, soonest.unwrap_or(0));
-        Ok(caster.effects.add(self.at_work(trace, seconds))?)
+        if let Some(seconds) = self.seconds.filter(|_| design.effect(Kind::Lift).is_none()) {
+            self.set_to_work(caster, &self.at_work(trace, seconds), turn)?;
+        }
+        self.hurt_and_heal(turn);
+        Ok(())
+    }
+
+    /// Notes the damage and healing that come at once. The caster's own are [`Self::strike`]'s.
+    fn hurt_and_heal(&self, turn: &mut Turn<'_>) {
+        for (whom, opponent) in self.struck.iter().filter(|(_, one)| !one.is_caster) {
+            let (damage, healing) = (self.damage_to(opponent), self.healing());
+            if let Some(armour) =
+                opponent.armour.filter(|_| self.design.is_hurled() && self.armour().is_none())
+            {
+                turn.event(&format!(
+                    "{}: {damage} damage after DR {}",
+                    opponent.name,
+                    armour.get()
+                ));
+            }
+            let Some(whom) = whom else { continue };
+            if damage > 0 && self.seconds.is_none() {
+                turn.hit(whom.clone(), Impact::Damage(damage));
+            }
+            if healing > 0 {
+                turn.hit(whom.clone(), Impact::Healing(healing));
+            }
+        }
+    }
+
+    /// Adds `spell` to the caster's spells at work, and puts its targets under it. Slow damage that
+    /// DR has made different for each is kept as one spell for each amount.
+    fn set_to_work(
+        &self,
+        caster: &mut Caster,
+        spell: &Trace,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Halt<Refusal>> {
+        let amounts: BTreeSet<i32> =
+            self.struck.iter().map(|(_, one)| self.damage_to(one)).collect();
+        let only_heals = self.healing() > 0 && self.design.effects.len() == 1 && self.damage == 0;
+        for &damage in &amounts {
+            let mut spell = spell.clone();
+            spell.spread =
+                (damage > 0).then(|| Spread { damage: damage.into(), from: self.begins });
+            if amounts.len() > 1 {
+                spell.lasting.name =
+                    format!("{} ({damage} damage)", spell.lasting.name).as_str().into();
+            }
+            for (whom, one) in self.struck.iter().filter(|(_, one)| self.damage_to(one) == damage) {
+                // The caster takes their own damage at once.
+                let is_under = !(only_heals || (one.is_caster && damage > 0));
+                if let Some(whom) = whom.clone().filter(|_| is_under) {
+                    turn.hit(whom, Impact::Lasting(spell.lasting.clone()));
+                }
+            }
+            // A full list must not stop a cast, so the spell nearest its end makes way.
+            let effects = &caster.effects;
+            let soonest = (0..effects.len())
+                .min_by_key(|&index| (effects[index].ward, effects[index].lasting.ends));
+            make_room(&mut caster.effects, soonest.unwrap_or(0));
+            caster.effects.add(spell)?;
+        }
+        Ok(())
     }
 
     /// The spell as it goes on working for that many `seconds`.
@@ -178,15 +274,12 @@ impl Landing<'_> {
         if let Some(score) = self.raises {
             trace.subject = format!("your {}", score.name()).as_str().into();
         }
-        let damage = self.damage_past(self.armour.unwrap_or(0));
-        trace.spread = (damage > 0).then(|| Spread { damage: damage.into(), from: self.begins });
         trace
     }
 
     /// Takes the spell's healing off the caster's wounds.
     pub fn heal(&self, caster: &mut Caster, turn: &mut Turn<'_>) {
-        let cures = self.design.effects.iter().filter(|effect| effect.kind == Kind::Heal);
-        caster.wound(-cures.map(|cure| cure.at(self.strength).amount.get()).sum::<i32>(), turn);
+        caster.wound(-self.healing(), turn);
     }
 
     /// Gives the caster both the spell's damage and its healing.

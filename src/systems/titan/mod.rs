@@ -12,10 +12,17 @@ mod casting;
 pub mod consequences;
 mod doses;
 pub mod effects;
+pub mod english;
 mod examples;
+mod gcs;
+mod glossary;
+mod grimoire;
 pub mod landing;
+mod lesson;
 pub mod lexicon;
 pub mod living;
+mod making;
+pub mod opponents;
 mod outcome;
 mod phrase;
 pub mod plan;
@@ -23,9 +30,11 @@ pub mod potions;
 mod price;
 mod problems;
 mod quote;
+mod recipes;
 mod reference;
 mod refusal;
 mod remedies;
+mod resistance;
 pub mod roll;
 pub mod rulings;
 pub mod scene;
@@ -35,6 +44,7 @@ pub mod soul;
 mod spell;
 pub mod styles;
 pub mod tables;
+mod tally;
 mod titans;
 mod trace;
 pub mod wild;
@@ -53,8 +63,10 @@ pub use spell::{Design, Target};
 pub use titans::Titan;
 pub use trace::{Mark, Trace};
 
+use crate::play::grimoire::{Figure, Idea, Recipe};
 use crate::play::{
-    self, Choice, Example, Game, Halt, HouseRules, Quote, System, Topic, Turn, Watch, span, words,
+    self, Archetype, Choice, Example, Game, Glossary, Halt, HouseRules, Importer, LessonStep,
+    Question, Quote, Stat, System, Tally, Topic, Turn, Watch, span, words,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -92,6 +104,30 @@ impl System for TitanMagic {
 
     fn examples() -> Vec<Example<Design>> {
         examples::all()
+    }
+
+    fn recipe(idea: Idea) -> Option<Recipe<Design>> {
+        grimoire::recipe(idea)
+    }
+
+    fn fit_recipe(
+        idea: Idea,
+        caster: &Caster,
+        spell: &mut Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) {
+        grimoire::fit(idea, caster, spell, casting, rules);
+    }
+
+    fn apply_figure(
+        figure: Figure,
+        _: &Caster,
+        spell: &mut Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<String> {
+        grimoire::apply(figure, &mut spell.design, casting, rules)
     }
 
     fn status(caster: &Caster) -> String {
@@ -155,13 +191,23 @@ impl System for TitanMagic {
     }
 
     fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
-        Bill::shared(*figures, spell, rules).quote
+        Bill::shared(figures.clone(), spell, rules).quote
     }
 
     fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
         let mut rules = rules.pricing(rulings::ALL);
         spell.design.trim_lexicon(&mut rules);
         rules
+    }
+
+    fn aim(
+        _: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        targets: &[play::Target<Self>],
+        _: &HouseRules,
+    ) {
+        casting.aim(&spell.design, targets);
     }
 
     fn cast(_: &Caster, spell: &Spell, casting: &mut Casting, _: &HouseRules) -> Option<Action> {
@@ -209,6 +255,38 @@ impl System for TitanMagic {
 
     fn reference(rules: &HouseRules) -> Vec<Topic> {
         reference::topics(rules)
+    }
+
+    const GLOSSARY: Glossary = glossary::GLOSSARY;
+    const ARCHETYPES: &'static [Archetype<Caster>] = making::ARCHETYPES;
+    const IMPORTER: Option<Importer<Caster>> = Some(gcs::IMPORTER);
+
+    fn lesson(adviser: advice::Adviser<'_>, quote: &Quote) -> Vec<LessonStep> {
+        lesson::steps(adviser, quote)
+    }
+
+    fn blank() -> Caster {
+        Caster::blank()
+    }
+
+    fn guided_start(_: &HouseRules) -> Caster {
+        Caster::guided_start()
+    }
+
+    fn questions(caster: &Caster, rules: &HouseRules) -> Vec<Question<Caster>> {
+        making::questions(&caster.sheet, rules)
+    }
+
+    fn outlook(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
+        caster.sheet.outlook()
+    }
+
+    fn stats(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
+        caster.sheet.stats()
+    }
+
+    fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
+        caster.sheet.tally(rules)
     }
 }
 

@@ -12,18 +12,22 @@ pub(super) enum Upshot {
     FailsCritically,
     Warded,
     Misses,
+    Dodged,
+    Resisted,
     /// What it creates needed a craft roll, which failed.
     Botched,
 }
 
 impl Upshot {
-    fn written(self) -> &'static str {
+    pub fn written(self) -> &'static str {
         match self {
             Self::Works => "It works",
             Self::Fails => "It fails",
             Self::FailsCritically => "It fails badly",
             Self::Warded => "The ward stops it",
             Self::Misses => "It misses",
+            Self::Dodged => "It is dodged",
+            Self::Resisted => "It is resisted",
             Self::Botched => "The work is botched",
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::lexicon::{Class, SIZES, Word};
 use super::rulings::{ENDING, OWN_WORDS, VETOED, VOWELS, WORDS};
 use super::titans::Titan;
-use super::{Design, joined};
+use super::{Design, english, joined};
 use crate::dice::typed;
 use crate::play::{Choice, EditedRow, HouseRules, Int, List, Name, Origin, Setting, words};
 
@@ -105,7 +105,7 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A name of one or more parts, for matching.
-fn plain_name(name: &str) -> String {
+pub(super) fn plain_name(name: &str) -> String {
     joined(tokens(name).map(plain), " ")
 }
 
@@ -224,7 +224,8 @@ impl Term {
 }
 
 impl Design {
-    /// Takes the words, and any Titan's name, from typed text. Verbs may be in the imperative.
+    /// Takes the words, and any Titan's name, from typed text. Verbs may be in the imperative, and
+    /// any word may be in English.
     pub fn read_phrase(&mut self, text: &str, rules: &HouseRules) {
         let mut lexicon = Term::all(rules);
         lexicon.extend(self.words.iter().filter(|term| matches!(term, Term::Own { .. })).cloned());
@@ -255,10 +256,12 @@ impl Design {
                 (self.titan, self.named) = (titan, true);
                 continue;
             }
-            let term = found.map_or_else(
-                || Term::Unknown((*token).into()),
-                |(_, index)| lexicon[index].clone(),
-            );
+            let known = found.map(|(_, index)| &lexicon[index]);
+            let term = match known.or_else(|| english::translated(&plain(token), &lexicon)) {
+                Some(term) => term.clone(),
+                None if english::is_filler(&plain(token)) => continue,
+                None => Term::Unknown((*token).into()),
+            };
             if self.words.add(term).is_err() {
                 self.words[MOST_WORDS - 1] = Term::Unknown("…".into());
                 return;

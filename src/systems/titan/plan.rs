@@ -7,6 +7,7 @@ use super::effects::Kind;
 use super::lexicon::{Class, Word};
 use super::phrase::Said;
 use super::price::{Price, Tariff, Wording};
+use super::resistance::Opposition;
 use super::roll::{LEAST_SKILL, SuccessRoll};
 use super::scores::{Score, Shift};
 use super::styles::{Style, Utterance, word_limit};
@@ -26,6 +27,7 @@ crate::choices! {
         Skill = "Skill",
         Points = "Words and advantages",
         Attack = "Attack",
+        Character = "Character points",
     }
 }
 
@@ -42,7 +44,7 @@ crate::choices! {
 }
 
 /// What a spell's price and odds take from its caster and casting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Figures {
     pub titan: Level,
@@ -62,6 +64,8 @@ pub struct Figures {
     /// What backfires and the caster's own spells do to the roll.
     #[serde(default)]
     pub shift: Shift,
+    #[serde(default)]
+    pub opposition: Option<Opposition>,
 }
 
 impl Figures {
@@ -87,7 +91,13 @@ impl Figures {
                 .flatten()
                 .map(|reading| reading.mark),
             shift: caster.shift(&[Score::Casting, Score::Iq]),
+            opposition: Opposition::of(caster, design, casting),
         }
+    }
+
+    /// How many targets are paid for.
+    pub fn targets(&self, design: &Design) -> i32 {
+        self.opposition.as_ref().map_or(design.targets.get(), |known| known.guards.len() as i32)
     }
 
     /// The level that is rolled, before modifiers.
@@ -208,7 +218,7 @@ impl<'a> Plan<'a> {
         } else {
             wording.count = i32::from(design.utterance == Utterance::Verb);
         }
-        let tariff = Tariff::new(figures, design, &spell.gm, rules);
+        let tariff = Tariff::new(figures.clone(), design, &spell.gm, rules);
         let written = |ledger| Written { ledger, said: &said, gm: &spell.gm };
         let mut cost = written(Ledger::new(Total::Cost, "MP"));
         let mut skill = written(Ledger::new(Total::Skill, "or under on 3d6"));
@@ -256,7 +266,7 @@ impl<'a> Plan<'a> {
         spell: &'a Spell,
         rules: &'a HouseRules,
     ) -> Option<Self> {
-        let figures = Figures { channel: Channel::Independent, ..self.figures };
+        let figures = Figures { channel: Channel::Independent, ..self.figures.clone() };
         (self.price.freed_skill.is_some() && wild >= self.mp)
             .then(|| Self::new(figures, spell, rules))
     }

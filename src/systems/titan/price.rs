@@ -95,6 +95,8 @@ pub(super) struct Tariff {
     penalty_origin: Origin,
     cost_adjustment: Adjustment,
     skill_adjustment: Adjustment,
+    /// The chance that an attack hits one target, where the odds count that.
+    pub hits: f64,
 }
 
 impl Tariff {
@@ -102,7 +104,6 @@ impl Tariff {
         let wild = Wildness::of(design, rules);
         let is_waived = gm.overrules(Flaw::OverCap) || gm.overrules(Flaw::NeedsTitan);
         Self {
-            figures,
             wild: WildEnergy::new(wild.map_or(0, |wild| wild.dice)),
             cap_bites: wild.is_some() && !is_waived,
             titan: design.titan,
@@ -116,6 +117,8 @@ impl Tariff {
             penalty_origin: rules.origin(&PENALTY),
             cost_adjustment: gm.adjustment(Total::Cost),
             skill_adjustment: gm.adjustment(Total::Skill),
+            hits: figures.opposition.as_ref().map_or(1.0, |known| known.hits(design, rules)),
+            figures,
         }
     }
 
@@ -174,11 +177,23 @@ impl Tariff {
         price.owed(self.wild.least).min(self.limit(price)).saturating_mul(self.figures.doses.get())
     }
 
+    /// The chance that a roll against `skill` works and, once anything is known of the targets,
+    /// takes hold on at least one.
+    pub fn takes_hold(&self, skill: i32) -> f64 {
+        match &self.figures.opposition {
+            Some(known) => known.chance(skill, self.hits, &known.guards),
+            None => self.figures.chance(skill).get(),
+        }
+    }
+
     /// The chance that there is energy enough and the roll then goes well, given the chance of
     /// such a `roll` at each skill.
     pub fn chance(&self, price: &Price, roll: impl Fn(i32) -> f64) -> f64 {
         let limit = self.limit(price);
-        if price.owed(self.wild.most) > limit {
+        let ward = self.figures.opposition.as_ref().and_then(|known| known.ward);
+        if price.owed(self.wild.most) > limit
+            || ward.is_some_and(|ward| price.energy < ward.energy.get())
+        {
             return 0.0;
         }
         let enough = self.wild.reaches(price.mp - limit);
@@ -251,9 +266,9 @@ fn effects(figures: &Figures, design: &Design, rules: &HouseRules) -> Vec<Line> 
         let priced = effect.priced(design, rules);
         lines.push(line(effect.written(), Operation::Add(priced.energy), priced.origin));
     }
-    if design.targets.get() > 1 {
+    if figures.targets(design) > 1 {
         let origin = Origin::inferred("Each target is paid for.");
-        lines.push(line("Targets", Operation::Times(design.targets.get()), origin));
+        lines.push(line("Targets", Operation::Times(figures.targets(design)), origin));
     }
     for effect in design.effects.iter().filter(|effect| effect.kind == Kind::Improve) {
         lines.push(line(effect.written(), Operation::AtLeast(effect.amount.get()), Origin::BOOK));

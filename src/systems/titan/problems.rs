@@ -1,6 +1,7 @@
 //! Everything that can be wrong with a spell.
 
 use super::effects::Kind;
+use super::english::Guess;
 use super::lexicon::{Class, Word};
 use super::plan::Plan;
 use super::spell::Target;
@@ -78,7 +79,7 @@ const LIMITS: &[Limit] = &[
     Limit { verb: Word::Expedio, beyond: &[Kind::Heal] },
 ];
 
-pub(super) fn of_phrase(plan: &Plan<'_>, problems: &mut Problems) {
+pub(super) fn of_phrase(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Problems) {
     let Plan { design, said, .. } = plan;
     let count = |class| said.iter().filter(|word| word.class == Some(class)).count();
     let [mut strange, mut removed, mut vetoed, mut repeated] = [const { Vec::new() }; 4];
@@ -101,8 +102,12 @@ pub(super) fn of_phrase(plan: &Plan<'_>, problems: &mut Problems) {
             }
         }
     }
+    if !strange.is_empty() {
+        let fault = format!("Not in the lexicon, or past 24 words: {}.", strange.join(", "));
+        let guess = design.guesses(rules).first().map(Guess::question).unwrap_or_default();
+        problems.illegal(Flaw::NotAWord, &joined([fault, guess], " "));
+    }
     for (flaw, fault, list) in [
-        (Flaw::NotAWord, "Not in the lexicon, or past 24 words", joined(strange, ", ")),
         (Flaw::NotAWord, "Your house rules have removed", joined(removed, ", ")),
         (Flaw::Vetoed, "The GM has vetoed", joined(vetoed, ", ")),
         (Flaw::Repeated, "A word counts only once", joined(repeated, ", ")),
@@ -112,7 +117,9 @@ pub(super) fn of_phrase(plan: &Plan<'_>, problems: &mut Problems) {
             problems.illegal(flaw, &format!("{fault}: {list}."));
         }
     }
-    if count(Class::Verb) == 0 || count(Class::Noun) == 0 {
+    if said.is_empty() {
+        problems.not_now(Flaw::Incomplete, "Choose a verb and a noun to begin.");
+    } else if count(Class::Verb) == 0 || count(Class::Noun) == 0 {
         let even =
             if plan.figures.archmage { ", even those that an Archmage leaves unsaid" } else { "" };
         problems.illegal(Flaw::Incomplete, &format!("A phrase needs a verb and a noun{even}."));

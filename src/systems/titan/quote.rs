@@ -35,12 +35,12 @@ impl<'a> Bill<'a> {
         let wild = Wildness::of(&spell.design, rules);
         let mut quote =
             Quote { summary: summary(&plan, rules), cost: plan.cost.total(), ..Quote::default() };
-        problems::of_phrase(&plan, &mut quote.problems);
+        problems::of_phrase(&plan, rules, &mut quote.problems);
         problems::of_effects(&plan, rules, &mut quote.problems);
         problems::of_method(&plan, &mut quote.problems);
         quote.problems.settle(&spell.gm);
         quote.ledgers = vec![plan.cost.clone(), plan.skill.clone()];
-        let chance = plan.tariff.chance(&plan.price, |skill| figures.chance(skill).get());
+        let chance = plan.tariff.chance(&plan.price, |skill| plan.tariff.takes_hold(skill));
         quote.chance = Some(Chance::new(chance));
         Self { outlay: plan.tariff.outlay(&plan.price), plan, wild, overdraft: None, quote }
     }
@@ -112,6 +112,15 @@ impl<'a> Bill<'a> {
         }))
     }
 
+    /// For each target, the chance that the spell takes hold on them. It is empty while nothing is
+    /// known of them.
+    pub fn takes_hold(&self) -> Vec<Chance> {
+        let Plan { figures, price, tariff, .. } = &self.plan;
+        let Some(known) = &figures.opposition else { return Vec::new() };
+        let on = |guard| tariff.chance(price, |skill| known.chance(skill, tariff.hits, &[guard]));
+        known.guards.iter().map(|&guard| Chance::new(on(guard))).collect()
+    }
+
     /// RULING: wild energy cuts the cost and stands outside the cap. If the rest is over the cap,
     /// the Titan takes what the cap allows and the spell fails.
     pub(super) fn payment(&self, wild: i32) -> Payment {
@@ -130,8 +139,8 @@ fn summary(plan: &Plan<'_>, rules: &HouseRules) -> String {
         parts.push(format!("{}d6 {how}", design.dice.get()));
     }
     parts.extend(design.effects.iter().map(|effect| effect.written()));
-    if design.targets.get() > 1 {
-        parts.push(words::count(design.targets.get(), "target"));
+    if plan.figures.targets(design) > 1 {
+        parts.push(words::count(plan.figures.targets(design), "target"));
     }
     if !design.is_potion() {
         parts.push(design.written_distance());

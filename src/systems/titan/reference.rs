@@ -37,7 +37,9 @@ const TOPICS: &[Brief] = &[
         text: "The target must be in sight. Distance costs √metres off the roll, and each minute \
                past the first costs 1. A direct target resists at a penalty of your margin. \
                Internal damage is resisted with HT. Hurled damage takes the penalty for distance \
-               on a Throwing or Magic Missile attack, and meets DR. A visible spell can be dodged.",
+               on a Throwing or Magic Missile attack, and meets DR. A visible spell can be dodged, \
+               but not parried or blocked. The dodge is rolled first, and then the resistance. A \
+               being that can reason has +5 against a change of its true name.",
         rulings: &[&INSTANT],
     },
     Brief {

@@ -75,6 +75,13 @@ impl Adviser<'_> {
             design.utterance = Utterance::Whole;
             done.push("say every word".into());
         }
+        if self.plan().said.iter().all(|word| word.word.is_some())
+            && design.dice.get() > 0
+            && !design.harms()
+        {
+            design.dice.set(0);
+            done.push("take out the damage".into());
+        }
         if let Some((paid, weight)) = design.destroys_whole().zip(self.casting.weight)
             && paid < weight.get()
             && let Some(effect) =

@@ -61,6 +61,12 @@ impl SuccessRoll {
         Chance::of(hits.into(), (216 - hits).into())
     }
 
+    /// The average of `figure` over every roll against `skill`: 0, if it cannot be attempted.
+    pub fn average(skill: i32, figure: impl Fn(Self) -> f64) -> f64 {
+        let weighed = |(natural, ways)| f64::from(ways) * figure(Self::of(natural, skill));
+        if skill < LEAST_SKILL { 0.0 } else { (3..).zip(WAYS).map(weighed).sum::<f64>() / 216.0 }
+    }
+
     /// The chance of any success against `skill`.
     pub fn success(skill: i32) -> Chance {
         Self::chance(skill, |roll| roll.verdict.succeeds())

@@ -4,7 +4,8 @@ use super::backfires::BACKFIRES;
 use super::lexicon::{self, Class, Word};
 use super::phrase::is_new_word;
 use super::tables::{
-    ADVANTAGES, BIRTH, CLIMATE, FAMILIARITY, LOCUS, RECOVERY, SHELF, SOUL, TIME, TRAITS, WILD, WIND,
+    ADVANTAGES, BIRTH, BUDGET, CLIMATE, COSTS, FAMILIARITY, LOCUS, RECOVERY, SHELF, SOUL, TIME,
+    TRAITS, WILD, WIND,
 };
 use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
@@ -33,6 +34,8 @@ pub const ALL: &[&Ruling] = &[
     &TIME,
     &LOCUS,
     &ADVANTAGES,
+    &COSTS,
+    &BUDGET,
 ];
 
 // Both tables of words have these columns in the same places.

@@ -3,7 +3,7 @@
 use super::Caster;
 use super::soul::Return;
 use super::tables::{self, RECOVERY};
-use crate::play::{DAY, HouseRules, MINUTE, Turn, span};
+use crate::play::{DAY, HouseRules, Impact, MINUTE, Turn, Whom, span};
 
 /// The seconds that one MP takes to return where the caster is; `None` if it does not.
 pub fn recovery(caster: &Caster, rules: &HouseRules) -> Option<i64> {
@@ -39,6 +39,7 @@ pub(super) fn pass(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: 
         let dealt = effect.dealt(now).unwrap_or(0) - effect.dealt(then).unwrap_or(0);
         if let Some(progress) = effect.progress(now).filter(|_| dealt > 0) {
             turn.event(&format!("{} deals {dealt}, making {progress}", effect.lasting.name));
+            turn.hit(Whom::Under(effect.lasting.clone()), Impact::Damage(dealt as i32));
         }
         let ended = effect.lasting.expired(now);
         if ended {

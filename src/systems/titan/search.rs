@@ -17,6 +17,8 @@ use crate::play::Problem;
 
 /// Skill past this adds nothing to the chance of success.
 const SURE_SKILL: i32 = 16;
+/// Against a target who resists, more margin still helps. Wordings are told apart up to this skill.
+const SURE_AGAINST_RESISTANCE: i32 = 40;
 /// The problems that other words or styles may cure.
 const CURABLE: &[Flaw] = &[
     Flaw::NeedsTitan,
@@ -98,8 +100,8 @@ pub(super) struct Search<'a> {
     varies_dice: bool,
     /// The lowest chance within the risk that the player accepts.
     pub least_chance: f64,
-    /// The chance of the casting roll at each skill.
-    rolls: [f64; SURE_SKILL as usize + 1],
+    /// The chance that the spell takes hold, at each skill.
+    rolls: Vec<f64>,
     /// Every way that no other beats on both MP and chance, the surest first.
     pub frontier: Vec<Way>,
     pub strongest: Option<Way>,
@@ -148,20 +150,21 @@ impl<'a> Adviser<'a> {
         }
         let mut tariff = plan.tariff;
         tariff.figures.channel = Channel::Best;
-        let figures = tariff.figures;
+        let figures = &tariff.figures;
+        let sure = if figures.opposition.is_some() { SURE_AGAINST_RESISTANCE } else { SURE_SKILL };
         Some(Search {
             adviser: self,
             spares,
             core: Way { wording: plan.wording, ..Way::default() },
             room: (MOST_WORDS - core.design.words.len()) as u32,
             prepositions: plan.prepositions,
-            tariff,
             pace: Pace::unprepared(caster, casting, rules),
             varies_dice: design.dice.get() > 0
                 && design.effect(Kind::Improve).is_none()
                 && figures.backfire.is_none(),
             least_chance: self.least_chance(),
-            rolls: std::array::from_fn(|skill| figures.chance(skill as i32).get()),
+            rolls: (0..=sure).map(|skill| tariff.takes_hold(skill)).collect(),
+            tariff,
             frontier: Vec::new(),
             strongest: None,
         })
@@ -283,7 +286,7 @@ impl Search<'_> {
         if !bonded || price.best_skill() < figures.least_skill() || is_over_cap {
             return None;
         }
-        let roll = |skill: i32| self.rolls[skill.clamp(0, SURE_SKILL) as usize];
+        let roll = |skill: i32| self.rolls[(skill.max(0) as usize).min(self.rolls.len() - 1)];
         (way.mp, way.outlay) = (price.mp, self.tariff.outlay(&price));
         way.chance = self.tariff.chance(&price, roll);
         Some(way)

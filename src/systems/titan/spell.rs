@@ -11,6 +11,7 @@ use super::titans::Titan;
 use crate::play::{Choice, HouseRules, Int, List};
 
 pub const MOST_DICE: i32 = 50;
+pub const MOST_TARGETS: i32 = 20;
 
 crate::choices! {
     pub enum Target {
@@ -33,7 +34,7 @@ pub struct Design {
     pub hurled: bool,
     pub effects: List<Effect, 8>,
     pub target: Target,
-    pub targets: Int<1, 20>,
+    pub targets: Int<1, MOST_TARGETS>,
     /// Whole metres. A fraction never changes a penalty that is rounded down.
     pub distance: Int<0, 99_999_999>,
     pub minutes: Int<1, 999>,

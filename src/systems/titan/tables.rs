@@ -1,6 +1,6 @@
 //! House versions of the tables that the book has lost.
 
-use crate::play::{Cell, Choice, Column, Form, HouseRules, Row, Ruling, Source};
+use crate::play::{Cell, Choice, Column, Form, HouseRules, Row, Ruling, Source, Tally};
 
 const LOST: &str = "The book’s table is lost; this one is ours.";
 const BOUND: Cell = Cell::Number(0, 99_999_999);
@@ -171,3 +171,37 @@ pub static ADVANTAGES: Ruling = lost(
     &[Column::new("Advantage", Cell::Label), Column::new("Point cost", FIGURE)],
     "Archmage|30\nSubtle magic|10\nQuiet magic|10\nThrifty alchemy|5\nExtra MP|3",
 );
+
+pub static COSTS: Ruling = Ruling {
+    key: "costs",
+    name: "Attribute and skill costs",
+    reason: "The book leaves these to GURPS, and says only which skills are hard and which average. \
+             These prices are ours. A Titan is measured from IQ + Magery, other skills from IQ, and \
+             no skill costs less than 1.",
+    source: Source::House,
+    prices: false,
+    form: Form::Table {
+        columns: &[Column::new("What is bought", Cell::Label), Column::new("Point cost", FIGURE)],
+        rows: "Each point of IQ over 10|10\n\
+               The first level of Magery|15\n\
+               Each further level of Magery|10\n\
+               A Titan or Alchemy, level with its attribute|4\n\
+               Arcane Language or Rune Lore, level with IQ|2\n\
+               Each level of a skill above or below that|2",
+        grows: false,
+    },
+};
+
+pub static BUDGET: Ruling = Ruling {
+    key: "budget",
+    name: "Points for a new caster",
+    reason: "The book gives no budget. Ours covers IQ, Magery, Titans, words, styles and the \
+             magical advantages.",
+    source: Source::House,
+    prices: false,
+    form: Form::Table {
+        columns: &[Tally::STRENGTH, Column::new("Points", Cell::NumberOrBlank(0, 9999))],
+        rows: "Novice|120\nSeasoned|180\nMaster|260",
+        grows: false,
+    },
+};

@@ -2,6 +2,7 @@
 
 #[allow(clippy::enum_glob_use, reason = "the table is a list of words")]
 use super::lexicon::Word::{self, *};
+use crate::play::Definition;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Realm {
@@ -12,38 +13,51 @@ pub struct Realm {
     pub words: &'static [Word],
 }
 
-const fn realm(bonus: i32, name: &'static str, words: &'static [Word]) -> Realm {
-    Realm { bonus, name, words }
+/// Declares the Titans and their definitions from one list. Each has its name, bonus, realm and
+/// words, and something that it can be asked to do.
+macro_rules! titans {
+    ($($titan:ident $name:literal $bonus:literal $realm:literal $words:tt $deed:literal,)+) => {
+        crate::choices! {
+            pub enum Titan: realm -> Realm {
+                $($titan = $name => Realm { bonus: $bonus, name: $realm, words: &$words },)+
+            }
+        }
+
+        pub(super) const DEFINITIONS: &[Definition] = &[$(Definition::new(
+            $name,
+            concat!("The Titan of ", $realm, ". Saying its name takes ", $bonus, " off the cost."),
+            concat!("Call on ", $name, " to ", $deed, "."),
+            "Titans",
+        ),)+];
+    };
 }
 
-crate::choices! {
-    pub enum Titan: realm -> Realm {
-        Amagon = "Amagon" => realm(1, "magic on magic", &[Vim]),
-        Asura = "Asura" => realm(2, "healing", &[Percuro, Integro]),
-        Cognos = "Cognos" => realm(2, "perception", &[Mensa, Intellectus]),
-        Criga = "Criga" => realm(2, "cold", &[Algor]),
-        Cristalos = "Cristalos" => realm(1, "crystal", &[Gemma]),
-        Driade = "Dríade" => realm(3, "plants", &[Animatio, Cibus]),
-        Ereo = "Ereo" => realm(3, "sound", &[Canor]),
-        Folix = "Fôlix" => realm(1, "bodies", &[Corpus, Animatio, Fortis]),
-        Hades = "Hades" => realm(2, "death", &[Manes, Animatio]),
-        Ifrit = "Ifrit" => realm(2, "fire", &[Ignem]),
-        Jormungand = "Jormungand" => realm(1, "protection", &[Defendo]),
-        Kujata = "Kujata" => realm(3, "animals", &[Animal]),
-        Muse = "Muse" => realm(1, "emotion", &[Persona, Venustas]),
-        Nymph = "Nymph" => realm(3, "rivers", &[Aquam]),
-        Ramuh = "Ramuh" => realm(1, "lightning", &[Fulmen]),
-        Rarel = "Rarel" => realm(2, "combat", &[Noceo, Hostis, Fortis, Defendo]),
-        Salamander = "Salamander" => realm(3, "heat", &[Calor]),
-        Saphriel = "Saphriel" => realm(2, "illusion", &[Imaginem, Canor, Lux]),
-        Scylla = "Scylla" => realm(1, "domination", &[Domino, Desino]),
-        Sention = "Sention" => realm(1, "reading minds", &[Cogito, Memoria, Persona]),
-        Shiva = "Shiva" => realm(3, "climate", &[Caelum]),
-        Sylph = "Sylph" => realm(2, "air", &[Auram]),
-        Taramis = "Taramis" => realm(1, "travel", &[Rego, Accio, Locus]),
-        Tergan = "Tergan" => realm(1, "magical lore", &[Vim, Nomen]),
-        Terrato = "Terrato" => realm(2, "earth", &[Terram]),
-        Tifon = "Tífon" => realm(1, "winds", &[Auram, Caelum]),
-        Undine = "Undine" => realm(2, "water", &[Aquam]),
-    }
+titans! {
+    Amagon "Amagon" 1 "magic on magic" [Vim] "end another spell",
+    Asura "Asura" 2 "healing" [Percuro, Integro] "close a wound",
+    Cognos "Cognos" 2 "perception" [Mensa, Intellectus] "see a distant place",
+    Criga "Criga" 2 "cold" [Algor] "freeze a pond",
+    Cristalos "Cristalos" 1 "crystal" [Gemma] "shape a jewel",
+    Driade "Dríade" 3 "plants" [Animatio, Cibus] "ripen an orchard",
+    Ereo "Ereo" 3 "sound" [Canor] "carry a whisper",
+    Folix "Fôlix" 1 "bodies" [Corpus, Animatio, Fortis] "grow wings",
+    Hades "Hades" 2 "death" [Manes, Animatio] "question a ghost",
+    Ifrit "Ifrit" 2 "fire" [Ignem] "throw a fireball",
+    Jormungand "Jormungand" 1 "protection" [Defendo] "raise a shield",
+    Kujata "Kujata" 3 "animals" [Animal] "tame a wolf",
+    Muse "Muse" 1 "emotion" [Persona, Venustas] "calm a mob",
+    Nymph "Nymph" 3 "rivers" [Aquam] "turn a stream",
+    Ramuh "Ramuh" 1 "lightning" [Fulmen] "strike with lightning",
+    Rarel "Rarel" 2 "combat" [Noceo, Hostis, Fortis, Defendo] "guide a blade",
+    Salamander "Salamander" 3 "heat" [Calor] "warm a camp",
+    Saphriel "Saphriel" 2 "illusion" [Imaginem, Canor, Lux] "hide a friend",
+    Scylla "Scylla" 1 "domination" [Domino, Desino] "make a foe obey",
+    Sention "Sention" 1 "reading minds" [Cogito, Memoria, Persona] "hear a thought",
+    Shiva "Shiva" 3 "climate" [Caelum] "bring rain",
+    Sylph "Sylph" 2 "air" [Auram] "make air to breathe",
+    Taramis "Taramis" 1 "travel" [Rego, Accio, Locus] "teleport",
+    Tergan "Tergan" 1 "magical lore" [Vim, Nomen] "learn what a spell does",
+    Terrato "Terrato" 2 "earth" [Terram] "shape stone",
+    Tifon "Tífon" 1 "winds" [Auram, Caelum] "raise a gale",
+    Undine "Undine" 2 "water" [Aquam] "calm the sea",
 }

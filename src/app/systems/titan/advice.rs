@@ -7,7 +7,7 @@ use spellwright::systems::titan::roll::Throw;
 use spellwright::systems::titan::{Design, Said, landing};
 
 use super::Session;
-use super::vocabulary::{WordToggle, each_word};
+use super::vocabulary::{WORD_NUMBERS, WordToggle, each_word};
 use crate::app::prelude::*;
 
 #[component]
@@ -68,7 +68,11 @@ fn FittingWords() -> impl IntoView {
         view! { <WordToggle term bind=design has=Design::fits switch=Design::switch_fitting /> }
     };
     view! {
-        <Chips title="Words that fit, but are not needed" attr:class="titan-words">
+        <Chips
+            title="Words that fit, but are not needed"
+            numbers=WORD_NUMBERS
+            attr:class="titan-words"
+        >
             {each_word(markable, toggle)}
         </Chips>
     }
@@ -119,8 +123,9 @@ fn RollChart() -> impl IntoView {
 fn Reminders() -> impl IntoView {
     let session = Session::get();
     let defence = Memo::new(move |_| {
-        let armour = session.casting.read().armour.map(Int::get);
-        landing::defence(&session.spell.read().design, "a penalty of your margin", armour)
+        let (design, casting) = (&session.spell.read().design, session.casting.read());
+        let (armour, opponents) = (casting.armour.map(Int::get), casting.opponents(design));
+        landing::unrolled_defence(design, "a penalty of your margin", armour, &opponents)
     });
     let reminder = |said: &Said<'_>| {
         Some((said.name.to_string(), said.reminder())).filter(|(_, rule)| !rule.is_empty())

@@ -162,7 +162,11 @@ fn ChannelRadios() -> impl IntoView {
         move || titan.get().is_some() && session.advise(|adviser| adviser.plan().may_be_free());
     view! {
         <Show when=is_asked>
-            <Radios label="Roll on" bind=bind!(casting.channel).detailed(level) />
+            <Radios
+                label="Roll on"
+                numbers="your skill"
+                bind=bind!(casting.channel).detailed(level)
+            />
         </Show>
     }
 }

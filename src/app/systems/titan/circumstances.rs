@@ -7,6 +7,7 @@ use spellwright::systems::titan::scores::Score;
 use spellwright::systems::titan::{Trace, attack};
 
 use super::Session;
+use super::defences::Defences;
 use crate::app::prelude::*;
 
 #[component]
@@ -30,6 +31,7 @@ pub fn Circumstances() -> impl IntoView {
         <Show when=move || spell.read().design.attacks()>
             <Attack />
         </Show>
+        <Defences />
         <Number label="Roll modifier" bind=bind!(casting.modifier) />
         <TargetAndWard />
     }
@@ -85,7 +87,7 @@ fn SubjectField() -> impl IntoView {
             <TextField label bind=bind!(casting.subject) />
         </Show>
         <Show when=can_repeat>
-            <Chips title="Repeat an earlier Mensa">
+            <Chips title="Repeat an earlier Mensa" numbers="its energy and margin">
                 {with_ids(bind!(caster.readings), |_, reading| view! { <Repeat reading /> })}
             </Chips>
         </Show>
@@ -150,7 +152,9 @@ fn TargetAndWard() -> impl IntoView {
     view! {
         <Fold title="Target and ward" hint open=!untrack(unusual).is_empty()>
             <Select label="Aimed at" bind=bind!(spell.design.target) />
-            <Number label="Targets" bind=bind!(spell.design.targets) />
+            <Show when=move || casting.read().aimed.is_empty()>
+                <Number label="Targets" bind=bind!(spell.design.targets) />
+            </Show>
             <Tick label="Out of sight" bind=bind!(casting.unseen) />
             <Show when=is_hurled>
                 <Number label="Its DR" blank="unknown" bind=bind!(casting.armour) />

@@ -121,7 +121,7 @@ fn SpellsToImprove(effect: Bind<SpellEffect>) -> impl IntoView {
     };
     view! {
         <Show when=move || !caster.read().effects.is_empty()>
-            <Chips title="One of your spells at work">
+            <Chips title="One of your spells at work" numbers="its energy">
                 {with_ids(bind!(caster.effects), chip)}
             </Chips>
         </Show>

@@ -5,6 +5,7 @@ mod body;
 mod builder;
 mod cards;
 mod circumstances;
+mod defences;
 mod dock;
 mod effects;
 mod living;

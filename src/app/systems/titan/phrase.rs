@@ -3,12 +3,13 @@
 
 use spellwright::play::{Choice, words};
 use spellwright::systems::titan::builder::WordRow;
+use spellwright::systems::titan::english::Guess;
 use spellwright::systems::titan::rulings::{PENALTY, WORDS};
 use spellwright::systems::titan::{Term, Titan};
 
 use super::Session;
 use super::tables::FromTable;
-use super::vocabulary::{each_word, gloss};
+use super::vocabulary::{WORD_NUMBERS, each_word, gloss};
 use crate::app::prelude::*;
 
 const MOST_CHARACTERS: usize = 500;
@@ -26,7 +27,7 @@ pub fn Phrase() -> impl IntoView {
     );
     let penalty = move || {
         let penalty = words::signed(-rules.read().number(&PENALTY));
-        format!("Tap a word to add it. Each word past the second is {penalty} to the roll.")
+        format!("Each word past the second is {penalty} to the roll.")
     };
     view! {
         <div class="titan-phrase">
@@ -35,18 +36,35 @@ pub fn Phrase() -> impl IntoView {
         </div>
         <TextField
             label="Phrase"
-            hint="Noceo per Ignem"
+            hint="Mensa Cogito, or “sense mind”"
             style=TextStyle::Custom("field titan-typed")
             bind=TextInput {
                 value: typed,
                 most: MOST_CHARACTERS,
             }
         />
-        <h2 class="unseen">"Add a word"</h2>
+        <Guesses />
+        <Chips title="Add a word" numbers=WORD_NUMBERS attr:class="titan-rows">
+            {WordRow::ALL.iter().map(|&row| view! { <WordsToAdd row /> }).collect_view()}
+        </Chips>
         <FromTable class="note" table=&WORDS text=penalty />
-        {WordRow::ALL.iter().map(|&row| view! { <WordsToAdd row /> }).collect_view()}
         <WordsToLearn />
     }
+}
+
+/// "Did you mean Mensa?", for each slip in the phrase.
+#[component]
+fn Guesses() -> impl IntoView {
+    let Session { spell, rules, .. } = Session::get();
+    let button = move |guess: Guess| {
+        let (label, change) = (guess.question(), format!("Correct to {}", guess.name));
+        let accept = move || {
+            spell.edit(&change, |spell| spell.design.accept(&guess, &rules.read_untracked()))
+        };
+        view! { <Button label on_press=accept /> }
+    };
+    let guesses = move || spell.read().design.guesses(&rules.read());
+    view! { <For each=guesses key=Guess::clone children=button /> }
 }
 
 /// One word of the phrase. A tap takes it out.

@@ -1,5 +1,6 @@
 //! Potions: dividing a fresh one's margin, and using those on the shelf.
 
+use spellwright::dice::Chance;
 use spellwright::play::{Int, ItemId, span, words};
 use spellwright::systems::titan::potions::Potion;
 use spellwright::systems::titan::roll::SuccessRoll;
@@ -113,6 +114,11 @@ fn Aim(
         let hits = SuccessRoll::success(throw.read().total());
         format!("{}{hits} to hit", if is_warded() { "warded, " } else { "" })
     };
+    let succumbs = move || potion.with(|potion| target.get().succumbs_to(potion));
+    let if_thrown = move || {
+        let hits = SuccessRoll::success(throw.read().total());
+        Chance::new(hits.get() * succumbs().get()).to_string()
+    };
     let target = Bind::from(target);
     view! {
         <Fold title="Target and ward" hint open=untrack(is_warded)>
@@ -120,10 +126,18 @@ fn Aim(
             <Show when=move || potion.with(|potion| potion.design.is_hurled())>
                 <Number label="Its DR" blank="unknown" bind=bind!(target.armour) />
             </Show>
+            <Show when=move || potion.with(|potion| potion.design.can_be_resisted())>
+                <Number label="Its resistance" blank="secret" bind=bind!(target.resistance) />
+            </Show>
+            <Show when=move || potion.with(|potion| potion.design.renames())>
+                <Tick label="It cannot reason" bind=bind!(target.mindless) />
+            </Show>
             <Number label="Its ward’s energy" blank="no ward" bind=bind!(target.ward_energy) />
             <Show when=is_warded>
                 <Number label="Its ward’s margin" bind=bind!(target.ward_margin) />
             </Show>
+            <Pair name="Takes hold if drunk" value=move || succumbs().to_string() />
+            <Pair name="Takes hold if thrown" value=if_thrown />
             <LedgerTable ledger=move || Some(throw.get()) />
         </Fold>
     }

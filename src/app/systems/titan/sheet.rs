@@ -9,7 +9,7 @@ use spellwright::systems::titan::{Action, Advantage, Fate, Sheet, Term, Titan, T
 use super::Session;
 use super::body::MpNow;
 use super::tables::FromTable;
-use super::vocabulary::{WordToggle, each_word};
+use super::vocabulary::{WORD_NUMBERS, WordToggle, each_word};
 use crate::app::prelude::*;
 
 #[component]
@@ -96,7 +96,6 @@ fn TitanSkill(titan: Titan) -> impl IntoView {
 
 #[component]
 fn WordsKnown() -> impl IntoView {
-    let Session { caster, rules, .. } = Session::get();
     view! {
         <Section title="Words known">
             <FromTable
@@ -105,7 +104,6 @@ fn WordsKnown() -> impl IntoView {
                 text="Each word shows its meaning, and the energy that it takes off a spell’s cost."
             />
             {Class::ALL.iter().map(|&class| view! { <WordsOfClass class /> }).collect_view()}
-            <FoldedLedger ledger=move || Some(caster.read().sheet.points(&rules.read())) />
         </Section>
     }
 }
@@ -128,9 +126,13 @@ fn WordsOfClass(class: Class) -> impl IntoView {
         move |term| view! { <WordToggle term bind=sheet has=Sheet::knows switch=Sheet::switch /> };
     view! {
         <Fold title=format!("{}s", class.name()) hint>
-            <div class="titan-words">
-                <div class="chips">{each_word(move || terms.get(), toggle)}</div>
-            </div>
+            <Chips
+                title=format!("{}s known", class.name())
+                numbers=WORD_NUMBERS
+                attr:class="titan-words"
+            >
+                {each_word(move || terms.get(), toggle)}
+            </Chips>
         </Fold>
     }
 }

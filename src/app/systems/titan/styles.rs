@@ -56,7 +56,11 @@ fn Advantages() -> impl IntoView {
     let bonus = |utterance: Utterance| words::signed(utterance.bonus());
     view! {
         <Show when=move || caster.read().sheet.chooses_utterance(&spell.read().design)>
-            <Radios label="An Archmage uses" bind=bind!(spell.design.utterance).detailed(bonus) />
+            <Radios
+                label="An Archmage uses"
+                numbers="bonus to the roll"
+                bind=bind!(spell.design.utterance).detailed(bonus)
+            />
         </Show>
         <Show when=move || caster.read().sheet.can_be_subtle(&spell.read().design)>
             <Tick label=Advantage::Subtle.name() bind=bind!(casting.subtle) />

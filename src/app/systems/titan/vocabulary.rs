@@ -8,6 +8,9 @@ use spellwright::systems::titan::{Said, Term};
 use super::Session;
 use crate::app::prelude::*;
 
+/// What the numbers in a [`gloss`] are.
+pub const WORD_NUMBERS: &str = "energy off the cost";
+
 /// "fire · 3", or for a surcharge "big · costs 3".
 pub fn gloss(said: &Said<'_>) -> String {
     match said.energy {

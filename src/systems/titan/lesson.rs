@@ -1,0 +1,90 @@
+//! "How casting works", told with the spell in hand.
+
+use super::advice::Adviser;
+use super::plan::Plan;
+use super::roll::{LEAST_SKILL, needed};
+use super::{joined, landing};
+use crate::play::{Choice, Int, LessonStep, Quote, words};
+
+pub(super) fn steps(adviser: Adviser<'_>, quote: &Quote) -> Vec<LessonStep> {
+    let plan = adviser.plan();
+    vec![
+        phrase(adviser, &plan),
+        energy(&plan),
+        payment(adviser, &plan, quote),
+        roll(&plan, quote),
+        answer(adviser),
+    ]
+}
+
+fn phrase(adviser: Adviser<'_>, plan: &Plan<'_>) -> LessonStep {
+    let rule = "A spell is a sentence with at least a verb and a noun.";
+    let meanings = joined(plan.said.iter().map(|word| word.meaning), ", ");
+    let text = match plan.design.phrase(adviser.rules).as_str() {
+        "" => format!("{rule} Yours has no words yet."),
+        phrase => format!("{rule} Yours is “{phrase}”: {meanings}."),
+    };
+    LessonStep::new("Say it", text)
+        .figure(words::count(plan.count, "word"))
+        .terms(&["Phrase", "Style"])
+}
+
+fn energy(plan: &Plan<'_>) -> LessonStep {
+    let design = plan.design;
+    let damage = (design.dice.get() > 0).then(|| format!("{}d6 damage", design.dice.get()));
+    let does = joined(
+        damage.into_iter().chain(design.effects.iter().map(|effect| effect.written())),
+        "; ",
+    );
+    let text = match does.as_str() {
+        "" => "The more a spell does, the more energy it takes. This one does nothing yet.".into(),
+        does => format!("The more a spell does, the more energy it takes. This one does “{does}”."),
+    };
+    LessonStep::new("Size the effect", text)
+        .figure(format!("{} energy", plan.energy))
+        .terms(&["Energy"])
+}
+
+fn payment(adviser: Adviser<'_>, plan: &Plan<'_>, quote: &Quote) -> LessonStep {
+    let rest = match plan.design.titan.filter(|_| !plan.independent) {
+        _ if plan.mp == 0 => "Here they cover it all, so it needs no MP and no Titan.".into(),
+        Some(titan) => format!(
+            "The rest goes to {} from your {} MP, up to {} in one spell.",
+            titan.name(),
+            words::number(adviser.caster.mp_held()),
+            plan.cap
+        ),
+        None => "The rest must be paid to a Titan, and this spell has none yet.".into(),
+    };
+    LessonStep::new("Let the words pay", format!("Most words take some energy off. {rest}"))
+        .figure(format!("{} MP", quote.cost))
+        .terms(&["MP", "Titan", "Overdraw"])
+}
+
+fn roll(plan: &Plan<'_>, quote: &Quote) -> LessonStep {
+    let lines = plan.skill.lines().iter().enumerate();
+    let working =
+        lines.map(|(index, line)| format!("{} {}", line.label, line.operation.written(index == 0)));
+    let goal = match plan.skill.total() {
+        ..LEAST_SKILL => "That is too low to try.".into(),
+        _ if plan.figures.is_batch() => "A batch of potions counts as a roll of 10.".into(),
+        skill => format!("Roll {} on three dice.", needed(skill)),
+    };
+    let text = format!(
+        "Extra words, distance and time lower your skill: {}. {goal}",
+        joined(working, "; ")
+    );
+    LessonStep::new("Roll", text)
+        .figure(quote.chance.unwrap_or_default().to_string())
+        .terms(&["Skill", "Margin"])
+}
+
+fn answer(adviser: Adviser<'_>) -> LessonStep {
+    let (design, armour) = (&adviser.spell.design, adviser.casting.armour.map(Int::get));
+    let defence = landing::defence(design, "a penalty of your margin", armour);
+    let text = match defence.as_str() {
+        "" => "This spell has no direct target, so nobody dodges or resists it.".into(),
+        defence => format!("Your margin is how far under you rolled. For the target: {defence}."),
+    };
+    LessonStep::new("The target answers", text).terms(&["Resistance", "Dodge"])
+}

@@ -1,0 +1,167 @@
+//! Whom a spell is aimed at, and the figures with which each can dodge or resist it.
+
+use serde::{Deserialize, Serialize};
+
+use super::effects::Kind;
+#[allow(clippy::enum_glob_use, reason = "the tables are lists of words")]
+use super::lexicon::Word::{self, *};
+use super::scores::Score;
+use super::spell::MOST_TARGETS;
+use super::{Caster, Casting, Design, Target, TitanMagic, Trait};
+use crate::play::{self, Int, List, Name, Whom};
+
+/// What an intelligent being adds to resist a change of its true name.
+pub const TRUE_NAME_BONUS: i32 = 5;
+/// Words that even an ally would not take willingly.
+const HOSTILE: &[Word] = &[Noceo, Perdo, Domino, Hostis];
+/// Words that work on the mind rather than the body.
+const MENTAL: &[Word] = &[Domino, Mensa, Cogito, Intellectus, Manes, Memoria, Nomen, Persona];
+
+/// What a target rolls against to save itself. A figure that is `None` is not rolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guard {
+    pub dodge: Option<Int<-99, 99>>,
+    /// An attribute plus willpower, before the caster's margin comes off.
+    pub resistance: Option<Int<-99, 999>>,
+}
+
+/// One target of a cast.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opponent {
+    pub name: Name,
+    pub guard: Guard,
+    pub armour: Option<Int<0, 999>>,
+    /// Whether they neither dodge nor resist.
+    pub is_willing: bool,
+    pub is_caster: bool,
+}
+
+/// Those who have been chosen on the Party page, in order.
+pub type Opponents = List<Opponent, { MOST_TARGETS as usize }>;
+
+impl Design {
+    /// RULING: a potion is drunk, or has already hit, so it is not dodged.
+    pub fn can_be_dodged(&self) -> bool {
+        (self.is_hurled() || self.target != Target::Place)
+            && !self.is_potion()
+            && !self.has(Invisibilis)
+    }
+
+    /// Hurled damage meets DR instead (L223).
+    pub fn can_be_resisted(&self) -> bool {
+        self.target != Target::Place && !self.is_hurled()
+    }
+
+    /// Whether it changes a being's true name, rather than only reading or using it.
+    pub fn renames(&self) -> bool {
+        self.has(Nomen)
+            && self.target == Target::Living
+            && self.has_any(&[Muto, Creo, Augeo, Integro, Perdo])
+    }
+
+    /// Whether it costs more with each target. One that only fills a place does not.
+    pub fn counts_targets(&self) -> bool {
+        self.target != Target::Place || self.dice.get() > 0
+    }
+
+    fn is_hostile(&self) -> bool {
+        self.dice.get() > 0 || self.has_any(HOSTILE)
+    }
+}
+
+impl Guard {
+    /// The figures that count against `design`, for a target that is `mindless` or not.
+    pub fn against(self, design: &Design, mindless: bool) -> Self {
+        let bonus = if design.renames() && !mindless { TRUE_NAME_BONUS } else { 0 };
+        let resistance = self.resistance.filter(|_| design.can_be_resisted());
+        Self {
+            dodge: self.dodge.filter(|_| design.can_be_dodged()),
+            resistance: resistance.map(|resistance| (resistance.get() + bonus).into()),
+        }
+    }
+}
+
+impl Caster {
+    /// RULING: as in the GURPS of the book's day, it is a quarter of DX + HT, rounded down.
+    pub fn dodge(&self) -> i32 {
+        let shift = self.shift(&[Score::Dx, Score::Ht]).total();
+        (self.sheet.level(Trait::Dx) + self.sheet.level(Trait::Ht) + shift).div_euclid(4)
+    }
+
+    /// RULING: willpower is how far Will stands above IQ. The book leaves the attribute to the GM,
+    /// so we take IQ for a spell on the mind, and HT for damage (L222) and the rest.
+    pub fn resistance_to(&self, design: &Design) -> i32 {
+        if design.dice.get() == 0 && design.has_any(MENTAL) {
+            self.will()
+        } else {
+            self.most_hp() + self.will() - self.sheet.level(Trait::Iq)
+        }
+    }
+}
+
+impl Opponent {
+    fn of(target: &play::Target<TitanMagic>, design: &Design) -> Self {
+        let sheet = target.caster.as_ref();
+        let is_welcome = target.is_ally || design.effect(Kind::Heal).is_some();
+        let resistance = target.resistance.or(sheet.map(|caster| caster.resistance_to(design)));
+        Self {
+            name: target.name.clone(),
+            guard: Guard {
+                dodge: target.dodge.or(sheet.map(Caster::dodge)).map(Int::new),
+                resistance: resistance.map(Int::new),
+            },
+            armour: sheet.map(|caster| caster.shift(&[Score::Armour]).total().into()),
+            is_willing: target.is_caster || (is_welcome && !design.is_hostile()),
+            is_caster: target.is_caster,
+        }
+    }
+}
+
+impl Casting {
+    /// Takes the figures of `targets`, in place of any that were typed or taken before.
+    pub(super) fn aim(&mut self, design: &Design, targets: &[play::Target<TitanMagic>]) {
+        let aimed = targets.iter().map(|target| Opponent::of(target, design));
+        (self.aimed, self.guard) = (aimed.collect::<Vec<_>>().into(), Guard::default());
+        if !targets.is_empty() {
+            let is_on_self = targets.iter().any(|target| target.is_caster);
+            let armour = design.effect(Kind::Armour).map(|_| Score::Armour);
+            (self.raises, self.heals_self) = (self.raises.or(armour).filter(|_| is_on_self), false);
+        }
+    }
+
+    /// Each target of `design`, with only the figures that count against it: those chosen on the
+    /// Party page, or else as many as it pays for, all with the figures typed in the builder.
+    pub fn opponents(&self, design: &Design) -> Vec<Opponent> {
+        let count = design.targets.get();
+        let typed = |place| Opponent {
+            name: if count > 1 { format!("Target {place}") } else { "The target".into() }
+                .as_str()
+                .into(),
+            guard: self.guard,
+            ..Opponent::default()
+        };
+        let mut opponents = if self.aimed.is_empty() {
+            (1..=count).map(typed).collect()
+        } else {
+            self.aimed.to_vec()
+        };
+        for opponent in &mut opponents {
+            let guard = if opponent.is_willing { Guard::default() } else { opponent.guard };
+            opponent.guard = guard.against(design, self.mindless);
+            opponent.armour = opponent.armour.or(self.armour);
+        }
+        opponents
+    }
+
+    /// Whose card the opponent at that `position` has, on the Party page. Targets who are only
+    /// counted in the builder share one.
+    pub(super) fn whom(&self, position: usize) -> Option<Whom> {
+        if self.aimed.is_empty() {
+            (position == 0).then_some(Whom::Targets)
+        } else {
+            Some(Whom::Target(position as u32))
+        }
+    }
+}

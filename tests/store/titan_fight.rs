@@ -1,0 +1,158 @@
+//! Titan Magic on the Party page. Oriel has Ifrit 16, Asura 14, IQ and Will 12, and DX and HT 11.
+//! Her Fireball is rolled on 12, and its words give 7.
+
+use spellwright::dice::MyDice;
+use spellwright::play::{Combatant, Context, Entry, Id, Person, Quote, Side, System};
+use spellwright::store::{OpenCaster, Passing, Store};
+use spellwright::systems::SystemId;
+use spellwright::systems::titan::effects::{Effect, Kind};
+use spellwright::systems::titan::{Action, Design, Titan, TitanMagic};
+
+use crate::device::Device;
+
+struct Skirmish {
+    store: Store,
+    oriel: OpenCaster<TitanMagic>,
+    /// Another ready-made mage, on her side.
+    friend: Id,
+    /// Each has 20 hit points. The first has resistance 12 and Dodge 8; the second's are secret.
+    goblins: [Id; 2],
+}
+
+impl Skirmish {
+    fn new() -> Self {
+        let mut store = Device::new().tab();
+        let [oriel, friend] = [(); 2].map(|()| store.create_ready_made::<TitanMagic>());
+        for id in [oriel.id(), friend.id()] {
+            store.add_caster(id).unwrap();
+        }
+        let mut model = Combatant::new(Id::default(), Person::Extra, Side::Enemies);
+        (model.hit_points, model.resistance, model.dodge) =
+            (Some(20.into()), Some(12.into()), Some(8.into()));
+        store.add_bystanders("Goblin", 1, &model).unwrap();
+        (model.resistance, model.dodge) = (None, None);
+        store.add_bystanders("Lurker", 1, &model).unwrap();
+        let party = store.party();
+        let ids = || party.campaign.fight.combatants.iter().map(|one| one.id);
+        let goblins =
+            ["Goblin", "Lurker"].map(|name| ids().find(|id| party.name_of(*id) == name).unwrap());
+        store.take_up(SystemId::Titan, oriel.id());
+        store.choose_spell(oriel.id(), oriel.player.draft.id);
+        Self { store, oriel, friend: friend.id(), goblins }
+    }
+
+    fn aim(&mut self, targets: &[Id], phrase: &str, finish: impl FnOnce(&mut Design)) -> Quote {
+        self.oriel.refresh(&mut self.store);
+        let (player, rules) = self.oriel.at_play();
+        player.draft.design.read_phrase(phrase, rules);
+        finish(&mut player.draft.design);
+        self.oriel.commit(&mut self.store);
+        self.store.aim(self.oriel.id(), targets.into());
+        self.oriel.refresh(&mut self.store);
+        let (player, rules) = self.oriel.at_play();
+        TitanMagic::quote(&player.caster, &player.draft, &player.casting, rules)
+    }
+
+    fn cast(&mut self, faces: &[i32]) -> Entry {
+        let ((player, rules), mut dice) = (self.oriel.at_play(), MyDice::new(faces));
+        let action = Action::cast(&player.draft, &player.casting);
+        player.play(&action, Context { rules, dice: Some(&mut dice), now: 0 }).unwrap();
+        assert_eq!(dice.finish(), Ok(()));
+        self.oriel.commit(&mut self.store);
+        self.store.note_action(self.oriel.id());
+        self.oriel.player.journal.entries().next().unwrap().clone()
+    }
+
+    /// The damage on someone's card, and how many spells they are under.
+    fn card(&mut self, id: Id) -> (i32, usize) {
+        let card = self.store.party().campaign.fight.get(id).unwrap().clone();
+        (card.damage.get(), card.enchantments.len())
+    }
+}
+
+const FIREBALL: &str = "Noceo per Ignem Celero";
+
+fn does(kind: Kind, amount: i32) -> impl FnOnce(&mut Design) {
+    move |design| {
+        (design.dice, design.distance) = (0.into(), 0.into());
+        (design.titan, design.effects) =
+            (Some(Titan::Asura), vec![Effect::new(kind, amount, 0)].into());
+    }
+}
+
+#[test]
+fn one_casting_roll_meets_each_targets_own_figures_and_each_is_paid_for() {
+    let mut fight = Skirmish::new();
+    let [goblin, lurker] = fight.goblins;
+    // 19,997 in 216 squared get past the resistance, and 160 in 216 of those past the dodge.
+    let quote = fight.aim(&[goblin], FIREBALL, |design| design.dice.set(2));
+    assert_eq!((quote.cost, &*quote.chance.unwrap().to_string()), (0, "31.7%"));
+    let quote = fight.aim(&[goblin, lurker], FIREBALL, |_| {});
+    assert_eq!((quote.cost, &*quote.chance.unwrap().to_string()), (2 * 5 - 7, "74.1%"));
+    // A margin of 3; the goblin fails to dodge on 9, and resists on 9.
+    fight.cast(&[3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4]);
+    assert_eq!([goblin, lurker].map(|id| fight.card(id).0), [0, 8]);
+    fight.cast(&[3, 3, 3, 3, 3, 3, 3, 3, 4, 2, 3]);
+    assert_eq!([goblin, lurker].map(|id| fight.card(id).0), [5, 13]);
+    fight.store.undo_for_everyone();
+    assert_eq!([goblin, lurker].map(|id| fight.card(id).0), [0, 8]);
+}
+
+#[test]
+fn a_mage_resists_harm_with_their_sheet_and_takes_an_allys_help_willingly() {
+    let mut fight = Skirmish::new();
+    let friend = fight.friend;
+    fight.aim(&[friend], FIREBALL, |_| {});
+    let events = fight.cast(&[4, 4, 3, 2, 2, 2, 4, 4, 3, 3, 3, 3]).events;
+    assert!(events[0].ends_with("fails to dodge: 6 against 5"), "{events:?}");
+    assert!(events[1].ends_with("fails to resist: 11 against 10 (11 less the margin of 1)"));
+    assert_eq!(fight.card(friend), (9, 0));
+    let quote = fight.aim(&[friend], "Percuro Animatio", does(Kind::Heal, 6));
+    assert_eq!(quote.chance.unwrap().to_string(), "90.7%");
+    fight.cast(&[3, 3, 3]);
+    assert_eq!(fight.card(friend), (3, 0));
+}
+
+#[test]
+fn slow_damage_lands_as_the_clock_moves_and_then_leaves_the_card() {
+    let mut fight = Skirmish::new();
+    let [goblin, lurker] = fight.goblins;
+    fight.aim(&[lurker], "Noceo per Ignem", |_| {});
+    fight.cast(&[3, 3, 3, 4, 4, 4]);
+    assert_eq!(fight.card(lurker), (0, 1));
+    // The first second was spent casting.
+    fight.store.pass_time(Passing::Seconds(21));
+    assert_eq!(fight.card(lurker), (4, 1));
+    fight.store.pass_time(Passing::Seconds(60));
+    assert_eq!([lurker, goblin].map(|id| fight.card(id)), [(12, 0), (0, 0)]);
+}
+
+#[test]
+fn a_mages_own_dr_comes_off_hurled_damage_for_them_alone() {
+    for (phrase, under) in [(FIREBALL, 0), ("Noceo per Ignem", 1)] {
+        let mut fight = Skirmish::new();
+        let (oriel, lurker) = (fight.oriel.id(), fight.goblins[1]);
+        fight.aim(&[oriel], "Defendo Ignem", does(Kind::Armour, 4));
+        fight.cast(&[3, 3, 3]);
+        assert_eq!(fight.card(oriel), (0, 1));
+        fight.aim(&[oriel, lurker], phrase, |design| {
+            (design.titan, design.dice, design.hurled) = (Some(Titan::Ifrit), 2.into(), true);
+            design.effects.clear();
+        });
+        fight.cast(&[3, 3, 3, 3, 3, 3, 3, 3, 3, 5, 5]);
+        assert_eq!(fight.card(lurker).1, under);
+        fight.store.pass_time(Passing::Seconds(120));
+        assert_eq!([oriel, lurker].map(|id| fight.card(id).0), [6, 10]);
+    }
+}
+
+#[test]
+fn a_backfires_damage_lands_on_the_casters_card_and_a_stray_spell_on_nobody() {
+    let mut fight = Skirmish::new();
+    let (oriel, lurker) = (fight.oriel.id(), fight.goblins[1]);
+    fight.aim(&[lurker], "Noceo Ignem Celero Caos", |design| design.dice.set(1));
+    fight.cast(&[1, 3, 3, 3, 5, 6, 6, 6, 4, 3, 4]);
+    assert_eq!([oriel, lurker].map(|id| fight.card(id).0), [7, 5]);
+    fight.cast(&[1, 3, 3, 3, 5, 6, 6, 6, 10]);
+    assert_eq!([oriel, lurker].map(|id| fight.card(id).0), [7, 5]);
+}
