@@ -84,7 +84,7 @@ const ROWS: &[Row] = &[
         ..PLAIN
     },
     Row {
-        name: "Watchlight",
+        name: "Lamplight",
         about: "A glow that lasts for hours.",
         words: &[Creo, Ignem, Lux, Compar],
         effect: Some(Does { kind: Kind::Other, amount: 6 }),
