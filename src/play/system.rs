@@ -207,6 +207,16 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
         rules: &HouseRules,
     ) -> Option<Self::Action>;
 
+    /// What Cast does on the Party page, where one tap is a whole turn.
+    fn cast_whole_turn(
+        caster: &Self::Caster,
+        spell: &Spell<Self::Design>,
+        casting: &mut Self::Casting,
+        rules: &HouseRules,
+    ) -> Option<Self::Action> {
+        Self::cast(caster, spell, casting, rules)
+    }
+
     /// Clears whatever in the casting was meant for an action that has now been played to its end.
     fn played(_action: &Self::Action, _casting: &mut Self::Casting) {}
 

@@ -4,16 +4,24 @@ import { expect, test } from "./support/app.js";
 const pool = (app, mana) => app.shows({ "Mana in the pool": mana });
 const wagerOf = (part, dice) => part.getByRole("button", { name: new RegExp(`^${dice} (die|dice):`) });
 
+// Opens the builder on the prelearned Simple Counter, which costs 3.
+async function withCounter(app) {
+  await app.open("#/rip/spells");
+  await app.press(/^Simple Counter/);
+}
+
 async function withRealDice(app) {
-  await app.open("#/rip");
+  await withCounter(app);
   await app.tick("I roll real dice");
 }
 
 test("a first visit shows the wager, and casts in two steps that survive a reload", async ({ app }) => {
   await app.open("#/rip");
-  await app.shows({ Cost: 3, Chance: "83.3%", "Leak chance": "1.6%" });
+  await expect(app.field("Spell name")).toHaveValue("Lightning bolt");
+  await app.shows({ Cost: 1, Chance: "77.8%", "Leak chance": "1.6%" });
   await expect(app.field("Dice to draw")).toHaveValue("4");
-  await expect(wagerOf(app.main, 3)).toHaveAccessibleName("3 dice: 65.5%, leak 0.5%");
+  // Of 216 throws, 151 give 1 to 3 mana and a test on three dice, and 63 give more and two dice.
+  await expect(wagerOf(app.main, 3)).toHaveAccessibleName("3 dice: 83.0%, leak 0.5%");
   await app.type("Dice to draw", "６");
   await expect(app.alert("at most 5 dice")).toBeVisible();
   await app.tap(wagerOf(app.main, 4));
@@ -22,14 +30,14 @@ test("a first visit shows the wager, and casts in two steps that survive a reloa
   await app.press("Cast");
   await app.faces("4 6 1 3");
   await app.reload();
-  await expect(app.dock.getByRole("heading", { name: "4 mana, 1 of it power" })).toBeVisible();
-  await app.shows({ "Odds of the test": "93.8%" });
+  await expect(app.dock.getByRole("heading", { name: "4 mana, 3 of it power" })).toBeVisible();
+  await app.shows({ "Odds of the test": "75.0%" });
   await app.press("Cast");
-  await app.faces("1 2 3 3");
+  await app.faces("2 3");
   await expect(app.dock).toContainText("Failure");
   await app.unfold("Working and corrections");
   await app.type("Target was", 3);
-  await expect(app.dock).toContainText("Success, with power 1");
+  await expect(app.dock).toContainText("3 damage");
   await app.press("Undo");
   await expect(app.button("Roll Sorcery")).toBeVisible();
   await app.press("Undo");
@@ -192,7 +200,7 @@ test("an innate power is built, rolled on Innate Control and shared", async ({ a
 });
 
 test("a suggestion gives the figures that it states", async ({ app }) => {
-  await app.open("#/rip");
+  await withCounter(app);
   await app.press("Draw 5 dice: 86.3%, leak 3.5%");
   await app.shows({ Chance: "86.3%", "Leak chance": "3.5%" });
   await app.unfold("Trade-offs");
@@ -202,7 +210,7 @@ test("a suggestion gives the figures that it states", async ({ app }) => {
 });
 
 test("Counter casts the prelearned copy until it is updated", async ({ app }) => {
-  await app.open("#/rip");
+  await withCounter(app);
   await app.press("Counter");
   await app.type("GM’s total", 2);
   await expect(app.dock).toContainText("It needs 3 mana");
@@ -268,7 +276,7 @@ test("Draw from keeps its artifact when another is removed, and when that is und
 });
 
 test("a spell that is made out of the counterspell is no interrupt", async ({ app }) => {
-  await app.open("#/rip");
+  await withCounter(app);
   await expect(app.field("A defensive interrupt")).toBeChecked();
   await app.tick("Spell Nullifying", false);
   await expect(app.field("A defensive interrupt")).not.toBeChecked();
@@ -345,7 +353,7 @@ test("a leak has a line of its own, and each prompt says what it is for", async 
 });
 
 test("a sub-element that is removed comes back with Undo, and the magic shown stays put", async ({ app }) => {
-  await app.open("#/rip");
+  await withCounter(app);
   await app.tick("Mind");
   await app.unfold("Spell Nullifying");
   await app.press("Remove");
@@ -436,4 +444,56 @@ test("the area that the caster stands in follows the group's table", async ({ ap
   await app.reload();
   await expect(app.field("Most dice here")).toHaveValue("7");
   await expect(page.getByRole("radio", { name: "Normal" })).toBeChecked();
+});
+
+test("a target's will-power enters the odds and the link, and is rolled on real dice", async ({ app, friend }) => {
+  await app.open("#/rip/scene");
+  await app.type("Pool now", 8);
+  await app.tab("Spells");
+  await app.press(/^Suggestion/);
+  await app.type("From the pool", 8);
+  await app.type("Dice to draw", 0);
+  await app.shows({ Chance: "75.0%" });
+  // Against power 4, will-power 2 keeps the worst of three dice, and resists one time in eight.
+  await app.type("Target’s will-power", 2);
+  await app.shows({ Chance: "65.6%" });
+  await app.tick("I roll real dice");
+  await app.press("Cast");
+  await app.faces("2 4");
+  await expect(app.dock).toContainText("will-power test");
+  await app.faces("4 5 6");
+  await expect(app.dock.locator(".headline")).toHaveText("It is resisted");
+  await app.press("Undo");
+  await friend.open(await app.share());
+  await friend.shows({ Chance: "65.6%" });
+});
+
+test("a wish opens a grimoire spell with its figures and a wager, and a new spell is no error", async ({ app, page }) => {
+  await app.open("#/rip");
+  await app.type("Describe a spell", "fire bolt at 50 yards");
+  await app.tap(page.getByRole("list", { name: "Matching spells" }).getByRole("button").first());
+  await expect(app.field("Range").locator("option:checked")).toHaveText(/^100 m/);
+  await expect(app.field("Dice to draw")).toHaveValue("5");
+  await app.press("New spell");
+  await expect(app.main).toContainText("Tap a magic");
+  await expect(app.alert("sub-element")).toHaveCount(0);
+});
+
+test("on the Party page a favourite and Cast are a whole turn, and the damage lands", async ({ app }) => {
+  await app.open("#/rip");
+  await app.tick("I roll real dice");
+  await app.follow("Party");
+  await app.press("Add someone");
+  await app.press(/^Add Thessaly/);
+  await app.tick("Bystander");
+  await app.type("Name", "Goblin");
+  await app.type("Hit points", 10);
+  await app.type("Resistance", 0);
+  await app.press("Add");
+  await app.press("Lightning bolt");
+  await app.tick("Goblin");
+  await app.press("Cast");
+  // Power 3, a test on two dice, and the goblin's worst of four.
+  await app.faces("2 3 4 5", "1 4", "6 6 6 3");
+  await expect(app.combatants.last()).toContainText("7 of 10");
 });

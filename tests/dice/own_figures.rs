@@ -57,8 +57,8 @@ fn rip_counts_rejection_and_forced_dice() {
         caster.rejection.set(1);
         caster.area.forced.set(3);
     });
-    // The spell is prelearned and within Sorcery, for 1 each.
-    assert_eq!(figures, [(Figure::Level, 5), (Figure::Drawn, 4 + 3), (Figure::ManaControl, 2 - 1)]);
+    // The spell is within Sorcery, for 1 more.
+    assert_eq!(figures, [(Figure::Level, 4), (Figure::Drawn, 4 + 3), (Figure::ManaControl, 2 - 1)]);
 }
 
 #[test]

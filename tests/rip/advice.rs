@@ -3,7 +3,7 @@ use spellwright::systems::rip::advice::{Adviser, Suggestion};
 use spellwright::systems::rip::tables::SubElement::{DrainSpell, Suggest};
 
 use crate::odds::any_table;
-use crate::{Table, spell};
+use crate::{Table, counterspell, spell};
 
 fn adviser(table: &Table) -> Adviser<'_> {
     let player = &table.player;
@@ -25,7 +25,7 @@ fn written(table: &Table) -> Vec<String> {
 
 #[test]
 fn the_ready_made_counter_gains_from_a_fifth_die_if_its_risk_is_accepted() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     // Of 7776 throws, 7314 are safe and enough; 2400 of those have power 3 or more, and lose a die.
     assert_eq!(written(&table), ["Draw 5 dice: 86.3%, leak 3.5%"]);
     table.casting().risk.set(2);
@@ -64,7 +64,7 @@ fn every_suggestion_can_be_cast_and_gives_exactly_its_figures() {
                 .all(|way| way.leak.get() <= risk + 1e-9 && way.casting != table.player.casting)
         );
         for way in offered.into_iter().chain(adviser(&table).trade_offs()) {
-            table.player.casting = way.casting;
+            table.player.casting = way.casting.clone();
             let quote = table.quote();
             assert_eq!(
                 (quote.chance, quote.danger),
@@ -88,6 +88,7 @@ fn every_suggestion_can_be_cast_and_gives_exactly_its_figures() {
 fn trying_every_commitment_and_number_of_dice_finds_nothing_better() {
     for seed in 0..120 {
         let mut table = any_table(seed);
+        table.casting().circumstances.defences.will = (seed % 3 == 0).then(|| 1.into());
         let (now, risk) = (table.quote(), f64::from(table.casting().risk.get()) / 100.0);
         let ways = adviser(&table).trade_offs();
         let mut best = suggestions(&table)

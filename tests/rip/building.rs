@@ -6,11 +6,11 @@ use spellwright::systems::rip::tables::SubElement::{
 use spellwright::systems::rip::tables::{Duration, Kind, Magic, Range, Size, Skill};
 use spellwright::systems::rip::{Flaw, Part, Rip, Talent, Total};
 
-use crate::{Table, assert_chance, custom, example, spell};
+use crate::{assert_chance, counterspell, custom, example, spell};
 
 #[test]
 fn the_ready_made_counter_costs_3_and_works_on_four_dice_five_times_in_six() {
-    let quote = Table::new().quote();
+    let quote = counterspell().quote();
     // 193/216 of draws are enough. The 2/27 that give 6 mana roll three dice and not four.
     assert_chance(quote.chance, 193.0 / 216.0 * 15.0 / 16.0 - 2.0 / 27.0 / 16.0);
     assert_eq!((quote.cost, quote.chance.unwrap().to_string()), (3, "83.3%".into()));
@@ -153,7 +153,7 @@ fn a_custom_sub_element_travels_in_its_link_without_the_house_table() {
 
 #[test]
 fn a_prelearned_spell_stays_so_at_another_range_but_not_with_other_parts() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.player.draft.name = "Nope".into();
     assert_eq!(table.level(3), 4);
     table.design().duration = Duration::TensOfSeconds;

@@ -6,7 +6,7 @@ use spellwright::systems::rip::tables::SubElement::{CreateElement, DrainSpell, S
 use spellwright::systems::rip::tables::{Duration, Magic, Surplus};
 use spellwright::systems::rip::{Action, Circumstances, Flaw, Terms, Total};
 
-use crate::{Table, assert_chance, assert_says, custom, example, spell};
+use crate::{assert_chance, assert_says, counterspell, custom, example, spell};
 
 #[test]
 fn the_standard_test_keeps_the_best_above_level_1_and_the_worst_below() {
@@ -151,7 +151,7 @@ fn a_second_spell_takes_the_next_turn_but_interrupts_do_not() {
 
 #[test]
 fn correcting_the_target_keeps_the_faces() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.cast(&[2, 3, 4, 1]);
     assert!(table.test(&[1, 2, 3, 3]).verdict.starts_with("Failure"));
     let easier = Action::Test(Terms {

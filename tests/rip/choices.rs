@@ -9,7 +9,7 @@ use spellwright::systems::rip::{
     Action, Area, Design, Part, Rip, Source, Talent, counter, draw, leak, palette, ritual,
 };
 
-use crate::{Table, assert_chance, custom, example, spell};
+use crate::{Table, assert_chance, counterspell, custom, example, spell};
 
 fn tap_cast(table: &mut Table) -> Action {
     let player = &mut table.player;
@@ -22,7 +22,7 @@ fn dice<G>(offers: &[Offer<G>]) -> Vec<i32> {
 
 #[test]
 fn a_second_tap_on_cast_tests_the_same_spell_with_the_builders_modifiers() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     assert_eq!(tap_cast(&mut table), table.cast_action());
     table.cast(&[2; 4]);
     table.casting().circumstances.modifier.set(1);
@@ -41,7 +41,7 @@ fn a_ritual_keeps_its_terms_once_a_spell_is_opened_afresh() {
     table.casting().circumstances.hindrance.set(1);
     assert_eq!(table.cast(&[]).verdict, "A ritual of 4 min begins");
     Rip::opened(table.casting());
-    let casting = *table.casting();
+    let casting = table.casting().clone();
     assert!(!casting.ritual);
     assert_eq!(casting.circumstances.modifier.get(), 0);
     assert_eq!(casting.circumstances.hindrance.get(), 1);
@@ -81,7 +81,7 @@ fn closing_the_old_chain_spares_a_new_spell_of_the_same_name() {
 
 #[test]
 fn six_wagers_are_offered_up_to_two_past_the_dice_chosen_or_to_the_limit() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     let offered = |table: &Table, around| {
         table.wager(|wager| offers::for_spell(&table.player.caster, wager, around))
     };
@@ -110,13 +110,13 @@ fn the_shelves_are_the_six_magics_then_talents_then_the_groups_own() {
     let others: Vec<_> =
         shelves[6..].iter().map(|it| (it.name, it.innate, it.level(caster))).collect();
     assert_eq!(others, [("New power", true, 1), ("Time", false, 0)]);
-    let mind = shelves[palette::opening(&shelves, &table.player.draft.design)];
+    let mind = shelves[palette::opening(&shelves, &table.player.draft.design, caster)];
     assert_eq!(mind.parts(&table.rules)[2..], [Part::Known(Suggest), custom("Mind", 2, false)]);
 }
 
 #[test]
 fn a_spell_stops_being_an_interrupt_with_its_last_counter() {
-    let mut design = Table::new().design().clone();
+    let mut design = counterspell().design().clone();
     design.toggle_part(Part::Known(DetectMana)).unwrap();
     assert!(design.interrupt);
     let mut removed = design.clone();
@@ -144,7 +144,7 @@ fn a_kind_of_effect_starts_from_its_usual_cost() {
 
 #[test]
 fn counter_casts_the_learned_copy_until_it_is_learned_again() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.design().range = Range::Close;
     let (caster, spell) = (&mut table.player.caster, &table.player.draft);
     assert!(caster.can_relearn(spell));
@@ -172,7 +172,7 @@ fn the_last_four_prices_for_a_shared_sub_element_are_recalled() {
 
 #[test]
 fn sources_follow_the_area_the_sacrifice_and_the_artifacts() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     let (caster, casting) = (&mut table.player.caster, &mut table.player.casting);
     let dark = Source::sacrificing(Size::Human);
     assert_eq!(dark, Source::Magic { magic: Magic::Dark, more: 40.into() });
@@ -194,7 +194,7 @@ fn sources_follow_the_area_the_sacrifice_and_the_artifacts() {
 
 #[test]
 fn tests_for_holding_can_be_waived_and_end_with_the_pool() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.caster().set_pool(4.into());
     table.wait(120, &[]);
     assert_chance(leak::chance_of_holding(table.caster()), 0.75 * 0.75);

@@ -1,7 +1,7 @@
 use spellwright::systems::rip::tables::Magic;
 use spellwright::systems::rip::{Action, Artifact, Effect, Flaw, Source, Terms, counter};
 
-use crate::{Table, assert_says, example};
+use crate::{Table, assert_says, counterspell, example};
 
 fn counter_with(table: &mut Table, face: i32) -> String {
     let spell = counter::interrupts(table.caster()).remove(0);
@@ -42,7 +42,7 @@ fn a_lasting_spell_that_stays_countered_ends() {
 
 #[test]
 fn a_counter_with_too_little_mana_stops_nothing() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     assert_eq!(table.cast(&[1, 1, 2, 2]).verdict, "2 mana, 1 short");
     assert_says(&table.test(&[6; 4]), "their spell stands");
     table.cast(&[1; 4]);
@@ -171,7 +171,7 @@ fn leaving_drained_mana_and_closing_the_chain_are_logged() {
 
 #[test]
 fn counter_offers_only_what_the_caster_can_cast() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     let offered = |table: &mut Table| {
         let spells = counter::interrupts(table.caster());
         spells.iter().map(|spell| spell.title().to_string()).collect::<Vec<_>>()
@@ -191,7 +191,7 @@ fn a_counter_draws_from_the_area_when_the_builders_source_has_nothing_to_give() 
     for (mana, chosen, used) in
         [(2, staff, staff), (0, staff, Source::Area), (2, dark, Source::Area)]
     {
-        let mut table = Table::new();
+        let mut table = counterspell();
         table
             .caster()
             .artifacts

@@ -2,14 +2,14 @@ use spellwright::systems::rip::rulings::REJECTION;
 use spellwright::systems::rip::tables::{Magic, Size, Skill};
 use spellwright::systems::rip::{Action, Artifact, Flaw, Source, Talent};
 
-use crate::{Table, assert_chance, assert_says, custom, spell};
+use crate::{Table, assert_chance, assert_says, counterspell, custom, spell};
 
 fn draw(dice: i32) -> Action {
     Action::Draw { dice: dice.into(), source: Some(Source::Area) }
 }
 
 fn with_artifact(mana: i32, tapped: bool) -> (Table, Source) {
-    let mut table = Table::new();
+    let mut table = counterspell();
     let artifact = Artifact {
         serial: 0,
         name: "Staff".into(),
@@ -23,7 +23,7 @@ fn with_artifact(mana: i32, tapped: bool) -> (Table, Source) {
 
 #[test]
 fn two_sixes_are_safe_with_mana_control_2_and_leak_with_1() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.caster().pool.set(3);
     assert_eq!((table.play(&draw(5), &[1, 2, 5, 6, 6]).total, table.pool()), (Some(6), 9));
     table.caster().pool.set(3);
@@ -36,7 +36,7 @@ fn two_sixes_are_safe_with_mana_control_2_and_leak_with_1() {
 #[test]
 fn five_dice_leak_less_with_each_level_of_mana_control() {
     for (control, ways) in [(0, 4651.0), (1, 1526.0), (2, 276.0), (3, 26.0)] {
-        let mut table = Table::new();
+        let mut table = counterspell();
         table.skill(Skill::ManaControl, control);
         table.casting().dice.set(5);
         assert_chance(table.quote().danger, ways / 7776.0);
@@ -45,7 +45,7 @@ fn five_dice_leak_less_with_each_level_of_mana_control() {
 
 #[test]
 fn an_area_limits_the_dice_or_forces_more() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.casting().dice.set(6);
     assert_eq!(table.flaws(), [Flaw::Area]);
     assert_eq!(table.refused(&draw(6)), "This area allows at most 5 dice in a draw.");
@@ -64,7 +64,7 @@ fn an_area_limits_the_dice_or_forces_more() {
 #[test]
 fn a_counter_on_four_dice_is_less_safe_than_it_sounds() {
     for (control, enough, leak) in [(2, 193.0 / 216.0, 7.0 / 432.0), (1, 7.0 / 9.0, 19.0 / 144.0)] {
-        let mut table = Table::new();
+        let mut table = counterspell();
         table.skill(Skill::ManaControl, control);
         let odds = table.wager(|wager| wager.odds(0, 4));
         assert_chance(odds.short, 13.0 / 144.0);
@@ -75,7 +75,7 @@ fn a_counter_on_four_dice_is_less_safe_than_it_sounds() {
 
 #[test]
 fn an_overdraw_takes_the_pool_and_the_committed_mana_and_casts_nothing() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.bet(2, 3);
     table.caster().pool.set(5);
     assert_eq!(table.cast(&[6, 6, 6, 2]).total, Some(11));
@@ -84,7 +84,7 @@ fn an_overdraw_takes_the_pool_and_the_committed_mana_and_casts_nothing() {
 
 #[test]
 fn drawing_with_a_magic_raises_the_limit_and_needs_that_magic() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     (table.casting().source, table.casting().dice) =
         (Source::Magic { magic: Magic::Dark, more: 3.into() }, 8.into());
     assert_eq!(table.flaws(), [Flaw::Source]);
@@ -133,7 +133,7 @@ fn draining_needs_primal_and_a_mana_control_test() {
 #[test]
 fn rejection_has_four_readings() {
     let rejecting = |reading| {
-        let mut table = Table::new();
+        let mut table = counterspell();
         table.rule(&REJECTION, reading);
         table.caster().rejection.set(2);
         table
@@ -163,7 +163,7 @@ fn an_innate_power_cannot_draw_with_a_magic() {
 #[test]
 fn primal_cannot_raise_the_limit_and_elemental_by_no_more_than_five() {
     for (magic, most) in [(Magic::Primal, 0), (Magic::Elemental, 5)] {
-        let mut table = Table::new();
+        let mut table = counterspell();
         for (more, flaws) in [(most, vec![]), (most + 1, vec![Flaw::Source])] {
             table.casting().source = Source::Magic { magic, more: more.into() };
             assert_eq!(table.flaws(), flaws);
@@ -173,7 +173,7 @@ fn primal_cannot_raise_the_limit_and_elemental_by_no_more_than_five() {
 
 #[test]
 fn a_sacrifice_feeds_one_draw() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.magic(Magic::Dark, 1);
     let source = Source::sacrificing(Size::Rat);
     table.casting().source = source;

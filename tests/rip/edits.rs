@@ -10,7 +10,7 @@ use spellwright::systems::rip::tables::SubElement::Suggest;
 use spellwright::systems::rip::{Action, Area, Artifact, Casting, Rip, Source, Talent, counter};
 
 use crate::support::assert_agrees;
-use crate::{Table, assert_chance, custom, example, spell};
+use crate::{Table, assert_chance, counterspell, custom, example, spell};
 
 impl Table {
     fn choose(&mut self, edit: impl FnOnce(&mut Casting)) {
@@ -118,7 +118,7 @@ fn a_ritual_that_is_changed_midway_still_agrees_with_the_odds_shown() {
 
 #[test]
 fn components_typed_after_a_draw_stand_when_another_spell_is_opened() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.cast(&[2; 4]);
     table.choose(|casting| casting.circumstances.components.set(2));
     table.open_another();
@@ -148,7 +148,7 @@ fn components_a_modifier_and_a_target_last_for_one_test_and_a_counter_leaves_the
 
 #[test]
 fn an_artifact_holds_no_more_than_it_can_and_a_full_one_stays_full() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.caster().artifacts.add(Artifact::default()).unwrap();
     for (mana, capacity, held) in
         [(Some(500), 25, 25), (None, 30, 30), (Some(12), 30, 12), (None, 40, 12), (None, 10, 10)]
@@ -176,7 +176,7 @@ fn a_broken_ritual_gives_an_artifact_back_only_what_fits() {
 
 #[test]
 fn the_area_follows_its_row_of_the_table_until_its_figures_are_typed() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     let limit = |table: &mut Table, row| {
         table.table(&AREAS, row);
         Rip::follow_rules(&mut table.player.caster, &table.rules);
@@ -207,7 +207,7 @@ fn spells_follow_an_innate_power_that_is_renamed_but_never_into_another_magic() 
 
 #[test]
 fn a_printed_card_has_the_sheet_and_nothing_of_today() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     let caster = table.caster();
     (caster.pool, caster.rejection, caster.area.forced) = (9.into(), 2.into(), 3.into());
     (table.casting().dice, table.casting().circumstances.hindrance) = (1.into(), 2.into());
@@ -223,7 +223,7 @@ fn the_reference_gives_the_groups_rulings() {
         let rows = topic.rows.iter().map(|row| format!("{}: {}", row.name, row.value));
         rows.collect::<Vec<_>>().join("; ")
     };
-    let mut table = Table::new();
+    let mut table = counterspell();
     assert!(rows(&table, "Casting").contains("10 to 14 mana: Lose 1 die; 15 to 19 mana: Lose 2"));
     assert!(
         rows(&table, "Rituals").starts_with("Every 5 power: Lose 1 die; 20 to 29 mana: Lose 1")

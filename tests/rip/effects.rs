@@ -57,7 +57,7 @@ fn a_healing_that_can_reach_others_heals_the_caster_only_when_chosen_for_that_ca
     assert_says(&table.cast(&[4; 3]), "2 damage healed");
     table.design().parts = vec![custom("Nature", 1, false)].into();
     for (heals_caster, left) in [(true, 4), (false, 4)] {
-        table.casting().heals_caster |= heals_caster;
+        table.casting().aim.heals_caster |= heals_caster;
         table.bet(5, 0);
         table.cast(&[4; 3]);
         assert_eq!(table.caster().damage.get(), left);
@@ -88,7 +88,7 @@ fn a_ward_or_a_light_is_no_attack_unless_the_player_says_so() {
 fn mana_storing_fills_the_artifact_that_is_chosen() {
     let mut table = with_artifacts();
     assert_eq!(table.flaws(), [Flaw::Store]);
-    table.casting().store = Some(table.caster().artifacts[1].serial);
+    table.casting().aim.store = Some(table.caster().artifacts[1].serial);
     assert_says(&table.cast(&[4; 3]), "Staff takes 5 mana");
     assert_eq!(stored(&table), [0, 5]);
 

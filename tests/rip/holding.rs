@@ -1,12 +1,12 @@
 use spellwright::play::System;
 use spellwright::systems::rip::{Action, Flaw, Rip, Source};
 
-use crate::{Table, assert_chance, assert_says};
+use crate::{Table, assert_chance, assert_says, counterspell};
 
 const DAY: u32 = 86_400;
 
 fn holding(mana: i32) -> Table {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.caster().pool.set(mana);
     table
 }
@@ -93,7 +93,7 @@ fn concentration_ends_with_the_last_of_the_pool() {
 
 #[test]
 fn a_leak_that_the_gm_calls_takes_the_spell_that_has_just_failed_or_is_half_cast() {
-    let (mut table, leak) = (Table::new(), Action::Leak { burns: true });
+    let (mut table, leak) = (counterspell(), Action::Leak { burns: true });
     table.cast(&[2; 4]);
     assert_eq!(table.play(&leak, &[1]).total, Some(4));
     assert!(table.caster().weaving.is_none());

@@ -8,8 +8,12 @@ mod counters;
 mod drawing;
 mod edits;
 mod effects;
+mod fight;
+mod grimoire;
 mod holding;
+mod learning;
 mod odds;
+mod resisting;
 mod results;
 mod rituals;
 #[path = "../support/mod.rs"]
@@ -41,6 +45,11 @@ fn example(name: &str) -> Table {
     let example = Rip::examples().into_iter().find(|example| example.name == name).unwrap();
     table.player.draft = Spell::new(Id::default(), name, example.design);
     table
+}
+
+/// The ready-made caster with her prelearned Simple Counter in the builder.
+fn counterspell() -> Table {
+    example("Simple Counter")
 }
 
 fn custom(magic: &str, level: i32, innate: bool) -> Part {

@@ -7,7 +7,7 @@ use spellwright::systems::rip::tables::{Skill, Surplus};
 use spellwright::systems::rip::{Action, Artifact, Source};
 
 use crate::support::{assert_agrees, chance_of_throws};
-use crate::{Table, assert_chance, spell};
+use crate::{Table, assert_chance, counterspell, spell};
 
 /// A caster, spell and place that differ from seed to seed.
 pub fn any_table(seed: u64) -> Table {
@@ -59,8 +59,9 @@ fn casting_agrees_with_the_odds_shown() {
     const TRIALS: usize = 1500;
     let mut tried = 0;
     for seed in 0..40 {
-        let mut table = if seed == 0 { Table::new() } else { any_table(seed) };
+        let mut table = if seed == 0 { counterspell() } else { any_table(seed) };
         table.casting().ritual = seed % 4 == 3;
+        table.casting().circumstances.defences.will = (seed % 3 == 1).then(|| 1.into());
         if seed % 8 == 7 {
             table.skill(Skill::ManaControl, 0);
             table.skill(Skill::Ritual, 0);

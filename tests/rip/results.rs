@@ -5,7 +5,7 @@ use spellwright::systems::rip::tables::Skill;
 use spellwright::systems::rip::tables::SubElement::{CreateElement, Suggest};
 use spellwright::systems::rip::{Action, Source, Terms};
 
-use crate::{Table, spell};
+use crate::{counterspell, spell};
 
 #[test]
 fn a_test_leads_with_whether_the_spell_works() {
@@ -26,7 +26,7 @@ fn a_test_leads_with_whether_the_spell_works() {
 
 #[test]
 fn a_draw_says_whether_it_is_enough_and_a_counter_what_became_of_their_spell() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     assert_eq!(table.cast(&[2; 4]).headline(), "You draw enough mana");
     assert_eq!(table.test(&[4; 4]).headline(), "It works: their spell is stopped");
     assert_eq!(table.cast(&[1, 1, 2, 2]).headline(), "You draw too little mana");
@@ -42,7 +42,7 @@ fn a_leak_is_a_mishap_and_its_total_is_no_roll_against_a_target() {
     let mishaps: Vec<&str> = entry.events_as(Role::Mishap).collect();
     assert_eq!(mishaps, ["Disoriented, and mana rejection rises to 1"]);
 
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.caster().set_pool(4.into());
     table.wait(60, &[]);
     let kept = table.play(&Action::Hold, &[4, 1]);
@@ -71,7 +71,7 @@ fn the_prompts_of_a_cast_say_what_is_at_stake() {
 
 #[test]
 fn a_prompt_for_held_mana_names_its_minute() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.caster().set_pool(4.into());
     table.wait(180, &[]);
     let second = table.prompt(&Action::Hold, &["2 5"]);
@@ -94,7 +94,7 @@ fn a_prompt_for_an_unsafe_ritual_says_how_far_it_has_come() {
 
 #[test]
 fn rejection_is_rolled_night_by_night() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.caster().rejection.set(2);
     let two_days = Action::Wait { seconds: 2 * 86_400 };
     let second = table.prompt(&two_days, &["1 4"]);

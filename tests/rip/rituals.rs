@@ -5,7 +5,7 @@ use spellwright::systems::rip::tables::SubElement::{
 use spellwright::systems::rip::tables::{Magic, Skill};
 use spellwright::systems::rip::{Action, Artifact, Flaw, Source, Terms, counter};
 
-use crate::{Table, assert_chance, assert_says, example, spell};
+use crate::{Table, assert_chance, assert_says, counterspell, example, spell};
 
 fn begun(cost: i32) -> Table {
     let mut table = spell(&[Suggest], cost);
@@ -156,7 +156,7 @@ fn an_artifact_keeps_what_a_broken_ritual_had_not_yet_raised() {
 
 #[test]
 fn beginning_a_ritual_closes_the_counter_chain() {
-    let mut table = Table::new();
+    let mut table = counterspell();
     table.cast(&[2; 4]);
     table.test(&[4; 4]);
     table.casting().ritual = true;

@@ -108,7 +108,7 @@ fn one_that_version_1_saved_with_a_spell_no_longer_counts() {
 #[test]
 fn a_prelearned_spell_does_not_keep_one() {
     let mut player = Table::<Rip>::new().player;
-    let mut spell = Rip::example(1, Id::from(7));
+    let mut spell = Rip::example(2, Id::from(7));
     spell.gm.overrule(rip::Flaw::Area, true);
     player.caster.toggle_learned(&spell).unwrap();
     assert!(player.caster.prelearned[1].gm.is_empty());

@@ -93,8 +93,9 @@ impl<S: System> Session<S> {
 
 impl<S: System> Commands for Session<S> {
     fn cast(&self) {
+        let cast = if self.opened.is_on_the_party_page() { S::cast_whole_turn } else { S::cast };
         self.play_made_by(&mut |player, rules| {
-            S::cast(&player.caster, &player.draft, &mut player.casting, rules)
+            cast(&player.caster, &player.draft, &mut player.casting, rules)
         });
     }
 

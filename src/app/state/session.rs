@@ -178,7 +178,7 @@ impl<S: System> Opened<S> {
     }
 
     /// Whether theirs is the spell that is open on the Party page.
-    fn is_on_the_party_page(self) -> bool {
+    pub fn is_on_the_party_page(self) -> bool {
         let id = self.caster.read_untracked().id();
         *self.app.route.read_untracked() == Route::Party
             && untrack(|| self.app.read(Store::acting)) == Some(id)

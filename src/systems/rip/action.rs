@@ -58,16 +58,22 @@ pub enum Action {
     CloseChain,
     /// Drops the tests that are due, as the caster was concentrating all along.
     WaiveTests,
+    /// Draws and tests, with no pause to look at the mana.
+    CastAtOnce {
+        spell: Spell,
+        casting: Casting,
+    },
 }
 
 impl Action {
     pub fn cast(spell: &Spell, casting: &Casting) -> Self {
-        Self::Cast { spell: spell.clone(), casting: *casting }
+        Self::Cast { spell: spell.clone(), casting: casting.clone() }
     }
 
     /// Casts Mana Storing, to move the pool into the artifact that is the `source`.
     pub fn refill(source: Source) -> Self {
-        let casting = Casting { dice: 0.into(), store: source.serial(), ..Casting::default() };
+        let mut casting = Casting { dice: 0.into(), ..Casting::default() };
+        casting.aim.store = source.serial();
         Self::Cast { spell: examples::spell(examples::MANA_STORING), casting }
     }
 
@@ -77,6 +83,7 @@ impl Action {
             Self::Cast { casting, .. } if casting.dice.get() == 0 && !casting.ritual => {
                 Some(&mut casting.circumstances)
             }
+            Self::CastAtOnce { casting, .. } => Some(&mut casting.circumstances),
             Self::Test(terms) | Self::FinishRitual(terms) => Some(&mut terms.circumstances),
             _ => None,
         }
@@ -91,6 +98,9 @@ impl Action {
         match *self {
             Self::Cast { ref spell, ref casting } => {
                 cast::begin(caster, spell, casting, rules, turn)
+            }
+            Self::CastAtOnce { ref spell, ref casting } => {
+                cast::at_once(caster, spell, casting, rules, turn)
             }
             Self::Test(ref terms) => {
                 let mut weaving = caster.weaving.take().ok_or(Refusal::NoWeaving)?;

@@ -68,14 +68,14 @@ impl Caster {
         if gone.source() == casting.source {
             casting.source = Source::Area;
         }
-        casting.store.take_if(|serial| *serial == gone.serial);
+        casting.aim.store.take_if(|serial| *serial == gone.serial);
     }
 
     /// The serial of the artifact that Mana Storing would fill: the one that is chosen, or else the
     /// one that is drawn from, or else the caster's only one.
     pub fn store_for(&self, casting: &Casting) -> Option<u32> {
         let only = if let [only] = &*self.artifacts { Some(only.serial) } else { None };
-        let serial = casting.store.or(casting.source.serial()).or(only);
+        let serial = casting.aim.store.or(casting.source.serial()).or(only);
         serial.filter(|&serial| Source::Artifact(serial).place(self).is_some())
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::caster::Precedent;
 use super::draw::{self, Drawn};
-use super::tables::Duration;
+use super::tables::{Duration, Surplus};
 use super::wager::{Figures, Wager, rolled_skill};
 use super::{
     Caster, Casting, Circumstances, Mana, Refusal, Spell, counter, leak, quote, ritual, scene,
@@ -96,7 +96,7 @@ pub(super) fn begin(
     let mana = wager.committed();
     let mut weaving = Weaving {
         spell: spell.clone(),
-        figures,
+        figures: figures.clone(),
         mana: mana.into(),
         faces: List::default(),
         began: caster.clock,
@@ -127,6 +127,24 @@ pub(super) fn begin(
     turn.verdict(None, &wager.holds(weaving.mana.get()), Tone::Plain);
     caster.weaving = Some(weaving);
     Ok(())
+}
+
+/// Takes both steps.
+pub(super) fn at_once(
+    caster: &mut Caster,
+    spell: &Spell,
+    casting: &Casting,
+    rules: &HouseRules,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
+    let design = &spell.design;
+    let may_last = design.duration != Duration::Seconds || design.surplus == Surplus::Duration;
+    caster.effects.room_for(may_last.into(), "lasting spells")?;
+    begin(caster, spell, casting, rules, turn)?;
+    match caster.weaving.take() {
+        Some(weaving) => test(caster, &weaving, rules, turn),
+        None => Ok(()),
+    }
 }
 
 fn set_precedent(caster: &mut Caster, spell: &Spell, cost: i32) {

@@ -6,7 +6,7 @@ use super::cast::Weaving;
 use super::counter::Link;
 use super::leak::Doubt;
 use super::tables::{Duration, Magic, Skill};
-use super::{Area, Artifact, Design, Flaw, Level, Mana, Part, Spell, examples};
+use super::{Area, Artifact, Design, Flaw, Level, Mana, Part, Rating, Spell, examples};
 use crate::dice::typed::same_name;
 use crate::play::{Choice, Clock, Each, Int, Lasting, List, ListFull, MINUTE, Name};
 
@@ -39,6 +39,9 @@ pub struct Effect {
     pub lasting: Lasting,
     pub duration: Duration,
     pub began: Clock,
+    /// Whether it is a Shield Mind on the caster.
+    #[serde(default)]
+    pub shields_mind: bool,
 }
 
 impl Effect {
@@ -98,31 +101,43 @@ pub struct Caster {
     /// The row of the group's table that `area` follows, unless its figures were typed.
     #[serde(default)]
     pub area_name: Name,
+    #[serde(default)]
+    pub will_power: Rating,
 }
 
 impl Caster {
+    /// Someone with no magic, in a normal area.
+    pub(super) fn blank() -> Self {
+        let area = Area { limit: Some(5.into()), ..Area::default() };
+        Self { area, area_name: "Normal".into(), ..Self::default() }
+    }
+
     pub(super) fn ready_made() -> Self {
-        let mut caster = Self::default();
+        let mut caster = Self::blank();
         for (skill, level) in [(Skill::Sorcery, 2), (Skill::ManaControl, 2), (Skill::Ritual, 1)] {
             caster.skills[skill].set(level);
         }
         for magic in [Magic::Primal, Magic::Elemental, Magic::Mind] {
             caster.magics[magic].set(2);
         }
-        caster.area.limit = Some(5.into());
-        caster.area_name = "Normal".into();
-        _ = caster.prelearned.add(examples::spell(0));
+        _ = caster.prelearned.add(examples::spell(examples::SIMPLE_COUNTER));
         caster
     }
 
     /// The same sheet in a normal area, with no mana and no harm.
     pub(super) fn at_rest(self) -> Self {
-        let Self { skills, magics, talents, prelearned, .. } = self;
-        Self { skills, magics, talents, prelearned, ..Self::ready_made() }
+        let Self { skills, magics, talents, prelearned, will_power, .. } = self;
+        Self { skills, magics, talents, prelearned, will_power, ..Self::blank() }
     }
 
     pub fn skill(&self, skill: Skill) -> i32 {
         self.skills[skill].get()
+    }
+
+    /// Their will-power as it stands. RULING: the game gives no figure for Shield Mind, and 1 is
+    /// ours.
+    pub fn will(&self) -> i32 {
+        self.will_power.get() + i32::from(self.effects.iter().any(|effect| effect.shields_mind))
     }
 
     /// The caster's level in the magic or innate power that `part` needs.

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::draw::MOST_DICE;
 use super::roll::USUAL_TARGET;
 use super::tables::Size;
-use super::{Action, Mana, Source};
-use crate::play::Int;
+use super::{Action, Aimed, Defences, Mana, Source};
+use crate::play::{COMBATANTS, Int, List, Rare};
 
 /// What bears on the casting test, and may be corrected after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub struct Circumstances {
     pub components: Int<0, 99>,
     pub modifier: Int<-20, 20>,
     pub target: Int<2, 6>,
+    /// The target's figures as they are typed, which count while nobody is picked.
+    #[serde(default)]
+    pub defences: Rare<Defences>,
 }
 
 impl Default for Circumstances {
@@ -28,11 +31,31 @@ impl Default for Circumstances {
             components: 0.into(),
             modifier: 0.into(),
             target: USUAL_TARGET.into(),
+            defences: Rare::default(),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Circumstances {
+    /// Whether anything changes the casting test.
+    pub fn has_modifiers(self) -> bool {
+        self != Self { defences: self.defences, ..Self::default() }
+    }
+}
+
+/// Whom or what one cast is for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Aim {
+    /// The serial of the artifact that Mana Storing is to fill.
+    pub store: Option<u32>,
+    /// Whether a spell that could heal someone else is to heal its caster.
+    pub heals_caster: bool,
+    /// Those who have been picked on the Party page.
+    pub targets: List<Aimed, COMBATANTS>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Casting {
     pub ritual: bool,
@@ -47,12 +70,11 @@ pub struct Casting {
     pub circumstances: Circumstances,
     /// The most chance of a leak that a suggestion may have, in percent.
     pub risk: Int<0, 100>,
-    /// The serial of the artifact that Mana Storing is to fill.
     #[serde(default)]
-    pub store: Option<u32>,
-    /// Whether a spell that could heal someone else is to heal its caster.
-    #[serde(default)]
-    pub heals_caster: bool,
+    pub aim: Rare<Aim>,
+    /// Whether a wish has just named the dice, so that fitting its spell leaves them alone.
+    #[serde(skip)]
+    pub has_wished_dice: bool,
 }
 
 impl Default for Casting {
@@ -66,8 +88,8 @@ impl Default for Casting {
             against: None,
             circumstances: Circumstances::default(),
             risk: 5.into(),
-            store: None,
-            heals_caster: false,
+            aim: Rare::default(),
+            has_wished_dice: false,
         }
     }
 }
@@ -83,16 +105,33 @@ impl Casting {
         }
     }
 
-    /// The casting without whatever was meant for one spell alone.
-    pub fn afresh(&self) -> Self {
-        Self { ritual: false, mana: None, assistants: 0.into(), store: None, ..self.tested() }
+    /// Dice are drawn only outside a ritual.
+    pub(super) fn set_wished_dice(&mut self, dice: i32) {
+        if self.ritual {
+            self.set_ritual(false);
+        }
+        (self.dice, self.has_wished_dice) = (dice.into(), true);
     }
 
-    /// The casting without whatever was meant for one test alone. Bound hands stay bound.
-    fn tested(&self) -> Self {
+    /// The casting without whatever was meant for one spell alone. Bound hands stay bound.
+    pub fn afresh(&self) -> Self {
         let circumstances =
             Circumstances { hindrance: self.circumstances.hindrance, ..Circumstances::default() };
-        Self { against: None, heals_caster: false, circumstances, ..*self }
+        Self {
+            dice: self.dice,
+            source: self.source,
+            risk: self.risk,
+            circumstances,
+            ..Self::default()
+        }
+    }
+
+    /// Clears whatever was meant for one test alone. The target stays, in view, for the next.
+    fn end_test(&mut self) {
+        let Circumstances { hindrance, defences, .. } = self.circumstances;
+        self.circumstances = Circumstances { hindrance, defences, ..Circumstances::default() };
+        self.against = None;
+        self.aim.heals_caster &= self.aim.targets.iter().any(|target| target.is_caster);
     }
 
     /// Clears whatever `action` has used up. A counter has a casting of its own, and uses up none
@@ -103,6 +142,9 @@ impl Casting {
                 (Some(casting.source), false)
             }
             Action::Cast { casting, .. } => (None, casting == self),
+            Action::CastAtOnce { casting, .. } => {
+                ((casting.dice.get() > 0).then_some(casting.source), true)
+            }
             Action::Draw { source, .. } => (*source, false),
             Action::Test(terms) => {
                 (None, !self.ritual && terms.circumstances == self.circumstances)
@@ -117,7 +159,7 @@ impl Casting {
             self.source = Source::Area;
         }
         if is_tested {
-            *self = self.tested();
+            self.end_test();
         }
     }
 }

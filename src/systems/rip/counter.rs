@@ -137,7 +137,7 @@ fn can_cast(caster: &Caster, spell: &Spell) -> bool {
 /// The interrupts that the caster can cast: those prelearned, then the usual counters.
 pub fn interrupts(caster: &Caster) -> Vec<Spell> {
     let prelearned = caster.prelearned.iter().filter(|spell| spell.design.interrupt).cloned();
-    let usual = (0..examples::COUNTERS).map(examples::spell);
+    let usual = examples::COUNTERS.map(examples::spell);
     let improvised = usual.filter(|spell| caster.learned(spell).is_none());
     prelearned.chain(improvised).filter(|spell| can_cast(caster, spell)).collect()
 }

@@ -37,6 +37,9 @@ pub(super) fn follow_builder(before: &Player<Rip>, player: &mut Player<Rip>, rul
         if is_edited && was_built && weaving.is_built(draft, casting) {
             *weaving = weaving.as_built(draft, casting);
             copy_choices(casting, &mut weaving.figures.casting);
+        } else if was_built && weaving.spell.id != draft.id {
+            // The Party page now holds another spell's targets, whom this one must not reach.
+            weaving.figures.casting.aim.targets.clear();
         }
     }
     if caster.ritual != before.caster.ritual {
@@ -58,8 +61,7 @@ pub(super) fn follow_builder(before: &Player<Rip>, player: &mut Player<Rip>, rul
 /// Copies the choices that are open until the test.
 fn copy_choices(from: &Casting, to: &mut Casting) {
     to.circumstances = from.circumstances;
-    to.store = from.store;
-    to.heals_caster = from.heals_caster;
+    to.aim.clone_from(&from.aim);
     if from.ritual {
         to.mana = from.mana;
         to.assistants = from.assistants;

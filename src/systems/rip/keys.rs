@@ -27,6 +27,7 @@ choices! {
         Source = "source",
         InnateDraw = "innate-draw",
         Store = "store",
+        Reach = "reach",
     }
 }
 

@@ -6,7 +6,7 @@ use super::roll::{Test, USUAL_TARGET};
 use super::tables::Skill;
 use super::{Caster, Mana, Refusal, ritual};
 use crate::dice::Chance;
-use crate::play::{Choice, Halt, Role, Tone, Turn, words};
+use crate::play::{Choice, Halt, Impact, Role, Tone, Turn, Whom, words};
 
 /// A leak that burns only if the GM says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,6 +130,9 @@ fn suffer(
                 0
             };
             caster.damage.shift(damage);
+            if damage > 0 {
+                turn.hit(Whom::Caster, Impact::Damage(damage));
+            }
             turn.event_as(Role::Mishap, &format!(
                 "{damage} internal damage (house roll, 0 to {mana}), which Nature magic can heal"
             ));

@@ -3,6 +3,7 @@
 
 mod action;
 pub mod advice;
+mod archetypes;
 mod area;
 mod artifact;
 mod cast;
@@ -12,14 +13,20 @@ pub mod counter;
 pub mod draw;
 mod edits;
 mod examples;
+mod glossary;
 mod keys;
 pub mod leak;
+mod lesson;
+mod making;
 pub mod offers;
 pub mod palette;
+mod pattern;
 mod price;
 mod quote;
+mod recipes;
 mod reference;
 mod refusal;
+pub mod resist;
 pub mod ritual;
 pub mod roll;
 pub mod rulings;
@@ -29,22 +36,26 @@ mod spell;
 mod success;
 pub mod tables;
 pub mod wager;
+mod wishes;
 
 pub use action::Action;
 pub use area::{Area, AreaPreset};
 pub use artifact::Artifact;
 pub use cast::{Terms, Weaving};
 pub use caster::{Caster, Effect, Precedent, Talent};
-pub use casting::{Casting, Circumstances};
+pub use casting::{Aim, Casting, Circumstances};
 pub use keys::{Flaw, Total};
 pub use refusal::Refusal;
+pub use resist::{Aimed, Defences};
 pub use source::Source;
 pub use spell::{Custom, Design, Need, Part};
 pub use success::Gains;
 pub use wager::{Figures, Wager};
 
+use crate::play::grimoire::{Figure, Idea, Recipe};
 use crate::play::{
-    self, Choice, Example, Game, Halt, HouseRules, Int, Player, Quote, System, Topic, Turn, Watch,
+    self, Adviser, Archetype, Choice, Example, Game, Glossary, Halt, HouseRules, Int, LessonStep,
+    Player, Question, Quote, Stat, System, Tally, Target, Topic, Turn, Watch,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -53,6 +64,8 @@ const MOST_MANA: i32 = 9999;
 pub type Mana = Int<0, MOST_MANA>;
 /// A skill or a magic. The game's run to 3 and 4; the rest is room for the GM.
 pub type Level = Int<0, 9>;
+/// Will-power or a dodge. The game's attributes run from −2 to 2.
+pub type Rating = Int<-9, 9>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rip;
@@ -87,6 +100,30 @@ impl System for Rip {
 
     fn examples() -> Vec<Example<Design>> {
         examples::all()
+    }
+
+    fn recipe(idea: Idea) -> Option<Recipe<Design>> {
+        recipes::recipe(idea)
+    }
+
+    fn fit_recipe(
+        idea: Idea,
+        caster: &Caster,
+        spell: &mut Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) {
+        wishes::fit_recipe(idea, caster, spell, casting, rules);
+    }
+
+    fn apply_figure(
+        figure: Figure,
+        _caster: &Caster,
+        spell: &mut Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<String> {
+        wishes::apply_figure(figure, spell, casting, rules)
     }
 
     fn status(caster: &Caster) -> String {
@@ -129,19 +166,37 @@ impl System for Rip {
     }
 
     fn spell_cast(action: &Action) -> Option<play::Id> {
-        if let Action::Cast { spell, .. } = action { Some(spell.id) } else { None }
+        match action {
+            Action::Cast { spell, .. } | Action::CastAtOnce { spell, .. } => Some(spell.id),
+            _ => None,
+        }
     }
 
     fn quote(caster: &Caster, spell: &Spell, casting: &Casting, rules: &HouseRules) -> Quote {
         quote::for_caster(caster, spell, casting, rules)
     }
 
+    /// A link carries the targets' figures, but not who they are.
     fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
-        Figures::of(caster, spell, casting)
+        let mut figures = Figures::of(caster, spell, casting);
+        for target in figures.casting.aim.targets.iter_mut() {
+            target.name = "".into();
+        }
+        figures
     }
 
     fn quote_shared(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Quote {
         quote::for_link(figures, spell, rules)
+    }
+
+    fn aim(
+        _caster: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        targets: &[Target<Self>],
+        _rules: &HouseRules,
+    ) {
+        resist::aim(&spell.design, casting, targets);
     }
 
     /// The thumb is already on Cast, so for the spell that has its mana it takes the second step.
@@ -154,6 +209,20 @@ impl System for Rip {
         Some(match caster.weaving.as_ref().map(|weaving| weaving.as_built(spell, casting)) {
             Some(weaving) if weaving.spell == *spell => Action::Test(weaving.terms()),
             _ => Action::cast(spell, casting),
+        })
+    }
+
+    fn cast_whole_turn(
+        caster: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        rules: &HouseRules,
+    ) -> Option<Action> {
+        Some(match Self::cast(caster, spell, casting, rules)? {
+            Action::Cast { spell, casting } if !casting.ritual => {
+                Action::CastAtOnce { spell, casting }
+            }
+            other => other,
         })
     }
 
@@ -198,5 +267,37 @@ impl System for Rip {
 
     fn reference(rules: &HouseRules) -> Vec<Topic> {
         reference::topics(rules)
+    }
+
+    const GLOSSARY: Glossary = Glossary(glossary::ALL);
+
+    fn lesson(adviser: Adviser<'_, Self>, quote: &Quote) -> Vec<LessonStep> {
+        lesson::steps(adviser, quote)
+    }
+
+    const ARCHETYPES: &'static [Archetype<Caster>] = archetypes::ALL;
+
+    fn blank() -> Caster {
+        Caster::blank()
+    }
+
+    fn guided_start(_rules: &HouseRules) -> Caster {
+        making::guided_start()
+    }
+
+    fn questions(caster: &Caster, _rules: &HouseRules) -> Vec<Question<Caster>> {
+        making::questions(caster)
+    }
+
+    fn outlook(caster: &Caster, _rules: &HouseRules) -> Vec<Stat> {
+        making::outlook(caster)
+    }
+
+    fn stats(caster: &Caster, _rules: &HouseRules) -> Vec<Stat> {
+        making::stats(caster)
+    }
+
+    fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
+        making::tally(caster, rules)
     }
 }

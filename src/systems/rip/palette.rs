@@ -63,10 +63,12 @@ pub(super) fn is_offered(edited: &EditedRow<'_>) -> Result<(), String> {
     Ok(())
 }
 
-/// The place of the shelf to open on: that of the spell's first sub-element, or else the first.
-pub fn opening(shelves: &[Shelf<'_>], design: &Design) -> usize {
+/// The place of the shelf to open on: that of the spell's first sub-element, or else the
+/// caster's best.
+pub fn opening(shelves: &[Shelf<'_>], design: &Design, caster: &Caster) -> usize {
     let place = |part: &Part| shelves.iter().position(|shelf| shelf.name == part.needs().magic);
-    design.parts.first().and_then(place).unwrap_or(0)
+    let best = || (0..shelves.len()).rev().max_by_key(|&place| shelves[place].level(caster));
+    design.parts.first().and_then(place).or_else(best).unwrap_or(0)
 }
 
 impl Shelf<'_> {

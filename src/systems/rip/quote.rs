@@ -1,10 +1,10 @@
 //! A spell's cost, odds and problems.
 
-use super::tables::SubElement;
+use super::tables::{Range, SubElement};
 use super::wager::{Figures, Wager};
-use super::{Caster, Casting, Flaw, Refusal, Spell, counter};
+use super::{Caster, Casting, Design, Flaw, Refusal, Spell, counter};
 use crate::dice::Chance;
-use crate::play::{HouseRules, Problems, Quote};
+use crate::play::{Choice, HouseRules, Problems, Quote};
 
 /// The problems that a link can show too.
 fn of_spell(wager: &Wager<'_>) -> Problems {
@@ -21,7 +21,21 @@ fn of_spell(wager: &Wager<'_>) -> Problems {
     if design.blasts() && casting.against.is_none() {
         problems.advise(Flaw::Blind, counter::BLIND);
     }
+    check_reach(design, casting, &mut problems);
     problems
+}
+
+/// Notes it if the spell is too small or too near for those who have been picked.
+fn check_reach(design: &Design, casting: &Casting, problems: &mut Problems) {
+    let (count, size) = (casting.aim.targets.len() as i32, design.size);
+    let has_others = casting.aim.targets.iter().any(|target| !target.is_caster);
+    if has_others && design.range == Range::Caster && !design.counters() {
+        problems.advise(Flaw::Reach, "Its range is Self, so it reaches nobody else.");
+    } else if count > size.bulk().people {
+        let size = size.name().to_lowercase();
+        let reason = format!("The GM may want a greater size than {size} for {count} targets.");
+        problems.advise(Flaw::Reach, &reason);
+    }
 }
 
 /// Everything that stands in the way of this caster, with the GM's overrules applied.
@@ -111,13 +125,14 @@ fn quote(wager: Wager<'_>, mut problems: Problems) -> Quote {
     if wager.figures.casting.ritual {
         summary.push_str(" · ritual");
     }
-    let test = wager.ledger(wager.committed().max(wager.cost));
+    let mana = wager.committed().max(wager.cost);
+    let (test, defences) = (wager.ledger(mana), wager.defence_ledgers(mana));
     Quote {
         summary,
         cost: wager.cost,
         chance: Some(odds.works),
         danger: Some(odds.leak),
-        ledgers: vec![wager.price, test],
+        ledgers: [wager.price, test].into_iter().chain(defences).collect(),
         problems,
     }
 }
@@ -130,6 +145,12 @@ pub(super) fn for_caster(
 ) -> Quote {
     let figures = Figures::of(caster, spell, casting);
     let wager = Wager::new(&figures, spell, rules);
+    if spell.design == Design::default() {
+        // A new spell is not yet a mistake, though Cast still refuses it.
+        let mut problems = Problems::default();
+        problems.advise(Flaw::NoParts, "Tap a magic and one of its sub-elements to begin.");
+        return Quote { chance: None, danger: None, problems, ..quote(wager, Problems::default()) };
+    }
     let problems = problems(caster, &wager);
     quote(wager, problems)
 }

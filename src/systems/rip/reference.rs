@@ -3,7 +3,8 @@
 
 use super::roll::{Test, USUAL_TARGET};
 use super::rulings::{
-    AREAS, COLUMNS, HEALING, MANA_PENALTY, MISERABLE, REJECTION, ROUND, SUB_ELEMENTS,
+    AREAS, BUDGET, COLUMNS, HEALING, MANA_PENALTY, MISERABLE, POWER_STEP, REJECTION, RESISTED,
+    ROUND, SUB_ELEMENTS,
 };
 use super::tables::{
     Duration, Magic, Range, Size, SubElement, TRANSFORMATIONS, row_cost, transformation_cost,
@@ -15,6 +16,11 @@ const CASTING: &str = "Commit mana from the pool, draw more, then test Sorcery. 
     the spell is prelearned, and one if no sub-element is above your skill. You lose one for 3 \
     parts or two for 5, and one or two if hindered. Power and mana also cost dice, which rare \
     components win back. Cast one spell a turn, and any number of interrupts.";
+const RESISTING: &str = "An unwilling target tests will-power against the spell’s power. Between equals it \
+    is one die. Each level that they are ahead adds a die and keeps the best, and \
+    each behind adds one and keeps the worst. On a 4 or more the spell does nothing \
+    to them. By our own rules, an attack is dodged in the same way, against the \
+    caster’s skill, and Shield Mind adds 1 to a caster’s own will-power.";
 const HOLDING: &str = "Test Mana Control for each minute that you hold mana, unless you are \
     concentrating, casting or in a ritual, and whenever you are hit hard. Mana leaks if that \
     fails, if you are knocked out, if you overdraw, or if a casting fails miserably.";
@@ -46,11 +52,13 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
         drawing(rules),
         sources(),
         casting,
+        resisting(rules),
         ruled("Holding mana", HOLDING, &MISERABLE, rules),
         leaks,
         Topic::new("Counterspells", COUNTERS),
         penalties("Rituals", RITUALS, true, rules),
         Topic::new("Innate powers", INNATE),
+        sheet(rules),
     ]
 }
 
@@ -73,6 +81,25 @@ fn penalties(title: &'static str, text: &'static str, ritual: bool, rules: &Hous
     }
     topic.row(&format!("Every {mana} mana more"), "Lose 1 more");
     topic
+}
+
+fn resisting(rules: &HouseRules) -> Topic {
+    let mut topic = ruled("Resisting and dodging", RESISTING, &POWER_STEP, rules);
+    topic.setting(&RESISTED, rules);
+    topic
+}
+
+fn sheet(rules: &HouseRules) -> Topic {
+    let mut topic = Topic::new(
+        "Making a caster",
+        "Skills run from 0 to 3, magics from 0 to 4, and will-power from −2 to 2. The magic \
+         chapter prices none of them, so the tally counts levels against the GM’s budget.",
+    );
+    for row in rules.rows(&BUDGET) {
+        let most = |column| row.number_if_any(column).map_or("any".into(), |most| most.to_string());
+        topic.row(row.text(0), &format!("Levels: {}; prelearned spells: {}", most(1), most(2)));
+    }
+    topic.origin(rules.origin(&BUDGET))
 }
 
 fn standard_test() -> Topic {

@@ -3,10 +3,21 @@
 
 use super::palette::is_offered;
 use crate::choices;
-use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
+use crate::play::{Cell, Choice, Column, Form, Ruling, Source, Tally};
 
-pub const ALL: &[&Ruling] =
-    &[&COLUMNS, &MANA_PENALTY, &REJECTION, &MISERABLE, &HEALING, &ROUND, &AREAS, &SUB_ELEMENTS];
+pub const ALL: &[&Ruling] = &[
+    &COLUMNS,
+    &MANA_PENALTY,
+    &REJECTION,
+    &MISERABLE,
+    &POWER_STEP,
+    &RESISTED,
+    &HEALING,
+    &ROUND,
+    &AREAS,
+    &SUB_ELEMENTS,
+    &BUDGET,
+];
 
 pub static COLUMNS: Ruling = Ruling {
     key: "columns",
@@ -72,6 +83,33 @@ pub static MISERABLE: Ruling = Ruling {
     form: Form::Choice(Miserable::NAMES),
 };
 
+pub static POWER_STEP: Ruling = Ruling {
+    key: "power-step",
+    name: "Power that cancels one level of will-power",
+    reason: "The book has a target resist power in a will-power test, and says no more. We use \
+             the game’s opposed test, with power as the other side’s level.",
+    source: Source::Inferred,
+    prices: true,
+    form: Form::Number { default: 1, min: 1, max: 9 },
+};
+
+choices! {
+    pub enum Resisted {
+        AnyPower = "Any spell that uses power",
+        NoAttack = "Any but an attack",
+    }
+}
+
+pub static RESISTED: Ruling = Ruling {
+    key: "resisted",
+    name: "What will-power resists",
+    reason: "The book says that all power is resisted, but its only example is a spell of the \
+             mind.",
+    source: Source::Inferred,
+    prices: true,
+    form: Form::Choice(Resisted::NAMES),
+};
+
 choices! {
     pub enum Healing {
         Power = "Its power, and at least 1",
@@ -131,5 +169,23 @@ pub static SUB_ELEMENTS: Ruling = Ruling {
         ],
         rows: "",
         grows: true,
+    },
+};
+
+pub static BUDGET: Ruling = Ruling {
+    key: "budget",
+    name: "Budget for a new caster",
+    reason: "The magic chapter gives no budget, so these are ours. Each level of a skill, magic or \
+             innate power counts as 1. A blank is no limit.",
+    source: Source::House,
+    prices: false,
+    form: Form::Table {
+        columns: &[
+            Tally::STRENGTH,
+            Column::new("Levels", Cell::NumberOrBlank(0, 999)),
+            Column::new("Prelearned spells", Cell::NumberOrBlank(0, 100)),
+        ],
+        rows: "Novice|9|2\nSeasoned|14|4\nMaster|20|6",
+        grows: false,
     },
 };

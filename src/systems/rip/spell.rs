@@ -137,6 +137,25 @@ impl Design {
         self.can_attack() && self.attack.unwrap_or_else(|| self.looks_like_an_attack())
     }
 
+    /// Whether it is fire or lightning that harms by its power.
+    pub fn does_damage(&self) -> bool {
+        self.attacks() && self.uses(SubElement::CreateElement) && self.surplus == Surplus::Power
+    }
+
+    /// Whether it stores or releases the pool.
+    pub fn moves_mana(&self) -> bool {
+        self.uses(SubElement::ManaStoring) || self.uses(SubElement::ReleaseMana)
+    }
+
+    /// Whether its power is set against someone who may not want it.
+    pub fn forces_its_target(&self) -> bool {
+        let is_harmless = self.interrupt
+            || self.counters()
+            || self.moves_mana()
+            || self.uses(SubElement::HealSimpleForms);
+        self.surplus == Surplus::Power && !is_harmless
+    }
+
     pub fn set_attacks(&mut self, attacks: bool) {
         self.attack = (attacks != self.looks_like_an_attack()).then_some(attacks);
     }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::resist::{Aimed, Defence, can_be_resisted};
 use super::rulings::{HEALING, Healing};
-use super::tables::{Duration, SubElement, Surplus};
-use super::{Caster, Effect, MOST_MANA, Refusal, Weaving};
-use crate::play::{Choice, Halt, HouseRules, Int, Lasting, Role, Tone, Turn};
+use super::tables::{Duration, Range, SubElement, Surplus};
+use super::{Caster, Effect, MOST_MANA, Refusal, Wager, Weaving};
+use crate::play::{Choice, Halt, HouseRules, Impact, Int, Lasting, Role, Tone, Turn, Whom};
 
 type Change = Int<{ -MOST_MANA }, MOST_MANA>;
 
@@ -40,6 +41,11 @@ impl Gains {
         caster.damage.shift(-self.damage.get());
         note("Pool", pool, caster.pool.get());
         note("Internal damage", damage, caster.damage.get());
+        match caster.damage.get() - damage {
+            0 => {}
+            more @ 1.. => turn.hit(Whom::Caster, Impact::Damage(more)),
+            less => turn.hit(Whom::Caster, Impact::Healing(-less)),
+        }
         self.stored.set(stored);
         self.pool.set(caster.pool.get() - pool + stored);
         self.damage.set(caster.damage.get() - damage);
@@ -65,38 +71,60 @@ pub(super) fn take_effect(
     let design = &weaving.spell.design;
     let casting = &weaving.figures.casting;
     let mana = weaving.mana.get();
-    let surplus = mana - weaving.wager(rules).cost;
-    let (power, duration) = (design.power(surplus), design.lasts(surplus));
+    let wager = weaving.wager(rules);
+    let (power, duration) = (wager.power(mana), design.lasts(mana - wager.cost));
     let strength = match design.surplus {
         Surplus::Duration => String::new(),
         Surplus::Power if power > 0 => format!(", with power {power}"),
         Surplus::Power => ", with no power".into(),
     };
+    turn.so_far(&format!("The test is passed with a {kept}"));
+    let stops = wager.roll_defences(mana, turn)?;
+    if stops.iter().all(Option::is_some) {
+        let is_dodged = stops.iter().all(|stop| *stop == Some(Defence::Dodge));
+        let stopped = if is_dodged { "dodged" } else { "resisted" };
+        turn.outcome(&format!("It is {stopped}"));
+        turn.verdict(Some(kept), &format!("Cast{strength}, but {stopped}"), Tone::Bad);
+        return Ok(Success::default());
+    }
     turn.outcome("It works");
     turn.verdict(Some(kept), &format!("Success{strength}"), Tone::Good);
+    let reached: Vec<usize> =
+        (0..casting.aim.targets.len()).filter(|&place| stops[place].is_none()).collect();
     let heals_caster =
-        design.heals_only_its_caster() || (design.can_heal() && casting.heals_caster);
-    if power > 0 && !design.interrupt && !heals_caster {
+        design.heals_only_its_caster() || (design.can_heal() && casting.aim.heals_caster);
+    if power > 0 && !heals_caster && is_left_to_resist(&wager) {
         turn.event(&format!("The target resists power {power}"));
     }
-    if design.attacks() {
-        if design.uses(SubElement::CreateElement) && power > 0 {
-            turn.event_as(Role::Effect, &format!("{power} damage as fire or lightning"));
-        }
+    if design.does_damage() && power > 0 {
+        turn.event_as(Role::Effect, &format!("{power} damage as fire or lightning"));
+        land(&reached, &Impact::Damage(power), turn);
+    }
+    if design.attacks() && wager.defences.iter().all(|defences| defences.dodge.is_none()) {
         turn.event("It may need a roll to hit");
     }
     if design.blasts() && casting.against.is_none() {
         turn.event(&format!("It stops only a spell of less than {mana} mana"));
     }
     let mut gains = move_mana(caster, weaving, turn);
-    if heals_caster {
-        let before = caster.damage.get();
-        caster.damage.shift(-healing(mana, power, rules, turn));
-        gains.damage.set(caster.damage.get() - before);
-        turn.event_as(Role::Effect, &format!("internal damage {before} → {}", caster.damage.get()));
-    } else if design.uses(SubElement::HealSimpleForms) {
+    if heals_caster || design.uses(SubElement::HealSimpleForms) {
         let healed = healing(mana, power, rules, turn);
-        turn.event_as(Role::Effect, &format!("{healed} damage healed"));
+        let mut others = reached.clone();
+        others.retain(|&place| {
+            !casting.aim.targets[place].is_caster && design.range != Range::Caster
+        });
+        if heals_caster {
+            let before = caster.damage.get();
+            caster.damage.shift(-healed);
+            let after = caster.damage.get();
+            gains.damage.set(after - before);
+            turn.event_as(Role::Effect, &format!("internal damage {before} → {after}"));
+            turn.hit(Whom::Caster, Impact::Healing(healed));
+        }
+        if !heals_caster || !others.is_empty() {
+            turn.event_as(Role::Effect, &format!("{healed} damage healed"));
+            land(&others, &Impact::Healing(healed), turn);
+        }
     }
     let lasts = duration != Duration::Seconds;
     if lasts {
@@ -104,9 +132,29 @@ pub(super) fn take_effect(
         let note = format!("{}{strength}", duration.name());
         let lasting =
             Lasting { name: weaving.spell.title().into(), note: (*note).into(), ends: None };
-        caster.effects.add(Effect { lasting, duration, began: caster.clock })?;
+        land(&reached, &Impact::Lasting(lasting.clone()), turn);
+        let is_on_caster = design.range == Range::Caster
+            || casting.aim.targets.iter().any(|target| target.is_caster);
+        let shields_mind = is_on_caster && design.uses(SubElement::ShieldMind);
+        caster.effects.add(Effect { lasting, duration, began: caster.clock, shields_mind })?;
     }
     Ok(Success { lasts, gains })
+}
+
+/// Whether a target may yet resist, in a test that the GM must make with a secret figure.
+fn is_left_to_resist(wager: &Wager<'_>) -> bool {
+    let (design, targets) = (&wager.spell.design, &wager.figures.casting.aim.targets);
+    let is_unwilling = |place| targets.get(place).is_none_or(|it: &Aimed| !it.is_willing(design));
+    let mut defences = wager.defences.iter().enumerate();
+    can_be_resisted(design, wager.rules)
+        && defences.any(|(place, defences)| defences.will.is_none() && is_unwilling(place))
+}
+
+/// Puts `impact` on the cards of the targets at those `places`.
+fn land(places: &[usize], impact: &Impact, turn: &mut Turn<'_>) {
+    for &place in places {
+        turn.hit(Whom::Target(place as u32), impact.clone());
+    }
 }
 
 /// Stores or releases the pool, if that is what the spell does.

@@ -124,35 +124,68 @@ choices! {
     }
 }
 
+impl Duration {
+    /// The seconds at which the next band begins.
+    pub fn next_band(self) -> i64 {
+        const SECONDS: [i64; 11] = [
+            10,
+            MINUTE,
+            10 * MINUTE,
+            HOUR,
+            6 * HOUR,
+            DAY,
+            7 * DAY,
+            30 * DAY,
+            90 * DAY,
+            365 * DAY,
+            i64::MAX,
+        ];
+        SECONDS[self as usize]
+    }
+}
+
+/// The most that a size covers. The book names only the things, so these figures are ours.
+#[derive(Clone, Copy, Debug)]
+pub struct Bulk {
+    pub centimetres: i32,
+    pub pounds: i32,
+    pub people: i32,
+}
+
+const fn bulk(centimetres: i32, pounds: i32, people: i32) -> Bulk {
+    Bulk { centimetres, pounds, people }
+}
+
 choices! {
-    pub enum Size {
-        Coin = "Coin",
-        Apple = "Apple",
-        Rat = "Rat",
-        Dog = "Dog",
-        Human = "Human",
-        Horse = "Horse",
-        Cottage = "Small cottage",
-        Windmill = "Small windmill",
-        House = "House",
-        Farmhouse = "Farmhouse",
-        Tower = "Tower",
+    pub enum Size: bulk -> Bulk {
+        Coin = "Coin" => bulk(3, 0, 1),
+        Apple = "Apple" => bulk(10, 1, 1),
+        Rat = "Rat" => bulk(40, 5, 1),
+        Dog = "Dog" => bulk(100, 90, 1),
+        Human = "Human" => bulk(200, 270, 1),
+        Horse = "Horse" => bulk(310, 2250, 3),
+        Cottage = "Small cottage" => bulk(620, 45_000, 8),
+        Windmill = "Small windmill" => bulk(1000, 110_000, 15),
+        House = "House" => bulk(1550, 330_000, 30),
+        Farmhouse = "Farmhouse" => bulk(2500, 900_000, 60),
+        Tower = "Tower" => bulk(4000, 4_400_000, 120),
     }
 }
 
 choices! {
-    pub enum Range {
-        Caster = "Self",
-        Touch = "Touch",
-        Close = "Close",
-        Metres20 = "20 m",
-        Metres100 = "100 m",
-        Metres500 = "500 m",
-        Km2 = "2 km",
-        Km10 = "10 km",
-        Km20 = "20 km",
-        Km40 = "40 km",
-        Km80 = "80 km",
+    /// The book gives no distance for Touch or Close, so those are ours.
+    pub enum Range: metres -> i32 {
+        Caster = "Self" => 0,
+        Touch = "Touch" => 1,
+        Close = "Close" => 5,
+        Metres20 = "20 m" => 20,
+        Metres100 = "100 m" => 100,
+        Metres500 = "500 m" => 500,
+        Km2 = "2 km" => 2000,
+        Km10 = "10 km" => 10_000,
+        Km20 = "20 km" => 20_000,
+        Km40 = "40 km" => 40_000,
+        Km80 = "80 km" => 80_000,
     }
 }
 

@@ -6,16 +6,23 @@ use super::draw::{Drawing, Yields};
 use super::roll::Test;
 use super::rulings::{MANA_PENALTY, MISERABLE, ManaPenalty, Miserable};
 use super::tables::Skill;
-use super::{Caster, Casting, Level, Mana, Spell, Total, price};
+use super::{Caster, Casting, Defences, Level, Mana, Spell, Total, price, resist};
 use crate::dice::Chance;
 use crate::play::{Adjustment, Choice, HouseRules, Int, Ledger, MINUTE, Operation, Origin};
 
 /// The levels at which a test rolls 30 dice. Past them more dice change nothing that can be seen.
-const LOWEST_LEVEL: i32 = -28;
-const HIGHEST_LEVEL: i32 = 30;
+pub(super) const LOWEST_LEVEL: i32 = -28;
+pub(super) const HIGHEST_LEVEL: i32 = 30;
+
+/// Holds the level of a test to those.
+pub(super) fn limit_dice(ledger: &mut Ledger) {
+    for limit in [Operation::AtLeast(LOWEST_LEVEL), Operation::AtMost(HIGHEST_LEVEL)] {
+        ledger.limit("30 dice", limit, Origin::house("The app rolls no more."));
+    }
+}
 
 /// What a spell's price and odds take from its caster and casting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Figures {
     /// Sorcery, or Innate Control.
@@ -43,7 +50,7 @@ impl Figures {
             prelearned: caster.learned(spell).is_some(),
             pool: if caster.ritual.is_some() { 0.into() } else { caster.pool },
             drawing: Drawing::of(caster, casting.source),
-            casting: *casting,
+            casting: casting.clone(),
         }
     }
 
@@ -60,7 +67,7 @@ pub fn rolled_skill(spell: &Spell) -> Skill {
 /// How an attempt can turn out.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Odds {
-    /// No leak, enough mana, and the test passed.
+    /// No leak, enough mana, the test passed, and not every target who can stop it does.
     pub works: Chance,
     /// No leak, but less than the base mana.
     pub short: Chance,
@@ -68,6 +75,8 @@ pub struct Odds {
     pub leak: Chance,
     /// The test fails so badly that the GM is asked about a leak.
     pub miserable: Chance,
+    /// The power to expect, counting none if the spell does not work.
+    pub power: f64,
 }
 
 /// What the mana in a spell does to its test, in dice.
@@ -107,6 +116,7 @@ pub(super) struct Misery {
 }
 
 /// One spell, as one caster would cast it.
+#[derive(Clone)]
 pub struct Wager<'a> {
     pub figures: &'a Figures,
     pub spell: &'a Spell,
@@ -118,6 +128,8 @@ pub struct Wager<'a> {
     /// The GM's change to the test's level.
     gm: Adjustment,
     penalty: ManaPenalty,
+    /// The figures that each target tests.
+    pub(super) defences: Vec<Defences>,
 }
 
 impl<'a> Wager<'a> {
@@ -153,7 +165,18 @@ impl<'a> Wager<'a> {
             steady,
             gm,
             penalty: rules.choice(&MANA_PENALTY),
+            defences: resist::defences(design, casting, rules),
         }
+    }
+
+    /// The same wager against one target.
+    pub(super) fn against(&self, defences: Defences) -> Self {
+        Self { defences: vec![defences], ..self.clone() }
+    }
+
+    /// The pure power with that much `mana` in the spell.
+    pub fn power(&self, mana: i32) -> i32 {
+        self.spell.design.power(mana - self.cost)
     }
 
     /// The mana that is put in without dice: from the pool, or over the whole of a ritual.
@@ -181,7 +204,7 @@ impl<'a> Wager<'a> {
     fn penalties(&self, mana: i32) -> Penalties {
         let casting = &self.figures.casting;
         let bands = Bands::of(casting.ritual);
-        let power = self.spell.design.power(mana - self.cost) / bands.power;
+        let power = self.power(mana) / bands.power;
         let bulk = dice_lost(mana / bands.mana, self.penalty);
         let components = casting.circumstances.components.get().min(power + bulk);
         Penalties { power: -power, bulk: -bulk, components }
@@ -202,9 +225,7 @@ impl<'a> Wager<'a> {
         ledger.add_any(&format!("{mana} mana"), bulk, self.rules.origin(&MANA_PENALTY));
         ledger.add_any("Rare components", components, Origin::GM);
         ledger.settle(&self.spell.gm);
-        for limit in [Operation::AtLeast(LOWEST_LEVEL), Operation::AtMost(HIGHEST_LEVEL)] {
-            ledger.limit("30 dice", limit, Origin::house("The app rolls no more."));
-        }
+        limit_dice(&mut ledger);
         ledger
     }
 
@@ -214,7 +235,10 @@ impl<'a> Wager<'a> {
 
     /// The chance that the spell works once it holds that much `mana`.
     pub fn works_with(&self, mana: i32) -> f64 {
-        if self.is_short(mana) { 0.0 } else { self.test(mana).chance(self.target()).get() }
+        if self.is_short(mana) {
+            return 0.0;
+        }
+        self.test(mana).chance(self.target()).get() * self.takes_hold(mana)
     }
 
     /// RULING: what counts as miserable is a setting.
@@ -242,16 +266,18 @@ impl<'a> Wager<'a> {
             let whole = 0.8f64.powi(committed).max(1e-99);
             Yields { safe: vec![whole], leak: Chance::of(1.0 - whole, whole) }
         };
-        let (mut works, mut short, mut miserable) = (0.0, 0.0, 0.0);
+        let (mut works, mut short, mut miserable, mut power) = (0.0, 0.0, 0.0, 0.0);
         // RULING: all that is drawn enters the spell, so a lucky draw can make the test harder.
         for (mana, chance) in (committed..).zip(safe) {
             let misery = self.misery(self.test(mana));
-            works += chance * self.works_with(mana);
+            let works_so = chance * self.works_with(mana);
+            works += works_so;
+            power += works_so * f64::from(self.power(mana));
             short += if self.is_short(mana) { chance } else { 0.0 };
             miserable += chance * (1.0 - misery.test.chance(misery.target).get());
         }
         let works = Chance::new(works.min(1.0 - f64::EPSILON));
-        Odds { works, short: Chance::new(short), leak, miserable: Chance::new(miserable) }
+        Odds { works, short: Chance::new(short), leak, miserable: Chance::new(miserable), power }
     }
 
     /// The odds of the casting as it stands.

@@ -90,7 +90,7 @@ fn Aim() -> impl IntoView {
     };
     let store = casting.bind.map(
         move |casting| caster.read().store_for(casting),
-        |casting, store| casting.store = store,
+        |casting, store| casting.aim.store = store,
     );
     let artifacts = move || {
         let option = |it: &Artifact| Alternative::new(Some(it.serial), it.title());
@@ -105,7 +105,7 @@ fn Aim() -> impl IntoView {
             <Tick label="It is an attack" bind=attacks />
         </Show>
         <Show when=may_heal_caster>
-            <Tick label="Heal my own damage" bind=bind!(casting.heals_caster) />
+            <Tick label="Heal my own damage" bind=bind!(casting.aim.heals_caster) />
         </Show>
         <Show when=stores>
             <Select label="Store it in" bind=store.among(artifacts) />

@@ -2,6 +2,7 @@
 
 use spellwright::play::words;
 use spellwright::systems::rip::counter::{draining, is_contested};
+use spellwright::systems::rip::resist::can_be_resisted;
 use spellwright::systems::rip::{Action, Caster, leak};
 
 use super::chain::{Chain, DrainedMana};
@@ -128,12 +129,22 @@ pub fn Corrections() -> impl IntoView {
         |action| action.clone().circumstances().copied(),
         |action, corrected| _ = action.circumstances().zip(corrected).map(|(old, new)| *old = new),
     );
+    let Session { spell, casting, rules, .. } = Session::get();
+    // The GM may give a secret figure once the spell is cast, and its test is then rolled.
+    let is_unpicked = move || casting.read().aim.targets.is_empty();
+    let is_resisted = move || is_unpicked() && can_be_resisted(&spell.read().design, &rules.read());
     view! {
         <Show when=move || rolled.get().is_some()>
             <Number label="Hindrance was" bind=bind!(rolled?.hindrance) />
             <Number label="Components were" bind=bind!(rolled?.components) />
             <Number label="Modifier was" bind=bind!(rolled?.modifier) />
             <Number label="Target was" bind=bind!(rolled?.target) />
+            <Show when=is_resisted>
+                <Number label="Will-power was" blank="secret" bind=bind!(rolled?.defences.will) />
+            </Show>
+            <Show when=move || is_unpicked() && spell.read().design.attacks()>
+                <Number label="Dodge was" blank="none" bind=bind!(rolled?.defences.dodge) />
+            </Show>
         </Show>
     }
 }

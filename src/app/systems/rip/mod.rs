@@ -11,6 +11,7 @@ mod parts;
 mod scene;
 mod sheet;
 mod source;
+mod target;
 mod wager;
 mod weaving;
 

@@ -12,7 +12,8 @@ use crate::app::prelude::*;
 pub fn Parts() -> impl IntoView {
     let Session { caster, spell, rules, .. } = Session::get();
     let shown = RwSignal::new(untrack(|| {
-        palette::opening(&palette::shelves(&caster.read(), &rules.read()), &spell.read().design)
+        let (caster, rules) = (caster.read(), rules.read());
+        palette::opening(&palette::shelves(&caster, &rules), &spell.read().design, &caster)
     }));
     let magics = move || {
         let (caster, rules) = (caster.read(), rules.read());
@@ -23,7 +24,7 @@ pub fn Parts() -> impl IntoView {
     };
     let added = RwSignal::new(None);
     view! {
-        <Radios label="Magic" bind=Bind::from(shown).among(magics) />
+        <Radios label="Magic" numbers="your level" bind=Bind::from(shown).among(magics) />
         <SubElements shelf=shown on_add=move |id| added.set(id) />
         <ChosenParts added />
     }
@@ -52,7 +53,7 @@ fn SubElements(
     let parts = bind!(spell.design.parts);
     let add = move || on_add.run(untrack(blank).and_then(|it| parts.add("Add a sub-element", it)));
     view! {
-        <Chips title="Sub-elements">
+        <Chips title="Sub-elements" numbers="the level needed">
             <For
                 each=move || offered.get().into_iter().enumerate()
                 key

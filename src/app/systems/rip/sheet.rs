@@ -19,6 +19,10 @@ pub fn CasterSheet() -> impl IntoView {
             <Ratings bind=bind!(caster.magics) />
             <Note text="Magics usually run from 0 to 4." />
         </Section>
+        <Section title="Resisting spells">
+            <Number label="Will-power" bind=bind!(caster.will_power) />
+            <Note text="It runs from −2 to 2, and counts when you are a target on the Party page." />
+        </Section>
         <Talents />
         <Section title="Prelearned spells">
             <Items bind=bind!(caster.prelearned) heading let:spell>

@@ -1,17 +1,19 @@
 //! The wager: what to commit and how many dice to draw, or a ritual in its place, and what bears on
 //! the test.
 
+use spellwright::dice::Average;
 use spellwright::play::span;
 use spellwright::systems::rip::rulings::MISERABLE;
 use spellwright::systems::rip::{Casting, Circumstances, Figures, Wager, offers, ritual};
 
 use super::columns::{Column, Columns};
 use super::source::{AreaFields, SourceFields};
+use super::target::TargetFields;
 use super::{Session, in_use};
 use crate::app::prelude::*;
 
 /// Reads the wager that the builder holds.
-fn with_wager<R>(session: &Session, read: impl FnOnce(&Wager<'_>) -> R) -> R {
+pub fn with_wager<R>(session: &Session, read: impl FnOnce(&Wager<'_>) -> R) -> R {
     session.advise(|adviser| {
         let figures = Figures::of(adviser.caster, adviser.spell, adviser.casting);
         read(&Wager::new(&figures, adviser.spell, adviser.rules))
@@ -26,6 +28,7 @@ pub fn WagerFields() -> impl IntoView {
     let harm = move || caster.read().harm().map(|harm| format!("From leaks: {harm}"));
     view! {
         <Section title="The wager">
+            <TargetFields />
             <div class="joined">
                 <Tick label="As a ritual" bind=is_ritual />
                 <Show when=move || casting.read().ritual fallback=DrawFields>
@@ -111,10 +114,18 @@ fn Outlook() -> impl IntoView {
     let session = Session::get();
     let outlook = |wager: &Wager<'_>| {
         let (odds, mana) = (wager.planned(), wager.committed());
+        let damage = if wager.spell.design.does_damage() {
+            format!(
+                " Its average damage is {:.1}, counting a failure as none.",
+                Average(odds.power)
+            )
+        } else {
+            String::new()
+        };
         if wager.figures.casting.ritual {
             format!(
                 "The ritual takes {} to raise {}. Its test is {}, and fails miserably {} of the \
-                 time.",
+                 time.{damage}",
                 span(wager.ritual_seconds()),
                 wager.holds(mana),
                 wager.test(mana).written(wager.target()).to_lowercase(),
@@ -123,7 +134,7 @@ fn Outlook() -> impl IntoView {
         } else {
             format!(
                 "Each column shows the chance that the spell works. Your draw gives too little \
-                 mana {} of the time, and the test fails miserably {} of the time.",
+                 mana {} of the time, and the test fails miserably {} of the time.{damage}",
                 odds.short, odds.miserable,
             )
         }
@@ -138,7 +149,7 @@ fn Outlook() -> impl IntoView {
 
 #[component]
 pub fn Modifiers(circumstances: Bind<Circumstances>) -> impl IntoView {
-    let hint = move || in_use(circumstances.get() != Circumstances::default());
+    let hint = move || in_use(circumstances.get().has_modifiers());
     view! {
         <Fold title="Hindrance and modifiers" hint>
             <Number label="Hindrance" bind=bind!(circumstances.hindrance) />
