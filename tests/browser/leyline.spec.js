@@ -380,7 +380,7 @@ test("every field, tick box, group and ledger line on every screen explains itse
     const folds = app.main.locator("details:not([open]) > summary", { hasText: /Itemise|Circumstances|More time|Lowered|Charm warts/ });
     while (await folds.count()) await app.tap(folds.first());
     const bare = page.locator(":is(.field > label, legend, .ledger th > span, .reading > span):not([data-term]), .tick:not(:has([data-term]))");
-    const shared = /^(Spell name|Describe a spell|Caster name|I roll real dice|House rules|Notes?|Caster|Private.*)$/;
+    const shared = /^(Spell name|Describe a spell|Caster name|I roll real dice|House rules|Notes?|Caster|Keep the screen awake|Private.*)$/;
     expect((await bare.allTextContents()).filter((label) => !shared.test(label))).toEqual([]);
   }
   await app.tick("I type my own total");

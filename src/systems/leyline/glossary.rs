@@ -615,6 +615,14 @@ pub(super) const ALL: &[Definition] = &[
         "Difficulty > * days",
     ]),
     Definition::new(
+        "Game clock",
+        "Time in the story, which you move by hand. Spells run out against it, but only rest \
+         removes Exhaustion.",
+        "A minute later, a spell of 3 rounds has lapsed.",
+        "Duration",
+    )
+    .also(&["Move it on by"]),
+    Definition::new(
         "Instant",
         "The spell happens once, and adds nothing for time. What it moves, burns or heals stays \
          so.",
