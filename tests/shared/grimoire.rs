@@ -68,6 +68,9 @@ fn slips_unfinished_words_and_words_run_together_are_understood() {
         ("ressurect", RaiseDead),
         ("wall of fier", WallOfFire),
         ("icebolt", IceShard),
+        ("tunneldigging", ShapeEarth),
+        ("raise the ded", RaiseDead),
+        ("heel him", Heal),
     ]);
 }
 

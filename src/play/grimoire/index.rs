@@ -138,8 +138,9 @@ impl Index {
         if let Some(last) = read.last_mut() {
             last.is_last = true;
         }
-        let is_telling =
-            |word: &str| role(word) == Role::Telling && self.numbers.contains_key(word);
+        let is_telling = |word: &str| {
+            word.len() >= 3 && role(word) == Role::Telling && self.forms.contains_key(&stem(word))
+        };
         let mut halves = Vec::new();
         for term in read.iter().filter(|term| !term.is_known && self.meanings(term).is_empty()) {
             let mut cuts = (3..term.word.len()).filter_map(|cut| term.word.split_at_checked(cut));
@@ -177,7 +178,9 @@ impl Index {
             } else if is_word {
                 None
             } else {
-                likeness(typed, word)
+                // A slip and another ending together may be too far from the word, but not its stem.
+                let by_stem = || Some(likeness(&term.stem, stem)? * OTHER_FORM);
+                likeness(typed, word).or_else(by_stem)
             };
             if let Some(sureness) = sureness {
                 meanings.extend(self.forms(word, stem, sureness));

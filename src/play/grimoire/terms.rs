@@ -13,7 +13,8 @@ const FILLERS: &str = "a about also am an and been being but by can could did ha
     hers him himself his i id im it its itself ive just lets me my myself of or our ours \
     ourselves please really she should so some somebody someone something than that thats the \
     their them themselves then theres these they theyre this those try very wanna want we weve \
-    will with would you your yourself";
+    will with would you your yourself actually basically dude gonna gotta guy guys \
+    kinda maybe pls plz somehow ur";
 /// Words that count only as part of a phrase, as in "put out".
 const MINOR: &str = "after again against all any are as at away back be before do does down else \
     for from get getting give go going good got here how if in into is keep let like make more \
@@ -23,6 +24,17 @@ const MINOR: &str = "after again against all any are as at away back be before d
 /// These all count as "not".
 const NEGATIONS: &str = "arent cannot cant couldnt didnt doesnt dont isnt never no nobody none \
     noone nothing without wont";
+/// Shorthand, and words that are spelled by ear as other words, which edit distance would miss.
+const RESPELLINGS: &[(&str, &str)] = &[
+    ("brake", "break"),
+    ("dmg", "damage"),
+    ("flea", "flee"),
+    ("heel", "heal"),
+    ("lite", "light"),
+    ("nite", "night"),
+    ("ppl", "people"),
+    ("thru", "through"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -46,8 +58,12 @@ pub(super) fn terms(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric()).filter_map(|word| match role(word) {
         Role::Filler => None,
         Role::Negation => Some("not"),
-        Role::Minor | Role::Telling => (!word.is_empty()).then_some(word),
+        Role::Minor | Role::Telling => (!word.is_empty()).then(|| respelled(word)),
     })
+}
+
+fn respelled(word: &str) -> &str {
+    RESPELLINGS.iter().find(|(typed, _)| *typed == word).map_or(word, |(_, meant)| meant)
 }
 
 /// `text` in plain lower case, with no apostrophes.
@@ -65,7 +81,10 @@ pub fn stem(word: &str) -> String {
 /// slips.
 pub fn likeness(typed: &str, word: &str) -> Option<f32> {
     let allowed = match typed.len() {
-        0..=3 => return None,
+        0..=2 => return None,
+        // Any other slip in so short a word is as likely to be a word of its own.
+        3 if word.len() == 4 && word.as_bytes().last() == typed.as_bytes().last() => 1,
+        3 => return None,
         4..=5 => 1,
         6..=9 => 2,
         _ => 3,
