@@ -25,7 +25,8 @@ pub fn same_name(one: &str, other: &str) -> bool {
     folded_letters(one).eq(folded_letters(other))
 }
 
-fn folded_letters(text: &str) -> impl Iterator<Item = char> {
+/// The letters of [`folded`] text.
+pub fn folded_letters(text: &str) -> impl Iterator<Item = char> {
     text.trim().chars().map(plain).flat_map(char::to_lowercase)
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Fault;
 use super::dice::{SavedPalette, SavedRoll};
-use super::record::{Kind, Record};
+use super::record::{Kind, Record, RuleSet};
 use crate::play::{Id, Player, Pool, System, Watch, words};
 use crate::systems::SystemId;
 use crate::with_system;
@@ -62,6 +62,12 @@ fn head_count(people: usize) -> String {
 }
 
 impl Summary {
+    pub fn of_rules(system: SystemId, saved: i64, set: &RuleSet) -> Self {
+        let status = words::count(set.rules.changes().len() as i32, "change");
+        let (kind, id, name) = (Kind::HouseRules, set.id, set.title().into());
+        Self { kind, system, saved, id, name, status, ..Self::default() }
+    }
+
     pub fn key(&self) -> String {
         self.kind.key(self.id)
     }
@@ -91,11 +97,7 @@ impl Record {
                     ..blank
                 }
             }),
-            Kind::HouseRules => {
-                let set = self.rule_set()?;
-                let status = words::count(set.rules.changes().len() as i32, "change");
-                Summary { id: set.id, name: set.title().into(), status, ..blank }
-            }
+            Kind::HouseRules => Summary::of_rules(system, saved, &self.rule_set()?),
             Kind::Palette => {
                 let palette = self.palette()?;
                 let name = words::name_or(&palette.name, "Palette").into();

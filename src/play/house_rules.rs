@@ -1,6 +1,7 @@
 //! A group's own settings for a system's rulings. Only departures from the defaults are kept.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +69,8 @@ pub enum RulesError {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct HouseRules {
-    changes: Vec<Change>,
+    /// Copies of the rules share these, since one may be a table of thousands of rows.
+    changes: Vec<Arc<Change>>,
     #[serde(skip, default = "Memo::new")]
     memo: Memo,
 }
@@ -76,7 +78,7 @@ pub struct HouseRules {
 impl HouseRules {
     pub const DEFAULTS: &'static Self = &Self { changes: Vec::new(), memo: Memo::NONE };
 
-    fn of(changes: Vec<Change>) -> Self {
+    fn of(changes: Vec<Arc<Change>>) -> Self {
         Self { changes, memo: Memo::new() }
     }
 
@@ -93,7 +95,7 @@ impl HouseRules {
         crc.checksum(&postcard::to_allocvec(self).unwrap_or_default())
     }
 
-    pub fn changes(&self) -> &[Change] {
+    pub fn changes(&self) -> &[Arc<Change>] {
         &self.changes
     }
 
@@ -114,7 +116,7 @@ impl HouseRules {
         if setting != ruling.default_setting() {
             // Kept in order of key, so that equal rules compare equal.
             let place = self.changes.partition_point(|change| *change.ruling < *ruling.key);
-            self.changes.insert(place, Change { ruling: ruling.key.into(), setting });
+            self.changes.insert(place, Arc::new(Change { ruling: ruling.key.into(), setting }));
         }
     }
 
@@ -175,7 +177,7 @@ impl HouseRules {
 
     /// Just the changes that can move a spell's price or odds.
     pub fn pricing(&self, rulings: &[&Ruling]) -> Self {
-        let prices = |change: &&Change| {
+        let prices = |change: &&Arc<Change>| {
             rulings.iter().any(|ruling| ruling.prices && ruling.key == change.ruling)
         };
         Self::of(self.changes.iter().filter(prices).cloned().collect())
@@ -185,7 +187,7 @@ impl HouseRules {
     /// the page would.
     pub fn checked(self, rulings: &[&Ruling]) -> Result<Self, RulesError> {
         let (mut rules, mut unseen) = (Self::default(), rulings.to_vec());
-        for change in self.changes {
+        for change in self.changes.into_iter().map(Arc::unwrap_or_clone) {
             let place = unseen.iter().position(|ruling| ruling.key == change.ruling);
             let ruling = unseen.swap_remove(place.ok_or(RulesError::UnknownRuling)?);
             ruling

@@ -42,6 +42,10 @@ pub struct EditedRow<'a> {
     pub rules: &'a HouseRules,
 }
 
+fn key_letters(text: &str) -> impl Iterator<Item = char> {
+    typed::folded_letters(text).filter(|letter| *letter != ' ')
+}
+
 impl Ruling {
     /// Empty unless it is a table.
     pub fn columns(&self) -> &'static [Column] {
@@ -91,8 +95,16 @@ impl Ruling {
     /// What tells a row from the others: its key cells, whatever their letter case or spacing.
     /// `None` if the table has no key.
     fn key_of(&self, row: &[String]) -> Option<String> {
-        let cells = self.key_cells(row).map(|(_, text)| typed::folded(text).replace(' ', ""));
+        let cells = self.key_cells(row).map(|(_, text)| key_letters(text).collect::<String>());
         cells.reduce(|key, cell| key + "\n" + &cell)
+    }
+
+    /// Whether two rows have one [key](Ruling::key_of). It is asked of every row in a table, so it
+    /// copies nothing and stops at the first letter that differs.
+    fn share_a_key(&self, one: &[String], other: &[String]) -> bool {
+        let mut cells = self.key_cells(one).zip(self.key_cells(other)).peekable();
+        cells.peek().is_some()
+            && cells.all(|((_, one), (_, other))| key_letters(one).eq(key_letters(other)))
     }
 
     /// Refuses `row` if it lacks its key, or shares it with one of the `others`.
@@ -100,8 +112,7 @@ impl Ruling {
         if let Some((column, _)) = self.key_cells(row).find(|(_, text)| text.trim().is_empty()) {
             return Err(TableError::Unnamed(column.name));
         }
-        let key = self.key_of(row);
-        if key.is_none() || others.iter().all(|other| self.key_of(other) != key) {
+        if !others.iter().any(|other| self.share_a_key(row, other)) {
             return Ok(());
         }
         let written = self.key_cells(row).map(|(column, text)| match column.cell {
@@ -152,8 +163,8 @@ impl HouseRules {
     /// Whether a stored row has the key of another, so that only one of them counts.
     pub fn is_repeated(&self, table: &Ruling, row: usize) -> bool {
         self.with_rows(table, |rows| {
-            let key = rows.get(row).and_then(|row| table.key_of(row));
-            key.is_some() && rows.iter().filter(|other| table.key_of(other) == key).count() > 1
+            let Some(row) = rows.get(row) else { return false };
+            rows.iter().filter(|other| table.share_a_key(row, other)).count() > 1
         })
     }
 
@@ -194,10 +205,10 @@ impl HouseRules {
         };
         let new = columns.iter().zip(cells).zip(&old).map(clean).collect::<Result<Vec<_>, _>>()?;
         table.check_key(&new, &rows)?;
-        let others = rows.iter().map(|other| Row::of(other)).collect();
-        let edited = EditedRow { row: Row::of(&new), others, rules: self };
         for (index, column) in columns.iter().enumerate() {
             if let Some(check) = column.edit_check.filter(|_| new[index] != old[index]) {
+                let others = rows.iter().map(|other| Row::of(other)).collect();
+                let edited = EditedRow { row: Row::of(&new), others, rules: self };
                 check(&edited).map_err(TableError::Idle)?;
             }
         }

@@ -6,6 +6,7 @@ use super::commit::for_storage;
 use super::{Commit, Full, News, Reversal, Store, StoredText};
 use crate::formats::history::{Branch, Stamp};
 use crate::formats::record::{DatedRules, Kind, Record, RuleSet};
+use crate::formats::summary::Summary;
 use crate::formats::{draft, link};
 use crate::play::{Field, HouseRules, Id, Player, System};
 use crate::systems::SystemId;
@@ -179,8 +180,10 @@ impl<S: System> OpenCaster<S> {
 
     /// Saves `rules` as this caster's house rules, starting a set of their own if they have none.
     pub fn set_rules(&mut self, store: &mut Store, rules: HouseRules) -> Reversal {
-        let commit = self.with_rules(store, rules, None);
+        let set = self.set_of(store, rules);
+        let commit = self.with_rules(store, &set, None);
         let reversal = store.commit(&commit);
+        self.keep_written(store, set);
         self.reopen(store);
         reversal
     }
@@ -197,7 +200,8 @@ impl<S: System> OpenCaster<S> {
         rules: HouseRules,
         player: Option<Player<S>>,
     ) -> Result<Reversal, Full> {
-        let commit = self.with_rules(store, rules, player);
+        let set = self.set_of(store, rules);
+        let commit = self.with_rules(store, &set, player);
         let reversal = store.try_commit(&commit)?;
         self.reopen(store);
         Ok(reversal)
@@ -215,19 +219,28 @@ impl<S: System> OpenCaster<S> {
         self.whole(&store.next_stamp(&self.key(), &self.stamp))
     }
 
-    fn with_rules(
-        &self,
-        store: &mut Store,
-        rules: HouseRules,
-        player: Option<Player<S>>,
-    ) -> Commit {
-        let set = if let Some(DatedRules { set, .. }) = self.rule_set.as_deref() {
-            RuleSet { id: set.id, name: set.name.clone(), rules }
-        } else {
-            let name = format!("{}’s table", self.player.profile.title());
-            RuleSet { id: store.new_id(), name: name.as_str().into(), rules }
+    /// This caster's set, or else a new one, with `rules` in it.
+    fn set_of(&self, store: &mut Store, rules: HouseRules) -> RuleSet {
+        if let Some(DatedRules { set, .. }) = self.rule_set.as_deref() {
+            return RuleSet { id: set.id, name: set.name.clone(), rules };
+        }
+        let name = format!("{}’s table", self.player.profile.title());
+        RuleSet { id: store.new_id(), name: name.as_str().into(), rules }
+    }
+
+    /// Takes up the `set` that has just been written, since a long table is slow to read back and
+    /// check.
+    fn keep_written(&mut self, store: &mut Store, set: RuleSet) {
+        let Some(Ok(Record { system, stamp, .. })) = store.record(Kind::HouseRules, set.id) else {
+            return;
         };
-        let mut commit = store.replacing(Kind::HouseRules, SystemId::of::<S>(), set.id, &set);
+        store.listing.note(Summary::of_rules(system, stamp.saved, &set));
+        self.rules_text = store.get(&Kind::HouseRules.key(set.id));
+        self.rule_set = Some(Arc::new(DatedRules { stamp, set }));
+    }
+
+    fn with_rules(&self, store: &mut Store, set: &RuleSet, player: Option<Player<S>>) -> Commit {
+        let mut commit = store.replacing(Kind::HouseRules, SystemId::of::<S>(), set.id, set);
         if self.rule_set.is_none() || player.is_some() {
             let mut caster = self.clone();
             caster.player = player.unwrap_or(caster.player);

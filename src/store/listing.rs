@@ -33,6 +33,12 @@ impl Listing {
         self.read.remove(draft::record_key(key).as_deref().unwrap_or(key));
     }
 
+    /// Takes the summary of a record that has just been written, so that it need not be read.
+    pub fn note(&mut self, summary: Summary) {
+        let key = summary.key();
+        self.read.insert(key.clone(), Arc::new(Listed { key, summary: Ok(summary) }));
+    }
+
     pub fn forget_all(&mut self) {
         self.read.clear();
     }

@@ -17,6 +17,21 @@ pub fn needing(total: i32) -> HouseRules {
 }
 
 #[test]
+fn house_rules_just_written_are_what_another_tab_reads() {
+    let device = Device::new();
+    let mut store = device.tab();
+    let mut maren: Maren = store.caster_in_use();
+    let listed = |store: &mut Store| store.all_summaries(Kind::HouseRules);
+    for rules in [needing(90), needing(80), HouseRules::default()] {
+        maren.set_rules(&mut store, rules.clone());
+        let mut other = device.tab();
+        assert_eq!(*maren.rules(), rules);
+        assert_eq!(maren.rule_set(), other.caster_in_use::<Conquest>().rule_set());
+        assert_eq!(listed(&mut store), listed(&mut other));
+    }
+}
+
+#[test]
 fn a_cast_is_one_write_and_so_is_a_builder_tap() {
     let device = Device::new();
     let mut store = device.tab();
