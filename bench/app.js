@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
-import { BUILDER_CONTROLS, download, enter, firstVisit, keystrokes, launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
-import { fullBookPhone, heavyPhone, usedPhone, widePhone } from "./profiles.js";
+import { BUILDER_CONTROLS, change, download, enter, firstVisit, keystrokes, launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
+import { fullBookPhone, heavyPhone, longTablePhone, usedPhone, widePhone } from "./profiles.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
 
@@ -114,10 +114,50 @@ async function timeWidestAdvice() {
 }
 
 /**
- * Times Describe a spell for a caster whose spellbook is full.
+ * Times opening, sorting, filtering and printing a full spellbook.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} system
  * @returns {Promise<void>}
  */
-async function timeSearch() {
+async function timeFullBook(page, system) {
+  report("  opening Spells", await move(page, `#/${system}/spells`), "ms", 100);
+  const sortBy = (/** @type {number} */ option) => change(page, ".book-filters select", String(option));
+  report("  sorting by name", await sortBy(1), "ms", 100);
+  report("  sorting by last cast", await sortBy(4), "ms", 100);
+  report("  sorting by cost, which prices them all", await sortBy(2), "ms", null);
+  report("  then by chance", await sortBy(3), "ms", 100);
+  report("  Castable now, 95th percentile", percentile(await taps(page, ".book-filters .chip input", 9), 0.95), "ms", 100);
+  const keys = await keystrokes(page, ".spellbook > .text input", ["frost ward", "ferryman 12", "dream mist 79"]);
+  report("  key in Find a spell, 95th percentile", percentile(keys, 0.95), "ms", 16, `median ${percentile(keys, 0.5).toFixed(1)} ms`);
+  const start = performance.now();
+  report("  opening Print", await move(page, `#/${system}/print`), "ms", 100);
+  await page.waitForFunction(() => document.querySelector(".cards[aria-busy=false]"));
+  report("  until its last card is drawn, between frames", performance.now() - start, "ms", null);
+}
+
+/**
+ * Times adding the 2,000th row to a house table, and typing in it.
+ * @returns {Promise<void>}
+ */
+async function timeLongTable() {
+  const phone = await longTablePhone(browser, site);
+  const player = await newTab(phone, site);
+  const { page } = player;
+  await player.open("#/conquest/house-rules");
+  await player.tap(page.locator(".card", { has: page.getByRole("heading", { name: "Fumble chart" }) }).getByText("Edit the table"));
+  const [adding] = await taps(page, ".house-table + .buttons > button:first-child", 1);
+  report("A 2,000-row table: Add a row", adding, "ms", 100);
+  const field = ".house-table > [open] .text input";
+  report("  key in the new row, 95th percentile", percentile(await keystrokes(page, field, ["Frogs fall from the sky"]), 0.95), "ms", 16);
+  report("  saving it when the typing ends", await change(page, field, "Frogs"), "ms", 100);
+  await phone.close();
+}
+
+/**
+ * Times Describe a spell, the Spells page and printing for a caster whose spellbook is full.
+ * @returns {Promise<void>}
+ */
+async function timeFullBooks() {
   const field = ".describe input";
   for (const system of SYSTEMS) {
     const phone = await fullBookPhone(browser, site, system);
@@ -127,6 +167,7 @@ async function timeSearch() {
     const times = await keystrokes(player.page, field, WISHES);
     report(`${system}, 2,000 spells: key, 95th percentile`, percentile(times, 0.95), "ms", 16, `median ${percentile(times, 0.5).toFixed(1)} ms`);
     report("  entering Describe a spell, which indexes them", entering, "ms", null);
+    await timeFullBook(player.page, system);
     await phone.close();
   }
 }
@@ -186,7 +227,8 @@ await compare("Launch with heavy data, against none", 1.5, (round) => launch(hea
 await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
 await timeBareTap(blankPhone);
 await timeWidestAdvice();
-await timeSearch();
+await timeFullBooks();
+await timeLongTable();
 await timeScreens(used, "little data");
 report("Memory with heavy data", (await timeScreens(heavy.phone, "heavy data")) / 1e6, "MB", 64);
 

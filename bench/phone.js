@@ -206,6 +206,29 @@ export function enter(page, selector) {
 }
 
 /**
+ * Milliseconds for the field that `selector` finds to take `value`, as when typing ends or an option is picked.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} value
+ * @returns {Promise<number>}
+ */
+export function change(page, selector, value) {
+  return page.evaluate(
+    async ({ selector, value, pause }) => {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      const field = /** @type {HTMLInputElement} */ (document.querySelector(selector));
+      const start = performance.now();
+      field.value = value;
+      for (const name of ["input", "change"]) field.dispatchEvent(new Event(name, { bubbles: true }));
+      for (let turn = 0; turn < 10; turn++) await undefined;
+      void document.body.offsetHeight;
+      return performance.now() - start;
+    },
+    { selector, value, pause: PAUSE },
+  );
+}
+
+/**
  * Milliseconds to change to another screen and lay it out.
  * @param {Page} page
  * @param {string} address

@@ -124,3 +124,24 @@ export async function fullBookPhone(browser, site, system) {
   await app.page.close();
   return phone;
 }
+
+/**
+ * A profile whose Conquest fumble chart has room for one more row.
+ * @param {Browser} browser
+ * @param {{ url: string }} site
+ * @returns {Promise<BrowserContext>}
+ */
+export async function longTablePhone(browser, site) {
+  const phone = await newPhone(browser);
+  const app = await newTab(phone, site, { slow: false });
+  await app.open("#/conquest/house-rules");
+  await app.type("Total needed", 90);
+  await app.page.keyboard.press("Enter");
+  const [key, text] = Object.entries(await app.stored()).find(([key]) => key.includes(":house-rules:")) ?? ["", ""];
+  const record = JSON.parse(text);
+  const Rows = Array.from({ length: 1999 }, (_, row) => [`Mishap ${row}: the spell turns on its caster, and their hair stands on end.`, "1", "2"]);
+  record.data.rules = [{ ruling: "fumbles", setting: { Rows } }];
+  await app.store(key, JSON.stringify(record));
+  await app.page.close();
+  return phone;
+}

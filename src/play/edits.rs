@@ -24,6 +24,9 @@ pub struct Edit<S: System> {
     casting: Option<S::Casting>,
     set_aside: Option<List<Spell<S::Design>, SET_ASIDE>>,
     spellbook: Option<Splice<Spell<S::Design>>>,
+    /// In place of `spellbook` when spells were only deleted, so that those between are not kept.
+    #[serde(default)]
+    deleted: Vec<Deleted<Spell<S::Design>>>,
 }
 
 /// A run of `count` items from `start`, and what stood there before.
@@ -55,6 +58,27 @@ impl<T: Clone + PartialEq> Splice<T> {
     }
 }
 
+/// An item, and where it stood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Deleted<T> {
+    place: u32,
+    item: T,
+}
+
+impl<T: Clone + PartialEq> Deleted<T> {
+    /// What `after` lacks, if that is the only way in which it differs from `before`.
+    fn between(before: &[T], after: &[T]) -> Vec<Self> {
+        if after.len() >= before.len() {
+            return Vec::new();
+        }
+        let mut kept = after.iter().peekable();
+        let gone = (0..).zip(before).filter(|(_, item)| kept.next_if_eq(item).is_none());
+        let gone = gone.map(|(place, item)| Self { place, item: item.clone() }).collect();
+        if kept.peek().is_none() { gone } else { Vec::new() }
+    }
+}
+
 impl<S: System> Edit<S> {
     fn between(label: &str, before: &Player<S>, after: &Player<S>) -> Self {
         fn changed<T: Clone + PartialEq>(before: &T, after: &T) -> Option<T> {
@@ -66,6 +90,8 @@ impl<S: System> Edit<S> {
             S::cancel_prompt(&mut casting);
             casting
         });
+        let deleted = Deleted::between(&before.spellbook, &after.spellbook);
+        let splice = || Splice::between(&before.spellbook, &after.spellbook);
         Self {
             label: label.into(),
             depth: after.journal.depth(),
@@ -74,13 +100,14 @@ impl<S: System> Edit<S> {
             draft: changed(&before.draft, &after.draft),
             casting: changed(&old_casting, &casting),
             set_aside: changed(&before.set_aside, &after.set_aside),
-            spellbook: Splice::between(&before.spellbook, &after.spellbook),
+            spellbook: deleted.is_empty().then(splice).flatten(),
+            deleted,
         }
     }
 
     fn is_empty(&self) -> bool {
         let builder = self.draft.is_none() && self.casting.is_none() && self.set_aside.is_none();
-        builder && self.profile.is_none() && self.spellbook.is_none()
+        builder && self.profile.is_none() && self.spellbook.is_none() && self.deleted.is_empty()
     }
 
     /// Whether reversing this would leave the builder as it is in `player`.
@@ -90,6 +117,7 @@ impl<S: System> Edit<S> {
             && self.profile.as_ref().is_none_or(|profile| *profile == player.profile)
             && self.set_aside.is_none()
             && self.spellbook.is_none()
+            && self.deleted.is_empty()
     }
 
     /// This edit and a `later` one to the same field, as one.
@@ -102,6 +130,7 @@ impl<S: System> Edit<S> {
             casting: self.casting.or(later.casting),
             set_aside: self.set_aside.or(later.set_aside),
             spellbook: self.spellbook.or(later.spellbook),
+            deleted: self.deleted,
             label: self.label,
         }
     }
@@ -123,6 +152,13 @@ impl<S: System> Edit<S> {
         }
         if let Some(splice) = self.spellbook {
             player.spellbook = splice.reversed(&player.spellbook).into();
+        }
+        if !self.deleted.is_empty() {
+            let mut spells = player.spellbook.to_vec();
+            for Deleted { place, item } in self.deleted {
+                spells.insert(spells.len().min(place as usize), item);
+            }
+            player.spellbook = spells.into();
         }
     }
 }

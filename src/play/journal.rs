@@ -230,7 +230,7 @@ impl<S: System> Journal<S> {
             }
         }
         self.add_step(UndoStep { label: entry.title.clone(), logged: true, before });
-        self.log.push(Entry { at: context.now, ..entry });
+        self.log.push(Entry { at: context.now, spell: S::spell_cast(&attempt.action), ..entry });
         self.waiting = None;
         self.last = Some(attempt);
         *caster = after;

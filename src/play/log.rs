@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hit, LogPages, words};
+use super::{Hit, Id, LogPages, words};
 
 crate::choices! {
     /// How an action turned out. The names are the page's style classes.
@@ -84,6 +84,9 @@ pub struct Entry {
     /// What it did to people, for their cards on the Party page.
     #[serde(default)]
     pub hits: Vec<Hit>,
+    /// The spell that it cast or began, if any.
+    #[serde(default)]
+    pub spell: Option<Id>,
 }
 
 impl LogPages<Entry> {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::Attempt;
 use super::{
-    Context, Edits, Field, Halt, Id, Int, Journal, JournalError, List, Name, Note, Progress, Spell,
-    Strength, System, words,
+    Context, Edits, Field, Halt, Id, Int, Journal, JournalError, List, ListFull, Name, Note,
+    Progress, Spell, Strength, System, Tags, words,
 };
 use crate::dice::RandomDice;
 
@@ -34,11 +34,24 @@ pub struct Profile {
     /// What play has added to each of the budgets, in the tally's order.
     #[serde(default)]
     pub earned: List<Int<0, 99_999>, 8>,
+    #[serde(default)]
+    pub tags: Tags,
 }
 
 impl Profile {
     pub fn title(&self) -> &str {
         words::name_or(&self.name, "Unnamed caster")
+    }
+
+    /// Stars or unstars all of `spells`, or none if there is no room for them.
+    pub fn set_favourites(&mut self, spells: &[Id], are_favourites: bool) -> Result<(), ListFull> {
+        if !are_favourites {
+            self.favourites.retain(|favourite| !spells.contains(favourite));
+            return Ok(());
+        }
+        let new: Vec<_> = spells.iter().filter(|spell| !self.favourites.contains(spell)).collect();
+        self.favourites.room_for(new.len(), "favourites")?;
+        new.into_iter().try_for_each(|spell| self.favourites.add(*spell))
     }
 }
 

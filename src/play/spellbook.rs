@@ -1,5 +1,7 @@
 //! Moving spells between the builder and the spellbook.
 
+use std::collections::HashSet;
+
 use super::{HouseRules, Id, ListFull, Player, Quote, Spell, System};
 use crate::dice::typed::same_name;
 
@@ -151,9 +153,17 @@ impl<S: System> Player<S> {
         spells.filter(|spell| spell.id == id).for_each(|spell| spell.name = name.into());
     }
 
-    pub fn delete_spell(&mut self, id: Id) {
-        self.spellbook.retain(|spell| spell.id != id);
-        self.profile.favourites.retain(|favourite| *favourite != id);
+    /// Deletes saved spells, with their stars and tags.
+    pub fn delete_spells(&mut self, ids: &[Id]) {
+        let deleted: HashSet<_> = ids.iter().collect();
+        self.spellbook.retain(|spell| !deleted.contains(&spell.id));
+        self.profile.favourites.retain(|favourite| !deleted.contains(favourite));
+        self.forget_stale_tags();
+    }
+
+    /// Takes the tags off spells that are no longer in the spellbook.
+    pub fn forget_stale_tags(&mut self) {
+        self.profile.tags.keep_only(&self.spellbook.iter().map(|spell| spell.id).collect());
     }
 
     /// What `spell` would come to if it were opened now.

@@ -37,6 +37,16 @@ pub struct Game {
     pub ledgers: &'static [&'static str],
 }
 
+impl Game {
+    /// "25 Mana", "Difficulty 12".
+    pub fn written_cost(&self, cost: i32) -> String {
+        match (self.cost_unit, super::words::number(cost)) {
+            ("", cost) => format!("{} {cost}", self.cost_name),
+            (unit, cost) => format!("{cost} {unit}"),
+        }
+    }
+}
+
 /// What a GM keeps an eye on, for the Party page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Watch {

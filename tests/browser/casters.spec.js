@@ -34,12 +34,13 @@ test("casters are made, edited, duplicated, switched, deleted and restored, each
 
 test("a spell is renamed, deleted and restored, and unsaved work is offered back", async ({ app }) => {
   await app.open("#/conquest/spells");
-  await app.tick("Rename or delete spells");
+  await app.press("Edit Fire bolt");
   await app.type("Name", "Flame dart");
+  await app.page.keyboard.press("Enter");
   await app.press("Delete Flame dart");
   await expect(app.main).toContainText("Nothing here yet");
   await app.press("Undo");
-  await expect(app.field("Name")).toHaveValue("Flame dart");
+  await expect(app.button(/^Flame dart 25 Mana/)).toBeVisible();
 
   await app.tab("Build");
   await app.pick("Range", "Touch");

@@ -102,7 +102,7 @@ test("a spell renamed in the spellbook while it was away can be replaced", async
   await app.open("#/conquest");
   const link = await app.share();
   await app.tab("Spells");
-  await app.tick("Rename or delete spells");
+  await app.press("Edit Fire bolt");
   await app.type("Name", "Dart");
   await app.open(link);
   await app.tick("Save it in place of Dart");

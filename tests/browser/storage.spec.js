@@ -274,7 +274,7 @@ test("a newer copy with fewer spells is not taken unasked, a tick is for one fil
   await app.press("Save spell");
   const mine = await app.caster();
   await app.tab("Spells");
-  await app.tick("Rename or delete spells");
+  await app.press("Edit Cinder");
   await app.press("Delete Cinder");
   const [, later] = await app.caster();
   await app.store(key, mine[1]);

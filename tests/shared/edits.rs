@@ -98,7 +98,7 @@ fn any_run_of_changes_is_undone_step_by_step() {
                     player.save_draft().unwrap();
                 }),
                 5 if !table.player.spellbook.is_empty() => table.change("Delete", None, |player| {
-                    player.delete_spell(player.spellbook[pick % player.spellbook.len()].id);
+                    player.delete_spells(&[player.spellbook[pick % player.spellbook.len()].id]);
                 }),
                 _ => table.reload(),
             }

@@ -117,8 +117,10 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
             let record = Record::open(&both[0]).unwrap();
             let Player { profile, caster, draft, spellbook, .. } = record.player::<S>().unwrap();
             let (casting, journal) = (table.player.casting.clone(), table.player.journal.clone());
+            assert_eq!(profile.tags.names(), [""; 0]);
+            let tags = table.player.profile.tags.clone();
             let whole = Player::<S> {
-                profile,
+                profile: spellwright::play::Profile { tags, ..profile },
                 caster,
                 draft,
                 casting,

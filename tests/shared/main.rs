@@ -17,7 +17,9 @@ mod links;
 mod lists;
 mod overrules;
 mod records;
+mod search_score;
 mod sharing_back;
+mod spellbook;
 #[path = "../support/mod.rs"]
 mod support;
 mod systems;

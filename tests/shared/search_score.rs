@@ -48,5 +48,5 @@ fn a_fitting_idea_is_in_the_first_three_for_the_tuning_wishes() {
 /// It prints no misses, so that the vocabulary cannot be fitted to them.
 #[test]
 fn a_fitting_idea_is_in_the_first_three_for_the_held_out_wishes() {
-    assert!(score("Held out", &wishes(include_str!("wishes/held-out.txt"))) >= 50);
+    assert!(score("Held out", &wishes(include_str!("wishes/held-out.txt"))) >= 95);
 }

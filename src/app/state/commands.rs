@@ -1,15 +1,18 @@
 //! What the shared pages ask of the open caster, where the answer depends on their system.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use spellwright::formats::link::{self, Unshareable};
-use spellwright::play::{Field, HouseRules, Id, Player, Quote, Spell, SpellStamp, System};
+use spellwright::play::{HouseRules, Id, Player, Quote, Spell, SpellStamp, System};
 use spellwright::store::JournalStep;
 
 use super::Session;
+use super::book_commands::BookCommands;
 use super::grimoire::GrimoireCommands;
 use super::session::Opened;
 use super::sheet_commands::SheetCommands;
-use crate::app::widgets::{Change, Notices};
+use crate::app::widgets::Notices;
 
 /// A spell in a list.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +29,13 @@ pub struct PrintedSpell {
     pub quote: Quote,
 }
 
+/// Spells that are each priced only when they are asked for, by their position.
+#[derive(Clone)]
+pub struct SpellsToPrint {
+    pub count: usize,
+    pub priced: Arc<dyn Fn(usize) -> PrintedSpell + Send + Sync>,
+}
+
 /// Where a spell for the builder comes from.
 #[derive(Clone, Copy, Debug)]
 pub enum Opening {
@@ -36,7 +46,7 @@ pub enum Opening {
 }
 
 /// The methods that only read are reactive.
-pub trait Commands: GrimoireCommands + SheetCommands + Send + Sync {
+pub trait Commands: BookCommands + GrimoireCommands + SheetCommands + Send + Sync {
     fn cast(&self);
     /// Goes on with the `typed` faces, or with `None` with the app's dice. Says whether they
     /// fitted.
@@ -48,9 +58,6 @@ pub trait Commands: GrimoireCommands + SheetCommands + Send + Sync {
 
     fn open(&self, opening: Opening);
     fn save_spell(&self);
-    fn rename_spell(&self, id: Id, name: &str, field: Option<Field>);
-    fn delete_spell(&self, id: Id, title: &str);
-    fn spellbook(&self) -> Vec<ListedSpell>;
     fn favourites(&self) -> Vec<ListedSpell>;
     fn set_aside(&self) -> Vec<ListedSpell>;
     fn saved_quote(&self, id: Id) -> Option<Quote>;
@@ -59,14 +66,12 @@ pub trait Commands: GrimoireCommands + SheetCommands + Send + Sync {
     /// The examples, each with what it does as its note.
     fn examples(&self) -> Vec<PrintedSpell>;
     /// The spellbook, then any more spells that the caster has without saving them.
-    fn all_spells(&self) -> Vec<PrintedSpell>;
+    fn spells_to_print(&self) -> SpellsToPrint;
 
     fn spell_link(&self) -> String;
     /// The payload of one link to those saved spells.
-    #[allow(dead_code, reason = "the Spells page does not offer it yet")]
     fn spells_link(&self, ids: &[Id]) -> Result<String, Unshareable>;
     /// The GM's stamp on a saved spell, unless it has changed since.
-    #[allow(dead_code, reason = "the Spells page does not show it yet")]
     fn stamp(&self, id: Id) -> Option<SpellStamp>;
     /// The same for the spell in the builder.
     fn draft_stamp(&self) -> Option<SpellStamp>;
@@ -172,20 +177,6 @@ impl<S: System> Commands for Session<S> {
         });
     }
 
-    fn rename_spell(&self, id: Id, name: &str, field: Option<Field>) {
-        self.edit(Change { label: "Rename a spell".into(), field }, |player, _| {
-            player.rename_spell(id, name)
-        });
-    }
-
-    fn delete_spell(&self, id: Id, title: &str) {
-        self.edit(format!("Delete {title}"), |player, _| player.delete_spell(id));
-    }
-
-    fn spellbook(&self) -> Vec<ListedSpell> {
-        self.with_player(|player, _| player.spellbook.iter().map(listed).collect())
-    }
-
     fn favourites(&self) -> Vec<ListedSpell> {
         self.with_player(|player, _| {
             let spells = player.spellbook.iter();
@@ -222,17 +213,18 @@ impl<S: System> Commands for Session<S> {
         })
     }
 
-    fn all_spells(&self) -> Vec<PrintedSpell> {
-        self.with_player(|player, rules| {
-            let mut player = player.clone();
-            S::for_paper(&mut player.caster, &mut player.casting);
-            let spells = player.all_spells(rules).into_iter().map(|spell| PrintedSpell {
-                title: spell.title().into(),
-                note: spell.note.to_string(),
-                quote: player.quote_for(&spell, rules),
-            });
-            spells.collect()
-        })
+    fn spells_to_print(&self) -> SpellsToPrint {
+        let (mut player, rules) = self.with_player(|player, rules| (player.clone(), rules.clone()));
+        S::for_paper(&mut player.caster, &mut player.casting);
+        let spells = player.all_spells(&rules);
+        SpellsToPrint {
+            count: spells.len(),
+            priced: Arc::new(move |index| PrintedSpell {
+                title: spells[index].title().into(),
+                note: spells[index].note.to_string(),
+                quote: player.quote_for(&spells[index], &rules),
+            }),
+        }
     }
 
     fn spell_link(&self) -> String {

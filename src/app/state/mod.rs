@@ -2,6 +2,7 @@
 
 mod active_caster;
 mod app;
+mod book_commands;
 mod commands;
 mod device;
 mod grimoire;
@@ -11,5 +12,5 @@ mod undo;
 
 pub use active_caster::{ActiveCaster, WaitingRoll};
 pub use app::AppState;
-pub use commands::{ListedSpell, Opening, PrintedSpell};
+pub use commands::{ListedSpell, Opening, PrintedSpell, SpellsToPrint};
 pub use session::Session;

@@ -323,8 +323,17 @@ impl<S: System> Session<S> {
 
     /// Goes to the builder with `spell` in it, after `prepare` has had its say on the casting.
     pub fn open_with(self, spell: Spell<S::Design>, prepare: impl FnOnce(&mut S::Casting)) {
+        self.opened.app.go(&Page::Build.address(SystemId::of::<S>()));
+        self.put_in_builder(spell, prepare);
+    }
+
+    /// As [`Session::open_with`], but stays on this page.
+    pub(super) fn put_in_builder(
+        self,
+        spell: Spell<S::Design>,
+        prepare: impl FnOnce(&mut S::Casting),
+    ) {
         let (app, mut displaced) = (self.opened.app, Displaced::NothingLost);
-        app.go(&Page::Build.address(SystemId::of::<S>()));
         self.edit(format!("Open {}", spell.title()), |player, rules| {
             player.set_aside.retain(|aside| *aside != spell);
             displaced = player.open(spell, rules);

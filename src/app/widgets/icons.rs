@@ -16,6 +16,7 @@ pub const UNDO: &str = "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const SEARCH: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20";
 pub const MORE: &str = "M4 7h16M4 17h16M9 4v6M15 14v6";
+pub const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 pub const STAR: &str = "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.2-5.6-3-5.6 3L7.6 14 3 9.6l6.3-.8z";
 pub const HOME: &str = "M12 2l2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z";
 pub const PARTY: &str = "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c1-6.5 13-6.5 14 0\

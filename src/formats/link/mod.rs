@@ -15,7 +15,9 @@ use super::history::Stamp;
 use super::migration::{self, Document};
 use super::record::{DatedRules, Kind, Record};
 use super::{Damage, Fault, VERSION, layout};
-use crate::play::{HouseRules, Id, List, Player, Profile, SPELLBOOK, Spell, Stored, System, json};
+use crate::play::{
+    HouseRules, Id, List, Player, Profile, SPELLBOOK, Spell, Stored, System, Tags, json,
+};
 use crate::systems::SystemId;
 use crate::with_system;
 
@@ -78,7 +80,7 @@ pub struct SharedSpell<S: System> {
     pub rules: HouseRules,
 }
 
-/// A caster without the log.
+/// A caster without the log or their tags.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "")]
 pub struct SharedCaster<S: System> {
@@ -150,6 +152,7 @@ pub fn to_caster<S: System>(
     rules: Option<&DatedRules>,
 ) -> String {
     let Player { profile, caster, draft, spellbook, .. } = player.clone();
+    let profile = Profile { tags: Tags::default(), ..profile };
     let (stamp, rules) = (stamp.for_link(), rules.map(linked));
     let shared = SharedCaster::<S> { stamp, profile, caster, draft, spellbook, rules };
     seal(Subject::Caster, SystemId::of::<S>(), &shared)
@@ -227,6 +230,8 @@ impl<S: System> SharedCaster<S> {
         let mut player =
             Player::<S> { profile, caster, draft, casting, spellbook, set_aside, journal, edits };
         if let Some(here) = here(player.profile.id).and_then(|record| record.player::<S>().ok()) {
+            player.profile.tags = here.profile.tags.clone();
+            player.forget_stale_tags();
             // What can be undone here stays only if the link would change none of it.
             let is_same = (&here.profile, &here.draft, &here.spellbook)
                 == (&player.profile, &player.draft, &player.spellbook);

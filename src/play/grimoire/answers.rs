@@ -1,6 +1,7 @@
 //! A system's answers to the ideas, without its designs, so that one page can show any system's.
 
 use super::{CardEntry, Idea, Recipe};
+use crate::dice::typed::same_name;
 use crate::play::{Choice, HouseRules, Id, Player, System};
 
 /// Where a spell that is offered comes from.
@@ -59,6 +60,13 @@ impl Answers {
 
     pub fn to(&self, idea: Idea) -> &Answer {
         &self.0[idea.index()]
+    }
+
+    /// The idea whose recipe has that name.
+    pub fn idea_named(&self, spell: &str) -> Option<Idea> {
+        Idea::ALL.iter().copied().find(
+            |&idea| matches!(self.to(idea), Answer::Spell { name, .. } if same_name(name, spell)),
+        )
     }
 
     /// The spells for `idea`, the best first, or if there can be none the best for the nearest.

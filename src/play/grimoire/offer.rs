@@ -3,7 +3,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::{Pick, Prepared, Recipe, Stated};
-use crate::play::{Game, HouseRules, Id, Player, Quote, Spell, System, json, words};
+use crate::play::{Game, HouseRules, Id, Player, Price, Quote, Spell, System, json};
 
 /// What a list says of a spell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,16 +26,12 @@ pub struct Offer {
 
 impl Offer {
     fn new(pick: Pick, name: &str, about: &str, quote: Quote, game: &Game) -> Self {
-        let (cost, blocker) = (words::number(quote.cost), quote.problems.blocker());
-        let chance = quote.chance.filter(|_| blocker.is_none());
+        let (Price { cost, chance, .. }, blocker) = (Price::of(&quote), quote.problems.blocker());
         Self {
             pick,
             name: name.into(),
             about: about.into(),
-            cost: match game.cost_unit {
-                "" => format!("{} {cost}", game.cost_name),
-                unit => format!("{cost} {unit}"),
-            },
+            cost: game.written_cost(cost),
             chance: chance.map(|chance| chance.to_string()).unwrap_or_default(),
             lacks: blocker.map(|problem| problem.reason.clone()).unwrap_or_default(),
             summary: quote.summary,

@@ -81,10 +81,9 @@ pub fn stem(word: &str) -> String {
 /// slips.
 pub fn likeness(typed: &str, word: &str) -> Option<f32> {
     let allowed = match typed.len() {
-        0..=2 => return None,
         // Any other slip in so short a word is as likely to be a word of its own.
         3 if word.len() == 4 && word.as_bytes().last() == typed.as_bytes().last() => 1,
-        3 => return None,
+        0..=3 => return None,
         4..=5 => 1,
         6..=9 => 2,
         _ => 3,

@@ -30,7 +30,7 @@ use reference::ReferencePage;
 pub(super) use result::EntryView;
 use scene::ScenePage;
 use sheet::SheetPage;
-use spells::SpellsPage;
+use spells::{BookView, SpellsPage};
 use spellwright::systems::SystemId;
 
 use super::DicePage;
@@ -43,6 +43,7 @@ pub fn CasterPages(system: SystemId) -> impl IntoView {
     provide_glossary(system);
     Screens::provide(system);
     provide_context(LastOpened::default());
+    provide_context(BookView::default());
     let (app, active) = (AppState::get(), ActiveCaster::get());
     let page = Memo::new(move |earlier: Option<&Page>| match *app.route.read() {
         Route::System(of, page) if of == system => page,

@@ -3,21 +3,55 @@
 use leptos::context::Provider;
 use spellwright::play::{Choice, Game, Ledger, Severity, Source, words};
 
+use crate::app::browser;
 use crate::app::prelude::*;
-use crate::app::state::PrintedSpell;
+use crate::app::state::{PrintedSpell, SpellsToPrint};
 use crate::app::systems::Screens;
+
+/// How many cards are priced and drawn in one frame, so that a long spellbook does not hold up the
+/// page.
+const BATCH: usize = 20;
 
 #[component]
 pub fn PrintPage() -> impl IntoView {
     let (active, screens) = (ActiveCaster::get(), Screens::get());
     let (has_sheet, has_cards) = (RwSignal::new(true), RwSignal::new(true));
-    let cards = move || {
-        let spells = if has_cards.get() { active.commands().all_spells() } else { Vec::new() };
-        spells.into_iter().map(|spell| card(active.system.game(), spell)).collect_view()
+    let spells = Memo::new_with_compare(
+        move |_| has_cards.get().then(|| active.commands().spells_to_print()),
+        |_, _| true,
+    );
+    let count = move || spells.read().as_ref().map_or(0, |spells| spells.count);
+    let batches = RwSignal::new(1);
+    let is_ready = move || batches.get() * BATCH >= count();
+    Effect::new(move || {
+        if !has_cards.get() {
+            batches.set(1);
+        } else if !is_ready() {
+            browser::after_paint(move || _ = batches.try_update(|batches| *batches += 1));
+        }
+    });
+    let finish = move || batches.set(untrack(count).div_ceil(BATCH).max(1));
+    // The browser's own Print command does not wait for the last batch.
+    let listener = window_event_listener_untyped("beforeprint", move |_| finish());
+    on_cleanup(move || listener.remove());
+    let print = move || {
+        if untrack(is_ready) {
+            _ = window().print();
+        } else {
+            finish();
+            browser::after_paint(|| _ = window().print());
+        }
+    };
+    let batch = move |batch: usize| {
+        move || {
+            let SpellsToPrint { count, priced } = spells.get()?;
+            let places = batch * BATCH..count.min((batch + 1) * BATCH);
+            Some(places.map(|place| card(active.system.game(), priced(place))).collect_view())
+        }
     };
     view! {
         <div class="buttons unprinted">
-            <Button style=Style::Primary label="Print" on_press=|| _ = window().print() />
+            <Button style=Style::Primary label="Print" on_press=print />
             <Tick label="Caster sheet" bind=has_sheet />
             <Tick label="Spell cards" bind=has_cards />
         </div>
@@ -30,7 +64,9 @@ pub fn PrintPage() -> impl IntoView {
                 </Provider>
                 <Note text=move || active.profile.with(|profile| profile.notes.to_string()) />
             </Show>
-            <div class="cards">{cards}</div>
+            <div class="cards" aria-busy=move || (!is_ready()).to_string()>
+                <For each=move || 0..batches.get() key=|batch| *batch children=batch />
+            </div>
         </div>
     }
 }
