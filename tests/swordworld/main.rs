@@ -14,6 +14,7 @@ mod lasting;
 mod list;
 mod listing;
 mod odds;
+mod published;
 mod results;
 mod spell_list;
 mod starters;

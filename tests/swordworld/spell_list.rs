@@ -76,20 +76,17 @@ fn ordinary_variations_read_the_same() {
 #[test]
 fn faults_name_their_row_and_leave_the_rest() {
     let import = read(
-        "Title\n\nname,class,level,mp,critical\n\"Two\nlines\",Priest,1,1\nA,Bard,1,1\n\n\
-         B,Priest,0,1\nC,Priest,1,2.5\n,Priest,1,1\nD,Priest,1,1,2\ntwo LINES,Priest,1,2\n\
+        "Title\n\nname,class,level,mp,critical\n\"Two\nlines\",Priest,1,1\nA,,1,1\n\n\
+         ,Priest,1,1\ntwo LINES,Priest,1,2\n\
          E,Priest,1,1,10,x\nF,Priest,1\n\"G,Priest,1,1\nH,Priest,1,1",
     );
     let starts = [
-        "Row 5: Class “Bard” must be one of",
-        "Row 7: Level “0” must be from 1 to 20",
-        "Row 8: MP “2.5” must be a whole number",
-        "Row 9: Name is empty",
-        "Row 10: Critical “2” must be from 3 to 13",
-        "Row 11: it repeats the card of row 4",
-        "Row 12: it has more cells",
-        "Row 13: MP is empty",
-        "Row 14: a quotation mark never closes",
+        "Row 5: Class is empty",
+        "Row 7: Name is empty",
+        "Row 8: it repeats the card of row 4",
+        "Row 9: it has more cells",
+        "Row 10: MP is empty",
+        "Row 11: a quotation mark never closes",
     ];
     assert_eq!(
         (import.faults.len(), &*import.rows[0][0], import.rows.len()),
@@ -122,7 +119,7 @@ fn guesses_are_pointed_out() {
     let import = read("name,class,level,mp,power,effect\nZap,Priest,1,1,10,Throws sparks");
     assert_eq!(
         (&*import.rows[0][4], &*import.rows[0][20], import.remarks.len()),
-        ("Damage", "Throws sparks", 2)
+        ("Damage", "Throws sparks", 1)
     );
     let import = read("name,class,level,mp,effect,notes\nZap,Priest,1,1,Throws sparks,Page 12");
     assert_eq!(import.rows[0][20], "Throws sparks\nPage 12");
@@ -143,23 +140,12 @@ fn numbers_are_read_as_spreadsheets_write_them() {
         let card = card(&sheet(shown));
         assert_eq!((card.mp.get(), card.duration.get()), (number, number), "{shown}");
     }
-    for shown in [
-        "2.5E+00",
-        "2E-01",
-        "1E+03",
-        "1E+99999999999",
-        "1E-99999999999",
-        "E+00",
-        "2E",
-        "1.000",
-        "1,000",
-    ] {
-        assert!(
-            read(&sheet(shown)).faults[0]
-                .to_string()
-                .starts_with(&format!("Row 2: MP “{shown}” must be")),
-            "{shown}"
-        );
+    for shown in
+        ["2.5E+00", "2E-01", "1E+03", "1E+99999999999", "1E-99999999999", "E+00", "1.000", "1,000"]
+    {
+        let row = &read(&sheet(shown)).rows[0];
+        assert_eq!(Card::read(row).price(), "0+", "{shown}");
+        assert!(row[20].starts_with(&format!("MP: {shown}")), "{shown}");
     }
 }
 
@@ -180,7 +166,10 @@ fn durations_actions_and_criticals_take_the_usual_words() {
             "{typed}"
         );
     }
-    assert_eq!(read("name;class;level;mp;duration\nA;Priest;1;1;1.5 min").faults.len(), 1);
+    assert_eq!(
+        read("name;class;level;mp;duration\nA;Priest;1;1;1.5 min").rows[0][20],
+        "Duration in rounds: 1.5 min"
+    );
     for (name, minor, timing) in [
         ("Flash", "TRUE", Timing::Minor),
         ("Flash", "no", Timing::Major),

@@ -191,6 +191,7 @@ fn a_card_saved_from_the_first_list_keeps_its_figures_until_the_player_takes_the
     assert_eq!(table.working().card, card);
     assert_eq!(Standing::of(&table.player.draft, &table.rules), Standing::Earlier);
     assert_eq!(SwordWorld::amend_on_saving(&mut table.player, &table.rules), None);
+    assert_eq!(listing::card_to_edit(&table.player.draft, &table.rules).duration.get(), 18);
     listing::catch_up(&mut table.player.draft, &table.rules);
     assert_eq!(table.working().card.duration.get(), 18);
 }

@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// Cells past this many in a row are dropped, and count as one.
-const MOST_CELLS: usize = 200;
+pub(super) const MOST_CELLS: usize = 200;
 
 /// A row that has something in it.
 #[derive(Clone, Debug, Default)]

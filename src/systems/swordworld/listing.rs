@@ -143,18 +143,27 @@ pub fn answer_resistance(
     rules: &HouseRules,
 ) -> Result<Option<Amendment>, ListError> {
     let was_listed = list::followed(&player.draft, rules).is_some();
-    catch_up(&mut player.draft, rules);
-    player.draft.design = Design::own(Card { resistance, ..list::card_of(&player.draft, rules) });
+    player.draft.design = Design::own(Card { resistance, ..card_to_edit(&player.draft, rules) });
     let is_source = matches!(Standing::of(&player.draft, rules), Standing::Corrects { .. });
     let placing = if is_source { Placing::Usual } else { Placing::OverNamesake };
     was_listed.then(|| put(player, placing, rules)).transpose()
 }
 
+/// The list's card for a spell whose standing is [`Standing::Earlier`].
+fn later_card<'a>(spell: &Spell, rules: &'a HouseRules) -> Option<Listed<'a>> {
+    let followed = list::followed(spell, rules)?;
+    list::find(rules, followed.class, &spell.name).filter(|listed| listed.card != followed)
+}
+
 /// Gives a spell whose standing is [`Standing::Earlier`] the figures that the list has now.
 pub fn catch_up(spell: &mut Spell, rules: &HouseRules) {
-    if Standing::of(spell, rules) == Standing::Earlier
-        && let Some(listed) = list::find(rules, spell.design.card.class, &spell.name)
-    {
+    if let Some(listed) = later_card(spell, rules) {
         spell.design = listed.spell().design;
     }
+}
+
+/// The card that an edit starts from. It has the list's later figures, so that a correction to one
+/// figure does not clear the others from the list.
+pub fn card_to_edit(spell: &Spell, rules: &HouseRules) -> Card {
+    later_card(spell, rules).map_or_else(|| list::card_of(spell, rules), |it| it.card.clone())
 }

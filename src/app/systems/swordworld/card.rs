@@ -3,7 +3,7 @@
 use spellwright::play::{Choice, words};
 use spellwright::systems::swordworld::listing::{self, Placing, Standing};
 use spellwright::systems::swordworld::tables::{Class, Resistance, Timing};
-use spellwright::systems::swordworld::{Card, Design, list, starters};
+use spellwright::systems::swordworld::{Card, Design, starters};
 
 use super::lasting::BonusFields;
 use super::{Chosen, Session};
@@ -72,7 +72,7 @@ fn ResistanceQuestion() -> impl IntoView {
 pub fn CardEditor(#[prop(optional)] open: bool) -> impl IntoView {
     let Session { spell, rules, .. } = Session::get();
     let card = spell.bind.map(
-        move |spell| list::card_of(spell, &rules.read()),
+        move |spell| listing::card_to_edit(spell, &rules.read()),
         |spell, card| spell.design = Design::own(card),
     );
     let standing = Memo::new(move |_| Standing::of(&spell.read(), &rules.read()));
@@ -90,7 +90,8 @@ pub fn CardEditor(#[prop(optional)] open: bool) -> impl IntoView {
     view! {
         <Fold title="Edit the card" hint open>
             <Show when=is_earlier>
-                <Note text="You saved this card before the list gave its range and duration." />
+                <Note text="You saved this card before the list had all its figures, which are \
+                below. It stays as it is until you take them or change one." />
                 <Button label="Take the list’s figures" on_press=catch_up />
             </Show>
             <div class="joined">

@@ -128,10 +128,11 @@ fn Preview(
         <h3>{move || import.with(counts)}</h3>
         <Alert text=move || import.with(first_fault) />
         <Bullets lines=more_faults />
-        <Bullets lines=remarks />
+        <Note text=move || import.with(Import::skipped).unwrap_or_default() />
         <Show when=move || !import.read().rows.is_empty()>
             <Button style=Style::Primary label="Import" detail=count on_press=accept />
         </Show>
+        <Bullets lines=remarks />
         <Bullets lines=cards />
     }
 }
