@@ -85,7 +85,7 @@ export async function widePhone(browser, site) {
       }
     }, within);
   const cards = Array.from({ length: 500 }, (_, card) => `Card ${card},Sorcerer,${1 + (card % 3)},${1 + (card % 9)},damage,${card % 60},half`);
-  await app.open("#/swordworld/spells");
+  await app.open("#/swordworld/import");
   await app.upload("Open a CSV file", ["name,class,level,mp,effect,power,resistance", ...cards].join("\n"));
   await app.press(/^Import/);
   await app.open("#/titan/caster");

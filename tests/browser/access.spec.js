@@ -66,7 +66,8 @@ for (const system of SYSTEMS) {
     await app.open(`#/${system}`);
     const link = await app.share();
     await app.press("Cast");
-    await check(app, [...PAGES.map((page) => `#/${system}${page}`), link]);
+    const pages = system === "swordworld" ? [...PAGES, "/import"] : PAGES;
+    await check(app, [...pages.map((page) => `#/${system}${page}`), link]);
   });
 
   test(`${system}: a prompt for dice and a mishap pass the same checks, and leave Cast in view`, async ({ app, page }) => {

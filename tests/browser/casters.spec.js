@@ -91,6 +91,7 @@ test("the print page has the sheet and cards, and no controls on paper", async (
 
 test("Sword World prints every card that the caster's levels grant, each once", async ({ app, page }) => {
   await app.open("#/swordworld");
+  await expect(page.locator(".hand span")).toHaveCount(20);
   const hand = await page.locator(".hand span").allTextContents();
   expect(hand).toEqual(expect.arrayContaining(["Energy Bolt", "Sleep", "Cure Wounds"]));
   await app.open("#/swordworld/print");

@@ -107,7 +107,7 @@ test("a backup too large for the device is warned of, and what did not fit is na
 
 test("importing cards with little room is all or nothing, and keeps what was pasted", async ({ app }) => {
   const cards = ["name,class,level,mp", ...Array.from({ length: 500 }, (_, card) => `Card ${card},Sorcerer,1,3`)].join("\n");
-  await app.open("#/swordworld/spells");
+  await app.open("#/swordworld/import");
   await app.leaveFree(5000);
   const before = await app.stored();
   await app.upload("Open a CSV file", cards);

@@ -17,8 +17,13 @@ async function levels(app, classes) {
   await app.tab("Build");
 }
 
-async function importList(app) {
+async function importPage(app) {
   await app.tab("Spells");
+  await app.follow(/^Import cards/);
+}
+
+async function importList(app) {
+  await importPage(app);
   await app.type("Paste the cells", LIST);
   await expect(app.main).toContainText("2 new, 0 corrected");
   await app.press(/^Import/);
@@ -169,13 +174,13 @@ test("an imported card opens whole from its link in an empty profile", async ({ 
 test("the list goes out as a file, and comes back without duplicates", async ({ app }) => {
   await app.open("#/swordworld");
   await importList(app);
-  await app.tab("Spells");
+  await importPage(app);
   await app.upload("Open a CSV file", await app.download("Export the list"));
-  await expect(app.main).toContainText("0 new, 0 corrected, 27 already listed");
+  await expect(app.main).toContainText("0 new, 0 corrected, 210 already listed");
   await app.upload("Open a CSV file", Buffer.from("name,class,level,mp\nCafé,Priest,1,1", "latin1"));
   await expect(app.alert("CSV UTF-8")).toBeVisible();
-  await app.type("Paste the cells", "name\tclass\tlevel\tmp\nJig\tBard\t1\t1");
-  await expect(app.alert("Row 2: Class “Bard”")).toBeVisible();
+  await app.type("Paste the cells", "name\tclass\tlevel\tmp\nJig\t\t1\t1");
+  await expect(app.alert("Row 2: Class is empty")).toBeVisible();
 });
 
 test("the list travels with the house rules", async ({ app, friend }) => {
@@ -190,7 +195,7 @@ test("the list travels with the house rules", async ({ app, friend }) => {
 });
 
 test("a long list can be pasted, and its cards found by name", async ({ app }) => {
-  await app.open("#/swordworld/spells");
+  await app.open("#/swordworld/import");
   const rows = Array.from({ length: 200 }, (_, index) => `Charm ${index},Sorcerer,1,${1 + (index % 9)}`);
   await app.type("Paste the cells", ["name,class,level,mp", ...rows].join("\n"));
   await app.press("Import 200 cards");
@@ -206,14 +211,14 @@ test("a new card needs only a name, class, level and MP, and a starter card can 
   await app.type("MP on the card", 4);
   await app.press("Put it on the group’s list");
   await app.press("New spell");
-  await app.type("Spell name", "Bless");
+  await app.type("Spell name", "Hallow");
   await app.pick("Class", "Priest");
   await app.type("Level", 2);
   await app.type("MP on the card", 6);
   await app.press("Put it on the group’s list");
   await card(app, "Energy Bolt");
   await app.shows({ Cost: 4 });
-  await card(app, "Bless");
+  await card(app, "Hallow");
   await app.press("Cast");
   await app.shows({ "MP left": 24 });
 });
@@ -242,13 +247,12 @@ test("a suggestion gives the figures that it states", async ({ app }) => {
 });
 
 test("Undo takes back a whole import, and Redo brings it again", async ({ app }) => {
-  await app.open("#/swordworld/spells");
-  await app.unfold("Every card");
+  await app.open("#/swordworld/import");
   const cards = app.button(/^(氷の矢|Stone Skin) \d+ MP/);
   await app.type("Paste the cells", LIST);
   await app.press("Import 2 cards");
   await expect(app.field("Paste the cells")).toHaveValue("");
-  await app.press(/^Show more/);
+  await app.tab("Build");
   await expect(cards).toHaveCount(2);
   await expect(app.dock).toContainText("Last change: Import 2 cards");
   await app.press("Undo");
@@ -257,6 +261,7 @@ test("Undo takes back a whole import, and Redo brings it again", async ({ app })
   await expect(cards).toHaveCount(2);
 
   // A later import is undone alone, from any tab.
+  await importPage(app);
   await app.type("Paste the cells", "name,class,level,mp\nEnergy Bolt,Sorcerer,1,2");
   await app.press("Import 1 card");
   await app.tab("Build");
@@ -271,7 +276,7 @@ test("Undo takes back a whole import, and Redo brings it again", async ({ app })
 test("an import that storage refuses changes nothing, and keeps what was pasted", async ({ app }) => {
   const rows = Array.from({ length: 150 }, (_, index) => `Card ${index},Sorcerer,1,3`);
   const cells = ["name,class,level,mp", ...rows].join("\n");
-  await app.open("#/swordworld/spells");
+  await app.open("#/swordworld/import");
   await app.leaveFree(500);
   const before = await app.stored();
   await app.type("Paste the cells", cells);
@@ -300,6 +305,7 @@ test("one Undo takes a card off the list, and leaves its figures in the builder"
 test("a card that does not say what resisting does asks once", async ({ app }) => {
   await app.open("#/swordworld/spells");
   await app.unfold("Every card");
+  await app.type("Find a card", "snare");
   await card(app, "Snare");
   await app.tap(app.field("Negates"));
   await expect(app.main).toContainText("resisting negates it");
@@ -419,7 +425,7 @@ test("Save spell corrects a card, a new name replaces it, and a namesake is not 
   await expect(app.button(/^Sleep 5 MP/)).toBeVisible();
   await app.press("Replace that card");
   await expect(app.button(/^Sleep 1 MP/)).toBeVisible();
-  await app.tab("Spells");
+  await importPage(app);
   await app.type("Paste the cells", "Name,Class,Level,MP,Effect,Power\nCure Wounds,Priest,2,3,,20");
   await expect(app.main).toContainText("Cure Wounds is corrected. Power: 10 → 20");
 });

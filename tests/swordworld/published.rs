@@ -99,6 +99,18 @@ fn marks_make_no_second_card_and_other_spellings_no_correction() {
 }
 
 #[test]
+fn figures_and_names_keep_their_meaning_in_other_dress() {
+    for cell in ["(2)", "2-", "−2"] {
+        assert_eq!(with("bonus", cell).0.bonus.get(), -2, "{cell}");
+    }
+    for cell in ["8,640", "8.640"] {
+        assert_eq!(with("duration", cell).0.duration.get(), 8640, "{cell}");
+    }
+    let text = "name,class,level,mp,target\nShotgun&nbsp;Bullet,Magitech,Lv. 5,2,1 bullet";
+    assert_eq!(read(text), Import { unchanged: 1, ..Import::default() });
+}
+
+#[test]
 fn rows_of_other_classes_are_counted_and_skipped() {
     let import = read("name,class,level,mp\nA,Nature,1,1\nB,Bard,x,\nC,Nature,1,1\nD,Divine,7,1");
     assert_eq!(

@@ -92,7 +92,11 @@ pub struct Paging(RwSignal<usize>);
 
 impl Paging {
     pub fn new() -> Self {
-        Self(RwSignal::new(FIRST_PAGE))
+        Self::starting_with(FIRST_PAGE)
+    }
+
+    pub fn starting_with(shown: usize) -> Self {
+        Self(RwSignal::new(shown))
     }
 
     pub fn shown(self) -> usize {

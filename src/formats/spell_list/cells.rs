@@ -84,6 +84,7 @@ impl Reading {
                 self.row[index] = COLUMNS[index].cell.blank();
                 Some(())
             }
+            column::LEVEL => self.set(index, figures::without_level(text)),
             column::MP => self.cost(text),
             column::EFFECT if alike(text, "bullet") => self.set(column::ACTION, text),
             // A bullet's is given as a change to its gun's.
@@ -129,6 +130,10 @@ impl Reading {
 
     /// "1 area (3m radius)/5" gives an area and a number of targets.
     fn target(&mut self, text: &str) -> Option<()> {
+        // That is what is enchanted, and says nothing of how many a known card's shot hits.
+        if !self.is_new && alike(text, "1 bullet") {
+            return Some(());
+        }
         let parts = figures::bracketed(text)
             .and_then(|[_, area, rest]| Some((area, rest.strip_prefix(['/', '／'])?)));
         let Some((area, count)) = parts else { return self.set(column::TARGET, text) };

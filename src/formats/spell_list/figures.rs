@@ -1,9 +1,9 @@
 //! Figures as books and published lists write them.
 
-use super::words::{UNITS, meaning};
+use super::words::{Title, UNITS, meaning};
 use crate::dice::typed;
 use crate::systems::swordworld::ROUND;
-use crate::systems::swordworld::card::MOST_MP;
+use crate::systems::swordworld::card::{MOST_MP, column};
 
 /// What books put around a name, for a Minor Action, a god's own spell and the like.
 const MARKS: &str = "⏩≫»▶►△▲†‡*＊※○◯☆★\u{fe0e}\u{fe0f} 【】";
@@ -21,11 +21,17 @@ pub(super) fn shown_number(text: &str) -> Option<i32> {
     if let Ok(circled @ '①'..='⑳') = text.parse::<char>() {
         return Some(circled as i32 - '①' as i32 + 1);
     }
+    // Accountants write −2 as "(2)" or "2-".
+    let negative = text.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    if let Some(digits) = negative.or_else(|| text.strip_suffix('-')) {
+        return digits.parse::<u16>().ok().map(|number| -i32::from(number));
+    }
     let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
-    // "1.000" could be a thousand.
+    // "8.640" is whole only as thousands, but "1.000" could be one or a thousand.
     if fraction.len() == 3 && digits == text {
-        return None;
+        let is_thousands = fraction != "000" && !whole.trim_start_matches('0').is_empty();
+        return typed::whole_number(&format!("{whole}{fraction}")).filter(|_| is_thousands);
     }
     let fraction = fraction.trim_end_matches('0');
     let zeros =
@@ -75,6 +81,13 @@ pub(super) fn rounds(text: &str) -> Option<i32> {
     })
 }
 
+/// The figure in "Lv. 7" or "Level 7".
+pub(super) fn without_level(text: &str) -> &str {
+    let figure = text.trim_start_matches(|letter: char| letter.is_alphabetic() || letter == '.');
+    let word = &text[..text.len() - figure.len()];
+    if Title::read(word) == Some(Title::Column(column::LEVEL)) { figure } else { text }
+}
+
 /// What a cell says that a card costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cost {
@@ -100,8 +113,9 @@ pub(super) fn cost(text: &str) -> Option<Cost> {
 
 /// `text` without the tags of a web page, which some lists keep in their cells.
 pub(super) fn without_tags(text: &str) -> String {
-    if !text.contains("</") {
-        return text.into();
+    let unescaped = |text: &str| text.replace("&nbsp;", " ").replace("&amp;", "&");
+    if !text.contains("</") && !text.contains("<br") {
+        return unescaped(text);
     }
     let mut pieces = text.split('<');
     let mut plain = String::from(pieces.next().unwrap_or_default());
@@ -115,7 +129,7 @@ pub(super) fn without_tags(text: &str) -> String {
             None => plain.extend(["<", piece]),
         }
     }
-    plain.replace("&amp;", "&").split_whitespace().collect::<Vec<_>>().join(" ")
+    unescaped(&plain).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The Power and the critical of a single row of the Power table, under its heading.

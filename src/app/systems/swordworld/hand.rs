@@ -13,6 +13,9 @@ use crate::app::prelude::*;
 /// More cards than this get a filter. It is also as many as the first frame draws.
 const FEW_CARDS: usize = 12;
 
+/// Enough for the cards of a caster with two classes at level 6.
+const WHOLE_HAND: usize = 80;
+
 /// Picks some of the list's cards, in order.
 type Deal = for<'a> fn(&Sheet, &'a HouseRules) -> Vec<Listed<'a>>;
 
@@ -78,7 +81,8 @@ fn Cards(
         }
         cards.iter().map(|listed| Tile::new(listed, &sheet)).collect::<Vec<_>>()
     });
-    let (paging, is_painted) = (Paging::new(), RwSignal::new(spread));
+    let paging = if spread { Paging::new() } else { Paging::starting_with(WHOLE_HAND) };
+    let is_painted = RwSignal::new(spread);
     browser::after_paint(move || _ = is_painted.try_set(true));
     let shown = move || {
         let count = if is_painted.get() { paging.shown() } else { FEW_CARDS };
