@@ -252,9 +252,9 @@ test("Undo takes back a whole import, and Redo brings it again", async ({ app })
   await app.type("Paste the cells", LIST);
   await app.press("Import 2 cards");
   await expect(app.field("Paste the cells")).toHaveValue("");
+  await expect(app.dock).toContainText("Last change: Import 2 cards");
   await app.tab("Build");
   await expect(cards).toHaveCount(2);
-  await expect(app.dock).toContainText("Last change: Import 2 cards");
   await app.press("Undo");
   await expect(cards).toHaveCount(0);
   await app.press("Redo");

@@ -48,7 +48,7 @@ fn figures_beyond_the_cards_take_the_casters_metamagic() {
     assert_eq!(set, ["3 targets (Metamagic/Targets ×3)", "range 60 m (Metamagic/Distance ×2)"]);
     assert_eq!(cost, 5 * 3 * 2);
     let (set, cost) = wished("Protection", Feat::ALL, "for an hour");
-    assert_eq!((&*set[0], cost), ("lasts 1 hour (Metamagic/Time ×20)", 20));
+    assert_eq!((&*set[0], cost), ("duration 1 hour (Metamagic/Time ×20)", 20));
     assert_eq!(wished("Fireball", Feat::ALL, "on 7 goblins").1, 16);
 }
 

@@ -91,6 +91,7 @@ impl Card {
         let target = self.target.trim_end_matches(" X");
         phrases.extend(match typed::whole_number(target) {
             Some(most @ 2..) => Some(format!("up to {most} targets")),
+            _ if target == "touch" && *self.range == *target => None,
             _ => given("target:", target),
         });
         if !(self.is_for_caster() && *self.range == *target) {

@@ -67,7 +67,7 @@ pub(super) fn apply(
         Figure::Duration(wanted) if card.duration.get() > 0 => {
             let (own, wanted) = (card.duration.get(), wanted.in_units_of(ROUND, ROUND)?);
             let times = multiplier(Feat::Time, own, wanted)?;
-            (Feat::Time, times, format!("lasts {}", length(own * times)))
+            (Feat::Time, times, format!("duration {}", length(own * times)))
         }
         _ => return None,
     };

@@ -119,13 +119,13 @@ fn Finder(filter: Bind<Filter>, ranks: Memo<Vec<(Class, i32)>>) -> impl IntoView
         };
         let classes = Class::ALL.iter().filter(is_offered);
         let classes = classes.map(|&class| Alternative::new(Some(class), class.name()));
-        [Alternative::new(None, "Any class")].into_iter().chain(classes).collect()
+        [Alternative::new(None, "Class")].into_iter().chain(classes).collect()
     };
     let levels = move || {
         let highest = ranks.read().iter().map(|&(_, level)| level).max();
         let levels = 1..=highest.max(filter.with(|filter| filter.level)).unwrap_or(1);
         let levels = levels.map(|level| Alternative::new(Some(level), format!("Level {level}")));
-        [Alternative::new(None, "Any level")].into_iter().chain(levels).collect()
+        [Alternative::new(None, "Level")].into_iter().chain(levels).collect()
     };
     view! {
         <div class="finder">
@@ -137,7 +137,7 @@ fn Finder(filter: Bind<Filter>, ranks: Memo<Vec<(Class, i32)>>) -> impl IntoView
             />
             <Select label="Cards of" bind=bind!(filter.class).among(classes) />
             <Select label="Cards at" bind=bind!(filter.level).among(levels) />
-            <Select label="Cards for" bind=bind!(filter.kind).or_none("Any kind") />
+            <Select label="Cards for" bind=bind!(filter.kind).or_none("Kind") />
         </div>
     }
 }

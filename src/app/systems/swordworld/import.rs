@@ -36,6 +36,8 @@ pub fn ImportPage() -> impl IntoView {
         <h1>"Import cards"</h1>
         <Note text="The list already has levels 1 to 6. Add higher levels and your own spells here, \
         or correct many cards at once. Nothing changes until you have seen a preview." />
+        <Note text="Name, Class, Level and MP are enough. A blank cell leaves a known figure alone, \
+        and a dash clears it. Export the list to see every column." />
         <ImportCards />
         <Note text=starters::CREDIT />
     }
@@ -66,9 +68,7 @@ fn ImportCards() -> impl IntoView {
         <AppliesWhenDone>
             <TextField
                 label="Paste the cells"
-                hint="Copy them from a spreadsheet, under a header row. Name, Class, Level and MP \
-                are enough. A blank cell leaves a known figure alone, and a dash clears it. \
-                Export the list to see every column."
+                hint="Copy them from a spreadsheet, under a header row."
                 style=TextStyle::Long
                 bind=field
             />
