@@ -181,8 +181,8 @@ fn values(stats: Vec<Stat>) -> Vec<String> {
 
 #[test]
 fn an_archetypes_pools_come_from_its_attributes_and_it_can_cast_all_its_spells() {
-    // (60 + 50 + 70) ÷ 4, 50 ÷ 2, (40 + 50) ÷ 4 and 15 ÷ 5, and so on.
-    let expected = [["45", "25", "22", "3"], ["65", "30", "25", "5"], ["100", "35", "27", "7"]];
+    // (60 + 50 + 70) ÷ 4, 50 ÷ 2 and (40 + 50) ÷ 4, and so on.
+    let expected = [["45", "25", "22"], ["65", "30", "25"], ["100", "35", "27"]];
     for archetype in Conquest::ARCHETYPES {
         for (&strength, expected) in Strength::ALL.iter().zip(expected) {
             let dice = &mut RandomDice::seeded(1);

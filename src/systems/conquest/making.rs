@@ -1,6 +1,5 @@
 //! Making and advancing a caster: the guided build, what a sheet comes to, and its tally.
 
-use super::cost::dice_from_skill;
 use super::matrix::Matrix;
 use super::rulings::BUDGET;
 use super::tables::Technique;
@@ -119,7 +118,6 @@ pub(super) fn outlook(sheet: &Sheet) -> Vec<Stat> {
         Stat::number("Mana", sheet.most_mana().total()),
         Stat::number("Fatigue", sheet.most_fatigue().total()),
         Stat::number("Resistance", sheet.resistance().total()),
-        Stat::number("Damage dice", dice_from_skill(sheet.matrixes[best(&sheet.matrixes)].get())),
     ]
 }
 
