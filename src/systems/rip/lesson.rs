@@ -14,7 +14,7 @@ pub(super) fn steps(adviser: Adviser<'_>, quote: &Quote) -> Vec<LessonStep> {
 }
 
 fn parts(Adviser { caster, spell, .. }: Adviser<'_>) -> LessonStep {
-    let mut text = String::from("A spell is made of sub-elements, each from a magic.");
+    let mut text = String::from("Pick sub-elements.");
     for part in spell.design.parts.iter().take(3) {
         let (name, rank, level) = (part.name(), part.rank(), caster.level_for(part));
         text = format!("{text} {name} needs {rank}, and you have {level}.");
@@ -28,7 +28,7 @@ fn price(wager: &Wager<'_>) -> LessonStep {
         let amount = line.operation.written(index == 0);
         words::append(&mut sum, "; ", &format!("{} {amount}", line.label.to_lowercase()));
     }
-    let text = format!("Effect, duration, size and range set the least mana that will do: {sum}.");
+    let text = format!("This is the least mana that will do: {sum}.");
     LessonStep::new("Find its cost", text).figure(wager.price.written_total()).terms(&["Cost"])
 }
 
@@ -41,7 +41,7 @@ fn drawing(wager: &Wager<'_>) -> LessonStep {
     } else {
         let text = format!(
             "The pool gives {}, and you draw {}: a 1 gives no mana, a 6 two, and the rest one. \
-             Rolling {} or more sixes is a leak, which loses the spell and may hurt you.",
+             {} or more sixes leak, and may hurt you.",
             wager.committed(),
             draw::count(drawing.rolled(casting.dice.get(), wager.rules)),
             drawing.control(wager.rules) + 1,
@@ -55,8 +55,7 @@ fn test(wager: &Wager<'_>) -> LessonStep {
     let mana = wager.committed().max(wager.cost);
     let test = wager.test(mana);
     let text = format!(
-        "With {mana} mana in the spell, {} {} and its modifiers make the test: {}. Much more mana \
-         makes it harder.",
+        "With {mana} mana, {} {} and its modifiers give: {}.",
         rolled_skill(wager.spell).name(),
         wager.figures.skill.get(),
         test.written(wager.target()).to_lowercase(),
@@ -75,8 +74,7 @@ fn result(wager: &Wager<'_>, quote: &Quote) -> LessonStep {
         Surplus::Power => "is power",
     };
     let text = format!(
-        "It works if nothing leaks, the mana is enough and the test is passed. Mana beyond {} \
-         {surplus}.",
+        "It needs no leak, enough mana and a pass. Mana beyond {} {surplus}.",
         wager.cost
     );
     LessonStep::new("See if it works", text)
