@@ -73,10 +73,8 @@ fn result(wager: &Wager<'_>, quote: &Quote) -> LessonStep {
         Surplus::Power if design.forces_its_target() => "is power, which the target must resist",
         Surplus::Power => "is power",
     };
-    let text = format!(
-        "It needs no leak, enough mana and a pass. Mana beyond {} {surplus}.",
-        wager.cost
-    );
+    let text =
+        format!("It needs no leak, enough mana and a pass. Mana beyond {} {surplus}.", wager.cost);
     LessonStep::new("See if it works", text)
         .figure(quote.chance.map(|chance| chance.to_string()).unwrap_or_default())
         .terms(&["Chance", "Power", "Will-power"])
