@@ -100,7 +100,10 @@ fn the_words_on_offer_are_known_and_not_yet_said() {
     let sheet = &table.player.caster.sheet;
     let design = &table.player.draft.design;
     let offered = |row| sheet.words_to_add(design, row, &table.rules);
-    assert_eq!(names(&offered(WordRow::Nouns)), ["Animatio", "Corpus", "Hostis", "Lux", "Vim"]);
+    assert_eq!(
+        names(&offered(WordRow::Nouns)),
+        ["Animatio", "Cogito", "Corpus", "Hostis", "Lux", "Vim"]
+    );
     assert_eq!(names(&offered(WordRow::Others)).last(), Some(&"per"));
     assert_eq!(sheet.unlearned(design), [&Term::Book(Word::Algor)]);
 }

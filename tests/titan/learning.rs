@@ -113,8 +113,8 @@ fn the_tally_prices_the_sheet_by_the_house_tables_against_the_gms_budget() {
     let mut table = Table::new();
     let tally = |table: &Table| TitanMagic::tally(&table.player.caster, &table.rules);
     let spent = |table: &Table| tally(table).spending[0].ledger.total();
-    // IQ 12 and Magery 2; Ifrit 16 and Asura 14 from 14; the three styles from 12; twenty words.
-    assert_eq!(spent(&table), 20 + 25 + (8 + 4) + (20 + 8 + 8) + 81);
+    // IQ 12 and Magery 2; Ifrit 16 and Asura 14 from 14; the three styles from 12; 21 words.
+    assert_eq!(spent(&table), 20 + 25 + (8 + 4) + (20 + 8 + 8) + 84);
     let legal = |table: &Table| {
         Strength::ALL.iter().map(|&at| tally(table).is_legal_at(at)).collect::<Vec<_>>()
     };
@@ -123,7 +123,7 @@ fn the_tally_prices_the_sheet_by_the_house_tables_against_the_gms_budget() {
     assert_eq!(legal(&table), [false, false, true]);
     table.edit(&COSTS, "Each point of IQ over 10", 1, "20");
     table.sheet().titans[Titan::Undine].set(5);
-    assert_eq!(spent(&table), 174 + 20 + 1);
+    assert_eq!(spent(&table), 177 + 20 + 1);
     table.player.caster = TitanMagic::blank();
     assert_eq!((spent(&table), table.mp()), (0, 10));
 }

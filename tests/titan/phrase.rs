@@ -223,10 +223,10 @@ fn the_sheet_gives_mp_and_point_costs() {
     table.train(Trait::ExtraMp, 2);
     table.sheet().advantages[Advantage::Archmage] = true;
     assert_eq!(table.sheet().most_mp(), 16);
-    // Seven verbs, six nouns and seven adjectives.
+    // Seven verbs, seven nouns and seven adjectives.
     assert_eq!(
         table.sheet().points(HouseRules::DEFAULTS).total(),
-        7 * 5 + 6 * 3 + 7 * 4 + 30 + 2 * 3
+        7 * 5 + 7 * 3 + 7 * 4 + 30 + 2 * 3
     );
 }
 

@@ -191,7 +191,7 @@ impl Caster {
         use Word::*;
         const KNOWN: &[Word] = &[
             Noceo, Creo, Rego, Percuro, Mensa, Defendo, Augeo, Ignem, Animatio, Corpus, Hostis,
-            Lux, Vim, Per, Celero, Caos, Circa, Seductus, Compar, Grandis, Ingens,
+            Cogito, Lux, Vim, Per, Celero, Caos, Circa, Seductus, Compar, Grandis, Ingens,
         ];
         let mut caster = Self { mp: 14.into(), surroundings: 2.into(), ..Self::default() };
         let sheet = &mut caster.sheet;

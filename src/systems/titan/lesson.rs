@@ -81,10 +81,10 @@ fn roll(plan: &Plan<'_>, quote: &Quote) -> LessonStep {
 
 fn answer(adviser: Adviser<'_>) -> LessonStep {
     let (design, armour) = (&adviser.spell.design, adviser.casting.armour.map(Int::get));
-    let defence = landing::defence(design, "a penalty of your margin", armour);
+    let defence = landing::defence(design, "a penalty of how far under you rolled", armour);
     let text = match defence.as_str() {
         "" => "This spell has no direct target, so nobody dodges or resists it.".into(),
-        defence => format!("Your margin is how far under you rolled. For the target: {defence}."),
+        defence => format!("{defence}."),
     };
     LessonStep::new("The target answers", text).terms(&["Resistance", "Dodge"])
 }
