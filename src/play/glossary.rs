@@ -138,6 +138,11 @@ impl Glossary {
 /// How well `spelling` fits, if it does: the letters that it gives, whether it has no star, and
 /// whether it names the group.
 fn closeness(spelling: &str, group: &str, label: &str) -> Option<(usize, bool, bool)> {
+    // Every label on a screen is looked up, and nearly every spelling fails at its first letter.
+    let initial = |text: &str| text.bytes().next().map(|letter| letter.to_ascii_lowercase());
+    if ![Some(b'*'), initial(label), initial(group)].contains(&initial(spelling)) {
+        return None;
+    }
     let (within, pattern) = match spelling.split_once('>') {
         Some((within, pattern)) => (Some(within.trim_end()), pattern.trim_start()),
         None => (None, spelling),

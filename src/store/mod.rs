@@ -37,6 +37,7 @@ pub use writer::NotSaved;
 use writer::Writer;
 
 use crate::dice::RandomDice;
+use crate::formats::campaign::Campaign;
 use crate::formats::history::Branch;
 use crate::play::{Each, Field, Id};
 use crate::systems::SystemId;
@@ -76,6 +77,8 @@ pub struct Store {
     in_use: Each<SystemId, Option<Id>>,
     /// The field on the Party page whose edits make its newest step, which more then join.
     party_field: Option<Field>,
+    /// The campaign last read or written, with its text.
+    last_campaign: Option<(StoredText, Campaign)>,
     listing: listing::Listing,
     outbox: discord::Outbox,
     news: Vec<News>,
@@ -97,6 +100,7 @@ impl Store {
             tips: BTreeMap::new(),
             in_use: Each::default(),
             party_field: None,
+            last_campaign: None,
             listing: listing::Listing::default(),
             outbox: discord::Outbox::default(),
             news: Vec::new(),

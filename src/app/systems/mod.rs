@@ -39,13 +39,14 @@ pub struct Screens {
 impl Screens {
     /// Opens the system's caster, and puts their session and these screens in context.
     pub fn provide(system: SystemId) {
-        provide_context(match system {
-            SystemId::Conquest => conquest::open(),
-            SystemId::Leyline => leyline::open(),
-            SystemId::SwordWorld => swordworld::open(),
-            SystemId::Rip => rip::open(),
-            SystemId::Titan => titan::open(),
-        });
+        let open: fn() -> Self = match system {
+            SystemId::Conquest => conquest::open,
+            SystemId::Leyline => leyline::open,
+            SystemId::SwordWorld => swordworld::open,
+            SystemId::Rip => rip::open,
+            SystemId::Titan => titan::open,
+        };
+        provide_context(open());
     }
 
     pub fn get() -> Self {

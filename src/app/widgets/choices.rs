@@ -188,7 +188,7 @@ pub fn Select(
     let option = move |(index, Alternative { name, detail, .. }): (usize, Alternative<()>)| {
         let text = if detail.is_empty() { name } else { format!("{name} · {detail}") };
         view! {
-            <option value=index prop:selected=index == chosen.get()>
+            <option value=index prop:selected=index == chosen.get_untracked()>
                 {text}
             </option>
         }
@@ -205,7 +205,7 @@ pub fn Select(
                 {label}
             </label>
             {ordered.then(|| arrow("‹", "Decrease", -1))}
-            <select id=element_id(field) on:change=on_change>
+            <select id=element_id(field) prop:selectedIndex=chosen on:change=on_change>
                 {move || options.get().into_iter().enumerate().map(option).collect_view()}
             </select>
             {ordered.then(|| arrow("›", "Increase", 1))}

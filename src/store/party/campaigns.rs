@@ -1,7 +1,7 @@
 //! Which campaign is open, and making and deleting them.
 
 use crate::formats::campaign::Campaign;
-use crate::formats::record::Kind;
+use crate::formats::record::{Kind, Record};
 use crate::formats::summary::Summary;
 use crate::play::{Id, Person};
 use crate::store::{Commit, Reversal, Store};
@@ -19,11 +19,21 @@ impl Store {
     /// As it is stored. If there is none, it is an empty one that has no id yet.
     pub(in crate::store) fn open_campaign(&mut self) -> Campaign {
         let chosen = self.get(OPEN_KEY).and_then(|id| Id::parse(&id));
-        let campaigns = self.campaigns();
-        let open = campaigns.iter().find(|campaign| Some(campaign.id) == chosen);
-        let record =
-            open.or(campaigns.first()).and_then(|open| self.record(Kind::Campaign, open.id));
-        record.and_then(|record| record.ok()?.campaign().ok()).unwrap_or_default()
+        let campaign = chosen.and_then(|id| self.campaign(id)).or_else(|| {
+            let latest = self.campaigns().first()?.id;
+            self.campaign(latest)
+        });
+        campaign.unwrap_or_default()
+    }
+
+    /// Every tap on the Party page asks for it, so it is read again only once its text has changed.
+    fn campaign(&mut self, id: Id) -> Option<Campaign> {
+        let text = self.get(&Kind::Campaign.key(id))?;
+        if self.last_campaign.as_ref().is_none_or(|(known, _)| *known != text) {
+            let campaign = Record::open(&text).ok()?.campaign().ok()?;
+            self.last_campaign = Some((text, campaign));
+        }
+        self.last_campaign.as_ref().map(|(_, known)| known).filter(|known| known.id == id).cloned()
     }
 
     /// The commit that stores `campaign`, and makes it the open one.
@@ -32,6 +42,8 @@ impl Store {
             campaign.id = self.new_id();
         }
         let mut commit = self.replacing(Kind::Campaign, SystemId::default(), campaign.id, campaign);
+        let text = commit.get(&Kind::Campaign.key(campaign.id)).cloned().flatten();
+        self.last_campaign = text.map(|text| (text, campaign.clone()));
         commit.put(OPEN_KEY, Some(campaign.id.to_string().into()));
         commit
     }

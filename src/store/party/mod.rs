@@ -8,8 +8,6 @@ mod step;
 mod time;
 mod turns;
 
-use std::collections::BTreeSet;
-
 pub use encounters::EncounterError;
 pub use people::Extras;
 pub use time::Passing;
@@ -86,17 +84,25 @@ impl Party {
 impl Store {
     /// Every caster, by name.
     pub fn casters(&mut self) -> Vec<Summary> {
-        let mut casters = self.all_summaries(Kind::Caster);
-        casters.sort_by(|one, other| (&one.name, one.id).cmp(&(&other.name, other.id)));
-        casters
+        by_name(self.all_summaries(Kind::Caster))
     }
 
-    /// Casters who are in no campaign join this one, unless they are unplayed samples or have been sent away.
+    /// Casters who are in no campaign join this one, unless they are unplayed samples or have been
+    /// sent away.
     pub fn party(&mut self) -> Party {
-        let mut party = Party { campaign: self.open_campaign(), casters: self.casters() };
+        let campaign = self.open_campaign();
+        let (mut casters, mut elsewhere) = (Vec::new(), self.away());
+        for key in self.record_keys() {
+            match Kind::of_key(&key) {
+                Some(Kind::Caster) => casters.extend(self.listed(&key).summary.clone()),
+                Some(Kind::Campaign) if key != Kind::Campaign.key(campaign.id) => {
+                    elsewhere.extend(self.listed(&key).summary.iter().flat_map(|it| &it.members));
+                }
+                _ => {}
+            }
+        }
+        let mut party = Party { campaign, casters: by_name(casters) };
         party.tidy();
-        let mut elsewhere: BTreeSet<Id> = self.away();
-        elsewhere.extend(self.campaigns().into_iter().flat_map(|campaign| campaign.members));
         let fight = &mut party.campaign.fight;
         for caster in party.casters.iter().filter(|caster| caster.is_played || !caster.is_sample) {
             if !elsewhere.contains(&caster.id) && fight.get(caster.id).is_none() {
@@ -106,4 +112,9 @@ impl Store {
         }
         party
     }
+}
+
+fn by_name(mut casters: Vec<Summary>) -> Vec<Summary> {
+    casters.sort_unstable_by(|one, other| (&one.name, one.id).cmp(&(&other.name, other.id)));
+    casters
 }

@@ -36,7 +36,7 @@ use spellwright::systems::SystemId;
 use super::DicePage;
 use super::explanations::{Explanations, provide_glossary};
 use crate::app::prelude::*;
-use crate::app::systems::{ImportPage, Screens};
+use crate::app::systems::{ImportPage, Part, Screens};
 
 #[component]
 pub fn CasterPages(system: SystemId) -> impl IntoView {
@@ -90,20 +90,21 @@ fn Main(page: Page) -> impl IntoView {
         active.profile.with(|profile| profile.house_rules.is_some())
             && active.rule_set.read().is_none()
     };
-    let content = match page {
-        Page::Build => view! { <BuilderPage /> }.into_any(),
-        Page::Spells => view! { <SpellsPage /> }.into_any(),
-        Page::Grimoire => view! { <GrimoirePage /> }.into_any(),
-        Page::Import => view! { <ImportPage /> }.into_any(),
-        Page::Scene => view! { <ScenePage /> }.into_any(),
-        Page::Caster => view! { <SheetPage /> }.into_any(),
-        Page::Log => view! { <LogPage /> }.into_any(),
-        Page::Rules => view! { <ReferencePage /> }.into_any(),
-        Page::HouseRules => view! { <HouseRulesPage /> }.into_any(),
-        Page::Lesson => view! { <LessonPage /> }.into_any(),
-        Page::Print => view! { <PrintPage /> }.into_any(),
+    // Called through a pointer, so that the browser compiles only the page that it shows.
+    let content: Part = match page {
+        Page::Build => || BuilderPage().into_any(),
+        Page::Spells => || SpellsPage().into_any(),
+        Page::Grimoire => || GrimoirePage().into_any(),
+        Page::Import => || ImportPage().into_any(),
+        Page::Scene => || ScenePage().into_any(),
+        Page::Caster => || SheetPage().into_any(),
+        Page::Log => || LogPage().into_any(),
+        Page::Rules => || ReferencePage().into_any(),
+        Page::HouseRules => || HouseRulesPage().into_any(),
+        Page::Lesson => || LessonPage().into_any(),
+        Page::Print => || PrintPage().into_any(),
         // It has a main and a dock of its own.
-        Page::Dice => ().into_any(),
+        Page::Dice => || ().into_any(),
     };
     view! {
         <main>
@@ -112,7 +113,7 @@ fn Main(page: Page) -> impl IntoView {
                     <Alert text="This caster’s house rules are missing or cannot be read, so the \
                     defaults apply. Choose a set under Rules." />
                 </Show>
-                {content}
+                {content()}
             </div>
         </main>
     }

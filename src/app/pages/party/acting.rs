@@ -11,6 +11,9 @@ use crate::app::pages::plain::DockNotices;
 use crate::app::prelude::*;
 use crate::app::systems::Screens;
 
+/// How many targets are offered at first.
+const LIKELIEST: usize = 10;
+
 #[component]
 pub fn Acting() -> impl IntoView {
     let state = PartyState::get();
@@ -76,6 +79,12 @@ fn Targets(caster: Id, targets: Memo<Vec<Id>>) -> impl IntoView {
     let (app, state) = (AppState::get(), PartyState::get());
     let are_several = RwSignal::new(targets.read_untracked().len() > 1);
     let people = Memo::new(move |_| state.party.read().campaign.fight.likely_targets(caster));
+    let shows_all = RwSignal::new(false);
+    let shown = move || {
+        let is_shown = |place, id| shows_all.get() || place < LIKELIEST || targets.read().contains(&id);
+        let places = people.get().into_iter().enumerate();
+        places.filter_map(|(place, id)| is_shown(place, id).then_some(id)).collect::<Vec<_>>()
+    };
     let chip = move |id: Id| {
         let aim = move |_, is_target: bool| {
             let mut chosen = targets.get_untracked();
@@ -89,7 +98,10 @@ fn Targets(caster: Id, targets: Memo<Vec<Id>>) -> impl IntoView {
     view! {
         <div class="favourites targets" role="group" aria-label="Targets">
             <small aria-hidden="true">"At"</small>
-            <For each=move || people.get() key=|id| *id children=chip />
+            <For each=shown key=|id| *id children=chip />
+            <Show when=move || !shows_all.get() && people.read().len().gt(&LIKELIEST)>
+                <Button style=Style::Chip label="Someone else" on_press=move || shows_all.set(true) />
+            </Show>
             <Toggle label="Several" bind=are_several />
         </div>
     }
