@@ -27,3 +27,96 @@ test("a card shows effects and dangers, and the clock moves for everyone until U
   await app.press("Undo");
   await app.shows({ "Game time": "Day 1, 08:00:00", Round: 1 });
 });
+
+// A Master of either archetype has Creation 85, their best Matrix at 35, Resistance 27 and 100 Mana.
+// Dart of flame costs 3 × 4 + 4 + 6 + 3 = 25 and Force blast 3 × 4 + 4 + 4 + 3 = 23. A quarter of that comes off the roll.
+const DART = { name: "Dart of flame", cost: 25, bonus: 85 + 35 - 6 - 27 };
+const BLAST = { name: "Force blast", cost: 23, bonus: 85 + 35 - 5 - 27 };
+const TURNS = [
+  ["Ana", DART, "Cultist 1"],
+  ["Bo", DART, "Cultist 2"],
+  ["Cultist 1", BLAST, "Ana"],
+  ["Cultist 2", BLAST, "Bo"],
+  ["Cultist 3", BLAST, "Ana"],
+];
+
+const sum = (faces) => faces.reduce((total, face) => total + face, 0);
+const openEnded = ([first, ...more]) => (first <= 5 ? first - sum(more) : first + sum(more));
+
+async function facesOf(app, purpose) {
+  const dice = app.dock.locator(".roll", { hasText: purpose }).locator(".die");
+  return (await dice.allTextContents()).map(Number);
+}
+
+test("two players and three cultists fight four rounds, across a reload, in fifty taps", async ({ app, friend, page }) => {
+  test.slow();
+  for (const name of ["Ana", "Bo"]) {
+    await friend.open("#/conquest/new-caster");
+    await friend.press(/^Elementalist/);
+    await friend.type("Caster name", name);
+    await friend.tick("Master");
+    await friend.press("Create");
+    await friend.tab("Caster");
+    await app.open(await friend.share());
+    await app.press("Accept");
+  }
+  let taps = 0;
+  const tap = async (control) => {
+    taps++;
+    await app.tap(control);
+  };
+  const card = (name) => app.combatants.filter({ has: page.getByText(name, { exact: true }) });
+  await app.open("#/party");
+  await app.press("Add someone");
+  await app.pick("Archetype", "Cultist");
+  await app.tick("Master");
+  await app.type("How many", 3);
+  await app.press("Add");
+  const damage = Object.fromEntries(TURNS.map(([name]) => [name, 0]));
+  for (let round = 1; round <= 4; round++) {
+    if (round === 3) await app.reload();
+    for (const [caster, spell, target] of TURNS) {
+      await tap(card(caster).getByRole("button", { name: spell.name, exact: true }));
+      if (round === 1) await tap(app.dock.getByRole("checkbox", { name: target, exact: true }));
+      await app.shows({ Round: round, Cost: spell.cost });
+      await tap(app.button("Cast"));
+      await expect(card(caster)).toContainText(`Mana ${100 - round * spell.cost} of 100`);
+      const total = openEnded(await facesOf(app, "Casting roll")) + spell.bonus;
+      await expect(app.dock.locator(".total")).toHaveText(String(total).replace("-", "−"));
+      // One die for each 5 points of the Matrix.
+      const wounds = await facesOf(app, "Damage");
+      expect(wounds).toHaveLength(total >= 96 ? 7 : 0);
+      damage[target] += sum(wounds);
+      if (damage[target] > 0) await expect(card(target)).toContainText(`· ${damage[target]} damage`);
+    }
+  }
+  expect(taps).toBeLessThanOrEqual(50);
+  await app.shows({ "Game time": "Day 1, 08:00:18" });
+  await app.press("Rest everyone");
+  await expect(app.combatants).toHaveText(Array(5).fill(/Mana 100 of 100/));
+  for (let step = 0; step < 2; step++) await app.press("Undo");
+  await expect(card("Cultist 3")).toContainText("Mana 31 of 100");
+  await app.unfold("Log");
+  await expect(app.main.locator(".logged").first()).toContainText("Cultist 2: Force blast");
+});
+
+test("an encounter is saved, fought and reset", async ({ app }) => {
+  await app.open("#/party");
+  await app.press("Add someone");
+  await app.pick("Archetype", "Cultist");
+  await app.type("Hit points", 30);
+  await app.press("Add");
+  await app.unfold("Encounters");
+  await app.type("Encounter name", "Crypt");
+  await app.press("Save encounter");
+  await app.press("Force blast");
+  await app.press("Cast");
+  await expect(app.combatants).toHaveText([/Mana 22 of 45/]);
+  await app.press("End the encounter");
+  await expect(app.combatants).toHaveCount(0);
+  await app.press(/^Start Crypt/);
+  await app.press("Edit the card of Cultist");
+  await app.type("Damage taken", 12);
+  await app.press("Reset the encounter");
+  await expect(app.combatants).toHaveText([/Hit points 30 of 30.*Mana 45 of 45/]);
+});
