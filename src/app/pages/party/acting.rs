@@ -81,7 +81,8 @@ fn Targets(caster: Id, targets: Memo<Vec<Id>>) -> impl IntoView {
     let people = Memo::new(move |_| state.party.read().campaign.fight.likely_targets(caster));
     let shows_all = RwSignal::new(false);
     let shown = move || {
-        let is_shown = |place, id| shows_all.get() || place < LIKELIEST || targets.read().contains(&id);
+        let is_shown =
+            |place, id| shows_all.get() || place < LIKELIEST || targets.read().contains(&id);
         let places = people.get().into_iter().enumerate();
         places.filter_map(|(place, id)| is_shown(place, id).then_some(id)).collect::<Vec<_>>()
     };
@@ -100,7 +101,11 @@ fn Targets(caster: Id, targets: Memo<Vec<Id>>) -> impl IntoView {
             <small aria-hidden="true">"At"</small>
             <For each=shown key=|id| *id children=chip />
             <Show when=move || !shows_all.get() && people.read().len().gt(&LIKELIEST)>
-                <Button style=Style::Chip label="Someone else" on_press=move || shows_all.set(true) />
+                <Button
+                    style=Style::Chip
+                    label="Someone else"
+                    on_press=move || shows_all.set(true)
+                />
             </Show>
             <Toggle label="Several" bind=are_several />
         </div>
