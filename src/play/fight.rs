@@ -113,6 +113,8 @@ impl Fight {
             Whom::Target(position) => targets.get(*position as usize) == Some(&one.id),
             Whom::Caster => one.id == caster,
             Whom::Under(spell) => one.enchantments.iter().any(|on| on.by == caster && on.is(spell)),
+            // A fight does not know its casters' names, so the store finds these.
+            Whom::Named(_) => false,
         };
         let reached = self.combatants.iter_mut().filter(is_reached);
         reached.map(|one| (one.id, one.take(&hit.impact, caster))).collect()

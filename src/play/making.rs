@@ -7,7 +7,7 @@ use super::{HouseRules, Player, Spell, System};
 use crate::dice::RandomDice;
 
 /// The largest character file.
-const MOST_BYTES: usize = 20_000_000;
+pub const CHARACTER_FILE_BYTES: usize = 20_000_000;
 
 crate::choices! {
     /// How far along a new caster is. Each has its own budget.
@@ -148,7 +148,7 @@ impl<C> Imported<C> {
 pub enum ImportError {
     #[error("This system has no character files to import.")]
     NoImporter,
-    #[error("That file is larger than the limit of {} MB.", MOST_BYTES / 1_000_000)]
+    #[error("That file is larger than the limit of {} MB.", CHARACTER_FILE_BYTES / 1_000_000)]
     TooLarge,
     /// The [`Importer`]'s own reason.
     #[error("{0}")]
@@ -161,7 +161,7 @@ pub fn read_character<S: System>(
     caster: &S::Caster,
     rules: &HouseRules,
 ) -> Result<Imported<S::Caster>, ImportError> {
-    if text.len() > MOST_BYTES {
+    if text.len() > CHARACTER_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
     let importer = S::IMPORTER.ok_or(ImportError::NoImporter)?;

@@ -77,8 +77,8 @@ pub use lesson::LessonStep;
 pub use list::{ItemId, List, ListFull};
 pub use log::{Entry, Role, Roll, Tone};
 pub use making::{
-    Answer, Archetype, ImportError, Imported, Importer, Question, ReadCharacter, Strength,
-    read_character,
+    Answer, Archetype, CHARACTER_FILE_BYTES, ImportError, Imported, Importer, Question,
+    ReadCharacter, Strength, read_character,
 };
 pub use origin::{Origin, Source};
 pub use paged::Paged;
@@ -100,6 +100,6 @@ pub use stamp::{Decision, Reason, SpellStamp};
 pub use system::{Amendment, Game, System, Watch};
 pub use tags::{TagError, Tags};
 pub use tally::{Account, Spending, Standing, Stat, Tally};
-pub use target::{Hit, Impact, Target, Whom};
+pub use target::{Hit, Impact, SpellOn, Target, Whom};
 pub use turn::Turn;
 pub use wanted::Wanted;

@@ -6,8 +6,8 @@ use std::fmt::Debug;
 use super::grimoire::{CardEntry, Figure, Idea, Recipe};
 use super::{
     Adviser, Archetype, Clock, Example, Glossary, Halt, HouseRules, Id, Importer, Lasting,
-    LessonStep, Player, Pool, ProblemKind, Question, Quote, Refusal, Ruling, Spell, Stat, Stored,
-    Tally, Target, Topic, Turn,
+    LessonStep, Player, Pool, ProblemKind, Question, Quote, Refusal, Ruling, Spell, SpellOn, Stat,
+    Stored, Tally, Target, Topic, Turn,
 };
 
 /// A game's names and credits.
@@ -205,6 +205,18 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
         _spell: &Spell<Self::Design>,
         _casting: &mut Self::Casting,
         _targets: &[Target<Self>],
+        _rules: &HouseRules,
+    ) {
+    }
+
+    /// Follows [`System::aim`] with the lasting spells that the targets are `under`, for a system
+    /// in which one caster's wards count against another's spells.
+    fn aim_under(
+        _caster: &Self::Caster,
+        _spell: &Spell<Self::Design>,
+        _casting: &mut Self::Casting,
+        _targets: &[Target<Self>],
+        _under: &[SpellOn<Self>],
         _rules: &HouseRules,
     ) {
     }

@@ -21,6 +21,15 @@ pub struct Target<S: System> {
     pub caster: Option<S::Caster>,
 }
 
+/// A lasting spell on a [`Target`]'s card, whose caster plays the same system.
+#[derive(Clone, Debug)]
+pub struct SpellOn<S: System> {
+    /// The target's position among those given to [`System::aim`].
+    pub target: usize,
+    pub spell: Lasting,
+    pub by: S::Caster,
+}
+
 /// Whom part of an action lands on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Whom {
@@ -31,6 +40,9 @@ pub enum Whom {
     Caster,
     /// Whoever is under that lasting spell of the caster's, as when it burns on each round.
     Under(Lasting),
+    /// Whoever has that name on the page, for what is settled after the caster may have aimed
+    /// elsewhere.
+    Named(Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,3 +13,4 @@ mod party;
 mod received;
 mod room;
 mod titan_fight;
+mod swordworld_fight;

@@ -8,11 +8,14 @@
 mod advice;
 mod belongings;
 mod casting;
+mod character_file;
 mod choices;
 mod conditions;
 mod lasting;
+mod learning;
 mod list;
 mod listing;
+mod making;
 mod odds;
 mod published;
 mod results;

@@ -2,7 +2,6 @@
 
 use js_sys::Array;
 use leptos::prelude::document;
-use spellwright::formats::backup::MOST_BYTES;
 use wasm_bindgen::JsCast;
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
@@ -11,15 +10,15 @@ use super::{call, navigator, property};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
-    #[error("That file is larger than the limit of {} MB.", MOST_BYTES / 1_000_000)]
-    TooLarge,
+    #[error("That file is larger than the limit of {} MB.", .0 / 1_000_000)]
+    TooLarge(usize),
     #[error("That file could not be read.")]
     Unreadable,
 }
 
-pub async fn read(file: File) -> Result<String, FileError> {
-    if file.size() > MOST_BYTES as f64 {
-        return Err(FileError::TooLarge);
+pub async fn read(file: File, most_bytes: usize) -> Result<String, FileError> {
+    if file.size() > most_bytes as f64 {
+        return Err(FileError::TooLarge(most_bytes));
     }
     file.text().await.ok().and_then(|text| text.as_string()).ok_or(FileError::Unreadable)
 }

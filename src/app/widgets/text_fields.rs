@@ -167,7 +167,13 @@ pub fn TextField(
 
 /// A button that opens a file, and gives its text once it has been read.
 #[component]
-pub fn FileButton(label: &'static str, #[prop(into)] on_read: Callback<String>) -> impl IntoView {
+pub fn FileButton(
+    label: &'static str,
+    #[prop(into)] on_read: Callback<String>,
+    /// A larger file is refused unread.
+    #[prop(default = spellwright::formats::backup::MOST_BYTES)]
+    most_bytes: usize,
+) -> impl IntoView {
     let notices = Notices::get();
     let on_change = move |event| {
         let input: HtmlInputElement = event_target(&event);
@@ -175,7 +181,7 @@ pub fn FileButton(label: &'static str, #[prop(into)] on_read: Callback<String>) 
         // So that choosing the same file again is a change.
         input.set_value("");
         spawn_local(async move {
-            notices.attempt(files::read(file).await).map(|text| on_read.try_run(text));
+            notices.attempt(files::read(file, most_bytes).await).map(|text| on_read.try_run(text));
         });
     };
     view! {

@@ -1,7 +1,7 @@
 //! A caster of any system, as the Party page plays them.
 
 use super::Party;
-use crate::play::{Clock, Context, Displaced, Entry, Id, Int, System, Target, Watch};
+use crate::play::{Clock, Context, Displaced, Entry, Id, Int, SpellOn, System, Target, Watch};
 use crate::store::{Commit, JournalStep, OpenCaster, Store};
 use crate::with_system;
 
@@ -85,7 +85,7 @@ impl<S: System> Member for OpenCaster<S> {
         let fight = &party.campaign.fight;
         let Some(aimer) = fight.get(OpenCaster::id(self)) else { return };
         let aimed_at = aimer.targets().iter().filter_map(|id| fight.get(*id));
-        let targets = aimed_at.map(|target| Target::<S> {
+        let targets = aimed_at.clone().map(|target| Target::<S> {
             name: party.name_of(target.id).into(),
             is_caster: target.id == aimer.id,
             is_ally: target.side == aimer.side,
@@ -94,8 +94,16 @@ impl<S: System> Member for OpenCaster<S> {
             caster: store.open_caster::<S>(target.id).map(|open| open.player.caster),
         });
         let targets: Vec<_> = targets.collect();
+        let mut under = Vec::new();
+        for (target, one) in aimed_at.enumerate() {
+            for on in &one.enchantments {
+                let by = store.open_caster::<S>(on.by).map(|open| open.player.caster);
+                under.extend(by.map(|by| SpellOn { target, spell: on.spell.clone(), by }));
+            }
+        }
         let (player, rules) = self.at_play();
         S::aim(&player.caster, &player.draft, &mut player.casting, &targets, rules);
+        S::aim_under(&player.caster, &player.draft, &mut player.casting, &targets, &under, rules);
     }
 
     fn save_edit(&mut self, store: &mut Store, label: &str) {

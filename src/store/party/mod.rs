@@ -39,6 +39,13 @@ impl Party {
         }
     }
 
+    /// Whoever in the fight has that `name`. Of namesakes, it is one whom `caster` is aiming at.
+    fn named(&self, name: &str, caster: Id) -> Option<Id> {
+        let fight = &self.campaign.fight;
+        let aimed_at = fight.get(caster)?.targets().iter().copied();
+        aimed_at.chain(fight.likely_targets(caster)).find(|id| self.name_of(*id) == name)
+    }
+
     /// The casters on the device who are not in the fight.
     pub fn absent(&self) -> Vec<Summary> {
         let is_absent = |caster: &&Summary| self.campaign.fight.get(caster.id).is_none();

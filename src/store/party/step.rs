@@ -4,7 +4,7 @@ use super::Party;
 use super::member::Member;
 use crate::formats::campaign::{PartyStep, Played, Replaced};
 use crate::formats::record::Kind;
-use crate::play::{Entry, Field, Fight, Hit, Id};
+use crate::play::{Entry, Field, Fight, Hit, Id, Whom};
 use crate::store::{Commit, JournalStep, Store};
 
 /// A change that is being put together.
@@ -39,7 +39,14 @@ impl Pending {
 
     /// Puts the `hits` by `caster` on their cards, and gives a sentence on each.
     pub fn land(&mut self, caster: Id, hits: &[Hit]) -> Vec<String> {
-        let landed: Vec<_> = hits.iter().flat_map(|hit| self.fight().land(caster, hit)).collect();
+        let land = |hit: &Hit| match &hit.whom {
+            Whom::Named(name) => {
+                let one = self.party.named(name, caster).and_then(|id| self.fight().get_mut(id));
+                Vec::from_iter(one.map(|one| (one.id, one.take(&hit.impact, caster))))
+            }
+            _ => self.fight().land(caster, hit),
+        };
+        let landed: Vec<_> = hits.iter().flat_map(land).collect();
         landed.iter().map(|(id, news)| format!("{} {news}", self.party.name_of(*id))).collect()
     }
 

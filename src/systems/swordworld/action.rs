@@ -83,9 +83,9 @@ impl Action {
     pub fn correction(&mut self) -> Option<Correction<'_>> {
         match self {
             Self::Cast { spell, casting } if !spell.design.card.is_bullet() => {
-                Some(Correction::Check(&mut casting.aim))
+                Some(Correction::Check(casting.main_aim()))
             }
-            Self::Fire(casting) => Some(Correction::Shot(&mut casting.aim)),
+            Self::Fire(casting) => Some(Correction::Shot(casting.main_aim())),
             Self::Settle { full } => Some(Correction::Verdict(full)),
             Self::Resist { against, .. } => Some(Correction::TheirTotal(against)),
             _ => None,

@@ -3,7 +3,7 @@
 use super::caster::Underway;
 use super::casting::Stand;
 use super::headline;
-use super::landing::{land, lasts, outcome, success};
+use super::landing::{land, lasts, outcome, reached, success};
 use super::odds::Attempt;
 use super::roll::{Automatic, Check};
 use super::rulings::EXPERIENCE;
@@ -84,6 +84,10 @@ pub(super) fn fire(
     }
     turn.title(&format!("Fire {}", underway.spell.title()));
     underway.casting.aim = Aim { willing: underway.casting.aim.willing, ..casting.aim };
+    // An Evasion that is typed after the spell was cast is the later word.
+    if let ([lone], Some(_)) = (&mut underway.casting.targets[..], casting.aim.evasion) {
+        lone.evasion = None;
+    }
     let working = Working::underway(caster, &underway, rules);
     let of_the_gun = [Flaw::Gun.into(), Flaw::Empty.into()];
     let problems = &working.quote.problems;
@@ -233,7 +237,9 @@ fn resolve(
                 continue;
             }
         };
-        landed.push(land(caster, &underway, working, target, full, turn)?);
+        // A bullet is fired in an action of its own, by when the caster may aim elsewhere.
+        let whom = reached(target, (!card.is_bullet()).then_some(number - 1));
+        landed.push(land(caster, &underway, working, (target, whom), full, turn)?);
     }
     if secret.is_empty() {
         turn.outcome(&headline::of(card, &landed));

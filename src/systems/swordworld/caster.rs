@@ -9,7 +9,7 @@ use super::list::same_name;
 use super::quote::armour_penalty;
 use super::sheet::{Level, Points, Score, Sheet};
 use super::tables::{
-    Armour, Boon, Class, Defence, Element, Holding, Race, Sphere, Stance, Timing, gems_at,
+    Armour, Class, Defence, Element, Holding, Race, Sphere, Stance, Timing, gems_at,
 };
 use super::{Card, Casting, ROUND, Refusal, Spell, Target};
 use crate::play::{
@@ -213,10 +213,9 @@ impl Caster {
     /// Willpower or Fortitude, with the lasting spells on the caster.
     pub fn defence(&self, defence: Defence) -> Ledger {
         let mut bonus = self.sheet.defence(defence);
-        let boon = if defence == Defence::Willpower { Boon::Willpower } else { Boon::Fortitude };
         bonus.add_any(
             "Lasting spells",
-            effects::net(&self.effects, Target::CASTER, boon),
+            effects::net(&self.effects, Target::CASTER, defence.boon()),
             Origin::BOOK,
         );
         bonus

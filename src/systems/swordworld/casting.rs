@@ -82,7 +82,8 @@ impl Aim {
     pub fn at(self, target: &Target) -> Self {
         let willing = if target.willing { Some(true) } else { self.willing };
         let shared = self.resistance.filter(|_| target.effect.is_none());
-        Self { resistance: target.resistance.or(shared), willing, ..self }
+        let evasion = target.evasion.or(self.evasion);
+        Self { resistance: target.resistance.or(shared), evasion, willing, ..self }
     }
 }
 
@@ -96,6 +97,13 @@ pub struct Target {
     /// The lasting spell that it stands for, which the cast would dispel.
     #[serde(default)]
     pub effect: Option<ItemId>,
+    /// If it differs from the casting's.
+    #[serde(default)]
+    pub evasion: Option<Modifier>,
+    /// What everyone's lasting spells take off damage to them, as the Party page found for this
+    /// cast. With `None`, the spells that the caster has noted count.
+    #[serde(default)]
+    pub reduction: Option<Net>,
 }
 
 impl Target {
@@ -107,6 +115,20 @@ impl Target {
     /// Someone who takes the spell willingly.
     pub fn friend(name: &str) -> Self {
         Self { name: name.into(), willing: true, ..Self::default() }
+    }
+
+    /// The lasting `effect` with that `id`, to be dispelled.
+    pub fn spell(id: ItemId, effect: &Effect) -> Self {
+        Self { name: effect.title().as_str().into(), effect: Some(id), ..Self::default() }
+    }
+
+    /// Their own figure that `card` is up against, as [`Aim::figure`].
+    pub fn figure(&self, card: &Card) -> Option<Modifier> {
+        if card.is_bullet() { self.evasion } else { self.resistance }
+    }
+
+    pub fn figure_mut(&mut self, card: &Card) -> &mut Option<Modifier> {
+        if card.is_bullet() { &mut self.evasion } else { &mut self.resistance }
     }
 }
 
@@ -175,6 +197,9 @@ impl Casting {
         self.extra_mp.set(0);
         self.aim.willing = None;
         self.targets.retain(|target| target.effect.is_none());
+        for target in self.targets.iter_mut() {
+            target.reduction = None;
+        }
         if card.timing == Timing::Major {
             self.aim.modifier.set(0);
         }
@@ -236,8 +261,7 @@ impl Casting {
             return Ok(());
         }
         self.targets.retain(|target| *target != Target::default());
-        let name = effect.title().as_str().into();
-        self.targets.add(Target { name, effect: Some(id), ..Target::default() })
+        self.targets.add(Target::spell(id, effect))
     }
 
     /// How many `card` is cast at: those listed, and at least one for each time that it is paid
@@ -261,11 +285,21 @@ impl Casting {
         self.pay_for_no_more_than_listed();
     }
 
-    fn pay_for_no_more_than_listed(&mut self) {
+    pub(super) fn pay_for_no_more_than_listed(&mut self) {
         let listed = self.targets.len() as i32;
         if self.metamagic.times(Feat::Targets) > listed {
             self.metamagic.set(Feat::Targets, listed);
         }
+    }
+
+    /// The aim, once it has taken over a lone target's own figures, so that changing it has an
+    /// effect.
+    pub fn main_aim(&mut self) -> &mut Aim {
+        if let [Target { resistance, evasion, effect: None, .. }] = &mut self.targets[..] {
+            self.aim.resistance = resistance.take().or(self.aim.resistance);
+            self.aim.evasion = evasion.take().or(self.aim.evasion);
+        }
+        &mut self.aim
     }
 
     /// The aim at the first target, which the odds are given for.

@@ -51,6 +51,11 @@ impl Effect {
         format!("{} on {}", self.lasting.name, self.on)
     }
 
+    /// As the Party page lists it, under a name that tells whom it is on.
+    pub fn watched(&self) -> Lasting {
+        Lasting { name: self.title().as_str().into(), ..self.lasting.clone() }
+    }
+
     /// With `None`, it lasts until it is ended.
     pub fn set_rounds_left(&mut self, rounds: Option<i32>, now: Clock) {
         self.lasting.ends = rounds.map(|rounds| now.after(i64::from(rounds) * ROUND));
@@ -135,7 +140,11 @@ pub fn net(effects: &[Effect], on: &str, boon: Boon) -> i32 {
 
 /// What is left of `damage` to one person, after the spells that they are under.
 pub fn damage_taken(effects: &[Effect], on: &str, damage: i32) -> i32 {
-    if damage > 0 { (damage - net(effects, on, Boon::Reduction)).max(0) } else { 0 }
+    reduced(damage, net(effects, on, Boon::Reduction))
+}
+
+pub(super) fn reduced(damage: i32, reduction: i32) -> i32 {
+    if damage > 0 { (damage - reduction).max(0) } else { 0 }
 }
 
 /// Each net bonus on one person: "Damage reduction +2 · Evasion −1".

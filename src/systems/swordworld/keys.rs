@@ -64,6 +64,7 @@ choices! {
         Willpower = "Willpower",
         Fortitude = "Fortitude",
         Damage = "Added to damage",
+        Experience = "Experience",
     }
 }
 

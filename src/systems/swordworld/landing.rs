@@ -6,7 +6,7 @@ use super::headline::{self, Landed};
 use super::odds::Amount;
 use super::tables::{Feat, Purpose, Resistance};
 use super::{Card, Caster, ROUND, Refusal, Spell, Target, Working};
-use crate::play::{Halt, HouseRules, ItemId, Lasting, Role, Tone, Turn, words};
+use crate::play::{Halt, HouseRules, Impact, ItemId, Lasting, Role, Tone, Turn, Whom, words};
 
 /// Whether `spell`, which no longer follows the list, is tracked once it is on `target`. A card
 /// with no duration still is if it gives a bonus, or is put on someone by name.
@@ -49,7 +49,7 @@ pub(super) fn settle(
     let target = underway.casting.targets.remove(0);
     turn.title(underway.spell.title());
     turn.so_far(&format!("The GM’s word on {}: {}", target.name, outcome(card, full)));
-    let landed = land(caster, &underway, &working, &target, full, turn)?;
+    let landed = land(caster, &underway, &working, (&target, reached(&target, None)), full, turn)?;
     turn.outcome(&headline::of(card, &[landed]));
     let tone = if full { success(&[landed]) } else { Tone::Plain };
     turn.verdict(landed.amount, outcome(card, full), tone);
@@ -57,12 +57,22 @@ pub(super) fn settle(
     Ok(())
 }
 
+/// Whose card on the Party page `target` is. Their `position` among those aimed at holds only for
+/// the action that aims.
+pub(super) fn reached(target: &Target, position: Option<u32>) -> Whom {
+    match position {
+        _ if &*target.name == Target::CASTER => Whom::Caster,
+        Some(position) => Whom::Target(position),
+        None => Whom::Named(target.name.clone()),
+    }
+}
+
 /// Gives one target the `full` effect or what resisting leaves of it.
 pub(super) fn land(
     caster: &mut Caster,
     underway: &Underway,
     working: &Working,
-    target: &Target,
+    (target, whom): (&Target, Whom),
     full: bool,
     turn: &mut Turn<'_>,
 ) -> Result<Landed, Halt<Refusal>> {
@@ -98,9 +108,14 @@ pub(super) fn land(
             " (halved)"
         };
         said.push(format!("{amount} {}{kind}{remark}", card.purpose.noun()));
-        let taken = effects::damage_taken(&caster.effects, on, amount);
-        if card.purpose == Purpose::Damage && taken != amount {
+        let impact = impact(caster, card, target, amount);
+        if let Impact::Damage(taken) = impact
+            && taken != amount
+        {
             said.push(format!("{taken} after lasting spells"));
+        }
+        if amount > 0 {
+            turn.hit(whom.clone(), impact);
         }
     }
     let remains = if card.is_bullet() { Resistance::Negates } else { card.resistance };
@@ -123,6 +138,7 @@ pub(super) fn land(
             total: Some(underway.total),
         };
         said.push(effect.time_left(caster.clock));
+        turn.hit(whom, Impact::Lasting(effect.watched()));
         caster.effects.add(effect)?;
     }
     let otherwise = match remains {
@@ -135,6 +151,15 @@ pub(super) fn land(
     let role = if fizzled { Role::Mishap } else { Role::Detail };
     turn.event_as(role, &format!("{on}: {}", words::name_or(&said.join(", "), otherwise)));
     Ok(Landed { full, amount, fizzled })
+}
+
+/// What that `amount` of the card's damage or healing does to `target`.
+fn impact(caster: &Caster, card: &Card, target: &Target, amount: i32) -> Impact {
+    match target.reduction {
+        _ if card.purpose == Purpose::Healing => Impact::Healing(amount),
+        Some(reduction) => Impact::Damage(effects::reduced(amount, reduction.get())),
+        None => Impact::Damage(effects::damage_taken(&caster.effects, &target.name, amount)),
+    }
 }
 
 /// Ends the lasting spell with that `id`, if the spell that contests it has its `full` effect.

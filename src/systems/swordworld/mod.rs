@@ -3,8 +3,10 @@
 
 mod action;
 pub mod advice;
+mod aiming;
 mod allies;
 pub mod bonus;
+mod archetypes;
 pub mod card;
 mod cast;
 mod caster;
@@ -16,11 +18,14 @@ pub mod effects;
 mod feats;
 pub mod filter;
 mod gear;
+mod glossary;
 mod headline;
 mod keys;
 mod landing;
+mod lesson;
 pub mod list;
 pub mod listing;
+mod making;
 pub mod odds;
 pub mod palette;
 mod quote;
@@ -36,6 +41,8 @@ pub mod starters;
 mod summary;
 pub mod tables;
 mod wishes;
+pub mod tally;
+mod ytsheet;
 
 pub use action::{Action, Correction};
 pub use allies::AllyError;
@@ -133,9 +140,7 @@ impl System for SwordWorld {
     fn watch(caster: &Caster) -> Watch {
         let mut watch = Watch { clock: caster.clock, ..Watch::default() };
         for effect in &caster.effects {
-            let mut lasting = effect.lasting.clone();
-            lasting.name = effect.title().as_str().into();
-            watch.effects.push(lasting);
+            watch.effects.push(effect.watched());
         }
         for on in effects::people(&caster.effects) {
             let net = effects::summary(&caster.effects, on);
@@ -190,6 +195,27 @@ impl System for SwordWorld {
 
     fn rules_for(spell: &Spell, rules: &HouseRules) -> HouseRules {
         list::rules_for(spell, rules)
+    }
+
+    fn aim(
+        caster: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        targets: &[play::Target<Self>],
+        rules: &HouseRules,
+    ) {
+        aiming::aim(caster, spell, casting, targets, rules);
+    }
+
+    fn aim_under(
+        caster: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        targets: &[play::Target<Self>],
+        under: &[play::SpellOn<Self>],
+        rules: &HouseRules,
+    ) {
+        aiming::aim_under(caster, spell, casting, targets, under, rules);
     }
 
     fn cast(_: &Caster, spell: &Spell, casting: &mut Casting, _: &HouseRules) -> Option<Action> {
@@ -254,5 +280,37 @@ impl System for SwordWorld {
 
     fn reference(rules: &HouseRules) -> Vec<Topic> {
         reference::topics(rules)
+    }
+
+    const GLOSSARY: play::Glossary = glossary::GLOSSARY;
+    const ARCHETYPES: &'static [play::Archetype<Caster>] = archetypes::ARCHETYPES;
+    const IMPORTER: Option<play::Importer<Caster>> = Some(ytsheet::IMPORTER);
+
+    fn lesson(adviser: play::Adviser<'_, Self>, _: &Quote) -> Vec<play::LessonStep> {
+        lesson::steps(adviser)
+    }
+
+    fn blank() -> Caster {
+        Caster::blank()
+    }
+
+    fn guided_start(_: &HouseRules) -> Caster {
+        making::guided_start()
+    }
+
+    fn questions(caster: &Caster, rules: &HouseRules) -> Vec<play::Question<Caster>> {
+        making::questions(caster, rules)
+    }
+
+    fn outlook(caster: &Caster, _: &HouseRules) -> Vec<play::Stat> {
+        making::outlook(&caster.sheet)
+    }
+
+    fn stats(caster: &Caster, _: &HouseRules) -> Vec<play::Stat> {
+        tally::stats(&caster.sheet)
+    }
+
+    fn tally(caster: &Caster, rules: &HouseRules) -> play::Tally {
+        tally::tally(caster, rules)
     }
 }

@@ -4,7 +4,8 @@ use super::cast::DOUBLE_ONE_XP;
 use super::quote::{METAMAGIC, armour_penalty};
 use super::rulings::{DOUBLE_SIX, EMPTY_CASTER, EXPERIENCE, RECOVERY};
 use super::sheet::CORE_RULES;
-use super::tables::{Armour, Class, Feat, Resistance, Ware};
+use super::tables::{Armour, Class, Feat, LAST_LEVEL, Resistance, Ware};
+use super::tally::{BUDGET, LEVEL_COSTS, LevelCost, level_cost};
 use crate::play::{Choice, HouseRules, Topic, words};
 
 pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
@@ -80,8 +81,33 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
             }
         }),
     ];
+    topics.extend(of_the_sheet(rules));
     topics.extend(in_words());
     topics
+}
+
+fn of_the_sheet(rules: &HouseRules) -> [Topic; 2] {
+    let abilities = Topic::new(
+        "Abilities",
+        "An ability’s bonus is a sixth of its score, rounded down. MP is Spirit + 3 for each level \
+         in a magic class. Willpower is your highest level + Spirit bonus, and Fortitude is that \
+         level + Vitality bonus.",
+    );
+    let mut experience = Topic::new(
+        "Experience",
+        "Levels are bought with experience (XP). Each row is all that it takes to reach that \
+         level. Races, abilities and feats cost none.",
+    );
+    for level in 1..=LAST_LEVEL {
+        let LevelCost { magic, lesser } = level_cost(level);
+        experience.row(&format!("Level {level}"), &format!("{magic} · Marksman {lesser}"));
+    }
+    let source = rules.origin(&BUDGET).source.name();
+    for row in rules.rows(&BUDGET) {
+        let budget = words::name_or(row.text(1), "no limit");
+        experience.row(&format!("{} budget", row.text(0)), &format!("{budget} ({source})"));
+    }
+    [abilities.origin(CORE_RULES), experience.origin(LEVEL_COSTS)]
 }
 
 /// The topics that have no table.

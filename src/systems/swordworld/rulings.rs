@@ -4,10 +4,19 @@
 use super::card::COLUMNS;
 use super::row_checks;
 use super::tables::Class;
+use super::tally::BUDGET;
 use crate::play::{Cell, Choice, Column, Form, Ruling, Source};
 
-pub const ALL: &[&Ruling] =
-    &[&CARDS, &LEFT_OUT, &EMPTY_CASTER, &TAMER_IN_LEATHER, &DOUBLE_SIX, &EXPERIENCE, &RECOVERY];
+pub const ALL: &[&Ruling] = &[
+    &CARDS,
+    &LEFT_OUT,
+    &EMPTY_CASTER,
+    &TAMER_IN_LEATHER,
+    &DOUBLE_SIX,
+    &EXPERIENCE,
+    &RECOVERY,
+    &BUDGET,
+];
 
 /// A link carries just the row of its own spell, so the table as a whole is not marked as pricing.
 pub static CARDS: Ruling = Ruling {

@@ -85,6 +85,21 @@ impl Sheet {
         self.level(class) > 0
     }
 
+    /// The magic classes that the caster has a level in.
+    pub fn trained(&self) -> Vec<Class> {
+        Class::ALL.iter().copied().filter(|&class| self.has(class)).collect()
+    }
+
+    /// In any class, magic or not.
+    pub fn highest_level(&self) -> i32 {
+        let others = self.marksman.max(self.other_level).get();
+        Class::ALL.iter().map(|&class| self.level(class)).fold(others, i32::max)
+    }
+
+    pub fn magic_power(&self, class: Class) -> i32 {
+        self.classes[class].magic_power(self.intelligence)
+    }
+
     pub fn is_wizard(&self) -> bool {
         self.has(Class::Sorcerer) && self.has(Class::Conjurer)
     }
@@ -112,11 +127,9 @@ impl Sheet {
     }
 
     pub fn defence(&self, defence: Defence) -> Ledger {
-        let others = self.marksman.max(self.other_level).get();
-        let highest = Class::ALL.iter().map(|&class| self.level(class)).fold(others, i32::max);
         let derive = |total, typed: Option<Score>, ability, score| {
             derived(total, typed.map(Int::get), |ledger| {
-                ledger.add("Highest level", highest);
+                ledger.add("Highest level", self.highest_level());
                 ledger.add(ability, bonus(score)).origin(CORE_RULES);
             })
         };

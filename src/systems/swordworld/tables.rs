@@ -99,6 +99,11 @@ choices! {
 }
 
 impl Feat {
+    /// Its name on a sheet: "Metamagic/Targets".
+    pub fn title(self) -> String {
+        format!("{}{}", if self == Self::Other { "" } else { "Metamagic/" }, self.name())
+    }
+
     /// Whether it always doubles the cost, where the others multiply it by a chosen number.
     pub fn doubles(self) -> bool {
         matches!(self, Self::Accuracy | Self::PowerAssurance)
@@ -135,9 +140,10 @@ impl Resistance {
 }
 
 choices! {
-    pub enum Defence {
-        Willpower = "Willpower",
-        Fortitude = "Fortitude",
+    /// What a spell is resisted with, and the lasting bonus that adds to it.
+    pub enum Defence: boon -> Boon {
+        Willpower = "Willpower" => Boon::Willpower,
+        Fortitude = "Fortitude" => Boon::Fortitude,
     }
 }
 

@@ -1,7 +1,7 @@
 //! "Import a character" on the Caster page: a preview, then an update or a new caster.
 
 use spellwright::dice::typed::same_name;
-use spellwright::play::Imported;
+use spellwright::play::{CHARACTER_FILE_BYTES, Imported};
 
 use crate::app::pages::standing::ImportPreview;
 use crate::app::prelude::*;
@@ -47,7 +47,7 @@ pub fn ImportCharacter() -> impl IntoView {
     Some(view! {
         <div class="inline">
             <Note text=about />
-            <FileButton label="Import a character" on_read />
+            <FileButton label="Import a character" on_read most_bytes=CHARACTER_FILE_BYTES />
         </div>
         {preview}
     })

@@ -4,7 +4,7 @@ mod questions;
 mod shaping;
 
 use shaping::Shaping;
-use spellwright::play::{Choice, Imported};
+use spellwright::play::{CHARACTER_FILE_BYTES, Choice, Imported};
 use spellwright::store::{Beginning, NewCaster, Start};
 use spellwright::systems::SystemId;
 
@@ -73,7 +73,7 @@ fn Beginnings(
         view! {
             <div class="inline">
                 <Note text=about />
-                <FileButton label="Import a character" on_read />
+                <FileButton label="Import a character" on_read most_bytes=CHARACTER_FILE_BYTES />
             </div>
         }
     });

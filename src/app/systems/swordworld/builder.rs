@@ -108,7 +108,7 @@ fn Metamagic() -> impl IntoView {
     };
     view! {
         <Show when=move || !offered.read().is_empty()>
-            <Chips title="Metamagic">
+            <Chips title="Metamagic" numbers="times the MP">
                 <For each=move || offered.get() key=|feat| *feat children=toggle />
             </Chips>
         </Show>
@@ -130,7 +130,7 @@ fn Stones() -> impl IntoView {
     };
     view! {
         <Show when=move || !sizes.read().is_empty()>
-            <Chips title="Pay from a mako stone">
+            <Chips title="Pay from a mako stone" numbers="MP in each">
                 <For
                     each=move || sizes.get()
                     key=|size| (size.points, size.count)

@@ -56,9 +56,9 @@ impl Chosen {
         let working = Memo::new(move |_| {
             Working::new(&caster.read(), &spell.read(), &casting.read(), &rules.read())
         });
-        let their_figure = bind!(casting.aim).map(
-            move |aim| aim.figure(&card.read()),
-            move |aim, figure| *aim.figure_mut(&card.read()) = figure,
+        let their_figure = casting.bind.map(
+            move |casting| casting.clone().main_aim().figure(&card.read()),
+            move |casting, figure| *casting.main_aim().figure_mut(&card.read()) = figure,
         );
         provide_context(Self { card, working, their_figure });
     }

@@ -7,11 +7,6 @@ use spellwright::systems::swordworld::{Action, Sheet};
 use super::Session;
 use crate::app::prelude::*;
 
-/// The classes that `sheet` has levels in.
-fn trained(sheet: &Sheet) -> Vec<Class> {
-    Class::ALL.iter().copied().filter(|class| sheet.has(*class)).collect()
-}
-
 #[component]
 pub fn CasterSheet() -> impl IntoView {
     let caster = Session::get().caster;
@@ -151,7 +146,7 @@ fn Figures(sheet: Bind<Sheet>) -> impl IntoView {
                     blank=move || total(defence(Defence::Fortitude))
                     bind=bind!(sheet.typed_fortitude)
                 />
-                <For each=move || sheet.with(trained) key=|class| *class let:class>
+                <For each=move || sheet.with(Sheet::trained) key=|class| *class let:class>
                     <Number
                         label=format!("{} Magic Power", class.name())
                         blank=move || total(magic_power(class))
@@ -163,7 +158,7 @@ fn Figures(sheet: Bind<Sheet>) -> impl IntoView {
                 <LedgerTable ledger=most_mp />
                 <LedgerTable ledger=move || defence(Defence::Willpower) />
                 <LedgerTable ledger=move || defence(Defence::Fortitude) />
-                <For each=move || sheet.with(trained) key=|class| *class let:class>
+                <For each=move || sheet.with(Sheet::trained) key=|class| *class let:class>
                     <LedgerTable ledger=move || magic_power(class) />
                 </For>
             </Fold>
@@ -197,13 +192,12 @@ pub fn Feats() -> impl IntoView {
     let caster = Session::get().caster;
     let sheet = bind!(caster.sheet);
     let metamagic = |&feat: &Feat| {
-        let family = if feat == Feat::Other { "" } else { "Metamagic/" };
-        view! { <Toggle label=format!("{family}{}", feat.name()) bind=bind!(sheet.feats[feat]) /> }
+        view! { <Toggle label=feat.title() bind=bind!(sheet.feats[feat]) /> }
     };
     let metamagics = Feat::ALL.iter().map(metamagic).collect_view();
     view! {
         <Chips title="Feats you have">
-            {metamagics} <For each=move || sheet.with(trained) key=|class| *class let:class>
+            {metamagics} <For each=move || sheet.with(Sheet::trained) key=|class| *class let:class>
                 <Toggle
                     label=format!("MP Save/{}", class.name())
                     bind=bind!(sheet.classes[class].mp_save)

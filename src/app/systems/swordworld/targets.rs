@@ -82,7 +82,7 @@ pub fn SpellsToDispel() -> impl IntoView {
     };
     view! {
         <Show when=move || !caster.read().effects.is_empty() fallback=none>
-            <Chips title="Spell to dispel, and its total">
+            <Chips title="Spell to dispel" numbers="the total to beat">
                 {with_ids(bind!(caster.effects), toggle)}
             </Chips>
         </Show>
@@ -123,13 +123,19 @@ pub fn Targets() -> impl IntoView {
 
 #[component]
 fn TargetFold(id: ItemId, target: Bind<Target>) -> impl IntoView {
-    let casting = Session::get().casting;
+    let (casting, card) = (Session::get().casting, Chosen::get().card);
+    let is_shot = move || card.read().is_bullet();
+    let figure = target.map(
+        move |target| target.figure(&card.read()),
+        move |target, figure| *target.figure_mut(&card.read()) = figure,
+    );
     let title = move || {
         let numbered = format!("Target {}", casting.read().targets.position(id).unwrap_or(0) + 1);
         target.with(|target| words::name_or(&target.name, &numbered).to_string())
     };
-    let hint = |target: &Target| match target.resistance {
+    let hint = move |target: &Target| match target.figure(&card.read()) {
         _ if target.willing => "willing".into(),
+        Some(total) if is_shot() => format!("Evasion {}", words::number(total.get())),
         Some(bonus) => format!("resistance {}", words::signed(bonus.get())),
         None => String::new(),
     };
@@ -139,7 +145,11 @@ fn TargetFold(id: ItemId, target: Bind<Target>) -> impl IntoView {
     view! {
         <Fold title hint=move || target.with(hint)>
             <TextField label="Name" bind=bind!(target.name) />
-            <Number label="Own resistance" blank="same" bind=bind!(target.resistance) />
+            <Number
+                label=move || if is_shot() { "Own Evasion" } else { "Own resistance" }
+                blank="same"
+                bind=figure
+            />
             <Tick label="Waives resistance" bind=bind!(target.willing) />
             <Button style=Style::Danger label="Remove" on_press=remove />
         </Fold>
