@@ -2,7 +2,7 @@
 //! Willpower and Fortitude 5. Power 10 reads 3 on a 7 and 7 on a 12; Power 20 reads 5 on a 7.
 
 use spellwright::dice::{MyDice, RandomDice};
-use spellwright::play::{Combatant, Context, Id, Person, Player, Quote, Side, System};
+use spellwright::play::{Combatant, Context, HouseRules, Id, Person, Player, Quote, Side, System};
 use spellwright::store::{Extras, OpenCaster, Passing, Store};
 use spellwright::systems::SystemId;
 use spellwright::systems::swordworld::tables::{Class, Defence, Feat, Stance};
@@ -30,7 +30,8 @@ impl Fight {
         caster.sheet.feats[Feat::Targets] = true;
         caster.stance[Stance::SmallSphere] = true;
         caster.guns = vec![Gun::default()].into();
-        player.spellbook = SwordWorld::granted(caster, &Default::default()).into();
+        let cards = list::all(HouseRules::DEFAULTS);
+        player.spellbook = cards.iter().map(list::Listed::spell).collect::<Vec<_>>().into();
         change(&mut player);
         let id = self.0.create_caster(player).id();
         self.edit(id, |card| (card.side, card.hit_points) = (side, Some(30.into())));
@@ -115,7 +116,8 @@ fn each_target_resists_with_their_own_figure_and_takes_their_own_damage() {
 fn a_caster_resists_with_willpower_or_fortitude_unless_the_gm_has_typed_a_figure() {
     let mut fight = Fight::new();
     let ana = fight.caster("Ana", Side::Party, |ana| {
-        let mut poison = list::find(&Default::default(), Class::Sorcerer, "Sleep").unwrap().spell();
+        let mut poison =
+            list::find(HouseRules::DEFAULTS, Class::Sorcerer, "Sleep").unwrap().spell();
         (poison.id, poison.name, poison.design.listed) = (7.into(), "Poison".into(), false);
         poison.design.card.defence = Defence::Fortitude;
         ana.spellbook.add(poison).unwrap();
@@ -233,4 +235,36 @@ fn a_novice_cultist_is_ready_to_fight() {
     // Sorcerer 1 and Intelligence 12 make 3, and the 13 beats her 12.
     let landed = fight.cast(cultist, "Energy Bolt", &[ana], &[4, 6, 3, 4, 3, 4]);
     assert_eq!(landed, "Ana takes 6 damage and has 24 hit points left.");
+}
+
+#[test]
+fn poison_and_regrowth_work_each_round_and_no_longer_than_they_last() {
+    let mut fight = Fight::new();
+    let ana = fight.caster("Ana", Side::Party, |ana| {
+        ana.caster.sheet.classes[Class::Conjurer].level.set(4);
+    });
+    let [imp, ogre] = ["Imp", "Ogre"].map(|name| fight.goblin(name, Some(4)));
+    fight.edit(ana, |card| card.damage.set(20));
+    // Her 13 beats the Imp's 11 and not the Ogre's 13.
+    fight.cast(ana, "Poison Cloud", &[imp, ogre], &[3, 4, 3, 4, 4, 5]);
+    fight.0.pass_time(Passing::Round);
+    assert_eq!([imp, ogre].map(|id| fight.card(id).damage.get()), [3, 0]);
+    fight.cast(ana, "Raging Earth", &[ana], &[3, 4]);
+    fight.0.pass_time(Passing::Seconds(600));
+    assert_eq!([imp, ana].map(|id| fight.card(id).damage.get()), [6 * 3, 20 - 3 * 3]);
+}
+
+#[test]
+fn a_card_for_its_caster_goes_on_them_and_damage_to_mp_costs_no_hit_points() {
+    let mut fight = Fight::new();
+    let ana = fight.caster("Ana", Side::Party, |ana| ana.caster.sheet.god = "Laris".into());
+    let imp = fight.goblin("Imp", Some(4));
+    fight.cast(ana, "Targeting Sight", &[imp], &[]);
+    assert_eq!([ana, imp].map(|id| fight.card(id).enchantments.len()), [1, 0]);
+    assert_eq!(fight.cast(ana, "Mana Sink", &[imp], &[3, 4, 1, 2, 3, 4]), "");
+    let open = fight.open(ana);
+    assert_eq!(
+        open.player.journal.entries().next().unwrap().events.last().unwrap(),
+        "Imp: 6 damage to MP"
+    );
 }

@@ -3,7 +3,9 @@
 use std::fs;
 
 use spellwright::play::{Adviser, Choice, LessonStep, System};
+use spellwright::systems::swordworld::card::Lasts;
 use spellwright::systems::swordworld::effects::Effect;
+use spellwright::systems::swordworld::filter::Kind;
 use spellwright::systems::swordworld::tables::{
     Armour, Boon, Class, Defence, Element, Feat, Holding, Purpose, Race, Resistance, Sphere,
     Stance, Timing, Ware,
@@ -35,6 +37,8 @@ fn every_option_is_explained() {
         ("Make a contract", Element::NAMES),
         ("This Gem is", Holding::NAMES),
         ("What to buy", Ware::NAMES),
+        ("Lasts", Lasts::NAMES),
+        ("Cards for", Kind::NAMES),
         ("Figures", Total::NAMES),
         ("Pay from a mako stone", &["3-point stone"]),
     ]);
@@ -67,6 +71,9 @@ fn every_field_and_group_on_the_screens_and_every_question_is_explained() {
 #[test]
 fn every_rare_ledger_line_is_explained() {
     let mut table = holding("Energy Bolt");
+    let card = table.card();
+    (card.most_mp, card.to_check, card.to_amount) = (9.into(), 1.into(), 1.into());
+    table.player.casting.extra_mp.set(1);
     let caster = table.caster();
     caster.armour = Armour::Metal;
     caster.sheet.classes[Class::Sorcerer].mp_save = true;

@@ -51,6 +51,8 @@ pub(super) fn aim(
             ..Target::default()
         }
     };
+    // With no target, a card that is for its caster alone goes on them.
+    let people = if card.is_for_caster() { &[] } else { people };
     casting.targets = people.iter().map(target).collect::<Vec<_>>().into();
     (casting.aim.resistance, casting.aim.evasion) = (None, None);
     casting.pay_for_no_more_than_listed();

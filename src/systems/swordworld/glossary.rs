@@ -197,7 +197,7 @@ pub(super) const GLOSSARY: Glossary = Glossary(&[
         "A card marked 4+ costs at least 4 MP.",
         "MP and mako stones",
     )
-    .also(&["MP up to, 0 for a fixed cost"]),
+    .also(&["MP up to, 0 for a fixed cost", "More MP, by your choice"]),
     Definition::new(
         "Your own MP",
         "The part of the cost that is left for you once a mako stone has paid.",
@@ -275,7 +275,8 @@ pub(super) const GLOSSARY: Glossary = Glossary(&[
         "A bonus that the card itself gives to its check or its shot.",
         "Burst Shot adds 2 to the shot.",
         "The check",
-    ),
+    )
+    .also(&["Check > The card"]),
     Definition::new(
         "Modifier",
         "Anything else that the GM adds to the check or takes from it. It lasts for one check.",
@@ -479,7 +480,8 @@ pub(super) const GLOSSARY: Glossary = Glossary(&[
         "What the card itself adds to its damage or healing, beside Magic Power.",
         "Basic Healing heals Magic Power + 4.",
         "Power rolls",
-    ),
+    )
+    .also(&["Added to damage > The card"]),
     Definition::new(
         "Type",
         "The kind of damage or effect. Some wards and creatures stop only one kind, which the GM applies.",
@@ -632,6 +634,12 @@ pub(super) const GLOSSARY: Glossary = Glossary(&[
         "Damage dealt",
         "What is added to the damage that the person does, with spells too.",
         "With +2, an Energy Bolt for 8 does 10.",
+        "Lasting spells",
+    ),
+    Definition::new(
+        "HP each round",
+        "Hit points that the person gains as each round ends, or with a minus loses.",
+        "Poison Cloud’s −3 comes to 18 damage over 6 rounds.",
         "Lasting spells",
     ),
     Definition::new(

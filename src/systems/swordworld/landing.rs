@@ -100,7 +100,9 @@ pub(super) fn land(
     };
     if let Some(amount) = amount {
         let magical = card.is_bullet() && card.purpose == Purpose::Damage;
-        let kind = if magical {
+        let kind = if drains_mp(card) {
+            " to MP"
+        } else if magical {
             " that ignores Defense"
         } else if full {
             ""
@@ -109,12 +111,12 @@ pub(super) fn land(
         };
         said.push(format!("{amount} {}{kind}{remark}", card.purpose.noun()));
         let impact = impact(caster, card, target, amount);
-        if let Impact::Damage(taken) = impact
+        if let Some(Impact::Damage(taken)) = impact
             && taken != amount
         {
             said.push(format!("{taken} after lasting spells"));
         }
-        if amount > 0 {
+        if let Some(impact) = impact.filter(|_| amount > 0) {
             turn.hit(whom.clone(), impact);
         }
     }
@@ -153,13 +155,19 @@ pub(super) fn land(
     Ok(Landed { full, amount, fizzled })
 }
 
-/// What that `amount` of the card's damage or healing does to `target`.
-fn impact(caster: &Caster, card: &Card, target: &Target, amount: i32) -> Impact {
-    match target.reduction {
+/// Whether the card's Type ends in "MP", which sends its damage there.
+fn drains_mp(card: &Card) -> bool {
+    card.purpose == Purpose::Damage && card.damage_type.split(' ').next_back() == Some("MP")
+}
+
+/// What that `amount` of the card's damage or healing does to the hit points of `target`.
+fn impact(caster: &Caster, card: &Card, target: &Target, amount: i32) -> Option<Impact> {
+    Some(match target.reduction {
+        _ if drains_mp(card) => return None,
         _ if card.purpose == Purpose::Healing => Impact::Healing(amount),
         Some(reduction) => Impact::Damage(effects::reduced(amount, reduction.get())),
         None => Impact::Damage(effects::damage_taken(&caster.effects, &target.name, amount)),
-    }
+    })
 }
 
 /// Ends the lasting spell with that `id`, if the spell that contests it has its `full` effect.

@@ -64,8 +64,8 @@ fn check(working: &Working) -> LessonStep {
     let twice =
         if let Attempt::Twice(_) = working.attempt { ", the better of two tries" } else { "" };
     let text = format!(
-        "Call out two dice plus {bonus}{twice}. That is your Magic Power, less any armour \
-         penalty. {fails}"
+        "Call out two dice plus {bonus}{twice}. That is your Magic Power, with any armour \
+         penalty or other modifier. {fails}"
     );
     let terms = &["Check", "Magic Power", "Double 1"];
     LessonStep::new("Roll the check", text).figure(figure).terms(terms)

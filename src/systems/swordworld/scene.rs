@@ -3,9 +3,11 @@
 use super::casting::Modifier;
 use super::roll::{Automatic, Check};
 use super::rulings::RECOVERY;
-use super::tables::{Defence, Stance};
-use super::{Caster, ROUND, Refusal, cast};
-use crate::play::{Choice, Clock, DAY, HOUR, Halt, HouseRules, ItemId, Tone, Turn, span, words};
+use super::tables::{Boon, Defence, Stance};
+use super::{Caster, ROUND, Refusal, cast, effects};
+use crate::play::{
+    Choice, Clock, DAY, HOUR, Halt, HouseRules, Impact, ItemId, Tone, Turn, Whom, span, words,
+};
 
 /// Moves the clock, which ends the round.
 pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) {
@@ -13,6 +15,7 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
         return;
     }
     let now = caster.clock.after(seconds);
+    work_each_round(caster, now, turn);
     caster.clock = now;
     caster.acted = false;
     // The GM may well call the next round before giving a verdict.
@@ -29,6 +32,29 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
         }
         !expired
     });
+}
+
+/// Gives the damage and healing of lasting spells, for each of their rounds that ends by `then`.
+/// RULING: it is the same every round, and damage reduction takes nothing off it.
+fn work_each_round(caster: &Caster, then: Clock, turn: &mut Turn<'_>) {
+    let rounds_by = |time: Clock| Clock::default().seconds_until(time).div_euclid(ROUND);
+    for (index, effect) in caster.effects.iter().enumerate() {
+        let bonuses = effect.bonuses().filter(|bonus| bonus.boon == Boon::HitPoints);
+        let each: i32 = bonuses.map(|bonus| bonus.amount.get()).sum();
+        let until = effect.lasting.ends.map_or(then, |ends| ends.min(then));
+        let rounds = (rounds_by(until) - rounds_by(caster.clock)).min(i32::MAX.into()) as i32;
+        if each == 0 || rounds <= 0 || !effects::counts(&caster.effects, index) {
+            continue;
+        }
+        let amount = each.abs().saturating_mul(rounds);
+        let (noun, impact) = if each < 0 {
+            ("damage", Impact::Damage(amount))
+        } else {
+            ("healing", Impact::Healing(amount))
+        };
+        turn.event(&format!("{}: {amount} {noun}", effect.title()));
+        turn.hit(Whom::Under(effect.watched()), impact);
+    }
 }
 
 /// Moves on a round if this one's Major Action is spent. RULING: a round has one Major Action and

@@ -171,6 +171,8 @@ choices! {
         MagicPower = "Magic Power",
         /// Spells and magic bullets gain nothing from it.
         WeaponDamage = "Weapon damage",
+        /// Healing at the end of each round or, below 0, damage.
+        HitPoints = "HP each round",
     }
 }
 
