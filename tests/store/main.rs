@@ -12,5 +12,5 @@ mod new_caster;
 mod party;
 mod received;
 mod room;
-mod titan_fight;
 mod swordworld_fight;
+mod titan_fight;

@@ -603,6 +603,12 @@ pub(super) const GLOSSARY: Glossary = Glossary(&[
     )
     .also(&["Spell", "On"]),
     Definition::new(
+        "Move it on by",
+        "How much game time to let pass. Lasting spells count down as it does, and a round is 10 seconds.",
+        "One minute takes 6 rounds off each spell.",
+        "Lasting spells",
+    ),
+    Definition::new(
         "Duration",
         "How long a spell lasts, in rounds of 10 seconds. It ends by itself as the clock moves.",
         "18 rounds are 3 minutes.",
