@@ -10,8 +10,12 @@ use crate::support::grimoire::{assert_grimoire_is_legal, wished};
 use crate::{Table, assert_chance, example};
 
 fn make_a_master(table: &mut Table) {
-    Magic::ALL.iter().for_each(|&magic| table.magic(magic, 3));
-    Skill::ALL.iter().for_each(|&skill| table.skill(skill, 3));
+    for &magic in Magic::ALL {
+        table.magic(magic, 3);
+    }
+    for &skill in Skill::ALL {
+        table.skill(skill, 3);
+    }
 }
 
 #[test]
