@@ -2,8 +2,9 @@
 import { chromium } from "@playwright/test";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
-import { BUILDER_CONTROLS, download, firstVisit, launch, newTab, percentile, taps } from "./phone.js";
+import { download, firstVisit, launch, newTab, percentile } from "./phone.js";
 import { usedPhone } from "./profiles.js";
+import { BUILDER_CONTROLS, taps } from "./timing.js";
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 const builds = [];

@@ -1,16 +1,18 @@
 // Times the built site in dist/ against its budgets. docs/performance.md gives the method.
+// `node bench/app.js PART...` runs only the parts named at the end of this file.
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { SYSTEMS } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
-import { BUILDER_CONTROLS, change, download, enter, firstVisit, keystrokes, launch, move, newPhone, newTab, percentile, taps } from "./phone.js";
-import { fullBookPhone, heavyPhone, longTablePhone, usedPhone, widePhone } from "./profiles.js";
+import { download, firstVisit, launch, newPhone, newTab, percentile } from "./phone.js";
+import { fullBookPhone, heavyPhone, longTablePhone, partyPhone, usedPhone, widePhone } from "./profiles.js";
+import { BUILDER_CONTROLS, change, enter, keystrokes, move, taps, withWhatFollows } from "./timing.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
 
-const LAUNCHES = 15;
+const LAUNCHES = 10;
 const SCREENS = ["/spells", "/scene", "/caster", "/dice", "/log", "/rules", "/house-rules", "/grimoire"];
 const WISHES = ["fire bolt at 50 yards on 3 goblins", "hide us for an hour", "get across the river", "firebal", "lightening 4 dice", "heal my freind"];
 
@@ -60,11 +62,13 @@ const builder = (round) => `#/${SYSTEMS[round % SYSTEMS.length]}`;
  * @param {string} what
  * @param {string} controls
  * @param {number | null} budget
+ * @param {number} count
  * @returns {Promise<void>}
  */
-async function timeTaps(page, what, controls = BUILDER_CONTROLS, budget = 16) {
-  const times = await taps(page, controls, 100);
-  report(`${what}: tap, 95th percentile`, percentile(times, 0.95), "ms", budget, `median ${percentile(times, 0.5).toFixed(1)} ms`);
+async function timeTaps(page, what, controls = BUILDER_CONTROLS, budget = 16, count = 60) {
+  const { times, afterwards } = await withWhatFollows(page, () => taps(page, controls, count));
+  const beside = `median ${percentile(times, 0.5).toFixed(1)} ms, then ${afterwards.toFixed(1)} ms more`;
+  report(`${what}: tap, 95th percentile`, percentile(times, 0.95), "ms", budget, beside);
 }
 
 /**
@@ -81,16 +85,13 @@ async function timeScreens(phone, data) {
     await timeTaps(page, `${system}, ${data}`);
     await move(page, `#/${system}/spells`);
     await page.locator("main .row").first().click();
-    report("  Cast or Undo, 95th percentile", percentile(await taps(page, ".bar > button", 40), 0.95), "ms", 32);
-    const [moves, others] = [new Map(), new Map()];
+    await timeTaps(page, "  Cast or Undo", ".bar > button", 32, 30);
+    const moves = new Map();
     for (const screen of [...SCREENS.map((screen) => `#/${system}${screen}`), "#/", "#/party", "#/data", `#/${system}`]) {
       moves.set(screen, await move(page, screen));
-      others.set(screen, percentile(await taps(page, "main :is(.step:not([aria-disabled]), summary)", 20), 0.95) ?? 0);
     }
-    for (const [what, times, budget] of /** @type {const} */ ([["slowest screen to open", moves, 100], ["slowest screen's taps, 95th percentile", others, null]])) {
-      const [screen, time] = [...times].reduce((worst, next) => (next[1] > worst[1] ? next : worst));
-      report(`  ${what}`, time, "ms", budget, screen);
-    }
+    const [screen, time] = [...moves].reduce((worst, next) => (next[1] > worst[1] ? next : worst));
+    report("  slowest screen to open", time, "ms", 100, `${screen}; median ${percentile([...moves.values()], 0.5).toFixed(1)} ms`);
     const { usedSize } = await (await phone.newCDPSession(page)).send("Runtime.getHeapUsage");
     const held = await page.evaluate("memory.buffer.byteLength + 2 * JSON.stringify(localStorage).length");
     mostMemory = Math.max(mostMemory, usedSize + Number(held));
@@ -163,10 +164,10 @@ async function timeFullBooks() {
     const phone = await fullBookPhone(browser, site, system);
     const player = await newTab(phone, site);
     await player.open(`#/${system}`);
-    const entering = await enter(player.page, field);
+    const { afterwards: indexing } = await withWhatFollows(player.page, () => enter(player.page, field));
     const times = await keystrokes(player.page, field, WISHES);
     report(`${system}, 2,000 spells: key, 95th percentile`, percentile(times, 0.95), "ms", 16, `median ${percentile(times, 0.5).toFixed(1)} ms`);
-    report("  entering Describe a spell, which indexes them", entering, "ms", null);
+    report("  indexing them, once the field has the focus", indexing, "ms", null);
     await timeFullBook(player.page, system);
     await phone.close();
   }
@@ -212,24 +213,76 @@ async function timeBareTap(phone) {
   await page.close();
 }
 
-report("Everything in dist/, gzip", download("dist") / 1000, "kB", 1250);
-
-const [used, blankPhone, heavy] = [await usedPhone(browser, site), await newPhone(browser), await heavyPhone(browser, site)];
-await launch(blankPhone, blank, "");
-report("Longest link to an example", heavy.longestLink, "letters", 120);
-await timePlainPage(used, blankPhone);
-await compare("Repeat launch, against a blank page", 3, (round) => launch(used, site, builder(round)), () => launch(blankPhone, blank, ""));
-for (const [what, moment, budget] of /** @type {const} */ ([["the frame", "painted", 1.5], ["a builder", "drawn", 5.5]])) {
-  const visit = async (/** @type {{ url: string }} */ target, /** @type {string} */ address) => (await firstVisit(browser, target, address))[moment];
-  await compare(`First visit to ${what}, against a blank page`, budget, (round) => visit(site, builder(round)), () => visit(blank, ""));
+/**
+ * Times the Party page with 50 casters in the fight.
+ * @returns {Promise<void>}
+ */
+async function timeParty() {
+  const phone = await partyPhone(browser, site);
+  const player = await newTab(phone, site);
+  const { page } = player;
+  await player.open("#/");
+  await page.getByText("Your casters", { exact: true }).waitFor();
+  report("A party of 50: opening the page", await move(page, "#/party"), "ms", 100);
+  await timeTaps(page, "  Next turn", "header.fight > button:last-child", 16, 20);
+  await timeTaps(page, "  choosing a spell", ".at-hand button", 100, 20);
+  await timeTaps(page, "  Cast or Undo", ".bar > button, .fight .undo", 32, 20);
+  await timeTaps(page, "  a round for everyone", ".clock + .buttons > :first-child", 100, 5);
+  await phone.close();
 }
-await compare("Launch with heavy data, against none", 1.5, (round) => launch(heavy.phone, site, builder(round)), (round) => launch(used, site, builder(round)));
-await compare("Home page with heavy data, against none", 1.5, () => launch(heavy.phone, site, "#/"), () => launch(used, site, "#/"));
-await timeBareTap(blankPhone);
-await timeWidestAdvice();
-await timeFullBooks();
-await timeLongTable();
-await timeScreens(used, "little data");
-report("Memory with heavy data", (await timeScreens(heavy.phone, "heavy data")) / 1e6, "MB", 64);
+
+/**
+ * Times typing in the roller, and rolling.
+ * @returns {Promise<void>}
+ */
+async function timeRoller() {
+  const player = await newTab(used, site);
+  await player.open("#/dice");
+  const keys = await keystrokes(player.page, "main input", ["4d6kh3+2>=14", "1d8[slash]+2d6[fire] sword", "k20+5@9$+1"]);
+  report("The roller: key, 95th percentile", percentile(keys, 0.95), "ms", 16, `median ${percentile(keys, 0.5).toFixed(1)} ms`);
+  await timeTaps(player.page, "  Roll", ".bar > button", 32, 30);
+  await player.page.close();
+}
+
+/**
+ * @returns {Promise<void>}
+ */
+async function timeLaunches() {
+  await launch(blankPhone, blank, "");
+  await timePlainPage(used, blankPhone);
+  await compare("Repeat launch, against a blank page", 3, (round) => launch(used, site, builder(round)), () => launch(blankPhone, blank, ""));
+  /** @type {{ painted: number, drawn: number }[][]} */
+  const visits = [];
+  for (let round = 0; round < LAUNCHES; round++) visits.push([await firstVisit(browser, site, builder(round)), await firstVisit(browser, blank, "")]);
+  for (const [what, moment, budget] of /** @type {const} */ ([["the frame", "painted", 1.5], ["a builder", "drawn", 5.5]])) {
+    await compare(`First visit to ${what}, against a blank page`, budget, async (round) => visits[round][0][moment], async (round) => visits[round][1][moment]);
+  }
+}
+
+/**
+ * @returns {Promise<void>}
+ */
+async function timeHeavyData() {
+  const { phone, longestLink } = await heavyPhone(browser, site);
+  report("Longest link to an example", longestLink, "letters", 120);
+  await compare("Launch with heavy data, against none", 1.5, (round) => launch(phone, site, builder(round)), (round) => launch(used, site, builder(round)));
+  await compare("Home page with heavy data, against none", 1.5, () => launch(phone, site, "#/"), () => launch(used, site, "#/"));
+  report("Memory with heavy data", (await timeScreens(phone, "heavy data")) / 1e6, "MB", 64);
+}
+
+const [used, blankPhone] = [await usedPhone(browser, site), await newPhone(browser)];
+const parts = {
+  launch: timeLaunches,
+  bare: () => timeBareTap(blankPhone),
+  screens: () => timeScreens(used, "little data"),
+  roller: timeRoller,
+  party: timeParty,
+  table: timeLongTable,
+  books: timeFullBooks,
+  advice: timeWidestAdvice,
+  heavy: timeHeavyData,
+};
+report("Everything in dist/, gzip", download("dist") / 1000, "kB", 1250);
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[part]();
 
 await Promise.all([browser.close(), site.stop(), blank.stop()]);

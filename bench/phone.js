@@ -1,16 +1,12 @@
-// A phone for the benchmarks: a small screen, a slow processor, and ways to time what a player waits for.
+// A phone for the benchmarks: a small screen, a slow processor, and the time that a launch takes on it.
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { App } from "../tests/browser/support/app.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").BrowserContext} BrowserContext */
-/** @typedef {import("@playwright/test").Page} Page */
 
-export const BUILDER_CONTROLS = "main :is(.step:not([aria-disabled]), .chip input, button.chip, .titan-word, .hand [data-class], .wager, .suggestion)";
 const SLOWDOWN = 4;
-/** Milliseconds between taps: quicker than a thumb. */
-const PAUSE = 100;
 const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 
 /**
@@ -130,119 +126,4 @@ export async function firstVisit(browser, site, address) {
  */
 export function download(folder) {
   return readdirSync(folder).reduce((bytes, file) => bytes + execFileSync("gzip", ["-9nc", `${folder}/${file}`], { maxBuffer: 1e8 }).length, 0);
-}
-
-/**
- * Taps `count` controls, picked by a fixed sequence from those that `selector` finds. Gives the milliseconds that each
- * took to be handled, rendered and laid out.
- * @param {Page} page
- * @param {string} selector
- * @param {number} count
- * @returns {Promise<number[]>}
- */
-export function taps(page, selector, count) {
-  return page.evaluate(
-    async ({ selector, count, pause }) => {
-      const times = [];
-      for (let tap = 0, seed = 1; tap < count; tap++) {
-        await new Promise((resolve) => setTimeout(resolve, pause));
-        const controls = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
-        if (controls.length === 0) break;
-        seed = (seed * 48271) % 2147483647;
-        const start = performance.now();
-        controls[seed % controls.length].click();
-        // Leptos renders in a microtask.
-        for (let turn = 0; turn < 10; turn++) await undefined;
-        void document.body.offsetHeight;
-        times.push(performance.now() - start);
-      }
-      return times;
-    },
-    { selector, count, pause: PAUSE },
-  );
-}
-
-/**
- * Types each of `texts` into the field that `selector` finds, a letter at a time. Gives the milliseconds that each key
- * took to be handled, rendered and laid out.
- * @param {Page} page
- * @param {string} selector
- * @param {string[]} texts
- * @returns {Promise<number[]>}
- */
-export function keystrokes(page, selector, texts) {
-  return page.evaluate(
-    async ({ selector, texts, pause }) => {
-      const field = /** @type {HTMLInputElement} */ (document.querySelector(selector));
-      const times = [];
-      for (const typed of texts.flatMap((text) => [...text].map((_, last) => text.slice(0, last + 1)))) {
-        await new Promise((resolve) => setTimeout(resolve, pause));
-        const start = performance.now();
-        field.value = typed;
-        field.dispatchEvent(new Event("input", { bubbles: true }));
-        for (let turn = 0; turn < 10; turn++) await undefined;
-        void document.body.offsetHeight;
-        times.push(performance.now() - start);
-      }
-      return times;
-    },
-    { selector, texts, pause: PAUSE },
-  );
-}
-
-/**
- * Milliseconds from giving a field the focus until the work that this starts after the next paint is done.
- * @param {Page} page
- * @param {string} selector
- * @returns {Promise<number>}
- */
-export function enter(page, selector) {
-  return page.evaluate(async (selector) => {
-    const start = performance.now();
-    /** @type {HTMLElement} */ (document.querySelector(selector)).focus();
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return performance.now() - start;
-  }, selector);
-}
-
-/**
- * Milliseconds for the field that `selector` finds to take `value`, as when typing ends or an option is picked.
- * @param {Page} page
- * @param {string} selector
- * @param {string} value
- * @returns {Promise<number>}
- */
-export function change(page, selector, value) {
-  return page.evaluate(
-    async ({ selector, value, pause }) => {
-      await new Promise((resolve) => setTimeout(resolve, pause));
-      const field = /** @type {HTMLInputElement} */ (document.querySelector(selector));
-      const start = performance.now();
-      field.value = value;
-      for (const name of ["input", "change"]) field.dispatchEvent(new Event(name, { bubbles: true }));
-      for (let turn = 0; turn < 10; turn++) await undefined;
-      void document.body.offsetHeight;
-      return performance.now() - start;
-    },
-    { selector, value, pause: PAUSE },
-  );
-}
-
-/**
- * Milliseconds to change to another screen and lay it out.
- * @param {Page} page
- * @param {string} address
- * @returns {Promise<number>}
- */
-export function move(page, address) {
-  return page.evaluate(async (address) => {
-    history.replaceState(null, "", address);
-    const start = performance.now();
-    dispatchEvent(new Event("hashchange"));
-    for (let turn = 0; turn < 10; turn++) await undefined;
-    void document.body.offsetHeight;
-    const time = performance.now() - start;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return time;
-  }, address);
 }

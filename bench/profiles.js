@@ -145,3 +145,23 @@ export async function longTablePhone(browser, site) {
   await app.page.close();
   return phone;
 }
+
+/**
+ * A profile with ten casters of each system, who all join the fight.
+ * @param {Browser} browser
+ * @param {{ url: string }} site
+ * @returns {Promise<BrowserContext>}
+ */
+export async function partyPhone(browser, site) {
+  const phone = await usedPhone(browser, site);
+  const app = await newTab(phone, site, { slow: false });
+  await app.open("#/");
+  const samples = Object.entries(await app.stored()).filter(([key]) => key.includes(":caster:"));
+  for (let copy = 1; copy <= 50; copy++) {
+    const record = JSON.parse(samples[copy % samples.length][1]);
+    const profile = Object.assign(record.data.profile, { id: copy.toString(16).padStart(12, "0"), name: `Caster ${copy}`, sample: false });
+    await app.store(`spellwright:caster:${profile.id}`, JSON.stringify(record));
+  }
+  await app.page.close();
+  return phone;
+}

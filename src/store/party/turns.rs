@@ -28,11 +28,8 @@ impl Store {
         pending.fight().acting = Some(caster);
         let Some(combatant) = pending.fight().get_mut(caster) else { return news };
         combatant.take_up(spell);
-        let has_targets = !combatant.targets().is_empty();
         words::append(&mut news, " ", &member.take_up(spell).news().unwrap_or_default());
-        if has_targets {
-            member.aim(self, &pending.party);
-        }
+        member.aim(self, &pending.party);
         member.save_edit(self, "Choose a spell");
         pending.save(self);
         news

@@ -45,9 +45,7 @@ fn ChosenSpell(id: Id, system: SystemId) -> impl IntoView {
     // Their figures may have changed since they were chosen.
     let aim_again = move || {
         let targets = targets.get_untracked();
-        if !targets.is_empty() {
-            app.write(|store| store.aim(id, targets));
-        }
+        app.write(|store| store.aim(id, targets));
     };
     view! {
         <div class="acting" data-system=system.game().slug>
