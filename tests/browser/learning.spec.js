@@ -1,14 +1,8 @@
 // A newcomer learns a system, and makes and advances a caster of their own.
-import { readFileSync } from "node:fs";
 import { expect, SYSTEMS, test } from "./support/app.js";
 
 const tally = (app) => app.dock.locator(".tally-line");
 const card = (app) => app.page.getByRole("dialog");
-
-// Marks a test as still to pass while a system keeps the empty default for that item of `System`.
-function needs(system, item) {
-  test.fixme(!readFileSync(`src/systems/${system}/mod.rs`, "utf8").includes(item), `${system} has no ${item}`);
-}
 
 for (const system of SYSTEMS) {
   test(`${system}: an empty profile has a named, legal caster and a first cast within twelve taps`, async ({ app, page }) => {
@@ -34,7 +28,6 @@ for (const system of SYSTEMS) {
   });
 
   test(`${system}: the lesson has the spell's own chance, and the builder's groups and ledger explain themselves`, async ({ app, page }) => {
-    needs(system, "GLOSSARY");
     await app.open(`#/${system}`);
     const chance = await app.output("Chance").textContent();
     await expect(app.main.locator(".ledger").first()).toBeVisible();
@@ -50,7 +43,6 @@ for (const system of SYSTEMS) {
 }
 
 test("one tap explains a group and its chips, moves nothing and changes nothing", async ({ app, page }) => {
-  needs("conquest", "GLOSSARY");
   await app.open("#/conquest");
   const [place, stored] = [await app.field("Range").boundingBox(), await app.stored()];
   await app.tap(page.locator("legend", { hasText: /^Technique$/ }));
@@ -83,7 +75,6 @@ test("a tap outside an explanation only closes it, though a button is under the 
 });
 
 test("the Rules search finds a term, and leads on to its topic", async ({ app }) => {
-  needs("conquest", "GLOSSARY");
   await app.open("#/conquest/rules");
   await app.type("Search the rules", "imbue");
   await expect(app.main.locator(".definition h2").first()).toHaveText("Imbue");
@@ -109,7 +100,6 @@ test("the lesson's offer stays put through the first cast, and is then gone", as
 });
 
 test("a guided build stores nothing until Create, and keeps its answers", async ({ app, page }) => {
-  needs("conquest", "fn questions");
   await app.open("#/conquest/new-caster");
   await app.press(/^Guided build/);
   const field = app.main.locator(".question .number").first().getByRole("textbox");
@@ -127,7 +117,6 @@ test("a guided build stores nothing until Create, and keeps its answers", async 
 });
 
 test("an advance is shown and logged, and one that is forgotten is logged by the next cast", async ({ app, page }) => {
-  needs("conquest", "fn stats");
   await app.open("#/conquest/caster");
   await expect(page.locator(".who [data-sample]")).toBeVisible();
   await app.type("Creation", 70);
