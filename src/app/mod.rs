@@ -45,7 +45,7 @@ fn App() -> impl IntoView {
             <pages::PalettePage />
         }
         .into_any(),
-        Route::Link(payload) => view! { <LinkPage payload /> }.into_any(),
+        Route::Link(payloads) => view! { <LinkPage payloads /> }.into_any(),
         Route::NewCaster(system) => view! { <NewCasterPage system /> }.into_any(),
         Route::System(system, _) => view! { <CasterPages system /> }.into_any(),
     };

@@ -19,6 +19,7 @@ spellwright::choices! {
         Print = "Print" => "/print",
         Grimoire = "Grimoire" => "/grimoire",
         Import = "Import cards" => "/import",
+        Collections = "Collections" => "/collections",
     }
 }
 
@@ -40,7 +41,7 @@ pub enum Route {
     Party,
     Dice,
     Palette,
-    Link(String),
+    Link(Vec<String>),
     NewCaster(SystemId),
     System(SystemId, Page),
 }
@@ -59,7 +60,7 @@ impl Route {
     /// An address that names no page leads home.
     pub fn parse(hash: &str) -> Self {
         if hash.starts_with(link::ROUTE) || hash == "#/s" {
-            return Self::Link(link::find(hash).unwrap_or_default().into());
+            return Self::Link(link::find_all(hash).into_iter().map(String::from).collect());
         }
         let hash = hash.trim_end_matches('/').to_ascii_lowercase();
         for &system in SystemId::ALL {

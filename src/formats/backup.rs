@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::record::readable_version;
+use super::offer::Offer;
+use super::record::{Kind, readable_version};
 use super::{Damage, Fault, VERSION, draft};
 use crate::play::{Id, json};
 
@@ -32,6 +33,8 @@ pub struct Backup {
     pub records: Vec<String>,
     /// `None` in a file that is not a whole device's, or is of version 1.
     pub preferences: Option<Preferences>,
+    /// Whether it came from Share, and so is someone's news rather than a state to go back to.
+    pub is_shared: bool,
 }
 
 #[derive(Serialize)]
@@ -40,6 +43,8 @@ struct Written<'a> {
     kind: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     preferences: Option<&'a Preferences>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    shared: bool,
     records: Vec<Value>,
 }
 
@@ -47,6 +52,8 @@ struct Written<'a> {
 #[derive(Deserialize)]
 struct Found<'a> {
     spellwright: Option<u64>,
+    #[serde(default)]
+    shared: bool,
     #[serde(borrow)]
     preferences: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -55,7 +62,21 @@ struct Found<'a> {
 
 impl Backup {
     pub fn of(records: Vec<String>) -> Self {
-        Self { records, preferences: None }
+        Self { records, ..Self::default() }
+    }
+
+    pub fn shared(records: Vec<String>) -> Self {
+        Self { is_shared: true, ..Self::of(records) }
+    }
+
+    /// Each record, read whole. House rules count as shared only if they came with a caster.
+    pub fn offers(&self) -> Vec<Result<Offer, Fault>> {
+        let mut offers: Vec<_> = self.records.iter().map(|text| Offer::new(text)).collect();
+        let has_caster = offers.iter().flatten().any(|offer| offer.record.kind == Kind::Caster);
+        for offer in offers.iter_mut().flatten() {
+            offer.is_shared = self.is_shared && has_caster;
+        }
+        offers
     }
 
     /// A record that is not even JSON goes in as text, so that a backup drops nothing.
@@ -68,6 +89,7 @@ impl Backup {
             spellwright: VERSION,
             kind: "backup",
             preferences: self.preferences.as_ref(),
+            shared: self.is_shared,
             records: self.records.iter().map(value).collect(),
         };
         let mut bytes = Vec::new();
@@ -99,6 +121,7 @@ impl Backup {
         Ok(Self {
             records: with_drafts_applied(records.collect::<Result<_, _>>()?),
             preferences: found.preferences.map(|found| json::read(found.get())).transpose()?,
+            is_shared: found.shared,
         })
     }
 }

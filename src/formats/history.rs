@@ -71,6 +71,14 @@ impl History {
         self.branches.iter().any(|branch| branch.id == tip.id && branch.changes >= tip.changes)
     }
 
+    /// How far along this history `other` was still with it, if ever. Greater is further.
+    pub fn shared_with(&self, other: &Self) -> Option<(usize, u32)> {
+        self.branches.iter().enumerate().rev().find_map(|(place, ours)| {
+            let theirs = other.branches.iter().find(|theirs| theirs.id == ours.id)?;
+            Some((place, ours.changes.min(theirs.changes)))
+        })
+    }
+
     fn keep_last(&mut self, branches: usize) {
         self.branches.drain(..self.branches.len().saturating_sub(branches));
     }
@@ -79,8 +87,12 @@ impl History {
 impl Stamp {
     /// The part that a link has room for.
     pub(super) fn for_link(&self) -> Self {
+        self.with_last(LINKED_BRANCHES)
+    }
+
+    pub(super) fn with_last(&self, branches: usize) -> Self {
         let mut stamp = self.clone();
-        stamp.history.keep_last(LINKED_BRANCHES);
+        stamp.history.keep_last(branches);
         stamp
     }
 }

@@ -4,6 +4,7 @@
 
 pub mod backup;
 pub mod campaign;
+pub mod collection;
 pub mod dice;
 mod differences;
 pub mod discord;

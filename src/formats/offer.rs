@@ -2,10 +2,11 @@
 
 use super::Fault;
 use super::campaign::{Campaign, Encounter};
+use super::collection::Collection;
 use super::dice::{SavedPalette, SavedRoll};
 use super::differences::{self, Differences};
 use super::record::{Kind, Record, RuleSet};
-use super::summary::Summary;
+use super::summary::{Summary, name_of_copy};
 use crate::play::{Id, Name};
 use crate::with_system;
 
@@ -29,6 +30,8 @@ crate::choices! {
 pub struct Offer {
     pub summary: Summary,
     pub record: Record,
+    /// Whether it is a caster whom a player has sent, or the house rules that came with one.
+    pub is_shared: bool,
 }
 
 /// An [`Offer`] beside what is stored under its key.
@@ -47,7 +50,12 @@ impl Offer {
     }
 
     fn of(record: Record) -> Result<Self, Fault> {
-        Ok(Self { summary: record.summary()?, record })
+        Ok(Self { summary: record.summary()?, record, is_shared: false })
+    }
+
+    /// This offer, with its record changed.
+    pub fn holding(&self, record: Record) -> Result<Self, Fault> {
+        Ok(Self { is_shared: self.is_shared, ..Self::of(record)? })
     }
 
     pub fn compare(&self, stored: Option<&str>) -> Comparison {
@@ -79,6 +87,9 @@ impl Offer {
             Kind::HouseRules => {
                 record.system == other.system && record.rule_set() == other.rule_set()
             }
+            Kind::Collection => {
+                with_system!(record.system, S => record.collection::<S>() == other.collection())
+            }
             Kind::Palette => record.palette() == other.palette(),
             Kind::Roll => record.saved_roll() == other.saved_roll(),
             Kind::Tray => record.tray() == other.tray(),
@@ -94,11 +105,26 @@ impl Offer {
 
     /// The same under another `id`, and named so that it can be told from the original.
     pub fn copied(&self, id: Id) -> Result<Self, Fault> {
+        self.copied_as(id, name_of_copy(&self.summary.name))
+    }
+
+    /// This caster as the next state of `home`, who may be kept here as a copy.
+    pub fn in_place_of(&self, home: &Summary) -> Result<Self, Fault> {
+        let name = &self.summary.name;
+        if *home.name == *name_of_copy(name) {
+            return self.copied(home.id);
+        } else if home.id == self.summary.id {
+            return Ok(self.clone());
+        }
+        self.copied_as(home.id, name.as_str().into())
+    }
+
+    pub fn copied_as(&self, id: Id, name: Name) -> Result<Self, Fault> {
         let Record { kind, system, stamp, .. } = &self.record;
-        let name = Name::from(format!("{} (other copy)", self.summary.name).as_str());
-        Self::of(match kind {
+        self.holding(match kind {
             Kind::Caster => with_system!(*system, S => {
                 let mut player = self.record.player::<S>()?;
+                player.profile.copy_of = Some(player.profile.lineage()).filter(|first| *first != id);
                 (player.profile.id, player.profile.name) = (id, name);
                 Record::of_player(&player, stamp.clone())
             }),
@@ -106,6 +132,10 @@ impl Offer {
                 let set = RuleSet { id, name, ..self.record.rule_set()? };
                 Record::new(*kind, *system, stamp.clone(), &set)
             }
+            Kind::Collection => with_system!(*system, S => {
+                let collection = Collection { id, name, ..self.record.collection::<S>()? };
+                Record::new(*kind, *system, stamp.clone(), &collection)
+            }),
             Kind::Palette => {
                 let palette = SavedPalette { id, name, ..self.record.palette()? };
                 Record::new(*kind, *system, stamp.clone(), &palette)
@@ -127,7 +157,7 @@ impl Offer {
 
     /// This caster, playing by other house rules.
     pub fn playing_by(&self, house_rules: Id) -> Result<Self, Fault> {
-        Self::of(with_system!(self.record.system, S => {
+        self.holding(with_system!(self.record.system, S => {
             let mut player = self.record.player::<S>()?;
             player.profile.house_rules = Some(house_rules);
             Record::of_player(&player, self.record.stamp.clone())
@@ -137,10 +167,24 @@ impl Offer {
 
 impl Comparison {
     /// Whether the offer is stored unless the user says otherwise. Losing spells always takes a
-    /// tick.
+    /// tick, and so does replacing house rules with those that came with a player's caster.
     pub fn takes(&self, offer: &Offer) -> bool {
         let loses_spells =
             self.mine.as_ref().is_some_and(|mine| mine.spells > offer.summary.spells);
-        self.standing.taken() && !loses_spells
+        let replaces_rules =
+            offer.is_shared && offer.summary.kind == Kind::HouseRules && self.mine.is_some();
+        self.standing.taken() && !loses_spells && !replaces_rules && !self.is_someone_else(offer)
+    }
+
+    /// Whether a shared caster seems to be another player's, who began from the one that is here.
+    pub fn is_someone_else(&self, offer: &Offer) -> bool {
+        let has_another_name = |mine: &Summary| {
+            let is_spare = mine.is_sample && self.standing == Standing::Newer;
+            !is_spare && !mine.goes_by(&offer.summary.name)
+        };
+        offer.is_shared
+            && offer.summary.kind == Kind::Caster
+            && matches!(self.standing, Standing::Newer | Standing::Diverged)
+            && self.mine.as_ref().is_some_and(has_another_name)
     }
 }

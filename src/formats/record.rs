@@ -6,6 +6,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::campaign::{Campaign, Encounter};
+use super::collection::Collection;
 use super::dice::{SavedPalette, SavedRoll, Tray};
 use super::history::Stamp;
 use super::migration::{self, Document};
@@ -25,6 +26,7 @@ crate::choices! {
         Tray = "tray",
         Campaign = "campaign",
         Encounter = "encounter",
+        Collection = "collection",
     }
 }
 
@@ -41,7 +43,7 @@ impl Kind {
 
     /// Dice and fights belong to no system. Their records store none, and are read as the default one's.
     pub fn has_system(self) -> bool {
-        matches!(self, Self::Caster | Self::HouseRules)
+        matches!(self, Self::Caster | Self::HouseRules | Self::Collection)
     }
 
     fn named(name: &str) -> Option<Self> {
@@ -70,6 +72,17 @@ impl RuleSet {
 pub struct DatedRules {
     pub stamp: Stamp,
     pub set: RuleSet,
+}
+
+impl DatedRules {
+    /// With as much of their history as a link has room for.
+    pub fn for_link(&self) -> Self {
+        Self { stamp: self.stamp.for_link(), set: self.set.clone() }
+    }
+
+    pub fn record(&self, system: SystemId) -> Record {
+        Record::new(Kind::HouseRules, system, self.stamp.clone(), &self.set)
+    }
 }
 
 /// A record as it is written.
@@ -168,6 +181,17 @@ impl Record {
     pub fn rule_set(&self) -> Result<RuleSet, Fault> {
         let set: RuleSet = self.read(Kind::HouseRules)?;
         Ok(RuleSet { rules: set.rules.checked(self.system.game().rulings)?, ..set })
+    }
+
+    pub fn collection<S: System>(&self) -> Result<Collection<S>, Fault> {
+        if self.system != SystemId::of::<S>() {
+            return Err(Damage::WrongKind.into());
+        }
+        let mut collection: Collection<S> = self.read(Kind::Collection)?;
+        if let Some(DatedRules { set, .. }) = &mut collection.rules {
+            set.rules = std::mem::take(&mut set.rules).checked(S::GAME.rulings)?;
+        }
+        Ok(collection)
     }
 
     pub fn palette(&self) -> Result<SavedPalette, Fault> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Fault;
 use super::dice::{SavedPalette, SavedRoll};
 use super::record::{Kind, Record, RuleSet};
-use crate::play::{Id, Player, Pool, System, Watch, words};
+use crate::dice::typed::same_name;
+use crate::play::{Id, Name, Player, Pool, System, Watch, words};
 use crate::systems::SystemId;
 use crate::with_system;
 
@@ -41,6 +42,17 @@ pub struct Summary {
     pub in_hand: Id,
     /// Everyone in a campaign's fight.
     pub members: Vec<Id>,
+    /// A caster's [lineage](crate::play::Profile::lineage).
+    pub lineage: Id,
+    pub collection: Option<Arc<Contents>>,
+}
+
+/// What a collection holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Contents {
+    pub edition: i32,
+    pub is_published_here: bool,
+    pub spells: Vec<SpellAtHand>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -61,11 +73,21 @@ fn head_count(people: usize) -> String {
     if people == 1 { "1 person".into() } else { format!("{people} people") }
 }
 
+/// What a record called `name` is called when it is kept beside another of that name.
+pub(super) fn name_of_copy(name: &str) -> Name {
+    format!("{name} (other copy)").as_str().into()
+}
+
 impl Summary {
     pub fn of_rules(system: SystemId, saved: i64, set: &RuleSet) -> Self {
         let status = words::count(set.rules.changes().len() as i32, "change");
         let (kind, id, name) = (Kind::HouseRules, set.id, set.title().into());
         Self { kind, system, saved, id, name, status, ..Self::default() }
+    }
+
+    /// Whether it has that name, or had until it was kept as a copy.
+    pub fn goes_by(&self, name: &str) -> bool {
+        same_name(&self.name, name) || *self.name == *name_of_copy(name)
     }
 
     pub fn key(&self) -> String {
@@ -83,6 +105,7 @@ impl Record {
                 let player = self.player::<S>()?;
                 Summary {
                     id: player.profile.id,
+                    lineage: player.profile.lineage(),
                     name: player.profile.title().into(),
                     status: S::status(&player.caster),
                     watch: S::watch(&player.caster),
@@ -121,6 +144,21 @@ impl Record {
                 let (name, status) = (encounter.title().into(), head_count(encounter.people.len()));
                 Summary { id: encounter.id, name, status, ..blank }
             }
+            Kind::Collection => with_system!(system, S => {
+                let collection = self.collection::<S>()?;
+                let (edition, count) = (collection.edition.get(), collection.spells.len());
+                let spells = collection.spells.iter();
+                let spells = spells.map(|one| SpellAtHand { id: one.id, title: one.title().into() });
+                let is_published_here = collection.is_published_here;
+                let contents = Contents { edition, is_published_here, spells: spells.collect() };
+                Summary {
+                    id: collection.id,
+                    name: collection.title().into(),
+                    status: format!("Edition {edition} · {}", words::count(count as i32, "spell")),
+                    collection: Some(contents.into()),
+                    ..blank
+                }
+            }),
             Kind::Tray => {
                 let status = words::count(self.tray()?.history.len() as i32, "roll");
                 Summary { name: "Dice history".into(), status, ..blank }

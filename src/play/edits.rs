@@ -138,8 +138,8 @@ impl<S: System> Edit<S> {
     fn reverse(self, player: &mut Player<S>) {
         // Which house rules a caster plays by is saved with those rules, and undone with them.
         if let Some(profile) = self.profile {
-            let Profile { id, house_rules, .. } = player.profile;
-            player.profile = Profile { id, house_rules, ..profile };
+            let Profile { id, house_rules, copy_of, .. } = player.profile;
+            player.profile = Profile { id, house_rules, copy_of, ..profile };
         }
         if let Some(draft) = self.draft {
             player.draft = draft;

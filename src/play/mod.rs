@@ -3,6 +3,7 @@
 
 mod advance;
 mod advice;
+mod arrivals;
 mod choice;
 mod clock;
 mod combatant;
@@ -53,6 +54,7 @@ pub mod words;
 
 pub use advance::Advance;
 pub use advice::{Adviser, Suggestion};
+pub use arrivals::Arrival;
 pub use choice::{Choice, deserialize_choice};
 pub use clock::{Clock, DAY, HOUR, Lasting, MINUTE, span};
 pub use combatant::{Combatant, Enchantment, Person, Side};

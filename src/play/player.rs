@@ -36,9 +36,17 @@ pub struct Profile {
     pub earned: List<Int<0, 99_999>, 8>,
     #[serde(default)]
     pub tags: Tags,
+    /// The id of the caster that this one was kept beside, as another copy of them.
+    #[serde(default)]
+    pub copy_of: Option<Id>,
 }
 
 impl Profile {
+    /// What all who began as one caster have in common, whatever id each has on this device.
+    pub fn lineage(&self) -> Id {
+        self.copy_of.unwrap_or(self.id)
+    }
+
     pub fn title(&self) -> &str {
         words::name_or(&self.name, "Unnamed caster")
     }

@@ -37,7 +37,7 @@ pub struct Kept {
 }
 
 /// Whether two spells differ in no more than the GM's calls.
-fn are_built_alike<D: PartialEq>(one: &Spell<D>, other: &Spell<D>) -> bool {
+pub(super) fn are_built_alike<D: PartialEq>(one: &Spell<D>, other: &Spell<D>) -> bool {
     (&one.name, &one.note, &one.design) == (&other.name, &other.note, &other.design)
 }
 

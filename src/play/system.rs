@@ -149,6 +149,10 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
 
     fn watch(caster: &Self::Caster) -> Watch;
 
+    /// Copies any whole spells that the sheet holds, such as rituals that have been learned. A
+    /// status link leaves them out.
+    fn copy_learned(_from: &Self::Caster, _to: &mut Self::Caster) {}
+
     /// The seconds in a round.
     fn round(rules: &HouseRules) -> u32;
 

@@ -127,6 +127,11 @@ impl<S: System> OpenCaster<S> {
         link::to_caster(&self.player, &self.stamp, self.rule_set.as_deref())
     }
 
+    /// The payload of a link to how this caster stands.
+    pub fn status_link(&self) -> String {
+        link::to_status(&self.player, &self.stamp)
+    }
+
     /// The keys of this caster and their house rules.
     pub fn keys(&self) -> Vec<String> {
         let rules = self.rule_set.as_ref().map(|dated| Kind::HouseRules.key(dated.set.id));

@@ -6,7 +6,9 @@
 
 mod bin;
 mod caster;
+mod collections;
 mod commit;
+mod levelling;
 mod discord;
 mod listing;
 mod new_caster;
@@ -16,6 +18,8 @@ mod received;
 mod records;
 mod recovery;
 mod restore;
+mod senders;
+mod status;
 mod storage;
 mod usage;
 mod writer;
@@ -24,6 +28,9 @@ use std::collections::BTreeMap;
 
 pub use bin::{BinError, Binned};
 pub use caster::OpenCaster;
+pub use collections::{Edition, RulesOnOffer};
+pub use levelling::Lag;
+pub use status::{StatusChanges, StatusOffer};
 use commit::Commit;
 pub use commit::Reversal;
 pub use discord::{Announced, JournalStep, NotPosted, Place};

@@ -1,10 +1,10 @@
-//! Giving a spell or house rules that have come by link to the casters on this device.
+//! Giving spells or house rules that have come by link to the casters on this device.
 
 use super::{OpenCaster, Reversal, Store};
 use crate::formats::offer::Offer;
 use crate::formats::record::Kind;
 use crate::formats::summary::Summary;
-use crate::play::{HouseRules, Id, IfRenamed, Kept, Spell, System};
+use crate::play::{HouseRules, Id, IfRenamed, Kept, ListFull, Player, Spell, System};
 use crate::systems::SystemId;
 use crate::with_system;
 
@@ -37,21 +37,60 @@ impl Store {
         spell: Spell<S::Design>,
         if_renamed: IfRenamed,
     ) -> Kept {
-        let found = caster.and_then(|id| self.open_caster::<S>(id));
-        let mut open = found.unwrap_or_else(|| match self.open_likely_caster::<S>() {
-            Some(other) => {
-                let newcomer = other.player.newcomer(&mut self.random);
-                self.create_caster(newcomer)
-            }
-            None => self.create_ready_made(),
-        });
-        self.take_up(SystemId::of::<S>(), open.id());
+        let mut open = self.recipient::<S>(caster);
         let label = format!("Save {}", spell.title());
         let (player, rules) = open.at_play();
         let kept = player.receive(spell, if_renamed, rules);
         open.note_changes(&label, None);
         open.commit(self);
         kept
+    }
+
+    /// Saves the spells at the `chosen` positions to a caster's spellbook, as one step for Undo.
+    pub fn keep_spells<S: System>(
+        &mut self,
+        caster: Option<Id>,
+        spells: &[Spell<S::Design>],
+        chosen: &[usize],
+    ) -> Result<Reversal, ListFull> {
+        Ok(self.taking_in::<S>(caster, spells, &[], chosen)?.commit(self).unwrap_or_default())
+    }
+
+    /// The caster with those spells, not yet committed. See [`Player::arrivals`] for `earlier`.
+    pub(super) fn taking_in<S: System>(
+        &mut self,
+        caster: Option<Id>,
+        spells: &[Spell<S::Design>],
+        earlier: &[Spell<S::Design>],
+        chosen: &[usize],
+    ) -> Result<OpenCaster<S>, ListFull> {
+        let mut open = self.recipient::<S>(caster);
+        let (player, rules) = open.at_play();
+        let arrivals = player.arrivals(spells, earlier, rules);
+        let taken = |&index: &usize| Some((spells.get(index)?.clone(), arrivals[index]));
+        player.take_in(chosen.iter().filter_map(taken).collect())?;
+        open.note_changes("Save spells from a link", None);
+        Ok(open)
+    }
+
+    /// The player whom [`Store::keep_spells`] would make if it were given no caster.
+    pub fn newcomer<S: System>(&mut self) -> Player<S> {
+        if let Some(other) = self.open_likely_caster::<S>() {
+            return other.player.newcomer(&mut self.random);
+        }
+        let mut player = Player::ready_made(&mut self.random);
+        player.profile.sample = true;
+        player
+    }
+
+    /// Opens that caster, or else makes a new one, and takes them up.
+    fn recipient<S: System>(&mut self, caster: Option<Id>) -> OpenCaster<S> {
+        let open = caster.and_then(|id| self.open_caster::<S>(id)).unwrap_or_else(|| {
+            let newcomer = self.newcomer();
+            self.create_caster(newcomer)
+        });
+        self.take_up(SystemId::of::<S>(), open.id());
+        open
     }
 
     /// What would change in going from the house rules with the id `from`, or the defaults if there

@@ -4,9 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Commit, Reversal, Store};
-use crate::formats::Fault;
 use crate::formats::backup::Preferences;
-use crate::formats::link::Link;
 use crate::formats::offer::{Comparison, Offer, Standing};
 use crate::formats::record::Kind;
 use crate::formats::summary::Summary;
@@ -26,13 +24,21 @@ pub enum Take {
 impl Take {
     /// What the user may choose for an offer of that standing.
     pub fn ways(offer: &Offer, standing: Standing) -> &'static [Self] {
+        let both = &[Self::Save, Self::KeepBoth];
         match standing {
             Standing::Same | Standing::Blocked => &[],
-            Standing::Older | Standing::Diverged if offer.can_be_copied() => {
-                &[Self::Save, Self::KeepBoth]
-            }
+            Standing::Older | Standing::Diverged if offer.can_be_copied() => both,
+            Standing::Newer if offer.is_shared => both,
             _ => &[Self::Save],
         }
+    }
+
+    /// What is done unless the user says otherwise.
+    pub fn usual(offer: &Offer, comparison: &Comparison) -> Option<Self> {
+        if comparison.is_someone_else(offer) {
+            return Some(Self::KeepBoth);
+        }
+        comparison.takes(offer).then_some(Self::Save)
     }
 }
 
@@ -48,6 +54,8 @@ pub struct Accepted {
     /// Those that there was no room for. Nothing of them is stored.
     pub left_out: Vec<Summary>,
     pub reversal: Reversal,
+    /// What came of bringing any player's caster level with the table.
+    pub levelling: Vec<String>,
 }
 
 /// One record, ready to be stored.
@@ -57,11 +65,6 @@ struct Step {
 }
 
 impl Store {
-    /// The records that a link to a caster or house rules offers.
-    pub fn offers_in(&mut self, link: &Link) -> Result<Vec<String>, Fault> {
-        link.records(&mut |id| self.record(Kind::Caster, id)?.ok())
-    }
-
     pub fn compare(&mut self, offer: &Offer) -> Comparison {
         offer.compare(self.text(&offer.summary.key()).as_deref().map(String::as_str))
     }
@@ -87,10 +90,18 @@ impl Store {
     /// Stores each of `picks` that fits. A caster is left out if their house rules are.
     pub fn accept(&mut self, picks: &[Pick<'_>], preferences: Option<&Preferences>) -> Accepted {
         let (mut accepted, mut rules_left_out) = (Accepted::default(), BTreeSet::new());
-        for Step { summary, commit } in self.plan(picks, preferences) {
+        let level = |pick: &Pick<'_>| (pick.take == Take::Save).then(|| self.levelled(pick.offer))?;
+        let levelled: Vec<(Offer, String)> = picks.iter().filter_map(level).collect();
+        let levelled = |of: &Summary| levelled.iter().find(|(one, _)| one.summary.key() == of.key());
+        let mut picks = picks.to_vec();
+        for pick in &mut picks {
+            pick.offer = levelled(&pick.offer.summary).map_or(pick.offer, |(offer, _)| offer);
+        }
+        for Step { summary, commit } in self.plan(&picks, preferences) {
             let has_rules = summary.house_rules.is_none_or(|id| !rules_left_out.contains(&id));
             if let Some(Ok(reversal)) = has_rules.then(|| self.try_commit(&commit)) {
                 accepted.reversal.join(reversal);
+                accepted.levelling.extend(levelled(&summary).map(|(_, news)| news.clone()));
                 accepted.saved.push(summary);
             } else {
                 rules_left_out.insert(summary.id);
@@ -110,6 +121,12 @@ impl Store {
             }
         }
         accepted
+    }
+
+    /// Stores one record. If there is no room, it stands in memory until there is.
+    pub(super) fn accept_or_hold(&mut self, pick: Pick<'_>) -> Reversal {
+        let step = self.step(pick, &mut BTreeMap::new());
+        step.map(|step| self.commit(&step.commit)).unwrap_or_default()
     }
 
     /// House rules come first, then the casters who were in use, then the latest changed.
@@ -137,7 +154,12 @@ impl Store {
         if take == Take::KeepBoth {
             let id = self.new_id();
             copies.insert(offer.summary.id, id);
-            offer = offer.copied(id).ok()?;
+            let copy = if self.compare(&offer).is_someone_else(&offer) {
+                offer.copied_as(id, offer.summary.name.as_str().into())
+            } else {
+                offer.copied(id)
+            };
+            offer = copy.ok()?;
         }
         let key = offer.summary.key();
         let mut commit = match self.compare(&offer).standing {

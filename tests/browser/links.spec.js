@@ -215,6 +215,7 @@ test("the GM's calls on a shared spell are undone one at a time, and a refused f
   await app.open("#/conquest");
   await gm.open(await app.share());
   await gm.type("Add to cost", 12);
+  await gm.unfold("More adjustments");
   await gm.press("Clear adjustments and overrules");
   await gm.shows({ Cost: 25 });
   await gm.press("Undo");

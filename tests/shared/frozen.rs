@@ -28,6 +28,9 @@ pub fn rewritten(text: &str) -> Value {
         Kind::Roll => serde_json::json!(record.saved_roll().unwrap()),
         Kind::Tray => serde_json::json!(record.tray().unwrap()),
         Kind::Campaign => serde_json::json!(record.campaign().unwrap()),
+        Kind::Collection => {
+            with_system!(record.system, S => serde_json::json!(record.collection::<S>().unwrap()))
+        }
         Kind::Encounter => serde_json::json!(record.encounter().unwrap()),
     }
 }

@@ -1,6 +1,9 @@
 //! Feeds mangled input to everything that reads it. `FUZZ=200 cargo test --release --test shared`
 //! runs 200 times as many cases.
 
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec;
+use spellwright::formats::backup::Backup;
 use spellwright::dice::Expression;
 use spellwright::formats::dice::Tray;
 use spellwright::formats::link::{self, Link};
@@ -12,7 +15,7 @@ use spellwright::roller::{Line, Palette, Row, Thrown};
 use spellwright::with_system;
 
 use crate::arbitrary::Arbitrary;
-use crate::links::{sealed, unsealed};
+use crate::links::{packed_samples, sealed, unsealed};
 use crate::records::{stamp, stored};
 use crate::support::Table;
 use crate::{backups, corpus, for_each_system};
@@ -73,6 +76,42 @@ fn no_link_panics_even_with_a_true_checksum() {
     for_each_system!(check);
 }
 
+/// Mangles the bodies of compressed links, both before they are compressed and after.
+#[test]
+fn no_link_to_several_spells_a_status_or_a_collection_panics() {
+    fn check<S: System>() {
+        let (table, mut any, mut opened) = (Table::<S>::new(), Arbitrary::new(7), [0; 3]);
+        let samples = packed_samples(&table).map(|payload| unsealed(&payload));
+        for case in 0..cases(600) as usize {
+            let (head, packed) = samples[case % 3].split_at(2);
+            let body = if case % 4 == 0 {
+                mangle(packed, &mut any)
+            } else {
+                compress_to_vec(&mangle(&decompress_to_vec(packed).unwrap(), &mut any), 1)
+            };
+            let Ok(link) = Link::open(&sealed(&[head, &body].concat())) else { continue };
+            for shared in link.spells::<S>().iter().flat_map(|shared| &shared.spells) {
+                S::quote_shared(&shared.figures, &shared.spell, &shared.rules);
+                opened[0] += 1;
+            }
+            if let Ok(status) = link.status::<S>() {
+                _ = (S::watch(&status.caster), S::status(&status.caster));
+                opened[1] += 1;
+            }
+            for record in link.records(&mut |_| None).iter().flatten() {
+                let file = Backup::shared(vec![record.clone()]).written();
+                let mangled = String::from_utf8_lossy(&mangle(file.as_bytes(), &mut any)).into_owned();
+                _ = Backup::read(&mangled).map(|file| file.offers());
+                let Ok(collection) = Record::open(record).unwrap().collection::<S>() else { continue };
+                table.player.arrivals(&collection.stamped_spells(), &[], &table.rules);
+                opened[2] += 1;
+            }
+        }
+        assert!(!opened.contains(&0), "{opened:?}");
+    }
+    for_each_system!(check);
+}
+
 #[test]
 fn no_backup_panics() {
     fn check<S: System>() {
@@ -80,7 +119,7 @@ fn no_backup_panics() {
         let file = backups::write(&[stored(&Table::<S>::new().player, 1)]);
         for _ in 0..cases(400) {
             let text = String::from_utf8_lossy(&mangle(file.as_bytes(), &mut any)).into_owned();
-            link::find(&text).map(Link::open);
+            link::find_all(&text).into_iter().for_each(|payload| _ = Link::open(payload));
             opened += backups::read(&text)
                 .into_iter()
                 .flatten()

@@ -1,3 +1,4 @@
+use spellwright::formats::collection::Collection;
 use spellwright::formats::link::{self, Link, Subject};
 use spellwright::formats::record::{DatedRules, Record, RuleSet};
 use spellwright::formats::{Fault, VERSION};
@@ -25,6 +26,23 @@ pub fn sealed(bytes: &[u8]) -> String {
     base32::encode(ALPHABET, &[bytes, &checksum.to_le_bytes()].concat())
 }
 
+/// A link of each kind whose body is compressed: several spells, a status and a collection.
+pub fn packed_samples<S: System>(Table { player, rules }: &Table<S>) -> [String; 3] {
+    let collection = Collection::<S> {
+        id: Id::from(5),
+        name: "Marsh magic".into(),
+        edition: 2.into(),
+        is_published_here: false,
+        spells: player.spellbook.clone(),
+        rules: Some(DatedRules { stamp: stamp(1), set: RuleSet::default() }),
+    };
+    [
+        link::to_spells(player, &[player.draft.id], rules).unwrap(),
+        link::to_status(player, &stamp(1)),
+        link::to_collection(&collection),
+    ]
+}
+
 fn is_damaged(payload: &str) -> bool {
     matches!(Link::open(payload), Err(Fault::Damaged(_)))
 }
@@ -32,7 +50,11 @@ fn is_damaged(payload: &str) -> bool {
 #[test]
 fn a_link_cut_short_lengthened_or_with_any_letter_changed_is_damaged() {
     fn check<S: System>() {
-        let payload = Table::<S>::new().link();
+        let table = Table::<S>::new();
+        for payload in packed_samples(&table) {
+            assert!((0..payload.len()).all(|place| is_damaged(&payload[..place])));
+        }
+        let payload = table.link();
         assert!(payload.bytes().all(|letter| letter.is_ascii_alphanumeric()));
         for place in 0..payload.len() {
             assert!(is_damaged(&payload[..place]), "cut at {place}");
@@ -56,18 +78,39 @@ fn a_link_is_found_in_chat() {
         "[Fire bolt](https://example.org/%23/s/abcdefgh234567)",
     ];
     for text in texts {
-        assert_eq!(link::find(text), Some("abcdefgh234567"), "{text}");
+        assert_eq!(link::find_all(text), ["abcdefgh234567"], "{text}");
     }
-    assert_eq!(
-        [link::find(""), link::find("hello"), link::find("https://example.org/#/conquest")],
-        [None; 3]
-    );
+    for text in ["", "hello", "https://example.org/#/conquest", "https://example.org/s/abcdefgh2345"] {
+        assert!(link::find_all(text).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn several_links_are_found_in_chat_each_once() {
+    let texts = [
+        "Ann: https://x.org/#/s/aaa222\nBob, 19:02: mine (https://x.org/#/s/bbb333). https://x.org/#/s/aaa222",
+        "https://x.org/#/s/aaa222https://x.org/#/s/bbb333",
+        "[x.org/#/s/aa…](https://x.org/#/s/aaa222) <https://x.org/%23/s/bbb333>",
+        &link::address(&["aaa222", "bbb333"]),
+    ];
+    for text in texts {
+        assert_eq!(link::find_all(text), ["aaa222", "bbb333"], "{text}");
+    }
+    let many: Vec<String> = (1000..9999).map(|number| format!("#/s/{number}")).collect();
+    assert_eq!(link::find_all(&many.join(" ")).len(), link::MOST_LINKS + 1);
+}
+
+#[test]
+fn a_link_that_would_unpack_past_the_limit_is_refused() {
+    let body = miniz_oxide::deflate::compress_to_vec(&vec![0; 1_000_001], 6);
+    let payload = sealed(&[&[VERSION, 3 << 5][..], &body].concat());
+    assert_eq!(Link::open(&payload), Err(Fault::TooLarge("1 MB when unpacked")));
 }
 
 #[test]
 fn a_later_version_kind_or_system_asks_for_the_update() {
     let bytes = unsealed(&Table::<Conquest>::new().link());
-    for (place, byte) in [(0, VERSION + 1), (1, 31), (1, 7 << 5)] {
+    for (place, byte) in [(0, VERSION + 1), (1, 31), (1, 6 << 5), (1, 7 << 5)] {
         let mut later = bytes.clone();
         later[place] = byte;
         assert_eq!(Link::open(&sealed(&later)), Err(Fault::Newer));
@@ -102,6 +145,16 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
             let mut any = Arbitrary::new(seed);
             let table = Table::<S> { player: any.value(), rules: any.rules(S::GAME.rulings) };
             table.shared();
+
+            let mut collection: Collection<S> = any.value();
+            collection.rules = None;
+            let records = Link::open(&link::to_collection(&collection)).unwrap().records(&mut |_| None);
+            assert_eq!(Record::open(&records.unwrap()[0]).unwrap().collection(), Ok(collection));
+
+            let status = Link::open(&link::to_status(&table.player, &stamp(3))).unwrap();
+            let mut caster = status.status::<S>().unwrap().caster;
+            S::copy_learned(&table.player.caster, &mut caster);
+            assert_eq!(caster, table.player.caster);
 
             let set = RuleSet { id: any.value(), name: any.value(), rules: table.rules.clone() };
             let dated = DatedRules { stamp: stamp(7), set };

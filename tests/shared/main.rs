@@ -23,6 +23,7 @@ mod spellbook;
 #[path = "../support/mod.rs"]
 mod support;
 mod systems;
+mod verdicts;
 mod version_1;
 mod wish_figures;
 

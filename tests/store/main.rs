@@ -1,6 +1,7 @@
 //! The store, over a storage that has an allowance and that several tabs can share.
 
 mod bin;
+mod collections;
 mod commits;
 mod conquest;
 mod device;
@@ -10,6 +11,7 @@ mod leyline_fight;
 mod migration;
 mod new_caster;
 mod party;
+mod players;
 mod received;
 mod room;
 mod swordworld_fight;

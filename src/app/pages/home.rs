@@ -116,16 +116,16 @@ fn NewCaster() -> impl IntoView {
 #[component]
 fn PasteLink() -> impl IntoView {
     let (app, text) = (AppState::get(), RwSignal::new(String::new()));
-    let open = move || match link::find(&text.get_untracked()) {
-        Some(payload) => app.go(&format!("{}{payload}", link::ROUTE)),
-        None => Notices::get()
+    let open = move || match &link::find_all(&text.get_untracked())[..] {
+        [] => Notices::get()
             .refuse("There is no Spellwright link in that. A whole link has #/s/ in it."),
+        payloads => app.go(&link::address(payloads)),
     };
     view! {
         <form class="paste">
             <TextField
                 label="Paste a link"
-                hint="A link you were sent"
+                hint="One link, or a chat full"
                 style=TextStyle::Code
                 bind=text
             />

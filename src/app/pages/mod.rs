@@ -11,6 +11,7 @@ mod home;
 mod link;
 mod new_caster;
 mod offers;
+mod onward;
 mod party;
 mod plain;
 mod standing;

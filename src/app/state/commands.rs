@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use spellwright::formats::link::{self, Unshareable};
-use spellwright::play::{HouseRules, Id, Player, Quote, Spell, SpellStamp, System};
+use spellwright::play::{HouseRules, Id, Player, Quote, Spell, SpellStamp, System, words};
 use spellwright::store::JournalStep;
 
 use super::Session;
@@ -76,6 +76,9 @@ pub trait Commands: BookCommands + GrimoireCommands + SheetCommands + Send + Syn
     /// The same for the spell in the builder.
     fn draft_stamp(&self) -> Option<SpellStamp>;
     fn caster_link(&self) -> String;
+    fn status_link(&self) -> String;
+    /// The caster's name and pools, for chat.
+    fn status_line(&self) -> String;
     /// The storage keys of the caster, then of their house rules.
     fn keys(&self) -> Vec<String>;
     /// Stores a copy of this caster, and takes them up.
@@ -250,6 +253,16 @@ impl<S: System> Commands for Session<S> {
         self.opened.caster.read().link()
     }
 
+    fn status_link(&self) -> String {
+        self.opened.caster.read().status_link()
+    }
+
+    fn status_line(&self) -> String {
+        self.with_player(|player, _| {
+            words::for_chat(&format!("{}: {}", player.profile.title(), S::status(&player.caster)))
+        })
+    }
+
     fn keys(&self) -> Vec<String> {
         self.opened.caster.read().keys()
     }
@@ -259,6 +272,7 @@ impl<S: System> Commands for Session<S> {
         self.opened.refresh();
         let mut player = caster.read_untracked().player.clone();
         (player.profile.id, player.profile.name) = (app.new_id(), name.into());
+        player.profile.copy_of = None;
         caster.set(app.write(|store| store.create_caster(player)));
         app.undo.clear();
     }

@@ -124,37 +124,55 @@ pub fn ProblemList(
     view! { <For each=keys key=|key| *key children=row /> }
 }
 
+fn adjustable(ledgers: Signal<Vec<Ledger>>) -> Vec<LedgerId> {
+    ledgers.read().iter().filter(|ledger| ledger.adjustable()).map(Ledger::id).collect()
+}
+
+fn addition(gm: Bind<GmCalls>, id: LedgerId) -> impl IntoView {
+    let adjustment = gm.map(move |gm| gm.adjustment(id), GmCalls::adjust);
+    let label = format!("Add to {}", id.as_str().to_lowercase());
+    view! { <Number label bind=bind!(adjustment.add) /> }
+}
+
+/// The one adjustment that a GM usually makes: adding to the first total, which is the cost.
+#[component]
+pub fn CostAdjustment(
+    gm: Bind<GmCalls>,
+    #[prop(into)] ledgers: Signal<Vec<Ledger>>,
+) -> impl IntoView {
+    let first = move || adjustable(ledgers).first().copied();
+    view! { <For each=first key=|id| *id children=move |id| addition(gm, id) /> }
+}
+
 /// Fields to add to, or replace, each total that is the GM's to settle.
 #[component]
 pub fn GmAdjustments(
     gm: Bind<GmCalls>,
     #[prop(into)] ledgers: Signal<Vec<Ledger>>,
+    /// Whether it follows a [`CostAdjustment`], whose field it then leaves out.
+    #[prop(optional)]
+    is_the_rest: bool,
 ) -> impl IntoView {
-    let adjustable = move || {
-        ledgers.with(|all| {
-            all.iter().filter(|ledger| ledger.adjustable()).map(Ledger::id).collect::<Vec<_>>()
-        })
-    };
-    let fields = move |id: LedgerId| {
+    let fields = move |(place, id): (usize, LedgerId)| {
         let adjustment = gm.map(move |gm| gm.adjustment(id), GmCalls::adjust);
         let total = move || {
             ledgers.with(|all| all.iter().find(|ledger| ledger.id() == id).map_or(0, Ledger::total))
         };
-        let name = id.as_str().to_lowercase();
         view! {
-            <Number label=format!("Add to {name}") bind=bind!(adjustment.add) />
+            {(place > 0 || !is_the_rest).then(|| addition(gm, id))}
             <Number
-                label=format!("Replace {name}")
+                label=format!("Replace {}", id.as_str().to_lowercase())
                 bind=bind!(adjustment.replace)
                 blank=move || words::number(total())
             />
         }
     };
+    let title = if is_the_rest { "More adjustments" } else { "GM’s adjustments" };
     let is_used = move || gm.with(|gm| !gm.is_empty());
     let clear = "Clear adjustments and overrules";
     view! {
-        <Fold title="GM’s adjustments" hint=move || if is_used() { "in use" } else { "" }>
-            <For each=adjustable key=|id| *id children=fields />
+        <Fold title hint=move || if is_used() { "in use" } else { "" }>
+            <For each=move || adjustable(ledgers).into_iter().enumerate() key=|key| *key children=fields />
             <Show when=is_used>
                 <Button
                     style=Style::Danger

@@ -1,16 +1,21 @@
-//! Links to spells, casters and house rules.
+//! Links to spells, casters, their status, house rules and collections.
 //!
 //! A link's payload is lower-case base 32, which chat apps leave alone. Its bytes are a version, a
 //! subject and system, a body in postcard's format, and a CRC-32 of all that. The body is read by
 //! its version's [layout](super::layout).
 
+mod finding;
 mod spells;
+mod status;
 
 use base32::Alphabet;
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
+pub use finding::{MOST_LINKS, address, find_all};
+pub use status::{SharedStatus, to_status};
 pub use spells::{SharedSpells, Unshareable, to_spells};
 
+use super::collection::Collection;
 use super::history::Stamp;
 use super::migration::{self, Document};
 use super::record::{DatedRules, Kind, Record};
@@ -39,11 +44,13 @@ pub enum Subject {
     HouseRules,
     Caster,
     Spells,
+    Status,
+    Collection,
 }
 
 impl Subject {
     /// In the order of their codes.
-    const ALL: [Self; 4] = [Self::Spell, Self::HouseRules, Self::Caster, Self::Spells];
+    const ALL: [Self; 6] = [Self::Spell, Self::HouseRules, Self::Caster, Self::Spells, Self::Status, Self::Collection];
 
     /// Whether its body is compressed with DEFLATE.
     fn is_packed(self) -> bool {
@@ -57,6 +64,8 @@ impl Subject {
             Self::HouseRules => "DatedRules",
             Self::Caster => "SharedCaster",
             Self::Spells => "SharedSpells",
+            Self::Status => "SharedStatus",
+            Self::Collection => "Collection",
         }
     }
 }
@@ -90,17 +99,6 @@ pub struct SharedCaster<S: System> {
     draft: Spell<S::Design>,
     spellbook: List<Spell<S::Design>, SPELLBOOK>,
     rules: Option<DatedRules>,
-}
-
-/// The payload in `text`, which may be a whole address with chat around it, or a payload alone.
-pub fn find(text: &str) -> Option<&str> {
-    let mut rest = text.trim();
-    if let Some((_, after)) = rest.split_once(ROUTE).or_else(|| rest.split_once("%23/s/")) {
-        rest = after;
-    } else if rest.len() < 12 || !rest.bytes().all(|letter| letter.is_ascii_alphanumeric()) {
-        return None;
-    }
-    rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next()
 }
 
 fn seal(subject: Subject, system: SystemId, body: &impl Serialize) -> String {
@@ -143,7 +141,7 @@ pub fn to_shared<S: System>(shared: &SharedSpell<S>) -> String {
 }
 
 pub fn to_house_rules(system: SystemId, rules: &DatedRules) -> String {
-    seal(Subject::HouseRules, system, &linked(rules))
+    seal(Subject::HouseRules, system, &rules.for_link())
 }
 
 pub fn to_caster<S: System>(
@@ -153,13 +151,13 @@ pub fn to_caster<S: System>(
 ) -> String {
     let Player { profile, caster, draft, spellbook, .. } = player.clone();
     let profile = Profile { tags: Tags::default(), ..profile };
-    let (stamp, rules) = (stamp.for_link(), rules.map(linked));
+    let (stamp, rules) = (stamp.for_link(), rules.map(DatedRules::for_link));
     let shared = SharedCaster::<S> { stamp, profile, caster, draft, spellbook, rules };
     seal(Subject::Caster, SystemId::of::<S>(), &shared)
 }
 
-fn linked(rules: &DatedRules) -> DatedRules {
-    DatedRules { stamp: rules.stamp.for_link(), set: rules.set.clone() }
+pub fn to_collection<S: System>(collection: &Collection<S>) -> String {
+    seal(Subject::Collection, SystemId::of::<S>(), collection)
 }
 
 impl Link {
@@ -201,25 +199,27 @@ impl Link {
         Ok(SharedSpell { rules: shared.rules.checked(S::GAME.rulings)?, ..shared })
     }
 
-    /// The records that a link to house rules or a caster offers. `here` looks up a caster on this
-    /// device, who then keeps their log.
+    /// The records that a link to house rules, a collection or a caster offers. `here` looks up a
+    /// caster on this device, who then keeps their log.
     pub fn records(
         &self,
         here: &mut dyn FnMut(Id) -> Option<Record>,
     ) -> Result<Vec<String>, Fault> {
-        let (caster, rules) = match self.subject {
-            Subject::Spell | Subject::Spells => (None, None),
-            Subject::HouseRules => (None, Some(self.read()?)),
+        let (first, rules) = match self.subject {
+            Subject::Spell | Subject::Spells | Subject::Status => (None, None),
+            Subject::HouseRules => (None, Some(self.read::<DatedRules>()?)),
             Subject::Caster => with_system!(self.system, S => {
                 let mut shared: SharedCaster<S> = self.read()?;
                 let rules = shared.rules.take();
                 (Some(shared.into_record(here)), rules)
             }),
+            Subject::Collection => with_system!(self.system, S => {
+                let (kind, collection) = (Kind::Collection, self.read::<Collection<S>>()?);
+                (Some(Record::new(kind, self.system, Stamp::default(), &collection)), None)
+            }),
         };
-        let rules = rules.map(|DatedRules { stamp, set }| {
-            Record::new(Kind::HouseRules, self.system, stamp, &set)
-        });
-        Ok(caster.iter().chain(&rules).map(Record::sealed).collect())
+        let rules = rules.map(|rules| rules.record(self.system));
+        Ok(first.iter().chain(&rules).map(Record::sealed).collect())
     }
 }
 

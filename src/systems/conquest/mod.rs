@@ -133,6 +133,10 @@ impl System for Conquest {
         scene::watch(caster)
     }
 
+    fn copy_learned(from: &Caster, to: &mut Caster) {
+        to.known_rituals = from.known_rituals.clone();
+    }
+
     fn round(_: &HouseRules) -> u32 {
         ROUND as u32
     }

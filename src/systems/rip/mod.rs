@@ -152,6 +152,10 @@ impl System for Rip {
         Watch { clock: caster.clock, effects, dangers, ..Watch::default() }
     }
 
+    fn copy_learned(from: &Caster, to: &mut Caster) {
+        to.prelearned = from.prelearned.clone();
+    }
+
     fn round(rules: &HouseRules) -> u32 {
         rules.number(&rulings::ROUND) as u32
     }

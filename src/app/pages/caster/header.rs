@@ -54,7 +54,7 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
 pub fn Tabs(page: Memo<Page>) -> impl IntoView {
     let system = ActiveCaster::get().system;
     let current = move || match page.get() {
-        Page::Grimoire | Page::Import => Page::Spells,
+        Page::Grimoire | Page::Import | Page::Collections => Page::Spells,
         Page::Log => Page::Scene,
         Page::Print => Page::Caster,
         page => page,

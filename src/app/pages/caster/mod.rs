@@ -1,6 +1,7 @@
 //! A caster's pages, and what surrounds each: their name and pools above, the dock and tabs below.
 
 mod builder;
+mod collections;
 mod dock;
 mod grimoire;
 mod header;
@@ -18,6 +19,7 @@ mod spells;
 mod tally;
 
 use builder::BuilderPage;
+use collections::CollectionsPage;
 use dock::Dock;
 pub(super) use dock::{CastBar, Underway};
 use grimoire::{GrimoirePage, LastOpened};
@@ -96,6 +98,7 @@ fn Main(page: Page) -> impl IntoView {
         Page::Spells => || SpellsPage().into_any(),
         Page::Grimoire => || GrimoirePage().into_any(),
         Page::Import => || ImportPage().into_any(),
+        Page::Collections => || CollectionsPage().into_any(),
         Page::Scene => || ScenePage().into_any(),
         Page::Caster => || SheetPage().into_any(),
         Page::Log => || LogPage().into_any(),

@@ -26,8 +26,28 @@ pub fn ScenePage() -> impl IntoView {
                     .then(|| {
                         view! { <Tick label="Keep the screen awake" bind=app.device.awake /> }
                     })}
+                <ShareStatus />
             </Section>
         </div>
+    }
+}
+
+#[component]
+fn ShareStatus() -> impl IntoView {
+    let (active, is_sharing) = (ActiveCaster::get(), RwSignal::new(false));
+    let as_text = Callback::new(move |()| untrack(|| active.commands().status_line()));
+    view! {
+        <Button label="Share status" on_press=move || is_sharing.set(true) />
+        <Show when=is_sharing>
+            <Note text="This short link updates your pools and effects for a GM who has your \
+            caster already." />
+            <SharePanel
+                title=move || active.name()
+                payload=move || active.commands().status_link()
+                also=ShareAs::Text(as_text)
+                on_done=move || is_sharing.set(false)
+            />
+        </Show>
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Caster page: the sheet, and making, switching, sharing and deleting casters.
 
+use spellwright::formats::backup::Backup;
 use spellwright::formats::record::Kind;
 use spellwright::formats::summary::Summary;
 
@@ -74,7 +75,7 @@ fn Tools() -> impl IntoView {
     };
     let file = Callback::new(move |()| {
         let keys = keys();
-        app.write(|store| store.backup_of(&keys)).written()
+        Backup::shared(app.write(|store| store.backup_of(&keys)).records).written()
     });
     view! {
         <div class="buttons tools">

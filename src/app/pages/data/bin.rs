@@ -83,6 +83,7 @@ fn described(binned: &Binned) -> String {
         Some(Kind::Tray) => "The dice page’s history",
         Some(Kind::Campaign) => "A campaign",
         Some(Kind::Encounter) => "A prepared encounter",
+        Some(Kind::Collection) => "A collection of spells",
         None => "A record",
     };
     match binned.deleted {

@@ -15,7 +15,7 @@ use unreadable::UnreadableRecords;
 
 use super::backups::back_up;
 use super::discord::DiscordSettings;
-use super::offers::Preview;
+use super::link::Received;
 use super::plain::{PlainHeader, PlainPage};
 use crate::app::browser;
 use crate::app::prelude::*;
@@ -55,8 +55,10 @@ fn Backups() -> impl IntoView {
     let open = move |file: String| {
         opened.set(None);
         // A link that is too long for a chat message is sent as a file.
-        if let Some(payload) = link::find(&file).filter(|_| !file.trim_start().starts_with('{')) {
-            return app.go(&format!("{}{payload}", link::ROUTE));
+        if !file.trim_start().starts_with('{')
+            && let payloads @ [_, ..] = &link::find_all(&file)[..]
+        {
+            return app.go(&link::address(payloads));
         }
         match Backup::read(&file) {
             Ok(backup) if backup.records.is_empty() => notices.refuse("That backup is empty."),
@@ -79,12 +81,13 @@ fn Backups() -> impl IntoView {
 /// It scrolls into view as it opens.
 #[component]
 fn OpenedFile(backup: Backup) -> impl IntoView {
+    let backup = untrack(|| AppState::get().read(|store| store.addressed(backup)));
     let preview = NodeRef::<Div>::new();
     preview.on_load(|preview| browser::reveal(&preview));
     view! {
         <div class="opened" node_ref=preview>
             <Section title="In this file">
-                <Preview backup />
+                <Received backup />
             </Section>
         </div>
     }

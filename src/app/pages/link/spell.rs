@@ -1,26 +1,30 @@
 //! A linked spell, as a card that a GM can approve at a glance, adjust and share back.
 
-use leptos::context::Provider;
 use spellwright::play::{Choice, IfRenamed, Kept, Ledger, LedgerId, OwnCopy, Quote, words};
 
 use super::calls::UndoCall;
-use super::linked_spell::{LinkedSpell, Reader};
+use super::linked_spell::{LinkedSpell, LinkedSpells};
+use super::reader::{Reader, SaveTo};
+use super::verdict::Verdict;
+use crate::app::pages::onward::Onward;
 use crate::app::prelude::*;
 
 #[component]
-pub fn SpellPage(spell: LinkedSpell) -> impl IntoView {
-    let (quote, gm) = (spell.quote, spell.calls.bind());
+pub fn SpellPage(spells: LinkedSpells) -> impl IntoView {
+    let spell = spells.spell.run(0);
+    let LinkedSpell { system, title, note, quote, call, .. } = spell;
+    let as_text = Callback::new(move |()| {
+        quote.read_untracked().written(system.game(), &title.get_value(), &note.get_value())
+    });
     view! {
         <div class="flow">
             <div class="column">
                 <SpellCard spell />
-                <ProblemList problems=move || quote.read().problems.to_vec() gm />
+                <ProblemList problems=move || quote.read().problems.to_vec() gm=bind!(call.gm) />
                 <Differences spell />
-                <SaveSpell spell />
-                <Provider value=Unfolded>
-                    <GmAdjustments gm ledgers=move || quote.read().ledgers.clone() />
-                </Provider>
-                <ShareBack spell />
+                <SaveSpell spell reader=spells.reader />
+                <Verdict spell is_alone=true />
+                <ShareBack spells title=title.get_value() as_text />
             </div>
             <Ledgers quote />
         </div>
@@ -29,7 +33,7 @@ pub fn SpellPage(spell: LinkedSpell) -> impl IntoView {
 
 #[component]
 fn SpellCard(spell: LinkedSpell) -> impl IntoView {
-    let LinkedSpell { system, title, note, calls, quote, .. } = spell;
+    let LinkedSpell { system, title, note, call, quote, stamp, .. } = spell;
     let note = note.get_value();
     view! {
         <div class="spell-card">
@@ -39,7 +43,8 @@ fn SpellCard(spell: LinkedSpell) -> impl IntoView {
             <p>{move || quote.read().summary.clone()}</p>
             {(!note.is_empty()).then(|| view! { <p class="written">{note}</p> })}
             <QuoteFigures game=system.game() quote />
-            <Show when=move || !calls.get().is_empty()>
+            <StampMark stamp />
+            <Show when=move || stamp.read().is_none() && call.with(|call| !call.gm.is_empty())>
                 <span class="badge" data-changed="">
                     "has a GM’s adjustments or overrules"
                 </span>
@@ -50,7 +55,7 @@ fn SpellCard(spell: LinkedSpell) -> impl IntoView {
 
 /// How the sender's house rules, and their copy of the spell, differ from the reader's.
 #[component]
-fn Differences(spell: LinkedSpell) -> impl IntoView {
+pub fn Differences(spell: LinkedSpell) -> impl IntoView {
     let LinkedSpell { rule_changes, changes, .. } = spell;
     let other_rules = "The sender’s house rules differ from yours, so it may be priced differently \
                        once saved. Each line gives yours, then theirs:";
@@ -75,14 +80,8 @@ fn Differences(spell: LinkedSpell) -> impl IntoView {
 }
 
 #[component]
-fn SaveSpell(spell: LinkedSpell) -> impl IntoView {
-    let (app, notices) = (AppState::get(), Notices::get());
-    let Reader { casters, chosen } = spell.reader;
-    let options = move || {
-        let casters = casters.get().into_iter();
-        let named = casters.map(|caster| Alternative::new(Some(caster.id), caster.name));
-        named.chain([Alternative::new(None, "A new caster")]).collect()
-    };
+fn SaveSpell(spell: LinkedSpell, reader: Reader) -> impl IntoView {
+    let (app, notices, onward) = (AppState::get(), Notices::get(), Onward::get());
     let other_name = Memo::new(move |_| match spell.changes.get()?.from {
         OwnCopy::Renamed(name) => Some(name),
         _ => None,
@@ -98,17 +97,19 @@ fn SaveSpell(spell: LinkedSpell) -> impl IntoView {
         let if_renamed = if replaces { IfRenamed::Replace } else { IfRenamed::KeepBoth };
         let Kept { saved, displaced } = spell.save.run(if_renamed);
         app.device.ask_to_persist();
-        app.go(&Page::Build.address(spell.system));
-        if let Some(saved) = notices.attempt(saved) {
+        let news = saved.map(|saved| {
             let mut news = saved.news(&spell.title.get_value());
             words::append(&mut news, " ", &displaced.news().unwrap_or_default());
+            news
+        });
+        let said = news.clone().unwrap_or_else(|full| full.to_string());
+        onward.go(&Page::Build.address(spell.system), said, None);
+        if let Some(news) = notices.attempt(news) {
             notices.say(news);
         }
     };
     view! {
-        <Show when=move || !casters.read().is_empty()>
-            <Select label="Save to" bind=chosen.among(options) />
-        </Show>
+        <SaveTo reader />
         <Show when=move || other_name.read().is_some()>
             <Tick label=in_its_place bind=replaces />
         </Show>
@@ -117,15 +118,17 @@ fn SaveSpell(spell: LinkedSpell) -> impl IntoView {
 }
 
 #[component]
-fn ShareBack(spell: LinkedSpell) -> impl IntoView {
-    let LinkedSpell { system, title, note, calls, quote, payload, .. } = spell;
-    let is_sharing = RwSignal::new(false);
-    let as_text = Callback::new(move |()| {
-        quote.read_untracked().written(system.game(), &title.get_value(), &note.get_value())
-    });
+pub fn ShareBack(
+    spells: LinkedSpells,
+    title: String,
+    as_text: Callback<(), String>,
+    #[prop(optional)] style: Style,
+) -> impl IntoView {
+    let (LinkedSpells { calls, payload, .. }, is_sharing) = (spells, RwSignal::new(false));
+    let title = StoredValue::new(title);
     view! {
         <div class="buttons">
-            <Button label="Share back" on_press=move || is_sharing.set(true) />
+            <Button style label="Share back" on_press=move || is_sharing.set(true) />
             <UndoCall calls />
         </div>
         <Show when=is_sharing>
@@ -140,7 +143,7 @@ fn ShareBack(spell: LinkedSpell) -> impl IntoView {
 }
 
 #[component]
-fn Ledgers(quote: Memo<Quote>) -> impl IntoView {
+pub fn Ledgers(quote: Memo<Quote>) -> impl IntoView {
     let typing = Typing::get();
     let ids = move || quote.read().ledgers.iter().map(Ledger::id).collect::<Vec<_>>();
     let section = move |id: LedgerId| {

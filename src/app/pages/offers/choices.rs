@@ -30,9 +30,10 @@ struct Ticked {
 }
 
 impl Choices {
-    pub fn new(Backup { records, preferences }: Backup) -> Self {
+    pub fn new(backup: Backup) -> Self {
         let app = AppState::get();
-        let records: Vec<_> = records.iter().map(|text| Offer::new(text).map(Arc::new)).collect();
+        let records: Vec<_> = backup.offers().into_iter().map(|offer| offer.map(Arc::new)).collect();
+        let preferences = backup.preferences;
         let records = StoredValue::new(records);
         let offer = move |index: usize| records.read_value().get(index)?.clone().ok();
         let comparisons = Memo::new(move |_| {
@@ -47,7 +48,7 @@ impl Choices {
             let take = |(&index, comparison): (&usize, &Comparison)| {
                 let take = match ticks.get(&index).filter(|ticked| ticked.seen == *comparison) {
                     Some(ticked) => ticked.take,
-                    None => comparison.takes(&*offer(index)?).then_some(Take::Save),
+                    None => Take::usual(&*offer(index)?, comparison),
                 };
                 Some((index, take?))
             };

@@ -13,19 +13,30 @@ use spellwright::formats::summary::Summary;
 use spellwright::play::{Id, words};
 use spellwright::store::Accepted;
 
+use super::onward::Onward;
 use crate::app::prelude::*;
 use crate::app::route;
 
 /// One record is read and then accepted. With several, Accept comes first, so that it is in view.
 #[component]
 pub fn Preview(backup: Backup) -> impl IntoView {
-    let (total, choices) = (backup.records.len(), Choices::new(backup));
+    let (total, is_shared) = (backup.records.len(), backup.is_shared);
+    let choices = Choices::new(backup);
     if total == 1 {
         let players = Players::new(choices);
         return view! {
             <RecordCard choices index=0 />
             {players.map(|players| view! { <PlayerChoice players /> })}
             <Accept choices players />
+        }
+        .into_any();
+    }
+    // A shared caster is read before Accept, whatever came with them.
+    if is_shared && total == 2 {
+        return view! {
+            <RecordCard choices index=0 />
+            <RecordCard choices index=1 />
+            <Accept choices players=None />
         }
         .into_any();
     }
@@ -61,7 +72,7 @@ fn tally(choices: Choices, total: usize) -> String {
 
 #[component]
 fn Accept(choices: Choices, players: Option<Players>) -> impl IntoView {
-    let app = AppState::get();
+    let (app, onward) = (AppState::get(), Onward::get());
     let room = Memo::new(move |_| choices.room());
     let warning = Memo::new(move |_| match (room.get(), choices.takes.read().len()) {
         (room, ticked) if room >= ticked => String::new(),
@@ -81,7 +92,7 @@ fn Accept(choices: Choices, players: Option<Players>) -> impl IntoView {
             .get()
             .filter(|last: &Accepted| app.read(|store| store.can_reverse(&last.reversal)))
     });
-    let on_press = move || shortfall.set(untrack(|| accept(app, choices, players)));
+    let on_press = move || shortfall.set(untrack(|| accept(app, onward, choices, players)));
     view! {
         <Alert text=move || warning.get() />
         <Button style=Style::Primary label="Accept" on_press />
@@ -91,7 +102,7 @@ fn Accept(choices: Choices, players: Option<Players>) -> impl IntoView {
 
 /// Stores what is ticked, and goes to it. If some did not fit it stays, and gives what became of
 /// each.
-fn accept(app: AppState, choices: Choices, players: Option<Players>) -> Option<Accepted> {
+fn accept(app: AppState, onward: Onward, choices: Choices, players: Option<Players>) -> Option<Accepted> {
     let players = players.filter(|players| players.will_have_rules.get());
     let chosen: Vec<Id> =
         players.into_iter().flat_map(Players::chosen).map(|caster| caster.id).collect();
@@ -119,11 +130,12 @@ fn accept(app: AppState, choices: Choices, players: Option<Players>) -> Option<A
         let count = app.write(|store| store.adopt(&rules, &chosen, &mut accepted.reversal));
         let news = format!("Saved {}, for {}.", rules.name, words::count(count as i32, "caster"));
         let news = if count == 0 { format!("Saved {}.", rules.name) } else { news };
-        app.go(&Page::Build.address(rules.system));
-        app.report(news, format!("Accept {}", rules.name), accepted.reversal);
+        let label = format!("Accept {}", rules.name);
+        onward.report(&Page::Build.address(rules.system), news, label, accepted.reversal);
     } else {
-        app.go(route::HOME);
-        app.report(format!("Saved {saved}."), format!("Accept {saved}"), accepted.reversal);
+        let mut news = format!("Saved {saved}.");
+        words::append(&mut news, " ", &accepted.levelling.join(" "));
+        onward.report(route::HOME, news, format!("Accept {saved}"), accepted.reversal);
     }
     None
 }

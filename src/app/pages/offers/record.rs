@@ -38,11 +38,23 @@ fn Readable(choices: Choices, index: usize, offer: Arc<Offer>) -> impl IntoView 
         }
         app.read(|store| store.rule_changes(summary.id, &offer.read_value()))
     });
+    let is_sent_caster = offer.read_value().is_shared && summary.kind == Kind::Caster;
+    let replaced = move || Some(comparison.get()?.mine.filter(|_| is_sent_caster)?.name);
+    let is_saved = choices.tick(index, Take::Save);
+    let levelling = Memo::new(move |_| {
+        let offer = offer.read_value();
+        let lag = (is_sent_caster && is_saved.get()).then(|| app.read(|store| store.lag(&offer)));
+        lag.flatten().map(|lag| lag.forecast(&offer.summary.name)).unwrap_or_default()
+    });
+    let caution = move || comparison.get().and_then(|found| caution(&offer.read_value(), &found));
     let tick = move |way: Take| {
         let label = move || match way {
-            Take::Save if standing() == Some(Standing::New) => "Save it",
-            Take::Save => "Replace mine with it",
-            Take::KeepBoth => "Keep both",
+            Take::Save if standing() == Some(Standing::New) => "Save it".into(),
+            Take::Save => match replaced() {
+                Some(name) => format!("Replace {name}’s sheet"),
+                None => "Replace mine with it".into(),
+            },
+            Take::KeepBoth => "Keep both".into(),
         };
         view! { <Tick label bind=choices.tick(index, way) /> }
     };
@@ -53,7 +65,31 @@ fn Readable(choices: Choices, index: usize, offer: Arc<Offer>) -> impl IntoView 
         </hgroup>
         {move || comparison.get().map(|comparison| view! { <AgainstMine comparison /> })}
         <Bullets lines=rule_changes />
+        <Callout text=move || caution().unwrap_or_default() />
         <For each=move || ways().iter().copied() key=|way| *way children=tick />
+        <Callout text=move || levelling.get() />
+    }
+}
+
+/// Why something that a player has sent does not simply replace what is here.
+fn caution(offer: &Offer, comparison: &Comparison) -> Option<String> {
+    let (theirs, mine) = (&offer.summary.name, &comparison.mine.as_ref()?.name);
+    match offer.summary.kind {
+        _ if !offer.is_shared => None,
+        Kind::HouseRules => Some(
+            "Your house rules stay as they are, and this caster plays by them, unless you tick \
+             one of these."
+                .into(),
+        ),
+        _ if comparison.is_someone_else(offer) => Some(format!(
+            "{theirs} and your {mine} began as one caster. If they are two players’, keep both. If \
+             it is only a new name, replace the sheet."
+        )),
+        _ => (comparison.standing == Standing::Diverged).then(|| {
+            "If this is a second player who began from the same caster, keep both. Each one’s \
+             links will then update their own copy."
+                .into()
+        }),
     }
 }
 
@@ -76,7 +112,7 @@ fn AgainstMine(comparison: Comparison) -> impl IntoView {
     };
     view! {
         <p>{verdict}</p>
-        {mine.map(|mine| described("Yours: ", &mine))}
+        {mine.map(|mine| described(&format!("Yours: {} · ", mine.name), &mine))}
         {only("Only this copy has:", differences.theirs)}
         {only("Only yours has:", differences.mine)}
     }
@@ -86,6 +122,7 @@ fn kind(summary: &Summary) -> String {
     match summary.kind {
         Kind::Caster => format!("{} caster", summary.system.name()),
         Kind::HouseRules => format!("{} house rules", summary.system.name()),
+        Kind::Collection => format!("{} collection of spells", summary.system.name()),
         Kind::Palette => "Palette of rolls".into(),
         Kind::Roll => "Saved roll".into(),
         Kind::Tray => "Dice page".into(),
