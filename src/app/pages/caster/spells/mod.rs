@@ -27,6 +27,11 @@ pub fn SpellsPage() -> impl IntoView {
         <Spellbook />
         <SetAside />
         {Screens::get().spells.map(|spells| spells())}
+        <LinkRow
+            label="Collections"
+            about="Publish spells for your table, or see what your GM has sent"
+            href=Page::Collections.address(ActiveCaster::get().system)
+        />
         <Examples />
         <BackupReminder />
     }
