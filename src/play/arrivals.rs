@@ -48,7 +48,8 @@ impl<S: System> Player<S> {
     ) -> Vec<Arrival> {
         let offered_ids: BTreeSet<Id> = offered.iter().map(|spell| spell.id).collect();
         let others = self.spellbook.iter().filter(|own| !offered_ids.contains(&own.id));
-        let mut by_name: BTreeMap<_, _> = others.map(|own| (folded(own.name.trim()), own)).collect();
+        let mut by_name: BTreeMap<_, _> =
+            others.map(|own| (folded(own.name.trim()), own)).collect();
         by_name.remove("");
         let was_offered = |id| earlier.iter().find(|spell| spell.id == id);
         let took_earlier =

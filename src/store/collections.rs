@@ -108,7 +108,8 @@ impl Store {
     ) -> Result<Reversal, ListFull> {
         let last = self.collection::<S>(collection.id);
         let earlier = last.as_ref().map_or(&[][..], |last| &last.spells);
-        let mut open = self.taking_in::<S>(caster, &collection.stamped_spells(), earlier, chosen)?;
+        let mut open =
+            self.taking_in::<S>(caster, &collection.stamped_spells(), earlier, chosen)?;
         let mut reversal = Reversal::default();
         if let Some(rules) = collection.rules.as_ref().filter(|_| takes_rules) {
             reversal = self.keep_rules(SystemId::of::<S>(), rules);
@@ -117,7 +118,9 @@ impl Store {
         reversal.join(open.commit(self).unwrap_or_default());
         if last.as_ref().is_none_or(|last| last.edition < collection.edition) {
             let is_published_here = last.is_some_and(|last| last.is_published_here);
-            reversal.join(self.save_collection(&Collection { is_published_here, ..collection.clone() }));
+            reversal.join(
+                self.save_collection(&Collection { is_published_here, ..collection.clone() }),
+            );
         }
         Ok(reversal)
     }

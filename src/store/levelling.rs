@@ -46,7 +46,8 @@ impl Store {
         let is_left_behind =
             !party.campaign.log.is_empty() && party.behind().iter().any(|(late, _)| *late == id);
         let table = if is_left_behind { party.clock()? } else { party.caster(id)?.watch.clock };
-        let ending = sent.effects.iter().filter(|one| one.expired(table) && !one.expired(sent.clock));
+        let ending =
+            sent.effects.iter().filter(|one| one.expired(table) && !one.expired(sent.clock));
         let ending = ending.map(|effect| effect.name.to_string()).collect();
         let seconds = sent.clock.seconds_until(table);
         (seconds > 0).then_some(Lag { seconds, table, ending })

@@ -90,9 +90,11 @@ impl Store {
     /// Stores each of `picks` that fits. A caster is left out if their house rules are.
     pub fn accept(&mut self, picks: &[Pick<'_>], preferences: Option<&Preferences>) -> Accepted {
         let (mut accepted, mut rules_left_out) = (Accepted::default(), BTreeSet::new());
-        let level = |pick: &Pick<'_>| (pick.take == Take::Save).then(|| self.levelled(pick.offer))?;
+        let level =
+            |pick: &Pick<'_>| (pick.take == Take::Save).then(|| self.levelled(pick.offer))?;
         let levelled: Vec<(Offer, String)> = picks.iter().filter_map(level).collect();
-        let levelled = |of: &Summary| levelled.iter().find(|(one, _)| one.summary.key() == of.key());
+        let levelled =
+            |of: &Summary| levelled.iter().find(|(one, _)| one.summary.key() == of.key());
         let mut picks = picks.to_vec();
         for pick in &mut picks {
             pick.offer = levelled(&pick.offer.summary).map_or(pick.offer, |(offer, _)| offer);

@@ -3,8 +3,8 @@
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
-use spellwright::formats::backup::Backup;
 use spellwright::dice::Expression;
+use spellwright::formats::backup::Backup;
 use spellwright::formats::dice::Tray;
 use spellwright::formats::link::{self, Link};
 use spellwright::formats::offer::Offer;
@@ -100,9 +100,12 @@ fn no_link_to_several_spells_a_status_or_a_collection_panics() {
             }
             for record in link.records(&mut |_| None).iter().flatten() {
                 let file = Backup::shared(vec![record.clone()]).written();
-                let mangled = String::from_utf8_lossy(&mangle(file.as_bytes(), &mut any)).into_owned();
+                let mangled =
+                    String::from_utf8_lossy(&mangle(file.as_bytes(), &mut any)).into_owned();
                 _ = Backup::read(&mangled).map(|file| file.offers());
-                let Ok(collection) = Record::open(record).unwrap().collection::<S>() else { continue };
+                let Ok(collection) = Record::open(record).unwrap().collection::<S>() else {
+                    continue;
+                };
                 table.player.arrivals(&collection.stamped_spells(), &[], &table.rules);
                 opened[2] += 1;
             }

@@ -80,7 +80,9 @@ fn a_link_is_found_in_chat() {
     for text in texts {
         assert_eq!(link::find_all(text), ["abcdefgh234567"], "{text}");
     }
-    for text in ["", "hello", "https://example.org/#/conquest", "https://example.org/s/abcdefgh2345"] {
+    for text in
+        ["", "hello", "https://example.org/#/conquest", "https://example.org/s/abcdefgh2345"]
+    {
         assert!(link::find_all(text).is_empty(), "{text}");
     }
 }
@@ -148,7 +150,8 @@ fn every_spell_caster_and_set_of_rules_survives_its_link() {
 
             let mut collection: Collection<S> = any.value();
             collection.rules = None;
-            let records = Link::open(&link::to_collection(&collection)).unwrap().records(&mut |_| None);
+            let records =
+                Link::open(&link::to_collection(&collection)).unwrap().records(&mut |_| None);
             assert_eq!(Record::open(&records.unwrap()[0]).unwrap().collection(), Ok(collection));
 
             let status = Link::open(&link::to_status(&table.player, &stamp(3))).unwrap();

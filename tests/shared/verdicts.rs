@@ -45,7 +45,8 @@ fn judged(table: &Table<Conquest>) -> Vec<Spell<<Conquest as System>::Design>> {
     let mut shared = open::<Conquest>(&link_to_all(table).unwrap());
     let more = Adjustment { ledger: "Cost".into(), replace: None, add: 5.into() };
     shared.spells[1].spell.gm.adjust(more);
-    let verdicts = [(Decision::Approved, ""), (Decision::Adjusted, "Wide"), (Decision::Rejected, "No")];
+    let verdicts =
+        [(Decision::Approved, ""), (Decision::Adjusted, "Wide"), (Decision::Rejected, "No")];
     for (one, (decision, reason)) in shared.spells.iter_mut().zip(verdicts) {
         one.spell.set_stamp::<<Conquest as System>::Flaw>(decision, reason.into());
     }
@@ -61,7 +62,9 @@ fn take_the_usual<S: System>(table: &mut Table<S>, spells: &[Spell<S::Design>]) 
 
 fn stamps<S: System>(table: &Table<S>) -> Vec<String> {
     let stamps = table.player.spellbook.iter().map(Spell::valid_stamp::<S::Flaw>);
-    stamps.map(|stamp| stamp.map(spellwright::play::SpellStamp::written).unwrap_or_default()).collect()
+    stamps
+        .map(|stamp| stamp.map(spellwright::play::SpellStamp::written).unwrap_or_default())
+        .collect()
 }
 
 #[test]
@@ -108,7 +111,9 @@ fn a_spell_loses_its_stamp_when_anything_that_the_gm_read_is_changed() {
         |spell| spell.design.damage.as_mut().unwrap().dice.shift(1),
         |spell| spell.note = "and it heals me".into(),
         |spell| spell.name = "Fire storm".into(),
-        |spell| spell.gm.adjust(Adjustment { ledger: "Cost".into(), replace: None, add: (-9).into() }),
+        |spell| {
+            spell.gm.adjust(Adjustment { ledger: "Cost".into(), replace: None, add: (-9).into() })
+        },
     ];
     for change in changes {
         let mut table = with_spells::<Conquest>(3);
@@ -120,7 +125,8 @@ fn a_spell_loses_its_stamp_when_anything_that_the_gm_read_is_changed() {
         table.player.save_draft().unwrap();
         let saved = table.player.saved(table.player.draft.id).unwrap();
         assert_eq!(saved.valid_stamp::<<Conquest as System>::Flaw>(), None);
-        let sent = open::<Conquest>(&link::to_spells(&table.player, &[saved.id], &table.rules).unwrap());
+        let sent =
+            open::<Conquest>(&link::to_spells(&table.player, &[saved.id], &table.rules).unwrap());
         assert_eq!(sent.spells[0].spell.stamp, None);
     }
 }

@@ -172,7 +172,11 @@ pub fn GmAdjustments(
     let clear = "Clear adjustments and overrules";
     view! {
         <Fold title hint=move || if is_used() { "in use" } else { "" }>
-            <For each=move || adjustable(ledgers).into_iter().enumerate() key=|key| *key children=fields />
+            <For
+                each=move || adjustable(ledgers).into_iter().enumerate()
+                key=|key| *key
+                children=fields
+            />
             <Show when=is_used>
                 <Button
                     style=Style::Danger

@@ -35,7 +35,9 @@ pub use clock::{GameClock, LastingHeading, Steps};
 pub use figures::{Forecast, Gauge, Meter, Output, QuoteFigures};
 pub use flow::{AfterPaint, For, Keyed, Paging, Show, ShowMore, trailing};
 pub use folds::{Fold, Heading, Items, Unfolded, with_ids};
-pub use ledger::{CostAdjustment, FoldedLedger, GmAdjustments, LedgerTable, OriginMark, ProblemList};
+pub use ledger::{
+    CostAdjustment, FoldedLedger, GmAdjustments, LedgerTable, OriginMark, ProblemList,
+};
 pub use notices::{NoticeLine, Notices};
 pub use number::{Figure, Number, Ratings};
 pub use outcome::{EntryOutcome, Faces};

@@ -9,11 +9,11 @@ mod spells;
 mod status;
 
 use base32::Alphabet;
+pub use finding::{MOST_LINKS, address, find_all};
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
-pub use finding::{MOST_LINKS, address, find_all};
-pub use status::{SharedStatus, to_status};
 pub use spells::{SharedSpells, Unshareable, to_spells};
+pub use status::{SharedStatus, to_status};
 
 use super::collection::Collection;
 use super::history::Stamp;
@@ -50,7 +50,8 @@ pub enum Subject {
 
 impl Subject {
     /// In the order of their codes.
-    const ALL: [Self; 6] = [Self::Spell, Self::HouseRules, Self::Caster, Self::Spells, Self::Status, Self::Collection];
+    const ALL: [Self; 6] =
+        [Self::Spell, Self::HouseRules, Self::Caster, Self::Spells, Self::Status, Self::Collection];
 
     /// Whether its body is compressed with DEFLATE.
     fn is_packed(self) -> bool {

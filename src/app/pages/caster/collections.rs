@@ -43,7 +43,13 @@ pub fn CollectionsPage() -> impl IntoView {
         </Show>
         <For each=move || unpublished.get() key=|id| *id let:id>
             <Panel>
-                <Editor last=Summary { id, ..Summary::default() } open />
+                <Editor
+                    last=Summary {
+                        id,
+                        ..Summary::default()
+                    }
+                    open
+                />
             </Panel>
         </For>
         <For each=move || stored.get() key=|one| (one.id, one.saved) let:collection>
@@ -91,9 +97,9 @@ fn Card(collection: Summary, open: Open) -> impl IntoView {
                 on_done=move || open.set(None)
             />
         </Show>
-        <Show when=move || is(Doing::Reading)>
-            {record().map(|record| view! { <CollectionOffer record /> })}
-        </Show>
+        <Show when=move || is(
+            Doing::Reading,
+        )>{record().map(|record| view! { <CollectionOffer record /> })}</Show>
     }
 }
 

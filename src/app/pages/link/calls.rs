@@ -80,7 +80,10 @@ impl Calls {
 
     pub fn bind(self, index: usize) -> Bind<Call> {
         let call = Memo::new(move |_| self.get(index));
-        Bind::derive(move || call.get(), move |change, call| self.change(change, [(index, call)].into()))
+        Bind::derive(
+            move || call.get(),
+            move |change, call| self.change(change, [(index, call)].into()),
+        )
     }
 
     /// Approves every spell that has no verdict yet, as one step.

@@ -50,7 +50,8 @@ impl Offered {
             earlier: Memo::new(move |_| {
                 let (last, spells) = (last.read(), spells.read_value());
                 let last = last.as_ref()?;
-                let gone = last.spells.iter().filter(|old| spells.iter().all(|new| new.id != old.id));
+                let gone =
+                    last.spells.iter().filter(|old| spells.iter().all(|new| new.id != old.id));
                 Some((last.edition.get(), gone.map(|spell| spell.title().into()).collect()))
             }),
             arrivals: Memo::new(move |_| {
@@ -59,7 +60,8 @@ impl Offered {
                 player.arrivals(&spells.read_value(), earlier, rules)
             }),
             rules: Memo::new(move |_| {
-                let (own, collection) = (ours.read().0.profile.house_rules, collection.read_value());
+                let (own, collection) =
+                    (ours.read().0.profile.house_rules, collection.read_value());
                 app.read(|store| store.rules_on_offer(system, collection.rules.as_ref()?, own))
             }),
             quote: Callback::new(move |index: usize| {
@@ -68,7 +70,8 @@ impl Offered {
                 player.quote_for(&collection.spells[index], rules)
             }),
             save: Callback::new(move |(chosen, takes_rules): (Vec<usize>, bool)| {
-                let (caster, collection) = (untrack(|| reader.chosen.get()), collection.read_value());
+                let (caster, collection) =
+                    (untrack(|| reader.chosen.get()), collection.read_value());
                 app.write(|store| store.keep_collection(caster, &collection, &chosen, takes_rules))
             }),
         }
@@ -105,8 +108,10 @@ fn Contents(offered: Offered) -> impl IntoView {
     };
     let ticked = RwSignal::new(None);
     let is_safe = move || rules.get().is_some_and(|rules| !rules.displaces_own) && !is_older.get();
-    let takes_rules =
-        Bind::derive(move || ticked.get().unwrap_or_else(is_safe), move |_, on| ticked.set(Some(on)));
+    let takes_rules = Bind::derive(
+        move || ticked.get().unwrap_or_else(is_safe),
+        move |_, on| ticked.set(Some(on)),
+    );
     let save = move || {
         let (chosen, takes_rules) = untrack(|| (intake.chosen(), takes_rules.get()));
         if chosen.is_empty() && !takes_rules && untrack(seen) >= Some(edition) {
@@ -134,7 +139,10 @@ fn Contents(offered: Offered) -> impl IntoView {
     view! {
         <hgroup>
             <h2>{title.get_value()}</h2>
-            <Note text=format!("{} · edition {edition} · priced for your caster", system.name()) />
+            <Note text=format!(
+                "{} · edition {edition} · priced for your caster",
+                system.name(),
+            ) />
         </hgroup>
         <Callout text=about />
         <Note text=withdrawn />
@@ -143,7 +151,11 @@ fn Contents(offered: Offered) -> impl IntoView {
         <Button style=Style::Primary label="Save spells" on_press=save />
         <Note text=move || intake.forecast() />
         <div class="spell-list">
-            <For each=move || order.clone().into_iter().take(paging.shown()) key=|index| *index children=card />
+            <For
+                each=move || order.clone().into_iter().take(paging.shown())
+                key=|index| *index
+                children=card
+            />
         </div>
         <ShowMore paging total />
     }

@@ -85,11 +85,15 @@ pub fn TakeSpell(intake: Intake, index: usize) -> impl IntoView {
     let arrival = Memo::new(move |_| intake.arrival(index));
     let bind = Bind::derive(
         move || intake.is_taken(index),
-        move |_, is_ticked| _ = intake.ticks.write().insert(index, (arrival.get_untracked(), is_ticked)),
+        move |_, is_ticked| {
+            _ = intake.ticks.write().insert(index, (arrival.get_untracked(), is_ticked))
+        },
     );
     let about = move || match arrival.get() {
         Arrival::Same => "You have this already.",
-        Arrival::Changed(_) => "Your copy has changes of its own, so it stays unless you tick this.",
+        Arrival::Changed(_) => {
+            "Your copy has changes of its own, so it stays unless you tick this."
+        }
         Arrival::Declined => "You deleted this or left it out before.",
         _ => "",
     };

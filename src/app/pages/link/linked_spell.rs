@@ -90,7 +90,11 @@ impl LinkedSpells {
         let (reader, sent) = (Reader::new(system, first), StoredValue::new(spells));
         let ours = reader.player::<S>();
         let judged = move || -> Vec<SharedSpell<S>> {
-            sent.read_value().iter().zip(calls.all()).map(|(one, call)| with_call(one, call)).collect()
+            sent.read_value()
+                .iter()
+                .zip(calls.all())
+                .map(|(one, call)| with_call(one, call))
+                .collect()
         };
         let spells = move || judged().into_iter().map(|shared| shared.spell).collect::<Vec<_>>();
         Self {

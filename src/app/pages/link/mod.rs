@@ -82,7 +82,9 @@ fn SeveralLinks(mut payloads: Vec<String>) -> impl IntoView {
     view! {
         <h1>{format!("{count} links")}</h1>
         <Alert text=excess.unwrap_or_default() />
-        <div class="column several">{payloads.into_iter().enumerate().map(section).collect_view()}</div>
+        <div class="column several">
+            {payloads.into_iter().enumerate().map(section).collect_view()}
+        </div>
     }
 }
 

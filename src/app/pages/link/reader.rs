@@ -27,7 +27,10 @@ impl Reader {
             let id = id.unwrap_or_else(|| app.read(|store| store.likely_owner(system, spell)));
             id.filter(|id| casters.read().iter().any(|caster| caster.id == *id))
         });
-        Self { casters, chosen: Bind::derive(move || chosen.get(), move |_, id| picked.set(Some(id))) }
+        Self {
+            casters,
+            chosen: Bind::derive(move || chosen.get(), move |_, id| picked.set(Some(id))),
+        }
     }
 
     /// The one chosen, or the new one who would be made, with their house rules. Reading a caster

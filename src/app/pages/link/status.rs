@@ -50,7 +50,9 @@ fn Status(link: StoredValue<Link>, offer: StatusOffer) -> impl IntoView {
                 <b>{status}</b>
             </p>
             <Bullets lines=lasting(&watch) />
-            <p class="note">{watch.clock.to_string()} " · sent " <time>{browser::date(saved / 1000)}</time></p>
+            <p class="note">
+                {watch.clock.to_string()} " · sent " <time>{browser::date(saved / 1000)}</time>
+            </p>
         </Panel>
         <Callout text=doubt />
         <Show when=has_choice>
@@ -74,7 +76,8 @@ fn Update(link: StoredValue<Link>, mine: Summary, saved: i64) -> impl IntoView {
     let label = format!("Update {}", mine.name);
     let step = label.clone();
     let update = move || {
-        if let Some((news, reversal)) = app.write(|store| store.take_status(&link.read_value(), id)) {
+        if let Some((news, reversal)) = app.write(|store| store.take_status(&link.read_value(), id))
+        {
             onward.report(route::PARTY, news, step.clone(), reversal);
         }
     };

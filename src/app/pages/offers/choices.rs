@@ -32,7 +32,8 @@ struct Ticked {
 impl Choices {
     pub fn new(backup: Backup) -> Self {
         let app = AppState::get();
-        let records: Vec<_> = backup.offers().into_iter().map(|offer| offer.map(Arc::new)).collect();
+        let records: Vec<_> =
+            backup.offers().into_iter().map(|offer| offer.map(Arc::new)).collect();
         let preferences = backup.preferences;
         let records = StoredValue::new(records);
         let offer = move |index: usize| records.read_value().get(index)?.clone().ok();

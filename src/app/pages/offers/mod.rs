@@ -102,7 +102,12 @@ fn Accept(choices: Choices, players: Option<Players>) -> impl IntoView {
 
 /// Stores what is ticked, and goes to it. If some did not fit it stays, and gives what became of
 /// each.
-fn accept(app: AppState, onward: Onward, choices: Choices, players: Option<Players>) -> Option<Accepted> {
+fn accept(
+    app: AppState,
+    onward: Onward,
+    choices: Choices,
+    players: Option<Players>,
+) -> Option<Accepted> {
     let players = players.filter(|players| players.will_have_rules.get());
     let chosen: Vec<Id> =
         players.into_iter().flat_map(Players::chosen).map(|caster| caster.id).collect();
