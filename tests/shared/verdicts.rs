@@ -136,7 +136,7 @@ fn a_verdict_does_not_overwrite_later_work_or_bring_back_a_rejected_spell() {
     let mut table = with_spells::<Conquest>(3);
     let (reply, ids) = (judged(&table), [0, 1, 2].map(|index| table.player.spellbook[index].id));
     table.player.spellbook[0].note = "Reworked".into();
-    table.player.delete_spell(ids[2]);
+    table.player.delete_spells(&[ids[2]]);
     assert_eq!(
         take_the_usual(&mut table, &reply),
         [Arrival::Changed(ids[0]), Arrival::Update(ids[1]), Arrival::Rejected]

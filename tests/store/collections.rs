@@ -94,7 +94,7 @@ fn a_new_edition_updates_what_is_as_published_and_keeps_the_players_own_changes(
     keep(&mut player, &gm.publish());
     let mut maren: Maren = player.caster_in_use();
     maren.player.spellbook[2].note = " mine".into();
-    maren.player.delete_spell(maren.player.spellbook[3].id);
+    maren.player.delete_spells(&[maren.player.spellbook[3].id]);
     maren.commit(&mut player);
 
     gm.caster.player.spellbook.iter_mut().for_each(|spell| spell.note = " revised".into());

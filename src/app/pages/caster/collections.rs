@@ -105,9 +105,11 @@ fn Card(collection: Summary, open: Open) -> impl IntoView {
 
 /// The spellbook, then whatever else was in the `last` edition.
 fn on_offer(active: ActiveCaster, last: &[SpellAtHand]) -> Vec<SpellAtHand> {
-    let saved = active.commands().spellbook().into_iter();
+    let commands = active.commands();
+    let titled =
+        |id| Some(SpellAtHand { id, title: spell_title(&commands.saved_name(id)?).into() });
     let mut spells: Vec<_> =
-        saved.map(|one| SpellAtHand { id: one.id, title: spell_title(&one.name).into() }).collect();
+        commands.book_entries().iter().filter_map(|one| titled(one.id)).collect();
     let ids: BTreeSet<Id> = spells.iter().map(|spell| spell.id).collect();
     spells.extend(last.iter().filter(|spell| !ids.contains(&spell.id)).cloned());
     spells
