@@ -65,13 +65,19 @@ where
     view! { <For each=move || [key.get()] key=K::clone children=move |_| children() /> }
 }
 
-/// Builds its children once the frame that lacks them has been painted, so that a page's first
-/// screen does not wait for what is below it.
+/// Turns true once the frame that is now being built has been painted.
+pub fn is_painted() -> ReadSignal<bool> {
+    let (is_painted, set_painted) = signal(false);
+    browser::after_paint(move || _ = set_painted.try_set(true));
+    is_painted
+}
+
+/// Builds its children a frame late, so that a page's first screen does not wait for what is below
+/// it. Whatever follows it on the page must be in one too, or it would be seen to move.
 #[component]
 pub fn AfterPaint(children: ChildrenFn) -> impl IntoView {
-    let painted = RwSignal::new(false);
-    browser::after_paint(move || _ = painted.try_set(true));
-    view! { <Show when=painted>{children()}</Show> }
+    let is_painted = is_painted();
+    view! { <Show when=is_painted>{children()}</Show> }
 }
 
 /// Follows `source` a frame behind, so that a tap shows its cost before its charts and ledgers.

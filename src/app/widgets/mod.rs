@@ -33,7 +33,7 @@ pub use choices::{Chips, Radios, Select, Tick, Toggle};
 pub use chooser::{Alternative, Chooser};
 pub use clock::{GameClock, LastingHeading, Steps};
 pub use figures::{Forecast, Gauge, Meter, Output, QuoteFigures};
-pub use flow::{AfterPaint, For, Keyed, Paging, Show, ShowMore, trailing};
+pub use flow::{AfterPaint, For, Keyed, Paging, Show, ShowMore, is_painted, trailing};
 pub use folds::{Fold, Heading, Items, Unfolded, with_ids};
 pub use ledger::{
     CostAdjustment, FoldedLedger, GmAdjustments, LedgerTable, OriginMark, ProblemList,

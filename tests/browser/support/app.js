@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
+import { drawn } from "./thumb.js";
 
 const exact = true;
 
@@ -21,12 +22,18 @@ export class App {
 
   async open(address) {
     await this.page.goto(address.startsWith("http") ? address : this.site.url + address);
-    await this.page.locator(".app").waitFor();
+    await this.#whole();
   }
 
   async reload() {
     await this.page.reload();
+    await this.#whole();
+  }
+
+  // Whatever is below a page's first screen arrives a frame after it.
+  async #whole() {
     await this.page.locator(".app").waitFor();
+    await drawn(this.page);
   }
 
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
@@ -66,6 +73,7 @@ export class App {
   async tab(name) {
     await this.tap(this.page.getByRole("navigation").getByRole("link", { name: name === "Log" ? "Scene" : name, exact }));
     if (name === "Log") await this.tap(this.main.getByRole("link", { name, exact }));
+    await this.#whole();
   }
 
   // Replaces a field's text, key by key. A long text is pasted.
@@ -85,6 +93,7 @@ export class App {
 
   // Picks the option of a drop-down list whose label starts with `option`.
   async pick(name, option) {
+    await this.field(name).waitFor();
     const labels = await this.field(name).locator("option").allTextContents();
     await this.field(name).selectOption({ index: labels.findIndex((label) => label.startsWith(option)) });
   }

@@ -21,7 +21,9 @@ pub fn BuilderPage() -> impl IntoView {
             <Favourites />
             <SpellHeading />
             {(Screens::get().builder)()}
-            <RealDice />
+            <AfterPaint>
+<RealDice />
+</AfterPaint>
         </div>
         <AfterPaint>
             <Working />

@@ -41,7 +41,6 @@ pub fn SheetPage() -> impl IntoView {
                 <TallySection />
                 <AdvanceSection />
             </div>
-        </AfterPaint>
         <Fold title="Notes" hint=notes_hint>
             <TextField
                 label="Notes on this caster"
@@ -53,7 +52,8 @@ pub fn SheetPage() -> impl IntoView {
         <LinkButton
             label="Print the sheet and spell cards"
             href=Page::Print.address(active.system)
-        />
+/>
+</AfterPaint>
     }
 }
 

@@ -43,7 +43,8 @@ pub fn Builder() -> impl IntoView {
             ordered=true
             bind=bind!(spell.design.range).detailed(|range| words::signed(range.price()))
         />
-        <AreaFields />
+        <AfterPaint>
+<AreaFields />
         <Select
             label="Duration"
             ordered=true
@@ -62,6 +63,7 @@ pub fn Builder() -> impl IntoView {
             known
         />
         <CastingMethod />
+</AfterPaint>
     }
 }
 

@@ -12,7 +12,8 @@ pub fn CasterSheet() -> impl IntoView {
     let sheet = bind!(caster.sheet);
     view! {
         <Pools />
-        <Section title="Techniques">
+        <AfterPaint>
+<Section title="Techniques">
             <Ratings bind=bind!(sheet.techniques) />
         </Section>
         <Section title="Matrixes">
@@ -22,6 +23,7 @@ pub fn CasterSheet() -> impl IntoView {
             <Ratings bind=bind!(sheet.crafts) />
             <Number label="Attribute bonus" bind=bind!(sheet.attribute_bonus) />
         </Section>
+</AfterPaint>
     }
 }
 

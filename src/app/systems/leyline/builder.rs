@@ -22,7 +22,8 @@ pub fn Builder() -> impl IntoView {
         </Show>
         <DifficultyEstimate figures />
         <Reach />
-        <Pace figures />
+        <AfterPaint>
+<Pace figures />
         <DurationFields
             label="Duration"
             bind=bind!(spell.design.duration)
@@ -32,6 +33,7 @@ pub fn Builder() -> impl IntoView {
         <Circumstances />
         <Resistance />
         <Tick label="I type my own total" bind=bind!(casting.types_totals) />
+</AfterPaint>
     }
 }
 

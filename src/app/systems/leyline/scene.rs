@@ -25,7 +25,9 @@ pub fn Scene() -> impl IntoView {
             round=move || tables::round(&rules.read())
             on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
         />
-        <Harm />
+        <AfterPaint>
+<Harm />
+</AfterPaint>
     }
 }
 

@@ -13,7 +13,8 @@ pub fn CasterSheet() -> impl IntoView {
     let caster = Session::get().caster;
     view! {
         <Attributes />
-        <Show when=move || caster.read().sheet.is_adept()>
+        <AfterPaint>
+<Show when=move || caster.read().sheet.is_adept()>
             <Section title="Commands">
                 <RuneSteps kind=RuneKind::Command />
             </Section>
@@ -26,6 +27,7 @@ pub fn CasterSheet() -> impl IntoView {
             </Section>
         </Show>
         <LearnedSpells />
+</AfterPaint>
     }
 }
 

@@ -18,13 +18,15 @@ pub fn Builder() -> impl IntoView {
         <Keyed key=ActiveCaster::get().spell_id>
             <Parts />
         </Keyed>
-        <PowerTable />
+        <AfterPaint>
+<PowerTable />
         <EffectFields />
         <PastPrices />
         <Radios label="Surplus mana is" bind=bind!(spell.design.surplus) />
         <Extras />
         <Readiness />
         <WagerFields />
+</AfterPaint>
     }
 }
 

@@ -26,7 +26,8 @@ pub fn Scene() -> impl IntoView {
             round=move || i64::from(rules.read().number(&ROUND))
             on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
         />
-        <Section title="Lasting spells">
+        <AfterPaint>
+<Section title="Lasting spells">
             <Show when=move || caster.read().effects.is_empty()>
                 <Note text="None. A spell that outlasts a few seconds appears here." />
             </Show>
@@ -37,6 +38,7 @@ pub fn Scene() -> impl IntoView {
             <AreaFields />
         </Section>
         <Artifacts />
+</AfterPaint>
     }
 }
 

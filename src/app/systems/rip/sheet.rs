@@ -19,7 +19,8 @@ pub fn CasterSheet() -> impl IntoView {
             <Ratings bind=bind!(caster.magics) />
             <Note text="Magics usually run from 0 to 4." />
         </Section>
-        <Section title="Resisting spells">
+        <AfterPaint>
+<Section title="Resisting spells">
             <Number label="Will-power" bind=bind!(caster.will_power) />
             <Note text="It runs from −2 to 2, and counts when you are a target on the Party page." />
         </Section>
@@ -30,6 +31,7 @@ pub fn CasterSheet() -> impl IntoView {
             </Items>
             <Note text="Tick Prelearned in the builder to add one. Each gives a die on its test." />
         </Section>
+</AfterPaint>
     }
 }
 

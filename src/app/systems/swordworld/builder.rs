@@ -29,7 +29,8 @@ pub fn Builder() -> impl IntoView {
             </Keyed>
         </Show>
         <Hand />
-        <Remedies />
+        <AfterPaint>
+<Remedies />
         <Show when=move || card.read().suits_friends()>
             <Friends />
         </Show>
@@ -49,6 +50,7 @@ pub fn Builder() -> impl IntoView {
                 <CardEditor />
             </Keyed>
         </Show>
+</AfterPaint>
     }
 }
 

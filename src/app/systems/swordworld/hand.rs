@@ -7,7 +7,6 @@ use spellwright::systems::swordworld::list::{self, Listed};
 use spellwright::systems::swordworld::tables::Class;
 
 use super::Session;
-use crate::app::browser;
 use crate::app::prelude::*;
 
 /// More cards than this get a filter. It is also as many as the first frame draws.
@@ -82,10 +81,9 @@ fn Cards(
         cards.iter().map(|listed| Tile::new(listed, &sheet)).collect::<Vec<_>>()
     });
     let paging = if spread { Paging::new() } else { Paging::starting_with(WHOLE_HAND) };
-    let is_painted = RwSignal::new(spread);
-    browser::after_paint(move || _ = is_painted.try_set(true));
+    let is_painted = is_painted();
     let shown = move || {
-        let count = if is_painted.get() { paging.shown() } else { FEW_CARDS };
+        let count = if spread || is_painted.get() { paging.shown() } else { FEW_CARDS };
         found.read().iter().take(count).cloned().collect::<Vec<_>>()
     };
     let chosen =

@@ -26,7 +26,8 @@ pub fn Scene() -> impl IntoView {
             on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
         />
         <Rest />
-        <Resist />
+        <AfterPaint>
+<Resist />
         <MakoStones />
         <Show when=move || caster.read().uses_gems()>
             <Gems />
@@ -43,6 +44,7 @@ pub fn Scene() -> impl IntoView {
         <Purse />
         <Experience />
         <Stances />
+</AfterPaint>
     }
 }
 

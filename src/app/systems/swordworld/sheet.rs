@@ -13,7 +13,8 @@ pub fn CasterSheet() -> impl IntoView {
     let sheet = bind!(caster.sheet);
     view! {
         <Classes sheet />
-        <Section title="Abilities">
+        <AfterPaint>
+<Section title="Abilities">
             <div class="joined">
                 <Number label="Intelligence" bind=bind!(sheet.intelligence) />
                 <AppliesWhenDone>
@@ -34,6 +35,7 @@ pub fn CasterSheet() -> impl IntoView {
                 {with_ids(bind!(caster.allies), |id, name| view! { <Ally id name /> })}
             </Section>
         </Show>
+</AfterPaint>
     }
 }
 

@@ -22,7 +22,8 @@ pub fn Builder() -> impl IntoView {
     let harms = Memo::new(move |_| spell.read().design.harms());
     view! {
         <Phrase />
-        <Show when=move || !harms.get()>
+        <AfterPaint>
+<Show when=move || !harms.get()>
             <Effects />
         </Show>
         <Measures />
@@ -39,6 +40,7 @@ pub fn Builder() -> impl IntoView {
         </Show>
         <Styles />
         <Circumstances />
+</AfterPaint>
     }
 }
 

@@ -29,7 +29,9 @@ pub fn Scene() -> impl IntoView {
         />
         <Note text="Casting a spell or using a potion moves the clock by itself." />
         <Body />
-        <Traces />
+        <AfterPaint>
+<Traces />
+</AfterPaint>
     }
 }
 

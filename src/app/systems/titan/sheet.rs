@@ -17,10 +17,10 @@ pub fn CasterSheet() -> impl IntoView {
     let session = Session::get();
     let caster = session.caster;
     let sheet = bind!(caster.sheet);
-    let toggle = |&advantage: &Advantage| {
+    let toggle = move |&advantage: &Advantage| {
         view! { <Toggle label=advantage.name() bind=bind!(sheet.advantages[advantage]) /> }
     };
-    let advantages = Advantage::ALL.iter().map(toggle).collect_view();
+    
     view! {
         <Section title="Attributes">
             <AppliesWhenDone>
@@ -39,13 +39,15 @@ pub fn CasterSheet() -> impl IntoView {
                 />
             </Show>
         </Section>
-        <Section title="Skills">
+        <AfterPaint>
+<Section title="Skills">
             <Ratings bind=bind!(sheet.traits) skills=Trait::SKILLS />
             <Note text="Leave a skill at 0 if you lack it. Magic Missile is then your DX − 4." />
         </Section>
         <Titans />
-        <Chips title="Advantages">{advantages}</Chips>
+        <Chips title="Advantages">{Advantage::ALL.iter().map(toggle).collect_view()}</Chips>
         <WordsKnown />
+</AfterPaint>
     }
 }
 

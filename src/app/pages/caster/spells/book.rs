@@ -37,7 +37,7 @@ pub fn Spellbook() -> impl IntoView {
     let (filters, selection) = (Filters::new(count), Selection::new(entries));
     let open_row = RwSignal::new(None::<Id>);
     let found = found(entries, filters, Memo::new(move |_| open_row.read().is_some()));
-    let answers = StoredValue::new(untrack(|| active.commands().answers()));
+    let answers = Memo::new(move |_| untrack(|| active.commands().answers()));
     let toggle_selecting = move || {
         open_row.set(None);
         selection.toggle();

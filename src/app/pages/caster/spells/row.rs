@@ -48,7 +48,7 @@ pub fn SpellFace(
 #[component]
 pub fn SavedSpell(
     id: Id,
-    answers: StoredValue<Answers>,
+    answers: Memo<Answers>,
     selection: Selection,
     /// The spell whose name, tags and Delete are showing.
     open_row: RwSignal<Option<Id>>,
@@ -58,7 +58,7 @@ pub fn SavedSpell(
     let title = Memo::new(move |_| spell_title(&name.read()).to_string());
     let quote = Memo::new(move |_| active.commands().saved_quote(id).unwrap_or_default());
     let about = move || {
-        let of_idea = || Some(answers.read_value().idea_named(&name.read())?.about().to_string());
+        let of_idea = || Some(answers.read().idea_named(&name.read())?.about().to_string());
         active.commands().about_spell(id).or_else(of_idea).unwrap_or_default()
     };
     let tags = move || {
