@@ -30,7 +30,8 @@ pub fn download(name: &str, text: &str) {
     }
 }
 
-/// Text files can be shared, and JSON cannot. Your data opens a file whatever it is called.
+/// Browsers share text files but not JSON, so the name ends in `.txt`. The Your data page opens a
+/// file whatever it is called.
 fn share(name: &str, text: &str) -> Option<()> {
     let name = format!("{}.txt", name.strip_suffix(".txt").unwrap_or(name));
     let data = share_data(&[("files", Array::of1(file(&name, text)?.as_ref()).into())]);

@@ -24,13 +24,14 @@ pub(super) fn share_data(parts: &[(&str, JsValue)]) -> Object {
     data
 }
 
-/// Cancelling it is not an error, so the outcome is ignored.
+/// Cancelling the share sheet is not an error, so the outcome is ignored.
 pub(super) fn open_share_sheet(data: &Object) {
     let sharing = call(&navigator(), "share", data);
     spawn_local(async { _ = settled(sharing).await });
 }
 
-/// Begins at once, while the tap still allows it, and then says whether it worked.
+/// Copies `text`, and then says whether that worked. A browser allows copying only during a tap, so
+/// it begins before the future is polled.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     let clipboard = property(&navigator(), "clipboard");
     let selected = clipboard.is_none() && copy_by_selection(text).unwrap_or(false);

@@ -84,7 +84,7 @@ pub fn ignore_double_taps() {
             expect_scroll();
         }
     });
-    // A field takes the focus, and a list opens, on the first; everything else acts on the second.
+    // Fields and drop-down lists respond to `mousedown`, and every other control to `click`.
     for name in ["mousedown", "click"] {
         on(name, |taps, event| {
             let mut taps = taps.borrow_mut();

@@ -7,9 +7,9 @@ use leptos::prelude::window;
 use spellwright::store::{Full, Storage, StoredText};
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 
-/// Text longer than this is worth remembering in both forms.
+/// Text longer than this is slow enough to convert that it is kept as a [`Seen`].
 const LONG_TEXT: usize = 2000;
-/// Enough for a caster, their draft and their house rules.
+/// How many values are kept: enough for a caster, their draft and their house rules.
 const REMEMBERED: usize = 3;
 
 #[wasm_bindgen]
@@ -24,8 +24,8 @@ extern "C" {
     fn set(this: &RawStore, key: &str, text: &JsValue) -> Result<(), JsValue>;
 }
 
-/// A value as the browser has it and as we do. Each tap checks that the caster has not changed,
-/// and comparing the first is far quicker than converting it to the second again.
+/// One stored value, both as a JavaScript string and as a Rust one. Each tap checks that the caster
+/// has not changed, and comparing JavaScript strings is far quicker than converting one again.
 struct Seen {
     key: String,
     value: JsValue,

@@ -11,7 +11,8 @@ pub fn back_up(app: AppState) {
     app.write(Store::silence_reminder);
 }
 
-/// A word, once a month at most, if the browser will not promise to keep the data.
+/// A reminder to back up, once a month at most,
+/// if the browser will not promise to keep the data.
 #[component]
 pub fn BackupReminder() -> impl IntoView {
     let app = AppState::get();

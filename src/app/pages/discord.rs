@@ -6,7 +6,7 @@ use spellwright::store::{NotPosted, Place, Store};
 use crate::app::prelude::*;
 use crate::app::route;
 
-/// For the Your data page.
+/// The webhook's address and a test of it, on the Your data page.
 #[component]
 pub fn DiscordSettings() -> impl IntoView {
     let app = AppState::get();
@@ -57,7 +57,8 @@ pub fn DiscordSettings() -> impl IntoView {
     }
 }
 
-/// For a dock. It is there only while a webhook is set.
+/// A tick box in the dock that keeps this `place`'s rolls off Discord. It is there only while a
+/// webhook is set.
 #[component]
 pub fn Privacy(#[prop(into)] place: Callback<(), Place>) -> impl IntoView {
     let app = AppState::get();
@@ -85,7 +86,7 @@ pub fn Privacy(#[prop(into)] place: Callback<(), Place>) -> impl IntoView {
     }
 }
 
-/// For every dock.
+/// Says in the dock why a roll has not reached Discord, and offers what can be done about it.
 #[component]
 pub fn NotPostedNotice() -> impl IntoView {
     let app = AppState::get();

@@ -40,7 +40,7 @@ pub fn DockNotices(
     let (app, notices) = (AppState::get(), Notices::get());
     let can_redo = Memo::new(move |_| notices.is_staying() && app.can_redo());
     let can_undo = Memo::new(move |_| notices.is_staying() && app.undoable().is_some());
-    // Such a notice is there to offer that button, and goes with it.
+    // A notice that stays does so to offer Undo or Redo, so it goes once neither is possible.
     Effect::new(move || {
         if notices.is_staying() && !can_redo.get() && !can_undo.get() {
             notices.clear();

@@ -102,7 +102,8 @@ impl AppState {
     /// Reads the store, and is run again whenever that changes.
     pub fn read<R>(self, read: impl FnOnce(&mut Store) -> R) -> R {
         self.revision.track();
-        // Reading may migrate or recover a record, which a memo must not announce itself.
+        // Reading may migrate or recover a record. A memo must not set signals, so the page hears
+// of that just afterwards.
         queue_microtask(move || self.publish());
         read(&mut self.store.write_value())
     }

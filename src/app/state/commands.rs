@@ -10,7 +10,7 @@ use spellwright::store::JournalStep;
 use super::Session;
 use super::book_commands::BookCommands;
 use super::grimoire::GrimoireCommands;
-use super::session::Opened;
+use super::opened::Opened;
 use super::sheet_commands::SheetCommands;
 use crate::app::widgets::Notices;
 

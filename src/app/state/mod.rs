@@ -6,8 +6,10 @@ mod book_commands;
 mod commands;
 mod device;
 mod grimoire;
+mod opened;
 mod session;
 mod sheet_commands;
+mod slice;
 mod undo;
 
 pub use active_caster::{ActiveCaster, WaitingRoll};

@@ -1,5 +1,6 @@
 //! Each system's own components. The shared pages frame them.
 
+mod common;
 mod conquest;
 mod leyline;
 mod rip;

@@ -194,4 +194,15 @@ macro_rules! bind {
     (@ $open:ident ($place:expr) ? $($rest:tt)*) => { bind!(@ $open (*$place.$open()?) $($rest)*) };
 }
 
-pub(crate) use bind;
+/// Narrows a [`Bind`] of an enum to a field of some of its variants, and is gone for the others:
+/// `variant!(effect, Effect::Mass(pounds) => pounds)`.
+macro_rules! variant {
+    ($whole:ident, $variant:pat => $field:ident) => {
+        $whole.part(
+            |whole| if let $variant = whole { Some($field) } else { None },
+            |whole| if let $variant = whole { Some($field) } else { None },
+        )
+    };
+}
+
+pub(crate) use {bind, variant};

@@ -77,7 +77,7 @@ pub fn Button(
     }
 }
 
-/// `path` is on a 24-unit square.
+/// One of the [`icons`].
 #[component]
 pub fn Icon(path: &'static str) -> impl IntoView {
     view! {
@@ -120,7 +120,7 @@ pub fn CloseButton(
     view! { <IconButton icon=icons::CLOSE label on_press /> }
 }
 
-/// Its name is always Undo, and beneath that it says what it would reverse.
+/// A button whose name is always Undo, with what it would reverse written beneath.
 #[component]
 pub fn UndoButton(
     undoable: Memo<Option<String>>,

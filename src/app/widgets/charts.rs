@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use spellwright::play::Quote;
 
-use super::For;
+use super::{For, Note};
 
 /// One way to cast, in a chart of trade-offs.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -74,10 +74,15 @@ pub fn SuggestionList(
     view! { <For each=move || 0..offered.read().len() key=|index| *index children=button /> }
 }
 
-/// A bar for each way to cast.
+/// A bar for each way to cast, beneath a line about them.
 #[component]
 pub fn TradeOffs(
     #[prop(into)] ways: Signal<Vec<TradeOff>>,
+    /// What the bars stand for.
+    #[prop(into)]
+    about: TextProp,
+    /// What to say instead when there is no way to cast.
+    if_none: &'static str,
     /// Takes the position of the way that is tapped.
     #[prop(into)]
     on_choose: Callback<usize>,
@@ -100,7 +105,9 @@ pub fn TradeOffs(
             </button>
         }
     };
+    let text = move || if ways.read().is_empty() { if_none.into() } else { about.get() };
     view! {
+        <Note text />
         <div class="trade-offs">
             <For each=move || 0..ways.read().len() key=|index| *index children=bar />
         </div>

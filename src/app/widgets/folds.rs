@@ -53,6 +53,11 @@ pub fn Fold(
     }
 }
 
+/// The hint on a fold whose fields are usually left alone.
+pub fn in_use(is_used: bool) -> &'static str {
+    if is_used { "in use" } else { "" }
+}
+
 /// What a list's item shows while it is folded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Heading {

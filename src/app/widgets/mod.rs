@@ -23,8 +23,8 @@ mod text;
 mod text_fields;
 mod typing;
 
-pub(crate) use bind::bind;
 pub use bind::{Bind, Change};
+pub(crate) use bind::{bind, variant};
 pub use buttons::{
     Button, CloseButton, Icon, IconButton, LinkButton, LinkRow, Sigil, Style, UndoButton,
 };
@@ -34,7 +34,7 @@ pub use chooser::{Alternative, Chooser};
 pub use clock::{GameClock, LastingHeading, Steps};
 pub use figures::{Forecast, Gauge, Meter, Output, QuoteFigures};
 pub use flow::{AfterPaint, For, Keyed, Paging, Show, ShowMore, is_painted, trailing};
-pub use folds::{Fold, Heading, Items, Unfolded, with_ids};
+pub use folds::{Fold, Heading, Items, Unfolded, in_use, with_ids};
 pub use ledger::{
     CostAdjustment, FoldedLedger, GmAdjustments, LedgerTable, OriginMark, ProblemList,
 };
@@ -44,6 +44,6 @@ pub use outcome::{EntryOutcome, Faces};
 pub use sharing::{ShareAs, SharePanel};
 pub use stamp::StampMark;
 pub use terms::Explained;
-pub use text::{Alert, Bullets, Callout, Note, Pair, Panel, Section};
+pub use text::{Alert, Bullets, Callout, Note, Pair, Pairs, Panel, Section};
 pub use text_fields::{FileButton, TextField, TextInput, TextStyle};
 pub use typing::{AppliesWhenDone, Typing};

@@ -23,6 +23,11 @@ impl Figure {
     pub fn new(value: Bind<Option<i32>>, min: i32, max: i32) -> Self {
         Self { value, min: min.into(), max: max.into() }
     }
+
+    /// A figure whose upper bound follows something else, as a pool follows its maximum.
+    pub fn up_to(figure: impl Into<Self>, max: impl Fn() -> i32 + Send + Sync + 'static) -> Self {
+        Self { max: Signal::derive(max), ..figure.into() }
+    }
 }
 
 impl<const MIN: i32, const MAX: i32> From<Bind<Int<MIN, MAX>>> for Figure {
@@ -51,7 +56,7 @@ where
     }
 }
 
-/// Reads on from the field's label.
+/// Why typed text is refused. Each message continues a sentence that starts with the field's label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 enum Refusal {
     #[error("needs a whole number from {min} to {max}")]

@@ -9,7 +9,7 @@ use super::typing::{element_id, new_field, select_all};
 use super::{Alert, Button, Callout, Fold, Notices, Show, Style, Typing};
 use crate::app::browser::{self, files, share};
 
-/// The other form that the thing can take.
+/// How something can be shared besides as a link.
 #[derive(Clone, Copy)]
 pub enum ShareAs {
     /// A description, for chat. If the link is too long for one, a file holds the link.
@@ -17,8 +17,8 @@ pub enum ShareAs {
     Backup(Callback<(), String>),
 }
 
-/// It scrolls into view as it opens. While a field holds a refused figure, which the link would
-/// lack, it hands out nothing.
+/// A link and the ways to pass it on. The panel scrolls into view as it opens. While a field holds
+/// a refused figure, which the link would lack, it shows no link.
 #[component]
 pub fn SharePanel(
     #[prop(into)] title: Signal<String>,

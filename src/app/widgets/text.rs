@@ -49,6 +49,13 @@ pub fn Pair(#[prop(into)] name: TextProp, #[prop(into)] value: TextProp) -> impl
     }
 }
 
+/// A [`Pair`] for each name and value, such as each target and the odds against them.
+#[component]
+pub fn Pairs(#[prop(into)] rows: Signal<Vec<(String, String)>>) -> impl IntoView {
+    let rows = Memo::new(move |_| rows.get());
+    move || rows.get().into_iter().map(|(name, value)| view! { <Pair name value /> }).collect_view()
+}
+
 /// A list of changes or remarks, cut short if it is very long.
 #[component]
 pub fn Bullets(#[prop(into)] lines: Signal<Vec<String>>) -> impl IntoView {

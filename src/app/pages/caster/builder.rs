@@ -22,8 +22,8 @@ pub fn BuilderPage() -> impl IntoView {
             <SpellHeading />
             {(Screens::get().builder)()}
             <AfterPaint>
-<RealDice />
-</AfterPaint>
+                <RealDice />
+            </AfterPaint>
         </div>
         <AfterPaint>
             <Working />

@@ -27,8 +27,10 @@ pub fn Header(page: Memo<Page>) -> impl IntoView {
     let system = active.system;
     let is_rules = move || matches!(page.get(), Page::Rules | Page::HouseRules | Page::Lesson);
     // Telling a sample means working out two whole sheets, so the first frame does not wait for it.
-let is_painted = is_painted();
-let is_sample = move || is_painted.get() && active.profile.with(|own| own.sample) && active.commands().is_sample();
+    let is_painted = is_painted();
+    let is_sample = move || {
+        is_painted.get() && active.profile.with(|own| own.sample) && active.commands().is_sample()
+    };
     view! {
         <header class="caster">
             <a class="who" href=Page::Caster.address(system)>

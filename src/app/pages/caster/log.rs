@@ -11,13 +11,13 @@ const EVENING: i64 = 12 * HOUR;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Row {
-    /// The entry that is this far from the oldest.
+    /// The entry at this position, counting from the oldest.
     Action(usize),
     /// A run of waits in which nothing happened, from the entry at `place` back.
     Idle { place: usize, seconds: i64, until: String },
 }
 
-/// The newest `count` rows, and one more if there are more.
+/// The newest `count` rows. One extra row shows that the log goes on.
 fn rows(log: &LogPages<Entry>, count: usize) -> Vec<Row> {
     let mut rows = Vec::new();
     for (place, entry) in (0..log.len()).rev().zip(log.entries()) {

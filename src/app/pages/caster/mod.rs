@@ -106,7 +106,7 @@ fn Main(page: Page) -> impl IntoView {
         Page::HouseRules => || HouseRulesPage().into_any(),
         Page::Lesson => || LessonPage().into_any(),
         Page::Print => || PrintPage().into_any(),
-        // It has a main and a dock of its own.
+        // The Dice page brings its own `main` and dock, so it is never drawn here.
         Page::Dice => || ().into_any(),
     };
     view! {

@@ -15,7 +15,7 @@ use crate::app::systems::Screens;
 pub fn SheetPage() -> impl IntoView {
     let active = ActiveCaster::get();
     let profile = active.profile;
-    // It stays until the page is left, so that the first change moves nothing.
+    // The note about a sample stays until the page is left, so that the first change moves nothing.
     let sample = untrack(|| active.commands().is_sample()).then_some(
         "This sample came with the app. Change the name or the sheet to make it yours, or start a \
          new caster.",
@@ -41,19 +41,19 @@ pub fn SheetPage() -> impl IntoView {
                 <TallySection />
                 <AdvanceSection />
             </div>
-        <Fold title="Notes" hint=notes_hint>
-            <TextField
-                label="Notes on this caster"
-                style=TextStyle::Long
-                bind=bind!(profile.notes)
+            <Fold title="Notes" hint=notes_hint>
+                <TextField
+                    label="Notes on this caster"
+                    style=TextStyle::Long
+                    bind=bind!(profile.notes)
+                />
+            </Fold>
+            <BackupReminder />
+            <LinkButton
+                label="Print the sheet and spell cards"
+                href=Page::Print.address(active.system)
             />
-        </Fold>
-        <BackupReminder />
-        <LinkButton
-            label="Print the sheet and spell cards"
-            href=Page::Print.address(active.system)
-/>
-</AfterPaint>
+        </AfterPaint>
     }
 }
 

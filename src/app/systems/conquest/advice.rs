@@ -48,19 +48,18 @@ pub fn PouchTradeOffs() -> impl IntoView {
         TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == spell.read().design)
     };
     let bars = move || ways.read().iter().map(bar).collect::<Vec<_>>();
-    let explanation = move || {
-        if ways.read().is_empty() {
-            "No use of the pouch lets you cast this at once."
-        } else {
-            "Each bar is the chance of success, and its red end that of a fumble."
-        }
-    };
+    let about = "Each bar is the chance of success, and its red end that of a fumble.";
+    let if_none = "No use of the pouch lets you cast this at once.";
     view! {
         <Show when=move || casting.read().method.is_at_once()>
             <Fold title="Trade-offs" hint>
                 <Number label="Chance wanted" blank="any %" bind=bind!(casting.wanted_chance) />
-                <Note text=explanation />
-                <TradeOffs ways=bars on_choose=move |index| session.follow_nth(ways, index) />
+                <TradeOffs
+                    ways=bars
+                    about
+                    if_none
+                    on_choose=move |index| session.follow_nth(ways, index)
+                />
             </Fold>
         </Show>
     }

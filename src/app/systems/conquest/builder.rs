@@ -44,26 +44,26 @@ pub fn Builder() -> impl IntoView {
             bind=bind!(spell.design.range).detailed(|range| words::signed(range.price()))
         />
         <AfterPaint>
-<AreaFields />
-        <Select
-            label="Duration"
-            ordered=true
-            bind=bind!(spell.design.duration).detailed(|length| words::signed(length.price()))
-        />
-        <Show when=move || spell.read().design.offers_concentration()>
-            <Tick label="Needs concentration" bind=bind!(spell.design.concentration) />
-        </Show>
-        <DamageFields />
-        <Components />
-        <AimedAt />
-        <CircumstanceFields
-            bind=bind!(casting.circumstances)
-            resistance="Target Resistance"
-            modifier="Roll modifier"
-            known
-        />
-        <CastingMethod />
-</AfterPaint>
+            <AreaFields />
+            <Select
+                label="Duration"
+                ordered=true
+                bind=bind!(spell.design.duration).detailed(|length| words::signed(length.price()))
+            />
+            <Show when=move || spell.read().design.offers_concentration()>
+                <Tick label="Needs concentration" bind=bind!(spell.design.concentration) />
+            </Show>
+            <DamageFields />
+            <Components />
+            <AimedAt />
+            <CircumstanceFields
+                bind=bind!(casting.circumstances)
+                resistance="Target Resistance"
+                modifier="Roll modifier"
+                known
+            />
+            <CastingMethod />
+        </AfterPaint>
     }
 }
 

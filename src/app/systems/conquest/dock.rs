@@ -8,6 +8,7 @@ use spellwright::systems::conquest::{Action, Circumstances, Conquest, Fumble};
 use super::Session;
 use super::aim::{ChanceOnEach, TargetCorrections};
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn Questions() -> impl IntoView {
@@ -24,7 +25,8 @@ pub fn Questions() -> impl IntoView {
         };
         caster.read().fumble.as_ref().map(question).unwrap_or_default()
     };
-    let settle = move |confirmed| move || _ = session.play(Action::SettleFumble { confirmed });
+    let settle = |confirmed| Action::SettleFumble { confirmed };
+    let wait = move || Conquest::wait(None, &rules.read());
     let each_round = Memo::new(move |_| caster.read().each_round(&rules.read()));
     view! {
         <ChanceOnEach />
@@ -32,20 +34,14 @@ pub fn Questions() -> impl IntoView {
         <Show when=move || caster.read().fumble.is_some()>
             <p>{for_the_gm}</p>
             <div class="buttons">
-                <Button label="Confirm the fumble" on_press=settle(true) />
-                <Button label="Let it pass" on_press=settle(false) />
+                <ActionButton session label="Confirm the fumble" action=settle(true) />
+                <ActionButton session label="Let it pass" action=settle(false) />
             </div>
         </Show>
         <Show when=move || !each_round.read().is_empty()>
             <div class="inline">
                 <Note text=move || each_round.get() />
-                <Button
-                    style=Style::Quiet
-                    label="Next round"
-                    on_press=move || {
-                        _ = session.play(rules.with_untracked(|rules| Conquest::wait(None, rules)));
-                    }
-                />
+                <ActionButton session style=Style::Quiet label="Next round" action=wait />
             </div>
         </Show>
     }

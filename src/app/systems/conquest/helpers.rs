@@ -9,8 +9,9 @@ use crate::app::prelude::*;
 /// What each giver puts into a ritual.
 #[component]
 pub fn Shares(#[prop(into)] shares: Signal<Vec<Share>>) -> impl IntoView {
-    let row = |Share { giver, mana }| view! { <Pair name=giver value=format!("{mana} Mana") /> };
-    move || shares.get().into_iter().map(row).collect_view()
+    let row = |Share { giver, mana }| (giver, format!("{mana} Mana"));
+    let rows = move || shares.get().into_iter().map(row).collect::<Vec<_>>();
+    view! { <Pairs rows /> }
 }
 
 #[component]

@@ -10,6 +10,7 @@ use super::Session;
 use super::components::InStock;
 use super::helpers::{Helpers, Shares};
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn CastingMethod() -> impl IntoView {
@@ -100,10 +101,10 @@ fn RitualFields() -> impl IntoView {
     let raised = Memo::new(move |_| tally.read().raised.total());
     let shares =
         move || tally.with(|tally| casting.read().ritual.shares(tally.leader, &tally.helpers));
-    let learn = move || _ = session.play(Action::LearnRitual { spell: spell.get_untracked() });
+    let learn = move || Action::LearnRitual { spell: spell.get() };
     view! {
         <Show when=move || !caster.read().knows_ritual(&spell.read().design)>
-            <Button label="Learn this ritual" on_press=learn />
+            <ActionButton session label="Learn this ritual" action=learn />
         </Show>
         <Panel>
             <Pair name="Mana raised" value=move || format!("{} of {}", raised.get(), cost()) />

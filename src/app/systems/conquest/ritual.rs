@@ -7,6 +7,7 @@ use spellwright::systems::conquest::{Action, Method, Spell, spell_to_plan};
 use super::helpers::Shares;
 use super::{CircumstanceFields, Session};
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn RitualUnderWay() -> impl IntoView {
@@ -32,23 +33,22 @@ pub fn RitualUnderWay() -> impl IntoView {
         minutes => format!("Each roll at this stage takes {}.", span(i64::from(minutes) * MINUTE)),
     };
     let shares = Memo::new(move |_| ritual.with(Ritual::shares));
-    let play = move |action: Action| move || _ = session.play(action.clone());
-    let roll = move |all| {
+let roll = move |all| {
         move || {
             _ = untrack(|| ritual.try_with(|ritual| ritual.rolling(all)))
                 .map(|action| session.play(action))
         }
     };
     let abandon = move || {
-        let on_press = play(Action::AbandonRitual);
-        view! { <Button style=Style::Danger label="Abandon" on_press /> }
+        let action = Action::AbandonRitual;
+        view! { <ActionButton session style=Style::Danger label="Abandon" action /> }
     };
     let broken = move || {
         view! {
             <Callout text="A critical failure in the casting. The GM decides whether the \
             ritual can go on." />
             <div class="buttons">
-                <Button label="Go on" on_press=play(Action::ResumeRitual) />
+                <ActionButton session label="Go on" action=Action::ResumeRitual />
                 {abandon()}
             </div>
         }

@@ -13,6 +13,7 @@ use super::ritual::RitualUnderWay;
 use super::runes::Runes;
 use super::sheet::PoolFields;
 use crate::app::prelude::*;
+use crate::app::systems::common::{ActionButton, RulingMark};
 
 #[component]
 pub fn Scene() -> impl IntoView {
@@ -75,10 +76,11 @@ fn LastingPanel(id: ItemId, effect: Bind<LastingSpell>) -> impl IntoView {
                 <Show when=move || effect.with(|effect| effect.closes.is_empty())>
                     <Tick label="Concentrating" bind=held />
                 </Show>
-                <Button
+                <ActionButton
+                    session
                     style=Style::Danger
                     label="End it"
-                    on_press=move || _ = session.play(Action::EndEffect { id })
+                    action=Action::EndEffect { id }
                 />
             </div>
         </Panel>
@@ -88,28 +90,21 @@ fn LastingPanel(id: ItemId, effect: Bind<LastingSpell>) -> impl IntoView {
 #[component]
 fn Pools() -> impl IntoView {
     let session = Session::get();
-    let Session { caster, rules, .. } = session;
+    let caster = session.caster;
     let hours = RwSignal::new(Int::<1, 9999>::new(USUAL_REST_HOURS));
+    let rest = move || Action::Rest { hours: hours.get() };
     view! {
         <Section title="Mana and Fatigue">
             <PoolFields />
             <Number label="Hours of rest" bind=hours />
             <div class="buttons">
-                <Button
-                    label="Rest"
-                    on_press=move || {
-                        _ = session
-                            .play(Action::Rest {
-                                hours: hours.get_untracked(),
-                            });
-                    }
-                />
+                <ActionButton session label="Rest" action=rest />
                 <Button
                     style=Style::Quiet
                     label="Refill both"
                     on_press=move || caster.edit("Refill both", Caster::refill)
                 />
-                <OriginMark origin=move || rules.read().origin(&RECOVERY) />
+                <RulingMark ruling=&RECOVERY />
             </div>
         </Section>
     }

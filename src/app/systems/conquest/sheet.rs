@@ -13,17 +13,17 @@ pub fn CasterSheet() -> impl IntoView {
     view! {
         <Pools />
         <AfterPaint>
-<Section title="Techniques">
-            <Ratings bind=bind!(sheet.techniques) />
-        </Section>
-        <Section title="Matrixes">
-            <Ratings bind=bind!(sheet.matrixes) />
-        </Section>
-        <Section title="Other skills">
-            <Ratings bind=bind!(sheet.crafts) />
-            <Number label="Attribute bonus" bind=bind!(sheet.attribute_bonus) />
-        </Section>
-</AfterPaint>
+            <Section title="Techniques">
+                <Ratings bind=bind!(sheet.techniques) />
+            </Section>
+            <Section title="Matrixes">
+                <Ratings bind=bind!(sheet.matrixes) />
+            </Section>
+            <Section title="Other skills">
+                <Ratings bind=bind!(sheet.crafts) />
+                <Number label="Attribute bonus" bind=bind!(sheet.attribute_bonus) />
+            </Section>
+        </AfterPaint>
     }
 }
 
@@ -31,9 +31,8 @@ pub fn CasterSheet() -> impl IntoView {
 #[component]
 pub fn PoolFields() -> impl IntoView {
     let caster = Session::get().caster;
-    let up_to = move |pool: Bind<Points>, most: fn(&Sheet) -> Ledger| Figure {
-        max: Signal::derive(move || most(&caster.read().sheet).total()),
-        ..Figure::from(pool)
+    let up_to = move |pool: Bind<Points>, most: fn(&Sheet) -> Ledger| {
+        Figure::up_to(pool, move || most(&caster.read().sheet).total())
     };
     view! {
         <Number label="Mana now" bind=up_to(bind!(caster.mana), Sheet::most_mana) />

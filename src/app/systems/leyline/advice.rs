@@ -68,17 +68,9 @@ fn TradeOffChart() -> impl IntoView {
         current: way.current,
     };
     let bars = move || ways.read().iter().map(bar).collect::<Vec<_>>();
-    let explanation = move || {
-        if ways.read().is_empty() {
-            "There are no other ways to cast this spell now."
-        } else {
-            "Each bar is the chance of success, and its red end that of Backlash."
-        }
-    };
-    view! {
-        <Note text=explanation />
-        <TradeOffs ways=bars on_choose=following(ways) />
-    }
+    let about = "Each bar is the chance of success, and its red end that of Backlash.";
+    let if_none = "There are no other ways to cast this spell now.";
+    view! { <TradeOffs ways=bars about if_none on_choose=following(ways) /> }
 }
 
 /// A bar for each total, or none if they would not fit.

@@ -23,17 +23,17 @@ pub fn Builder() -> impl IntoView {
         <DifficultyEstimate figures />
         <Reach />
         <AfterPaint>
-<Pace figures />
-        <DurationFields
-            label="Duration"
-            bind=bind!(spell.design.duration)
-            priced=move || spell.read().design.is_itemised()
-        />
-        <Itemised />
-        <Circumstances />
-        <Resistance />
-        <Tick label="I type my own total" bind=bind!(casting.types_totals) />
-</AfterPaint>
+            <Pace figures />
+            <DurationFields
+                label="Duration"
+                bind=bind!(spell.design.duration)
+                priced=move || spell.read().design.is_itemised()
+            />
+            <Itemised />
+            <Circumstances />
+            <Resistance />
+            <Tick label="I type my own total" bind=bind!(casting.types_totals) />
+        </AfterPaint>
     }
 }
 
@@ -120,8 +120,8 @@ fn Circumstances() -> impl IntoView {
     let design = bind!(spell.design);
     let is_used = move || spell.read().design.has_circumstances(casting.read().terms);
     view! {
-        <Fold title="Circumstances" hint=move || if is_used() { "in use" } else { "" }>
-            // A part that acts on someone has this beside it.
+        <Fold title="Circumstances" hint=move || in_use(is_used())>
+            // If a part acts on someone, these fields are beside that part instead.
             <Show when=move || !spell.read().design.acts_on_someone()>
                 <Target />
             </Show>

@@ -2,7 +2,7 @@
 
 use spellwright::systems::leyline::Action::{Cast, Infuse, Release};
 
-use super::{Session, variant};
+use super::Session;
 use crate::app::prelude::*;
 
 #[component]

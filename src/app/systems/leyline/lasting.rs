@@ -8,6 +8,7 @@ use super::Session;
 use super::fields::{DurationFields, StepTerms};
 use super::questions::Resist;
 use crate::app::prelude::*;
+use crate::app::systems::common::{ActionButton, RulingMark};
 
 #[component]
 pub fn LastingSpells() -> impl IntoView {
@@ -44,10 +45,11 @@ fn Concentration() -> impl IntoView {
         <Callout text=cost />
         <div class="buttons">
             <Resist attribute=Attribute::Will />
-            <Button
+            <ActionButton
+                session
                 style=Style::Danger
                 label="Concentration broken"
-                on_press=move || _ = session.play(Action::LoseConcentration)
+                action=Action::LoseConcentration
             />
         </div>
     }
@@ -66,7 +68,7 @@ fn LastingPanel(spell: Bind<Ongoing>) -> impl IntoView {
         if shifts.is_empty() { String::new() } else { format!("On you: {}.", shifts.join(", ")) }
     };
     let lapsed = "It ends when the clock next moves, unless you Maintain it.";
-    let end = move || _ = session.play(Action::End { serial: serial.get_untracked() });
+    let end = move || Action::End { serial: serial.get() };
     view! {
         <Panel>
             <Pair
@@ -84,7 +86,7 @@ fn LastingPanel(spell: Bind<Ongoing>) -> impl IntoView {
                         <Infusion serial />
                     </Fold>
                 </Show>
-                <Button style=Style::Danger label="End it" on_press=end />
+                <ActionButton session style=Style::Danger label="End it" action=end />
             </Show>
         </Panel>
     }
@@ -122,9 +124,7 @@ fn Infusion(serial: Memo<u32>) -> impl IntoView {
     view! {
         <DurationFields label="Add" bind=bind!(casting.added) priced=true />
         <StepTerms terms=bind!(casting.infusion) />
-        <div class="note">
-            {INFUSION.name} <OriginMark origin=move || rules.read().origin(&INFUSION) />
-        </div>
+        <div class="note">{INFUSION.name} <RulingMark ruling=&INFUSION /></div>
         <LedgerTable ledger=move || Some(attempt.read().difficulty.clone()) />
         <Button style=Style::Row label="Infuse" detail=roll on_press=infuse />
         <Note text="Infusing takes an action and brings Exhaustion. \

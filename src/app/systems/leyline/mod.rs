@@ -37,16 +37,3 @@ pub fn open() -> Screens {
         house_rules: None,
     }
 }
-
-/// Narrows a [`Bind`] of an enum to a field of some of its variants, and is gone for the others:
-/// `variant!(effect, Effect::Mass(pounds) => pounds)`.
-macro_rules! variant {
-    ($whole:ident, $variant:pat => $field:ident) => {
-        $whole.part(
-            |whole| if let $variant = whole { Some($field) } else { None },
-            |whole| if let $variant = whole { Some($field) } else { None },
-        )
-    };
-}
-
-use variant;

@@ -7,8 +7,8 @@ use spellwright::systems::leyline::rulings::{HEALING, SIZE, TRANSFORMATION};
 use spellwright::systems::leyline::tables::Scale;
 use spellwright::systems::leyline::{Effect, Level, Modified, Part, difficulty};
 
+use super::Session;
 use super::fields::{LocalMana, Target};
-use super::{Session, variant};
 use crate::app::prelude::*;
 
 #[component]
@@ -56,7 +56,8 @@ pub fn Itemised() -> impl IntoView {
     }
 }
 
-/// Only the variant of `kind` matters: the figures are read from the spell.
+/// The fields for one part of the spell. Only the variant of `kind` matters, since the figures are
+/// read from the spell.
 #[component]
 fn PartCard(id: ItemId, kind: Effect) -> impl IntoView {
     let Session { spell, rules, .. } = Session::get();

@@ -7,6 +7,7 @@ use spellwright::systems::leyline::{Action, Attribute, Burn};
 use super::Session;
 use super::own_total::OwnTotal;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn Questions() -> impl IntoView {
@@ -77,14 +78,12 @@ fn BurnQuestion() -> impl IntoView {
 #[component]
 fn ConcentrationQuestion() -> impl IntoView {
     let session = Session::get();
-    let keep = move || _ = session.play(Action::KeepConcentration);
-    let lose = move || _ = session.play(Action::LoseConcentration);
     view! {
         <p class="question">"You are hurt. Does your concentration hold?"</p>
         <div class="buttons even">
             <Resist attribute=Attribute::Will />
-            <Button label="It breaks" on_press=lose />
-            <Button label="It holds" on_press=keep />
+            <ActionButton session label="It breaks" action=Action::LoseConcentration />
+            <ActionButton session label="It holds" action=Action::KeepConcentration />
         </div>
     }
 }
@@ -126,11 +125,7 @@ fn HeldQuestion() -> impl IntoView {
         <div class="inline">
             <p class="question">{held}</p>
             <Button label="Release" on_press=release />
-            <Button
-                style=Style::Quiet
-                label="Drop it"
-                on_press=move || _ = session.play(Action::LetGo)
-            />
+            <ActionButton session style=Style::Quiet label="Drop it" action=Action::LetGo />
         </div>
     }
 }

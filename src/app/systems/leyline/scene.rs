@@ -8,6 +8,7 @@ use super::Session;
 use super::fields::LocalMana;
 use super::lasting::LastingSpells;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn Scene() -> impl IntoView {
@@ -26,8 +27,8 @@ pub fn Scene() -> impl IntoView {
             on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
         />
         <AfterPaint>
-<Harm />
-</AfterPaint>
+            <Harm />
+        </AfterPaint>
     }
 }
 
@@ -36,13 +37,13 @@ fn Exhaustion() -> impl IntoView {
     let session = Session::get();
     let caster = session.caster;
     let hours = RwSignal::new(Int::new(1));
-    let rest = move || _ = session.play(Action::Rest { hours: hours.get_untracked() });
+    let rest = move || Action::Rest { hours: hours.get() };
     view! {
         <Section title="Exhaustion and rest">
             <Number label="Exhaustion now" bind=bind!(caster.exhaustion) />
             <div class="inline">
                 <Number label="Hours of rest" bind=hours />
-                <Button label="Rest" on_press=rest />
+                <ActionButton session label="Rest" action=rest />
             </div>
             <Note text="Each whole hour of nothing harder than reading removes 1 Exhaustion." />
         </Section>
@@ -58,8 +59,9 @@ fn Harm() -> impl IntoView {
     };
     let lost = move |&attribute: &Attribute| {
         let label = format!("{} lost", attribute.name());
-        let max = Signal::derive(move || caster.read().most_lost(attribute));
-        let bind = Figure { max, ..bind!(caster.lowered[attribute]).into() };
+        let bind = Figure::up_to(bind!(caster.lowered[attribute]), move || {
+            caster.read().most_lost(attribute)
+        });
         view! { <Number label bind /> }
     };
     let helpless = move || caster.read().helplessness().collect::<Vec<_>>().join(". ");
@@ -76,7 +78,8 @@ fn Harm() -> impl IntoView {
     }
 }
 
-/// A run of changes is one entry in the log, so 10 typed slowly over 12 is no rise from 1.
+/// The Wounds field. Each change after the first corrects that one, so typing 10 over 12 is logged
+/// as a fall to 10, and not as a fall to 1 and then a new injury.
 #[component]
 fn Wounds() -> impl IntoView {
     let (session, active) = (Session::get(), ActiveCaster::get());

@@ -14,20 +14,20 @@ pub fn CasterSheet() -> impl IntoView {
     view! {
         <Attributes />
         <AfterPaint>
-<Show when=move || caster.read().sheet.is_adept()>
-            <Section title="Commands">
-                <RuneSteps kind=RuneKind::Command />
-            </Section>
-            <Section title="Domains">
-                <RuneSteps kind=RuneKind::Domain />
-                <LinkButton
-                    label="Change the list of runes"
-                    href=Page::HouseRules.address(SystemId::Leyline)
-                />
-            </Section>
-        </Show>
-        <LearnedSpells />
-</AfterPaint>
+            <Show when=move || caster.read().sheet.is_adept()>
+                <Section title="Commands">
+                    <RuneSteps kind=RuneKind::Command />
+                </Section>
+                <Section title="Domains">
+                    <RuneSteps kind=RuneKind::Domain />
+                    <LinkButton
+                        label="Change the list of runes"
+                        href=Page::HouseRules.address(SystemId::Leyline)
+                    />
+                </Section>
+            </Show>
+            <LearnedSpells />
+        </AfterPaint>
     }
 }
 
@@ -65,7 +65,7 @@ fn Attributes() -> impl IntoView {
     };
     view! {
         <Section title="Attributes">
-            // They limit what is lost and what is Maintained.
+            // A half-typed Attribute would cut down the Steps lost and the spells Maintained.
             <AppliesWhenDone>
                 <div class="joined">
                     <Number label="Magic Attribute" bind=bind!(sheet.magic) />

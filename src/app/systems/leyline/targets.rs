@@ -6,6 +6,7 @@ use spellwright::systems::leyline::{Aim, Scope, ScopeOption};
 
 use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::RulingMark;
 
 /// The two parts that nearly every spell has, in view without unfolding the rest.
 #[component]
@@ -60,23 +61,18 @@ pub fn Resistance() -> impl IntoView {
         (_, true) => "Chance counts their Will roll.",
         (_, false) => "Chance leaves out their Will roll.",
     };
+    let rows =
+        move || prospects.get().into_iter().map(|row| (row.name, row.odds)).collect::<Vec<_>>();
     let forget = "Forget these targets";
     view! {
         <Show when=move || is_aimed() || spell.read().design.may_be_resisted()>
             <Show when=move || !is_aimed()>
                 <Number label="Target's Will" blank="secret" bind=bind!(aim.will) />
             </Show>
-            <Show when=move || {
-                is_aimed() || prospects.read().len().gt(&1)
-            }>
-                {move || {
-                    let rows = prospects.get().into_iter();
-                    rows.map(|row| view! { <Pair name=row.name value=row.odds /> }).collect_view()
-                }}
+            <Show when=move || { is_aimed() || prospects.read().len() > 1 }>
+                <Pairs rows />
             </Show>
-            <div class="note">
-                {explanation} " " <OriginMark origin=move || rules.read().origin(&RESISTANCE) />
-            </div>
+            <div class="note">{explanation} " " <RulingMark ruling=&RESISTANCE /></div>
             <Show when=is_aimed>
                 <Button
                     style=Style::Quiet

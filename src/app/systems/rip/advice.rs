@@ -37,18 +37,17 @@ pub fn WagerTradeOffs() -> impl IntoView {
         current: way.is_placed(&casting.read(), &quote.read()),
     };
     let bars = move || ways.read().iter().map(bar).collect::<Vec<_>>();
-    let explanation = move || {
-        if ways.read().is_empty() {
-            "No wager lets you cast this at once."
-        } else {
-            "Each bar is the chance that the spell works, and its red end that of a leak."
-        }
-    };
+    let about = "Each bar is the chance that the spell works, and its red end that of a leak.";
+    let if_none = "No wager lets you cast this at once.";
     view! {
         <Fold title="Trade-offs" hint=move || format!("risking {}%", casting.read().risk.get())>
             <Number label="Leak risk to accept, in %" bind=bind!(casting.risk) />
-            <Note text=explanation />
-            <TradeOffs ways=bars on_choose=move |index| place(casting.bind, ways, index) />
+            <TradeOffs
+                ways=bars
+                about
+                if_none
+                on_choose=move |index| place(casting.bind, ways, index)
+            />
         </Fold>
     }
 }

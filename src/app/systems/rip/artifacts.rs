@@ -4,8 +4,9 @@ use spellwright::play::Int;
 use spellwright::systems::rip::draw::{USUAL_DRAIN, chance_of_draining};
 use spellwright::systems::rip::{Action, Artifact, Caster, Source};
 
-use super::{ActionButton, Session};
+use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn Artifacts() -> impl IntoView {
@@ -46,9 +47,9 @@ fn ArtifactFields(
     /// How much a tap takes.
     mana: Signal<i32>,
 ) -> impl IntoView {
+    let session = Session::get();
     let source = move || artifact.with(Artifact::source);
-    let max = Signal::derive(move || artifact.with(Artifact::most));
-    let held = Figure { max, ..bind!(artifact.mana).into() };
+    let held = Figure::up_to(bind!(artifact.mana), move || artifact.with(Artifact::most));
     view! {
         <TextField label="Name" bind=bind!(artifact.name) />
         <Number label="Mana in it" bind=held />
@@ -60,20 +61,25 @@ fn ArtifactFields(
             <Show when=move || artifact.with(|artifact| artifact.tapped)>
                 <DrainButton label="Tap it" mana source />
             </Show>
-            <ActionButton label="Refill from the pool" action=move || Action::refill(source()) />
+            <ActionButton
+                session
+                label="Refill from the pool"
+                action=move || Action::refill(source())
+            />
         </div>
     }
 }
 
-/// It shows the chance that the mana does not leak.
+/// A button that drains `mana` from `source`, and shows the chance that none of it leaks.
 #[component]
 fn DrainButton(
     label: &'static str,
     mana: Signal<i32>,
     #[prop(into)] source: Signal<Source>,
 ) -> impl IntoView {
-    let Session { caster, rules, .. } = Session::get();
+    let session = Session::get();
+    let Session { caster, rules, .. } = session;
     let detail = move || chance_of_draining(&caster.read(), &rules.read()).to_string();
     let action = move || Action::Drain { mana: mana.get().into(), source: source.get() };
-    view! { <ActionButton label detail action /> }
+    view! { <ActionButton session label detail action /> }
 }

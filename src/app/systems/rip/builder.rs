@@ -6,9 +6,9 @@ use spellwright::systems::rip::tables::{
 };
 use spellwright::systems::rip::{Artifact, Design, Precedent};
 
+use super::Session;
 use super::parts::Parts;
 use super::wager::WagerFields;
-use super::{Session, in_use};
 use crate::app::prelude::*;
 
 #[component]
@@ -19,14 +19,14 @@ pub fn Builder() -> impl IntoView {
             <Parts />
         </Keyed>
         <AfterPaint>
-<PowerTable />
-        <EffectFields />
-        <PastPrices />
-        <Radios label="Surplus mana is" bind=bind!(spell.design.surplus) />
-        <Extras />
-        <Readiness />
-        <WagerFields />
-</AfterPaint>
+            <PowerTable />
+            <EffectFields />
+            <PastPrices />
+            <Radios label="Surplus mana is" bind=bind!(spell.design.surplus) />
+            <Extras />
+            <Readiness />
+            <WagerFields />
+        </AfterPaint>
     }
 }
 

@@ -5,10 +5,11 @@ use spellwright::systems::rip::Action;
 use spellwright::systems::rip::counter::{self, Link};
 use spellwright::systems::rip::draw::USUAL_DRAIN;
 
-use super::{ActionButton, Session};
+use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
-/// Those that fall are struck out.
+/// The spells in a chain of counters, with those that have been countered struck out.
 #[component]
 pub fn Chain() -> impl IntoView {
     let session = Session::get();
@@ -37,10 +38,15 @@ pub fn Chain() -> impl IntoView {
         <div class="buttons chain-ends">
             <output aria-label="Left standing">{move || counter::outcome(&chain.read())}</output>
             <Show when=move || counter::is_theirs_to_answer(&chain.read())>
-                <ActionButton style=Style::Quiet label="They counter" action=Action::Countered />
+                <ActionButton
+                    session
+                    style=Style::Quiet
+                    label="They counter"
+                    action=Action::Countered
+                />
             </Show>
             <Show when=move || counter::may_be_too_weak(&chain.read())>
-                <ActionButton style=Style::Quiet label="Too weak" action=Action::TooWeak />
+                <ActionButton session style=Style::Quiet label="Too weak" action=Action::TooWeak />
             </Show>
             <CloseButton label="Close the chain" on_press=close />
         </div>
@@ -49,13 +55,14 @@ pub fn Chain() -> impl IntoView {
 
 #[component]
 pub fn DrainedMana() -> impl IntoView {
+    let session = Session::get();
     let mana = RwSignal::new(Int::<1, 99>::new(USUAL_DRAIN));
     let draw = move || Action::Draw { dice: mana.get(), source: None };
     view! {
         <Number label="Mana in the drained spell" bind=mana />
         <div class="buttons">
-            <ActionButton label="Draw as many dice" action=draw />
-            <ActionButton style=Style::Quiet label="Leave it" action=Action::LeaveDrained />
+            <ActionButton session label="Draw as many dice" action=draw />
+            <ActionButton session style=Style::Quiet label="Leave it" action=Action::LeaveDrained />
         </div>
     }
 }

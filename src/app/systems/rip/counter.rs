@@ -5,11 +5,12 @@ use spellwright::play::Int;
 use spellwright::systems::rip::{Action, Casting, Figures, Mana, Source, Spell, Wager};
 use spellwright::systems::rip::{counter, offers};
 
+use super::Session;
 use super::columns::{Column, Columns};
-use super::{ActionButton, Session};
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
-/// Whether the panel is open. It stands in for Cast, which is barred for just as long.
+/// Whether the counter panel is open. Cast is barred exactly while it is, so they share a signal.
 pub fn is_open() -> RwSignal<bool> {
     ActiveCaster::get().cast_is_barred
 }
@@ -108,11 +109,13 @@ fn CounterWager(spell: Memo<Spell>) -> impl IntoView {
 /// Records a counter to the caster's own spell, which begins a chain.
 #[component]
 fn TheyCounter() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let name = move || counter::unanswered(&caster.read().chain).map(|link| link.name.to_string());
     view! {
         <Show when=move || name().is_some()>
             <ActionButton
+                session
                 label="They counter"
                 detail=move || name().unwrap_or_default()
                 action=Action::Countered

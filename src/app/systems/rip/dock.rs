@@ -5,13 +5,14 @@ use spellwright::systems::rip::counter::{draining, is_contested};
 use spellwright::systems::rip::resist::can_be_resisted;
 use spellwright::systems::rip::{Action, Caster, leak};
 
+use super::Session;
 use super::chain::{Chain, DrainedMana};
 use super::counter::{self, CounterPanel};
 use super::weaving::{RitualReminder, SecondStep};
-use super::{ActionButton, Session};
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
-/// A spell that has its mana comes before everything else.
+/// A spell that has drawn its mana must be tested first, so it hides every other question.
 #[component]
 pub fn Questions() -> impl IntoView {
     let (caster, is_countering) = (Session::get().caster, counter::is_open());
@@ -57,7 +58,8 @@ fn BetweenSpells() -> impl IntoView {
 
 #[component]
 fn LeakForTheGm() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let is_ritual = move || caster.read().doubt.is_some_and(|doubt| doubt.ritual);
     let question = move || {
         let question = if is_ritual() {
@@ -76,17 +78,19 @@ fn LeakForTheGm() -> impl IntoView {
         <p>{question}</p>
         <div class="buttons">
             <ActionButton
+                session
                 label=move || if is_ritual() { "Very unlucky" } else { "It leaks" }
                 action=Action::Leak { burns: true }
             />
-            <ActionButton label="Let it pass" action=Action::Leak { burns: false } />
+            <ActionButton session label="Let it pass" action=Action::Leak { burns: false } />
         </div>
     }
 }
 
 #[component]
 fn TestsDue() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let reason = |caster: &Caster| {
         let (pool, minutes) = (caster.pool.get(), words::count(caster.tests_due(), "minute"));
         format!("You have held {pool} mana for {minutes}, and each minute takes a test.")
@@ -95,11 +99,13 @@ fn TestsDue() -> impl IntoView {
         <p>{move || caster.with(reason)}</p>
         <div class="buttons">
             <ActionButton
+                session
                 label="Test control"
                 detail=move || caster.with(leak::chance_of_holding).to_string()
                 action=Action::Hold
             />
             <ActionButton
+                session
                 style=Style::Quiet
                 label="I was concentrating"
                 action=Action::WaiveTests
@@ -111,14 +117,20 @@ fn TestsDue() -> impl IntoView {
 /// The blows that put held mana at risk.
 #[component]
 fn Holding() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let state =
         move || if caster.read().concentrating { "You concentrate." } else { "You hold mana." };
     view! {
         <div class="inline holding">
             <Note text=state />
-            <ActionButton style=Style::Quiet label="Hit hard" action=Action::Hit />
-            <ActionButton style=Style::Quiet label="Knocked out" action=Action::KnockedOut />
+            <ActionButton session style=Style::Quiet label="Hit hard" action=Action::Hit />
+            <ActionButton
+                session
+                style=Style::Quiet
+                label="Knocked out"
+                action=Action::KnockedOut
+            />
         </div>
     }
 }

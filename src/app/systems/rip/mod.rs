@@ -15,7 +15,7 @@ mod target;
 mod wager;
 mod weaving;
 
-use spellwright::systems::rip::{Action, Rip};
+use spellwright::systems::rip::Rip;
 
 use super::Screens;
 use crate::app::prelude::*;
@@ -53,22 +53,4 @@ fn Gauges() -> impl IntoView {
             <counter::CounterButton />
         </div>
     }
-}
-
-/// A button that plays `action`.
-#[component]
-fn ActionButton(
-    #[prop(into)] label: TextProp,
-    #[prop(optional, into)] detail: TextProp,
-    #[prop(optional)] style: Style,
-    #[prop(into)] action: Signal<Action>,
-) -> impl IntoView {
-    let session = Session::get();
-    let play = move || _ = session.play(action.get_untracked());
-    view! { <Button label detail style on_press=play /> }
-}
-
-/// The hint on a fold whose fields are usually left alone.
-fn in_use(is_used: bool) -> &'static str {
-    if is_used { "in use" } else { "" }
 }

@@ -7,7 +7,8 @@ use spellwright::systems::rip::palette::{self, Shelf};
 use super::Session;
 use crate::app::prelude::*;
 
-/// It opens on the magic of the spell's first sub-element, and stays put as they come and go.
+/// Chips for the magics, and for the sub-elements of the one that is shown. That starts as the magic
+/// of the spell's first sub-element, and changes only when another is tapped.
 #[component]
 pub fn Parts() -> impl IntoView {
     let Session { caster, spell, rules, .. } = Session::get();
@@ -101,10 +102,7 @@ fn PartFields(part: Bind<Part>) -> impl IntoView {
     let known = Memo::new(move |_| {
         part.with(|part| if let Part::Known(known) = part { Some(*known) } else { None })
     });
-    let custom = part.part(
-        |part| if let Part::Custom(custom) = part { Some(custom) } else { None },
-        |part| if let Part::Custom(custom) = part { Some(custom) } else { None },
-    );
+    let custom = variant!(part, Part::Custom(custom) => custom);
     move || match known.get() {
         Some(known) => view! {
             <div class="note">

@@ -5,12 +5,13 @@ use spellwright::systems::rip::draw::USUAL_POOL_DICE;
 use spellwright::systems::rip::rulings::{REJECTION, ROUND};
 use spellwright::systems::rip::{Action, Caster, Effect as LastingSpell, offers};
 
+use super::Session;
 use super::artifacts::Artifacts;
 use super::columns::{Column, Columns};
 use super::source::{AreaFields, SourceFields};
 use super::weaving::RitualUnderWay;
-use super::{ActionButton, Session};
 use crate::app::prelude::*;
+use crate::app::systems::common::{ActionButton, RulingMark};
 
 #[component]
 pub fn Scene() -> impl IntoView {
@@ -27,24 +28,25 @@ pub fn Scene() -> impl IntoView {
             on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
         />
         <AfterPaint>
-<Section title="Lasting spells">
-            <Show when=move || caster.read().effects.is_empty()>
-                <Note text="None. A spell that outlasts a few seconds appears here." />
-            </Show>
-            {with_ids(bind!(caster.effects), |id, effect| view! { <LastingPanel id effect /> })}
-        </Section>
-        <Leaks />
-        <Section title="Surroundings">
-            <AreaFields />
-        </Section>
-        <Artifacts />
-</AfterPaint>
+            <Section title="Lasting spells">
+                <Show when=move || caster.read().effects.is_empty()>
+                    <Note text="None. A spell that outlasts a few seconds appears here." />
+                </Show>
+                {with_ids(bind!(caster.effects), |id, effect| view! { <LastingPanel id effect /> })}
+            </Section>
+            <Leaks />
+            <Section title="Surroundings">
+                <AreaFields />
+            </Section>
+            <Artifacts />
+        </AfterPaint>
     }
 }
 
 #[component]
 fn Pool() -> impl IntoView {
-    let Session { caster, casting, rules, .. } = Session::get();
+    let session = Session::get();
+    let Session { caster, casting, rules, .. } = session;
     let dice = RwSignal::new(Int::<1, 99>::new(USUAL_POOL_DICE));
     let source = Memo::new(move |_| casting.read().source);
     let count = move || dice.get().get();
@@ -61,7 +63,7 @@ fn Pool() -> impl IntoView {
                 <Columns columns current=count on_choose=move |count| dice.set(Int::new(count)) />
             </div>
             <Note text="Each column shows the mana to expect, and the chance of a leak." />
-            <ActionButton style=Style::Primary label="Draw" action=draw />
+            <ActionButton session style=Style::Primary label="Draw" action=draw />
             <SourceFields />
             <div class="joined">
                 <Number label="Pool now" bind=pool />
@@ -73,7 +75,8 @@ fn Pool() -> impl IntoView {
 
 #[component]
 fn LastingPanel(id: ItemId, effect: Bind<LastingSpell>) -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let end = Action::EndEffect { id };
     let now = move || caster.read().clock;
     let age = move |effect: &LastingSpell| format!("cast {} ago", span(effect.age(now())));
@@ -92,7 +95,7 @@ fn LastingPanel(id: ItemId, effect: Bind<LastingSpell>) -> impl IntoView {
             />
             <div class="inline">
                 <p class="note">{move || effect.with(note)}</p>
-                <ActionButton style=Style::Danger label="End it" action=end />
+                <ActionButton session style=Style::Danger label="End it" action=end />
             </div>
         </Panel>
     }
@@ -100,7 +103,8 @@ fn LastingPanel(id: ItemId, effect: Bind<LastingSpell>) -> impl IntoView {
 
 #[component]
 fn Leaks() -> impl IntoView {
-    let Session { caster, rules, .. } = Session::get();
+    let session = Session::get();
+    let caster = session.caster;
     view! {
         <Section title="Leaks">
             <div class="joined">
@@ -111,12 +115,12 @@ fn Leaks() -> impl IntoView {
             <div class="note">
                 "Cast Heal Simple Forms on yourself to heal the damage. Rejection makes drawing \
                  harder, and no magic cures it: each point has a d6 a day, and ends on a 1."
-                <OriginMark origin=move || rules.read().origin(&REJECTION) />
+                <RulingMark ruling=&REJECTION />
             </div>
             <div class="buttons blows">
-                <ActionButton label="Take a hard hit" action=Action::Hit />
-                <ActionButton label="Pass out" action=Action::KnockedOut />
-                <ActionButton label="GM calls a leak" action=Action::Leak { burns: true } />
+                <ActionButton session label="Take a hard hit" action=Action::Hit />
+                <ActionButton session label="Pass out" action=Action::KnockedOut />
+                <ActionButton session label="GM calls a leak" action=Action::Leak { burns: true } />
             </div>
         </Section>
     }

@@ -20,18 +20,18 @@ pub fn CasterSheet() -> impl IntoView {
             <Note text="Magics usually run from 0 to 4." />
         </Section>
         <AfterPaint>
-<Section title="Resisting spells">
-            <Number label="Will-power" bind=bind!(caster.will_power) />
-            <Note text="It runs from −2 to 2, and counts when you are a target on the Party page." />
-        </Section>
-        <Talents />
-        <Section title="Prelearned spells">
-            <Items bind=bind!(caster.prelearned) heading let:spell>
-                <Note text=move || spell.with(|spell| spell.design.summary()) />
-            </Items>
-            <Note text="Tick Prelearned in the builder to add one. Each gives a die on its test." />
-        </Section>
-</AfterPaint>
+            <Section title="Resisting spells">
+                <Number label="Will-power" bind=bind!(caster.will_power) />
+                <Note text="It runs from −2 to 2, and counts when you are a target on the Party page." />
+            </Section>
+            <Talents />
+            <Section title="Prelearned spells">
+                <Items bind=bind!(caster.prelearned) heading let:spell>
+                    <Note text=move || spell.with(|spell| spell.design.summary()) />
+                </Items>
+                <Note text="Tick Prelearned in the builder to add one. Each gives a die on its test." />
+            </Section>
+        </AfterPaint>
     }
 }
 

@@ -5,6 +5,7 @@ use spellwright::systems::rip::{Area, AreaPreset, Source};
 
 use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::RulingMark;
 
 #[component]
 pub fn AreaFields() -> impl IntoView {
@@ -31,8 +32,7 @@ pub fn AreaFields() -> impl IntoView {
             <Number label="Mana here for a ritual" blank="enough" bind=bind!(area.supply) />
         </div>
         <div class="note">
-            "The kinds of area are set in the house rules."
-            <OriginMark origin=move || rules.read().origin(&AREAS) />
+            "The kinds of area are set in the house rules." <RulingMark ruling=&AREAS />
         </div>
     }
 }
@@ -54,10 +54,7 @@ pub fn SourceFields() -> impl IntoView {
         |source| source.sacrifice().unwrap_or_default(),
         |source, size| *source = Source::sacrificing(size),
     );
-    let more = source.part(
-        |source| if let Source::Magic { more, .. } = source { Some(more) } else { None },
-        |source| if let Source::Magic { more, .. } = source { Some(more) } else { None },
-    );
+    let more = variant!(source, Source::Magic { more, .. } => more);
     let usual = Figure::from(more);
     let max = Signal::derive(move || match source.get() {
         Source::Magic { magic, .. } => magic.most_more().unwrap_or(usual.max.get()),

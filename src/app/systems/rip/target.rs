@@ -1,5 +1,6 @@
 //! The target's figures: typed here, or brought from the Party page.
 
+use spellwright::systems::rip::Wager;
 use spellwright::systems::rip::resist::can_be_resisted;
 
 use super::Session;
@@ -44,14 +45,14 @@ fn Typed() -> impl IntoView {
 #[component]
 fn Picked() -> impl IntoView {
     let session = Session::get();
-    let line = |(name, value): (String, String)| view! { <Pair name value /> };
-    let lines = move || with_wager(&session, |wager| wager.targets_written().into_iter().map(line));
+    let targets = |wager: &Wager<'_>| wager.targets_written();
+let rows = move || with_wager(&session, targets);
     let label = "Clear the targets";
     let clear = move || session.casting.edit(label, |casting| casting.aim.targets.clear());
     view! {
         <Panel>
             <Note text="It is aimed from the Party page, with this chance of affecting each." />
-            {move || lines().collect_view()}
+            <Pairs rows />
             <Button style=Style::Quiet label on_press=clear />
         </Panel>
     }

@@ -6,11 +6,12 @@ use spellwright::play::span;
 use spellwright::systems::rip::rulings::MISERABLE;
 use spellwright::systems::rip::{Casting, Circumstances, Figures, Wager, offers, ritual};
 
+use super::Session;
 use super::columns::{Column, Columns};
 use super::source::{AreaFields, SourceFields};
 use super::target::TargetFields;
-use super::{Session, in_use};
 use crate::app::prelude::*;
+use crate::app::systems::common::RulingMark;
 
 /// Reads the wager that the builder holds.
 pub fn with_wager<R>(session: &Session, read: impl FnOnce(&Wager<'_>) -> R) -> R {
@@ -92,7 +93,7 @@ fn BuiltRitual() -> impl IntoView {
 pub fn RitualFields(
     casting: Bind<Casting>,
     #[prop(into)] cost: Signal<i32>,
-    /// Its source then limits the mana.
+    /// Whether the ritual has begun, after which its source limits the mana.
     #[prop(into)]
     is_under_way: Signal<bool>,
 ) -> impl IntoView {
@@ -141,8 +142,7 @@ fn Outlook() -> impl IntoView {
     };
     view! {
         <div class="note">
-            {move || with_wager(&session, outlook)}
-            <OriginMark origin=move || session.rules.read().origin(&MISERABLE) />
+            {move || with_wager(&session, outlook)} <RulingMark ruling=&MISERABLE />
         </div>
     }
 }

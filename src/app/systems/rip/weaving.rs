@@ -4,9 +4,10 @@ use spellwright::play::{Choice, HouseRules};
 use spellwright::systems::rip::wager::rolled_skill;
 use spellwright::systems::rip::{Action, Caster, Terms, Wager, Weaving, ritual};
 
+use super::Session;
 use super::wager::{Modifiers, RitualFields};
-use super::{ActionButton, Session};
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 /// One of the caster's weavings, with any modifiers that the builder has given it since.
 #[derive(Clone, Copy)]
@@ -54,6 +55,7 @@ impl Awaiting {
 /// The dice that were drawn, and the test that they have made.
 #[component]
 pub fn SecondStep() -> impl IntoView {
+    let session = Session::get();
     let spell = Awaiting::new(|caster| caster.weaving.as_ref());
     let is_short = Memo::new(move |_| spell.with_wager(|wager| wager.is_short(spell.mana())));
     let odds = move |wager: &Wager<'_>| wager.test(spell.mana()).chance(wager.target()).to_string();
@@ -70,9 +72,10 @@ pub fn SecondStep() -> impl IntoView {
                     }
                 />
                 <Show when=is_short>
-                    <ActionButton style=Style::Quiet label="Let go" action=Action::LetGo />
+                    <ActionButton session style=Style::Quiet label="Let go" action=Action::LetGo />
                 </Show>
                 <ActionButton
+                    session
                     style=Style::Primary
                     label=move || format!("Roll {}", skill())
                     action=move || Action::Test(spell.terms())
@@ -121,7 +124,8 @@ fn Drawn(spell: Awaiting) -> impl IntoView {
 /// The ritual's line in the dock.
 #[component]
 pub fn RitualReminder() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let ritual = Awaiting::new(|caster| caster.ritual.as_ref());
     let progress = move |weaving: &Weaving| {
         let raised = ritual::raised(weaving, caster.read().clock);
@@ -131,6 +135,7 @@ pub fn RitualReminder() -> impl IntoView {
         <div class="inline">
             <Note text=move || ritual.with(progress) />
             <ActionButton
+                session
                 label="Finish the ritual"
                 action=move || Action::FinishRitual(ritual.terms())
             />
@@ -140,7 +145,8 @@ pub fn RitualReminder() -> impl IntoView {
 
 #[component]
 pub fn RitualUnderWay() -> impl IntoView {
-    let caster = Session::get().caster;
+    let session = Session::get();
+    let caster = session.caster;
     let ritual = Awaiting::new(|caster| caster.ritual.as_ref());
     let raised = move || ritual.with(|weaving| ritual::raised(weaving, caster.read().clock));
     let mana = move || ritual.mana();
@@ -158,11 +164,13 @@ pub fn RitualUnderWay() -> impl IntoView {
                 other spells meanwhile, but anything else takes a Ritual test." />
                 <div class="buttons">
                     <ActionButton
+                        session
                         label="Ritual test"
                         detail=move || ritual.with(ritual::chance_of_keeping).to_string()
                         action=Action::Distraction
                     />
                     <ActionButton
+                        session
                         style=Style::Danger
                         label="Abandon"
                         action=Action::AbandonRitual

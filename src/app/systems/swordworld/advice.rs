@@ -61,10 +61,9 @@ pub fn RankedCards() -> impl IntoView {
         current,
     };
     let bars = move || ways.get().into_iter().map(bar).collect::<Vec<_>>();
-    let explanation = move || {
-        if ways.read().is_empty() {
-            "You cannot cast any card of this kind now."
-        } else if working.read().stand == Stand::Secret {
+    let if_none = "You cannot cast any card of this kind now.";
+    let about = move || {
+        if working.read().stand == Stand::Secret {
             "These averages assume that the target fails to resist. Type the target’s figure for \
              exact ones."
         } else {
@@ -80,8 +79,7 @@ pub fn RankedCards() -> impl IntoView {
         <Show when=move || card.read().has_amount()>
             <Fold title="Trade-offs" hint="cards and feats, ranked">
                 <Radios label="Rank by" bind=Bind::from(goal).among(goals) />
-                <Note text=explanation />
-                <TradeOffs ways=bars on_choose=choose />
+                <TradeOffs ways=bars about if_none on_choose=choose />
             </Fold>
         </Show>
     }

@@ -30,27 +30,27 @@ pub fn Builder() -> impl IntoView {
         </Show>
         <Hand />
         <AfterPaint>
-<Remedies />
-        <Show when=move || card.read().suits_friends()>
-            <Friends />
-        </Show>
-        <Show when=move || card.read().dispels(&spell.read().name)>
-            <SpellsToDispel />
-        </Show>
-        <CheckFields />
-        <Metamagic />
-        <Stones />
-        <Targets />
-        <Fold title="Stance and feats">
-            <Stances />
-            <Feats />
-        </Fold>
-        <Show when=move || !opened_as_own.get()>
-            <Keyed key=id>
-                <CardEditor />
-            </Keyed>
-        </Show>
-</AfterPaint>
+            <Remedies />
+            <Show when=move || card.read().suits_friends()>
+                <Friends />
+            </Show>
+            <Show when=move || card.read().dispels(&spell.read().name)>
+                <SpellsToDispel />
+            </Show>
+            <CheckFields />
+            <Metamagic />
+            <Stones />
+            <Targets />
+            <Fold title="Stance and feats">
+                <Stances />
+                <Feats />
+            </Fold>
+            <Show when=move || !opened_as_own.get()>
+                <Keyed key=id>
+                    <CardEditor />
+                </Keyed>
+            </Show>
+        </AfterPaint>
     }
 }
 

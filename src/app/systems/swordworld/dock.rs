@@ -5,6 +5,7 @@ use spellwright::systems::swordworld::{Action, Correction, SwordWorld, Underway,
 
 use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn Questions() -> impl IntoView {
@@ -25,9 +26,10 @@ fn ForTheGm(cast: Bind<Underway>) -> impl IntoView {
     let session = Session::get();
     let answer = move |full| {
         view! {
-            <Button
+            <ActionButton
+                session
                 label=move || cast.with(|cast| outcome(&cast.spell.design.card, full))
-                on_press=move || _ = session.play(Action::Settle { full })
+                action=Action::Settle { full }
             />
         }
     };
@@ -41,14 +43,14 @@ fn ForTheGm(cast: Bind<Underway>) -> impl IntoView {
 fn LoadedGun(bullet: Bind<Underway>) -> impl IntoView {
     let session = Session::get();
     let Session { caster, casting, rules, .. } = session;
-    let wait = move || _ = session.play(rules.with_untracked(|all| SwordWorld::wait(None, all)));
-    let fire = move || _ = session.play(Action::Fire(casting.get_untracked()));
+    let wait = move || rules.with(|all| SwordWorld::wait(None, all));
+    let fire = move || Action::Fire(casting.get());
     view! {
         <div class="inline">
             <Note text=move || bullet.with(Underway::in_the_gun) />
-            <Button style=Style::Quiet label="Next round" on_press=wait />
+            <ActionButton session style=Style::Quiet label="Next round" action=wait />
             <Show when=move || caster.read().can_fire()>
-                <Button style=Style::Primary label="Fire" on_press=fire />
+                <ActionButton session style=Style::Primary label="Fire" action=fire />
             </Show>
         </div>
     }

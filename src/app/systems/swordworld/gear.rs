@@ -6,6 +6,7 @@ use spellwright::systems::swordworld::{Action, Caster, Gem, Gun, Supply, USUAL_S
 
 use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn MakoStones() -> impl IntoView {
@@ -34,7 +35,6 @@ pub fn Gems() -> impl IntoView {
     let session = Session::get();
     let caster = session.caster;
     let clean = "Clean the Gems";
-    let approve = move || _ = session.play(Action::ApproveLoot { gem: None });
     view! {
         <Section title="Gems">
             <Pair name="Gems that count" value=move || caster.read().gems_worn().to_string() />
@@ -44,7 +44,11 @@ pub fn Gems() -> impl IntoView {
             </Show>
             <Contracts />
             <Number label="Spare Gems" bind=bind!(caster.spare_gems) />
-            <Button label="The GM approves a looted Gem" on_press=approve />
+            <ActionButton
+                session
+                label="The GM approves a looted Gem"
+                action=Action::ApproveLoot { gem: None }
+            />
         </Section>
     }
 }
@@ -58,14 +62,19 @@ fn GemFold(id: ItemId, gem: Bind<Gem>) -> impl IntoView {
         let now = caster.read().clock;
         gem.with(|gem| if gem.is_dormant(now) { "Dormant" } else { gem.holding.name() })
     };
-    let approve = move || _ = session.play(Action::ApproveLoot { gem: Some(id) });
     let remove =
         move || caster.edit(format!("Remove {}", untrack(title)), |it| _ = it.gems.take(id));
     view! {
         <Fold title hint>
             <Select label="This Gem is" bind=bind!(gem.holding) />
             <Show when=move || gem.with(|gem| gem.holding == Holding::Looted)>
-                <Button label="The GM approves this Gem" on_press=approve />
+                <ActionButton
+                    session
+                    label="The GM approves this Gem"
+                    action=Action::ApproveLoot {
+                        gem: Some(id),
+                    }
+                />
             </Show>
             <Button style=Style::Danger label="Remove" on_press=remove />
         </Fold>
@@ -94,8 +103,14 @@ fn Contracts() -> impl IntoView {
     let session = Session::get();
     let elements = Memo::new(move |_| session.caster.read().open_contracts());
     let chip = move |element: Element| {
-        let contract = move || _ = session.play(Action::Contract(element));
-        view! { <Button style=Style::Chip label=element.name() on_press=contract /> }
+        view! {
+            <ActionButton
+                session
+                style=Style::Chip
+                label=element.name()
+                action=Action::Contract(element)
+            />
+        }
     };
     view! {
         <Show when=move || !elements.read().is_empty()>
@@ -143,11 +158,7 @@ fn GunFold(id: ItemId, gun: Bind<Gun>, reveal: bool) -> impl IntoView {
         let held = if is_held() { ", in hand" } else { "" };
         gun.with(|gun| format!("{} of {} loaded{held}", gun.loaded.get(), gun.magazine.get()))
     };
-    let reload = move || _ = session.play(Action::Reload { gun: id });
-    let take = move || _ = session.play(Action::TakeInHand { gun: id });
-    let remove = move || _ = session.play(Action::RemoveGun { gun: id });
-    let max = Signal::derive(move || gun.with(|gun| gun.magazine.get()));
-    let loaded = Figure { max, ..bind!(gun.loaded).into() };
+    let loaded = Figure::up_to(bind!(gun.loaded), move || gun.with(|gun| gun.magazine.get()));
     view! {
         <Fold title hint reveal>
             <TextField label="Name" bind=bind!(gun.name) />
@@ -157,11 +168,20 @@ fn GunFold(id: ItemId, gun: Bind<Gun>, reveal: bool) -> impl IntoView {
             <Number label="Loaded" bind=loaded />
             <Number label="Critical" bind=bind!(gun.critical) />
             <div class="buttons">
-                <Button label="Reload" on_press=reload />
+                <ActionButton session label="Reload" action=Action::Reload { gun: id } />
                 <Show when=move || !is_held()>
-                    <Button label="Take in hand" on_press=take />
+                    <ActionButton
+                        session
+                        label="Take in hand"
+                        action=Action::TakeInHand { gun: id }
+                    />
                 </Show>
-                <Button style=Style::Danger label="Remove" on_press=remove />
+                <ActionButton
+                    session
+                    style=Style::Danger
+                    label="Remove"
+                    action=Action::RemoveGun { gun: id }
+                />
             </div>
         </Fold>
     }

@@ -153,7 +153,7 @@ fn CardButton(tile: Tile, chosen: Memo<u64>) -> impl IntoView {
             session.open(spell);
         }
     };
-    // "Fairy Tamer" does not fit.
+    // A card has room for one word, so "Fairy Tamer" becomes "Tamer".
     let short_class = class.name().rsplit(' ').next().unwrap_or_default();
     view! {
         <button

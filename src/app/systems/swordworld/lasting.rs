@@ -8,6 +8,7 @@ use spellwright::systems::swordworld::{Action, Modifier, starters};
 
 use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 const MOST_ROUNDS: i32 = 99_999_999;
 
@@ -37,7 +38,6 @@ pub fn LastingSpells() -> impl IntoView {
         let effect = untrack(|| LastingSpell::from_another(&spell.read(), &rules.read()));
         added.set(all.add(format!("Add {}", effect.title()), effect));
     };
-    let end_all = move || _ = session.play(Action::EndAllEffects);
     let row = move |id, effect| {
         view! { <LastingFold id effect reveal=added.get_untracked() == Some(id) /> }
     };
@@ -46,9 +46,7 @@ pub fn LastingSpells() -> impl IntoView {
             <Show when=move || !has_any()>
                 <Note text="A spell with a bonus or a duration appears here once it is cast." />
             </Show>
-            <For each=bonuses key=Clone::clone let:((name, value))>
-                <Pair name value />
-            </For>
+            <Pairs rows=bonuses />
             <Show when=is_anyone_warded>
                 <Number label="Damage before reduction" blank="none" bind=damage />
                 <Bullets lines=taken />
@@ -57,7 +55,12 @@ pub fn LastingSpells() -> impl IntoView {
             <div class="buttons">
                 <Button label="Note someone else’s" on_press=add />
                 <Show when=has_any>
-                    <Button style=Style::Danger label="End them all" on_press=end_all />
+                    <ActionButton
+                        session
+                        style=Style::Danger
+                        label="End them all"
+                        action=Action::EndAllEffects
+                    />
                 </Show>
             </div>
         </Section>
@@ -83,7 +86,6 @@ fn LastingFold(id: ItemId, effect: Bind<LastingSpell>, reveal: bool) -> impl Int
         |effect| effect.total.map(Net::new),
         |effect, total: Option<Net>| effect.total = total.map(Net::get),
     );
-    let end = move || _ = session.play(Action::EndEffect { id });
     view! {
         <Fold title=move || effect.with(LastingSpell::title) hint reveal>
             <Note text=move || effect.with(|effect| starters::about_named(&effect.lasting.name)) />
@@ -97,7 +99,12 @@ fn LastingFold(id: ItemId, effect: Bind<LastingSpell>, reveal: bool) -> impl Int
                 stacks=bind!(effect.stacks)
                 more=bind!(effect.more_bonuses)
             />
-            <Button style=Style::Danger label="Remove" on_press=end />
+            <ActionButton
+                session
+                style=Style::Danger
+                label="Remove"
+                action=Action::EndEffect { id }
+            />
         </Fold>
     }
 }

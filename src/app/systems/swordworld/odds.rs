@@ -6,7 +6,7 @@ use spellwright::systems::swordworld::charts::Column;
 use spellwright::systems::swordworld::odds::Amount;
 use spellwright::systems::swordworld::{Stand, Working, palette};
 
-use super::Chosen;
+use super::{Chosen, Session};
 use crate::app::prelude::*;
 
 /// One column in this many of the histogram has its amount written beneath it.
@@ -16,7 +16,7 @@ const LABEL_EVERY: usize = 5;
 pub fn Odds() -> impl IntoView {
     let working = Chosen::get().working;
     let late = trailing(working);
-    let session = super::Session::get();
+    let session = Session::get();
     view! {
         <LikelyTargets />
         <Show when=move || late.read().card.has_amount()>
@@ -30,7 +30,9 @@ pub fn Odds() -> impl IntoView {
                 style=Style::Row
                 label="Copy a whole palette"
                 detail="Every check and Power roll of this caster"
-                on_press=move || Notices::get().copy(&session.export(palette::write))
+                on_press=move || {
+                    Notices::get().copy(&untrack(|| session.with_player(palette::write)))
+                }
             />
             <Show when=move || working.read().rerolls()>
                 <Note text="For Accuracy or Power Assurance, send the command again." />

@@ -13,6 +13,7 @@ use super::lasting::LastingSpells;
 use super::purse::Purse;
 use super::sheet::{MpNow, Stances};
 use crate::app::prelude::*;
+use crate::app::systems::common::{ActionButton, RulingMark};
 
 #[component]
 pub fn Scene() -> impl IntoView {
@@ -27,33 +28,33 @@ pub fn Scene() -> impl IntoView {
         />
         <Rest />
         <AfterPaint>
-<Resist />
-        <MakoStones />
-        <Show when=move || caster.read().uses_gems()>
-            <Gems />
-        </Show>
-        <Show when=move || caster.read().uses_guns()>
-            <Guns />
-        </Show>
-        <Show when=move || caster.with(|it| it.uses_gems() || it.uses_guns())>
-            <AccessorySlots />
-        </Show>
-        <Show when=move || caster.read().uses_materials()>
-            <Materials />
-        </Show>
-        <Purse />
-        <Experience />
-        <Stances />
-</AfterPaint>
+            <Resist />
+            <MakoStones />
+            <Show when=move || caster.read().uses_gems()>
+                <Gems />
+            </Show>
+            <Show when=move || caster.read().uses_guns()>
+                <Guns />
+            </Show>
+            <Show when=move || caster.with(|it| it.uses_gems() || it.uses_guns())>
+                <AccessorySlots />
+            </Show>
+            <Show when=move || caster.read().uses_materials()>
+                <Materials />
+            </Show>
+            <Purse />
+            <Experience />
+            <Stances />
+        </AfterPaint>
     }
 }
 
 #[component]
 fn Rest() -> impl IntoView {
     let session = Session::get();
-    let Session { caster, rules, .. } = session;
+    let caster = session.caster;
     let hours = RwSignal::new(Int::<1, 9999>::new(USUAL_REST));
-    let rest = move || _ = session.play(Action::Rest { hours: hours.get_untracked() });
+    let rest = move || Action::Rest { hours: hours.get() };
     let until_morning = move || {
         let rest = span(seconds_until_morning(caster.read().clock));
         format!("New morning rests for {rest}, until 08:00, and cleans any Gems.")
@@ -63,9 +64,9 @@ fn Rest() -> impl IntoView {
             <MpNow />
             <Number label="Hours of rest" bind=hours />
             <div class="buttons">
-                <Button label="Rest" on_press=rest />
-                <Button label="New morning" on_press=move || _ = session.play(Action::Morning) />
-                <OriginMark origin=move || rules.read().origin(&RECOVERY) />
+                <ActionButton session label="Rest" action=rest />
+                <ActionButton session label="New morning" action=Action::Morning />
+                <RulingMark ruling=&RECOVERY />
             </div>
             <Note text=until_morning />
         </Section>

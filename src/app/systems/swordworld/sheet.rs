@@ -14,28 +14,28 @@ pub fn CasterSheet() -> impl IntoView {
     view! {
         <Classes sheet />
         <AfterPaint>
-<Section title="Abilities">
-            <div class="joined">
-                <Number label="Intelligence" bind=bind!(sheet.intelligence) />
-                <AppliesWhenDone>
-                    <Number label="Spirit" bind=bind!(sheet.spirit) />
-                </AppliesWhenDone>
-                <Number label="Vitality" bind=bind!(sheet.vitality) />
-                <Number label="Dexterity" bind=bind!(sheet.dexterity) />
-            </div>
-        </Section>
-        <Figures sheet />
-        <Section title="Armour, stance and feats">
-            <Select label="Armour" bind=bind!(caster.armour) />
-            <Stances />
-            <Feats />
-        </Section>
-        <Show when=move || !caster.read().allies.is_empty()>
-            <Section title="Allies">
-                {with_ids(bind!(caster.allies), |id, name| view! { <Ally id name /> })}
+            <Section title="Abilities">
+                <div class="joined">
+                    <Number label="Intelligence" bind=bind!(sheet.intelligence) />
+                    <AppliesWhenDone>
+                        <Number label="Spirit" bind=bind!(sheet.spirit) />
+                    </AppliesWhenDone>
+                    <Number label="Vitality" bind=bind!(sheet.vitality) />
+                    <Number label="Dexterity" bind=bind!(sheet.dexterity) />
+                </div>
             </Section>
-        </Show>
-</AfterPaint>
+            <Figures sheet />
+            <Section title="Armour, stance and feats">
+                <Select label="Armour" bind=bind!(caster.armour) />
+                <Stances />
+                <Feats />
+            </Section>
+            <Show when=move || !caster.read().allies.is_empty()>
+                <Section title="Allies">
+                    {with_ids(bind!(caster.allies), |id, name| view! { <Ally id name /> })}
+                </Section>
+            </Show>
+        </AfterPaint>
     }
 }
 
@@ -75,8 +75,7 @@ fn Ally(id: ItemId, name: Bind<Name>) -> impl IntoView {
 #[component]
 pub fn MpNow() -> impl IntoView {
     let caster = Session::get().caster;
-    let max = Signal::derive(move || caster.read().sheet.most_mp().total());
-    let bind = Figure { max, ..bind!(caster.mp).into() };
+    let bind = Figure::up_to(bind!(caster.mp), move || caster.read().sheet.most_mp().total());
     view! { <Number label="MP now" bind /> }
 }
 

@@ -44,17 +44,11 @@ fn Wordings() -> impl IntoView {
         TradeOff::of(&way.change, way.result(), &way.quote, way.spell.design == spell.read().design)
     };
     let bars = move || ways.read().iter().map(bar).collect::<Vec<_>>();
-    let explanation = move || {
-        if ways.read().is_empty() {
-            "No wording that you have marked lets you cast this. A spell whose words go unsaid is \
-             not searched."
-        } else {
-            "Each bar is the chance of success."
-        }
-    };
+    let about = "Each bar is the chance of success.";
+    let if_none = "No wording that you have marked lets you cast this. A spell whose words go \
+                   unsaid is not searched.";
     view! {
-        <Note text=explanation />
-        <TradeOffs ways=bars on_choose=move |index| session.follow_nth(ways, index) />
+        <TradeOffs ways=bars about if_none on_choose=move |index| session.follow_nth(ways, index) />
         <Number label="% failure I accept" blank=USUAL_RISK.to_string() bind=bind!(casting.risk) />
     }
 }

@@ -9,8 +9,7 @@ use crate::app::prelude::*;
 #[component]
 pub fn MpNow() -> impl IntoView {
     let caster = Session::get().caster;
-    let max = Signal::derive(move || caster.read().sheet.most_mp());
-    let bind = Figure { max, ..bind!(caster.mp).into() };
+    let bind = Figure::up_to(bind!(caster.mp), move || caster.read().sheet.most_mp());
     view! { <Number label="MP now" bind /> }
 }
 

@@ -23,24 +23,24 @@ pub fn Builder() -> impl IntoView {
     view! {
         <Phrase />
         <AfterPaint>
-<Show when=move || !harms.get()>
-            <Effects />
-        </Show>
-        <Measures />
-        <Show when=move || quote.read().danger.is_some()>
-            <Overdraft />
-        </Show>
-        <Show when=move || spell.read().design.has(Word::Caos)>
-            <WildLevel />
-        </Show>
-        <TitanSelect />
-        <ChannelRadios />
-        <Show when=harms>
-            <Effects />
-        </Show>
-        <Styles />
-        <Circumstances />
-</AfterPaint>
+            <Show when=move || !harms.get()>
+                <Effects />
+            </Show>
+            <Measures />
+            <Show when=move || quote.read().danger.is_some()>
+                <Overdraft />
+            </Show>
+            <Show when=move || spell.read().design.has(Word::Caos)>
+                <WildLevel />
+            </Show>
+            <TitanSelect />
+            <ChannelRadios />
+            <Show when=harms>
+                <Effects />
+            </Show>
+            <Styles />
+            <Circumstances />
+        </AfterPaint>
     }
 }
 

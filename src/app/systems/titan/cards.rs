@@ -5,6 +5,7 @@ use spellwright::systems::titan::Action;
 
 use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 /// A section with a card for each item of a list, if it has any. Each card can be removed.
 #[component]
@@ -25,8 +26,12 @@ where
 {
     let session = Session::get();
     let panel = move |id, item: Bind<T>| {
-        let on_press = move || _ = session.play(removal(id));
-        view! { <Panel>{card(id, item)} <Button style=Style::Danger label=remove on_press /></Panel> }
+        view! {
+            <Panel>
+                {card(id, item)}
+                <ActionButton session style=Style::Danger label=remove action=removal(id) />
+            </Panel>
+        }
     };
     view! {
         <Show when=move || bind.with(|list| !list.is_empty())>

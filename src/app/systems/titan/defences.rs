@@ -10,13 +10,11 @@ pub fn Defences() -> impl IntoView {
     let session = Session::get();
     let Session { spell, casting, .. } = session;
     let is_aimed = move || !casting.read().aimed.is_empty();
-    let odds =
-        Memo::new(move |_| if is_aimed() { session.advise(odds_on_each) } else { Vec::new() });
-    let pair = |(name, value): (String, String)| view! { <Pair name value /> };
+    let rows = move || if is_aimed() { session.advise(odds_on_each) } else { Vec::new() };
     let label = "Forget these targets";
     view! {
         <Show when=is_aimed fallback=TypedFigures>
-            {move || odds.get().into_iter().map(pair).collect_view()}
+            <Pairs rows />
             <Button label on_press=move || casting.edit(label, |casting| casting.aimed.clear()) />
         </Show>
         <Show when=move || spell.read().design.renames()>

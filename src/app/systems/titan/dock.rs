@@ -5,14 +5,14 @@ use spellwright::systems::titan::{Action, Awaiting, Fate};
 
 use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn Questions() -> impl IntoView {
     let session = Session::get();
     let caster = session.caster;
     let verdict = move |label: &'static str, dies| {
-        let settle = move || _ = session.play(Action::SettleFate { dies });
-        view! { <Button label on_press=settle /> }
+        view! { <ActionButton session label action=Action::SettleFate { dies } /> }
     };
     view! {
         <Show when=move || caster.read().fate == Fate::Doomed fallback=LeftToSettle>

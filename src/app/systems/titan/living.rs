@@ -56,8 +56,7 @@ fn Unborn(id: ItemId, living: Bind<Living>) -> impl IntoView {
 fn Alive(living: Bind<Living>) -> impl IntoView {
     let traits = |living: &Living| format!("It has {}.", living.traits);
     let figures = |living: &Living| format!("Will {}, {} HP.", living.will.get(), living.hp.get());
-    let max = Signal::derive(move || living.with(|living| living.hp.get()));
-    let mp = Figure { max, ..bind!(living.mp).into() };
+    let mp = Figure::up_to(bind!(living.mp), move || living.with(|living| living.hp.get()));
     view! {
         <FromTable table=&TRAITS text=move || living.with(traits) />
         <Note text=move || living.with(figures) />

@@ -11,6 +11,7 @@ use super::Session;
 use super::cards::Cards;
 use super::tables::FromTable;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn Potions() -> impl IntoView {
@@ -52,7 +53,6 @@ fn Fresh(id: ItemId, potion: Bind<Potion>) -> impl IntoView {
         Err(spoiled) => spoiled.to_string(),
     };
     let left = move || words::number(potion.with(Potion::resistance));
-    let seal = move || _ = session.play(Action::Seal { id });
     view! {
         <Note text="Share out the points of its margin. Any left make it harder to resist." />
         <div class="joined">
@@ -65,7 +65,7 @@ fn Fresh(id: ItemId, potion: Bind<Potion>) -> impl IntoView {
         <Pair name="Left for resistance" value=left />
         <FromTable table=&SHELF text=move || potion.with(life) />
         <Note text=move || potion.with(|potion| potion.written(&rules.read())) />
-        <Button style=Style::Primary label="Seal" on_press=seal />
+        <ActionButton session style=Style::Primary label="Seal" action=Action::Seal { id } />
     }
 }
 

@@ -12,6 +12,7 @@ use super::potions::Potions;
 use super::tables::{FromTable, RowSelect};
 use super::traces::Traces;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn Scene() -> impl IntoView {
@@ -30,8 +31,8 @@ pub fn Scene() -> impl IntoView {
         <Note text="Casting a spell or using a potion moves the clock by itself." />
         <Body />
         <AfterPaint>
-<Traces />
-</AfterPaint>
+            <Traces />
+        </AfterPaint>
     }
 }
 
@@ -40,7 +41,7 @@ fn Energy() -> impl IntoView {
     let session = Session::get();
     let caster = session.caster;
     let days = RwSignal::new(Int::new(1));
-    let rest = move || _ = session.play(Action::Rest { days: days.get_untracked() });
+    let rest = move || Action::Rest { days: days.get() };
     view! {
         <Section title="Energy">
             <MpNow />
@@ -56,7 +57,7 @@ fn Energy() -> impl IntoView {
                 text="The free energy around you sets how many minutes 1 MP takes to return."
             />
             <Number label="Days without casting" bind=days />
-            <Button label="Rest" on_press=rest />
+            <ActionButton session label="Rest" action=rest />
         </Section>
     }
 }

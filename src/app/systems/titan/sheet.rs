@@ -11,6 +11,7 @@ use super::body::MpNow;
 use super::tables::FromTable;
 use super::vocabulary::{WORD_NUMBERS, WordToggle, each_word};
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 #[component]
 pub fn CasterSheet() -> impl IntoView {
@@ -20,7 +21,7 @@ pub fn CasterSheet() -> impl IntoView {
     let toggle = move |&advantage: &Advantage| {
         view! { <Toggle label=advantage.name() bind=bind!(sheet.advantages[advantage]) /> }
     };
-    
+
     view! {
         <Section title="Attributes">
             <AppliesWhenDone>
@@ -33,21 +34,18 @@ pub fn CasterSheet() -> impl IntoView {
             </div>
             <Show when=move || caster.read().fate == Fate::Dead>
                 <Callout text="A backfire has killed this caster." />
-                <Button
-                    label="Bring them back to life"
-                    on_press=move || _ = session.play(Action::Revive)
-                />
+                <ActionButton session label="Bring them back to life" action=Action::Revive />
             </Show>
         </Section>
         <AfterPaint>
-<Section title="Skills">
-            <Ratings bind=bind!(sheet.traits) skills=Trait::SKILLS />
-            <Note text="Leave a skill at 0 if you lack it. Magic Missile is then your DX − 4." />
-        </Section>
-        <Titans />
-        <Chips title="Advantages">{Advantage::ALL.iter().map(toggle).collect_view()}</Chips>
-        <WordsKnown />
-</AfterPaint>
+            <Section title="Skills">
+                <Ratings bind=bind!(sheet.traits) skills=Trait::SKILLS />
+                <Note text="Leave a skill at 0 if you lack it. Magic Missile is then your DX − 4." />
+            </Section>
+            <Titans />
+            <Chips title="Advantages">{Advantage::ALL.iter().map(toggle).collect_view()}</Chips>
+            <WordsKnown />
+        </AfterPaint>
     }
 }
 

@@ -4,6 +4,7 @@ use spellwright::play::{Int, Row, Ruling};
 
 use super::Session;
 use crate::app::prelude::*;
+use crate::app::systems::common::RulingMark;
 
 /// A paragraph that ends in the mark of whose table it rests on.
 #[component]
@@ -12,12 +13,7 @@ pub fn FromTable(
     #[prop(into)] text: TextProp,
     #[prop(optional)] class: Option<&'static str>,
 ) -> impl IntoView {
-    let rules = Session::get().rules;
-    view! {
-        <p class=class>
-            {move || text.get()} <OriginMark origin=move || rules.read().origin(table) />
-        </p>
-    }
+    view! { <p class=class>{move || text.get()} <RulingMark ruling=table /></p> }
 }
 
 /// A drop-down list of a table's rows, each with the figure in its second column unless that is 0.

@@ -10,6 +10,7 @@ use super::Session;
 use super::cards::Cards;
 use super::tables::FromTable;
 use crate::app::prelude::*;
+use crate::app::systems::common::ActionButton;
 
 const STRIKE: &str = "GM strikes it out";
 
@@ -82,13 +83,13 @@ fn SpellAtWork(id: ItemId, effect: Bind<Trace>) -> impl IntoView {
 fn WardTest(id: ItemId, #[prop(into)] ward: Signal<Mark>) -> impl IntoView {
     let session = Session::get();
     let attack = Bind::from(RwSignal::new(Mark::default()));
-    let log = move || _ = session.play(Action::TestWard { id, attack: untrack(|| attack.get()) });
+    let log = move || Action::TestWard { id, attack: attack.get() };
     let verdict = move || if attack.get().pierces(ward.get()) { "is pierced" } else { "holds" };
     view! {
         <Number label="Attacker’s energy" bind=bind!(attack.energy) />
         <Number label="Attacker’s margin" bind=bind!(attack.margin) />
         <Pair name="The ward" value=verdict />
-        <Button label="Log this attack" on_press=log />
+        <ActionButton session label="Log this attack" action=log />
     }
 }
 

@@ -104,7 +104,7 @@ fn CellField(column: &'static Column, bind: Bind<String>) -> impl IntoView {
         Figure::new(value, min, max)
     };
     match column.cell {
-        // It is the row's title.
+        // A label cannot be edited, and is shown already as the row's title.
         Cell::Label => ().into_any(),
         Cell::Text => {
             let bind = TextInput { value: bind, most: CELL_CHARACTERS };

@@ -6,7 +6,8 @@ use spellwright::play::Name;
 
 use crate::app::prelude::*;
 
-/// The first edit below starts a set. This is as tall without one as with, so that nothing moves.
+/// The caster's set of house rules. Their first edit to a ruling starts one, so this is as tall
+/// without a set as with one, and the ruling does not move under their finger.
 #[component]
 pub fn RuleSets() -> impl IntoView {
     let active = ActiveCaster::get();

@@ -141,7 +141,7 @@ pub fn SelectionTools(selection: Selection, found: Memo<Vec<Id>>) -> impl IntoVi
     }
 }
 
-/// It scrolls into view as it opens.
+/// The frame of the open tool, which scrolls into view as it opens.
 #[component]
 fn ToolPanel(
     #[prop(into)] title: TextProp,
