@@ -3,7 +3,7 @@
 use crate::play::RulesError;
 use crate::play::json::Unreadable;
 
-/// Reads on from a subject: "This link", "That file".
+/// Each message continues a sentence that starts with what was opened: "This link", "That file".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error("is from a newer Spellwright. Go online and update the app to open it.")]

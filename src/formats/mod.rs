@@ -17,6 +17,7 @@ mod migration;
 pub mod offer;
 pub mod record;
 pub mod spell_list;
+mod subject;
 pub mod summary;
 
 pub use differences::Differences;

@@ -22,7 +22,7 @@ pub fn BackupReminder() -> impl IntoView {
         <Show when=is_due>
             <Panel>
                 <Note text="This browser may clear your casters if you stay away. \
-                 Install the app, or keep a backup." />
+                Install the app, or keep a backup." />
                 <div class="buttons">
                     <Button label="Back up now" on_press=move || back_up(app) />
                     <LinkButton style=Style::Quiet label="How to install" href=route::DATA />

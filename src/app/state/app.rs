@@ -103,7 +103,7 @@ impl AppState {
     pub fn read<R>(self, read: impl FnOnce(&mut Store) -> R) -> R {
         self.revision.track();
         // Reading may migrate or recover a record. A memo must not set signals, so the page hears
-// of that just afterwards.
+        // of that just afterwards.
         queue_microtask(move || self.publish());
         read(&mut self.store.write_value())
     }

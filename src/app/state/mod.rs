@@ -2,13 +2,10 @@
 
 mod active_caster;
 mod app;
-mod book_commands;
 mod commands;
 mod device;
-mod grimoire;
 mod opened;
 mod session;
-mod sheet_commands;
 mod slice;
 mod undo;
 

@@ -1,15 +1,14 @@
 //! The open caster of one system, as that system's screens see them.
 
-
-
 use leptos::prelude::*;
 use spellwright::play::{
-    Adviser, Amendment, Context, Displaced, HouseRules, Player, Progress, Quote, Spell,
-    Suggestion, System,
+    Adviser, Amendment, Context, Displaced, HouseRules, Player, Progress, Quote, Spell, Suggestion,
+    System,
 };
 
 use spellwright::systems::SystemId;
 
+use super::commands::SheetCommands;
 use super::opened::Opened;
 use super::slice::Slice;
 use super::{ActiveCaster, AppState};
@@ -17,14 +16,9 @@ use super::{ActiveCaster, AppState};
 use crate::app::route::Page;
 use crate::app::widgets::{Bind, Change, Notices};
 
-
 type ActionMaker<'a, S> =
     dyn FnMut(&mut Player<S>, &HouseRules) -> Option<<S as System>::Action> + 'a;
 type Amender<'a, S> = dyn FnMut(&mut Player<S>, &HouseRules) -> Option<Amendment> + 'a;
-
-
-
-
 
 /// In context: the open caster's parts, each a memo, and the ways to change them.
 pub struct Session<S: System> {
@@ -45,8 +39,6 @@ impl<S: System> Clone for Session<S> {
         *self
     }
 }
-
-
 
 impl<S: System> Session<S> {
     /// Opens the caster in use, and puts the session and its [`ActiveCaster`] in context.
@@ -74,15 +66,15 @@ impl<S: System> Session<S> {
         });
         opened.before_each_commit(move || {
             untrack(|| _ = (caster.read(), spell.read(), casting.read(), rules.read()));
-});
+        });
         // A page that is being left must not open a caster in place of one just deleted.
         let is_here = move || {
             app.route.read_untracked().system() == Some(SystemId::of::<S>())
                 || opened.is_on_the_party_page()
         };
         // Another tab, or Undo, may have stored something new for this caster.
-Effect::watch(
-move || app.read(|_| ()),
+        Effect::watch(
+            move || app.read(|_| ()),
             move |(), _, _| _ = is_here().then(|| opened.refresh()),
             false,
         );
@@ -93,6 +85,12 @@ move || app.read(|_| ()),
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// Reads all that is stored for the caster, and is run again whenever any of it changes.
+    pub fn with_player<R>(&self, read: impl FnOnce(&Player<S>, &HouseRules) -> R) -> R {
+        let open = self.opened.caster.read();
+        read(&open.player, open.rules())
     }
 
     /// Saves a change to several parts of the player as one step for Undo.
@@ -113,7 +111,10 @@ move || app.read(|_| ()),
     /// Plays the action that `make` gives, if it gives one. It may change the casting, as to open
     /// or close a prompt.
     pub fn play_made_by(self, make: &mut ActionMaker<'_, S>) -> bool {
-        self.log_forgotten_advance();
+        // An advance that was never logged goes in ahead of the caster's next action.
+        if self.opened.caster.read_untracked().player.may_have_advanced() {
+            self.log_advance();
+        }
         let mut play =
             |player: &mut Player<S>, context: Context<'_>| match make(player, context.rules) {
                 Some(action) => player.play(&action, context),

@@ -1,5 +1,6 @@
 //! A value that a control both shows and changes.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -165,6 +166,16 @@ impl<T: 'static, const MAX: usize> Bind<List<T, MAX>> {
             let id = list.next_id();
             list.add(item).map(|()| id)
         })
+    }
+}
+
+impl<T: Copy + Ord + Send + Sync + 'static> Bind<BTreeSet<T>> {
+    /// Whether the set has `item`, for a tick box that puts it in and takes it out.
+    pub fn has(self, item: T) -> Bind<bool> {
+        self.map(
+            move |set| set.contains(&item),
+            move |set, has| _ = if has { set.insert(item) } else { set.remove(&item) },
+        )
     }
 }
 

@@ -5,7 +5,7 @@ use spellwright::play::{
     Choice, GmCalls, Ledger, LedgerId, Origin, Problem, ProblemKey, Severity, Source, words,
 };
 
-use super::{Bind, Button, Explained, Fold, For, Number, Show, Style, bind};
+use super::{Bind, Button, Explained, Fold, For, Number, Show, Style, bind, in_use};
 
 /// Marks a figure that is not the book's, with the reason one tap away.
 #[component]
@@ -171,7 +171,7 @@ pub fn GmAdjustments(
     let is_used = move || gm.with(|gm| !gm.is_empty());
     let clear = "Clear adjustments and overrules";
     view! {
-        <Fold title hint=move || if is_used() { "in use" } else { "" }>
+        <Fold title hint=move || in_use(is_used())>
             <For
                 each=move || adjustable(ledgers).into_iter().enumerate()
                 key=|key| *key

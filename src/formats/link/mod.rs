@@ -19,6 +19,7 @@ use super::collection::Collection;
 use super::history::Stamp;
 use super::migration::{self, Document};
 use super::record::{DatedRules, Kind, Record};
+pub use super::subject::Subject;
 use super::{Damage, Fault, VERSION, layout};
 use crate::play::{
     HouseRules, Id, List, Player, Profile, SPELLBOOK, Spell, Stored, System, Tags, json,
@@ -37,39 +38,6 @@ pub const MOST_CHARACTERS: usize = 64_000;
 const MOST_BYTES: usize = 1_000_000;
 /// What fits in a chat message.
 pub const CHAT_CHARACTERS: usize = 2000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Spell,
-    HouseRules,
-    Caster,
-    Spells,
-    Status,
-    Collection,
-}
-
-impl Subject {
-    /// In the order of their codes.
-    const ALL: [Self; 6] =
-        [Self::Spell, Self::HouseRules, Self::Caster, Self::Spells, Self::Status, Self::Collection];
-
-    /// Whether its body is compressed with DEFLATE.
-    fn is_packed(self) -> bool {
-        !matches!(self, Self::Spell | Self::HouseRules | Self::Caster)
-    }
-
-    /// The type of its body, in the layouts.
-    fn body(self) -> &'static str {
-        match self {
-            Self::Spell => "SharedSpell",
-            Self::HouseRules => "DatedRules",
-            Self::Caster => "SharedCaster",
-            Self::Spells => "SharedSpells",
-            Self::Status => "SharedStatus",
-            Self::Collection => "Collection",
-        }
-    }
-}
 
 /// A payload whose checksum holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

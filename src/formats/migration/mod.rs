@@ -7,7 +7,7 @@ mod v1;
 
 use serde_json::Value;
 
-use super::link::Subject;
+use super::subject::Subject;
 use super::{Damage, VERSION};
 
 /// What is being migrated.

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::Document;
 use crate::formats::Damage;
-use crate::formats::link::Subject;
+use crate::formats::subject::Subject;
 use crate::play::{Entry, Id, LogPages, UndoPages};
 
 pub(super) fn upgrade(value: &mut Value, document: Document) -> Result<(), Damage> {

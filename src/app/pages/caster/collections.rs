@@ -128,11 +128,7 @@ fn Editor(last: Summary, open: Open) -> impl IntoView {
         move |_, all| ticked.set(untrack(ids).into_iter().filter(|_| all).collect()),
     );
     let toggle = move |SpellAtHand { id, title }| {
-        let bind = Bind::from(ticked).map(
-            move |ticked| ticked.contains(&id),
-            move |ticked, is_in| _ = if is_in { ticked.insert(id) } else { ticked.remove(&id) },
-        );
-        view! { <Toggle label=title bind /> }
+        view! { <Toggle label=title bind=Bind::from(ticked).has(id) /> }
     };
     let rules = move || match active.rule_set.get() {
         Some(dated) => format!("It goes with this caster’s house rules, {}.", dated.set.title()),

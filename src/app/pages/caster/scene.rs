@@ -8,7 +8,7 @@ use crate::app::systems::Screens;
 
 #[component]
 pub fn ScenePage() -> impl IntoView {
-    let (app, active) = (AppState::get(), ActiveCaster::get());
+    let active = ActiveCaster::get();
     let actions = move || words::count(active.log.read().len() as i32, "action");
     view! {
         <div class="page-title">
@@ -20,15 +20,24 @@ pub fn ScenePage() -> impl IntoView {
             </a>
         </div>
         <div class="flow">
-            {(Screens::get().scene)()} <Section title="At the table">
-                <RealDice />
-                {wake::is_possible()
-                    .then(|| {
-                        view! { <Tick label="Keep the screen awake" bind=app.device.awake /> }
-                    })}
-                <ShareStatus />
-            </Section>
+            {(Screens::get().scene)()} <AfterPaint>
+                <AtTheTable />
+            </AfterPaint>
         </div>
+    }
+}
+
+#[component]
+fn AtTheTable() -> impl IntoView {
+    let awake = AppState::get().device.awake;
+    view! {
+        <Section title="At the table">
+            <RealDice />
+            <Show when=wake::is_possible()>
+                <Tick label="Keep the screen awake" bind=awake />
+            </Show>
+            <ShareStatus />
+        </Section>
     }
 }
 

@@ -78,7 +78,7 @@ fn Backups() -> impl IntoView {
     }
 }
 
-/// It scrolls into view as it opens.
+/// The preview of a file, which scrolls into view as it opens.
 #[component]
 fn OpenedFile(backup: Backup) -> impl IntoView {
     let backup = untrack(|| AppState::get().read(|store| store.addressed(backup)));

@@ -18,7 +18,7 @@ pub fn Room() -> impl IntoView {
             ("Other sites at this address", other_sites),
         ];
         let used = parts.into_iter().filter(|(_, bytes)| *bytes > 0);
-        used.map(|(name, bytes)| view! { <Pair name value=size(bytes) /> }).collect_view()
+        used.map(|(name, bytes)| (name.to_string(), size(bytes))).collect::<Vec<_>>()
     };
     let remark = move || {
         let named = |RecordSize { name, bytes }| format!("{name} ({})", size(bytes));
@@ -30,7 +30,12 @@ pub fn Room() -> impl IntoView {
             format!("{allowance} The most room goes to {}.", largest.join(", "))
         }
     };
-    view! { <Section title="What takes the room">{parts} <Note text=remark /></Section> }
+    view! {
+        <Section title="What takes the room">
+            <Pairs rows=parts />
+            <Note text=remark />
+        </Section>
+    }
 }
 
 fn size(bytes: usize) -> String {

@@ -14,7 +14,7 @@ pub struct Intake {
     pub arrivals: Memo<Vec<Arrival>>,
     /// Set where nothing should be taken unasked, as from an earlier edition.
     is_wary: Signal<bool>,
-    /// What the user chose. It lapses if the spell comes to stand otherwise.
+    /// What the user chose for each spell. A choice is dropped if its [`Arrival`] changes.
     ticks: RwSignal<BTreeMap<usize, (Arrival, bool)>>,
     onward: Onward,
 }

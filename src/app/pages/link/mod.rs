@@ -88,7 +88,8 @@ fn SeveralLinks(mut payloads: Vec<String>) -> impl IntoView {
     }
 }
 
-/// Once it is saved it folds down to the news of that, until that is undone.
+/// One of several links. Once it has been saved it shrinks to a line that says so, unless that is
+/// undone.
 #[component]
 fn OneLink(payload: String) -> impl IntoView {
     let (app, done) = (AppState::get(), RwSignal::new(None));

@@ -54,11 +54,7 @@ impl Players {
 pub fn PlayerChoice(players: Players) -> impl IntoView {
     let Players { rules, casters, ticked, .. } = players;
     let toggle = move |Summary { id, name, .. }| {
-        let plays = Bind::from(ticked).map(
-            move |ticked| ticked.contains(&id),
-            move |ticked, plays| _ = if plays { ticked.insert(id) } else { ticked.remove(&id) },
-        );
-        view! { <Toggle label=name bind=plays /> }
+        view! { <Toggle label=name bind=Bind::from(ticked).has(id) /> }
     };
     let key = |caster: &Summary| (caster.id, caster.name.clone(), caster.house_rules);
     view! {

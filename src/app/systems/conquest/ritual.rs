@@ -33,7 +33,7 @@ pub fn RitualUnderWay() -> impl IntoView {
         minutes => format!("Each roll at this stage takes {}.", span(i64::from(minutes) * MINUTE)),
     };
     let shares = Memo::new(move |_| ritual.with(Ritual::shares));
-let roll = move |all| {
+    let roll = move |all| {
         move || {
             _ = untrack(|| ritual.try_with(|ritual| ritual.rolling(all)))
                 .map(|action| session.play(action))

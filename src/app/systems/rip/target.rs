@@ -46,7 +46,7 @@ fn Typed() -> impl IntoView {
 fn Picked() -> impl IntoView {
     let session = Session::get();
     let targets = |wager: &Wager<'_>| wager.targets_written();
-let rows = move || with_wager(&session, targets);
+    let rows = move || with_wager(&session, targets);
     let label = "Clear the targets";
     let clear = move || session.casting.edit(label, |casting| casting.aim.targets.clear());
     view! {

@@ -8,6 +8,9 @@ use super::row::SavedSpell;
 use super::selection::{Selection, SelectionTools};
 use crate::app::prelude::*;
 
+/// More saved spells than fit on a phone's first screen.
+pub const FIRST_SCREEN: usize = 6;
+
 /// The spells that `filters` leave, in order. Nothing moves or drops out while a row `is_open`,
 /// though its name or tags may change.
 fn found(entries: Memo<Vec<BookEntry>>, filters: Filters, is_open: Memo<bool>) -> Memo<Vec<Id>> {
@@ -30,9 +33,12 @@ fn found(entries: Memo<Vec<BookEntry>>, filters: Filters, is_open: Memo<bool>) -
 }
 
 #[component]
-pub fn Spellbook() -> impl IntoView {
+pub fn Spellbook(
+    entries: Memo<Vec<BookEntry>>,
+    /// Until it is set, only the [`FIRST_SCREEN`] of spells is built.
+    is_painted: ReadSignal<bool>,
+) -> impl IntoView {
     let (active, paging) = (ActiveCaster::get(), Paging::new());
-    let entries = Memo::new(move |_| active.commands().book_entries());
     let count = Memo::new(move |_| entries.read().len());
     let (filters, selection) = (Filters::new(count), Selection::new(entries));
     let open_row = RwSignal::new(None::<Id>);
@@ -47,6 +53,7 @@ pub fn Spellbook() -> impl IntoView {
         _ => String::new(),
     };
     let is_selecting = move || selection.is_on();
+    let shown = move || if is_painted.get() { paging.shown() } else { FIRST_SCREEN };
     view! {
         <section class="spellbook">
             <div class="book-heading">
@@ -73,7 +80,7 @@ pub fn Spellbook() -> impl IntoView {
                 <Button label="Show every spell" on_press=move || filters.clear() />
             </Show>
             <div class="tiles">
-                <For each=move || found.get().into_iter().take(paging.shown()) key=|id| *id let:id>
+                <For each=move || found.get().into_iter().take(shown()) key=|id| *id let:id>
                     <SavedSpell id answers selection open_row />
                 </For>
             </div>

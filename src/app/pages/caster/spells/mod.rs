@@ -7,7 +7,7 @@ mod row;
 mod selection;
 mod tools;
 
-use book::Spellbook;
+use book::{FIRST_SCREEN, Spellbook};
 pub use filters::BookView;
 use row::SpellFace;
 use spellwright::play::spell_title;
@@ -19,21 +19,27 @@ use crate::app::systems::Screens;
 
 #[component]
 pub fn SpellsPage() -> impl IntoView {
+    let (active, is_painted) = (ActiveCaster::get(), is_painted());
+    let entries = Memo::new(move |_| active.commands().book_entries());
+    // A long spellbook fills the first screen, so what comes after it can wait for a frame.
+    let shows_the_rest = move || is_painted.get() || entries.read().len() < FIRST_SCREEN;
     view! {
         <div class="page-title">
             <h1>"Spells"</h1>
-            <LinkButton label="Grimoire" href=Page::Grimoire.address(ActiveCaster::get().system) />
+            <LinkButton label="Grimoire" href=Page::Grimoire.address(active.system) />
         </div>
-        <Spellbook />
-        <SetAside />
-        {Screens::get().spells.map(|spells| spells())}
-        <LinkRow
-            label="Collections"
-            about="Publish spells for your table, or see what your GM has sent"
-            href=Page::Collections.address(ActiveCaster::get().system)
-        />
-        <Examples />
-        <BackupReminder />
+        <Spellbook entries is_painted />
+        <Show when=shows_the_rest>
+            <SetAside />
+            {Screens::get().spells.map(|spells| spells())}
+            <LinkRow
+                label="Collections"
+                about="Publish spells for your table, or see what your GM has sent"
+                href=Page::Collections.address(active.system)
+            />
+            <Examples />
+            <BackupReminder />
+        </Show>
     }
 }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use spellwright::play::grimoire::{Answers, Catalogue, Offer, Pick, Prepared, Stated};
 use spellwright::play::{Player, System};
 
-use super::Session;
+use crate::app::state::Session;
 
 /// The methods that only read are reactive.
 pub trait GrimoireCommands {

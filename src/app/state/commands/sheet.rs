@@ -1,12 +1,14 @@
-//! What the shared pages ask about the open caster's sheet, and about the way that they cast.
+//! What the shared pages ask about the open caster's sheet, lesson and house rules.
 
 use leptos::prelude::*;
 use spellwright::play::{
-    Advance, ImportError, Imported, LessonStep, Player, Standing, System, read_character,
+    Advance, HouseRules, Id, ImportError, Imported, LessonStep, Player, Standing, System,
+    read_character,
 };
 
-use super::Session;
 use crate::app::browser;
+use crate::app::state::Session;
+use crate::app::state::opened::Opened;
 use crate::app::widgets::{Change, Notices};
 
 /// The methods that only read are reactive.
@@ -14,7 +16,8 @@ pub trait SheetCommands {
     fn lesson(&self) -> Vec<LessonStep>;
     fn is_sample(&self) -> bool;
     fn standing(&self) -> Standing;
-    /// It prices every stock spell twice, so keep it off a tap.
+    /// What the latest edits to the sheet come to. This prices each of the app's own spells twice,
+    /// so call it after a tap has been drawn.
     fn advance(&self) -> Option<Advance>;
     /// Changes whenever the advance may have.
     fn advance_key(&self) -> (u32, String);
@@ -24,15 +27,12 @@ pub trait SheetCommands {
     fn preview_import(&self, text: &str) -> Result<Imported<()>, ImportError>;
     /// Updates the name and the sheet from a file, and says whether it did.
     fn import(&self, text: &str) -> bool;
-}
 
-impl<S: System> Session<S> {
-    /// An advance that was never logged goes in ahead of the caster's next action.
-    pub(super) fn log_forgotten_advance(self) {
-        if self.opened.caster.read_untracked().player.may_have_advanced() {
-            self.log_advance();
-        }
-    }
+    /// Stores a copy of this caster, and takes them up.
+    fn duplicate(&self, name: &str);
+    /// Saves the caster's house rules, starting a set of their own if they have none.
+    fn set_rules(&self, label: &str, rules: HouseRules);
+    fn play_by(&self, house_rules: Option<Id>);
 }
 
 impl<S: System> SheetCommands for Session<S> {
@@ -42,7 +42,7 @@ impl<S: System> SheetCommands for Session<S> {
     }
 
     fn is_sample(&self) -> bool {
-        // Not the whole player, or it would be worked out again at each tap in the builder.
+        // This follows the caster alone, so that a tap in the builder does not run it again.
         drop(self.caster.read());
         self.opened.caster.read_untracked().player.is_sample()
     }
@@ -90,5 +90,31 @@ impl<S: System> SheetCommands for Session<S> {
         });
         self.opened.app.typing.forget();
         is_done
+    }
+
+    fn duplicate(&self, name: &str) {
+        let Opened { app, caster, .. } = self.opened;
+        self.opened.refresh();
+        let mut player = caster.read_untracked().player.clone();
+        (player.profile.id, player.profile.name) = (app.new_id(), name.into());
+        player.profile.copy_of = None;
+        caster.set(app.write(|store| store.create_caster(player)));
+        app.undo.clear();
+    }
+
+    fn set_rules(&self, label: &str, rules: HouseRules) {
+        let Opened { app, caster, .. } = self.opened;
+        self.opened.refresh();
+        let reversal = app.write(|store| caster.write().set_rules(store, rules));
+        app.remember(label, reversal);
+    }
+
+    fn play_by(&self, house_rules: Option<Id>) {
+        if let Some(reversal) =
+            self.opened.commit(None, &mut |player, _| player.profile.house_rules = house_rules)
+        {
+            self.opened.app.typing.forget();
+            self.opened.app.remember("Choose house rules", reversal);
+        }
     }
 }
