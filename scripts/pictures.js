@@ -1,6 +1,8 @@
 // Takes the pictures in docs/pictures/ from the built site in dist/.
 // `node scripts/pictures.js NAME...` takes only the pictures named at the end of this file.
+import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { PNG } from "pngjs";
 import { App } from "../tests/browser/support/app.js";
 import { serve } from "../tests/browser/support/server.js";
 
@@ -11,7 +13,8 @@ const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, colorSche
 /** @type {Device} */
 const LAPTOP = { viewport: { width: 1180, height: 740 }, colorScheme: "light" };
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+// Text is smoothed in grey, as on a phone.
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined, args: ["--disable-lcd-text"] });
 const site = await serve();
 
 /**
@@ -120,7 +123,7 @@ async function newCaster() {
 }
 
 /**
- * Two casters against two cultists. The first caster has hurt one, and the second is about to cast.
+ * Two casters against four cultists. The first caster has hurt one, and the second is about to cast.
  * @param {Device} device
  * @returns {Promise<Buffer>}
  */
@@ -134,7 +137,7 @@ async function fight(device) {
   await app.press("Add someone");
   await app.pick("Archetype", "Cultist");
   await app.type("Hit points", 30);
-  await app.type("How many", 2);
+  await app.type("How many", 4);
   await app.press("Add");
   const aim = async (/** @type {number} */ turn, /** @type {string} */ target) => {
     await app.tap(app.combatants.nth(turn).getByRole("button", { name: "Dart of flame", exact: true }));
@@ -183,8 +186,10 @@ async function verdicts() {
 async function write(name, screens) {
   const page = await browser.newPage();
   const images = screens.map((screen) => `<img src="data:image/png;base64,${screen.toString("base64")}" style="border-radius: 12px">`);
-  await page.setContent(`<body style="display: flex; gap: 12px; width: max-content; margin: 0">${images.join("")}`);
-  await page.locator("body").screenshot({ path: `docs/pictures/${name}.png`, omitBackground: true });
+  await page.setContent(`<!doctype html><body style="display: flex; gap: 12px; width: max-content; margin: 0">${images.join("")}`);
+  const picture = PNG.sync.read(await page.locator("body").screenshot({ omitBackground: true }));
+  // Flat colours and text pack best with no filter.
+  writeFileSync(`docs/pictures/${name}.png`, PNG.sync.write(picture, { filterType: 0, deflateStrategy: 0 }));
 }
 
 const pictures = {
