@@ -4,6 +4,7 @@
 use std::hint::black_box;
 
 use spellwright::dice::{Command, Dialect, Expression, RandomDice};
+use spellwright::roller::{Notation, Palette};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Parses `text` and works out its odds, `times` over. Returns the mean, or NaN if the odds are
@@ -34,12 +35,11 @@ pub fn roll(text: &str, times: u32) -> f64 {
 
 /// Reads a whole line and makes all its rolls, `times` over. Returns the mean of their summed
 /// totals.
-#[wasm_bindgen]
-pub fn line(text: &str, times: u32) -> f64 {
+fn line(text: &str, dialect: Dialect, times: u32) -> f64 {
     let mut dice = RandomDice::seeded(1);
     let mut sum = 0.0;
     for _ in 0..times {
-        let Ok(command) = Command::parse(black_box(text), Dialect::BcDice) else { return f64::NAN };
+        let Ok(command) = Command::parse(black_box(text), dialect) else { return f64::NAN };
         for request in &command.requests {
             for _ in 0..request.times {
                 let answer = black_box(request.roll(&mut dice));
@@ -48,4 +48,36 @@ pub fn line(text: &str, times: u32) -> f64 {
         }
     }
     sum / f64::from(times)
+}
+
+#[wasm_bindgen(js_name = usualLine)]
+pub fn usual_line(text: &str, times: u32) -> f64 {
+    line(text, Dialect::Usual, times)
+}
+
+#[wasm_bindgen(js_name = bcdiceLine)]
+pub fn bcdice_line(text: &str, times: u32) -> f64 {
+    line(text, Dialect::BcDice, times)
+}
+
+/// Works out what the page shows of a line before it is rolled, `times` over. Returns the mean.
+#[wasm_bindgen]
+pub fn preview(text: &str, times: u32) -> f64 {
+    let mut odds = None;
+    for _ in 0..times {
+        let notation = Notation::new(black_box(text), Dialect::Usual);
+        black_box((notation.words(None), notation.chance(None)));
+        odds = notation.odds;
+    }
+    odds.map_or(f64::NAN, |odds| odds.mean())
+}
+
+/// Reads a palette, `times` over. Returns how many rolls it has.
+#[wasm_bindgen]
+pub fn palette(text: &str, times: u32) -> f64 {
+    let mut rolls = 0;
+    for _ in 0..times {
+        rolls = black_box(Palette::read(black_box(text))).rolls();
+    }
+    rolls as f64
 }

@@ -15,7 +15,7 @@ ROWS = (Path(__file__).parent.parent / "tests/dice/oracle/power_table.txt").read
 TABLE = [[0, 0, 0, *map(int, row.split())] for row in ROWS]
 
 
-def power_20(first: Die, later: Die, depth: int, rise: int = 0, half_again: bool = False) -> Die:
+def power_20(first: Die, later: Die, depth: int, rise: int = 0, finish: Callable[[Die], Die] = lambda whole: whole) -> Die:
     """Power 20 with a bonus of 5 and criticals from 10, given what each throw counts as."""
 
     def throw(column: int, criticals: int, rest: Die) -> Die:
@@ -26,14 +26,13 @@ def power_20(first: Die, later: Die, depth: int, rise: int = 0, half_again: bool
         chain = later.map(lambda column, turn=criticals, rest=chain: throw(column, turn, rest), star=False)
 
     def result(column: int) -> Die:
-        whole = throw(column, 0, chain) + 5
-        return Die([0]) if column == 2 else (3 * whole + 1) // 2 if half_again else whole
+        return Die([0]) if column == 2 else finish(throw(column, 0, chain) + 5)
 
     return first.map(result)
 
 
-def raised(amount: int) -> Die:
-    return (2 @ d(6)).map(lambda natural: 2 if natural == 2 else min(12, natural + amount))
+def raised(amount: int, up_to: int = 12) -> Die:
+    return (2 @ d(6)).map(lambda natural: min(12, natural + amount) if 2 < natural <= up_to else natural)
 
 
 def penetrating() -> Die:
@@ -65,7 +64,21 @@ CASES: dict[str, Callable[[], Die]] = {
     "d66n": lambda: 10 * d(6) + d(6),
     "k20+5$+1#1": lambda: power_20(raised(2), raised(1), 22),
     "k20+5r10": lambda: power_20(2 @ d(6), 2 @ d(6), 15, rise=10),
-    "ohk20+5gf@10": lambda: power_20(d(6) * 2, d(6) * 2, 25, half_again=True),
+    "ohk20+5gf@10": lambda: power_20(d(6) * 2, d(6) * 2, 25, finish=lambda whole: (3 * whole + 1) // 2),
+    "3d6!!p": lambda: 3 @ penetrating(),
+    "k20+5$12": lambda: power_20(Die([12]), 2 @ d(6), 16),
+    "k20+5$~+1": lambda: power_20(raised(1, up_to=10), 2 @ d(6), 15),
+    "k20+5sf4": lambda: power_20(d(6) + 4, d(6) + 4, 15),
+    "k20+5tf4": lambda: power_20(d(6) + 4, 2 @ d(6), 15),
+    "k20+5h+2@10": lambda: power_20(2 @ d(6), 2 @ d(6), 15, finish=lambda whole: (whole + 1) // 2 + 2),
+    "d66a": lambda: d(6).pool(2).expand().map(lambda faces: 10 * faces[0] + faces[1], star=False),
+    "d66d": lambda: d(6).pool(2).expand().map(lambda faces: 10 * faces[1] + faces[0], star=False),
+    "3b6+2b8>=5": lambda: 3 @ (d(6) >= 5) + 2 @ (d(8) >= 5),
+    "3d6/2U": lambda: (3 @ d(6) + 1) // 2,
+    "3d6/4R": lambda: (3 @ d(6) + 2) // 4,
+    "1d20+5 adv": lambda: d(20).highest(2, 1) + 5,
+    "1d20+5 dis": lambda: d(20).lowest(2, 1) + 5,
+    "1d8[slash]+2d6[fire]": lambda: d(8) + 2 @ d(6),
 }
 
 

@@ -110,8 +110,8 @@ impl Pool {
         total
     }
 
-    /// For a die's first throw or for a later one. Unless dice compound, each throw is a die of its
-    /// own, and is given as it stands after any reroll.
+    /// The odds of a die's first throw, or of a later one. Unless dice compound, each throw is a
+    /// die of its own, and is given as it stands after any reroll.
     fn throws_counted(&self, is_first: bool) -> Throws {
         let [mut ending, mut exploding] = std::array::from_fn(|_| Distribution::default());
         for face in self.lowest()..=self.highest() {
@@ -142,7 +142,7 @@ impl Pool {
         after
     }
 
-    /// A first throw and all that it brings, each put through `score`.
+    /// The odds of the sum of a first throw and all its explosions, each put through `score`.
     fn chain(&self, score: &dyn Fn(i32) -> i32, effort: &mut Effort) -> Option<Distribution> {
         let first = self.throws_counted(true);
         let mut die = first.ending.map(score);

@@ -5,7 +5,7 @@ use std::fmt;
 use super::wording::number;
 use super::{Chance, Distribution};
 
-/// It is written as "15 or more".
+/// What a total has to be to succeed. It is shown as "15 or more".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     AtLeast(i32),

@@ -2,95 +2,15 @@
 
 use super::distribution::Effort;
 use super::notation::{self, Reader};
+use super::operator::{Operator, narrow};
 use super::pair::Pair;
 use super::pool::Pool;
-use super::source::die_name;
 use super::span::{OPEN, Span};
-use super::{Dice, Distribution, FaceError, Fault, NotationError, Power};
+use super::{Dice, Distribution, FaceError, Fault, NotationError, Power, Roll};
 
 /// The work allowed for one expression's odds: see docs/performance.md for what it comes to in
 /// time.
 const EFFORT: u64 = 30_000_000;
-
-/// One die as it fell, and what became of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Face {
-    pub value: i32,
-    /// [`FUDGE`](super::FUDGE) for a Fudge die.
-    pub sides: u32,
-    /// What it counts as, where that is not what it shows.
-    pub counts_as: Option<i32>,
-    /// Brought one more die, or was half of a critical Power throw.
-    pub exploded: bool,
-    /// Replaced by a later die.
-    pub rerolled: bool,
-    pub dropped: bool,
-    /// Where dice are counted rather than summed, whether this one counted.
-    pub success: Option<bool>,
-}
-
-impl Face {
-    pub fn new(value: i32, sides: u32) -> Self {
-        Self {
-            value,
-            sides,
-            counts_as: None,
-            exploded: false,
-            rerolled: false,
-            dropped: false,
-            success: None,
-        }
-    }
-
-    pub fn counts(&self) -> bool {
-        !self.rerolled && !self.dropped
-    }
-
-    /// Its value, and a mark for each thing that became of it.
-    fn written(&self) -> String {
-        let success = self.success == Some(true);
-        let marks =
-            [(self.exploded, '!'), (self.rerolled, 'r'), (self.dropped, 'd'), (success, '*')];
-        let mut text = match self.counts_as {
-            Some(counted) => format!("{}→{counted}", self.value),
-            None => self.value.to_string(),
-        };
-        text.extend(marks.into_iter().filter_map(|(marked, mark)| marked.then_some(mark)));
-        text
-    }
-}
-
-/// A result with its working.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Roll {
-    pub total: i32,
-    pub faces: Vec<Face>,
-}
-
-impl Roll {
-    /// How many faces a working has room for.
-    pub const WRITTEN: usize = 200;
-
-    /// The faces as words, such as `d6 6! 2d 1r 5* 1→2`: exploded, dropped, rerolled, a success,
-    /// and a 1 that counts as 2. Past the first 200 it says only how many more there are.
-    pub fn working(&self) -> String {
-        self.working_within(Self::WRITTEN)
-    }
-
-    /// The same, with room for `most` faces.
-    pub fn working_within(&self, most: usize) -> String {
-        let (written, rest) = self.faces.split_at(self.faces.len().min(most));
-        let mut words = Vec::new();
-        for alike in written.chunk_by(|one, next| one.sides == next.sides) {
-            words.push(die_name(alike[0].sides));
-            words.extend(alike.iter().map(Face::written));
-        }
-        if !rest.is_empty() {
-            words.push(format!("…{}\u{a0}more", rest.len()));
-        }
-        words.join(" ")
-    }
-}
 
 /// The least and the most that can come up. `None` is an open end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,58 +19,7 @@ pub struct Extremes {
     pub most: Option<i32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide(Rounding),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rounding {
-    Down,
-    Up,
-    /// A half goes away from zero.
-    Nearest,
-}
-
-impl Rounding {
-    fn divide(self, left: i64, right: i64) -> Option<i64> {
-        let (left, right) = (left * right.signum(), right.abs());
-        match self {
-            Self::Down => left.checked_div_euclid(right),
-            Self::Up => (left + right - 1).checked_div_euclid(right),
-            Self::Nearest => (2 * left + right * left.signum()).checked_div(2 * right),
-        }
-    }
-}
-
-impl Operator {
-    pub fn divides(self) -> bool {
-        matches!(self, Self::Divide(_))
-    }
-
-    /// Dividing by zero, which a checked expression cannot do, gives 0.
-    pub fn apply(self, left: i64, right: i64) -> i64 {
-        let exact = match self {
-            Self::Add => left + right,
-            Self::Subtract => left - right,
-            Self::Multiply => left.saturating_mul(right),
-            Self::Divide(rounding) => rounding.divide(left, right).unwrap_or(0),
-        };
-        exact.clamp(-OPEN, OPEN)
-    }
-
-    /// With no zero in a divisor's range, every extreme lies at a corner.
-    fn range(self, left: Span, right: Span) -> Span {
-        let corners = |left| {
-            Span::only(self.apply(left, right.least)).including(self.apply(left, right.most))
-        };
-        corners(left.least).union(corners(left.most))
-    }
-}
-
+/// One part of an expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Term {
     Number(i32),
@@ -190,6 +59,7 @@ impl Expression {
         Self::checked(reader.terms)
     }
 
+    /// Refuses `terms` that may divide by zero or pass the limit on a total.
     pub(super) fn checked(terms: Vec<Term>) -> Result<Self, NotationError> {
         let expression = Self { terms };
         // Within the other limits, sums alone cannot grow too large.
@@ -216,6 +86,7 @@ impl Expression {
     fn ends(&self, open: bool) -> Result<Span, NotationError> {
         let mut ranges = Vec::new();
         for term in &self.terms {
+            // The most that a run of explosions or criticals is taken to add.
             let far = |per_throw: u32, throws: u32| {
                 if open { OPEN } else { i64::from(per_throw) * i64::from(throws) }
             };
@@ -255,7 +126,7 @@ impl Expression {
         self.roll_noting(dice, None)
     }
 
-    /// Adds the result of each term to `notes`.
+    /// Rolls, and adds the result of each term to `notes`, from which subtotals are worked out.
     pub(super) fn roll_noting(
         &self,
         dice: &mut dyn Dice,
@@ -333,8 +204,4 @@ impl Expression {
         };
         self.terms.iter().any(|term| matches!(term, Term::Pool(pool) if never(pool)))
     }
-}
-
-pub(super) fn narrow(value: i64) -> i32 {
-    value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }

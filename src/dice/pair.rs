@@ -1,4 +1,4 @@
-//! Two six-sided dice that are read in a way of their own.
+//! Two six-sided dice that are not simply added: `d66` and Sword World's open-ended `2d6@10`.
 
 use super::distribution::Effort;
 use super::span::Span;

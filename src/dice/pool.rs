@@ -153,6 +153,7 @@ impl Pool {
         self.success.map_or(face, |success| success.has(face).into())
     }
 
+    /// Throws one more die of this pool's kind.
     pub fn one(&self, dice: &mut dyn Dice) -> Result<Face, FaceError> {
         Ok(Face::new(
             if self.sides == FUDGE { dice.fudge()? } else { dice.face(self.sides)? as i32 },

@@ -8,14 +8,13 @@ use std::ops::Range;
 use super::Distribution;
 use super::distribution::{Effort, NEGLIGIBLE, add_run};
 use super::pool::Pool;
-use super::span::Span;
 
-/// For each face from the lowest, the chance that one throw did not explode and ends on it, and
-/// that it did.
+/// For each face from the lowest, the chance that a die ends on it after any rerolls. Each has two
+/// kinds: kind 0 is a die that did not explode, and kind 1 a die that did.
 type FinalFaces = Vec<[f64; 2]>;
 
 impl Pool {
-    fn final_faces(&self) -> FinalFaces {
+    pub(super) fn final_faces(&self) -> FinalFaces {
         let lowest = self.lowest();
         let each = 1.0 / f64::from(self.face_count());
         let mut faces = vec![[0.0; 2]; self.face_count() as usize];
@@ -207,55 +206,6 @@ impl Pool {
             }
         }
         Some(Distribution::dense(least * (end - first) as i32, &states[finished]))
-    }
-
-    /// The least and the most that can come up, if endless explosions add `far`.
-    ///
-    /// An extreme has all the dice of each kind alike, on a face where the score starts, stops or
-    /// turns.
-    pub(super) fn range(&self, far: i64) -> Span {
-        if self.is_adjusted() {
-            return self.adjusted_range(far);
-        }
-        let faces = self.final_faces();
-        let [plain, exploding] = [0, 1].map(|kind| {
-            let mut telling: Vec<i32> = Vec::new();
-            for (face, _) in
-                (self.lowest()..).zip(&faces).filter(|(_, chances)| chances[kind] > 0.0)
-            {
-                let alike = |other| self.success.is_none() || self.score(other) == self.score(face);
-                if matches!(telling[..], [.., older, newer] if alike(older) && alike(newer)) {
-                    telling.pop();
-                }
-                telling.push(face);
-            }
-            telling
-        });
-        // Past this many explosions, each further one changes the result as the last did.
-        let settled = self.keep.dice() + self.drop.dice() + 1;
-        let mut range = Span::EMPTY;
-        for &face in &plain {
-            let total = |other: i32, exploded: u32| {
-                let Range { start: first, end } = self.kept(self.count + exploded);
-                let (low, high, low_dice) =
-                    if face < other { (face, other, self.count) } else { (other, face, exploded) };
-                let edge = low_dice.clamp(first, end);
-                i64::from(
-                    self.score(low) * (edge - first) as i32
-                        + self.score(high) * (end - edge) as i32,
-                )
-            };
-            range = range.including(total(face, 0));
-            for &other in &exploding {
-                for exploded in 1..settled {
-                    range = range.including(total(other, exploded));
-                }
-                let high = total(other, settled);
-                let grows = total(other, settled + 1) > high;
-                range.most = range.most.max(if grows { high + far } else { high });
-            }
-        }
-        range
     }
 }
 

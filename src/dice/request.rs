@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::expression::{Operator, Term};
+use super::expression::Term;
+use super::operator::Operator;
 use super::pair::Pair;
 use super::pool::Pool;
 use super::{Aim, Chance, Dice, Distribution, Expression, FaceError, Roll, Subtotal};
@@ -26,6 +27,7 @@ impl Verdict {
     }
 }
 
+/// One roll that a line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub expression: Expression,
@@ -41,7 +43,7 @@ pub struct Request {
     pub is_secret: bool,
     /// The words before and after it.
     pub label: String,
-    /// The roll as it was typed, without those.
+    /// The roll as it was typed, without its label.
     pub written: String,
     /// Each term that has a tag, and that tag.
     pub(super) tags: Vec<(usize, String)>,
@@ -131,7 +133,7 @@ impl Expression {
         self.terms.iter().map(dice).sum::<Option<u32>>() == Some(2)
     }
 
-    /// What is left to roll of two dice that both show `face`.
+    /// The expression with both of its dice set to `face`. An open-ended pair may still roll on.
     fn on_double(&self, face: i32) -> Self {
         let mut terms = Vec::new();
         for &term in &self.terms {

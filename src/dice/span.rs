@@ -31,7 +31,7 @@ impl Span {
         Self { least: self.least.max(other.least), most: self.most.min(other.most) }
     }
 
-    /// Whether each reaches as far as the other's start.
+    /// Whether the two overlap.
     pub fn meets(self, other: Self) -> bool {
         self.most >= other.least && other.most >= self.least
     }

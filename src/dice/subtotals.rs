@@ -1,7 +1,8 @@
 //! How much of a total belongs to each tag, as in `1d8[slash]+2d6[fire]`.
 
 use super::Expression;
-use super::expression::{Operator, Term, narrow};
+use super::expression::Term;
+use super::operator::{Operator, narrow};
 
 /// The share of a total that has one tag.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct Subtotal {
     pub amount: i32,
 }
 
-/// One thing that is added.
+/// One of the amounts that add up to the total.
 struct Share<'a> {
     tag: &'a str,
     amount: i32,
@@ -52,6 +53,8 @@ fn sum(shares: &[Share<'_>]) -> i64 {
     shares.iter().map(|share| i64::from(share.amount)).sum()
 }
 
+/// The shares of `result`, which is `left` and `right` joined by `operator`. A sum keeps the shares
+/// of both sides. A product or quotient scales the shares of the side that has tags.
 fn joined<'a>(
     mut left: Vec<Share<'a>>,
     operator: Operator,

@@ -1,5 +1,7 @@
 //! Text as people type it: full-width characters, and every kind of minus.
 
+use super::operator::narrow;
+
 /// The ASCII character that `typed` stands for, or `typed` itself.
 pub fn plain(typed: char) -> char {
     match typed {
@@ -71,10 +73,6 @@ fn thousandths(text: &str) -> Option<i64> {
     })
 }
 
-fn nearest(number: i64) -> i32 {
-    number.clamp(i32::MIN.into(), i32::MAX.into()) as i32
-}
-
 /// Reads a measurement, which may have a fraction and end in its `unit` or in thousands of that,
 /// and gives its whole part.
 ///
@@ -89,8 +87,8 @@ pub fn whole_units(text: &str, unit: &str) -> Option<i32> {
     let text = folded(text);
     let bare = text.strip_suffix(unit).unwrap_or(&text);
     match bare.strip_suffix('k') {
-        Some(thousands) => thousandths(thousands).map(nearest),
-        None => thousandths(bare).map(|thousandths| nearest(thousandths / 1000)),
+        Some(thousands) => thousandths(thousands).map(narrow),
+        None => thousandths(bare).map(|thousandths| narrow(thousandths / 1000)),
     }
 }
 
@@ -103,5 +101,5 @@ pub fn whole_units(text: &str, unit: &str) -> Option<i32> {
 pub fn halves(text: &str) -> Option<i32> {
     let text = folded(text);
     let thousandths = thousandths(text.strip_suffix("kg").unwrap_or(&text))?;
-    Some(nearest((thousandths + 499).div_euclid(500)))
+    Some(narrow((thousandths + 499).div_euclid(500)))
 }

@@ -1,6 +1,7 @@
 //! A roll in words, so that a player can see how it was read.
 
-use super::expression::{Operator, Rounding, Term};
+use super::expression::Term;
+use super::operator::{Operator, Rounding};
 use super::pair::{Order, Pair};
 use super::pool::{Ends, Faces, Pool};
 use super::power_throw::{FirstThrow, PowerDice};
@@ -16,6 +17,7 @@ fn added(amount: i32) -> String {
     format!("{} {}", if amount < 0 { "minus" } else { "plus" }, amount.unsigned_abs())
 }
 
+/// What a phrase describes, which decides whether it needs brackets inside a longer one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Shape {
     #[default]
@@ -32,7 +34,7 @@ struct Phrase {
 }
 
 impl Phrase {
-    /// As a part of something that binds more tightly.
+    /// Its words, in brackets if it is a sum or a product.
     fn enclosed(self) -> String {
         if matches!(self.shape, Shape::Number | Shape::Dice) {
             self.words

@@ -34,7 +34,7 @@ pub struct OddsRow {
     pub or_less: Chance,
 }
 
-/// With no `aim`, every bar is lit.
+/// The bars for `odds`, and for a `rival` roll on the same scale. With no `aim`, every bar is lit.
 pub fn histogram(
     odds: &Distribution,
     rival: Option<&Distribution>,
@@ -85,7 +85,7 @@ pub fn odds_table(odds: &Distribution) -> Vec<OddsRow> {
     groups(&[odds]).into_iter().filter(is_possible).map(row).collect()
 }
 
-/// `None` is an open end.
+/// "5 to 15", or "3 or more". `None` is an open end.
 pub(super) fn span(first: Option<i32>, last: Option<i32>) -> String {
     match (first.map(words::number), last.map(words::number)) {
         (Some(first), Some(last)) if first == last => first,

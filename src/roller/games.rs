@@ -1,6 +1,6 @@
 //! One tap for each game's own dice. The rules are in each system's `roll` module.
 
-use super::throw::Reading;
+use super::reading::Reading;
 use super::{Aim, RollError};
 use crate::dice::{Dice, Face, Power, Roll};
 use crate::formats::dice::{Figure, Tray};
@@ -31,7 +31,7 @@ crate::choices! {
 #[derive(Debug)]
 pub struct GameDice {
     pub system: SystemId,
-    /// Of the game whose dice they are, which is not always the magic system's.
+    /// The game whose dice they are. For Titan Magic, that is GURPS.
     pub name: &'static str,
     pub figures: &'static [Figure],
     pub rolls: &'static [GameRoll],
@@ -200,7 +200,8 @@ fn read_success(roll: SuccessRoll, skill: i32) -> Reading {
         Verdict::Failure => ("Failure", Tone::Bad),
         Verdict::CriticalFailure => ("Critical failure", Tone::Dire),
     };
-    // It is not always the skill, since 4 always succeeds and 17 always fails.
+    // The highest roll that succeeds is not always the skill, since 4 always succeeds and 17
+    // always fails.
     let highest = (3..=18).rfind(|&natural| SuccessRoll::of(natural, skill).verdict.succeeds());
     let outcome = format!("{outcome}, with a margin of {}", words::number(roll.margin));
     Reading { aim: highest.map(Aim::AtMost), ..Reading::total(roll.natural).saying(outcome, tone) }

@@ -1,6 +1,6 @@
 //! Rolling a line of notation, and writing down what its rolls came to.
 
-use super::throw::Reading;
+use super::reading::Reading;
 use super::{Aim, RollError, notation};
 use crate::dice::{Answer, Command, Dialect, Dice, Request, Roll, Subtotal, Verdict};
 use crate::formats::dice::SavedRoll;
@@ -50,8 +50,8 @@ impl Line {
         Ok(notation::parse(&self.text, self.dialect)?.aimed(self.aim))
     }
 
-    /// With `tells_chance` a check's result gives the chance that it had, for a line whose odds are
-    /// not on the page.
+    /// Makes every roll of the line. `tells_chance` adds the chance that a check had to its result,
+    /// for a line whose odds are not on the page.
     pub(super) fn play(
         &self,
         dice: &mut dyn Dice,
@@ -81,7 +81,7 @@ impl Line {
     }
 }
 
-/// Blank where the total speaks for itself.
+/// The headline for one roll, which is blank where the total speaks for itself.
 fn outcome(request: &Request, answer: &Answer) -> (&'static str, Tone) {
     let is_critical = answer.roll.faces.iter().any(|face| face.exploded);
     match (answer.verdict, request.expression.as_power()) {
@@ -105,8 +105,8 @@ fn subtotals(answer: &Answer) -> Option<String> {
     (!each.is_empty()).then(|| each.join(", "))
 }
 
-/// Such an entry has no one total. Its verdict lists them, and each roll has an event and a line of
-/// working.
+/// The history's entry for a line of several rolls. It has no one total: its verdict lists the
+/// totals, and each roll has an event and a line of working.
 fn several(rolls: &[(&Request, Answer)]) -> Entry {
     let mut entry = Entry::default();
     let room = (Roll::WRITTEN / rolls.len()).max(FEWEST_WRITTEN);

@@ -7,15 +7,18 @@ mod line;
 mod notation;
 mod own_figures;
 mod palette;
+mod reading;
+mod saving;
 mod throw;
 mod working;
 
 pub use chart::{HistogramBar, OddsRow, histogram, odds_table};
 pub use games::{GAMES, GameDice, GameRoll};
 pub use line::{Line, dialect_of};
-pub use notation::{Notation, roll_to_save};
+pub use notation::Notation;
 pub use own_figures::OwnFigures;
-pub use palette::{LineFault, Palette, PaletteError, Row, palette_to_save};
+pub use palette::{LineFault, Palette, PaletteError, Row};
+pub use saving::{palette_to_save, roll_to_save};
 pub use throw::{Throw, Thrown};
 pub use working::{Alike, Working};
 

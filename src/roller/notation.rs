@@ -2,8 +2,6 @@
 
 use super::{Aim, RollError, chart};
 use crate::dice::{Chance, Command, Dialect, Distribution, Extremes, NotationError, Request};
-use crate::formats::dice::{SavedRoll, Tray};
-use crate::play::{Id, words};
 
 /// How many characters are quoted before and after a fault.
 const BEFORE_FAULT: usize = 20;
@@ -13,7 +11,7 @@ const AFTER_FAULT: usize = 9;
 pub struct Notation {
     pub text: String,
     pub command: Result<Command, RollError>,
-    /// Of its first roll. `None` also where they would take too long to work out.
+    /// The odds of its first roll. `None` if it has a fault, or they would take too long to work out.
     pub odds: Option<Distribution>,
 }
 
@@ -44,7 +42,7 @@ impl Notation {
         first.chance(self.odds.as_ref()?)
     }
 
-    /// How it was read, and what the odds are of where that needs saying.
+    /// How it was read, in sentences. With several rolls, it also says which the odds are for.
     pub fn words(&self, target: Option<Aim>) -> Option<String> {
         let command = self.command.clone().ok()?;
         let overrules = target.is_some() && command.requests.iter().all(|roll| roll.aim.is_some());
@@ -61,7 +59,7 @@ impl Notation {
         self.command == Err(RollError::NoDice)
     }
 
-    /// Blank text has none.
+    /// Why the text is not a roll. Blank text has no fault.
     pub fn fault(&self) -> Option<NotationError> {
         if let Err(RollError::Notation(fault)) = self.command { Some(fault) } else { None }
     }
@@ -80,22 +78,4 @@ impl Notation {
         let Extremes { least, most } = self.first()?.expression.range();
         Some(chart::span(least, most))
     }
-}
-
-/// The tray's dice and target as a roll to save, named after the dice if `name` is blank. It takes
-/// the place of the `saved` roll of that name in that `group`, if there is one.
-pub fn roll_to_save(
-    name: &str,
-    group: &str,
-    tray: &Tray,
-    dialect: Dialect,
-    saved: &[SavedRoll],
-    new_id: Id,
-) -> Result<SavedRoll, RollError> {
-    let Tray { ref dice, target, at_most, .. } = *tray;
-    parse(dice, dialect)?;
-    let (name, group) = (words::name_or(name, dice).trim().into(), group.trim().into());
-    let old = saved.iter().find(|roll| roll.name == name && roll.group == group);
-    let (id, is_bcdice) = (old.map_or(new_id, |roll| roll.id), dialect == Dialect::BcDice);
-    Ok(SavedRoll { id, name, dice: dice.trim().into(), target, at_most, group, is_bcdice })
 }

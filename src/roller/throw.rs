@@ -1,10 +1,11 @@
 //! Throwing the dice, and correcting a result on the same faces.
 
 use super::{Aim, GameRoll, Line, RollError, Working};
-use crate::dice::{Dialect, Dice, FUDGE, Face, FaceError, MyDice, Roll};
+use crate::dice::{Dialect, Dice, FUDGE, Face, FaceError, MyDice};
 use crate::formats::dice::Tray;
-use crate::play::{Entry, HouseRules, Tone, words};
+use crate::play::{Entry, HouseRules, words};
 
+/// Which roll is to be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Thrown {
     /// Whatever is in the Dice field.
@@ -23,53 +24,7 @@ pub struct Throw {
     faces: Vec<Face>,
 }
 
-/// What the dice came to.
-pub(super) struct Reading {
-    /// It need have faces only where some are marked.
-    pub roll: Roll,
-    /// Blank where the total speaks for itself.
-    pub outcome: String,
-    pub tone: Tone,
-    pub aim: Option<Aim>,
-}
-
-impl Reading {
-    pub fn of(roll: Roll) -> Self {
-        Self { roll, outcome: String::new(), tone: Tone::Plain, aim: None }
-    }
-
-    pub fn total(total: i32) -> Self {
-        Self::of(Roll { total, faces: Vec::new() })
-    }
-
-    pub fn saying(self, outcome: impl Into<String>, tone: Tone) -> Self {
-        Self { outcome: outcome.into(), tone, ..self }
-    }
-
-    /// A success if the total meets `aim`, and otherwise a failure.
-    pub fn against(self, aim: Aim) -> Self {
-        let is_met = aim.is_met(self.roll.total);
-        let (outcome, tone) = if is_met { ("Success", Tone::Good) } else { ("Failure", Tone::Bad) };
-        Self { aim: Some(aim), ..self.saying(outcome, tone) }
-    }
-
-    pub fn into_entry(self, title: String, at: i64) -> Entry {
-        let Self { roll, outcome, tone, aim } = self;
-        Entry {
-            at,
-            title,
-            total: Some(roll.total),
-            verdict: aim.map_or(outcome.clone(), |aim| format!("{outcome} (needed {aim})")),
-            tone,
-            working: vec![roll.working()],
-            outcome,
-            needed: aim.map(|aim| aim.to_string()).unwrap_or_default(),
-            ..Entry::default()
-        }
-    }
-}
-
-/// Notes each face on its way from the dice.
+/// Dice that keep a list of the faces they gave, so that a result can be corrected on them.
 struct Watched<'a> {
     dice: &'a mut dyn Dice,
     faces: Vec<Face>,
@@ -174,7 +129,7 @@ impl Throw {
         self.corrected_to(&self.thrown, tray, rules)
     }
 
-    /// The same, where the roll is now `thrown`, as when a palette's variable has changed.
+    /// The result of `thrown` on the same faces, as when a palette's variable has changed.
     pub fn corrected_to(&self, thrown: &Thrown, tray: &Tray, rules: &HouseRules) -> Option<Self> {
         let values: Vec<i32> = self.faces.iter().map(|face| face.value).collect();
         let again = thrown.play(tray, rules, &mut MyDice::new(&values), self.entry.at).ok()?;

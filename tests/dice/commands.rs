@@ -158,7 +158,7 @@ fn advantage_throws_one_more_die_and_leaves_out_the_worst() {
 }
 
 #[test]
-fn a_palette_halves_with_two_strokes() {
+fn two_slashes_straight_after_a_roll_halve_it() {
     // Power 20 gives 5 on a 7.
     assert_eq!(answers("Halved k20[13]+7//", Usual, "3 4"), "6");
     assert_eq!(answers("k20[13]+6//+2+1 半減", BcDice, "3 4"), "9");

@@ -215,7 +215,7 @@ fn exploding_tails_are_carried_to_1e_12() {
 }
 
 #[test]
-fn one_roll_against_another() {
+fn higher_equal_and_lower_share_out_every_pair_of_results() {
     // A d6 beats a d4 in 14 of 24 pairs and ties in 4.
     for (found, ways) in odds("1d6").against(&odds("1d4")).into_iter().zip([14.0, 4.0, 6.0]) {
         assert_close(found.get(), ways / 24.0);

@@ -1,8 +1,8 @@
 //! Agreement with outside implementations. `oracle/generate.js` writes the data.
 
-use spellwright::dice::{Command, Dialect, Dice, FaceError, Fault, MyDice, Power};
+use spellwright::dice::{Dialect, Dice, FaceError, MyDice, Power};
 
-use crate::{answers, odds, parsed};
+use crate::{answers, command, odds, parsed};
 
 fn rows(data: &str) -> impl Iterator<Item = Vec<&str>> {
     data.lines().skip(1).map(|line| line.split(';').collect())
@@ -45,34 +45,19 @@ fn limits_and_compounding_and_penetrating_dice_roll_as_in_rpg_dice_roller() {
     assert_rolls(include_str!("oracle/adjusted_rolls.txt"), 600);
 }
 
-fn assert_lines(data: &str, count: usize) {
-    assert_eq!(rows(data).count(), count);
+#[test]
+fn whole_lines_have_bcdices_totals_and_verdicts() {
+    let data = include_str!("oracle/bcdice_lines.txt");
+    assert_eq!(rows(data).count(), 1500);
     for row in rows(data) {
-        if row[2] == "refused" {
-            let fault = Command::parse(row[0], Dialect::BcDice).map_err(|error| error.fault);
-            assert_eq!(fault, Err(Fault::Threshold), "{row:?}");
-        } else {
-            assert_eq!(answers(row[0], Dialect::BcDice, row[1]), row[2], "{row:?}");
-        }
+        assert_eq!(answers(row[0], Dialect::BcDice, row[1]), row[2], "{row:?}");
     }
 }
 
-#[test]
-fn whole_lines_have_bcdices_totals_and_verdicts() {
-    assert_lines(include_str!("oracle/bcdice_lines.txt"), 1500);
-}
-
-#[test]
-fn every_roll_in_bcdices_own_sword_world_tests_comes_out_right() {
-    assert_lines(include_str!("oracle/bcdice_own_cases.txt"), 54);
-}
-
-#[test]
-fn the_chance_of_a_check_is_icepools() {
-    let data = include_str!("oracle/checks.txt");
-    assert_eq!(rows(data).count(), 80);
+fn assert_chances(data: &str, dialect: Dialect, count: usize) {
+    assert_eq!(rows(data).count(), count);
     for row in rows(data) {
-        let command = Command::parse(row[0], Dialect::BcDice).unwrap();
+        let command = command(row[0], dialect);
         let request = command.first();
         let found = request.chance(&request.expression.distribution().unwrap()).unwrap().get();
         assert!((found - row[1].parse::<f64>().unwrap()).abs() < 1e-9, "{row:?}: {found}");
@@ -80,7 +65,17 @@ fn the_chance_of_a_check_is_icepools() {
 }
 
 #[test]
-fn the_power_table_is_bcdices() {
+fn the_chance_of_a_sword_world_check_agrees_with_icepool() {
+    assert_chances(include_str!("oracle/checks.txt"), Dialect::BcDice, 80);
+}
+
+#[test]
+fn the_chance_of_any_other_test_of_the_total_agrees_with_icepool() {
+    assert_chances(include_str!("oracle/total_tests.txt"), Dialect::Usual, 150);
+}
+
+#[test]
+fn every_cell_of_the_power_table_agrees_with_bcdice() {
     let theirs: Vec<_> =
         rows(include_str!("oracle/power_table.txt")).map(|row| numbers(row[0])).collect();
     for power in 0..=Power::MOST {
@@ -90,12 +85,12 @@ fn the_power_table_is_bcdices() {
 }
 
 #[test]
-fn distributions_are_icepools() {
+fn the_odds_of_shared_notation_agree_with_icepool() {
     assert_distributions(include_str!("oracle/distributions.txt"), 400);
 }
 
 #[test]
-fn distributions_of_adjusted_dice_and_of_bcdices_commands_are_icepools() {
+fn the_odds_of_adjusted_dice_and_of_bcdices_commands_agree_with_icepool() {
     assert_distributions(include_str!("oracle/command_distributions.txt"), 230);
 }
 

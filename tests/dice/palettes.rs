@@ -86,6 +86,7 @@ fn a_line_that_cannot_roll_has_its_reason_and_costs_the_others_nothing() {
         LineFault::Circular("x".into()),
     ];
     assert_eq!(faults(text), wanted);
+    assert_eq!(faults("Damage k[0]"), [notation("from “[0]”", Fault::ExpectedNumber)]);
     let own = &Palette::read("//x={x}").rows[&0];
     assert!(matches!(own, Row::Variable { fault: Some(LineFault::Circular(_)), .. }));
 }

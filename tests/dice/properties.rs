@@ -145,7 +145,7 @@ proptest! {
     #![proptest_config(seeded(4000))]
 
     #[test]
-    fn no_text_panics(text in prop_oneof![
+    fn any_text_is_refused_at_a_place_or_rolls_within_its_range(text in prop_oneof![
         ".{0,40}",
         "([0-9]{1,3}|[-+*/()dDkhlro!<>=%F@ \\[\\]]|d6|k20|1000000|≥|−|６){0,14}",
         "(\\(?-?([1-9]0{0,6}|[1-9]d[1-9]0?(!|r<9|kh2|>2)?|\\(k9-1000000@3\\))\\)?[-+*/]){1,5}1",

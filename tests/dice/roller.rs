@@ -77,7 +77,7 @@ fn each_game_reads_its_own_dice() {
 }
 
 #[test]
-fn no_skill_makes_seventeen_enough() {
+fn a_gurps_17_fails_however_high_the_skill() {
     let mut tray = tray("");
     tray.figures[Figure::Skill] = Some(20);
     let entry = throw(&Thrown::Game(GameRoll::Success), &tray, "6 6 5").unwrap().entry;

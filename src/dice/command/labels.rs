@@ -52,7 +52,8 @@ pub(super) fn has_dice(word: &[u8]) -> bool {
         [b'd', b'k', ..] | [b'b', b'0'..=b'9', ..] => has_count,
         [b'd', next @ ..] if !is_letter(next) => has_count,
         [b'k', next, ..] | [b'h', b'k', next, ..] | [b'o', b'h', b'k', next, ..] => {
-            next.is_ascii_digit() || *next == b'('
+            // A sheet with an empty weapon row writes `k[0]`, which is a roll that lacks its Power.
+            next.is_ascii_digit() || matches!(next, b'(' | b'[')
         }
         rest => figures == 0 && Edge::starting(rest).is_some(),
     }
@@ -85,17 +86,13 @@ pub(super) fn is_table(word: &[u8]) -> bool {
 }
 
 /// Whether one letter added, lost, changed or swapped with the next turns `word` into `wanted`.
-fn is_nearly(word: &[u8], wanted: &[u8]) -> bool {
-    let same = word.iter().zip(wanted).take_while(|(one, other)| one == other).count();
-    match (&word[same..], &wanted[same..]) {
-        ([a, b, word @ ..], [c, d, wanted @ ..]) if (a, b) == (d, c) && word == wanted => true,
-        ([_, word @ ..], rest @ [_, wanted @ ..]) if word == wanted || word == rest => true,
-        (word, [_, wanted @ ..]) => word == wanted,
-        (word, []) => word.len() <= 1,
-    }
+fn is_nearly(word: &[u8], wanted: &str) -> bool {
+    word.len().abs_diff(wanted.len()) <= 1
+        && str::from_utf8(word).is_ok_and(|word| strsim::osa_distance(word, wanted) <= 1)
 }
 
-/// Whether the first `word` after a roll is more likely a part of it gone wrong.
+/// Whether the first `word` after a roll is more likely a mistyped part of it than a label.
+/// `is_alone` says that no other word follows.
 fn is_slip(word: &[u8], is_alone: bool, dialect: Dialect) -> bool {
     let is_figure = |letter: &u8| matches!(*letter, b'0'..=b'9' | b'<'..=b'>' | AT_LEAST | AT_MOST);
     let (name, figures) = word.split_at(word.iter().position(is_figure).unwrap_or(word.len()));
@@ -104,9 +101,9 @@ fn is_slip(word: &[u8], is_alone: bool, dialect: Dialect) -> bool {
         _ if figures.is_empty() => {
             MODIFIERS.split(' ').any(|modifier| modifier.as_bytes() == word)
                 || (is_alone && matches!(word, b"min" | b"max"))
-                || (word != b"add" && is_nearly(word, b"adv"))
-                || is_nearly(word, b"advantage")
-                || is_nearly(word, b"disadvantage")
+                || (word != b"add" && is_nearly(word, "adv"))
+                || is_nearly(word, "advantage")
+                || is_nearly(word, "disadvantage")
         }
         [] => !figures[0].is_ascii_digit() || (is_number(word) && (is_alone || is_usual)),
         _ if MEASURES.contains(&name) => false,
@@ -132,7 +129,7 @@ pub(super) fn slip_after(text: &[u8], label: &[Range<usize>], dialect: Dialect) 
     later.iter().filter(|_| dialect == Dialect::Usual).find(strays).map(|word| word.start)
 }
 
-/// The same for the `label` before a roll.
+/// The place of anything in the `label` before a roll that may have been meant as part of it.
 pub(super) fn slip_before(text: &[u8], label: &[Range<usize>], dialect: Dialect) -> Option<usize> {
     let last = label.last()?;
     let word = &text[last.clone()];

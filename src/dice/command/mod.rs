@@ -90,9 +90,10 @@ impl Command {
     }
 }
 
+/// The text that is being read.
 struct Line {
     typed: Vec<char>,
-    /// A byte for each of those.
+    /// One byte for each typed character: see [`notation::plain`].
     plain: Vec<u8>,
     dialect: Dialect,
 }
@@ -102,6 +103,7 @@ struct Found<'a> {
     reader: Reader<'a>,
     part_start: usize,
     place: Range<usize>,
+    /// The words before the roll, and those after it.
     labels: [Range<usize>; 2],
     times: u32,
     is_secret: bool,
@@ -112,7 +114,8 @@ fn across(words: &[Range<usize>]) -> Range<usize> {
     words.first().zip(words.last()).map_or(0..0, |(first, last)| first.start..last.end)
 }
 
-fn figure(digits: &[u8]) -> Option<u32> {
+/// A number of rolls. Any past the limit is read as one more than the limit.
+fn roll_count(digits: &[u8]) -> Option<u32> {
     let number = typed::whole_number(str::from_utf8(digits).ok()?)? as u32;
     labels::is_number(digits).then_some(number.min(MOST_ROLLS + 1))
 }
@@ -120,7 +123,9 @@ fn figure(digits: &[u8]) -> Option<u32> {
 /// How many rolls `x3`, `rep3` or `repeat3` asks for.
 fn repeats(word: &[u8]) -> Option<u32> {
     let word = word.strip_prefix(b"s").unwrap_or(word);
-    ["x", "*", "rep", "repeat"].iter().find_map(|name| figure(word.strip_prefix(name.as_bytes())?))
+    ["x", "*", "rep", "repeat"]
+        .iter()
+        .find_map(|name| roll_count(word.strip_prefix(name.as_bytes())?))
 }
 
 impl Line {
@@ -133,7 +138,8 @@ impl Line {
         reader.read().map(|()| reader)
     }
 
-    /// The roll is as much of `part` as can be read, and the rest must be fit to be a label.
+    /// Finds the longest run of words in `part` that reads as a roll. The words around it are its
+    /// label, and are refused if they look like a mistyped part of the roll.
     fn find_roll(&self, part: Range<usize>) -> Read<Found<'_>> {
         let text = &self.plain[..part.end];
         let words = labels::words(text, part.clone());
@@ -162,6 +168,7 @@ impl Line {
         let start = rest[0].start + usize::from(is_secret);
         // Why the reading that was one word longer failed.
         let mut longer = None;
+        // Why the longest reading failed, which is reported if all do.
         let mut longest = None;
         for count in (1..=rest.len()).rev() {
             let (place, after) = (start..rest[count - 1].end, &rest[count..]);
@@ -192,7 +199,7 @@ impl Line {
         let Some((last, rest)) = lead.split_last() else { return (1, lead) };
         // In “Attack 2 1d20” the number is part of the label.
         let stands_alone = rest.last().is_none_or(|label| word(label).ends_with(b":"));
-        let times = repeats(word(last)).or_else(|| figure(word(last)).filter(|_| stands_alone));
+        let times = repeats(word(last)).or_else(|| roll_count(word(last)).filter(|_| stands_alone));
         times.map_or((1, lead), |times| (times, rest))
     }
 

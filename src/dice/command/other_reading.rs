@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Found, Line, MOST_ROLLS, figure};
+use super::{Found, Line, MOST_ROLLS, roll_count};
 use crate::dice::notation::Doubt;
 
 /// The same line, rewritten to mean what it often does elsewhere.
@@ -53,7 +53,7 @@ impl Line {
             (self.plain[place] == b'x' && !self.plain[..place].ends_with(b"ma"))
                 || self.typed[place] == '×'
         };
-        let number = |place: Range<usize>| figure(self.plain[place].trim_ascii());
+        let number = |place: Range<usize>| roll_count(self.plain[place].trim_ascii());
         let leading = |gap: usize| Some((number(start..gap)?, gap + 1..end));
         let (times, roll) = match (start..end).find(is_cross) {
             Some(cross) => leading(cross).or_else(|| Some((number(cross + 1..end)?, start..cross))),

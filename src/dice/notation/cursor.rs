@@ -7,7 +7,9 @@ pub const MOST_CHARACTERS: usize = 500;
 
 /// What the reader sees past the last character.
 pub const END: u8 = 0;
+/// `≥`.
 pub const AT_LEAST: u8 = 1;
+/// `≤`.
 pub const AT_MOST: u8 = 2;
 /// A character of a script that is written without spaces: Chinese, Japanese or Korean.
 pub const WIDE: u8 = 3;
@@ -45,7 +47,8 @@ pub fn plain(text: &str) -> Read<Vec<u8>> {
 }
 
 impl Reader<'_> {
-    /// Reading spends much of its time here, and `get` is slower in a build optimised for size.
+    /// The character at the reader's place. It avoids `get`, which is slower in a build optimised
+    /// for size.
     pub(super) fn here(&self) -> u8 {
         if self.place < self.text.len() { self.text[self.place] } else { END }
     }
@@ -55,7 +58,7 @@ impl Reader<'_> {
         if self.place + 1 < self.text.len() { self.text[self.place + 1] } else { END }
     }
 
-    /// The next character that is not a space.
+    /// Moves past any spaces, and returns the character there.
     pub(super) fn peek(&mut self) -> u8 {
         while self.place < self.text.len() {
             let letter = self.text[self.place];
@@ -67,6 +70,7 @@ impl Reader<'_> {
         END
     }
 
+    /// Moves past `wanted` if it comes next, and returns whether it did.
     pub(super) fn take(&mut self, wanted: u8) -> bool {
         let found = self.peek() == wanted;
         self.place += usize::from(found);
@@ -84,7 +88,7 @@ impl Reader<'_> {
         found
     }
 
-    /// One past the limit stands for any that is too large.
+    /// Reads a number, if one comes next. Any that is too large is read as one more than the limit.
     pub(super) fn number(&mut self) -> Option<i32> {
         if !self.peek().is_ascii_digit() {
             return None;
@@ -105,8 +109,8 @@ impl Reader<'_> {
         Ok(if self.take(b'-') { -self.needed_number()? } else { self.needed_number()? })
     }
 
-    /// What the sign makes of the number after it. `!=` is read only where `may_be_unequal`:
-    /// elsewhere it means "explode on".
+    /// Reads a sign such as `>=`, and returns the function that turns the number after it into an
+    /// [`Aim`]. `!=` is read only where `may_be_unequal`: elsewhere it means "explode on".
     pub(super) fn comparison_sign(&mut self, may_be_unequal: bool) -> Option<fn(i32) -> Aim> {
         let sign = self.peek();
         if sign == b'!' {

@@ -5,6 +5,7 @@ use crate::dice::Fault;
 use crate::dice::expression::Term;
 use crate::dice::pool::{Faces, Pool};
 
+/// Advantage or disadvantage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
     Advantage,
@@ -32,7 +33,7 @@ impl Edge {
 }
 
 impl Reader<'_> {
-    /// Returns whether there was one.
+    /// Reads `adv` or `dis`, and returns whether there was one.
     pub(super) fn take_edge(&mut self) -> Read<bool> {
         self.peek();
         let Some((edge, length)) = Edge::starting(self.rest()) else { return Ok(false) };

@@ -21,7 +21,8 @@ use std::ops::Range;
 pub(super) use cursor::{AT_LEAST, AT_MOST, HALVE, MOST_CHARACTERS, WIDE, plain};
 pub use edge::Edge;
 
-use super::expression::{Operator, Rounding, Term};
+use super::expression::Term;
+use super::operator::{Operator, Rounding};
 use super::{Aim, Fault, NotationError};
 use cursor::END;
 
@@ -65,11 +66,11 @@ pub(super) struct Test {
 /// Something that was read one way and is often meant another. Each has its places in the text.
 #[derive(Clone, Copy)]
 pub(super) enum Doubt {
-    /// The comparison counts dice, or picks faces to explode that no die has.
+    /// The comparison was not read as a test of the total: `10d6>=5`, `3d6!>=12`.
     NotTheTotal { comparison: usize },
-    /// The comparison tests the total of the dice whose `d` is here.
+    /// The comparison was read as a test of the total. `letter` is the place of the dice's `d`.
     NotCounted { letter: usize },
-    /// The comparison picks the faces that explode.
+    /// The comparison was read as the faces that explode: `10d10!>=8`. `mark` is the `!`.
     Explodes { mark: usize, comparison: usize },
     /// `d66` was read as one die.
     OneDie { end: usize },
@@ -77,6 +78,7 @@ pub(super) enum Doubt {
     TwoDice { start: usize },
 }
 
+/// Reads a roll from left to right, with a method for each rule of the grammar above.
 pub(super) struct Reader<'a> {
     text: &'a [u8],
     place: usize,
@@ -87,8 +89,11 @@ pub(super) struct Reader<'a> {
     rounds_up_at: Option<u32>,
     /// Whether only numbers may be read for now.
     is_constant: bool,
+    /// Advantage or disadvantage, and the place of its word.
     edge: Option<(Edge, usize)>,
+    /// How many dice the roll starts with.
     pub dice: u32,
+    /// How many it throws on average, with explosions and rerolls.
     pub throws: u32,
     /// In postfix order.
     pub terms: Vec<Term>,
@@ -146,7 +151,7 @@ impl<'a> Reader<'a> {
         refuse(self.place, fault)
     }
 
-    /// Returns whether there was one.
+    /// Reads a comparison that tests the total, and returns whether there was one.
     fn total_test(&mut self) -> Read<bool> {
         let place = self.place;
         let Some(sign) = self.dialect.and_then(|_| self.comparison_sign(true)) else {
@@ -270,7 +275,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Returns whether there was one.
+    /// Reads a tag such as `[fire]`, and returns whether there was one.
     fn take_tag(&mut self) -> Read<bool> {
         if !self.take(b'[') {
             return Ok(false);

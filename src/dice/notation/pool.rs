@@ -85,7 +85,7 @@ impl Reader<'_> {
         Ok(Term::Pair(Pair::OpenEnded(threshold)))
     }
 
-    /// Returns whether there was one. The pool's `d` is at `letter`.
+    /// Reads one modifier of `pool`, whose `d` is at `letter`, and returns whether there was one.
     fn modifier(&mut self, pool: &mut Pool, letter: usize) -> Read<bool> {
         let first = self.peek();
         let start = self.place;

@@ -123,7 +123,7 @@ impl Reader<'_> {
         })
     }
 
-    /// Reads the `part` after the sign at `place`.
+    /// Reads a critical threshold, written as `part` of the grammar, after the `@` or `[` at `place`.
     pub(super) fn threshold(&mut self, place: usize, part: fn(&mut Self) -> Read<()>) -> Read<i32> {
         match self.constant(part)? {
             natural @ Power::LEAST_THRESHOLD.. => Ok(natural),

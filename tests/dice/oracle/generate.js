@@ -165,4 +165,6 @@ write("power_rolls.txt", "BCDice 4.9.0 (npm): command;faces;total", many(500, po
 write("shared_rolls.txt", "rpg-dice-roller 5.5.1: notation;faces, with a Fudge die as a d3;total", many(800, sharedRoll));
 write("adjusted_rolls.txt", "rpg-dice-roller 5.5.1: notation;faces;total", many(600, () => rolled(adjustedPool())));
 write("bcdice_lines.txt", "BCDice 4.9.0 (npm): line;faces;each total, with its verdict", many(1500, bcdiceLine));
-for (const script of ["distributions.py", "commands.py"]) execFileSync(python(), ["-B", beside(script)], { stdio: "inherit" });
+for (const script of ["distributions.py", "commands.py", "total_tests.py"]) {
+  execFileSync(python(), ["-B", beside(script)], { stdio: "inherit" });
+}

@@ -1,9 +1,12 @@
 //! The dice roller, which is a page of its own and also a tab in each system.
 
 mod chart;
+mod comparison;
+mod examples;
 mod fields;
 mod games;
 mod history;
+mod keypad;
 mod own_figures;
 mod palette;
 mod palette_page;
@@ -11,8 +14,10 @@ mod result;
 mod saved;
 mod state;
 
-use chart::{Comparison, OddsTable};
-use fields::{Fields, NotationGuide};
+use chart::OddsTable;
+use comparison::Comparison;
+use examples::NotationGuide;
+use fields::Fields;
 use games::Games;
 use history::History;
 use palette::Palettes;

@@ -13,7 +13,7 @@ use crate::app::state::Session;
 pub struct CasterFigures {
     /// Empty on the page that belongs to no caster.
     own: Memo<Vec<(GameFigure, i32)>>,
-    /// Typed over those, until the tab is left.
+    /// Figures typed over the caster's own, which last until the tab is left.
     typed: RwSignal<Each<GameFigure, Option<i32>>>,
 }
 

@@ -14,7 +14,8 @@ const FIRST_ROWS: usize = 150;
 /// A fold for each palette that is kept.
 #[component]
 pub fn Palettes(
-    /// Puts a palette back in the box that it was pasted in. With it come Copy and Delete.
+    /// Puts a palette back in the box that it was pasted in. Edit, Copy and Delete are shown only
+    /// where this is given.
     #[prop(optional)]
     on_edit: Option<Callback<SavedPalette>>,
     /// The one that has just been added, which opens in view.
@@ -67,7 +68,7 @@ fn Kept(
     }
 }
 
-/// `palette` is what `text` reads as.
+/// The rows of `palette`, which was read from `text`. Changing a variable edits `text`.
 #[component]
 pub fn PaletteRows(text: Bind<String>, palette: Memo<Palette>) -> impl IntoView {
     let shown = RwSignal::new(FIRST_ROWS);

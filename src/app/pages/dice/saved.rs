@@ -10,7 +10,7 @@ use spellwright::roller::{Aim, Line, Thrown, roll_to_save};
 use super::Roller;
 use crate::app::prelude::*;
 
-/// A roll that is replaced keeps its id, and is drawn afresh.
+/// A roll that is replaced keeps its id, so its key in a list has all that is shown of it too.
 fn key(roll: &SavedRoll) -> (Id, String, String, bool) {
     (roll.id, full_name(roll), written(roll), roll.is_bcdice)
 }

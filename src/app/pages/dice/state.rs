@@ -30,17 +30,17 @@ pub struct Roller {
     pub dialect: Dialect,
     /// The Dice field, worked out a frame after each key.
     pub dice: Memo<Notation>,
-    /// The same for the roll that it is compared with.
+    /// The Compare with field, worked out in the same way.
     pub rival: Memo<Notation>,
-    /// The Target field's.
+    /// What the Target field asks of a total.
     pub aim: Memo<Option<Aim>>,
-    /// The caster's, in their tab.
+    /// The caster's house rules in their tab, and otherwise the defaults.
     pub rules: Signal<HouseRules>,
     pub caster_figures: CasterFigures,
     /// Real faces for the next roll.
     pub my_dice: RwSignal<String>,
     pub latest: RwSignal<Option<Throw>>,
-    /// Counts the results shown.
+    /// Counts the results shown, so that one which repeats the last is still drawn afresh.
     pub results: RwSignal<u32>,
     /// The palette that the last result came from, if it did, and the number of its line.
     latest_row: RwSignal<Option<(Memo<Palette>, usize)>>,
@@ -49,6 +49,7 @@ pub struct Roller {
     /// Whose tab this is, if it is a caster's.
     caster: Option<ActiveCaster>,
     app: AppState,
+    /// This tab's fields, once it has changed any.
     own_fields: RwSignal<Option<Tray>>,
     unsaved: RwSignal<Tray>,
 }
@@ -65,7 +66,7 @@ fn without_history(tray: &Tray) -> Tray {
     }
 }
 
-/// `None` if the row has gone, or is no longer a roll.
+/// The roll on the palette's line of this number. `None` if it has gone, or is no longer a roll.
 fn thrown_by((palette, number): (Memo<Palette>, usize)) -> Option<Thrown> {
     let palette = palette.try_read()?;
     let Row::Roll { text, .. } = palette.rows.get(&number)? else { return None };
@@ -149,7 +150,8 @@ impl Roller {
         self.change(|tray| tray.dice = dice.into());
     }
 
-    /// A roll that is refused clears the last result, which could be taken for its own.
+    /// Rolls, records and shows the result. A roll that is refused clears the last result, so that
+    /// nobody takes that for the new one.
     pub fn roll(self, thrown: &Thrown) {
         self.latest_row.set(None);
         let throw = self.throw(thrown);
@@ -210,7 +212,7 @@ impl Roller {
         }
     }
 
-    /// Blank on the page that belongs to no caster.
+    /// The caster's name, which is blank on the page that belongs to no caster.
     fn who(self) -> String {
         self.caster.map(ActiveCaster::name).unwrap_or_default()
     }

@@ -1,17 +1,18 @@
 //! A chat palette: a roll to a line, under `###` headings, with `//name=value` variables that
 //! `{name}` stands for. Its text is all that is stored, so changing a variable rewrites that line.
 
+mod variables;
+
 use std::collections::BTreeMap;
 
+use variables::Variables;
+
 use crate::dice::{Command, Dialect, Fault, typed};
-use crate::formats::dice::{PALETTE, SavedPalette, TYPED};
-use crate::play::{Id, words};
+use crate::formats::dice::PALETTE;
+use crate::play::words;
 
 /// Blank lines are not counted.
 const MOST_LINES: usize = 1000;
-/// How deep variables may lie within variables, and how many one line may use in all.
-const MOST_DEPTH: usize = 20;
-const MOST_USES: u32 = 200;
 
 /// Why a line cannot roll.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +36,7 @@ pub enum PaletteError {
     TooLong,
 }
 
+/// What one line of a palette is shown as.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Row {
     Heading(String),
@@ -81,66 +83,22 @@ fn definition(line: &str) -> Option<(&str, &str)> {
     (!name.trim().is_empty() && !name.starts_with("---")).then_some((name.trim(), value.trim()))
 }
 
-/// Each variable's line and value, by its folded name. Of two definitions the later holds.
-struct Variables<'a>(BTreeMap<String, (usize, &'a str)>);
-
-impl Variables<'_> {
-    fn filled(&self, text: &str) -> Result<String, LineFault> {
-        let mut filled = String::new();
-        self.fill(text, &mut filled, &mut Vec::new(), &mut 0)?;
-        Ok(filled)
+/// What the `line` of this `number` becomes. A blank heading and an overridden variable have no row.
+fn row(variables: &Variables<'_>, number: usize, line: &str) -> Option<Row> {
+    if let Some(title) = heading(line) {
+        return (!title.is_empty()).then(|| Row::Heading(title.into()));
+    } else if let Some((name, value)) = definition(line) {
+        let holds = variables.line_of(name)? == number;
+        let fault = variables.filled(value).err();
+        return holds.then(|| Row::Variable { name: name.into(), value: value.into(), fault });
+    } else if let Some(remark) = after(line, "//") {
+        return Some(Row::Note(remark.trim().into()));
     }
-
-    /// `within` has the lines of the variables that are being filled in.
-    fn fill(
-        &self,
-        mut text: &str,
-        filled: &mut String,
-        within: &mut Vec<usize>,
-        uses: &mut u32,
-    ) -> Result<(), LineFault> {
-        while let Some((before, rest)) = text.split_once(['{', '｛'])
-            && let Some((name, rest)) = rest.split_once(['}', '｝'])
-        {
-            filled.push_str(before);
-            let &(line, value) = self
-                .0
-                .get(&typed::folded(name))
-                .ok_or_else(|| LineFault::Undefined(name.into()))?;
-            *uses += 1;
-            if within.contains(&line) {
-                return Err(LineFault::Circular(name.into()));
-            } else if within.len() == MOST_DEPTH
-                || *uses > MOST_USES
-                || filled.len() + value.len() > TYPED * char::MAX.len_utf8()
-            {
-                return Err(LineFault::TooLarge);
-            }
-            within.push(line);
-            self.fill(value, filled, within, uses)?;
-            within.pop();
-            text = rest;
-        }
-        filled.push_str(text);
-        Ok(())
-    }
-
-    fn row(&self, number: usize, line: &str) -> Option<Row> {
-        if let Some(title) = heading(line) {
-            return (!title.is_empty()).then(|| Row::Heading(title.into()));
-        } else if let Some((name, value)) = definition(line) {
-            let holds = self.0.get(&typed::folded(name))?.0 == number;
-            let fault = self.filled(value).err();
-            return holds.then(|| Row::Variable { name: name.into(), value: value.into(), fault });
-        } else if let Some(remark) = after(line, "//") {
-            return Some(Row::Note(remark.trim().into()));
-        }
-        Some(match self.filled(line) {
-            Ok(text) if Command::is_attempted(&text) => roll(text),
-            Ok(text) => Row::Note(text),
-            Err(fault) => Row::Refused { text: line.into(), fault },
-        })
-    }
+    Some(match variables.filled(line) {
+        Ok(text) if Command::is_attempted(&text) => roll(text),
+        Ok(text) => Row::Note(text),
+        Err(fault) => Row::Refused { text: line.into(), fault },
+    })
 }
 
 fn roll(text: String) -> Row {
@@ -172,14 +130,15 @@ impl Palette {
     /// Reads as many lines as a palette holds. One that cannot roll costs the others nothing.
     pub fn read(text: &str) -> Self {
         let lines = || lines(text).take(MOST_LINES);
-        let defined = lines().filter_map(|(number, line)| {
-            definition(line).map(|(name, value)| (typed::folded(name), (number, value)))
-        });
-        let mut variables = Variables(BTreeMap::new());
-        variables.0.extend(defined);
+        let mut variables = Variables::default();
+        for (number, line) in lines() {
+            if let Some((name, value)) = definition(line) {
+                variables.define(name, number, value);
+            }
+        }
         let mut palette = Self::default();
         for (number, line) in lines() {
-            palette.rows.extend(variables.row(number, line).map(|row| (number, row)));
+            palette.rows.extend(row(&variables, number, line).map(|row| (number, row)));
         }
         palette
     }
@@ -208,27 +167,4 @@ impl Palette {
         let fits = lines(text).count() <= MOST_LINES && text.chars().count() <= PALETTE;
         if fits { Ok(()) } else { Err(PaletteError::TooLong) }
     }
-}
-
-/// `text` as a palette to keep. It takes the place of the `saved` one of that `name`, and with no
-/// name gets one that is free.
-pub fn palette_to_save(
-    name: &str,
-    text: &str,
-    saved: &[SavedPalette],
-    new_id: Id,
-) -> Result<SavedPalette, PaletteError> {
-    Palette::check_length(text)?;
-    if Palette::read(text).rolls() == 0 {
-        return Err(PaletteError::NoRolls);
-    }
-    let named = |name: &str| saved.iter().find(|palette| *palette.name == *name);
-    let (mut free, mut number) = ("Palette".to_string(), 1);
-    while named(&free).is_some() {
-        number += 1;
-        free = format!("Palette {number}");
-    }
-    let name = words::name_or(name, &free).trim();
-    let id = named(name).map_or(new_id, |palette| palette.id);
-    Ok(SavedPalette { id, name: name.into(), text: text.into() })
 }
