@@ -38,8 +38,8 @@ impl Aimed {
         }
     }
 
-    /// RULING: the book subtracts Resistance only where it applies. An ally does not resist a spell
-    /// that does them no harm.
+    /// RULING (Spell Casting): the book subtracts Resistance only where it applies. An ally does
+    /// not resist a spell that does them no harm.
     pub fn is_willing(&self, design: &Design) -> bool {
         self.is_ally && !design.does_harm()
     }

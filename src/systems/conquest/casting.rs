@@ -74,7 +74,7 @@ impl Casting {
     pub fn circumstances_for(&self, caster: &Caster, design: &Design) -> Circumstances {
         let known = match self.method {
             Method::Spell if !self.targets.is_empty() => aim::least_resistance(&self.aimed(design)),
-            // RULING: a caster takes their own spell willingly, as an ally does.
+            // RULING (Spell Casting): a caster takes their own spell willingly, as an ally does.
             Method::Spell if design.area.measure == Measure::Caster && !design.does_harm() => {
                 Some(0.into())
             }

@@ -1,6 +1,6 @@
 //! Damage that lasts, and comes again as the clock moves.
 //!
-//! RULING: the book, beside its table of damage, has lasting damage escaped or diminishing, but
+//! RULING (Direct Damage/Healing Spells): the book has lasting damage escaped or diminishing, but
 //! gives no interval. It comes once in each round of the duration, and the cast is the first.
 
 use std::ops::RangeInclusive;

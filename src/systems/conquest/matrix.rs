@@ -92,8 +92,8 @@ impl Matrix {
         })
     }
 
-    /// RULING: the chart allows these pairs in Water's row and forbids them in the other's. The
-    /// book describes what both make, so they combine.
+    /// RULING (Matrix Combination Possibilities): the chart allows these pairs in Water's row and
+    /// forbids them in the other's. The book describes what both make, so they combine.
     pub fn disputed_with(self, other: Self) -> bool {
         matches!((self.min(other), self.max(other)), (Water, Flesh | Plant))
     }

@@ -43,7 +43,8 @@ fn of_matrixes(design: &Design, problems: &mut Problems) {
     if matrixes.is_empty() {
         problems.illegal(Flaw::NoMatrix, "Choose at least one Matrix.");
     }
-    // RULING: the chart covers only pairs, so every pair in a larger set must combine.
+    // RULING (Matrix Combination Possibilities): the chart covers only pairs, so every pair in a
+    // larger set must combine.
     for (index, &first) in matrixes.iter().enumerate() {
         for &second in &matrixes[index + 1..] {
             let pair = format!("{} and {}", first.name(), second.name());

@@ -299,7 +299,8 @@ pub(super) fn roll(
     Ok(())
 }
 
-/// RULING: totals add up until the stage is 100% done, and each roll takes the stage's time again.
+/// RULING (Ritual Magic): totals add up until the stage is 100% done, and each roll takes the
+/// stage's time again.
 fn roll_stage(
     caster: &mut Caster,
     ritual: &mut Ritual,
@@ -346,8 +347,8 @@ fn roll_stage(
     Ok(())
 }
 
-/// RULING: the Mana is drawn as the casting begins, and each being bears the Fatigue of their own
-/// share.
+/// RULING (Ritual Magic): the Mana is drawn as the casting begins, and each being bears the Fatigue
+/// of their own share.
 fn pay(
     caster: &mut Caster,
     ritual: &mut Ritual,

@@ -50,7 +50,7 @@ impl RunePlan {
 
     /// What the item must store, once it has `spell` at a cost of `mana`.
     ///
-    /// RULING: the book's Runic Magic asks only for enough to empower the effects. One store serves
+    /// RULING (Runic Magic): the book asks only for enough to empower the effects. One store serves
     /// them all, so it must hold the dearest, and all that permanent spells will take from it.
     pub fn capacity_for(&self, caster: &Caster, spell: &Spell, mana: i32) -> Capacity {
         let host = self.host(caster);

@@ -141,7 +141,8 @@ pub(super) fn roll(
     Ok(())
 }
 
-/// RULING: a failed final check costs what a failed spell does, which here is the charge.
+/// RULING (Rune Casting): a failed final check costs what a failed spell does, which here is the
+/// charge.
 fn spoil(rune: &mut Rune, rules: &HouseRules, turn: &mut Turn<'_>) {
     rune.step = Step::SpellRunes;
     if rune.stored.get() > 0 && !rules.departs(&FAILURE) {
@@ -195,7 +196,8 @@ pub(super) fn charge(
     Ok(())
 }
 
-/// RULING: finished runes need no roll and no Mage-gift, and only the user's own Mana tires them.
+/// RULING (Runic Magic): finished runes need no roll and no Mage-gift, and only the user's own Mana
+/// tires them.
 pub(super) fn release(
     caster: &mut Caster,
     serial: u32,

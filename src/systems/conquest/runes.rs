@@ -23,8 +23,8 @@ crate::choices! {
 
 /// The steps in making runes of that kind, in their fixed order.
 ///
-/// RULING: the book lists no checks, so each step but charging takes one, repeated until it is
-/// passed.
+/// RULING (Rune Casting): the book lists no checks, so each step but charging takes one, repeated
+/// until it is passed.
 pub fn steps(method: Method) -> &'static [Step] {
     use Step::{Charge, FinalCheck, Finished, Prepare, SpellRunes};
     match method {
@@ -241,7 +241,7 @@ impl Rune {
 
     /// Gives an item another spell, and a store of that `capacity`.
     ///
-    /// RULING: the book's Runic Magic fixes the order of the work, so it goes back to the Storage
+    /// RULING (Runic Magic): the book fixes the order of the work, so it goes back to the Storage
     /// Runes if the store must grow, and otherwise to the charge.
     pub(super) fn add(&mut self, spell: FurtherSpell, capacity: i32) -> Result<(), ListFull> {
         self.further_spells.room_for(1, "further spells")?;

@@ -91,7 +91,8 @@ pub(super) fn rest(
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
     turn.title(&format!("Rest {}", words::count(hours, "hour")));
-    // RULING: nobody rests while concentrating, so resting lets those spells go.
+    // RULING (the last paragraph, on Fatigue): nobody rests while concentrating, so resting lets
+    // those spells go.
     caster.effects.retain(|effect| {
         if effect.concentration {
             turn.event(&format!("{} is let go", effect.lasting.name));

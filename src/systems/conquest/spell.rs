@@ -157,7 +157,8 @@ impl Design {
         Technique::ALL.iter().copied().filter(used).collect()
     }
 
-    /// RULING: an image that can be touched draws on Force, so the spell must buy that Matrix too.
+    /// RULING (Matrix Area of Effect Modifications): an image that can be touched draws on Force,
+    /// so the spell must buy that Matrix too.
     pub fn borrows_force(&self) -> bool {
         self.forms.contains(&Form::new(Matrix::Imagery, 4)) && self.form(Matrix::Force).is_none()
     }

@@ -121,8 +121,8 @@ impl<'a> Check<'a> {
         let bar = if secret { "plus their Resistance" } else { "or more" };
         turn.needed(&format!("{} {bar}", rules.number(&TARGET)));
         let (outcome, verdict, tone) = if total < LOWEST_SAFE_TOTAL {
-            // RULING: the book calls a total under 1 critical only in rituals, so elsewhere the GM
-            // confirms it.
+            // RULING (Ritual Magic): the book calls a total under 1 critical only in rituals, so
+            // elsewhere the GM confirms it.
             ("It goes badly wrong".into(), "Probably a fumble".into(), Tone::Dire)
         } else if margin < 0 {
             ("It fails".into(), format!("Fails by {}", -margin), Tone::Bad)

@@ -99,7 +99,8 @@ fn prolong(design: &mut Design, period: Period) -> Option<String> {
 }
 
 /// Gives a grimoire spell the dice of its caster's skill, unless the wish gave some. One that is
-/// beyond their Mana becomes a ritual if they know it as one, or if no components could save enough.
+/// beyond their Mana becomes a ritual if they know it as one, or if no components could save
+/// enough.
 pub(super) fn fit(caster: &Caster, spell: &mut Spell, casting: &mut Casting, rules: &HouseRules) {
     let dice = spell.design.usual_dice(&caster.sheet);
     if let Some(damage) = spell.design.damage.as_mut().filter(|damage| damage.dice.get() == 0) {

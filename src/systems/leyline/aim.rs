@@ -77,7 +77,8 @@ impl Design {
         self.has(|effect| matches!(effect, Effect::Summon { .. }))
     }
 
-    /// Whether its target gets a Will roll. RULING: any summons may be resisted, and by Will.
+    /// Whether its target gets a Will roll. RULING (Creation/Summoning): any summons may be
+    /// resisted, and by Will.
     pub fn may_be_resisted(&self) -> bool {
         self.unwilling || self.summons()
     }
@@ -109,8 +110,8 @@ impl Aim {
         Self { picked: picked.into(), ..Self::default() }
     }
 
-    /// Everyone whom `design` acts on. RULING: the caster's own side is always willing, and anyone
-    /// else resists being changed.
+    /// Everyone whom `design` acts on. RULING (Modification): the caster's own side is always
+    /// willing, and anyone else resists being changed.
     pub(super) fn subjects(&self, design: &Design) -> Vec<Subject<'_>> {
         if self.picked.is_empty() {
             return self.unnamed(design);

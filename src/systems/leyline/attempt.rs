@@ -44,7 +44,7 @@ impl Attempt {
 
     /// Rolls, or takes the typed total, and applies all but the effect.
     ///
-    /// RULING: an attempt that is blocked costs nothing.
+    /// RULING (Exhaustion): an attempt that is blocked costs nothing.
     pub(super) fn make(
         &self,
         caster: &mut Caster,
@@ -80,8 +80,8 @@ impl Attempt {
         } else {
             caster.tire(self.exhaustion, Role::Price, turn);
         }
-        // RULING: the damage is the whole Difficulty rolled against, Exhaustion and Imbalance
-        // included, in Steps.
+        // RULING (Backlash): the damage is the whole Difficulty rolled against, Exhaustion and
+        // Imbalance included, in Steps.
         let burn = match outcome {
             Outcome::Backlash => {
                 format!("You take {difficulty} Steps of fire, and armour does not help")
@@ -118,8 +118,8 @@ pub(super) fn roll_step(
     Ok(dice.roll(turn.dice(purpose))?)
 }
 
-/// RULING: the roll is made on the figures that the caster had as they began, whatever lapses
-/// while they cast.
+/// RULING (Spells & Runes): the roll is made on the figures that the caster had as they began,
+/// whatever lapses while they cast.
 pub(super) fn cast(
     caster: &mut Caster,
     spell: &Spell,

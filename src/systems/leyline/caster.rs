@@ -178,8 +178,8 @@ impl Caster {
         self.shed_maintained(before.most_maintained());
     }
 
-    /// RULING: Maintaining does not lower the Magic that the Mental Attributes are held against, or
-    /// it would cure Imbalance.
+    /// RULING (Imbalance): Maintaining does not lower the Magic that the Mental Attributes are held
+    /// against, or it would cure Imbalance.
     pub(super) fn shortfall(&self) -> Shortfall {
         let magic = self.magic_now();
         let mental = Attribute::MENTAL.map(|attribute| self.attribute_now(attribute));
@@ -213,8 +213,8 @@ impl Caster {
         self.sheet.is_adept() && spell.infusable_end().is_some()
     }
 
-    /// RULING: the limit is Magic before Maintaining lowers it, or it would be halved. A Dead area
-    /// has no mana to feed any spell.
+    /// RULING (Duration): the limit is Magic before Maintaining lowers it, or it would be halved. A
+    /// Dead area has no mana to feed any spell.
     pub fn most_maintained(&self) -> i32 {
         if self.in_dead_area() { 0 } else { self.magic_now() }
     }

@@ -88,7 +88,7 @@ pub fn of_part(part: &Part, duration: Duration, rules: &HouseRules) -> Price {
             duration,
             rules,
         ),
-        // RULING: several levels at once cost the sum of the levels crossed.
+        // RULING (Healing): several levels at once cost the sum of the levels crossed.
         Effect::Heal { severity, levels } => {
             let left = healed(severity, levels);
             let lower =
@@ -100,7 +100,7 @@ pub fn of_part(part: &Part, duration: Duration, rules: &HouseRules) -> Price {
     price.or_gms(part.gm_modifier)
 }
 
-/// RULING: an instant counts as one round.
+/// RULING (Damage): an instant counts as one round.
 fn magical_damage(label: String, steps: i32, duration: Duration, rules: &HouseRules) -> Price {
     let round = tables::round(rules);
     let rounds = ((duration.seconds(round) + round - 1) / round).clamp(1, 1_000_000) as i32;

@@ -155,8 +155,9 @@ impl Caster {
     }
 }
 
-/// RULING: an Infusion misses and explodes as a spell does, but only a critical failure ends the
-/// spell. A Maintained spell has not ended, so it can be Infused, and then runs by itself again.
+/// RULING (Duration): an Infusion misses and explodes as a spell does, but only a critical failure
+/// ends the spell. A Maintained spell has not ended, so it can be Infused, and then runs by itself
+/// again.
 pub(super) fn infuse(
     caster: &mut Caster,
     serial: u32,

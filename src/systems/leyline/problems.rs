@@ -69,7 +69,8 @@ fn of_design(design: &Design, problems: &mut Problems) {
     if !design.is_itemised() {
         return;
     }
-    // RULING: a creation pays for its Size, and for a target too only if it acts on something else.
+    // RULING (Target, Mass, or Volume): a creation pays for its Size, and for a target too only if
+    // it acts on something else.
     if design.has(|effect| matches!(effect, Effect::Create { .. })) && design.has(Effect::is_extent)
     {
         problems.advise(

@@ -90,8 +90,8 @@ impl Figures {
         self.mana_level == ManaLevel::Dead && self.gm_start.is_none()
     }
 
-    /// Whether the spell takes two actions. RULING: so does one that an Adept attempts without
-    /// having learned it.
+    /// Whether the spell takes two actions. RULING (Spells & Runes): so does one that an Adept
+    /// attempts without having learned it.
     pub fn takes_two_actions(&self, design: &Design) -> bool {
         !design.learned || (self.first.get() == 0 && self.magic.get() > 0)
     }
@@ -243,8 +243,8 @@ impl Attempt {
         let gm = GmCalls::default();
         let mut difficulty = Ledger::new(Total::Difficulty, "");
         difficulty::of_duration(added, rules).enter(&mut difficulty);
-        // RULING: the book names only the added Duration, but Exhaustion and Imbalance apply to all
-        // magic.
+        // RULING (Duration): the book names only the added Duration, but Exhaustion and Imbalance
+        // apply to all magic.
         let reading: Infusion = rules.choice(&INFUSION);
         if reading == Infusion::AsASpell {
             figures.add_start(&mut difficulty, rules);

@@ -24,8 +24,8 @@ pub struct Finished {
 }
 
 impl Finished {
-    /// RULING: a spell is rolled as it is finished, and its Duration runs from its release. Only
-    /// one is held at a time.
+    /// RULING (Spells & Runes): a spell is rolled as it is finished, and its Duration runs from its
+    /// release. Only one is held at a time.
     pub(super) fn hold(self, caster: &mut Caster, turn: &mut Turn<'_>) {
         // A doubt whose spells have all ended does not pass to this one.
         caster.shaken = caster.must_concentrate();

@@ -86,7 +86,8 @@ impl Aim {
     }
 
     /// Rolls for everyone who resists a spell that was cast on `total`, and gives those whom it
-    /// affects. RULING: one whose Will is secret is affected until the GM says otherwise.
+    /// affects. RULING (Modification): one whose Will is secret is affected until the GM says
+    /// otherwise.
     pub(super) fn resist(
         &self,
         design: &Design,

@@ -37,13 +37,13 @@ pub struct StepRoll {
 }
 
 impl StepRoll {
-    /// RULING: meeting the Difficulty succeeds, and a critical failure always fails.
+    /// RULING (Backlash): meeting the Difficulty succeeds, and a critical failure always fails.
     pub fn meets(self, difficulty: i32) -> bool {
         self.total >= difficulty && self.critical != Some(Critical::Failure)
     }
 
-    /// RULING: a critical failure that also misses by 10 is only a blast, since the energy goes
-    /// outward instead.
+    /// RULING (Backlash): a critical failure that also misses by 10 is only a blast, since the
+    /// energy goes outward instead.
     pub fn outcome(self, difficulty: i32) -> Outcome {
         match self.critical {
             Some(Critical::Failure) => Outcome::Blast,

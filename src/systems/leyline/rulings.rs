@@ -157,7 +157,8 @@ impl Imbalance {
     }
 }
 
-/// RULING: the author's leave to relax the cap is given before Imbalance, and does not reach it.
+/// RULING (Magic Attribute): the author's leave to relax the cap is given before Imbalance, and
+/// does not reach it.
 pub static IMBALANCE: Ruling = reading(
     "imbalance",
     "Imbalance is measured from",

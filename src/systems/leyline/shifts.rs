@@ -65,7 +65,8 @@ impl Design {
 }
 
 impl Caster {
-    /// RULING: Modifications add up. One that has lapsed does nothing until it is Maintained.
+    /// RULING (Modification): Modifications add up. One that has lapsed does nothing until it is
+    /// Maintained.
     fn shifted(&self, applies: impl Fn(&Shift) -> bool) -> i32 {
         let at_work = self.ongoing.iter().filter(|spell| spell.hold != Hold::Lapsed);
         let shifts = at_work.flat_map(|spell| &spell.shifts).filter(|shift| applies(shift));

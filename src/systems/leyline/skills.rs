@@ -21,7 +21,8 @@ pub struct Skill {
 pub struct Skills(pub List<Skill, 300>);
 
 impl Skills {
-    /// RULING: an unlearned rune is at Step 0, since an Adept may attempt any effect.
+    /// RULING (Spells & Runes): an unlearned rune is at Step 0, since an Adept may attempt any
+    /// effect.
     pub fn step(&self, name: &str) -> Step {
         self.position(name).map(|index| self.0[index].step).unwrap_or_default()
     }

@@ -134,8 +134,8 @@ impl Effect {
         matches!(self, Self::Modify { .. } | Self::Transform(_))
     }
 
-    /// Whether a spell may have several. RULING: each Attribute or Skill changed is priced by
-    /// itself.
+    /// Whether a spell may have several. RULING (Modification): each Attribute or Skill changed is
+    /// priced by itself.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Modify { .. } | Self::Other)
     }

@@ -3,8 +3,8 @@
 use super::{Caster, Hold, Ongoing, damage, ongoing, release, tables};
 use crate::play::{Clock, HOUR, HouseRules, Role, Tone, Turn, Whom, words};
 
-/// RULING: Maintaining must begin as the Duration ends, but the clock moves in jumps. It is still
-/// offered if a jump has gone no further than this past the end.
+/// RULING (Duration): Maintaining must begin as the Duration ends, but the clock moves in jumps. It
+/// is still offered if a jump has gone no further than this past the end.
 const LATEST_TO_MAINTAIN: i64 = HOUR;
 
 impl Ongoing {
@@ -74,8 +74,8 @@ pub(super) fn wait(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: 
     turn.waited(seconds, caster.clock);
 }
 
-/// RULING: only whole hours count. Someone at rest neither holds a spell nor takes up one that
-/// lapses.
+/// RULING (Exhaustion): only whole hours count. Someone at rest neither holds a spell nor takes up
+/// one that lapses.
 pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &mut Turn<'_>) {
     turn.title(&format!("Rest {}", words::count(hours, "hour")));
     turn.outcome("You rest");

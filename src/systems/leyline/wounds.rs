@@ -16,7 +16,8 @@ impl Caster {
     }
 }
 
-/// RULING: resisting is no action, so even the harsher cost of Maintaining leaves it alone.
+/// RULING (Duration): resisting is no action, so even the harsher cost of Maintaining leaves it
+/// alone.
 pub(super) fn resist(
     caster: &Caster,
     attribute: Attribute,
@@ -86,7 +87,8 @@ pub(super) fn set(caster: &mut Caster, wounds: i32, turn: &mut Turn<'_>) {
     change(caster, rise, Role::Effect, turn);
 }
 
-/// RULING: the game's rules for Wounds are lost, so each level that is healed takes off one.
+/// RULING (Healing): the game's rules for Wounds are lost, so each level that is healed takes off
+/// one.
 pub(super) fn heal(caster: &mut Caster, levels: i32, turn: &mut Turn<'_>) {
     if caster.wounds.get() > 0 {
         change(caster, -levels, Role::Effect, turn);

@@ -13,8 +13,8 @@ pub struct Artifact {
     pub name: Name,
     pub mana: Mana,
     pub capacity: Option<Mana>,
-    /// RULING: a store is drawn from with dice; a source is tapped, with Primal and a Mana Control
-    /// test.
+    /// RULING (Mana Stores; Other Ways to Get Mana): a store is drawn from with dice; a source is
+    /// tapped, with Primal and a Mana Control test.
     pub tapped: bool,
 }
 

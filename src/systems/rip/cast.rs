@@ -169,7 +169,7 @@ pub(super) fn let_go(
     counter::record(caster, &weaving.spell, None, turn)
 }
 
-/// Rolls the casting test. RULING: the spell's mana is spent whatever comes of it.
+/// Rolls the casting test. RULING (Casting Test): the spell's mana is spent whatever comes of it.
 pub(super) fn test(
     caster: &mut Caster,
     weaving: &Weaving,

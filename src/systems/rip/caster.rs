@@ -134,8 +134,8 @@ impl Caster {
         self.skills[skill].get()
     }
 
-    /// Their will-power as it stands. RULING: the game gives no figure for Shield Mind, and 1 is
-    /// ours.
+    /// Their will-power as it stands. RULING (Duration and Power): the game gives no figure for
+    /// Shield Mind, and 1 is ours.
     pub fn will(&self) -> i32 {
         self.will_power.get() + i32::from(self.effects.iter().any(|effect| effect.shields_mind))
     }
@@ -161,8 +161,8 @@ impl Caster {
         self.level_for(part) >= part.needs().level
     }
 
-    /// Where `spell` is among the prelearned. RULING: a pattern is its sub-elements, so under the
-    /// same name it may be cast at another range, size or duration.
+    /// Where `spell` is among the prelearned. RULING (Casting Test): a pattern is its sub-elements,
+    /// so under the same name it may be cast at another range, size or duration.
     pub fn learned(&self, spell: &Spell) -> Option<usize> {
         self.prelearned.iter().position(|known| {
             known.design.parts == spell.design.parts

@@ -14,8 +14,8 @@ use crate::play::{COMBATANTS, Int, List, Rare};
 pub struct Circumstances {
     /// Dice lost to hindered speech or gestures.
     pub hindrance: Int<0, 2>,
-    /// RULING: rare components win back a typed number of dice, up to the penalties for power and
-    /// mana.
+    /// RULING (Casting Test): rare components win back a typed number of dice, up to the penalties
+    /// for power and mana.
     pub components: Int<0, 99>,
     pub modifier: Int<-20, 20>,
     pub target: Int<2, 6>,

@@ -1,5 +1,5 @@
-//! Counterspells, and the chain that they make. RULING: a counter that works stops the spell before
-//! it, and the chain is resolved from the newest back.
+//! Counterspells, and the chain that they make. RULING (Counterspells): a counter that works stops
+//! the spell before it, and the chain is resolved from the newest back.
 
 use serde::{Deserialize, Serialize};
 

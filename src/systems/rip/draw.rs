@@ -56,7 +56,8 @@ impl Drawing {
         }
     }
 
-    /// RULING: what rejection lowers is a setting.
+    /// RULING (Mana Leak): the book does not say which level rejection lowers, so the group
+    /// chooses.
     pub(super) fn loses(self, reading: Rejection, rules: &HouseRules) -> i32 {
         if self.rejection.get() > 0 && reading == rules.choice(&REJECTION) {
             self.rejection.get()
@@ -138,7 +139,8 @@ pub(super) fn roll(
     source.spend(caster, gain);
     turn.event(&drawing.sixes(&faces, rules));
     if draw.leaks(drawing.control(rules)) {
-        // RULING: the leak takes the committed mana too, and the spell does not go off.
+        // RULING (Mana Drawing Directly to Spell): the leak takes the committed mana too, and the
+        // spell does not go off.
         leak::burn(caster, committed + gain, "The draw leaks", turn)?;
         return Ok(None);
     }

@@ -106,8 +106,8 @@ fn suffer(
     turn.verdict(Some(mana), "Mana leaks", Tone::Dire);
     turn.so_far(&format!("{mana} mana leaks"));
     turn.stage("What the leak does to you");
-    // RULING: only the table's last row does damage, though the prose makes every leak sound as if
-    // it did.
+    // RULING (Mana Leak): only the table's last row does damage, though the prose makes every leak
+    // sound as if it did.
     match turn.dice("Leak").face(6)? {
         1 | 2 => {
             caster.disoriented = true;
@@ -122,7 +122,8 @@ fn suffer(
             );
         }
         _ => {
-            // RULING: the book gives a range and no die, so each amount is as likely as the next.
+            // RULING (Mana Leak): the book gives a range and no die, so each amount is as likely as
+            // the next.
             let damage = if mana > 0 {
                 turn.stage("The internal damage, which is 1 less than the die shows");
                 turn.dice("Damage, less 1").face(mana as u32 + 1)? as i32 - 1

@@ -10,8 +10,8 @@ use crate::play::{HouseRules, Ledger, Operation, Origin};
 pub(super) fn cost(spell: &Spell, against: Option<Mana>, rules: &HouseRules) -> Ledger {
     let design = &spell.design;
     let mut cost = Ledger::new(Total::Cost, "mana");
-    // RULING: the columns are summed, as the book says, though its two priced examples take the
-    // largest.
+    // RULING (Calculating Mana Required): the columns are summed, as the book says, though its two
+    // priced examples take the largest.
     let largest = rules.departs(&COLUMNS);
     let mut charge = |label: &str, mana: i32, origin: Origin| {
         if largest {

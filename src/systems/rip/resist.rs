@@ -46,7 +46,7 @@ pub struct Aimed {
 }
 
 impl Aimed {
-    /// RULING: an ally accepts anything but an attack.
+    /// RULING (Duration and Power): an ally accepts anything but an attack.
     pub fn is_willing(&self, design: &Design) -> bool {
         self.is_caster || (self.is_ally && !design.attacks())
     }
@@ -72,7 +72,8 @@ impl Defences {
     }
 }
 
-/// Whether a target's will-power counts against `design`. RULING: for an attack it is a setting.
+/// Whether a target's will-power counts against `design`. RULING (Duration and Power): the book
+/// does not say whether an attack is resisted, so the group chooses.
 pub fn can_be_resisted(design: &Design, rules: &HouseRules) -> bool {
     design.forces_its_target()
         && (!design.attacks() || rules.choice::<Resisted>(&RESISTED) == Resisted::AnyPower)
@@ -125,7 +126,7 @@ impl Wager<'_> {
         }
     }
 
-    /// RULING: it is the game's opposed test, which is one die between equals.
+    /// RULING (Duration and Power): it is the game's opposed test, which is one die between equals.
     fn defence_test(&self, defence: Defence, figure: i32, mana: i32) -> Test {
         let level = 1 + figure - self.opposing(defence, mana);
         Test { level: level.clamp(LOWEST_LEVEL, HIGHEST_LEVEL) }

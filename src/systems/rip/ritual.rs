@@ -1,5 +1,5 @@
-//! Rituals. RULING: a ritual raises one sure mana a minute, so it takes two taps however large it
-//! is.
+//! Rituals. RULING (Rituals): a ritual raises one sure mana a minute, so it takes two taps however
+//! large it is.
 
 use super::cast::{self, Terms, Weaving};
 use super::roll::Draw;
@@ -113,7 +113,8 @@ fn break_off(caster: &mut Caster, raised: i32) {
     caster.ritual = None;
 }
 
-/// RULING: a ritual's mana that leaks does no harm, unless the GM calls the caster very unlucky.
+/// RULING (Rituals): a ritual's mana that leaks does no harm, unless the GM calls the caster very
+/// unlucky.
 fn lose(caster: &mut Caster, mana: i32, turn: &mut Turn<'_>) {
     break_off(caster, mana);
     turn.outcome("The ritual is broken");
@@ -130,7 +131,7 @@ pub(super) fn scatter(caster: &mut Caster, turn: &mut Turn<'_>) {
     }
 }
 
-/// Doing anything but casting takes a Ritual test. RULING: failing it is a normal leak.
+/// Doing anything but casting takes a Ritual test. RULING (Rituals): failing it is a normal leak.
 pub(super) fn distract(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<(), Halt<Refusal>> {
     let ritual = caster.ritual.as_ref().ok_or(Refusal::NoRitual)?;
     let mana = raised(ritual, caster.clock);

@@ -25,7 +25,7 @@ pub(super) fn pass_time(
             turn.event(&format!("{} is probably over", effect.lasting.name));
         }
     }
-    // RULING: each stack of rejection has its own die each day.
+    // RULING (Mana Leak): each stack of rejection has its own die each day.
     let stacks = caster.rejection.get();
     let mut day = before.day();
     while day < caster.clock.day() && caster.rejection.get() > 0 {

@@ -96,8 +96,8 @@ impl Source {
         if let Self::Magic { more, .. } = self { more.get() } else { 0 }
     }
 
-    /// The most dice in one draw, if there is a limit. RULING: the book's 5 is dice in a draw, not
-    /// mana in a turn.
+    /// The most dice in one draw, if there is a limit. RULING (Low and High Level Mana Areas): the
+    /// book's 5 is dice in a draw, not mana in a turn.
     pub fn limit(self, caster: &Caster) -> Option<i32> {
         caster.area.limit.filter(|_| !self.is_artifact()).map(|limit| limit.get() + self.more())
     }

@@ -123,7 +123,8 @@ impl Design {
         self.kind == Kind::Creates || self.uses(SubElement::CreateElement)
     }
 
-    /// RULING: a defence, a spell with no power, and one that senses or wards are no attack.
+    /// RULING (Spells That Create): a defence, a spell with no power, and one that senses or wards
+    /// are no attack.
     fn looks_like_an_attack(&self) -> bool {
         use SubElement::{
             DetectEvil, DetectLife, DetectMana, RepelAnimals, RepelEvil, ShieldMind, Telepathy,
@@ -240,7 +241,8 @@ impl Design {
         if self.surplus == Surplus::Power { surplus.max(0) } else { 0 }
     }
 
-    /// RULING: surplus that is not power moves the duration one row for each mana.
+    /// RULING (Duration and Power): surplus that is not power moves the duration one row for each
+    /// mana.
     pub fn lasts(&self, surplus: i32) -> Duration {
         let rows = (surplus - self.power(surplus)).max(0) as usize;
         Duration::ALL[(self.duration.index() + rows).min(Duration::ALL.len() - 1)]

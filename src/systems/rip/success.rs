@@ -178,7 +178,7 @@ fn move_mana(caster: &mut Caster, weaving: &Weaving, turn: &mut Turn<'_>) -> Gai
     gains
 }
 
-/// RULING: the book gives no figure for what Nature magic heals, so it is a setting.
+/// RULING (Mana Leak): the book gives no figure for what Nature magic heals, so the group chooses.
 fn healing(mana: i32, power: i32, rules: &HouseRules, turn: &mut Turn<'_>) -> i32 {
     let reading: Healing = rules.choice(&HEALING);
     let healed = if reading == Healing::Mana { mana } else { power.max(1) };

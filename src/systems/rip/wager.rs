@@ -99,7 +99,8 @@ impl Bands {
     }
 }
 
-/// The dice lost for that many whole `bands` of mana. RULING: where it starts is a setting.
+/// The dice lost for that many whole `bands` of mana. RULING (Casting Test): "starting from 10" can
+/// be read three ways, so the group chooses.
 pub(super) fn dice_lost(bands: i32, reading: ManaPenalty) -> i32 {
     match (bands, reading) {
         (..2, _) => 0,
@@ -138,9 +139,9 @@ impl<'a> Wager<'a> {
         let casting = &figures.casting;
         let skill = figures.skill.get();
         let worded = i32::from(!design.is_innate());
-        // RULING: a sub-element is compared with Sorcery alone, even in a ritual.
+        // RULING (Casting Test): a sub-element is compared with Sorcery alone, even in a ritual.
         let within = design.parts.iter().all(|part| part.needs().level <= skill);
-        // RULING: 3 or 4 parts are −1, and 5 or more are −2 in all.
+        // RULING (Casting Test): 3 or 4 parts are −1, and 5 or more are −2 in all.
         let parts = design.parts.len() as i32 + design.more_parts.get();
         let mut steady = Ledger::new(Total::Test, "");
         steady.add(rolled_skill(spell).name(), skill);
@@ -241,7 +242,8 @@ impl<'a> Wager<'a> {
         self.test(mana).chance(self.target()).get() * self.takes_hold(mana)
     }
 
-    /// RULING: what counts as miserable is a setting.
+    /// RULING (Mana Leak): the book does not say when a spell fails "miserably", so the group
+    /// chooses.
     pub(super) fn misery(&self, test: Test) -> Misery {
         match self.rules.choice(&MISERABLE) {
             Miserable::KeptOne => Misery { test, target: 2 },
@@ -267,7 +269,8 @@ impl<'a> Wager<'a> {
             Yields { safe: vec![whole], leak: Chance::of(1.0 - whole, whole) }
         };
         let (mut works, mut short, mut miserable, mut power) = (0.0, 0.0, 0.0, 0.0);
-        // RULING: all that is drawn enters the spell, so a lucky draw can make the test harder.
+        // RULING (Mana Drawing Directly to Spell): all that is drawn enters the spell, so a lucky
+        // draw can make the test harder.
         for (mana, chance) in (committed..).zip(safe) {
             let misery = self.misery(self.test(mana));
             let works_so = chance * self.works_with(mana);

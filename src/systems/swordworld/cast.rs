@@ -43,7 +43,8 @@ pub(super) fn cast(
     resolve(caster, underway, &working, rules, turn)
 }
 
-/// RULING: materials go with the MP, before the roll, so a double 1 wastes both.
+/// RULING (Golem Construction): materials go with the MP, before the roll, so a double 1 wastes
+/// both.
 fn pay(caster: &mut Caster, working: &Working, stone: i32, turn: &mut Turn<'_>) {
     let before = caster.mp.get();
     caster.mp.shift(working.from_stone - working.quote.cost);
@@ -71,7 +72,7 @@ fn pay(caster: &mut Caster, working: &Working, stone: i32, turn: &mut Turn<'_>) 
 }
 
 /// Fires the enchanted bullet at the target that it was cast for, with the Evasion and modifier of
-/// `casting`. RULING: a miss spends it too.
+/// `casting`. RULING (Utilizing Magical Bullets): a miss spends it too.
 pub(super) fn fire(
     caster: &mut Caster,
     casting: &Casting,
@@ -206,7 +207,8 @@ fn resolve(
             turn.stage(&format!("Target {number} of {}", targets.len()));
         }
         let full = match underway.casting.aim.at(target).meets(card, caster.contested(target)) {
-            // RULING: a friendly spell has no target number, so only double 1 fails.
+            // RULING (Spellcasting Check Results): a friendly spell has no target number, so only
+            // double 1 fails.
             Stand::Accepts => true,
             Stand::Refuses => false,
             Stand::Evades(total) | Stand::Holds(total) => {

@@ -33,7 +33,8 @@ pub struct Gem {
 }
 
 impl Gem {
-    /// RULING: a Gem left for over a day sleeps until it is cleaned; its contract is not void.
+    /// RULING (Summoning a Fairy): a Gem left for over a day sleeps until it is cleaned; its
+    /// contract is not void.
     pub fn is_dormant(self, now: Clock) -> bool {
         self.cleaned.seconds_until(now) > DAY
     }
@@ -274,8 +275,8 @@ impl Caster {
         self.gem_slots.get() - spheres.count() as i32
     }
 
-    /// RULING: the Gems that count are the caster's own, worn, awake, and each of a different
-    /// element.
+    /// RULING (Summoning a Fairy): the Gems that count are the caster's own, worn, awake, and each
+    /// of a different element.
     pub fn gems_worn(&self) -> i32 {
         let worn = Element::ALL.iter().filter(|&&element| self.wears(element)).count() as i32;
         let slots = self.slots_for_gems().max(0);

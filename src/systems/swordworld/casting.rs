@@ -59,7 +59,8 @@ impl Aim {
     pub fn stand(self, card: &Card) -> Stand {
         match card.resistance {
             _ if self.is_willing(card) => Stand::Accepts,
-            // RULING: a bullet has no check, but it is met with Evasion alone, not resisted at 0.
+            // RULING (Utilizing Magical Bullets): a bullet has no check, but it is met with Evasion
+            // alone, not resisted at 0.
             _ if card.is_bullet() => {
                 self.evasion.map_or(Stand::Secret, |total| Stand::Evades(total.get()))
             }
@@ -70,7 +71,7 @@ impl Aim {
     }
 
     /// As [`Aim::stand`], for a target that may be a lasting spell with a `contested` total.
-    /// RULING: a spell holds against a tie, as whoever resists does.
+    /// RULING (Resisting Spells): a spell holds against a tie, as whoever resists does.
     pub(super) fn meets(self, card: &Card, contested: Option<Net>) -> Stand {
         match contested {
             Some(total) if !self.is_willing(card) => Stand::Holds(total.get()),
@@ -179,8 +180,8 @@ pub struct Casting {
     pub aim: Aim,
     pub targets: List<Target, MOST_TARGETS>,
     pub metamagic: Metamagic,
-    /// The points in the stone that helps to pay, or 0. RULING: one stone a cast, even with no MP
-    /// of one's own.
+    /// The points in the stone that helps to pay, or 0. RULING (Utilizing Mako Stones): one stone a
+    /// cast, even with no MP of one's own.
     pub stone: Score,
     /// The most to draw from it; `None` for all that it can give.
     pub from_stone: Option<Score>,

@@ -137,13 +137,14 @@ impl Hindrances {
         let class = card.class;
         let level = card.level.get();
         let is = |stance| caster.stance[stance];
-        // RULING: Alternate Form waives speech and gestures for every class, but no class's focus.
+        // RULING (Conditions of Spellcasting): Alternate Form waives speech and gestures for every
+        // class, but no class's focus.
         let hindered = |stance| is(stance) && !caster.is_transformed();
         let wizardry = matches!(class, Class::Sorcerer | Class::Conjurer);
-        // RULING: losing favour costs only the special spells.
+        // RULING (Faith and Specialized Divine Magic): losing favour costs only the special spells.
         let special = class == Class::Priest && !card.god.trim().is_empty();
-        // RULING: the spell's level sets the number of Gems, and the table's elements are only
-        // advice.
+        // RULING (Summoning a Fairy): the spell's level sets the number of Gems, and the table's
+        // elements are only advice.
         let gems = gems_at(level);
         let fairy = class == Class::FairyTamer;
         let enough_gems = fairy && caster.gems_worn() >= gems;

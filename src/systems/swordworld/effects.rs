@@ -114,8 +114,8 @@ impl InForce {
     }
 }
 
-/// Whether the effect at `index` counts. RULING: all of one name are kept and the strongest counts,
-/// so a weaker one resumes if it outlasts the others.
+/// Whether the effect at `index` counts. RULING (Duplication of Magical Effects): all of one name
+/// are kept and the strongest counts, so a weaker one resumes if it outlasts the others.
 pub fn counts(effects: &[Effect], index: usize) -> bool {
     let effect = &effects[index];
     let outranks = |(place, other): (usize, &Effect)| {

@@ -11,8 +11,8 @@ use crate::play::Choice;
 const FIXED_RANGES: [&str; 5] = ["touch", "caster", "self", "接触", "術者"];
 
 impl Casting {
-    /// The multiplier of Metamagic/Targets that reaches everyone listed. RULING: how many more a
-    /// widened area holds is for the GM to say.
+    /// The multiplier of Metamagic/Targets that reaches everyone listed. RULING (MP Consumption):
+    /// how many more a widened area holds is for the GM to say.
     pub(super) fn targets_multiplier(&self, card: &Card) -> i32 {
         if self.targets.len() <= 1 || card.is_bullet() {
             return 1;

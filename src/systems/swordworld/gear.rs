@@ -8,8 +8,9 @@ use crate::play::{Choice, HOUR, Halt, ItemId, Role, Turn};
 type Played = Result<(), Halt<Refusal>>;
 
 impl Ware {
-    /// What it costs at the `typed` price, or else at the book's if it has one. RULING: decoration
-    /// at least doubles the price of a small Magisphere, and is taken to do just that.
+    /// What it costs at the `typed` price, or else at the book's if it has one. RULING
+    /// (Magispheres): decoration at least doubles the price of a small Magisphere, and is taken to
+    /// do just that.
     pub fn price(self, typed: Option<Gamels>) -> Option<i32> {
         let price = typed.map(Gamels::get).or(self.book_price())?;
         Some(if self == Self::DecoratedSphere { 2 * price } else { price })

@@ -122,8 +122,8 @@ pub(super) fn land(
     }
     let remains = if card.is_bullet() { Resistance::Negates } else { card.resistance };
     if lasts(&underway.spell, target) && (full || remains == Resistance::Shortened) {
-        // RULING: the chapter does not say how far resisting shortens a spell; here it lasts one
-        // round.
+        // RULING (Resisting Spells): the chapter does not say how far resisting shortens a spell;
+        // here it lasts one round.
         let rounds = if full {
             card.duration.get() * underway.casting.metamagic.times(Feat::Time)
         } else {

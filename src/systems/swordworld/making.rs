@@ -25,7 +25,8 @@ impl Caster {
         caster
     }
 
-    /// Sets a new caster's level in `class`, with just the gear that it takes to cast at that level.
+    /// Sets a new caster's level in `class`, with just the gear that it takes to cast at that
+    /// level.
     pub(super) fn train(&mut self, class: Class, level: i32) {
         self.sheet.classes[class].level.set(level);
         let sheet = &self.sheet;

@@ -17,7 +17,8 @@ pub enum Attempt {
     /// A Minor Action, whose target number is 0.
     Unchecked,
     Once(i32),
-    /// Metamagic Accuracy. RULING: the player may keep either roll, so the app keeps the better.
+    /// Metamagic Accuracy. RULING (Spellcasting Checks): the player may keep either roll, so the
+    /// app keeps the better.
     Twice(i32),
 }
 

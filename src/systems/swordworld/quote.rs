@@ -280,6 +280,6 @@ impl Working {
 
 /// Whether a caster with `mp` can pay their `own` share, beside what a stone gives.
 pub(super) fn can_pay(mp: i32, own: i32, from_stone: i32, rules: &HouseRules) -> bool {
-    // RULING: at 0 MP a stone can still pay the whole cost.
+    // RULING (MP Consumption): at 0 MP a stone can still pay the whole cost.
     own <= mp && (mp > 0 || (from_stone > 0 && !rules.departs(&EMPTY_CASTER)))
 }

@@ -26,8 +26,8 @@ impl Check {
         let natural = faces.iter().sum::<u32>() as i32;
         let automatic = match natural {
             2 => Some(Automatic::Failure),
-            // RULING: the magic chapter never mentions double 6; the rest of the game makes it
-            // succeed.
+            // RULING (Spellcasting Checks): the magic chapter never mentions double 6; the rest of
+            // the game makes it succeed.
             12 => Some(Automatic::Success),
             _ => None,
         };
@@ -51,7 +51,8 @@ impl Check {
 
     /// Whether this casting check has its full effect on `resister`, who wins a tie.
     pub fn overcomes(self, resister: Self) -> bool {
-        // RULING: a resister's double 6 always resists, and nothing else resists a caster's.
+        // RULING (Resisting Spells): a resister's double 6 always resists, and nothing else resists
+        // a caster's.
         match (self.automatic, resister.automatic) {
             (Some(Automatic::Failure), _) | (_, Some(Automatic::Success)) => false,
             (Some(Automatic::Success), _) | (_, Some(Automatic::Failure)) => true,
@@ -59,8 +60,8 @@ impl Check {
         }
     }
 
-    /// Whether this Accuracy check hits. RULING: a tie goes to the evader, as it does to a
-    /// resister.
+    /// Whether this Accuracy check hits. RULING (Utilizing Magical Bullets): a tie goes to the
+    /// evader, as it does to a resister.
     pub fn hits(self, evasion: i32) -> bool {
         self.reaches(evasion + 1)
     }

@@ -65,7 +65,7 @@ pub static TAMER_IN_LEATHER: Ruling = Ruling {
     form: Form::Choice(&["No penalty", "−2, like a Sorcerer"]),
 };
 
-/// RULING: "Spellcasting Checks" never mentions a double 6.
+/// RULING (Spellcasting Checks): the book never mentions a double 6.
 pub static DOUBLE_SIX: Ruling = Ruling {
     key: "double-six",
     name: "Added to a caster’s double 6",

@@ -35,7 +35,8 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
 }
 
 /// Gives the damage and healing of lasting spells, for each of their rounds that ends by `then`.
-/// RULING: it is the same every round, and damage reduction takes nothing off it.
+/// RULING (Calculating the Power of a Spell): it is the same every round, and damage reduction
+/// takes nothing off it.
 fn work_each_round(caster: &Caster, then: Clock, turn: &mut Turn<'_>) {
     let rounds_by = |time: Clock| Clock::default().seconds_until(time).div_euclid(ROUND);
     for (index, effect) in caster.effects.iter().enumerate() {
@@ -57,8 +58,8 @@ fn work_each_round(caster: &Caster, then: Clock, turn: &mut Turn<'_>) {
     }
 }
 
-/// Moves on a round if this one's Major Action is spent. RULING: a round has one Major Action and
-/// any Minor ones.
+/// Moves on a round if this one's Major Action is spent. RULING (Conditions of Spellcasting): a
+/// round has one Major Action and any Minor ones.
 pub(super) fn fresh_round(caster: &mut Caster, turn: &mut Turn<'_>) {
     if caster.acted {
         pass_time(caster, ROUND, turn);

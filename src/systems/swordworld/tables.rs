@@ -50,7 +50,8 @@ impl Race {
 }
 
 choices! {
-    /// RULING: Hard Leather is one suit, not a class of armour, so other soft armour costs nothing.
+    /// RULING (Armor Penalty to Spellcasting Checks): Hard Leather is one suit, not a class of
+    /// armour, so other soft armour costs nothing.
     pub enum Armour {
         None = "None or other",
         HardLeather = "Hard Leather",

@@ -12,8 +12,8 @@ const SCORES: &[Score] = &[Score::Attack, Score::Dx];
 
 /// What a hurled spell's attack is rolled against.
 ///
-/// RULING: the spell is made in the hand, so the penalty for distance (L200) falls on the attack
-/// (L223) and not on the casting.
+/// RULING (Reach of Spells; Damage Spells): the spell is made in the hand, so the penalty for
+/// distance falls on the attack and not on the casting.
 pub fn hurled(caster: &Caster, design: &Design, casting: &Casting, rules: &HouseRules) -> Ledger {
     let aim = caster.sheet.aim();
     let skill = [Trait::Throwing, Trait::Missile]

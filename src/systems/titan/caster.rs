@@ -264,7 +264,7 @@ impl Caster {
     /// Whether that effect gives way to a better enhancement of its subject, or a later one as
     /// good.
     ///
-    /// RULING: each trait is a subject of its own.
+    /// RULING (Magical Verbs, on Augeo): each trait is a subject of its own.
     pub fn is_outdone(&self, id: ItemId) -> bool {
         let Some(index) = self.effects.position(id) else { return false };
         let effect = &self.effects[index];

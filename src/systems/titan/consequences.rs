@@ -182,7 +182,8 @@ impl Mishap {
     }
 }
 
-/// RULING: going below 0 is the caster's own choice (L152), so a backfire stops there.
+/// RULING (The nature of magical energy): going below 0 is the caster's own choice, so a backfire
+/// stops there.
 fn shift_mp(caster: &mut Caster, change: i32, turn: &mut Turn<'_>) {
     let before = caster.mp.get();
     let after = (before + change).max(before.min(0)).min(caster.sheet.most_mp());

@@ -30,7 +30,7 @@ pub fn duration(design: &Design, points: i32, rules: &HouseRules) -> Option<i64>
 /// How the target can save itself, against a spell made by `margin`. Its DR is mentioned unless it
 /// is known as `armour`, and so already counted.
 ///
-/// RULING: "plus willpower" is a modifier and not a second attribute.
+/// RULING (Resistance of Spells): "plus willpower" is a modifier and not a second attribute.
 pub fn defence(design: &Design, margin: &str, armour: Option<i32>) -> String {
     unrolled_defence(design, margin, armour, &[Opponent::default()])
 }

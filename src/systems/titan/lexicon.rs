@@ -227,8 +227,8 @@ impl Word {
 
     /// Whether the two cannot share a phrase, aimed at a target that is `living` or not.
     ///
-    /// RULING: the book does not forbid two range words or two duration words, but gives them no
-    /// meaning together.
+    /// RULING (Reach of Spells; Duration of Spells): the book does not forbid two range words or
+    /// two duration words, but gives them no meaning together.
     pub fn excludes(self, other: Self, living: bool) -> bool {
         match (self.min(other), self.max(other)) {
             (Animatio, Hostis | Meus) | (Celero, Compar) | (Mensa, Celero) => true,

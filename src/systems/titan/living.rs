@@ -20,7 +20,8 @@ pub struct Living {
     pub birth: Option<Int<0, 99_999>>,
     pub traits: Note,
     pub will: Level,
-    /// RULING: all the energy that made it, since an independent spell would otherwise have none.
+    /// RULING (Living Magic): all the energy that made it, since an independent spell would
+    /// otherwise have none.
     pub hp: Energy,
     pub mp: Energy,
     /// MP an hour. The book gives no spell an upkeep, so the GM sets it.

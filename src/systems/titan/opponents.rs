@@ -42,14 +42,14 @@ pub struct Opponent {
 pub type Opponents = List<Opponent, { MOST_TARGETS as usize }>;
 
 impl Design {
-    /// RULING: a potion is drunk, or has already hit, so it is not dodged.
+    /// RULING (Alchemical Spells): a potion is drunk, or has already hit, so it is not dodged.
     pub fn can_be_dodged(&self) -> bool {
         (self.is_hurled() || self.target != Target::Place)
             && !self.is_potion()
             && !self.has(Invisibilis)
     }
 
-    /// Hurled damage meets DR instead (L223).
+    /// Hurled damage meets DR instead (Damage Spells).
     pub fn can_be_resisted(&self) -> bool {
         self.target != Target::Place && !self.is_hurled()
     }
@@ -84,14 +84,16 @@ impl Guard {
 }
 
 impl Caster {
-    /// RULING: as in the GURPS of the book's day, it is a quarter of DX + HT, rounded down.
+    /// RULING (Invisible Spells): as in the GURPS of the book's day, it is a quarter of DX + HT,
+    /// rounded down.
     pub fn dodge(&self) -> i32 {
         let shift = self.shift(&[Score::Dx, Score::Ht]).total();
         (self.sheet.level(Trait::Dx) + self.sheet.level(Trait::Ht) + shift).div_euclid(4)
     }
 
-    /// RULING: willpower is how far Will stands above IQ. The book leaves the attribute to the GM,
-    /// so we take IQ for a spell on the mind, and HT for damage (L222) and the rest.
+    /// RULING (Resistance of Spells; Damage Spells): willpower is how far Will stands above IQ. The
+    /// book leaves the attribute to the GM, so we take IQ for a spell on the mind, and HT for
+    /// damage and the rest.
     pub fn resistance_to(&self, design: &Design) -> i32 {
         if design.dice.get() == 0 && design.has_any(MENTAL) {
             self.will()

@@ -282,8 +282,8 @@ impl Design {
         }
     }
 
-    /// Each word as it is spoken. RULING: after a Titan's name only the first verb turns
-    /// imperative, as in the book's example.
+    /// Each word as it is spoken. RULING (Using Titans as words): after a Titan's name only the
+    /// first verb turns imperative, as in the book's example.
     pub fn spoken(&self, rules: &HouseRules) -> Vec<String> {
         let mut commanding = self.name().is_some();
         let mut spoken = Vec::new();

@@ -34,8 +34,8 @@ crate::choices! {
 impl LedgerKind for Total {}
 
 crate::choices! {
-    /// RULING: a spell that costs nothing may still go through a Titan, as the book's example does.
-    /// One that must be paid for always does.
+    /// RULING (Titans): a spell that costs nothing may still go through a Titan, as the book's
+    /// example does. One that must be paid for always does.
     pub enum Channel {
         Best = "The better",
         Titan = "The Titan",
@@ -106,13 +106,14 @@ impl Figures {
         if potion { level.min(self.alchemy.get()) } else { level }
     }
 
-    /// The most of the caster's own MP in one spell. RULING: it goes by the level before modifiers.
+    /// The most of the caster's own MP in one spell. RULING (Magical Energy): it goes by the level
+    /// before modifiers.
     pub fn cap(&self, independent: bool, potion: bool) -> i32 {
         if independent { 0 } else { mp_cap(self.level(false, potion)) }
     }
 
-    /// The most words that `styles` allow, if any of them has a limit. RULING: in a mix, every
-    /// limit applies.
+    /// The most words that `styles` allow, if any of them has a limit. RULING (Mixing Styles): in a
+    /// mix, every limit applies.
     pub fn word_limit(&self, styles: &[Style]) -> Option<i32> {
         let skills = [(Style::Mantric, self.language), (Style::Runic, self.rune_lore)];
         skills
@@ -147,8 +148,8 @@ pub fn mp_cap(skill: i32) -> i32 {
     (skill - 10).max(0)
 }
 
-/// The penalty for the design's distance. RULING: roots are rounded down, since 30 cm has no
-/// penalty.
+/// The penalty for the design's distance. RULING (Reach of Spells): roots are rounded down, since
+/// 30 cm has no penalty.
 pub fn range_penalty(design: &Design, rules: &HouseRules) -> i32 {
     let metres = design.distance.get();
     match () {

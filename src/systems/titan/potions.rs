@@ -109,7 +109,7 @@ impl Potion {
     }
 
     /// How long it will keep from `now` if it is sealed as it stands; `None` if for ever. Its shelf
-    /// life runs from the brewing (L255), so that may be too little.
+    /// life runs from the brewing (Alchemical Spells), so that may be too little.
     pub fn keeps(&self, now: Clock, rules: &HouseRules) -> Result<Option<i64>, Refusal> {
         let seconds = self.trace.lasting.ends.map_or(0, |brewed| brewed.seconds_until(now));
         match self.shelf_life(rules) {
@@ -156,8 +156,8 @@ impl Potion {
     }
 }
 
-/// Whether a thrifty alchemist may leave an ingredient out. RULING: its word keeps its discount and
-/// its penalty.
+/// Whether a thrifty alchemist may leave an ingredient out. RULING (New Advantages): its word keeps
+/// its discount and its penalty.
 pub fn may_omit(caster: &Caster, plan: &Plan<'_>) -> bool {
     caster.sheet.advantages[Advantage::Thrifty] && plan.count >= 3
 }

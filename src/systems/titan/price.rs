@@ -161,8 +161,8 @@ impl Tariff {
         Price { energy, mp, independent, cap, skill: skill.total(), freed_skill, is_named }
     }
 
-    /// RULING: wild energy is not the caster's own (L174), so a spell that it pays for spends none
-    /// and may be independent (L68).
+    /// RULING (Wild Spells; Titans): wild energy is not the caster's own, so a spell that it pays
+    /// for spends none and may be independent.
     pub fn may_be_free(&self, mp: i32, wording: &Wording) -> bool {
         mp <= self.wild.most && wording.named.is_none()
     }
@@ -206,13 +206,13 @@ impl Tariff {
         if !self.scales_own_mp {
             self.scale(wording, cost);
         }
-        // RULING: an Archmage's unspoken words take nothing off (L401). Those that give it more
-        // range, time or stealth still charge for that.
+        // RULING (New Advantages): an Archmage's unspoken words take nothing off. Those that give
+        // it more range, time or stealth still charge for that.
         if self.utterance == Utterance::Whole {
             cost.words(-wording.discount, |word| word.energy > 0);
         }
-        // RULING: the book's example gives Ifrit 3, but its table gives 2, and the forced MP makes
-        // up the rest.
+        // RULING (Titan List; Example of magical spells): the book's example gives Ifrit 3, but its
+        // table gives 2, and the forced MP makes up the rest.
         if let Some(titan) = wording.named {
             cost.add_any(titan.name(), -titan.realm().bonus, Origin::BOOK);
         }

@@ -121,8 +121,8 @@ impl<'a> Bill<'a> {
         known.guards.iter().map(|&guard| Chance::new(on(guard))).collect()
     }
 
-    /// RULING: wild energy cuts the cost and stands outside the cap. If the rest is over the cap,
-    /// the Titan takes what the cap allows and the spell fails.
+    /// RULING (Wild Spells): wild energy cuts the cost and stands outside the cap. If the rest is
+    /// over the cap, the Titan takes what the cap allows and the spell fails.
     pub(super) fn payment(&self, wild: i32) -> Payment {
         let (owed, limit) = (self.plan.price.owed(wild), self.plan.tariff.limit(&self.plan.price));
         let mp = owed.min(limit).saturating_mul(self.plan.figures.doses.get());

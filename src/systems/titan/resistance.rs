@@ -67,7 +67,8 @@ impl Guard {
 
     /// Has the target of that `name` dodge, and then resist at a penalty of `margin`.
     ///
-    /// RULING: a critical success in the casting or the attack takes away neither roll.
+    /// RULING (Resistance of Spells): a critical success in the casting or the attack takes away
+    /// neither roll.
     pub(super) fn roll(
         self,
         name: &str,

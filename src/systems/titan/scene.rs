@@ -60,8 +60,8 @@ pub(super) fn pass(caster: &mut Caster, seconds: i64, rules: &HouseRules, turn: 
     }
 }
 
-/// Whole days of rest without casting, which alone heal a soul. RULING: each loss heals on its own
-/// count.
+/// Whole days of rest without casting, which alone heal a soul. RULING (The nature of magical
+/// energy): each loss heals on its own count.
 pub(super) fn rest(caster: &mut Caster, days: i32, rules: &HouseRules, turn: &mut Turn<'_>) {
     wait(caster, i64::from(days) * DAY, rules, turn);
     turn.title(&format!("Rest for {}", span(i64::from(days) * DAY)));

@@ -25,7 +25,8 @@ crate::choices! {
 
 /// How far a figure stands from the sheet's.
 ///
-/// RULING: it is a modifier to rolls, and moves neither the pool of MP nor any limit (L117, L119).
+/// RULING (Magical Energy): it is a modifier to rolls, and moves neither the pool of MP nor any
+/// limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shift {

@@ -43,7 +43,8 @@ impl Loss {
 
 /// What the soul roll would be made against after paying `mp`, if one would be needed.
 ///
-/// RULING: every cast that spends MP and ends below 0 needs the roll, against the whole deficit.
+/// RULING (The nature of magical energy): every cast that spends MP and ends below 0 needs the
+/// roll, against the whole deficit.
 pub fn target(caster: &Caster, mp: i32) -> Option<i32> {
     let mut left = caster.mp;
     left.set(caster.mp_held());
@@ -73,8 +74,8 @@ pub(super) fn pay(
     let Some(target) = target else { return Ok(false) };
     turn.so_far(&format!("You are down to {} MP", words::number(caster.mp.get())));
     turn.stage(&goal(target, "stay whole"));
-    // RULING: a target under 3 cannot be attempted, so the loss is certain and the dice only
-    // measure it.
+    // RULING (The nature of magical energy): a target under 3 cannot be attempted, so the loss is
+    // certain and the dice only measure it.
     let holds = |roll: SuccessRoll| target >= LEAST_SKILL && roll.verdict.succeeds();
     let mut roll = SuccessRoll::roll(turn.dice("Soul roll"), target)?;
     let rolled = format!("Soul roll {} against {}", roll.natural, words::number(target));

@@ -86,8 +86,8 @@ impl CastingTime {
 
 /// The most words for a level of Arcane Language or Rune Lore.
 ///
-/// RULING: "minus 9, divided by two" is read in that order and rounded down. Prepositions do not
-/// count.
+/// RULING (Mantric Spells; Runic Spells): "minus 9, divided by two" is read in that order and
+/// rounded down. Prepositions do not count.
 pub fn word_limit(skill: i32) -> i32 {
     (skill - 9).max(0) / 2
 }
@@ -122,7 +122,7 @@ impl Pace {
     /// The turns that the slowest of `styles` takes over `words` that count, and some
     /// `prepositions`.
     ///
-    /// RULING: a mudra's prepositions count towards its time, but bring no penalty.
+    /// RULING (Mudric Spells): a mudra's prepositions count towards its time, but bring no penalty.
     pub fn turns(self, styles: &[Style], words: i32, prepositions: i32) -> i32 {
         let unseen_and_unheard =
             self.subtle && self.quiet.is_some() && styles.contains(&Style::Mantric);

@@ -9,7 +9,8 @@ use crate::play::{Clock, Int, Lasting, Name};
 
 /// What a later spell must match to pierce, lift or repeat an earlier one.
 ///
-/// RULING: "energy" is all that the effect took, whether words or MP paid for it.
+/// RULING (Removing Backfire; Magical Verbs): "energy" is all that the effect took, whether words
+/// or MP paid for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mark {

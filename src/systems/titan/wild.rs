@@ -41,7 +41,7 @@ impl<'a> Wildness<'a> {
 
     /// Rolls against a backfire and, on a miss, on the table.
     ///
-    /// RULING: the roll is made even if the spell failed.
+    /// RULING (Wild Spells): the roll is made even if the spell failed.
     pub(super) fn backfire(
         self,
         design: &Design,
