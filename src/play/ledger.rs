@@ -165,19 +165,19 @@ impl Ledger {
         total
     }
 
+    /// Each line, with its figure as it is shown.
+    pub fn written_lines(&self) -> impl Iterator<Item = (&Line, String)> {
+        let lines = self.lines.iter().enumerate();
+        lines.map(|(index, line)| (line, line.operation.written(index == 0)))
+    }
+
     /// The whole working on one line, for the log.
     pub fn written(&self) -> String {
-        let mut working = String::new();
-        for (index, line) in self.lines.iter().enumerate() {
-            words::append(
-                &mut working,
-                "; ",
-                &format!("{} {}", line.label, line.operation.written(index == 0)),
-            );
-            if line.origin.source != Source::Book {
-                working = format!("{working} ({})", line.origin.source.name());
-            }
-        }
+        let lines = self.written_lines().map(|(line, amount)| match line.origin.source {
+            Source::Book => format!("{} {amount}", line.label),
+            source => format!("{} {amount} ({})", line.label, source.name()),
+        });
+        let working = words::joined(lines, "; ");
         format!("{} {}: {working}", self.name, words::number(self.total))
     }
 }

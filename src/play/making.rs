@@ -81,11 +81,11 @@ impl<C: 'static> Question<C> {
     /// Asks for one of `options`. `choose` is given its position.
     pub fn one_of(
         label: &str,
-        options: &[&str],
+        options: &[impl AsRef<str>],
         chosen: Option<usize>,
         choose: impl Fn(&mut C, usize) + 'static,
     ) -> Self {
-        let options = options.iter().map(|&option| option.into()).collect();
+        let options = options.iter().map(|option| option.as_ref().into()).collect();
         let apply = move |caster: &mut C, index| choose(caster, index as usize);
         Self::new(label, Answer::OneOf { options, chosen }, Box::new(apply))
     }
@@ -94,11 +94,12 @@ impl<C: 'static> Question<C> {
     /// option on if it is off, and off if it is on.
     pub fn any_of(
         label: &str,
-        options: &[&str],
+        options: &[impl AsRef<str>],
         has: &dyn Fn(usize) -> bool,
         switch: impl Fn(&mut C, usize) + 'static,
     ) -> Self {
-        let options = options.iter().enumerate().map(|(index, &name)| (name.into(), has(index)));
+        let options =
+            options.iter().enumerate().map(|(index, name)| (name.as_ref().into(), has(index)));
         let apply = move |caster: &mut C, index| switch(caster, index as usize);
         Self::new(label, Answer::AnyOf { options: options.collect() }, Box::new(apply))
     }
@@ -183,7 +184,8 @@ pub struct Importer<C> {
 }
 
 impl<S: System> Player<S> {
-    /// A new player around `caster`, who starts with those of the named `spells` that they can cast.
+    /// A new player around `caster`, who starts with those of the named `spells` that they can
+    /// cast.
     pub fn starting(
         name: &str,
         caster: S::Caster,
@@ -203,7 +205,7 @@ impl<S: System> Player<S> {
         if let Some(first) = book.first() {
             player.draft = first.clone();
         }
-        player.profile.favourites = book.iter().map(|spell| spell.id).collect::<Vec<_>>().into();
+        player.profile.favourites = book.iter().map(|spell| spell.id).collect();
         player.spellbook = book.into();
         player
     }

@@ -1,6 +1,6 @@
 //! What a spell would cost and risk, before any die is rolled.
 
-use super::{Choice, Game, Ledger, Problems, Source, words};
+use super::{Choice, Game, Ledger, LedgerId, Problems, Source, words};
 use crate::dice::Chance;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,12 @@ pub struct Quote {
 }
 
 impl Quote {
+    /// The ledger of that kind, if this spell has one.
+    pub fn ledger(&self, id: impl Into<LedgerId>) -> Option<&Ledger> {
+        let id = id.into();
+        self.ledgers.iter().find(|ledger| ledger.id() == id)
+    }
+
     /// Whether something about the spell or the sheet, rather than a passing shortage, stands in
     /// the way of casting.
     pub fn is_out_of_reach(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The spells that come with the app, and which of them a caster can manage.
 
-use super::grimoire::{Idea, Prepared, Recipe};
-use super::{Choice, HouseRules, Id, Player, Quote, Spell, System};
+use super::grimoire::{Idea, Recipe};
+use super::{Choice, HouseRules, Id, Player, Prepared, Quote, Spell, System};
 use crate::dice::{Chance, RandomDice};
 
 /// A spell is in reach if nothing bars it, and it has at least this chance where that is known.

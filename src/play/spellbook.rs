@@ -66,7 +66,7 @@ impl<S: System> Player<S> {
     }
 
     /// Whether `spell` is blank or one of the examples, just as it comes.
-    pub fn is_example(spell: &Spell<S::Design>) -> bool {
+    fn is_example(spell: &Spell<S::Design>) -> bool {
         let is = |name, design| *spell == Spell::new(spell.id, name, design);
         is("", S::Design::default())
             || S::examples().into_iter().any(|example| is(example.name, example.design))

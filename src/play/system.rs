@@ -103,9 +103,7 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// What the system makes of one of the grimoire's ideas. It is `None` only where
     /// [`System::cards`] has a card that serves the idea. It is called for each match that is
     /// shown, so it builds that one design and no others.
-    fn recipe(_idea: Idea) -> Option<Recipe<Self::Design>> {
-        None
-    }
+    fn recipe(idea: Idea) -> Option<Recipe<Self::Design>>;
 
     /// Fits the recipe for `idea` to the caster who is opening it, after any figures have been
     /// applied: a spell too large to cast at once is set to be a ritual, say. It runs for each
@@ -135,14 +133,12 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// It says what it set, in a few words that can stand in a list: "range 50 yards", "3 targets".
     /// Where the spell has no place for the figure, it changes nothing and gives `None`.
     fn apply_figure(
-        _figure: Figure,
-        _caster: &Self::Caster,
-        _spell: &mut Spell<Self::Design>,
-        _casting: &mut Self::Casting,
-        _rules: &HouseRules,
-    ) -> Option<String> {
-        None
-    }
+        figure: Figure,
+        caster: &Self::Caster,
+        spell: &mut Spell<Self::Design>,
+        casting: &mut Self::Casting,
+        rules: &HouseRules,
+    ) -> Option<String>;
 
     /// A caster's state in a few words, for lists of casters.
     fn status(caster: &Self::Caster) -> String;
@@ -156,14 +152,20 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// The seconds in a round.
     fn round(rules: &HouseRules) -> u32;
 
-    /// The action that moves the caster's clock on by `seconds`, or with `None` by one of the
-    /// game's rounds.
-    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Self::Action;
+    /// The action that moves the caster's clock on by `seconds`.
+    fn wait_seconds(seconds: u32) -> Self::Action;
 
-    /// The spell that `action` casts or begins, if it does. That uses up its passing overrules.
+    /// As [`System::wait_seconds`], or with `None` for one of the game's rounds.
+    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Self::Action {
+        Self::wait_seconds(seconds.unwrap_or_else(|| Self::round(rules)))
+    }
+
+    /// The spell that `action` casts or begins, if it does. The GM's leave to ignore a shortage,
+    /// such as too little mana, lasts for that one cast.
     fn spell_cast(action: &Self::Action) -> Option<Id>;
 
-    /// What a new caster's casting takes from that of another at the same table.
+    /// A new caster's first casting, which may copy the table's habits from an `other` caster's,
+    /// such as typing totals in place of rolling.
     fn casting_beside(_other: &Self::Casting) -> Self::Casting {
         Self::Casting::default()
     }
@@ -205,13 +207,12 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// Puts the `targets`' own figures into the casting, in place of any that were there, so that
     /// they enter the odds and the roll. A figure that is not known stays secret.
     fn aim(
-        _caster: &Self::Caster,
-        _spell: &Spell<Self::Design>,
-        _casting: &mut Self::Casting,
-        _targets: &[Target<Self>],
-        _rules: &HouseRules,
-    ) {
-    }
+        caster: &Self::Caster,
+        spell: &Spell<Self::Design>,
+        casting: &mut Self::Casting,
+        targets: &[Target<Self>],
+        rules: &HouseRules,
+    );
 
     /// Follows [`System::aim`] with the lasting spells that the targets are `under`, for a system
     /// in which one caster's wards count against another's spells.
@@ -244,7 +245,7 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     }
 
     /// Clears whatever in the casting was meant for an action that has now been played to its end.
-    fn played(_action: &Self::Action, _casting: &mut Self::Casting) {}
+    fn played(action: &Self::Action, casting: &mut Self::Casting);
 
     /// Clears whatever in the casting was meant for the last spell alone, as another is opened.
     fn opened(casting: &mut Self::Casting);
@@ -259,10 +260,11 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     }
 
     /// Keeps the rest of `caster`, such as their pools, in step with a change made by hand.
-    fn caster_changed(_before: &Self::Caster, _caster: &mut Self::Caster) {}
+    fn caster_changed(before: &Self::Caster, caster: &mut Self::Caster);
 
     /// Carries a change made by hand to the other parts of the `player` that hang on it, such as a
-    /// ritual that the builder still holds. If it `is_retyping`, then `before` is only half typed.
+    /// ritual that the builder still holds. If it `is_retyping`, the change goes on with typing in
+    /// the same field, so `before` may hold half of a name.
     fn follow_edit(
         _before: &Player<Self>,
         _player: &mut Player<Self>,
@@ -313,52 +315,38 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     fn reference(rules: &HouseRules) -> Vec<Topic>;
 
     /// Every term, option and ledger line that a player meets.
-    const GLOSSARY: Glossary = Glossary(&[]);
+    const GLOSSARY: Glossary;
 
     /// "How casting works", for the spell in hand, whose price and odds are `quote`.
-    fn lesson(_adviser: Adviser<'_, Self>, _quote: &Quote) -> Vec<LessonStep> {
-        Vec::new()
-    }
+    fn lesson(adviser: Adviser<'_, Self>, quote: &Quote) -> Vec<LessonStep>;
 
     /// The four or five kinds of caster that New caster offers, the easiest to play first.
-    const ARCHETYPES: &'static [Archetype<Self::Caster>] = &[];
+    const ARCHETYPES: &'static [Archetype<Self::Caster>];
 
     /// The reader behind "Import a character", if the game's players keep sheets in another tool.
     const IMPORTER: Option<Importer<Self::Caster>> = None;
 
     /// An ordinary person, with nothing to clear before a paper sheet is copied in.
-    fn blank() -> Self::Caster {
-        Self::ready_made()
-    }
+    fn blank() -> Self::Caster;
 
     /// Where a guided build begins: a legal novice, with some of the budget still to spend.
-    fn guided_start(_rules: &HouseRules) -> Self::Caster {
-        Self::blank()
-    }
+    fn guided_start(rules: &HouseRules) -> Self::Caster;
 
     /// The guided build: the few things that matter for casting, as `caster` answers them now. It
     /// is asked for again after each answer, so one question may depend on another.
     /// [`System::caster_changed`] follows each answer, and should keep full pools full.
-    fn questions(_caster: &Self::Caster, _rules: &HouseRules) -> Vec<Question<Self::Caster>> {
-        Vec::new()
-    }
+    fn questions(caster: &Self::Caster, rules: &HouseRules) -> Vec<Question<Self::Caster>>;
 
     /// The two to four figures that a sheet comes to, such as its pools at their fullest. The
     /// shared code adds the spells in reach and their chances.
-    fn outlook(_caster: &Self::Caster, _rules: &HouseRules) -> Vec<Stat> {
-        Vec::new()
-    }
+    fn outlook(caster: &Self::Caster, rules: &HouseRules) -> Vec<Stat>;
 
     /// All that can be bought or raised on the sheet, each under a name of its own, and nothing
     /// that play uses up. An advance is logged as the difference between two such lists, so
     /// something that the caster lacks may be left out, and something that has no figure, such as a
     /// feat, has an empty value.
-    fn stats(_caster: &Self::Caster, _rules: &HouseRules) -> Vec<Stat> {
-        Vec::new()
-    }
+    fn stats(caster: &Self::Caster, rules: &HouseRules) -> Vec<Stat>;
 
     /// What the sheet costs to build, and what is illegal about it.
-    fn tally(_caster: &Self::Caster, _rules: &HouseRules) -> Tally {
-        Tally::default()
-    }
+    fn tally(caster: &Self::Caster, rules: &HouseRules) -> Tally;
 }

@@ -79,7 +79,7 @@ impl Tags {
         let mut tagged = self.spells_with(name);
         let new = spells.iter().copied().filter(|spell| tagged.insert(*spell));
         if let Some(tag) = self.0.iter_mut().find(|tag| same_name(&tag.name, name)) {
-            tag.spells = tag.spells.iter().copied().chain(new).collect::<Vec<_>>().into();
+            tag.spells = tag.spells.iter().copied().chain(new).collect();
             return Ok(());
         }
         if self.0.len() == MOST_TAGS {
@@ -87,7 +87,7 @@ impl Tags {
         }
         let mut tags = self.0.to_vec();
         let place = tags.partition_point(|tag| typed::folded(&tag.name) < typed::folded(name));
-        tags.insert(place, Tag { name: name.into(), spells: new.collect::<Vec<_>>().into() });
+        tags.insert(place, Tag { name: name.into(), spells: new.collect() });
         self.0 = tags.into();
         Ok(())
     }
@@ -106,8 +106,7 @@ impl Tags {
         let mut tags = self.0.to_vec();
         for Tag { name, spells } in &mut tags {
             // A new list is saved without a number for each of its items.
-            *spells =
-                spells.iter().copied().filter(|id| keep(name, *id)).collect::<Vec<_>>().into();
+            *spells = spells.iter().copied().filter(|id| keep(name, *id)).collect();
         }
         tags.retain(|tag| !tag.spells.is_empty());
         self.0 = tags.into();

@@ -20,8 +20,7 @@ fn quote<S: System>(Adviser { caster, spell, casting, rules }: Adviser<'_, S>) -
 }
 
 fn total(quote: &Quote, ledger: impl Into<LedgerId>) -> Option<i32> {
-    let id = ledger.into();
-    quote.ledgers.iter().find(|ledger| ledger.id() == id).map(Ledger::total)
+    quote.ledger(ledger).map(Ledger::total)
 }
 
 fn known(figures: &[(Figure, Option<i32>)]) -> Vec<(Figure, i32)> {

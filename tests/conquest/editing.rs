@@ -86,14 +86,6 @@ fn new_things_start_with_usable_figures() {
     assert!(Component::at_hand().found && Helper::blank().willing);
 }
 
-#[test]
-fn a_component_that_has_run_out_is_not_offered() {
-    let mut caster = Table::new().player.caster;
-    caster.pouch[1].count.set(0);
-    let offered: Vec<&str> = caster.in_stock().map(Stock::title).collect();
-    assert_eq!(offered, ["Charcoal", "Sulphur", "Dragon scale"]);
-}
-
 /// Changes the spell as the builder does.
 fn build(table: &mut Table, change: impl FnOnce(&mut Design)) {
     let before = table.player.draft.clone();

@@ -38,11 +38,7 @@ fn spell(
     let mut table = Table::new();
     table.player.draft.design = Design {
         technique,
-        forms: forms
-            .iter()
-            .map(|&(matrix, grade)| Form::new(matrix, grade))
-            .collect::<Vec<_>>()
-            .into(),
+        forms: forms.iter().map(|&(matrix, grade)| Form::new(matrix, grade)).collect(),
         area: Area { measure: area.0, size: area.1.into() },
         range,
         duration,
@@ -90,7 +86,7 @@ impl Table {
             law: Law::Sympathy,
             found: true,
         };
-        self.design().components = letters.chars().map(component).collect::<Vec<_>>().into();
+        self.design().components = letters.chars().map(component).collect();
     }
 
     /// Has the GM fix the spell's cost.

@@ -101,12 +101,8 @@ fn objects_give_their_mana_with_no_bonus_for_two_rares() {
         (ObjectKind::Exotic, 1),
         (ObjectKind::Enchanted, 1),
     ];
-    table.plan().objects = kinds
-        .into_iter()
-        .map(|(kind, count)| objects(kind, count))
-        .chain([relic])
-        .collect::<Vec<_>>()
-        .into();
+    table.plan().objects =
+        kinds.into_iter().map(|(kind, count)| objects(kind, count)).chain([relic]).collect();
     assert_eq!(table.figure(Total::ManaRaised), 170 + 20 + 20 + 25 + 30 + 12);
 }
 

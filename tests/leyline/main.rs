@@ -32,7 +32,7 @@ type Table = support::Table<Leyline>;
 /// The ready-made caster, at Step 7, with a spell of these parts.
 fn spell(effects: &[Effect]) -> Table {
     let mut table = Table::new();
-    table.design().parts = effects.iter().map(|&effect| effect.into()).collect::<Vec<_>>().into();
+    table.design().parts = effects.iter().map(|&effect| effect.into()).collect();
     table
 }
 

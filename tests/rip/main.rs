@@ -31,7 +31,7 @@ type Table = support::Table<Rip>;
 /// The ready-made caster with an improvised spell of that base mana.
 fn spell(parts: &[SubElement], cost: i32) -> Table {
     let mut table = Table::new();
-    let parts = parts.iter().map(|&known| Part::Known(known)).collect::<Vec<_>>().into();
+    let parts = parts.iter().map(|&known| Part::Known(known)).collect();
     table.player.draft = Spell::new(
         Id::default(),
         "Spell",

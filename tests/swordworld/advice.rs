@@ -51,10 +51,10 @@ fn arbitrary(dice: &mut RandomDice) -> Table {
     caster.stance[Stance::Implement] = below(4) > 0;
     caster.armour = Armour::ALL[below(3)];
     caster.mp.set([0, 2, 4, 9, 30][below(5)]);
-    caster.stones = (0..below(3)).map(|_| (below(9) as i32).into()).collect::<Vec<_>>().into();
+    caster.stones = (0..below(3)).map(|_| (below(9) as i32).into()).collect();
     caster.guns = vec![Gun { critical: (9 + below(3) as i32).into(), ..Gun::default() }].into();
     let gem = |&element| Gem { element, holding: Holding::Worn, cleaned: caster.clock };
-    caster.gems = Element::ALL[..below(7)].iter().map(gem).collect::<Vec<_>>().into();
+    caster.gems = Element::ALL[..below(7)].iter().map(gem).collect();
     casting.set_target_count([0, 0, 0, 2, 6][below(5)]);
     casting.aim.resistance = (below(4) > 0).then(|| (below(12) as i32).into());
     casting.aim.evasion = (below(2) > 0).then(|| (6 + below(9) as i32).into());

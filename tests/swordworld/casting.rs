@@ -12,7 +12,7 @@ fn costing(cost: i32, mp: i32, stones: &[i32]) -> Table {
     let mut table = holding("Sleep");
     table.card().mp.set(cost);
     table.caster().mp.set(mp);
-    table.caster().stones = stones.iter().map(|&points| points.into()).collect::<Vec<_>>().into();
+    table.caster().stones = stones.iter().map(|&points| points.into()).collect();
     table.player.casting.stone.set(stones[0]);
     table
 }

@@ -18,7 +18,7 @@ impl Table {
         caster.stance[card.sphere.served_by()[0]] = true;
         caster.stance[Stance::GemBox] = true;
         let gem = |&element| Gem { element, holding: Holding::Worn, cleaned: caster.clock };
-        caster.gems = Element::ALL.iter().map(gem).collect::<Vec<_>>().into();
+        caster.gems = Element::ALL.iter().map(gem).collect();
         caster.guns = vec![Gun::default()].into();
         caster.supplies = vec![Supply::golem()].into();
     }

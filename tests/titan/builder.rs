@@ -1,5 +1,5 @@
 use spellwright::play::{Choice, System};
-use spellwright::systems::titan::builder::{Subject, WordRow};
+use spellwright::systems::titan::editing::{Subject, WordRow};
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::plan::{Channel, mp_cap};

@@ -6,7 +6,7 @@ use std::fs::{read_dir, read_to_string};
 use spellwright::dice::RandomDice;
 use spellwright::play::grimoire::{Idea, Recipe};
 use spellwright::play::{Choice, HouseRules, Player, Strength, System};
-use spellwright::systems::titan::builder::WordRow;
+use spellwright::systems::titan::editing::WordRow;
 use spellwright::systems::titan::effects::Kind;
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::plan::Channel;

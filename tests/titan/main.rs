@@ -55,7 +55,7 @@ fn plain() -> Table {
 /// A caster who knows every word, with `phrase` and that many dice of damage in the builder.
 fn saying(phrase: &str, dice: i32) -> Table {
     let mut table = plain();
-    table.sheet().words = Word::NAMES.iter().map(|&name| name.into()).collect::<Vec<_>>().into();
+    table.sheet().words = Word::NAMES.iter().map(|&name| name.into()).collect();
     table.say(phrase);
     table.design().dice.set(dice);
     table
@@ -105,8 +105,7 @@ impl Table {
     }
 
     fn mark(&mut self, words: &[Word]) {
-        self.design().fitting =
-            words.iter().map(|&word| Term::Book(word)).collect::<Vec<_>>().into();
+        self.design().fitting = words.iter().map(|&word| Term::Book(word)).collect();
     }
 
     /// Changes one cell of a house table, in the row that starts with `first`.

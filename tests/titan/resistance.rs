@@ -2,8 +2,8 @@
 
 use spellwright::dice::RandomDice;
 use spellwright::play::{Impact, Int};
+use spellwright::systems::titan::aim::Guard;
 use spellwright::systems::titan::effects::Kind;
-use spellwright::systems::titan::opponents::Guard;
 use spellwright::systems::titan::styles::Style;
 use spellwright::systems::titan::{Action, Recipient, Target};
 

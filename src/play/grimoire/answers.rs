@@ -2,7 +2,7 @@
 
 use super::{CardEntry, Idea, Recipe};
 use crate::dice::typed::same_name;
-use crate::play::{Choice, HouseRules, Id, Player, System};
+use crate::play::values::{Choice, Id};
 
 /// Where a spell that is offered comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,21 +80,5 @@ impl Answers {
             Answer::Cannot { nearest, .. } => own(nearest).into_iter().take(1).collect(),
             _ => own(idea),
         }
-    }
-}
-
-impl<S: System> Player<S> {
-    pub fn answers(&self, rules: &HouseRules) -> Answers {
-        let outline = |idea| {
-            S::recipe(idea).map(|recipe| match recipe {
-                Recipe::Spell { name, why, .. } => Recipe::Spell { name, why, design: () },
-                Recipe::Cannot { reason, nearest } => Recipe::Cannot { reason, nearest },
-            })
-        };
-        Answers::new(&outline, &S::cards(rules), &self.granted_ids(rules))
-    }
-
-    pub(super) fn granted_ids(&self, rules: &HouseRules) -> Vec<Id> {
-        S::granted(&self.caster, rules).iter().map(|spell| spell.id).collect()
     }
 }

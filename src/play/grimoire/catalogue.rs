@@ -9,7 +9,7 @@ use super::ranking::{IDEAS, best_first, scored_ideas};
 use super::terms::lowered;
 use super::{Answer, Answers, CardEntry, Idea, Pick, Stated, Wish};
 use crate::dice::typed::same_name;
-use crate::play::{Choice, HouseRules, Id, Player, System};
+use crate::play::values::{Choice, Id};
 
 /// The most matches that a search gives.
 const MOST_FOUND: usize = 30;
@@ -181,17 +181,5 @@ impl Catalogue {
                 share = SECOND_BEST.powi(4).max(share * SECOND_BEST);
             }
         }
-    }
-}
-
-impl<S: System> Player<S> {
-    pub fn catalogue(&self, rules: &HouseRules) -> Catalogue {
-        let saved = self.spellbook.iter().map(|spell| SavedEntry {
-            id: spell.id,
-            name: &spell.name,
-            note: &spell.note,
-        });
-        let (cards, granted) = (S::cards(rules), self.granted_ids(rules));
-        Catalogue::new(self.answers(rules), &cards, &granted, &saved.collect::<Vec<_>>())
     }
 }

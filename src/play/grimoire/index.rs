@@ -178,7 +178,8 @@ impl Index {
             } else if is_word {
                 None
             } else {
-                // A slip and another ending together may be too far from the word, but not its stem.
+                // A slip and another ending together may be too far from the word, but not its
+                // stem.
                 let by_stem = || Some(likeness(&term.stem, stem)? * OTHER_FORM);
                 likeness(typed, word).or_else(by_stem)
             };

@@ -6,15 +6,13 @@
 //! system applies to whichever spell is chosen.
 //!
 //! A [`Catalogue`] finds the spells that fit a wish, and each that is shown is priced as an
-//! [`Offer`].
+//! [`Offer`](super::Offer).
 
 mod answers;
 mod catalogue;
 mod figure;
 mod ideas;
 mod index;
-mod offer;
-mod prepared;
 mod ranking;
 mod recipe;
 mod terms;
@@ -24,9 +22,7 @@ pub use answers::{Answer, Answers, Pick};
 pub use catalogue::{Catalogue, Findings, Found, SavedEntry};
 pub use figure::{Figure, Length, Period, Weight};
 pub use ideas::{Idea, IdeaKind, Meaning};
-pub use offer::Offer;
-pub use prepared::Prepared;
 pub use ranking::rank_ideas;
-pub use recipe::{CardEntry, Recipe};
+pub use recipe::{CardEntry, Lack, Recipe};
 pub use terms::{likeness, stem};
 pub use wish::{Stated, Wish};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::index::{Index, Term, Tie};
 use super::{Idea, Wish};
-use crate::play::Choice;
+use crate::play::values::Choice;
 
 /// A score below this, or below this share of the best, is no match.
 const LEAST_SCORE: f32 = 0.25;

@@ -1,7 +1,7 @@
 //! What a system makes of an idea.
 
 use super::Idea;
-use crate::play::Id;
+use crate::play::values::Id;
 
 /// A system's answer to an [`Idea`], from [`System::recipe`](crate::play::System::recipe).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,23 @@ pub enum Recipe<D> {
         /// What comes closest, which the system can do.
         nearest: Idea,
     },
+}
+
+/// An idea that a system's rules have no way to do, as a row of a table. Its other fields are those
+/// of [`Recipe::Cannot`].
+#[derive(Clone, Copy, Debug)]
+pub struct Lack {
+    pub idea: Idea,
+    pub reason: &'static str,
+    pub nearest: Idea,
+}
+
+impl<D> Recipe<D> {
+    /// Why `idea` cannot be done, if it is one of the system's `lacks`.
+    pub fn lacking(idea: Idea, lacks: &[Lack]) -> Option<Self> {
+        let &Lack { reason, nearest, .. } = lacks.iter().find(|lack| lack.idea == idea)?;
+        Some(Self::Cannot { reason, nearest })
+    }
 }
 
 /// How a card is found, in a system whose spells are a fixed list. It is cheap to make, since the

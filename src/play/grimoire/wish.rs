@@ -2,7 +2,7 @@
 
 use super::{Figure, Length, Period, Weight};
 use crate::dice::typed;
-use crate::play::{DAY, HOUR, MINUTE};
+use crate::play::values::{DAY, HOUR, MINUTE};
 
 /// The most characters of a wish that are read.
 const LONGEST: usize = 200;

@@ -9,7 +9,7 @@ use super::ritual_plan::{Object, Tally};
 use super::rulings::OPEN_ENDED;
 use super::rune_plan::RunePlan;
 use super::trims::Trimmed;
-use super::{Casting, Component, Conquest, Design, Flaw, Method, Spell, cost, roll, trims};
+use super::{Casting, Component, Conquest, Design, Flaw, Method, Spell, price, roll, trims};
 use crate::dice::Chance;
 use crate::play::{self, Choice, Int, Quote, Severity, least, words};
 
@@ -86,7 +86,7 @@ impl Adviser<'_> {
     /// pouch, stay in every set.
     fn pouch_uses(&self) -> Vec<Design> {
         let design = &self.spell.design;
-        let room = (cost::price(self.spell, self.lowest_skill(), false, self.rules).gross
+        let room = (price::of(self.spell, self.lowest_skill(), false, self.rules).gross
             - LEAST_COST)
             .max(0);
         let commons = self.suited(Rarity::Common);
@@ -171,7 +171,7 @@ impl Adviser<'_> {
     /// The ritual as it is planned, with as few objects from the pouch as will pay for it, the
     /// commonest first.
     fn as_ritual(&self) -> Option<Suggestion> {
-        let cost = cost::price(self.spell, self.lowest_skill(), false, self.rules).ledger.total();
+        let cost = price::of(self.spell, self.lowest_skill(), false, self.rules).ledger.total();
         let mut casting = Casting { method: Method::Ritual, ..self.casting.clone() };
         casting.ritual.leader = None;
         casting.ritual.objects.retain(|object| !object.from_pouch);

@@ -65,7 +65,7 @@ impl Design {
 
 impl Casting {
     pub(super) fn aim_at(&mut self, targets: &[Target<Conquest>], design: &Design) {
-        self.targets = targets.iter().map(Aimed::new).collect::<Vec<_>>().into();
+        self.targets = targets.iter().map(Aimed::new).collect();
         let meets_a_creature = match self.method {
             Method::Spell | Method::Ritual => true,
             Method::Tattoo => self.rune.for_another,
@@ -139,7 +139,7 @@ impl Adviser<'_> {
     /// "Goblin 54.0% · Ogre at best 64.0%", if the spell has several targets. `quote` is its own.
     pub fn chance_on_each(&self, quote: &Quote) -> String {
         let targets = self.casting.aimed(&self.spell.design);
-        let needed = quote.ledgers.iter().find(|ledger| ledger.id() == Total::Needed.into());
+        let needed = quote.ledger(Total::Needed);
         let mut all = String::new();
         let Some(needed) = needed.filter(|_| targets.len() > 1) else { return all };
         let unresisted = needed.total() - least_resistance(&targets).map_or(0, Int::get);

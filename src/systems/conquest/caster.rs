@@ -281,11 +281,6 @@ impl Caster {
         news
     }
 
-    /// The components in the pouch that have not run out.
-    pub fn in_stock(&self) -> impl Iterator<Item = &Stock> {
-        self.pouch.iter().filter(|stock| stock.count.get() > 0)
-    }
-
     /// How many of that component the pouch holds.
     pub fn in_pouch(&self, name: &str, rarity: Rarity) -> i32 {
         self.pouch

@@ -4,7 +4,7 @@ use super::components::Law;
 use super::matrix::Matrix;
 use super::rulings::TECHNIQUES;
 use super::tables::{Die, Duration, Lingering, Measure, Outcome, Technique};
-use super::{Area, Component, Damage, Design, Form, Sheet, cost};
+use super::{Area, Component, Damage, Design, Form, Sheet, price};
 use crate::play::HouseRules;
 
 /// What two of a spell's Matrixes make together.
@@ -91,7 +91,7 @@ impl Design {
     /// As many dice as the caster's lowest Matrix skill gives, and at least one.
     pub(super) fn usual_dice(&self, sheet: &Sheet) -> i32 {
         let skill = self.matrixes().into_iter().map(|matrix| sheet.matrixes[matrix].get()).min();
-        cost::dice_from_skill(skill.unwrap_or(0)).max(1)
+        price::dice_from_skill(skill.unwrap_or(0)).max(1)
     }
 
     /// Gives lasting damage a way to end, if it has none: a place is left, and a burn fades.

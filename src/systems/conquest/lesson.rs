@@ -1,7 +1,7 @@
 //! "How casting works", told with the figures of the spell in hand.
 
 use super::advice::Adviser;
-use super::cost::{self, DamagePrice};
+use super::price::{self, DamagePrice};
 use super::quote::{self, Bill, Figures, Working};
 use super::rulings::{FAILURE, TARGET};
 use super::tables::Duration;
@@ -46,7 +46,7 @@ fn kind(design: &Design) -> LessonStep {
 fn price(design: &Design, working: &Working, skill: i32, rules: &HouseRules) -> LessonStep {
     let mut text = format!(
         "The area adds {}, the range {} and the duration {}.",
-        cost::area(design, design.area.size.get(), rules).price,
+        price::area(design, design.area.size.get(), rules).price,
         design.range.price(),
         design.duration.price()
     );
@@ -70,12 +70,11 @@ fn price(design: &Design, working: &Working, skill: i32, rules: &HouseRules) -> 
 }
 
 fn bonus(method: Method, bonus: &Ledger) -> LessonStep {
-    let mut sum = String::new();
-    for (index, line) in bonus.lines().iter().enumerate() {
-        // A label's small print follows a comma.
-        let label = line.label.split(',').next().unwrap_or_default();
-        words::append(&mut sum, ", ", &format!("{label} {}", line.operation.written(index == 0)));
-    }
+    let lines = bonus.written_lines().map(|(line, amount)| {
+        // Whatever follows a comma in a label is detail, which a lesson has no room for.
+        format!("{} {amount}", line.label.split(',').next().unwrap_or_default())
+    });
+    let sum = words::joined(lines, ", ");
     let share = if method.is_at_once() { "quarter" } else { "tenth" };
     let text = format!(
         "Add your skills, and take off a {share} of the Mana and any Resistance that the target \

@@ -9,18 +9,18 @@ mod cast;
 mod caster;
 mod casting;
 pub mod components;
-pub mod cost;
 mod editing;
 mod examples;
 mod fumble;
 mod glossary;
+mod guided;
 mod harm;
 mod helpers;
 mod keys;
 mod known_rituals;
 mod lesson;
-mod making;
 pub mod matrix;
+mod price;
 mod problems;
 mod quote;
 mod recipes;
@@ -36,6 +36,7 @@ pub mod runes;
 mod scene;
 mod spell;
 pub mod tables;
+mod tally;
 mod trims;
 pub mod verdict;
 mod wishes;
@@ -141,8 +142,8 @@ impl System for Conquest {
         ROUND as u32
     }
 
-    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    fn wait_seconds(seconds: u32) -> Action {
+        Action::Wait { seconds }
     }
 
     fn rest() -> Action {
@@ -237,26 +238,26 @@ impl System for Conquest {
     const ARCHETYPES: &'static [Archetype<Caster>] = archetypes::ALL;
 
     fn blank() -> Caster {
-        making::blank()
+        guided::blank()
     }
 
     fn guided_start(_: &HouseRules) -> Caster {
-        making::guided_start()
+        guided::start()
     }
 
     fn questions(caster: &Caster, _: &HouseRules) -> Vec<Question<Caster>> {
-        making::questions(&caster.sheet)
+        guided::questions(&caster.sheet)
     }
 
     fn outlook(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
-        making::outlook(&caster.sheet)
+        tally::outlook(&caster.sheet)
     }
 
     fn stats(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
-        making::stats(&caster.sheet)
+        tally::stats(&caster.sheet)
     }
 
     fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
-        making::tally(&caster.sheet, rules)
+        tally::of(&caster.sheet, rules)
     }
 }

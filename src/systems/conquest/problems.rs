@@ -1,8 +1,8 @@
 //! What can be wrong with a spell's design, whoever casts it.
 
 use super::components::{self, Law};
-use super::cost::{Price, dice_from_skill};
 use super::matrix::Matrix;
+use super::price::{Price, dice_from_skill};
 use super::rulings::{DAMAGE, DamageReading, TECHNIQUES};
 use super::tables::Duration;
 use super::{Design, Flaw, Spell, Total};

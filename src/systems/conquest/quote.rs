@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cost::{self, Price};
+use super::price::{self, Price};
 use super::ritual::Prospects;
 use super::ritual_plan::Tally;
 use super::roll::{LOWEST_SAFE_TOTAL, Odds};
@@ -80,7 +80,7 @@ impl Working {
     pub fn new(figures: &Figures, spell: &Spell, rules: &HouseRules) -> Self {
         let design = &spell.design;
         let Figures { method, circumstances, .. } = *figures;
-        let price = cost::price(spell, figures.lowest_matrix(), method.is_at_once(), rules);
+        let price = price::of(spell, figures.lowest_matrix(), method.is_at_once(), rules);
         let mana = price.ledger.total();
         let mut quote = Quote { summary: design.summary(), cost: mana, ..Quote::default() };
         problems::of_design(spell, &price, figures.lowest_matrix(), rules, &mut quote.problems);
@@ -131,7 +131,7 @@ impl Working {
     pub fn if_trimmed(&self, saving: i32, spell: &Spell, rules: &HouseRules) -> Eased {
         let mut parts = Ledger::new(Total::Cost, "");
         parts.add("", self.price.gross - saving);
-        let trimmed = cost::finish(parts, spell, true);
+        let trimmed = price::finish(parts, spell, true);
         let difficulty = |price| rulings::share(mana_used(price, rules), 4, rules);
         let fixed = spell.gm.adjustment(self.bonus.id()).replace.is_some();
         let eased = if fixed { 0 } else { difficulty(&self.price) - difficulty(&trimmed) };

@@ -18,7 +18,7 @@ use super::tables::Technique::{
     self, Control, Creation, Destruction, Imbue, Perception, Transformation,
 };
 use super::{Area, Damage, Design, Form};
-use crate::play::grimoire::{Idea, Recipe};
+use crate::play::grimoire::{Idea, Lack, Recipe};
 
 /// What a spell has besides the parts that all have. How many dice it rolls is left at 0, to be
 /// fitted to its caster.
@@ -45,24 +45,14 @@ struct Row {
     why: &'static str,
 }
 
-/// An idea that the rules have no way to do.
-struct Lack {
-    idea: Idea,
-    reason: &'static str,
-    nearest: Idea,
-}
-
 pub(super) fn recipe(idea: Idea) -> Option<Recipe<Design>> {
-    if let Some(&Lack { reason, nearest, .. }) = LACKS.iter().find(|lack| lack.idea == idea) {
-        return Some(Recipe::Cannot { reason, nearest });
-    }
-    let row = ROWS.iter().find(|row| row.idea == idea)?;
-    let forms: Vec<Form> =
-        row.forms.iter().map(|&(matrix, grade)| Form::new(matrix, grade)).collect();
+    let Some(row) = ROWS.iter().find(|row| row.idea == idea) else {
+        return Recipe::lacking(idea, LACKS);
+    };
     let dice = |outcome, die| Some(Damage { outcome, die, ..Damage::default() });
     let mut design = Design {
         technique: row.technique,
-        forms: forms.into(),
+        forms: row.forms.iter().map(|&(matrix, grade)| Form::new(matrix, grade)).collect(),
         area: Area { measure: row.area.0, size: row.area.1.into() },
         range: row.range,
         duration: row.duration,

@@ -18,7 +18,7 @@ const FILLED_IN: Origin = Origin::inferred(
 /// they have changed any.
 fn ruled(mut topic: Topic, rulings: &[&Ruling], rules: &HouseRules) -> Topic {
     for ruling in rulings {
-        topic.row(ruling.name, &ruling.written(&rules.setting(ruling)));
+        topic.setting(ruling, rules);
         let is_unmarked = topic.origin == Origin::BOOK;
         if is_unmarked || rules.departs(ruling) {
             topic.origin = rules.origin(ruling);

@@ -2,7 +2,7 @@
 //! area, fewer dice.
 
 use super::tables::{AREAS, Duration, Measure, Range};
-use super::{Damage, Design, cost};
+use super::{Damage, Design, price};
 use crate::play::{Choice, HouseRules};
 
 #[derive(Clone, Copy, Debug)]
@@ -46,16 +46,16 @@ fn ladders(design: &Design, skill: i32, rules: &HouseRules) -> [Ladder; PARTS] {
     }
     if design.area.measure != Measure::Caster {
         let size = design.area.size.get();
-        let stretch = cost::stretch(design, rules);
-        let full = cost::area(design, size, rules).price;
+        let stretch = price::stretch(design, rules);
+        let full = price::area(design, size, rules).price;
         for smaller in AREAS.iter().rev().map(|row| row.size(design.area.measure) / stretch) {
             if (1..size).contains(&smaller) {
-                sizes.add(full - cost::area(design, smaller, rules).price, Trim::Size(smaller));
+                sizes.add(full - price::area(design, smaller, rules).price, Trim::Size(smaller));
             }
         }
     }
     if let Some(mut damage) = design.damage {
-        let price = |damage| cost::DamagePrice::of(damage, skill, rules).total();
+        let price = |damage| price::DamagePrice::of(damage, skill, rules).total();
         let full = price(damage);
         // Extra points go first, then dice down to the last.
         while damage.points.get() + damage.dice.get() > 1 {

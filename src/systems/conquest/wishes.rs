@@ -3,7 +3,7 @@
 use super::components::MOST_DISCOUNT;
 use super::quote::Figures;
 use super::tables::{AREAS, Die, Duration, Length, Measure, Outcome, Range};
-use super::{Area, Caster, Casting, Design, Method, ROUND, Spell, cost};
+use super::{Area, Caster, Casting, Design, Method, ROUND, Spell, price};
 use crate::play::grimoire::{Figure, Period};
 use crate::play::{Choice, HouseRules};
 
@@ -14,7 +14,7 @@ pub(super) fn apply(figure: Figure, design: &mut Design, rules: &HouseRules) -> 
             let damage = design.damage.as_mut()?;
             damage.dice.set(count);
             if let Some(sides) = sides {
-                damage.die = least(|die: Die| die.sides() as i32 >= sides);
+                damage.die = Die::first_enough(|die| die.sides() as i32 >= sides);
             }
             Some(damage.written())
         }
@@ -28,21 +28,16 @@ pub(super) fn apply(figure: Figure, design: &mut Design, rules: &HouseRules) -> 
         }
         Figure::Distance(_) if measure == Measure::Caster && design.range == Range::Touch => None,
         Figure::Distance(length) => {
-            design.range = least(|range| yards(range) >= length.yards());
+            design.range = Range::first_enough(|range| yards(range) >= length.yards());
             Some(format!("range {}", design.range.name().to_lowercase()))
         }
         Figure::Duration(period) => prolong(design, period),
     }
 }
 
-/// The first row of a table that is `enough`, or else its last.
-fn least<C: Choice>(enough: impl Fn(C) -> bool) -> C {
-    C::ALL.iter().copied().find(|&row| enough(row)).unwrap_or(C::ALL[C::ALL.len() - 1])
-}
-
 /// Sets the area, up to the most that the table prices at the spell's grade.
 fn resize(design: &mut Design, measure: Measure, size: i32, rules: &HouseRules) -> String {
-    let size = size.min(AREAS[AREAS.len() - 1].size(measure) / cost::stretch(design, rules));
+    let size = size.min(AREAS[AREAS.len() - 1].size(measure) / price::stretch(design, rules));
     design.area = Area { measure, size: size.into() };
     measure.written(size)
 }
@@ -90,7 +85,7 @@ fn prolong(design: &mut Design, period: Period) -> Option<String> {
         return None;
     }
     let seconds = period.seconds(ROUND).unwrap_or(i64::MAX);
-    design.duration = least(|duration| shortest(duration) >= seconds);
+    design.duration = Duration::first_enough(|duration| shortest(duration) >= seconds);
     design.choose_lingering();
     Some(match design.duration {
         Duration::Permanent => "permanent".into(),
@@ -107,7 +102,7 @@ pub(super) fn fit(caster: &Caster, spell: &mut Spell, casting: &mut Casting, rul
         damage.dice.set(dice);
     }
     let skill = Figures::of(caster, &spell.design, casting).lowest_matrix();
-    let short = cost::price(spell, skill, false, rules).gross - caster.sheet.most_mana().total();
+    let short = price::of(spell, skill, false, rules).gross - caster.sheet.most_mana().total();
     if short > MOST_DISCOUNT || (short > 0 && caster.knows_ritual(&spell.design)) {
         casting.method = Method::Ritual;
     }

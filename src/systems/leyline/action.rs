@@ -1,90 +1,12 @@
-//! Everything that a caster can do, and the circumstances of doing it.
+//! Everything that a Ley line caster can do.
 
 use serde::{Deserialize, Serialize};
 
-use super::roll::{Critical, StepRoll};
 use super::{
-    Aim, Attribute, Caster, Duration, Refusal, Spell, Unit, attempt, ongoing, release, time, wounds,
+    Aim, Attribute, Caster, Duration, Refusal, Spell, Terms, Throw, cast, ongoing, release, scene,
+    wounds,
 };
 use crate::play::{Halt, HouseRules, Int, Turn};
-
-/// How one roll is made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Terms {
-    /// Whether both runes are invoked in the same round.
-    pub one_round: bool,
-    pub other_actions: Int<0, 9>,
-    pub step_modifier: Int<-99, 99>,
-    /// Whether a spell that works is held, to be released later.
-    #[serde(default)]
-    pub holds: bool,
-}
-
-impl Terms {
-    /// Just the pace. The rest is meant for one roll.
-    pub(super) fn afresh(self) -> Self {
-        Self { one_round: self.one_round, ..Self::default() }
-    }
-}
-
-crate::choices! {
-    pub enum TypedCritical: critical -> Option<Critical> {
-        Neither = "Ordinary" => None,
-        Success = "Critical success" => Some(Critical::Success),
-        Failure = "Critical failure" => Some(Critical::Failure),
-    }
-}
-
-/// A roll made with the group's own dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Throw {
-    pub total: Int<-999, 9999>,
-    pub critical: TypedCritical,
-}
-
-impl Throw {
-    pub(super) fn roll(self) -> StepRoll {
-        StepRoll { total: self.total.get(), critical: self.critical.critical() }
-    }
-}
-
-/// A roll that waits for its total. It has changed nothing yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Awaited {
-    Cast,
-    Infusion { serial: u32 },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Casting {
-    pub terms: Terms,
-    pub types_totals: bool,
-    pub awaiting: Option<Awaited>,
-    /// The time that the next Infusion would buy.
-    pub added: Duration,
-    /// The terms of the next Infusion, which are no concern of any spell's.
-    #[serde(default)]
-    pub infusion: Terms,
-    #[serde(default)]
-    pub aim: Aim,
-}
-
-impl Default for Casting {
-    fn default() -> Self {
-        Self {
-            terms: Terms::default(),
-            types_totals: false,
-            awaiting: None,
-            added: Duration::new(1, Unit::Minutes),
-            infusion: Terms::default(),
-            aim: Aim::default(),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -140,7 +62,7 @@ impl Action {
         let most_maintained = caster.most_maintained();
         match *self {
             Self::Cast { ref spell, terms, throw, ref aim } => {
-                attempt::cast(caster, spell, terms, throw, aim, rules, turn)?;
+                cast::cast(caster, spell, terms, throw, aim, rules, turn)?;
             }
             Self::Release(ref aim) => release::release(caster, aim, rules, turn)?,
             Self::LetGo => release::let_go(caster, turn)?,
@@ -154,8 +76,8 @@ impl Action {
             Self::Resist(attribute) => wounds::resist(caster, attribute, rules, turn)?,
             Self::RecordWounds(taken) => wounds::record(caster, taken.get(), turn)?,
             Self::SetWounds(total) => wounds::set(caster, total.get(), turn),
-            Self::Wait { seconds } => time::wait(caster, seconds.into(), rules, turn),
-            Self::Rest { hours } => time::rest(caster, hours.get(), rules, turn),
+            Self::Wait { seconds } => scene::wait(caster, seconds.into(), rules, turn),
+            Self::Rest { hours } => scene::rest(caster, hours.get(), rules, turn),
         }
         for name in caster.shed_maintained(most_maintained) {
             turn.event(&format!("{name} lapses, as you have too little Magic to Maintain it"));

@@ -6,7 +6,7 @@ use super::rulings::{DURATION, HEALING};
 use super::tables::{self, Scale};
 use super::{
     Action, Aim, Caster, Design, Duration, Effect, Figures, Spell, Terms, Total, difficulty,
-    grimoire,
+    recipes,
 };
 use crate::dice::Chance;
 use crate::play::grimoire::Idea;
@@ -68,7 +68,7 @@ impl Change {
             }
             Self::Shorten(duration) => design.duration = duration,
             Self::Rest { .. } => {}
-            Self::Itemise(idea) => grimoire::itemise(design, idea),
+            Self::Itemise(idea) => recipes::itemise(design, idea),
         }
     }
 }
@@ -175,7 +175,7 @@ impl<'a> Adviser<'a> {
         let pace = (self.figures.takes_two_actions(&self.spell.design) && !hopeless)
             .then_some(Change::Pace { one_round });
         let rest = odds.and_then(|odds| self.useful_rest(&odds, quote.cost));
-        let itemise = grimoire::namesake(self.spell).map(Change::Itemise);
+        let itemise = recipes::namesake(self.spell).map(Change::Itemise);
         let changes = [itemise.or(heal).or(shorten), pace, rest].into_iter().flatten();
         changes
             .filter(|&change| !self.is_current(change))

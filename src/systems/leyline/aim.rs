@@ -106,8 +106,7 @@ impl Design {
 
 impl Aim {
     pub(super) fn at(targets: &[Target<Leyline>]) -> Self {
-        let picked: Vec<Picked> = targets.iter().map(Picked::of).collect();
-        Self { picked: picked.into(), ..Self::default() }
+        Self { picked: targets.iter().map(Picked::of).collect(), ..Self::default() }
     }
 
     /// Everyone whom `design` acts on. RULING (Modification): the caster's own side is always

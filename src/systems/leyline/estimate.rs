@@ -7,7 +7,7 @@ use crate::play::{HouseRules, Int, Ledger, Quote, words};
 
 /// The Step that a quoted spell is rolled at.
 pub fn quoted_step(quote: &Quote) -> Option<i32> {
-    quote.ledgers.iter().find(|ledger| ledger.id() == Total::Step.into()).map(Ledger::total)
+    quote.ledger(Total::Step).map(Ledger::total)
 }
 
 /// The Difficulty as a short sum, so that nobody wonders whether the GM's figure includes

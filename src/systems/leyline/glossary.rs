@@ -1,8 +1,8 @@
 //! Every term, option and ledger line, in our own words.
 
-use crate::play::Definition;
+use crate::play::{Definition, Glossary};
 
-pub(super) const ALL: &[Definition] = &[
+pub(super) const GLOSSARY: Glossary = Glossary(&[
     Definition::new(
         "Step",
         "The game’s measure of ability. Your Step sets the dice that you roll, and a higher one \
@@ -681,4 +681,4 @@ pub(super) const ALL: &[Definition] = &[
         "Raising your own Will helps you keep your concentration.",
         "Modification",
     ),
-];
+]);

@@ -6,15 +6,15 @@ mod action;
 pub mod advice;
 mod aim;
 mod archetypes;
-mod attempt;
+mod cast;
 mod caster;
+mod casting;
 mod damage;
 pub mod difficulty;
 mod editing;
 pub mod estimate;
 mod examples;
 mod glossary;
-mod grimoire;
 pub mod group_dice;
 mod guided;
 mod keys;
@@ -23,6 +23,7 @@ mod ongoing;
 mod problems;
 mod prompts;
 mod quote;
+mod recipes;
 mod reference;
 mod refusal;
 mod release;
@@ -31,20 +32,21 @@ pub mod roll;
 mod row_checks;
 pub mod rulings;
 pub mod runes;
+mod scene;
 mod scope;
 mod shifts;
 mod skills;
 mod spell;
 pub mod tables;
 mod tally;
-mod time;
 mod wishes;
 mod wounds;
 
-pub use action::{Action, Awaited, Casting, Terms, Throw, TypedCritical};
+pub use action::Action;
 pub use aim::{Aim, Picked, Relation};
-pub use attempt::{Attempt, blast_by_yard};
+pub use cast::{Attempt, blast_by_yard};
 pub use caster::{Attribute, Caster, Hold, ManaLevel, Ongoing, Sheet, Step};
+pub use casting::{Awaited, Casting, Terms, Throw, TypedCritical};
 pub use damage::Damage;
 pub use editing::Invocation;
 pub use keys::{Flaw, Total};
@@ -106,7 +108,7 @@ impl System for Leyline {
     }
 
     fn recipe(idea: Idea) -> Option<Recipe<Design>> {
-        grimoire::recipe(idea)
+        recipes::recipe(idea)
     }
 
     fn fit_recipe(
@@ -134,15 +136,15 @@ impl System for Leyline {
     }
 
     fn watch(caster: &Caster) -> Watch {
-        ongoing::watch(caster)
+        scene::watch(caster)
     }
 
     fn round(rules: &HouseRules) -> u32 {
         tables::round(rules) as u32
     }
 
-    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    fn wait_seconds(seconds: u32) -> Action {
+        Action::Wait { seconds }
     }
 
     fn rest() -> Action {
@@ -256,7 +258,7 @@ impl System for Leyline {
         reference::topics(rules)
     }
 
-    const GLOSSARY: Glossary = Glossary(glossary::ALL);
+    const GLOSSARY: Glossary = glossary::GLOSSARY;
 
     fn lesson(adviser: Adviser<'_, Self>, quote: &Quote) -> Vec<LessonStep> {
         lesson::steps(adviser, quote)

@@ -6,7 +6,7 @@ use super::{
     Attempt, Caster, Damage, Duration, Effect, Finished, Hold, Ongoing, Refusal, Terms, Throw,
     tables,
 };
-use crate::play::{Halt, HouseRules, Int, Lasting, ListFull, Role, Turn, Watch, words};
+use crate::play::{Halt, HouseRules, Int, Lasting, ListFull, Role, Turn, words};
 
 /// Starts a spell's Duration, and gives it as its targets' cards know it.
 pub(super) fn begin(
@@ -35,7 +35,7 @@ pub(super) fn begin(
         lasting,
         hold: Hold::Duration,
         shifts: design.shifts().into(),
-        damage: damage.collect::<Vec<_>>().into(),
+        damage: damage.collect(),
         began: caster.clock,
         namesakes: finished.namesakes,
     };
@@ -182,34 +182,4 @@ pub(super) fn infuse(
         _ => {}
     }
     Ok(())
-}
-
-pub(super) fn watch(caster: &Caster) -> Watch {
-    let mut watch = Watch { clock: caster.clock, ..Watch::default() };
-    for spell in &caster.ongoing {
-        let lasting = spell.on_cards();
-        if spell.hold == Hold::Lapsed {
-            watch.dangers.push(format!("{} has lapsed, and ends unless Maintained", lasting.name));
-        }
-        watch.effects.push(lasting);
-    }
-    let dangers = [
-        ("Spells Maintained", caster.maintained()),
-        ("Wounds", caster.wounds.get()),
-        ("Mental Steps below Magic", caster.shortfall().summed),
-    ];
-    for burn in &caster.burns {
-        watch.dangers.push(format!("Steps of fire to resist: {}", burn.get()));
-    }
-    if caster.must_concentrate() {
-        watch.dangers.push("Must roll Will to keep concentrating".into());
-    }
-    watch.dangers.extend(caster.held.iter().map(|held| format!("Holds {}", held.spell.title())));
-    watch.dangers.extend(caster.helplessness().map(String::from));
-    for (name, count) in dangers {
-        if count > 0 {
-            watch.dangers.push(format!("{name}: {count}"));
-        }
-    }
-    watch
 }

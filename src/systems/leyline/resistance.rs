@@ -4,7 +4,7 @@ use super::aim::Subject;
 use super::group_dice::{EFFORT, Odds, StepDice};
 use super::roll::StepRoll;
 use super::rulings::{RESISTANCE, Resistance};
-use super::{Aim, Design, Refusal, Step, attempt, estimate};
+use super::{Aim, Design, Refusal, Step, cast, estimate};
 use crate::dice::Chance;
 use crate::play::{Halt, HouseRules, Quote, Tone, Turn, words};
 
@@ -140,7 +140,7 @@ impl Aim {
         let will = subject.will.map(Step::get).filter(|&will| StepDice::new(will, rules).is_ok());
         let Some(will) = will else { return Ok(None) };
         turn.stage(&format!("Step {will}, which resists on {} or more", words::number(needed)));
-        attempt::roll_step(will, &format!("{}’s Will roll", subject.name), rules, turn).map(Some)
+        cast::roll_step(will, &format!("{}’s Will roll", subject.name), rules, turn).map(Some)
     }
 }
 

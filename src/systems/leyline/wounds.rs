@@ -1,12 +1,12 @@
 //! Harm to the caster: resisting a burn, Wounds, and the concentration that they put in doubt.
 
 use super::roll::Critical;
-use super::{Attribute, Caster, Hold, Refusal, attempt, ongoing, release};
+use super::{Attribute, Caster, Hold, Refusal, cast, ongoing, release};
 use crate::play::{Choice, Halt, HouseRules, Role, Tone, Turn, words};
 
 impl Caster {
     /// Whether they Maintain or hold any spell.
-    pub fn is_concentrating(&self) -> bool {
+    fn is_concentrating(&self) -> bool {
         self.maintained() > 0 || self.held.is_some()
     }
 
@@ -28,7 +28,7 @@ pub(super) fn resist(
     turn.title(&title);
     let step = caster.attribute_now(attribute);
     turn.stage(&format!("Step {step}"));
-    let roll = attempt::roll_step(step, &title, rules, turn)?;
+    let roll = cast::roll_step(step, &title, rules, turn)?;
     turn.outcome(&format!("Your {title} is {}", words::number(roll.total)));
     let verdict = match roll.critical {
         Some(Critical::Success) => "Critical success",

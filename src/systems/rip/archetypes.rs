@@ -33,7 +33,7 @@ fn build(sheets: &[Sheet; 3], spells: &[&str], strength: Strength) -> Caster {
         .iter()
         .filter_map(|name| examples::named(name).or_else(|| recipes::named(name)))
         .filter(|spell| spell.design.parts.iter().all(|part| caster.can_use(part)));
-    caster.prelearned = known.take(PRELEARNED[strength.index()]).collect::<Vec<_>>().into();
+    caster.prelearned = known.take(PRELEARNED[strength.index()]).collect();
     caster
 }
 

@@ -1,8 +1,8 @@
 //! RIP's words: every field, option and ledger line that a player meets.
 
-use crate::play::Definition;
+use crate::play::{Definition, Glossary};
 
-pub(super) const ALL: &[Definition] = &[
+pub(super) const GLOSSARY: Glossary = Glossary(&[
     Definition::new(
         "Magic",
         "A school of magic, in which a caster has a level. It decides which sub-elements they can \
@@ -714,4 +714,4 @@ pub(super) const ALL: &[Definition] = &[
         "Making a caster",
     )
     .also(&["Levels > *"]),
-];
+]);

@@ -23,11 +23,9 @@ fn parts(Adviser { caster, spell, .. }: Adviser<'_>) -> LessonStep {
 }
 
 fn price(wager: &Wager<'_>) -> LessonStep {
-    let mut sum = String::new();
-    for (index, line) in wager.price.lines().iter().enumerate() {
-        let amount = line.operation.written(index == 0);
-        words::append(&mut sum, "; ", &format!("{} {amount}", line.label.to_lowercase()));
-    }
+    let lines = wager.price.written_lines();
+    let lines = lines.map(|(line, amount)| format!("{} {amount}", line.label.to_lowercase()));
+    let sum = words::joined(lines, "; ");
     let text = format!("This is the least mana that will do: {sum}.");
     LessonStep::new("Find its cost", text).figure(wager.price.written_total()).terms(&["Cost"])
 }

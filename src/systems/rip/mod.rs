@@ -3,6 +3,7 @@
 
 mod action;
 pub mod advice;
+pub mod aim;
 mod archetypes;
 mod area;
 mod artifact;
@@ -11,13 +12,13 @@ mod caster;
 mod casting;
 pub mod counter;
 pub mod draw;
-mod edits;
+mod editing;
 mod examples;
 mod glossary;
+mod guided;
 mod keys;
 pub mod leak;
 mod lesson;
-mod making;
 pub mod offers;
 pub mod palette;
 mod pattern;
@@ -26,7 +27,7 @@ mod quote;
 mod recipes;
 mod reference;
 mod refusal;
-pub mod resist;
+mod resistance;
 pub mod ritual;
 pub mod roll;
 pub mod rulings;
@@ -35,10 +36,12 @@ mod source;
 mod spell;
 mod success;
 pub mod tables;
+mod tally;
 pub mod wager;
 mod wishes;
 
 pub use action::Action;
+pub use aim::{Aimed, Defences};
 pub use area::{Area, AreaPreset};
 pub use artifact::Artifact;
 pub use cast::{Terms, Weaving};
@@ -46,7 +49,6 @@ pub use caster::{Caster, Effect, Precedent, Talent};
 pub use casting::{Aim, Casting, Circumstances};
 pub use keys::{Flaw, Total};
 pub use refusal::Refusal;
-pub use resist::{Aimed, Defences};
 pub use source::Source;
 pub use spell::{Custom, Design, Need, Part};
 pub use success::Gains;
@@ -113,7 +115,7 @@ impl System for Rip {
         casting: &mut Casting,
         rules: &HouseRules,
     ) {
-        wishes::fit_recipe(idea, caster, spell, casting, rules);
+        wishes::fit(idea, caster, spell, casting, rules);
     }
 
     fn apply_figure(
@@ -123,7 +125,7 @@ impl System for Rip {
         casting: &mut Casting,
         rules: &HouseRules,
     ) -> Option<String> {
-        wishes::apply_figure(figure, spell, casting, rules)
+        wishes::apply(figure, spell, casting, rules)
     }
 
     fn status(caster: &Caster) -> String {
@@ -135,33 +137,20 @@ impl System for Rip {
         }
     }
 
-    fn watch(caster: &Caster) -> Watch {
-        let dangers = [
-            (caster.pool.get() > 0, "Holds mana: a hard hit forces a test"),
-            (caster.tests_due() > 0, "Owes a Mana Control test"),
-            (caster.weaving.is_some(), "A spell waits for its test"),
-            (caster.ritual.is_some(), "In a ritual"),
-            (caster.doubt.is_some(), "A leak waits for the GM"),
-        ];
-        let dangers = dangers
-            .iter()
-            .filter(|(applies, _)| *applies)
-            .map(|&(_, danger)| danger.into())
-            .collect();
-        let effects = caster.effects.iter().map(|effect| effect.lasting.clone()).collect();
-        Watch { clock: caster.clock, effects, dangers, ..Watch::default() }
-    }
-
     fn copy_learned(from: &Caster, to: &mut Caster) {
         to.prelearned = from.prelearned.clone();
+    }
+
+    fn watch(caster: &Caster) -> Watch {
+        scene::watch(caster)
     }
 
     fn round(rules: &HouseRules) -> u32 {
         rules.number(&rulings::ROUND) as u32
     }
 
-    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    fn wait_seconds(seconds: u32) -> Action {
+        Action::Wait { seconds }
     }
 
     /// The book has no rules for rest, so a night only passes.
@@ -200,7 +189,7 @@ impl System for Rip {
         targets: &[Target<Self>],
         _rules: &HouseRules,
     ) {
-        resist::aim(&spell.design, casting, targets);
+        aim::aim(&spell.design, casting, targets);
     }
 
     /// The thumb is already on Cast, so for the spell that has its mana it takes the second step.
@@ -239,7 +228,7 @@ impl System for Rip {
     }
 
     fn caster_changed(before: &Caster, caster: &mut Caster) {
-        edits::follow_sheet(before, caster);
+        editing::follow_sheet(before, caster);
     }
 
     fn follow_edit(
@@ -248,8 +237,8 @@ impl System for Rip {
         _is_retyping: bool,
         rules: &HouseRules,
     ) {
-        edits::follow_talents(&before.caster, player);
-        edits::follow_builder(before, player, rules);
+        editing::follow_talents(&before.caster, player);
+        editing::follow_builder(before, player, rules);
     }
 
     fn follow_rules(caster: &mut Caster, rules: &HouseRules) {
@@ -273,7 +262,7 @@ impl System for Rip {
         reference::topics(rules)
     }
 
-    const GLOSSARY: Glossary = Glossary(glossary::ALL);
+    const GLOSSARY: Glossary = glossary::GLOSSARY;
 
     fn lesson(adviser: Adviser<'_, Self>, quote: &Quote) -> Vec<LessonStep> {
         lesson::steps(adviser, quote)
@@ -286,22 +275,22 @@ impl System for Rip {
     }
 
     fn guided_start(_rules: &HouseRules) -> Caster {
-        making::guided_start()
+        guided::start()
     }
 
     fn questions(caster: &Caster, _rules: &HouseRules) -> Vec<Question<Caster>> {
-        making::questions(caster)
+        guided::questions(caster)
     }
 
     fn outlook(caster: &Caster, _rules: &HouseRules) -> Vec<Stat> {
-        making::outlook(caster)
+        tally::outlook(caster)
     }
 
     fn stats(caster: &Caster, _rules: &HouseRules) -> Vec<Stat> {
-        making::stats(caster)
+        tally::stats(caster)
     }
 
     fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
-        making::tally(caster, rules)
+        tally::of(caster, rules)
     }
 }

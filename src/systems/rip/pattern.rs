@@ -107,7 +107,7 @@ impl Pattern {
         });
         let known = self.known.iter().copied().map(Part::Known);
         Design {
-            parts: known.chain(ours.map(Part::Custom)).collect::<Vec<_>>().into(),
+            parts: known.chain(ours.map(Part::Custom)).collect(),
             duration: self.duration,
             size: self.size,
             range: self.range,

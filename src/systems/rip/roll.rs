@@ -18,7 +18,7 @@ impl Test {
         self.level.abs_diff(1) + 1
     }
 
-    pub fn keeps_best(self) -> bool {
+    fn keeps_best(self) -> bool {
         self.level >= 1
     }
 

@@ -2,7 +2,7 @@
 
 use super::rulings::ROUND;
 use super::{Caster, Refusal, counter};
-use crate::play::{DAY, Halt, HouseRules, ItemId, Turn};
+use crate::play::{DAY, Halt, HouseRules, ItemId, Turn, Watch};
 
 pub(super) fn pass_time(
     caster: &mut Caster,
@@ -66,4 +66,18 @@ pub(super) fn end_effect(
     let effect = caster.effects.take(id).ok_or(Refusal::AlreadyEnded)?;
     turn.title(&format!("End {}", effect.lasting.name));
     Ok(())
+}
+
+pub(super) fn watch(caster: &Caster) -> Watch {
+    let dangers = [
+        (caster.pool.get() > 0, "Holds mana: a hard hit forces a test"),
+        (caster.tests_due() > 0, "Owes a Mana Control test"),
+        (caster.weaving.is_some(), "A spell waits for its test"),
+        (caster.ritual.is_some(), "In a ritual"),
+        (caster.doubt.is_some(), "A leak waits for the GM"),
+    ];
+    let dangers =
+        dangers.iter().filter(|(applies, _)| *applies).map(|&(_, danger)| danger.into()).collect();
+    let effects = caster.effects.iter().map(|effect| effect.lasting.clone()).collect();
+    Watch { clock: caster.clock, effects, dangers, ..Watch::default() }
 }

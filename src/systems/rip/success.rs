@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::resist::{Aimed, Defence, can_be_resisted};
+use super::aim::{Aimed, can_be_resisted};
+use super::resistance::Defence;
 use super::rulings::{HEALING, Healing};
 use super::tables::{Duration, Range, SubElement, Surplus};
 use super::{Caster, Effect, MOST_MANA, Refusal, Wager, Weaving};

@@ -6,7 +6,7 @@ use super::draw::{Drawing, Yields};
 use super::roll::Test;
 use super::rulings::{MANA_PENALTY, MISERABLE, ManaPenalty, Miserable};
 use super::tables::Skill;
-use super::{Caster, Casting, Defences, Level, Mana, Spell, Total, price, resist};
+use super::{Caster, Casting, Defences, Level, Mana, Spell, Total, aim, price};
 use crate::dice::Chance;
 use crate::play::{Adjustment, Choice, HouseRules, Int, Ledger, MINUTE, Operation, Origin};
 
@@ -166,7 +166,7 @@ impl<'a> Wager<'a> {
             steady,
             gm,
             penalty: rules.choice(&MANA_PENALTY),
-            defences: resist::defences(design, casting, rules),
+            defences: aim::defences(design, casting, rules),
         }
     }
 

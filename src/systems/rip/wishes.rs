@@ -11,11 +11,6 @@ use crate::play::{Choice, HouseRules};
 /// Below this chance of working at once, a spell that can wait is opened as a ritual.
 const FAIR_CHANCE: f64 = 0.5;
 
-/// The first row that is enough, or else the last.
-fn least<C: Choice>(is_enough: impl Fn(C) -> bool) -> C {
-    C::ALL.iter().copied().find(|&row| is_enough(row)).unwrap_or(C::ALL[C::ALL.len() - 1])
-}
-
 /// Whether it is over at once, whatever is paid for its duration.
 fn is_instant(design: &Design) -> bool {
     let is_done_at_once = design.attacks()
@@ -34,7 +29,7 @@ fn uses_force(design: &Design) -> bool {
     design.parts.iter().any(|part| part.needs().magic == Magic::Force.name())
 }
 
-pub(super) fn apply_figure(
+pub(super) fn apply(
     figure: Figure,
     spell: &mut Spell,
     casting: &mut Casting,
@@ -64,26 +59,26 @@ fn set_column(figure: Figure, design: &mut Design, rules: &HouseRules) -> Option
         _ if is_about_mana(design) => None,
         Figure::Targets(1) => Some("1 target".into()),
         Figure::Targets(count) => {
-            design.size = design.size.max(least(|size: Size| size.bulk().people >= count));
+            design.size = design.size.max(Size::first_enough(|size| size.bulk().people >= count));
             design.range = design.range.max(Range::Touch);
             Some(format!("{} for {count} targets", size(design)))
         }
         Figure::Size(across) => {
             let centimetres = across.in_units_of(Length::CENTIMETRE);
-            design.size = least(|size: Size| size.bulk().centimetres >= centimetres);
+            design.size = Size::first_enough(|size| size.bulk().centimetres >= centimetres);
             Some(size(design))
         }
         Figure::Weight(weight) if uses_force(design) => {
-            design.size = least(|size: Size| size.bulk().pounds >= weight.pounds());
+            design.size = Size::first_enough(|size| size.bulk().pounds >= weight.pounds());
             Some(size(design))
         }
         Figure::Distance(distance) => {
-            design.range = least(|range: Range| range.metres() >= distance.metres());
+            design.range = Range::first_enough(|range| range.metres() >= distance.metres());
             Some(format!("range {}", design.range.name().to_lowercase()))
         }
         Figure::Duration(period) if !is_instant(design) => {
             let seconds = period.seconds(rules.number(&ROUND).into()).unwrap_or(i64::MAX);
-            design.duration = least(|duration: Duration| duration.next_band() > seconds);
+            design.duration = Duration::first_enough(|duration| duration.next_band() > seconds);
             Some(format!("lasts {}", design.duration.name().to_lowercase()))
         }
         Figure::Dice { .. } | Figure::Weight(_) | Figure::Duration(_) => None,
@@ -92,7 +87,7 @@ fn set_column(figure: Figure, design: &mut Design, rules: &HouseRules) -> Option
 
 /// Draws the dice that serve best within the player's risk, unless they asked for a number. A spell
 /// that would seldom work so is made a ritual, though an attack only if it could never work.
-pub(super) fn fit_recipe(
+pub(super) fn fit(
     idea: Idea,
     caster: &Caster,
     spell: &Spell,

@@ -71,7 +71,7 @@ impl Goal {
     }
 
     /// Whether `way` does better than `other`. Of two that do the same, the cheaper is better.
-    pub fn prefers(self, way: &Way, other: &Way) -> bool {
+    fn prefers(self, way: &Way, other: &Way) -> bool {
         let gain = self.score(way.mean, way.cost) - self.score(other.mean, other.cost);
         gain > MARGIN || (gain > -MARGIN && way.cost < other.cost)
     }

@@ -108,7 +108,7 @@ const CULTIST: Build = Build {
     ..PLAIN
 };
 
-pub(super) const ARCHETYPES: &[Archetype<Caster>] = &[
+pub(super) const ALL: &[Archetype<Caster>] = &[
     Archetype {
         name: "Wizard",
         about: "Strikes from afar, puts foes to sleep and wards friends.",

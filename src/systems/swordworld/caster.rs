@@ -95,7 +95,7 @@ pub struct Underway {
 
 impl Underway {
     /// The name of the target that the GM rules on next.
-    pub fn next_target(&self) -> &str {
+    fn next_target(&self) -> &str {
         self.casting.targets.first().map_or("", |target| &target.name)
     }
 

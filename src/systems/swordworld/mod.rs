@@ -3,7 +3,7 @@
 
 mod action;
 pub mod advice;
-mod aiming;
+mod aim;
 mod allies;
 mod archetypes;
 pub mod bonus;
@@ -19,16 +19,17 @@ mod feats;
 pub mod filter;
 mod gear;
 mod glossary;
+mod guided;
 mod headline;
 mod keys;
 mod landing;
 mod lesson;
 pub mod list;
 pub mod listing;
-mod making;
 pub mod odds;
 pub mod palette;
 mod quote;
+mod recipes;
 mod reference;
 mod refusal;
 mod remedy;
@@ -60,8 +61,8 @@ pub use sheet::{Score, Sheet};
 
 use crate::play::grimoire::{CardEntry, Figure, Idea, Recipe};
 use crate::play::{
-    self, Amendment, Choice, Example, Game, Halt, HouseRules, Id, Player, Quote, System, Topic,
-    Turn, Watch, words,
+    self, Adviser, Amendment, Archetype, Choice, Example, Game, Glossary, Halt, HouseRules, Id,
+    Importer, LessonStep, Player, Question, Quote, Stat, System, Tally, Topic, Turn, Watch,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -112,7 +113,7 @@ impl System for SwordWorld {
     }
 
     fn recipe(idea: Idea) -> Option<Recipe<Design>> {
-        wishes::recipe(idea)
+        recipes::recipe(idea)
     }
 
     fn cards(rules: &HouseRules) -> Vec<CardEntry<'_>> {
@@ -138,35 +139,15 @@ impl System for SwordWorld {
     }
 
     fn watch(caster: &Caster) -> Watch {
-        let mut watch = Watch { clock: caster.clock, ..Watch::default() };
-        for effect in &caster.effects {
-            watch.effects.push(effect.watched());
-        }
-        for on in effects::people(&caster.effects) {
-            let net = effects::summary(&caster.effects, on);
-            watch.tallies.extend((!net.is_empty()).then(|| format!("{on}: {net}")));
-        }
-        watch.dangers.extend(
-            caster.bullet.as_ref().map(|bullet| format!("{} is unfired", bullet.spell.title())),
-        );
-        watch.dangers.extend(
-            caster
-                .awaiting
-                .as_ref()
-                .map(|cast| format!("Resist {}: {}", cast.spell.title(), cast.total)),
-        );
-        if caster.double_ones.get() > 0 {
-            watch.tallies.push(words::count(caster.double_ones.get(), "double 1"));
-        }
-        watch
+        scene::watch(caster)
     }
 
     fn round(_: &HouseRules) -> u32 {
         ROUND as u32
     }
 
-    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    fn wait_seconds(seconds: u32) -> Action {
+        Action::Wait { seconds }
     }
 
     fn rest() -> Action {
@@ -204,7 +185,7 @@ impl System for SwordWorld {
         targets: &[play::Target<Self>],
         rules: &HouseRules,
     ) {
-        aiming::aim(caster, spell, casting, targets, rules);
+        aim::aim(caster, spell, casting, targets, rules);
     }
 
     fn aim_under(
@@ -215,7 +196,7 @@ impl System for SwordWorld {
         under: &[play::SpellOn<Self>],
         rules: &HouseRules,
     ) {
-        aiming::aim_under(caster, spell, casting, targets, under, rules);
+        aim::aim_under(caster, spell, casting, targets, under, rules);
     }
 
     fn cast(_: &Caster, spell: &Spell, casting: &mut Casting, _: &HouseRules) -> Option<Action> {
@@ -282,11 +263,11 @@ impl System for SwordWorld {
         reference::topics(rules)
     }
 
-    const GLOSSARY: play::Glossary = glossary::GLOSSARY;
-    const ARCHETYPES: &'static [play::Archetype<Caster>] = archetypes::ARCHETYPES;
-    const IMPORTER: Option<play::Importer<Caster>> = Some(ytsheet::IMPORTER);
+    const GLOSSARY: Glossary = glossary::GLOSSARY;
+    const ARCHETYPES: &'static [Archetype<Caster>] = archetypes::ALL;
+    const IMPORTER: Option<Importer<Caster>> = Some(ytsheet::IMPORTER);
 
-    fn lesson(adviser: play::Adviser<'_, Self>, _: &Quote) -> Vec<play::LessonStep> {
+    fn lesson(adviser: Adviser<'_, Self>, _: &Quote) -> Vec<LessonStep> {
         lesson::steps(adviser)
     }
 
@@ -295,22 +276,22 @@ impl System for SwordWorld {
     }
 
     fn guided_start(_: &HouseRules) -> Caster {
-        making::guided_start()
+        guided::start()
     }
 
-    fn questions(caster: &Caster, rules: &HouseRules) -> Vec<play::Question<Caster>> {
-        making::questions(caster, rules)
+    fn questions(caster: &Caster, rules: &HouseRules) -> Vec<Question<Caster>> {
+        guided::questions(caster, rules)
     }
 
-    fn outlook(caster: &Caster, _: &HouseRules) -> Vec<play::Stat> {
-        making::outlook(&caster.sheet)
+    fn outlook(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
+        tally::outlook(&caster.sheet)
     }
 
-    fn stats(caster: &Caster, _: &HouseRules) -> Vec<play::Stat> {
+    fn stats(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
         tally::stats(&caster.sheet)
     }
 
-    fn tally(caster: &Caster, rules: &HouseRules) -> play::Tally {
-        tally::tally(caster, rules)
+    fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
+        tally::of(caster, rules)
     }
 }

@@ -6,7 +6,8 @@ use super::rulings::RECOVERY;
 use super::tables::{Boon, Defence, Stance};
 use super::{Caster, ROUND, Refusal, cast, effects};
 use crate::play::{
-    Choice, Clock, DAY, HOUR, Halt, HouseRules, Impact, ItemId, Tone, Turn, Whom, span, words,
+    Choice, Clock, DAY, HOUR, Halt, HouseRules, Impact, ItemId, Tone, Turn, Watch, Whom, span,
+    words,
 };
 
 /// Moves the clock, which ends the round.
@@ -170,4 +171,28 @@ pub(super) fn resist(
         turn.needed(&format!("{} or more", words::number(total.get())));
     }
     Ok(())
+}
+
+pub(super) fn watch(caster: &Caster) -> Watch {
+    let mut watch = Watch { clock: caster.clock, ..Watch::default() };
+    for effect in &caster.effects {
+        watch.effects.push(effect.watched());
+    }
+    for on in effects::people(&caster.effects) {
+        let net = effects::summary(&caster.effects, on);
+        watch.tallies.extend((!net.is_empty()).then(|| format!("{on}: {net}")));
+    }
+    watch.dangers.extend(
+        caster.bullet.as_ref().map(|bullet| format!("{} is unfired", bullet.spell.title())),
+    );
+    watch.dangers.extend(
+        caster
+            .awaiting
+            .as_ref()
+            .map(|cast| format!("Resist {}: {}", cast.spell.title(), cast.total)),
+    );
+    if caster.double_ones.get() > 0 {
+        watch.tallies.push(words::count(caster.double_ones.get(), "double 1"));
+    }
+    watch
 }

@@ -139,7 +139,7 @@ fn note_remarks(caster: &Caster, tally: &mut Tally, rules: &HouseRules) {
     }
 }
 
-pub(super) fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
+pub(super) fn of(caster: &Caster, rules: &HouseRules) -> Tally {
     let mut tally = Tally::default();
     tally.spend(experience(&caster.sheet), &BUDGET, 1, rules);
     note_faults(caster, &mut tally);
@@ -183,4 +183,13 @@ pub(super) fn stats(sheet: &Sheet) -> Vec<Stat> {
     stats.extend(feats(sheet).iter().map(|feat| Stat::new(feat, "")));
     stats.extend(figures(sheet));
     stats
+}
+
+pub(super) fn outlook(sheet: &Sheet) -> Vec<Stat> {
+    let best = sheet.trained().into_iter().map(|class| sheet.magic_power(class)).max();
+    vec![
+        Stat::number("MP", sheet.most_mp().total()),
+        Stat::number("Magic Power", best.unwrap_or(0)),
+        Stat::number("Willpower", sheet.defence(Defence::Willpower).total()),
+    ]
 }

@@ -1,38 +1,11 @@
-//! The grimoire's ideas that no card serves, and the figures of a wish as Metamagic.
+//! The figures of a wish, as the Metamagic that would give them.
 
 use super::card::Lasts;
 use super::summary::length;
 use super::tables::Feat;
-use super::{Card, Casting, Design, MOST_TARGETS, MOST_TIMES, ROUND, Sheet};
-use crate::play::grimoire::{Figure, Idea, Period, Recipe};
+use super::{Card, Casting, MOST_TARGETS, MOST_TIMES, ROUND, Sheet};
+use crate::play::grimoire::{Figure, Period};
 use crate::play::{Choice, words};
-
-/// Each idea that no starter card serves, the nearest that one does, and why.
-const MISSING: &[(Idea, Idea, &str)] = &[
-    (Idea::WallOfFire, Idea::Fireball, "No card up to level 6 leaves a fire standing."),
-    (Idea::WallOfStone, Idea::Shield, "No card up to level 6 raises a wall."),
-    (Idea::Alarm, Idea::SenseMinds, "No card up to level 6 keeps watch over a place."),
-    (Idea::RaiseDead, Idea::Heal, "No card up to level 6 brings the dead back to life."),
-    (Idea::Flight, Idea::FeatherFall, "Up to level 6 a caster can float, but not fly freely."),
-    (Idea::SpeakWithDead, Idea::Tongues, "No card up to level 6 speaks with the dead."),
-    (Idea::Illusion, Idea::Disguise, "No card up to level 6 makes an image out of nothing."),
-    (Idea::ReadThoughts, Idea::SenseMinds, "No card up to level 6 reads a mind."),
-    (Idea::Command, Idea::Charm, "No card up to level 6 makes a person obey."),
-    (Idea::Mend, Idea::Heal, "The cards up to level 6 mend people, but not objects."),
-    (Idea::Shatter, Idea::Unlock, "No card up to level 6 is made to break objects."),
-    (Idea::UnseenHand, Idea::Summon, "No card up to level 6 moves an object from afar."),
-    (
-        Idea::ShapeEarth,
-        Idea::Entangle,
-        "Up to level 6 the earth can trap a foe, but not be shaped.",
-    ),
-    (Idea::Teleport, Idea::Haste, "No card up to level 6 teleports."),
-];
-
-pub(super) fn recipe(idea: Idea) -> Option<Recipe<Design>> {
-    let &(_, nearest, reason) = MISSING.iter().find(|(missing, ..)| *missing == idea)?;
-    Some(Recipe::Cannot { reason, nearest })
-}
 
 /// As [`System::apply_figure`](crate::play::System::apply_figure). A card's own figures never
 /// change, so more than they give takes a feat that is on the `sheet`.

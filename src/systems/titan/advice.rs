@@ -5,7 +5,7 @@ use super::lexicon::{Class, Word};
 use super::plan::{Channel, Figures, Plan};
 use super::search::{Search, Way};
 use super::styles::{Pace, Style};
-use super::{Bill, Casting, Design, Flaw, Said, Sheet, Spell, Term, TitanMagic, joined};
+use super::{Bill, Casting, Design, Flaw, Said, Sheet, Spell, Term, TitanMagic};
 use crate::play::{self, Choice, HouseRules, Int, List, Quote, words};
 
 /// The risk of failure, in percent, that is accepted until the player gives another.
@@ -171,7 +171,7 @@ impl Search<'_> {
                     _ = design.words.add(spare.term.clone());
                 }
             }
-            let names = joined(names, " ");
+            let names = words::joined(names, " ");
             if !names.is_empty() {
                 changes.push(format!("{verb} {names}"));
             }
@@ -188,7 +188,8 @@ impl Search<'_> {
         design.for_energy = way.for_energy.into();
         design.styles = List::from(way.styles.to_vec());
         if restyled {
-            let styles = joined(way.styles.iter().map(|style| style.name()), " + ").to_lowercase();
+            let styles =
+                words::joined(way.styles.iter().map(|style| style.name()), " + ").to_lowercase();
             let saving = match wording.mix.energy {
                 0 => String::new(),
                 energy => format!(" to save {energy} energy"),
@@ -201,7 +202,7 @@ impl Search<'_> {
         if casting.channel != Channel::Best {
             changes.push("roll the better skill".into());
         }
-        let mut change = words::name_or(&joined(changes, ", "), "as it is").to_string();
+        let mut change = words::name_or(&words::joined(changes, ", "), "as it is").to_string();
         change[..1].make_ascii_uppercase();
         self.adviser.quoted(change, spell, Channel::Best)
     }

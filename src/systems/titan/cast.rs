@@ -1,10 +1,10 @@
 //! Casting a spell: its rolls in their order, the payment, and the time that it takes.
 
+use super::aim::Opponent;
 use super::consequences::{Consequence, Mishap};
 use super::effects::{Kind, Strength};
 use super::landing::{self, Landing};
 use super::lexicon::Word;
-use super::opponents::Opponent;
 use super::outcome::{Outcome, Upshot};
 use super::plan::{BATCH_ROLL, Plan};
 use super::potions::Potion;

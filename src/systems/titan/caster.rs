@@ -198,7 +198,7 @@ impl Caster {
         for &of in Trait::ALL {
             sheet.traits[of].set(of.ready_made());
         }
-        sheet.words = KNOWN.iter().map(|word| word.name().into()).collect::<Vec<_>>().into();
+        sheet.words = KNOWN.iter().map(|word| word.name().into()).collect();
         sheet.hands.set(2);
         sheet.titans[Titan::Ifrit].set(16);
         sheet.titans[Titan::Asura].set(14);

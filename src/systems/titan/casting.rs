@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Design;
+use super::aim::{Guard, Opponents};
 use super::caster::{Energy, Level, Margin};
 use super::effects::Halves;
-use super::opponents::{Guard, Opponents};
 use super::plan::Channel;
 use super::scores::Score;
 use super::trace::Mark;

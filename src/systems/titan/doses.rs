@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::aim::{Guard, Opponent};
 use super::caster::{Energy, Margin};
 use super::landing::{self, Landing};
 use super::lexicon::Word;
-use super::opponents::{Guard, Opponent};
 use super::outcome::Upshot;
 use super::potions::Potion;
 use super::rulings::TURN;

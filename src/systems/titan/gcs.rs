@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::phrase::plain_name;
-use super::{Advantage, Caster, Sheet, Term, Titan, Trait, joined};
+use super::{Advantage, Caster, Sheet, Term, Titan, Trait};
 use crate::dice::typed;
 use crate::play::json::{self, Unreadable};
 use crate::play::{Choice, HouseRules, Imported, Importer, ListFull, Name, words};
@@ -264,7 +264,7 @@ fn read(
     ];
     let Reading { mut taken, words, .. } = reading;
     if !words.is_empty() {
-        taken.push(format!("Words: {}", joined(words, ", ")));
+        taken.push(format!("Words: {}", words::joined(words, ", ")));
     }
     let name = file.profile.map(|profile| profile.title()).unwrap_or_default();
     Ok(Imported { name, caster, taken, left: left.into_iter().flatten().collect() })

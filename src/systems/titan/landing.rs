@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::aim::{Guard, Opponent};
 use super::effects::{Effect, Kind, Strength};
 use super::lexicon::Word;
-use super::opponents::{Guard, Opponent};
 use super::scores::Score;
 use super::spell::Target;
 use super::trace::{Mark, Spread, Trace};
-use super::{Caster, Design, Refusal, joined};
+use super::{Caster, Design, Refusal};
 use crate::dice::FaceError;
 use crate::play::{
     Choice, Clock, HOUR, Halt, HouseRules, Impact, Int, List, MINUTE, Role, Turn, Whom, span, words,
@@ -59,10 +59,12 @@ pub fn unrolled_defence(
         () => "It can be dodged, but a parry or block is a hit",
     };
     match design.target {
-        _ if design.is_hurled() => joined([armour.map_or("DR applies", |_| ""), dodge], ". "),
+        _ if design.is_hurled() => {
+            words::joined([armour.map_or("DR applies", |_| ""), dodge], ". ")
+        }
         Target::Place => String::new(),
         _ if !lacks(|guard| guard.resistance.is_some()) => dodge.into(),
-        _ => joined([format!("Resist with {attribute}, at {margin}").as_str(), dodge], ". "),
+        _ => words::joined([format!("Resist with {attribute}, at {margin}").as_str(), dodge], ". "),
     }
 }
 
@@ -151,7 +153,7 @@ impl Landing<'_> {
         };
         let effects = design.effects.iter().filter(|effect| effect.kind != Kind::Lift);
         let effects = effects.map(|effect| effect.at(self.strength).written());
-        joined([damage].into_iter().chain(effects), "; ")
+        words::joined([damage].into_iter().chain(effects), "; ")
     }
 
     /// What comes of Perdo, which destroys all of its target or none of it.
@@ -175,7 +177,7 @@ impl Landing<'_> {
         let only_harms = design.dice.get() > 0 && design.effects.is_empty();
         let role = if only_harms { Role::Effect } else { Role::Detail };
         for (role, event) in [
-            (role, joined([results, over.unwrap_or_default()], ", ")),
+            (role, words::joined([results, over.unwrap_or_default()], ", ")),
             (Role::Detail, self.destruction()),
             (
                 Role::Detail,

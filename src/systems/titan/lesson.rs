@@ -1,9 +1,9 @@
 //! "How casting works", told with the spell in hand.
 
 use super::advice::Adviser;
+use super::landing;
 use super::plan::Plan;
 use super::roll::{LEAST_SKILL, needed};
-use super::{joined, landing};
 use crate::play::{Choice, Int, LessonStep, Quote, words};
 
 pub(super) fn steps(adviser: Adviser<'_>, quote: &Quote) -> Vec<LessonStep> {
@@ -19,7 +19,7 @@ pub(super) fn steps(adviser: Adviser<'_>, quote: &Quote) -> Vec<LessonStep> {
 
 fn phrase(adviser: Adviser<'_>, plan: &Plan<'_>) -> LessonStep {
     let rule = "A spell is a sentence with at least a verb and a noun.";
-    let meanings = joined(plan.said.iter().map(|word| word.meaning), ", ");
+    let meanings = words::joined(plan.said.iter().map(|word| word.meaning), ", ");
     let text = match plan.design.phrase(adviser.rules).as_str() {
         "" => format!("{rule} Yours has no words yet."),
         phrase => format!("{rule} Yours is “{phrase}”: {meanings}."),
@@ -32,7 +32,7 @@ fn phrase(adviser: Adviser<'_>, plan: &Plan<'_>) -> LessonStep {
 fn energy(plan: &Plan<'_>) -> LessonStep {
     let design = plan.design;
     let damage = (design.dice.get() > 0).then(|| format!("{}d6 damage", design.dice.get()));
-    let does = joined(
+    let does = words::joined(
         damage.into_iter().chain(design.effects.iter().map(|effect| effect.written())),
         "; ",
     );
@@ -62,9 +62,8 @@ fn payment(adviser: Adviser<'_>, plan: &Plan<'_>, quote: &Quote) -> LessonStep {
 }
 
 fn roll(plan: &Plan<'_>, quote: &Quote) -> LessonStep {
-    let lines = plan.skill.lines().iter().enumerate();
     let working =
-        lines.map(|(index, line)| format!("{} {}", line.label, line.operation.written(index == 0)));
+        plan.skill.written_lines().map(|(line, amount)| format!("{} {amount}", line.label));
     let goal = match plan.skill.total() {
         ..LEAST_SKILL => "That is too low to try.".into(),
         _ if plan.figures.is_batch() => "A batch of potions counts as a roll of 10.".into(),
@@ -72,7 +71,7 @@ fn roll(plan: &Plan<'_>, quote: &Quote) -> LessonStep {
     };
     let text = format!(
         "Extra words, distance and time lower your skill: {}. {goal}",
-        joined(working, "; ")
+        words::joined(working, "; ")
     );
     LessonStep::new("Roll", text)
         .figure(quote.chance.unwrap_or_default().to_string())

@@ -3,26 +3,27 @@
 
 mod action;
 pub mod advice;
+pub mod aim;
+mod archetypes;
 pub mod attack;
 pub mod backfires;
-pub mod builder;
 mod cast;
 mod caster;
 mod casting;
 pub mod consequences;
 mod doses;
+pub mod editing;
 pub mod effects;
 pub mod english;
 mod examples;
 mod gcs;
 mod glossary;
-mod grimoire;
+mod guided;
+mod keys;
 pub mod landing;
 mod lesson;
 pub mod lexicon;
 pub mod living;
-mod making;
-pub mod opponents;
 mod outcome;
 mod phrase;
 pub mod plan;
@@ -48,15 +49,16 @@ mod tally;
 mod titans;
 mod trace;
 pub mod wild;
+mod wishes;
 mod working;
 
 pub use action::{Action, Modifiers};
 pub use caster::{Advantage, Awaiting, Block, Caster, Fate, Sheet, Trait};
 pub use casting::{Casting, Overdraft};
 pub use doses::Recipient;
+pub use keys::{Flaw, Total};
 pub use phrase::{Said, Term};
-pub use plan::{Figures, Total};
-pub use problems::Flaw;
+pub use plan::Figures;
 pub use quote::Bill;
 pub use refusal::Refusal;
 pub use spell::{Design, Target};
@@ -66,7 +68,7 @@ pub use trace::{Mark, Trace};
 use crate::play::grimoire::{Figure, Idea, Recipe};
 use crate::play::{
     self, Archetype, Choice, Example, Game, Glossary, Halt, HouseRules, Importer, LessonStep,
-    Question, Quote, Stat, System, Tally, Topic, Turn, Watch, span, words,
+    Question, Quote, Stat, System, Tally, Topic, Turn, Watch, words,
 };
 
 pub type Spell = play::Spell<Design>;
@@ -107,7 +109,7 @@ impl System for TitanMagic {
     }
 
     fn recipe(idea: Idea) -> Option<Recipe<Design>> {
-        grimoire::recipe(idea)
+        recipes::recipe(idea)
     }
 
     fn fit_recipe(
@@ -117,7 +119,7 @@ impl System for TitanMagic {
         casting: &mut Casting,
         rules: &HouseRules,
     ) {
-        grimoire::fit(idea, caster, spell, casting, rules);
+        wishes::fit(idea, caster, spell, casting, rules);
     }
 
     fn apply_figure(
@@ -127,7 +129,7 @@ impl System for TitanMagic {
         casting: &mut Casting,
         rules: &HouseRules,
     ) -> Option<String> {
-        grimoire::apply(figure, &mut spell.design, casting, rules)
+        wishes::apply(figure, &mut spell.design, casting, rules)
     }
 
     fn status(caster: &Caster) -> String {
@@ -135,39 +137,15 @@ impl System for TitanMagic {
     }
 
     fn watch(caster: &Caster) -> Watch {
-        let effects = caster.effects.iter().map(|effect| effect.lasting.clone()).collect();
-        let mut watch = Watch { clock: caster.clock, effects, ..Watch::default() };
-        let mut danger = |kind: &str, about: &str| watch.dangers.push(format!("{kind}: {about}"));
-        if caster.fate != Fate::Alive {
-            danger("Lethal backfire", caster.fate.name());
-        }
-        if caster.wounds.get() > 0 {
-            danger("Wounded", &caster.health());
-        }
-        if let Some(seconds) = caster.senseless_for() {
-            danger("Senseless", &span(seconds));
-        }
-        for backfire in &caster.backfires {
-            danger("Backfire", &backfire.lasting.note);
-        }
-        for loss in &caster.losses {
-            danger("Soul loss", &loss.what);
-        }
-        for living in &caster.living {
-            danger(
-                if living.birth.is_some() { "May come alive" } else { "Living spell" },
-                &living.name,
-            );
-        }
-        watch
+        scene::watch(caster)
     }
 
     fn round(rules: &HouseRules) -> u32 {
         rules.number(&rulings::TURN) as u32
     }
 
-    fn wait(seconds: Option<u32>, rules: &HouseRules) -> Action {
-        Action::Wait { seconds: seconds.unwrap_or(Self::round(rules)) }
+    fn wait_seconds(seconds: u32) -> Action {
+        Action::Wait { seconds }
     }
 
     fn rest() -> Action {
@@ -258,7 +236,7 @@ impl System for TitanMagic {
     }
 
     const GLOSSARY: Glossary = glossary::GLOSSARY;
-    const ARCHETYPES: &'static [Archetype<Caster>] = making::ARCHETYPES;
+    const ARCHETYPES: &'static [Archetype<Caster>] = archetypes::ALL;
     const IMPORTER: Option<Importer<Caster>> = Some(gcs::IMPORTER);
 
     fn lesson(adviser: advice::Adviser<'_>, quote: &Quote) -> Vec<LessonStep> {
@@ -274,7 +252,7 @@ impl System for TitanMagic {
     }
 
     fn questions(caster: &Caster, rules: &HouseRules) -> Vec<Question<Caster>> {
-        making::questions(&caster.sheet, rules)
+        guided::questions(&caster.sheet, rules)
     }
 
     fn outlook(caster: &Caster, _: &HouseRules) -> Vec<Stat> {
@@ -288,11 +266,4 @@ impl System for TitanMagic {
     fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
         caster.sheet.tally(rules)
     }
-}
-
-/// The `parts` that are not empty, with `separator` between them.
-fn joined(parts: impl IntoIterator<Item = impl AsRef<str>>, separator: &str) -> String {
-    let parts: Vec<_> = parts.into_iter().collect();
-    let said: Vec<&str> = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty()).collect();
-    said.join(separator)
 }

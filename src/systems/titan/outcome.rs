@@ -1,8 +1,7 @@
 //! What a cast's result leads with: whether the spell worked, and whatever went wrong besides.
 
 use super::backfires::Backfire;
-use super::joined;
-use crate::play::{Tone, Turn};
+use crate::play::{Tone, Turn, words};
 
 /// What became of the spell itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +52,7 @@ impl Outcome {
             Some(Backfire::Lasting | Backfire::Immediate) => "it backfires",
         };
         let loss = if self.loses_soul { "you lose part of yourself" } else { "" };
-        let mut mishaps = joined([backfire, loss], " and ");
+        let mut mishaps = words::joined([backfire, loss], " and ");
         match self.upshot {
             upshot if mishaps.is_empty() => upshot.written().into(),
             // The spell's damage follows, and must not read as the mishap's.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::lexicon::{Class, SIZES, Word};
 use super::rulings::{ENDING, OWN_WORDS, VETOED, VOWELS, WORDS};
 use super::titans::Titan;
-use super::{Design, english, joined};
+use super::{Design, english};
 use crate::dice::typed;
 use crate::play::{Choice, EditedRow, HouseRules, Int, List, Name, Origin, Setting, words};
 
@@ -57,7 +57,7 @@ impl Said<'_> {
     /// What the table should remember about it, if anything.
     pub fn reminder(&self) -> String {
         let Some(word) = self.word else { return String::new() };
-        joined([word.entry().rule, if word.is_coined() { "(House name.)" } else { "" }], " ")
+        words::joined([word.entry().rule, if word.is_coined() { "(House name.)" } else { "" }], " ")
     }
 }
 
@@ -106,7 +106,7 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 
 /// A name of one or more parts, for matching.
 pub(super) fn plain_name(name: &str) -> String {
-    joined(tokens(name).map(plain), " ")
+    words::joined(tokens(name).map(plain), " ")
 }
 
 fn titan_called(name: &str) -> Option<Titan> {
@@ -247,7 +247,10 @@ impl Design {
         while let [token, ..] = rest {
             // A group's own word may have several parts, so the longest match is taken.
             let found = (1..=longest.min(rest.len())).rev().find_map(|parts| {
-                Some((parts, find(&joined(rest[..parts].iter().map(|part| plain(part)), " "))?))
+                Some((
+                    parts,
+                    find(&words::joined(rest[..parts].iter().map(|part| plain(part)), " "))?,
+                ))
             });
             let parts = found.map_or(1, |(parts, _)| parts);
             rest = &rest[parts..];
@@ -298,7 +301,7 @@ impl Design {
 
     /// The whole phrase, to be read aloud.
     pub fn phrase(&self, rules: &HouseRules) -> String {
-        joined([self.name().map_or("", Choice::name), &self.spoken(rules).join(" ")], " ")
+        words::joined([self.name().map_or("", Choice::name), &self.spoken(rules).join(" ")], " ")
     }
 
     /// `rules` with only the rows of the lexicon that this phrase uses.

@@ -14,24 +14,12 @@ use super::styles::{Style, Utterance, word_limit};
 use super::tables::{self, FAMILIARITY};
 use super::trace::Mark;
 use super::working::Written;
-use super::{Advantage, Caster, Casting, Design, Spell, Titan, Trait};
+use super::{Advantage, Caster, Casting, Design, Spell, Titan, Total, Trait};
 use crate::dice::Chance;
-use crate::play::{HouseRules, Int, Ledger, LedgerKind, Line, Operation, Origin};
+use crate::play::{HouseRules, Int, Ledger, Line, Operation, Origin};
 
 /// What a batch of potions takes in place of the dice.
 pub const BATCH_ROLL: i32 = 10;
-
-crate::choices! {
-    pub enum Total {
-        Cost = "Cost",
-        Skill = "Skill",
-        Points = "Words and advantages",
-        Attack = "Attack",
-        Character = "Character points",
-    }
-}
-
-impl LedgerKind for Total {}
 
 crate::choices! {
     /// RULING (Titans): a spell that costs nothing may still go through a Titan, as the book's

@@ -9,11 +9,11 @@ use super::lexicon::Word;
 use super::plan::{Plan, range_penalty};
 use super::tables::{self, SHELF};
 use super::trace::Trace;
-use super::{Advantage, Caster, Casting, Design, Refusal, joined};
+use super::{Advantage, Caster, Casting, Design, Refusal};
 use crate::play::{Choice, Clock, HOUR, Halt, HouseRules, Int, ItemId, Turn, span, words};
 
 /// The margin that makes a potion keep for ever.
-pub const NEVER_SPOILS: i32 = 5;
+const NEVER_SPOILS: i32 = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -92,7 +92,7 @@ impl Potion {
             Kind::Lift | Kind::LiftOther => self.lifting(),
             _ => effect.at(self.strength).written(),
         });
-        let does = joined([damage].into_iter().chain(effects), "; ");
+        let does = words::joined([damage].into_iter().chain(effects), "; ");
         words::name_or(&does, "It has no effect").into()
     }
 
@@ -104,7 +104,7 @@ impl Potion {
     pub(super) fn lifting(&self) -> String {
         let margin = self.most_margin().map(|margin| format!("margin {margin}"));
         let energy = format!("energy {}", self.trace.mark.energy.get());
-        let most = joined([energy, margin.unwrap_or_default()], " and ");
+        let most = words::joined([energy, margin.unwrap_or_default()], " and ");
         format!("Lifts its target’s oldest backfire, up to {most}")
     }
 
@@ -129,7 +129,7 @@ impl Potion {
     }
 
     /// How long it keeps; `None` if for ever.
-    pub fn shelf_life(&self, rules: &HouseRules) -> Option<i64> {
+    fn shelf_life(&self, rules: &HouseRules) -> Option<i64> {
         (self.shelf.get() < NEVER_SPOILS)
             .then(|| i64::from(tables::at(rules, &SHELF, self.shelf.get(), 1)) * HOUR)
     }
@@ -178,7 +178,7 @@ pub fn ingredients(
     let used = (0..)
         .zip(word_ingredients(plan.design, rules))
         .filter_map(|(index, ingredient)| (Some(index) != omitted).then_some(ingredient));
-    joined(offering.as_deref().into_iter().chain(used), ", ")
+    words::joined(offering.as_deref().into_iter().chain(used), ", ")
 }
 
 pub(super) fn shelve(

@@ -6,65 +6,8 @@ use super::lexicon::{Class, Word};
 use super::plan::Plan;
 use super::spell::Target;
 use super::styles::{Style, Utterance, word_limit};
-use super::{Caster, Casting, Fate, Trait, joined};
-use crate::play::{Choice, HouseRules, ProblemKind, Problems, span, words};
-
-crate::choices! {
-    /// The names are stored with a GM's overrules, and never change.
-    pub enum Flaw {
-        NotAWord = "word",
-        Vetoed = "veto",
-        Repeated = "repeat",
-        Exclusive = "exclusive",
-        Incomplete = "phrase",
-        ManyVerbs = "verbs",
-        OutsideRealm = "realm",
-        NeedsNoceo = "damage",
-        NeedsPercuroVim = "lift",
-        InstantRegrowth = "regrow",
-        BeyondVerb = "effect",
-        DoubtfulFit = "fit",
-        CorpusOnLiving = "corpus",
-        CannotLift = "backfire",
-        SlowDamage = "slow",
-        FarDamage = "far-damage",
-        Abusive = "abuse",
-        NoEffect = "no-effect",
-        NeedsTitan = "titan",
-        OverCap = "cap",
-        TooManyMantras = "Mantric",
-        TooManyRunes = "Runic",
-        NoStyle = "style",
-        NeedsArchmage = "archmage",
-        /// No longer raised, but an overrule of it may be stored.
-        MixedPotion = "mixed-potion",
-        WildBatch = "wild-batch",
-        TooLittleSkill = "skill",
-        Unlearned = "known",
-        Unseen = "sight",
-        NoRunes = "runes",
-        Dead = "dead",
-        SoulHealing = "healing",
-        Overdraft = "overdraft",
-        TooHeavy = "weight",
-        Forgotten = "forgotten",
-        Senseless = "senseless",
-        IdleWord = "idle",
-    }
-}
-
-impl ProblemKind for Flaw {
-    const PASSING: &'static [Self] = &[
-        Self::CannotLift,
-        Self::Unseen,
-        Self::NoRunes,
-        Self::Dead,
-        Self::Overdraft,
-        Self::TooHeavy,
-        Self::Forgotten,
-        Self::Senseless,
-    ];
-}
+use super::{Caster, Casting, Fate, Flaw, Trait};
+use crate::play::{Choice, HouseRules, Problems, span, words};
 
 /// What a verb is expressly unable to do, unless another in the phrase can.
 struct Limit {
@@ -105,12 +48,12 @@ pub(super) fn of_phrase(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Prob
     if !strange.is_empty() {
         let fault = format!("Not in the lexicon, or past 24 words: {}.", strange.join(", "));
         let guess = design.guesses(rules).first().map(Guess::question).unwrap_or_default();
-        problems.illegal(Flaw::NotAWord, &joined([fault, guess], " "));
+        problems.illegal(Flaw::NotAWord, &words::joined([fault, guess], " "));
     }
     for (flaw, fault, list) in [
-        (Flaw::NotAWord, "Your house rules have removed", joined(removed, ", ")),
-        (Flaw::Vetoed, "The GM has vetoed", joined(vetoed, ", ")),
-        (Flaw::Repeated, "A word counts only once", joined(repeated, ", ")),
+        (Flaw::NotAWord, "Your house rules have removed", words::joined(removed, ", ")),
+        (Flaw::Vetoed, "The GM has vetoed", words::joined(vetoed, ", ")),
+        (Flaw::Repeated, "A word counts only once", words::joined(repeated, ", ")),
         (Flaw::Exclusive, "These exclude each other", clashes.join("; ")),
     ] {
         if !list.is_empty() {
@@ -292,12 +235,13 @@ pub(super) fn of_caster(
     problems: &mut Problems,
 ) {
     let design = plan.design;
-    let unknown = joined(caster.sheet.unlearned(design).iter().map(|term| term.name()), ", ");
+    let unknown =
+        words::joined(caster.sheet.unlearned(design).iter().map(|term| term.name()), ", ");
     if !unknown.is_empty() {
         problems.not_now(Flaw::Unlearned, &format!("You have not learned {unknown}."));
     }
     let forgotten = design.words.iter().filter(|term| caster.has_forgotten(term));
-    let forgotten = joined(forgotten.map(super::Term::name), ", ");
+    let forgotten = words::joined(forgotten.map(super::Term::name), ", ");
     if !forgotten.is_empty() {
         let reason = format!("You have forgotten {forgotten}, until that backfire is lifted.");
         problems.not_now(Flaw::Forgotten, &reason);

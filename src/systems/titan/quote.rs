@@ -6,7 +6,7 @@ use super::plan::{BATCH_ROLL, Figures, Plan};
 use super::roll::{SuccessRoll, Throw};
 use super::rulings::FAILURE;
 use super::wild::Wildness;
-use super::{Caster, Casting, Flaw, Mark, Spell, joined, potions, problems, soul};
+use super::{Caster, Casting, Flaw, Mark, Spell, potions, problems, soul};
 use crate::dice::Chance;
 use crate::play::{Choice, HouseRules, Quote, words};
 
@@ -132,7 +132,7 @@ impl<'a> Bill<'a> {
 
 fn summary(plan: &Plan<'_>, rules: &HouseRules) -> String {
     let design = plan.design;
-    let meanings = joined(plan.said.iter().map(|word| word.meaning), ", ");
+    let meanings = words::joined(plan.said.iter().map(|word| word.meaning), ", ");
     let mut parts = vec![format!("{} ({meanings})", design.phrase(rules))];
     if design.dice.get() > 0 {
         let how = if design.hurled { "hurled" } else { "internal" };

@@ -1,5 +1,6 @@
 //! The grimoire's ideas as Titan spells. They are this app's own, and not the book's.
 
+use super::effects::Effect;
 use super::effects::Kind::{
     self, Alter, Armour, Control, Create, Defence, Destroy, Enhance, Heal, Move, Other, Roll,
     Sense, Teleport, Ward, Weather, Wind,
@@ -9,7 +10,8 @@ use super::lexicon::Word::{self, *};
 use super::spell::Target::{self, Living, Place, Thing};
 #[allow(clippy::enum_glob_use, reason = "the table is a list of phrases")]
 use super::titans::Titan::{self, *};
-use crate::play::grimoire::Idea;
+use super::{Design, Term};
+use crate::play::grimoire::{Idea, Lack, Recipe};
 
 #[derive(Clone, Copy)]
 pub(super) struct Row {
@@ -86,23 +88,45 @@ impl Row {
     const fn minutes(self, minutes: u8) -> Self {
         Self { minutes, ..self }
     }
+
+    fn design(&self) -> Design {
+        let effect =
+            |(kind, amount, other): (Kind, u8, u8)| Effect::new(kind, amount.into(), other.into());
+        Design {
+            words: self.words.iter().copied().map(Term::Book).collect(),
+            titan: self.titans.first().copied(),
+            dice: i32::from(self.dice).into(),
+            hurled: self.hurled,
+            effects: self.effect.map(effect).into_iter().collect(),
+            target: self.target,
+            targets: i32::from(self.targets).into(),
+            distance: i32::from(self.metres).into(),
+            minutes: i32::from(self.minutes).into(),
+            // With Vulgo: someone or somewhere that is well known.
+            familiarity: i32::from(self.words.contains(&Vulgo)).into(),
+            fitting: vec![Term::Book(Grandis)].into(),
+            ..Design::default()
+        }
+    }
 }
 
-/// An idea that the rules put beyond any mage.
-pub(super) struct Beyond {
-    pub idea: Idea,
-    pub reason: &'static str,
-    pub nearest: Idea,
+pub(super) fn row(idea: Idea) -> Option<&'static Row> {
+    ROWS.iter().find(|row| row.idea == idea)
 }
 
-pub(super) const BEYOND: &[Beyond] = &[
-    Beyond {
+pub(super) fn recipe(idea: Idea) -> Option<Recipe<Design>> {
+    let Some(row) = row(idea) else { return Recipe::lacking(idea, LACKS) };
+    Some(Recipe::Spell { name: row.name, why: row.why, design: row.design() })
+}
+
+const LACKS: &[Lack] = &[
+    Lack {
         idea: Idea::WallOfStone,
         reason: "Creo pays for every kilogram, so even a small wall of one tonne takes some 250 MP \
                  with Ingens.",
         nearest: Idea::Shield,
     },
-    Beyond {
+    Lack {
         idea: Idea::BeastShape,
         reason: "Muto pays for every kilogram, so a whole body of 70 kg takes over 20 MP even \
                  with Ingens, and a skill above 30 with the Titan.",

@@ -1,11 +1,11 @@
 //! Titan Magic's rules in brief. The rows come from the tables that price spells.
 
+use super::Term;
 use super::lexicon::Class;
 use super::rulings::{
     self, BREWING, CONTROL, ENDING, FAILURE, INSTANT, PENALTY, QUIET, SCALING, TURN, WORDS,
 };
 use super::titans::Titan;
-use super::{Term, joined};
 use crate::play::{Choice, Column, Form, HouseRules, Ruling, Topic, words};
 
 struct Brief {
@@ -114,7 +114,7 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
         {
             let about = format!("{} · {}", said.meaning, words::number(said.energy));
             let veto = if said.vetoed { "Vetoed by the GM" } else { "" };
-            topic.row(said.name, &joined([about.as_str(), veto, &said.reminder()], " · "));
+            topic.row(said.name, &words::joined([about.as_str(), veto, &said.reminder()], " · "));
         }
         topics.push(topic);
     }
@@ -130,7 +130,7 @@ pub(super) fn topics(rules: &HouseRules) -> Vec<Topic> {
                 row.number_if_any(index)
                     .map_or(row.text(index).into(), |number| format!("{name}: {number}"))
             });
-            topic.row(row.text(0), &joined(cells, " · "));
+            topic.row(row.text(0), &words::joined(cells, " · "));
         }
         topics.push(topic);
     }

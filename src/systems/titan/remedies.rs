@@ -6,7 +6,7 @@ use super::effects::{Effect, Kind};
 use super::lexicon::Word;
 use super::styles::Utterance;
 use super::wild::Wildness;
-use super::{Bill, Caster, Design, Spell, Term, TitanMagic, joined};
+use super::{Bill, Caster, Design, Spell, Term, TitanMagic};
 use crate::play::{Choice, HouseRules, Id, ItemId, Quote, System, words};
 
 const WILD_LEVELS: std::ops::RangeInclusive<i32> = 1..=5;
@@ -62,7 +62,7 @@ impl Adviser<'_> {
         let surest = WILD_LEVELS.filter_map(|level| {
             spell.design.wild.set(level);
             let wild = format!("add Caos at {}", wild_level(level, self.rules));
-            reworded(&spell, &joined([&done, &wild], ", ")).into_iter().next()
+            reworded(&spell, &words::joined([&done, &wild], ", ")).into_iter().next()
         });
         self.mildest(surest.collect()).into_iter().collect()
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::opponents::Guard;
+use super::aim::Guard;
 use super::outcome::Upshot;
 use super::plan::range_penalty;
 use super::roll::{LEAST_SKILL, SuccessRoll, goal};
@@ -32,7 +32,7 @@ impl Opposition {
             Self {
                 ward: casting.ward(),
                 attack: design.is_hurled().then(|| attack::before_range(caster, casting).into()),
-                guards: opponents.iter().map(|one| one.guard).collect::<Vec<_>>().into(),
+                guards: opponents.iter().map(|one| one.guard).collect(),
             }
         })
     }

@@ -1,9 +1,9 @@
 //! Time passing: MP returns, spells end, souls heal and living spells pay their way.
 
-use super::Caster;
 use super::soul::Return;
 use super::tables::{self, RECOVERY};
-use crate::play::{DAY, HouseRules, Impact, MINUTE, Turn, Whom, span};
+use super::{Caster, Fate};
+use crate::play::{Choice, DAY, HouseRules, Impact, MINUTE, Turn, Watch, Whom, span};
 
 /// The seconds that one MP takes to return where the caster is; `None` if it does not.
 pub fn recovery(caster: &Caster, rules: &HouseRules) -> Option<i64> {
@@ -72,4 +72,32 @@ pub(super) fn rest(caster: &mut Caster, days: i32, rules: &HouseRules, turn: &mu
             turn.event(&format!("You regain {}", caster.losses.remove(index).what));
         }
     }
+}
+
+pub(super) fn watch(caster: &Caster) -> Watch {
+    let effects = caster.effects.iter().map(|effect| effect.lasting.clone()).collect();
+    let mut watch = Watch { clock: caster.clock, effects, ..Watch::default() };
+    let mut danger = |kind: &str, about: &str| watch.dangers.push(format!("{kind}: {about}"));
+    if caster.fate != Fate::Alive {
+        danger("Lethal backfire", caster.fate.name());
+    }
+    if caster.wounds.get() > 0 {
+        danger("Wounded", &caster.health());
+    }
+    if let Some(seconds) = caster.senseless_for() {
+        danger("Senseless", &span(seconds));
+    }
+    for backfire in &caster.backfires {
+        danger("Backfire", &backfire.lasting.note);
+    }
+    for loss in &caster.losses {
+        danger("Soul loss", &loss.what);
+    }
+    for living in &caster.living {
+        danger(
+            if living.birth.is_some() { "May come alive" } else { "Living spell" },
+            &living.name,
+        );
+    }
+    watch
 }

@@ -84,7 +84,7 @@ impl Caster {
             let by = self.shift(&[score]).total();
             (by != 0).then(|| format!("{} {}", score.name(), words::signed(by)))
         });
-        super::joined(written, ", ")
+        words::joined(written, ", ")
     }
 
     pub fn will(&self) -> i32 {

@@ -167,7 +167,7 @@ impl Design {
     }
 
     /// A word already in the phrase that `word` cannot join.
-    pub fn clash(&self, word: Word) -> Option<Word> {
+    fn clash(&self, word: Word) -> Option<Word> {
         self.words.iter().find_map(|term| match *term {
             Term::Book(other) if other.excludes(word, self.target == Target::Living) => Some(other),
             _ => None,

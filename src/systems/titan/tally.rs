@@ -4,8 +4,8 @@ use super::lexicon::Class;
 use super::plan::mp_cap;
 use super::styles::word_limit;
 use super::tables::{self, BUDGET, COSTS};
-use super::{Advantage, Sheet, Term, Titan, Total, Trait, joined};
-use crate::play::{Choice, HouseRules, Ledger, Stat, Tally};
+use super::{Advantage, Sheet, Term, Titan, Total, Trait};
+use crate::play::{Choice, HouseRules, Ledger, Stat, Tally, words};
 
 /// An ordinary person's level in any attribute.
 pub(super) const AVERAGE: i32 = 10;
@@ -69,7 +69,7 @@ impl Sheet {
             tally.remark("Every spell needs a verb and a noun, so learn at least one of each.");
         }
         let vetoed = known.iter().filter(|term| term.said(rules).vetoed);
-        let vetoed = joined(vetoed.map(Term::name), ", ");
+        let vetoed = words::joined(vetoed.map(Term::name), ", ");
         if !vetoed.is_empty() {
             tally.remark(format!("The GM has vetoed {vetoed}, so those points are wasted."));
         }

@@ -1,8 +1,8 @@
 //! What the grimoire and its search ask of the open caster.
 
 use leptos::prelude::*;
-use spellwright::play::grimoire::{Answers, Catalogue, Offer, Pick, Prepared, Stated};
-use spellwright::play::{Player, System};
+use spellwright::play::grimoire::{Answers, Catalogue, Pick, Stated};
+use spellwright::play::{Offer, Player, Prepared, System};
 
 use crate::app::state::Session;
 

@@ -1,8 +1,8 @@
 //! What waits in the dock, and the fields that correct a test.
 
 use spellwright::play::words;
+use spellwright::systems::rip::aim::can_be_resisted;
 use spellwright::systems::rip::counter::{draining, is_contested};
-use spellwright::systems::rip::resist::can_be_resisted;
 use spellwright::systems::rip::{Action, Caster, leak};
 
 use super::Session;

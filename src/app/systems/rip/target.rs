@@ -1,7 +1,7 @@
 //! The target's figures: typed here, or brought from the Party page.
 
 use spellwright::systems::rip::Wager;
-use spellwright::systems::rip::resist::can_be_resisted;
+use spellwright::systems::rip::aim::can_be_resisted;
 
 use super::Session;
 use super::wager::with_wager;

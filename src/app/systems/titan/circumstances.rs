@@ -1,7 +1,7 @@
 //! The circumstances of one cast: what it is about, its modifiers, and its target and ward.
 
 use spellwright::play::{Choice, words};
-use spellwright::systems::titan::builder::Subject;
+use spellwright::systems::titan::editing::Subject;
 use spellwright::systems::titan::roll::SuccessRoll;
 use spellwright::systems::titan::scores::Score;
 use spellwright::systems::titan::{Trace, attack};

@@ -2,7 +2,7 @@
 //! caster knows.
 
 use spellwright::play::{Choice, words};
-use spellwright::systems::titan::builder::WordRow;
+use spellwright::systems::titan::editing::WordRow;
 use spellwright::systems::titan::english::Guess;
 use spellwright::systems::titan::rulings::{PENALTY, WORDS};
 use spellwright::systems::titan::{Term, Titan};

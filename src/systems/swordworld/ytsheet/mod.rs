@@ -7,7 +7,7 @@ mod names;
 use self::fields::{Fields, SheetError};
 use super::list::same_name;
 use super::tables::{Armour, Class, Defence, Feat, Race};
-use super::{Caster, Gun, Sheet, making, tally};
+use super::{Caster, Gun, Sheet, guided, tally};
 use crate::dice::typed;
 use crate::play::{Choice, Each, HouseRules, Imported, Importer, Int, Name, Stat, words};
 
@@ -183,7 +183,7 @@ impl Reading {
         };
         // The god's title comes first, in quotation marks.
         let god = faith.rsplit(['”', '"']).next().unwrap_or_default().trim();
-        let is_listed = making::gods(rules).iter().any(|listed| same_name(listed, god));
+        let is_listed = guided::gods(rules).iter().any(|listed| same_name(listed, god));
         match god {
             "" => {}
             names::NO_FAITH => self.caster.sheet.god = Name::default(),

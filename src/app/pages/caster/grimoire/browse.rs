@@ -1,7 +1,7 @@
 //! The Grimoire page: every idea by kind, as the open caster's system does it.
 
-use spellwright::play::Choice;
-use spellwright::play::grimoire::{Answer, Answers, Idea, IdeaKind, Offer, Pick};
+use spellwright::play::grimoire::{Answer, Answers, Idea, IdeaKind, Pick};
+use spellwright::play::{Choice, Offer};
 
 use super::elsewhere::InOtherSystems;
 use super::row::{LastOpened, OfferRow};

@@ -1,8 +1,8 @@
 //! One idea in each of the other systems, side by side.
 
 use spellwright::dice::RandomDice;
-use spellwright::play::grimoire::{Answer, Idea, Offer};
-use spellwright::play::{Choice, HouseRules, Player, System};
+use spellwright::play::grimoire::{Answer, Idea};
+use spellwright::play::{Choice, HouseRules, Offer, Player, System};
 use spellwright::systems::SystemId;
 use spellwright::with_system;
 

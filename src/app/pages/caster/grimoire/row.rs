@@ -1,7 +1,7 @@
 //! A spell that is offered, as a button that opens it.
 
-use spellwright::play::grimoire::{Idea, Offer, Pick, Stated};
-use spellwright::play::{Id, words};
+use spellwright::play::grimoire::{Idea, Pick, Stated};
+use spellwright::play::{Id, Offer, words};
 
 use crate::app::prelude::*;
 

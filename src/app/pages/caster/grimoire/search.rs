@@ -1,7 +1,7 @@
 //! What has been typed into Describe a spell, and what it finds, as signals.
 
-use spellwright::play::Choice;
-use spellwright::play::grimoire::{Answer, Catalogue, Findings, Found, Offer, Pick, Stated};
+use spellwright::play::grimoire::{Answer, Catalogue, Findings, Found, Pick, Stated};
+use spellwright::play::{Choice, Offer};
 
 use crate::app::browser;
 use crate::app::prelude::*;

@@ -2,8 +2,8 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::{Pick, Prepared, Recipe, Stated};
-use crate::play::{Game, HouseRules, Id, Player, Price, Quote, Spell, System, json};
+use super::grimoire::{Pick, Recipe, Stated};
+use super::{Game, HouseRules, Id, Player, Prepared, Price, Quote, Spell, System, json};
 
 /// What a list says of a spell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -37,7 +37,7 @@ pub fn dice_from_skill(skill: i32) -> i32 {
 }
 
 /// Prices `spell` for a caster whose lowest rating among its Matrixes is `lowest_skill`.
-pub fn price(spell: &Spell, lowest_skill: i32, with_components: bool, rules: &HouseRules) -> Price {
+pub fn of(spell: &Spell, lowest_skill: i32, with_components: bool, rules: &HouseRules) -> Price {
     let design = &spell.design;
     let mut ledger = Ledger::new(Total::Cost, "Mana");
     add_matrixes(&mut ledger, design, rules);

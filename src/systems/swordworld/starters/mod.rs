@@ -66,7 +66,7 @@ impl Starter {
 
 pub fn all() -> &'static [Starter] {
     static ALL: LazyLock<Vec<Starter>> = LazyLock::new(|| {
-        let rows = include_str!("starters/figures.txt").lines().skip(1);
+        let rows = include_str!("figures.txt").lines().skip(1);
         rows.enumerate().map(Starter::new).collect()
     });
     &ALL

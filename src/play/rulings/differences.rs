@@ -1,6 +1,7 @@
 //! How two sets of house rules differ, in words.
 
-use super::{Column, Form, HouseRules, Ruling, Setting, words};
+use super::{Column, Form, HouseRules, Ruling, Setting};
+use crate::play::values::words;
 
 impl HouseRules {
     /// What would change in going from these rules to `other`, a line for each ruling or table row.

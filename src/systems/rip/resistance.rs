@@ -1,16 +1,11 @@
-//! Whom a spell is aimed at, and their tests to dodge it and to resist its power.
-
-use serde::{Deserialize, Serialize};
+//! A target's tests to dodge a spell and to resist its power: their exact odds, and the rolls.
 
 use super::roll::{Test, USUAL_TARGET};
-use super::rulings::{POWER_STEP, RESISTED, Resisted};
-use super::tables::SubElement;
+use super::rulings::POWER_STEP;
 use super::wager::{HIGHEST_LEVEL, LOWEST_LEVEL, rolled_skill};
-use super::{Caster, Casting, Design, Rating, Refusal, Rip, Wager};
+use super::{Aimed, Defences, Refusal, Wager};
 use crate::choices;
-use crate::play::{
-    Choice, Halt, HouseRules, Ledger, LedgerKind, Name, Origin, Role, Target, Turn, words,
-};
+use crate::play::{Choice, Halt, Ledger, LedgerKind, Origin, Role, Turn, words};
 
 choices! {
     /// A target's test, and what they have done if they pass it. They dodge first.
@@ -27,40 +22,7 @@ const DODGING: Origin = Origin::house(
      dodge to the caster’s skill.",
 );
 
-/// A target's figures. One that is not given is not tested.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Defences {
-    pub will: Option<Rating>,
-    pub dodge: Option<Rating>,
-}
-
-/// Someone who has been picked on the Party page.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Aimed {
-    pub name: Name,
-    pub defences: Defences,
-    pub is_ally: bool,
-    pub is_caster: bool,
-}
-
-impl Aimed {
-    /// RULING (Duration and Power): an ally accepts anything but an attack.
-    pub fn is_willing(&self, design: &Design) -> bool {
-        self.is_caster || (self.is_ally && !design.attacks())
-    }
-}
-
 impl Defences {
-    /// Those that count against `design`.
-    fn against(self, design: &Design, rules: &HouseRules) -> Self {
-        Self {
-            will: self.will.filter(|_| can_be_resisted(design, rules)),
-            dodge: self.dodge.filter(|_| design.attacks()),
-        }
-    }
-
     /// Each test that they make, with the figure for it.
     fn tests(self) -> impl Iterator<Item = (Defence, i32)> {
         let figures = [(Defence::Dodge, self.dodge), (Defence::Will, self.will)];
@@ -69,46 +31,6 @@ impl Defences {
 
     fn is_tested(self) -> bool {
         self != Self::default()
-    }
-}
-
-/// Whether a target's will-power counts against `design`. RULING (Duration and Power): the book
-/// does not say whether an attack is resisted, so the group chooses.
-pub fn can_be_resisted(design: &Design, rules: &HouseRules) -> bool {
-    design.forces_its_target()
-        && (!design.attacks() || rules.choice::<Resisted>(&RESISTED) == Resisted::AnyPower)
-}
-
-/// The figures that count for each target, or for the one unnamed target if none is picked.
-pub(super) fn defences(design: &Design, casting: &Casting, rules: &HouseRules) -> Vec<Defences> {
-    if casting.aim.targets.is_empty() {
-        return vec![casting.circumstances.defences.against(design, rules)];
-    }
-    let of = |target: &Aimed| {
-        let own = if target.is_willing(design) { Defences::default() } else { target.defences };
-        own.against(design, rules)
-    };
-    casting.aim.targets.iter().map(of).collect()
-}
-
-/// Puts `targets` in the casting. A figure on their card takes the place of their sheet's.
-pub(super) fn aim(design: &Design, casting: &mut Casting, targets: &[Target<Rip>]) {
-    let aimed = |target: &Target<Rip>| {
-        let will = target.resistance.or(target.caster.as_ref().map(Caster::will));
-        Aimed {
-            name: target.name.clone(),
-            defences: Defences {
-                will: will.map(Rating::new),
-                dodge: target.dodge.map(Rating::new),
-            },
-            is_ally: target.is_ally,
-            is_caster: target.is_caster,
-        }
-    };
-    casting.aim.targets = targets.iter().map(aimed).collect::<Vec<_>>().into();
-    *casting.circumstances.defences = Defences::default();
-    if design.uses(SubElement::HealSimpleForms) {
-        casting.aim.heals_caster = targets.iter().any(|target| target.is_caster);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The clock: spells that deal damage each round and that lapse, and rest.
 
 use super::{Caster, Hold, Ongoing, damage, ongoing, release, tables};
-use crate::play::{Clock, HOUR, HouseRules, Role, Tone, Turn, Whom, words};
+use crate::play::{Clock, HOUR, HouseRules, Role, Tone, Turn, Watch, Whom, words};
 
 /// RULING (Duration): Maintaining must begin as the Duration ends, but the clock moves in jumps. It
 /// is still offered if a jump has gone no further than this past the end.
@@ -86,4 +86,34 @@ pub(super) fn rest(caster: &mut Caster, hours: i32, rules: &HouseRules, turn: &m
     release::interrupt(caster, turn);
     advance(caster, i64::from(hours) * HOUR, 0, rules, turn);
     turn.verdict(None, &caster.clock.to_string(), Tone::Plain);
+}
+
+pub(super) fn watch(caster: &Caster) -> Watch {
+    let mut watch = Watch { clock: caster.clock, ..Watch::default() };
+    for spell in &caster.ongoing {
+        let lasting = spell.on_cards();
+        if spell.hold == Hold::Lapsed {
+            watch.dangers.push(format!("{} has lapsed, and ends unless Maintained", lasting.name));
+        }
+        watch.effects.push(lasting);
+    }
+    let dangers = [
+        ("Spells Maintained", caster.maintained()),
+        ("Wounds", caster.wounds.get()),
+        ("Mental Steps below Magic", caster.shortfall().summed),
+    ];
+    for burn in &caster.burns {
+        watch.dangers.push(format!("Steps of fire to resist: {}", burn.get()));
+    }
+    if caster.must_concentrate() {
+        watch.dangers.push("Must roll Will to keep concentrating".into());
+    }
+    watch.dangers.extend(caster.held.iter().map(|held| format!("Holds {}", held.spell.title())));
+    watch.dangers.extend(caster.helplessness().map(String::from));
+    for (name, count) in dangers {
+        if count > 0 {
+            watch.dangers.push(format!("{name}: {count}"));
+        }
+    }
+    watch
 }

@@ -28,6 +28,15 @@ pub fn append(text: &mut String, separator: &str, item: &str) {
     text.push_str(item);
 }
 
+/// The `parts` that are not empty, with `separator` between them.
+pub fn joined(parts: impl IntoIterator<Item = impl AsRef<str>>, separator: &str) -> String {
+    let mut text = String::new();
+    for part in parts {
+        append(&mut text, separator, part.as_ref());
+    }
+    text
+}
+
 /// `name`, or `otherwise` if it is blank.
 pub fn name_or<'a>(name: &'a str, otherwise: &'a str) -> &'a str {
     if name.trim().is_empty() { otherwise } else { name }
@@ -42,10 +51,7 @@ pub fn note_change(changes: &mut Vec<String>, name: &str, old: &str, new: &str) 
 
 /// The sentences that are not blank, each with one full stop, and with no line breaks.
 pub fn one_line(sentences: &[String]) -> String {
-    let mut line = String::new();
-    for sentence in sentences {
-        append(&mut line, ". ", sentence.trim_end_matches('.'));
-    }
+    let line = joined(sentences.iter().map(|sentence| sentence.trim_end_matches('.')), ". ");
     line.replace(['\n', '\r'], " ") + "."
 }
 

@@ -1,22 +1,18 @@
-//! Making and advancing a caster: the guided build, what a sheet comes to, and its tally.
+//! A blank sheet, and the questions of the guided build.
 
 use super::matrix::Matrix;
-use super::rulings::BUDGET;
 use super::tables::Technique;
-use super::{Caster, Craft, Rating, Sheet, Total};
-use crate::play::{Choice, Each, HouseRules, Ledger, Origin, Question, Stat, Tally};
+use super::{Caster, Craft, Rating, Sheet};
+use crate::play::{Choice, Each, Question};
 
 /// The highest rating that a sheet holds.
 const MOST: i32 = 999;
-const POINT_FOR_POINT: Origin = Origin::house(
-    "The magic chapter prices no skills, so we count a point for each point of skill.",
-);
 
 pub(super) fn blank() -> Caster {
     Caster { sheet: Sheet { mage_gift: true, ..Sheet::default() }, ..Caster::default() }
 }
 
-pub(super) fn guided_start() -> Caster {
+pub(super) fn start() -> Caster {
     let mut caster = blank();
     let sheet = &mut caster.sheet;
     (sheet.techniques, sheet.crafts) = (Each::all(25.into()), Each::all(25.into()));
@@ -33,10 +29,6 @@ pub(super) fn guided_start() -> Caster {
 /// The skill with the highest rating.
 fn best<C: Choice>(ratings: &Each<C, Rating>) -> C {
     C::ALL.iter().copied().max_by_key(|&skill| ratings[skill]).unwrap_or(C::ALL[0])
-}
-
-fn sum<C: Choice>(ratings: &Each<C, Rating>) -> i32 {
-    C::ALL.iter().map(|&skill| ratings[skill].get()).sum()
 }
 
 /// Asks which Technique or Matrix is the best, for its rating, and for that of all the others. The
@@ -111,56 +103,4 @@ pub(super) fn questions(sheet: &Sheet) -> Vec<Question<Caster>> {
         .about("Half of it is your Fatigue, and a quarter goes into your Resistance."),
     ];
     techniques.into_iter().chain(matrixes).chain(rest).collect()
-}
-
-pub(super) fn outlook(sheet: &Sheet) -> Vec<Stat> {
-    vec![
-        Stat::number("Mana", sheet.most_mana().total()),
-        Stat::number("Fatigue", sheet.most_fatigue().total()),
-        Stat::number("Resistance", sheet.resistance().total()),
-    ]
-}
-
-fn rated<C: Choice>(ratings: &Each<C, Rating>) -> impl Iterator<Item = (&'static str, i32)> {
-    C::ALL.iter().map(|&skill| (skill.name(), ratings[skill].get()))
-}
-
-pub(super) fn stats(sheet: &Sheet) -> Vec<Stat> {
-    let others = [
-        ("Attribute bonus", sheet.attribute_bonus.get()),
-        ("Reasoning", sheet.reasoning.get()),
-        ("Willpower", sheet.willpower.get()),
-        ("Wyrding", sheet.wyrding.get()),
-        ("Intuition", sheet.intuition.get()),
-        ("Maximum Mana", sheet.most_mana().total()),
-        ("Maximum Fatigue", sheet.most_fatigue().total()),
-        ("Resistance", sheet.resistance().total()),
-    ];
-    let skills = rated(&sheet.techniques).chain(rated(&sheet.matrixes)).chain(rated(&sheet.crafts));
-    let figures = skills.chain(others).map(|(name, figure)| Stat::number(name, figure));
-    figures.chain(sheet.mage_gift.then(|| Stat::new("the Mage-gift", ""))).collect()
-}
-
-pub(super) fn tally(sheet: &Sheet, rules: &HouseRules) -> Tally {
-    let mut points = Ledger::new(Total::SkillPoints, "");
-    points.add("Techniques", sum(&sheet.techniques)).origin(POINT_FOR_POINT);
-    points.add("Matrixes", sum(&sheet.matrixes)).origin(POINT_FOR_POINT);
-    points.add("Other skills", sum(&sheet.crafts)).origin(POINT_FOR_POINT);
-    let mut tally = Tally::default();
-    tally.spend(points, &BUDGET, 1, rules);
-
-    let toll = 2 * sheet.tattoos.get();
-    let uninked = Sheet { tattoos: 0.into(), ..sheet.clone() }.most_mana().total();
-    if toll > uninked {
-        tally.illegal(format!("Tattoos take {toll} Mana for good, and there is only {uninked}."));
-    } else if toll == uninked {
-        tally.remark("With no Mana, this caster cannot pay for any spell.");
-    }
-    if !sheet.mage_gift {
-        tally.remark("Without the Mage-gift nobody can cast, whatever their skills.");
-    }
-    if sheet.crafts[Craft::Ritual].get() > 0 && sheet.crafts[Craft::Channeling].get() == 0 {
-        tally.remark("Leading a ritual needs Channeling as well as Ritual Casting.");
-    }
-    tally
 }

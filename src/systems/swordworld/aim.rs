@@ -53,7 +53,7 @@ pub(super) fn aim(
     };
     // With no target, a card that is for its caster alone goes on them.
     let people = if card.is_for_caster() { &[] } else { people };
-    casting.targets = people.iter().map(target).collect::<Vec<_>>().into();
+    casting.targets = people.iter().map(target).collect();
     (casting.aim.resistance, casting.aim.evasion) = (None, None);
     casting.pay_for_no_more_than_listed();
 }

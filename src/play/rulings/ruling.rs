@@ -2,8 +2,9 @@
 //!
 //! A system only declares these. One page edits them all.
 
-use super::{EditedRow, OutOfRange, Setting, Source, check_range};
+use super::{EditedRow, Setting, Source};
 use crate::dice::typed::{self, same_name};
+use crate::play::values::{OutOfRange, check_range, words};
 
 /// The most rows in a house table.
 pub const TABLE_ROWS: usize = 2000;
@@ -243,9 +244,9 @@ impl Ruling {
             (Form::Choice(options), Setting::Number(index)) => {
                 options.get(*index as usize).copied().unwrap_or("").into()
             }
-            (_, Setting::Number(number)) => super::words::number(*number),
+            (_, Setting::Number(number)) => words::number(*number),
             (_, Setting::Text(text)) => text.clone(),
-            (_, Setting::Rows(rows)) => super::words::count(rows.len() as i32, "row"),
+            (_, Setting::Rows(rows)) => words::count(rows.len() as i32, "row"),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{Caster, Casting, Design, Target, TitanMagic, Trait};
 use crate::play::{self, Int, List, Name, Whom};
 
 /// What an intelligent being adds to resist a change of its true name.
-pub const TRUE_NAME_BONUS: i32 = 5;
+const TRUE_NAME_BONUS: i32 = 5;
 /// Words that even an ally would not take willingly.
 const HOSTILE: &[Word] = &[Noceo, Perdo, Domino, Hostis];
 /// Words that work on the mind rather than the body.
@@ -94,7 +94,7 @@ impl Caster {
     /// RULING (Resistance of Spells; Damage Spells): willpower is how far Will stands above IQ. The
     /// book leaves the attribute to the GM, so we take IQ for a spell on the mind, and HT for
     /// damage and the rest.
-    pub fn resistance_to(&self, design: &Design) -> i32 {
+    fn resistance_to(&self, design: &Design) -> i32 {
         if design.dice.get() == 0 && design.has_any(MENTAL) {
             self.will()
         } else {
@@ -125,7 +125,7 @@ impl Casting {
     /// Takes the figures of `targets`, in place of any that were typed or taken before.
     pub(super) fn aim(&mut self, design: &Design, targets: &[play::Target<TitanMagic>]) {
         let aimed = targets.iter().map(|target| Opponent::of(target, design));
-        (self.aimed, self.guard) = (aimed.collect::<Vec<_>>().into(), Guard::default());
+        (self.aimed, self.guard) = (aimed.collect(), Guard::default());
         if !targets.is_empty() {
             let is_on_self = targets.iter().any(|target| target.is_caster);
             let armour = design.effect(Kind::Armour).map(|_| Score::Armour);

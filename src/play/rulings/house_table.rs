@@ -5,10 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    Cell, Column, Form, HouseRules, Row, Ruling, Setting, SettingError, TABLE_ROWS, words,
-};
+use super::{Cell, Column, Form, HouseRules, Row, Ruling, Setting, SettingError, TABLE_ROWS};
 use crate::dice::typed;
+use crate::play::values::words;
 
 /// Why a table is not changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -20,6 +20,12 @@ pub trait Choice: Copy + PartialEq + 'static {
     fn name(self) -> &'static str {
         Self::NAMES[self.index()]
     }
+
+    /// The first option that `is_enough`, or the last if none is.
+    fn first_enough(is_enough: impl Fn(Self) -> bool) -> Self {
+        let last = Self::ALL[Self::ALL.len() - 1];
+        Self::ALL.iter().copied().find(|&option| is_enough(option)).unwrap_or(last)
+    }
 }
 
 /// Declares an enum with a name for each variant and, if wanted, a row of figures.

@@ -1,11 +1,12 @@
-//! A place to keep something that has been worked out from its owner.
+//! A cache of one value that is worked out from the struct which holds it.
 
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
-/// It is no part of its owner's value, so all memos are equal. The default one keeps nothing.
+/// All memos are equal, so that a cache never makes two structs differ. The default one keeps
+/// nothing.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Memo(Option<Arc<OnceLock<Box<dyn Any + Send + Sync>>>>);
+pub(in crate::play) struct Memo(Option<Arc<OnceLock<Box<dyn Any + Send + Sync>>>>);
 
 impl Memo {
     pub const NONE: Self = Self(None);

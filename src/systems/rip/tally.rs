@@ -1,15 +1,15 @@
-//! Making a caster: the guided build, what a sheet comes to, and its tally.
+//! What a sheet costs to build, what is illegal about it, and the figures that it comes to.
 
 use super::roll::{Draw, Test, USUAL_TARGET};
 use super::rulings::BUDGET;
 use super::tables::{Magic, Skill};
 use super::{Caster, Talent};
 use crate::choices;
-use crate::play::{Choice, HouseRules, Ledger, LedgerKind, Origin, Question, Stat, Tally, words};
+use crate::play::{Choice, HouseRules, Ledger, LedgerKind, Origin, Stat, Tally, words};
 
 /// How high the game's own figures run.
-const HIGHEST_SKILL: i32 = 3;
-const HIGHEST_MAGIC: i32 = 4;
+pub(super) const HIGHEST_SKILL: i32 = 3;
+pub(super) const HIGHEST_MAGIC: i32 = 4;
 const HIGHEST_ATTRIBUTE: i32 = 2;
 
 /// The most dice that a normal area allows, by the book.
@@ -27,40 +27,6 @@ choices! {
 }
 
 impl LedgerKind for Spent {}
-
-pub(super) fn guided_start() -> Caster {
-    let mut caster = Caster::blank();
-    caster.skills[Skill::Sorcery].set(1);
-    caster.skills[Skill::ManaControl].set(2);
-    caster.magics[Magic::Elemental].set(2);
-    caster
-}
-
-pub(super) fn questions(caster: &Caster) -> Vec<Question<Caster>> {
-    let skills = [
-        (Skill::Sorcery, "Each level is a die in the test that makes a spell work."),
-        (Skill::ManaControl, "You can roll this many sixes as you draw mana, and not be burnt."),
-        (Skill::Ritual, "It adds dice to a great spell that you take minutes over."),
-    ];
-    let magics = [
-        (Magic::Elemental, "Fire, lightning, wind and stone. Attacks begin at 2."),
-        (Magic::Primal, "Sensing and stopping magic. A sure counter needs 2."),
-        (Magic::Force, "Shields at 1, pushing and teleporting at 2, and flight at 3."),
-        (Magic::Nature, "Healing at 1, and changing bodies and plants from 2."),
-        (Magic::Mind, "Telepathy at 1, and suggestions and illusions from 2."),
-        (Magic::Dark, "Weakness, darkness and the dead."),
-    ];
-    let skills = skills.into_iter().map(|(skill, about)| {
-        let set = move |caster: &mut Caster, level| caster.skills[skill].set(level);
-        Question::number(skill.name(), caster.skill(skill), 0..=HIGHEST_SKILL, set).about(about)
-    });
-    let magics = magics.into_iter().map(|(magic, about)| {
-        let set = move |caster: &mut Caster, level| caster.magics[magic].set(level);
-        let level = caster.magics[magic].get();
-        Question::number(magic.name(), level, 0..=HIGHEST_MAGIC, set).about(about)
-    });
-    skills.chain(magics).collect()
-}
 
 pub(super) fn outlook(caster: &Caster) -> Vec<Stat> {
     let passes = |skill| Test { level: caster.skill(skill) }.chance(USUAL_TARGET).to_string();
@@ -92,7 +58,7 @@ pub(super) fn stats(caster: &Caster) -> Vec<Stat> {
     stats
 }
 
-pub(super) fn tally(caster: &Caster, rules: &HouseRules) -> Tally {
+pub(super) fn of(caster: &Caster, rules: &HouseRules) -> Tally {
     let mut tally = Tally::default();
     let mut spent = Ledger::new(Spent::Levels, "");
     for (name, level, highest) in levels(caster) {

@@ -1,12 +1,12 @@
-//! Titan Magic's part in the grimoire: a design for each idea, fitted to a caster and a wish.
+//! Fitting a spell to the figures of a wish, and a grimoire spell to its caster.
 
 use super::effects::{Effect, Kind};
 use super::lexicon::{RANGES, Word};
-use super::recipes::{BEYOND, ROWS, Row};
+use super::recipes::row;
 use super::rulings::TURN;
 use super::styles::{Style, word_limit};
 use super::{Bill, Caster, Casting, Design, Sheet, Spell, Term, Trait};
-use crate::play::grimoire::{Figure, Idea, Length, Period, Recipe, Weight};
+use crate::play::grimoire::{Figure, Idea, Length, Period, Weight};
 use crate::play::{HouseRules, MINUTE, span, words};
 
 /// From this far, Seductus is a smaller penalty than the distance and worth its surcharge.
@@ -19,40 +19,6 @@ const CLOUD_METRES: i32 = 2;
 /// to add gestures.
 const FAIR_IN_A_HURRY: f64 = 0.5;
 const FAIR: f64 = 0.7;
-
-impl Row {
-    fn design(&self) -> Design {
-        let effect =
-            |(kind, amount, other): (Kind, u8, u8)| Effect::new(kind, amount.into(), other.into());
-        Design {
-            words: self.words.iter().copied().map(Term::Book).collect::<Vec<_>>().into(),
-            titan: self.titans.first().copied(),
-            dice: i32::from(self.dice).into(),
-            hurled: self.hurled,
-            effects: Vec::from_iter(self.effect.map(effect)).into(),
-            target: self.target,
-            targets: i32::from(self.targets).into(),
-            distance: i32::from(self.metres).into(),
-            minutes: i32::from(self.minutes).into(),
-            // With Vulgo: someone or somewhere that is well known.
-            familiarity: i32::from(self.words.contains(&Word::Vulgo)).into(),
-            fitting: vec![Term::Book(Word::Grandis)].into(),
-            ..Design::default()
-        }
-    }
-}
-
-fn row(idea: Idea) -> Option<&'static Row> {
-    ROWS.iter().find(|row| row.idea == idea)
-}
-
-pub(super) fn recipe(idea: Idea) -> Option<Recipe<Design>> {
-    if let Some(row) = row(idea) {
-        return Some(Recipe::Spell { name: row.name, why: row.why, design: row.design() });
-    }
-    let beyond = BEYOND.iter().find(|beyond| beyond.idea == idea)?;
-    Some(Recipe::Cannot { reason: beyond.reason, nearest: beyond.nearest })
-}
 
 impl Sheet {
     /// Mantras or runes, whichever the caster is better at; mudras if they can use neither.

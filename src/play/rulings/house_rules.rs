@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::memo::Memo;
-use super::{Choice, Form, Origin, Ruling, SettingError, Source};
+use super::{Form, Origin, Ruling, SettingError, Source};
+use crate::play::values::{Choice, Memo};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

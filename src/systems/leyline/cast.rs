@@ -3,7 +3,7 @@
 use super::group_dice::{Odds, StepDice};
 use super::roll::{Critical, Outcome, StepRoll};
 use super::{
-    Aim, Caster, Figures, Finished, Refusal, Spell, Terms, Throw, Unit, damage, tables, time,
+    Aim, Caster, Figures, Finished, Refusal, Spell, Terms, Throw, Unit, damage, scene, tables,
 };
 use crate::play::{Choice, Halt, HouseRules, Ledger, Problems, Role, Tone, Turn, Whom};
 
@@ -148,7 +148,7 @@ pub(super) fn cast(
         namesakes: caster.namesakes(spell.title()),
     };
     let seconds = i64::from(figures.rounds(&spell.design)) * tables::round(rules);
-    time::pass(caster, seconds, rules, turn);
+    scene::pass(caster, seconds, rules, turn);
     match outcome {
         Outcome::Success if terms.holds => finished.hold(caster, turn),
         Outcome::Success => finished.take_effect(caster, aim, rules, turn)?,

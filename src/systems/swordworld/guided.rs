@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::list::{self, same_name};
-use super::tables::{Armour, Class, Defence, Element, Feat, Holding, Race, Stance, gems_at};
+use super::tables::{Armour, Class, Element, Feat, Holding, Race, Stance, gems_at};
 use super::{Caster, Gem, Gun, Score, Sheet};
-use crate::play::{Choice, HouseRules, Question, Stat, words};
+use crate::play::{Choice, HouseRules, Question, words};
 
 /// An ordinary person's score in each ability.
 const ORDINARY: i32 = 12;
@@ -39,13 +39,13 @@ impl Caster {
             Class::FairyTamer => {
                 let gem = |&element| Gem { element, holding: Holding::Worn, cleaned: self.clock };
                 let elements = &Element::ALL[..gems_at(level) as usize];
-                self.gems = elements.iter().map(gem).collect::<Vec<_>>().into();
+                self.gems = elements.iter().map(gem).collect();
             }
             Class::Artificer => {
                 self.stance[Stance::SmallSphere] = level > 0;
                 // The first card that calls for a medium one is of level 3.
                 self.stance[Stance::MediumSphere] = level >= 3;
-                self.guns = Vec::from_iter((level > 0).then(Gun::default)).into();
+                self.guns = (level > 0).then(Gun::default).into_iter().collect();
                 self.spare_bullets.set(if level > 0 { FIRST_BULLETS } else { 0 });
             }
         }
@@ -55,7 +55,7 @@ impl Caster {
     }
 }
 
-pub(super) fn guided_start() -> Caster {
+pub(super) fn start() -> Caster {
     let mut caster = Caster::blank();
     caster.train(Class::Sorcerer, 1);
     caster.sheet.intelligence.set(15);
@@ -87,11 +87,10 @@ fn class_question(sheet: &Sheet, class: Class) -> Question<Caster> {
 fn god_question(sheet: &Sheet, rules: &HouseRules) -> Option<Question<Caster>> {
     let gods = Some(gods(rules)).filter(|gods| !gods.is_empty())?;
     let chosen = gods.iter().position(|god| same_name(god, &sheet.god));
-    let (names, choices): (Vec<&str>, _) =
-        (gods.iter().map(String::as_str).collect(), gods.clone());
+    let choices = gods.clone();
     let follow = move |caster: &mut Caster, at: usize| caster.sheet.god = (&*choices[at]).into();
     let about = "Each god grants a few cards of their own, from level 2.";
-    Some(Question::one_of("Your one god", &names, chosen, follow).about(about))
+    Some(Question::one_of("Your one god", &gods, chosen, follow).about(about))
 }
 
 fn ability_question(
@@ -151,13 +150,4 @@ pub(super) fn questions(caster: &Caster, rules: &HouseRules) -> Vec<Question<Cas
             .about("Each feat lets you pay more MP for more. Targets is the most used."),
     ]);
     questions
-}
-
-pub(super) fn outlook(sheet: &Sheet) -> Vec<Stat> {
-    let best = sheet.trained().into_iter().map(|class| sheet.magic_power(class)).max();
-    vec![
-        Stat::number("MP", sheet.most_mp().total()),
-        Stat::number("Magic Power", best.unwrap_or(0)),
-        Stat::number("Willpower", sheet.defence(Defence::Willpower).total()),
-    ]
 }

@@ -128,6 +128,13 @@ impl<T, const MAX: usize> From<Vec<T>> for List<T, MAX> {
     }
 }
 
+/// Items past the first `MAX` are left out.
+impl<T, const MAX: usize> FromIterator<T> for List<T, MAX> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Vec::from_iter(items).into()
+    }
+}
+
 impl<T: PartialEq, const MAX: usize> PartialEq for List<T, MAX> {
     fn eq(&self, other: &Self) -> bool {
         self.items == other.items

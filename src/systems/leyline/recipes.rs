@@ -1,20 +1,87 @@
-//! A row for each idea that the rules can do.
+//! The grimoire's ideas as runes and parts. The designs are ours, and use the house tables.
 
-use super::Row;
-use super::Usually::{self, Anyone, Caster, Unwilling};
-use crate::play::Int;
-use crate::play::grimoire::Idea;
-use crate::systems::leyline::Complexity::{self, Moving, Solid};
-use crate::systems::leyline::Distance::{self, Near, Plane};
-use crate::systems::leyline::Harm::{self, Boost, Magical, NonLethal};
-use crate::systems::leyline::Modified::{
-    self, Attribute, Insight, Knowledge, Physique, Senses, Skill, Will,
-};
-use crate::systems::leyline::runes::Common::{
+use Usually::{Anyone, Caster, Unwilling};
+
+use super::Complexity::{self, Moving, Solid};
+use super::Distance::{self, Near, Plane};
+use super::Harm::{self, Boost, Magical, NonLethal};
+use super::Modified::{self, Attribute, Insight, Knowledge, Physique, Senses, Skill, Will};
+use super::runes::Common::{
     self, Air, Animal, Body, Control, Create, Destroy, Earth, Fire, Image, Magic, Mind, Perceive,
     Plant, Transform, Water,
 };
-use crate::systems::leyline::{Effect, Level, Unit};
+use super::runes::Rune;
+use super::{Design, Duration, Effect, Level, Spell, Unit};
+use crate::dice::typed::same_name;
+use crate::play::grimoire::{Idea, Recipe};
+use crate::play::{Choice, Int};
+
+/// Whom a spell is usually for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Usually {
+    Anyone,
+    Caster,
+    Unwilling,
+}
+
+struct Row {
+    idea: Idea,
+    name: &'static str,
+    runes: (Common, Common),
+    effects: &'static [Effect],
+    duration: (i32, Unit),
+    target: Usually,
+    why: &'static str,
+}
+
+impl Row {
+    fn of(idea: Idea) -> Option<&'static Self> {
+        ROWS.iter().find(|row| row.idea == idea)
+    }
+
+    fn design(&self) -> Design {
+        Design {
+            command: Rune::Common(self.runes.0),
+            domain: Rune::Common(self.runes.1),
+            parts: self.effects.iter().map(|&effect| effect.into()).collect(),
+            duration: Duration::new(self.duration.0, self.duration.1),
+            unwilling: self.target == Usually::Unwilling,
+            on_caster: self.target == Usually::Caster,
+            ..Design::default()
+        }
+    }
+}
+
+pub(super) fn recipe(idea: Idea) -> Option<Recipe<Design>> {
+    if idea == Idea::RaiseDead {
+        let reason = "Healing stops at a mortal wound, and no other magic is permanent, so a life \
+                      given back would end with the spell.";
+        return Some(Recipe::Cannot { reason, nearest: Idea::Heal });
+    }
+    Row::of(idea).map(|row| Recipe::Spell { name: row.name, why: row.why, design: row.design() })
+}
+
+/// The idea that `spell` is named for, if it has none of the parts that the idea needs.
+pub(super) fn namesake(spell: &Spell) -> Option<Idea> {
+    if !spell.design.is_bare() {
+        return None;
+    }
+    let is_named =
+        |row: &&Row| same_name(row.name, &spell.name) || same_name(row.idea.name(), &spell.name);
+    ROWS.iter().find(is_named).filter(|row| !row.effects.is_empty()).map(|row| row.idea)
+}
+
+/// Gives `design` the grimoire's runes and parts for `idea`, and its Duration if it has none.
+pub(super) fn itemise(design: &mut Design, idea: Idea) {
+    let Some(recipe) = Row::of(idea).map(Row::design) else { return };
+    let keeps_duration = design.duration.unit != Unit::Instant && !recipe.heals();
+    *design = Design {
+        learned: design.learned,
+        duration: if keeps_duration { design.duration } else { recipe.duration },
+        extra_exhaustion: design.extra_exhaustion,
+        ..recipe
+    };
+}
 
 const ONE: Effect = Effect::Targets(Int::new(1));
 
@@ -84,7 +151,7 @@ const fn row(
 }
 
 #[rustfmt::skip]
-pub(super) const ALL: &[Row] = &[
+const ROWS: &[Row] = &[
     row(Idea::FireBolt, "Fire bolt", (Create, Fire), Anyone,
         &[ONE, range(10), natural(FIST)], INSTANT,
         "Real flame is priced by its Size alone, so it is the cheapest harm there is. Armour \

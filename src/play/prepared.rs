@@ -1,7 +1,7 @@
 //! A spell made ready for one caster and one wish.
 
-use super::{Idea, Stated};
-use crate::play::{HouseRules, Player, Quote, Spell, System};
+use super::grimoire::{Idea, Stated};
+use super::{HouseRules, Player, Quote, Spell, System};
 
 /// A spell and its casting, just as they would be if it were opened now.
 #[derive(Clone, Debug, PartialEq, Eq)]
