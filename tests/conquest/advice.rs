@@ -1,24 +1,15 @@
 use spellwright::dice::{Dice, RandomDice};
 use spellwright::play::{Choice, System};
-use spellwright::systems::conquest::advice::{Adviser, Suggestion};
+use spellwright::systems::conquest::advice::Suggestion;
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::rulings::{DAMAGE, GRADES, MANA_USED};
 use spellwright::systems::conquest::tables::{Duration, Lingering, Measure, Range, Technique};
 use spellwright::systems::conquest::{Conquest, Design, Flaw, Method};
 
+use crate::support::readings;
 use crate::{Table, spell};
 
 impl Table {
-    fn adviser(&self) -> Adviser<'_> {
-        let player = &self.player;
-        Adviser {
-            caster: &player.caster,
-            spell: &player.draft,
-            casting: &player.casting,
-            rules: &self.rules,
-        }
-    }
-
     fn suggestions(&self) -> Vec<Suggestion> {
         self.adviser().suggestions(&self.quote())
     }
@@ -51,8 +42,9 @@ fn random_table(dice: &mut RandomDice) -> Table {
     for stock in table.player.caster.pouch.iter_mut() {
         stock.count.set(under(4));
     }
-    for (ruling, readings) in [(&DAMAGE, 3), (&GRADES, 3), (&MANA_USED, 2)] {
-        table.rule(ruling, under(readings));
+    for ruling in [&DAMAGE, &GRADES, &MANA_USED] {
+        let readings = readings(ruling);
+        table.choose(ruling, readings[under(readings.len() as _) as usize]);
     }
     if under(4) == 0 {
         table.components("C");
@@ -126,7 +118,7 @@ fn each_suggestion_can_be_cast_and_gives_the_figures_that_it_states() {
                 format!("{} Mana, {}", quote.cost, quote.chance.unwrap())
             );
             applied
-                .trial(&mut applied.player.caster.clone(), &applied.casting(), &mut dice)
+                .trial(&mut applied.player.caster.clone(), &applied.action(), &mut dice)
                 .unwrap();
             seen += 1;
         }
@@ -165,7 +157,7 @@ fn no_trim_changes_fewer_parts_or_gives_up_less() {
     let (mut dice, mut trims) = (RandomDice::seeded(8), 0);
     for _ in 0..60 {
         let mut table = random_table(&mut dice);
-        table.rule(&DAMAGE, 0);
+        table.choose(&DAMAGE, "One price buys a die per 5 skill");
         let full = table.player.draft.design.clone();
         let wanted =
             f64::from(table.player.casting.wanted_chance.map_or(0, spellwright::play::Int::get))

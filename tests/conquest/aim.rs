@@ -4,7 +4,8 @@ use spellwright::play::{Adviser, Hit, Impact, System, Target, Whom};
 use spellwright::systems::conquest::tables::Measure;
 use spellwright::systems::conquest::{Action, Area, Conquest, Flaw, Method};
 
-use crate::{Table, assert_near};
+use crate::Table;
+use crate::support::assert_near;
 
 fn foe(name: &str, resistance: Option<i32>) -> Target<Conquest> {
     Target {
@@ -71,7 +72,7 @@ fn a_spell_reaches_no_more_creatures_than_were_paid_for() {
         (Measure::Diameter, 1, &[]),
     ] {
         table.design().area = Area { measure, size: size.into() };
-        assert_eq!(table.blocking(), blocking, "{measure:?} {size}");
+        assert_eq!(table.flaws(), blocking, "{measure:?} {size}");
     }
 }
 

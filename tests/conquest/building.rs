@@ -32,7 +32,7 @@ fn on_self(forms: &[(Matrix, i32)]) -> Table {
 }
 
 #[test]
-fn case_1_a_fire_bolt_costs_25() {
+fn a_fire_bolt_costs_25() {
     let mut table = Table::new();
     assert_eq!(table.figures(), (25, 6, 5));
     let quote = table.quote();
@@ -51,25 +51,25 @@ fn case_1_a_fire_bolt_costs_25() {
     );
     assert!(quote.problems.is_empty());
 
-    table.rule(&DAMAGE, 1);
+    table.choose(&DAMAGE, "A die per 5 skill is the limit");
     assert_eq!(table.quote().cost, 33);
     assert_eq!(table.quote().ledgers[0].lines().last().unwrap().origin.source, Source::Gm);
-    table.rule(&DAMAGE, 2);
+    table.choose(&DAMAGE, "Each die per 5 skill has its price");
     assert_eq!(table.quote().cost, 31);
 }
 
 #[test]
-fn case_2_extra_dice_and_points() {
+fn dice_beyond_the_casters_skill_and_added_points_cost_more() {
     let mut table = Table::new();
     table.damage().dice.set(4);
     table.damage().points.set(2);
     assert_eq!(table.figures(), (31, 7, 6));
-    table.rule(&DAMAGE, 1);
-    assert_eq!(table.blocking(), [Flaw::Dice]);
+    table.choose(&DAMAGE, "A die per 5 skill is the limit");
+    assert_eq!(table.flaws(), [Flaw::Dice]);
 }
 
 #[test]
-fn case_3_components_come_off_last_and_stop_at_5() {
+fn components_come_off_last_and_stop_at_5() {
     let mut table = Table::new();
     table.components("CR");
     assert_eq!(table.figures(), (10, 2, 2));
@@ -81,20 +81,20 @@ fn case_3_components_come_off_last_and_stop_at_5() {
         "The components are worth 35 Mana, and 15 of that is wasted."
     );
     table.components("RRE");
-    assert_eq!((table.quote().cost, table.blocking()), (5, vec![]));
+    assert_eq!((table.quote().cost, table.flaws()), (5, vec![]));
 }
 
 #[test]
-fn case_4_too_many_components() {
+fn a_spell_takes_at_most_three_components_two_rare_and_one_exotic() {
     let mut table = Table::new();
     for set in ["RRR", "EE", "CCCC"] {
         table.components(set);
-        assert_eq!(table.blocking(), [Flaw::Components], "{set}");
+        assert_eq!(table.flaws(), [Flaw::Components], "{set}");
     }
 }
 
 #[test]
-fn case_5_a_component_never_raises_a_cost() {
+fn a_component_never_raises_a_cost() {
     let mut table = on_self(&[(Imagery, 1)]);
     table.components("C");
     assert_eq!(table.figures(), (3, 0, 0));
@@ -102,7 +102,7 @@ fn case_5_a_component_never_raises_a_cost() {
 }
 
 #[test]
-fn case_6_stone_is_bought_at_three_times_its_size() {
+fn stone_is_bought_at_three_times_its_size() {
     let mut table = spell(
         Technique::Creation,
         &[(Earth, 3)],
@@ -111,27 +111,27 @@ fn case_6_stone_is_bought_at_three_times_its_size() {
         Duration::Hour,
     );
     assert_eq!(table.quote().cost, 81);
-    table.rule(&GRADES, 1);
+    table.choose(&GRADES, "The grade multiplies the price");
     assert_eq!(table.quote().cost, 77);
-    table.rule(&GRADES, 2);
+    table.choose(&GRADES, "The grade divides the price");
     assert_eq!(table.quote().cost, 12 + 4 + 4 + 25);
 }
 
 #[test]
-fn case_7_which_matrixes_combine() {
+fn matrixes_combine_only_if_the_chart_allows_every_pair() {
     assert!(on_self(&[(Air, 1), (Fire, 1)]).quote().problems.is_empty());
-    assert_eq!(on_self(&[(Mind, 1), (Imagery, 1)]).blocking(), [Flaw::Pair]);
+    assert_eq!(on_self(&[(Mind, 1), (Imagery, 1)]).flaws(), [Flaw::Pair]);
     for forms in [[(Flesh, 1), (Water, 1)], [(Water, 1), (Flesh, 1)]] {
         let table = on_self(&forms);
-        assert!(table.blocking().is_empty() && table.quote().problems.has(Flaw::Disputed));
+        assert!(table.flaws().is_empty() && table.quote().problems.has(Flaw::Disputed));
     }
     let problems = on_self(&[(Fire, 1), (Force, 1), (Dimensional, 1)]).quote().problems;
     assert_eq!(
         problems.iter().map(|problem| &*problem.reason).collect::<Vec<_>>(),
         ["Force and Dimensional do not combine."]
     );
-    assert_eq!(on_self(&[(Fire, 1), (Fire, 1)]).blocking(), [Flaw::Pair]);
-    assert_eq!(on_self(&[]).blocking(), [Flaw::NoMatrix]);
+    assert_eq!(on_self(&[(Fire, 1), (Fire, 1)]).flaws(), [Flaw::Pair]);
+    assert_eq!(on_self(&[]).flaws(), [Flaw::NoMatrix]);
 }
 
 #[test]
@@ -140,8 +140,10 @@ fn several_matrixes_take_the_worst_grade_and_the_lowest_skill() {
     table.design().forms.add(Form::new(Air, 3)).unwrap();
     // (3 + 3) × 4, three creatures, 25 yards, 2d6 at an Air skill of 10, and an extra die.
     assert_eq!(table.quote().cost, 24 + 6 + 6 + 3 + 4);
-    for (reading, skills) in [(0, 25), (1, 12), (2, 10)] {
-        table.rule(&MATRIX_SKILLS, reading);
+    for (reading, skills) in
+        [("Add them all", 25), ("Use their average", 12), ("Use the lowest", 10)]
+    {
+        table.choose(&MATRIX_SKILLS, reading);
         assert_eq!(table.figure(Total::CastingBonus), 50 + skills - 10);
     }
 }
@@ -161,7 +163,7 @@ fn an_image_with_touch_buys_and_rolls_force() {
         (2 + 3 + 4, 35 + 10 + 10 - 2)
     );
     assert_eq!(on_self(&[(Imagery, 4), (Force, 1)]).quote().cost, 9);
-    assert_eq!(on_self(&[(Imagery, 4), (Dimensional, 1)]).blocking(), [Flaw::Pair]);
+    assert_eq!(on_self(&[(Imagery, 4), (Dimensional, 1)]).flaws(), [Flaw::Pair]);
 }
 
 #[test]
@@ -169,11 +171,11 @@ fn damage_that_lasts_must_be_escapable_or_fade() {
     let mut table = Table::new();
     table.design().duration = Duration::Minute;
     table.damage().lingering = None;
-    assert_eq!(table.blocking(), [Flaw::Lingering]);
+    assert_eq!(table.flaws(), [Flaw::Lingering]);
     table.damage().lingering = Some(Lingering::Fading);
-    assert!(table.blocking().is_empty());
+    assert!(table.flaws().is_empty());
     (table.damage().lingering, table.damage().outcome) = (None, Outcome::Healing);
-    assert!(table.blocking().is_empty());
+    assert!(table.flaws().is_empty());
 }
 
 #[test]
@@ -205,10 +207,10 @@ fn a_component_counts_only_under_a_law_and_opposition_only_for_harm() {
 fn several_techniques_need_the_house_rule() {
     let mut table = Table::new();
     table.design().more_techniques.add(Technique::Control).unwrap();
-    assert_eq!(table.blocking(), [Flaw::Techniques]);
-    table.rule(&TECHNIQUES, 1);
+    assert_eq!(table.flaws(), [Flaw::Techniques]);
+    table.choose(&TECHNIQUES, "Allowed");
     assert_eq!(
-        (table.quote().cost, table.figure(Total::CastingBonus), table.blocking()),
+        (table.quote().cost, table.figure(Total::CastingBonus), table.flaws()),
         (18 + 13, 35 + 15 - 7, vec![])
     );
 }
@@ -217,12 +219,12 @@ fn several_techniques_need_the_house_rule() {
 fn difficulty_and_fatigue_follow_the_rulings() {
     let mut table = Table::new();
     table.components("CR");
-    for (rounding, difficulty) in [(0, 2), (1, 3), (2, 3)] {
-        table.rule(&ROUNDING, rounding);
+    for (rounding, difficulty) in [("Down", 2), ("Up", 3), ("To the nearest", 3)] {
+        table.choose(&ROUNDING, rounding);
         assert_eq!(table.figures(), (10, difficulty, 2));
     }
-    table.rule(&ROUNDING, 0);
-    table.rule(&MANA_USED, 1);
+    table.choose(&ROUNDING, "Down");
+    table.choose(&MANA_USED, "Before components");
     assert_eq!(table.figures(), (10, 6, 5));
 }
 
@@ -237,13 +239,10 @@ fn all_problems_come_at_once_and_the_gm_can_overrule_each() {
     );
     table.components("EEEE");
     table.player.caster.sheet.mage_gift = false;
-    assert_eq!(
-        table.blocking(),
-        [Flaw::Pair, Flaw::Components, Flaw::Area, Flaw::Gift, Flaw::Mana]
-    );
+    assert_eq!(table.flaws(), [Flaw::Pair, Flaw::Components, Flaw::Area, Flaw::Gift, Flaw::Mana]);
     // Even overruled, components save no more than 50.
     assert_eq!(table.quote().cost, 32 + 100 + 100 - 50);
-    for problem in table.blocking() {
+    for problem in table.flaws() {
         table.player.draft.gm.overrule(problem, true);
     }
     table.cast(&[50]);
@@ -260,7 +259,7 @@ fn the_gm_prices_an_area_beyond_the_table() {
         Duration::Instant,
     );
     table.costing(55);
-    assert_eq!((table.figures(), table.blocking()), ((55, 13, 11), vec![]));
+    assert_eq!((table.figures(), table.flaws()), ((55, 13, 11), vec![]));
     assert_eq!(table.shared().cost, 55);
 }
 

@@ -7,11 +7,11 @@ use spellwright::systems::conquest::tables::Duration;
 use spellwright::systems::conquest::verdict::{self, Verdict};
 use spellwright::systems::conquest::{Action, Conquest, Craft, Flaw, Form, Gauge, Method, outlay};
 
-use crate::support::assert_agrees;
-use crate::{Table, assert_near};
+use crate::Table;
+use crate::support::{assert_agrees, assert_near};
 
 #[test]
-fn case_8_the_roll_meets_96() {
+fn a_spell_works_if_the_roll_and_bonus_come_to_96() {
     let mut table = Table::new();
     assert_near(table.chance(), 0.64);
     assert_near(table.quote().danger.unwrap().get(), 0.0195);
@@ -26,7 +26,7 @@ fn case_8_the_roll_meets_96() {
 }
 
 #[test]
-fn case_8_a_fumble_waits_for_the_gm_and_does_not_block_the_next_cast() {
+fn a_fumble_waits_for_the_gm_and_does_not_block_the_next_cast() {
     let mut table = Table::new();
     table.resistance(10);
     // The chart's tenth row costs 10 Mana and 5 Fatigue.
@@ -78,12 +78,17 @@ fn the_odds_of_the_open_ends() {
 
 #[test]
 fn casting_agrees_with_the_odds_shown() {
-    for (resistance, open, target) in [(0, 0, 96), (70, 0, 96), (-60, 0, 96), (55, 1, 50)] {
+    for (resistance, open, target) in [
+        (0, "Up and down", 96),
+        (70, "Up and down", 96),
+        (-60, "Up and down", 96),
+        (55, "Upward only", 50),
+    ] {
         let mut table = Table::new();
         table.resistance(resistance);
-        table.rule(&OPEN_ENDED, open);
+        table.choose(&OPEN_ENDED, open);
         table.rule(&TARGET, target);
-        let (action, mut dice) = (table.casting(), RandomDice::seeded(7));
+        let (action, mut dice) = (table.action(), RandomDice::seeded(7));
         let tones: Vec<Tone> = (0..5000)
             .map(|_| {
                 table.trial(&mut table.player.caster.clone(), &action, &mut dice).unwrap().tone
@@ -163,19 +168,20 @@ fn every_ruling_changes_what_the_reference_says() {
                 rows[0][1] = "7".into();
                 table.set(ruling, Setting::Rows(rows));
             }
+            (play::Form::Choice(readings), _) => table.choose(ruling, readings[1]),
             _ => table.rule(ruling, 1),
         }
         assert_ne!(said(&table), said(&Table::new()), "{}", ruling.name);
     }
-    for (ruling, default) in [
-        (&DAMAGE, "price buys one die"),
-        (&rulings::GRADES, "a half, a third"),
-        (&rulings::SINGLE_USE, "spell of up to 100"),
+    for (ruling, default, other) in [
+        (&DAMAGE, "price buys one die", "A die per 5 skill is the limit"),
+        (&rulings::GRADES, "a half, a third", "The grade multiplies the price"),
+        (&rulings::SINGLE_USE, "spell of up to 100", "Limits the outlay"),
     ] {
         let mut table = Table::new();
         let has_it = |table: &Table| said(table).iter().any(|(text, _)| text.contains(default));
         assert!(has_it(&table));
-        table.rule(ruling, 1);
+        table.choose(ruling, other);
         assert!(!has_it(&table), "{}", ruling.name);
     }
 }
@@ -184,12 +190,12 @@ fn every_ruling_changes_what_the_reference_says() {
 fn too_little_mana_is_refused_unless_others_channel_it() {
     let mut table = Table::new();
     table.player.caster.mana.set(10);
-    assert!(table.refused(&table.casting()).starts_with("It needs 25 Mana and 10 is left."));
+    assert!(table.refused(&table.action()).starts_with("It needs 25 Mana and 10 is left."));
     table.player.casting.channelled.set(15);
-    assert_eq!(table.blocking(), [Flaw::Channeling]);
+    assert_eq!(table.flaws(), [Flaw::Channeling]);
     table.player.casting.helpers_channel = true;
     table.player.caster.sheet.crafts[Craft::Channeling].set(0);
-    assert_eq!(table.blocking(), [Flaw::Channeling]);
+    assert_eq!(table.flaws(), [Flaw::Channeling]);
     table.player.caster.sheet.crafts[Craft::Channeling].set(1);
     // The difficulty is the whole spell's, and the Fatigue that of the caster's own 10.
     assert_eq!((table.cast(&[30]).total, table.pools()), (Some(89), (0, 28)));
@@ -204,20 +210,20 @@ fn components_leave_the_pouch_even_on_a_failure_unless_failure_is_free() {
         (table.quote().cost, table.quote().chance.unwrap().to_string()),
         (15, "67.0%".into())
     );
-    table.rule(&FAILURE, 1);
+    table.choose(&FAILURE, "Costs nothing");
     table.cast(&[10]);
     assert_eq!((table.pools(), table.player.caster.pouch[2].count.get()), ((60, 30), 2));
-    table.rule(&FAILURE, 0);
+    table.choose(&FAILURE, "Is paid in full");
     table.cast(&[10]);
     assert_eq!((table.pools(), table.player.caster.pouch[2].count.get()), ((45, 27), 1));
     table.design().components.add(sulphur).unwrap();
-    assert_eq!(table.blocking(), [Flaw::Pouch]);
+    assert_eq!(table.flaws(), [Flaw::Pouch]);
 }
 
 #[test]
 fn real_dice_are_asked_for_in_turn_and_nothing_is_paid_until_the_last() {
     let mut table = Table::new();
-    let (action, Table { player, rules }) = (table.casting(), &mut table);
+    let (action, Table { player, rules }) = (table.action(), &mut table);
     let real = || Context { rules, dice: None, now: 0 };
     assert_eq!(player.play(&action, real()), Ok(Progress::Waiting));
     assert_eq!(
@@ -267,7 +273,7 @@ fn correcting_a_modifier_never_rerolls_or_charges_twice() {
 fn a_ruling_reprices_the_spell_but_not_the_log() {
     let mut table = Table::new();
     let entry = table.cast(&[10]);
-    table.rule(&DAMAGE, 1);
+    table.choose(&DAMAGE, "A die per 5 skill is the limit");
     assert_eq!((table.quote().cost, table.shared().cost), (33, 33));
     assert!(entry.working[0].starts_with("Cost 25: Fire 3; Creation ×4;"));
     assert_eq!(table.player.journal.entries().next(), Some(&entry));
@@ -300,7 +306,7 @@ fn adding_several_matrix_skills_is_marked_as_our_reading() {
 #[test]
 fn the_reference_gives_the_reading_in_force() {
     let mut table = Table::new();
-    table.rule(&DAMAGE, 1);
+    table.choose(&DAMAGE, "A die per 5 skill is the limit");
     let topic = Conquest::reference(&table.rules)
         .into_iter()
         .find(|topic| topic.title == "Damage and healing");

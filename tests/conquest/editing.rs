@@ -31,7 +31,7 @@ fn further_techniques_are_offered_under_the_house_rule_or_while_the_spell_has_an
     assert!(offered(&table));
     table.design().toggle_technique(Technique::Control);
     assert!(!offered(&table));
-    table.rule(&TECHNIQUES, 1);
+    table.choose(&TECHNIQUES, "Allowed");
     assert!(offered(&table));
 }
 
@@ -117,6 +117,6 @@ fn damage_that_is_made_to_last_fades_on_a_creature_and_is_escaped_in_a_place() {
         let mut table = Table::new();
         build(&mut table, |design| design.area = Area::starting(measure));
         build(&mut table, |design| design.duration = Duration::Minute);
-        assert_eq!((table.damage().lingering, table.blocking()), (Some(way), vec![]));
+        assert_eq!((table.damage().lingering, table.flaws()), (Some(way), vec![]));
     }
 }

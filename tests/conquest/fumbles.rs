@@ -26,15 +26,15 @@ fn a_stray_twisted_or_rebounding_spell_rolls_its_damage() {
 fn a_numbed_matrix_is_closed_for_a_deka() {
     let mut table = Table::new();
     table.cast(&[3, 80, 8]);
-    assert_eq!(table.blocking(), []);
+    assert_eq!(table.flaws(), []);
     assert_eq!(table.play(&CONFIRM, &[]).events[0], "You cannot use Fire for 10 minutes");
     table.wait(599, &[]);
-    assert_eq!(table.blocking(), [Flaw::Closed]);
+    assert_eq!(table.flaws(), [Flaw::Closed]);
     table.design().forms[0] = Form::new(Matrix::Air, 2);
-    assert_eq!(table.blocking(), []);
+    assert_eq!(table.flaws(), []);
     table.design().forms[0] = Form::new(Matrix::Fire, 2);
     table.wait(1, &[]);
-    assert_eq!(table.blocking(), []);
+    assert_eq!(table.flaws(), []);
 }
 
 #[test]

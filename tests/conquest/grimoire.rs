@@ -1,7 +1,7 @@
 //! The grimoire's spells, and the figures of a wish.
 
-use spellwright::play::grimoire::{Idea, Recipe, Wish};
-use spellwright::play::{Choice, Id, Spell, System};
+use spellwright::play::grimoire::{Idea, Recipe};
+use spellwright::play::{Choice, System};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::tables::Lingering;
 use spellwright::systems::conquest::{Conquest, Flaw, Method};
@@ -11,16 +11,6 @@ use crate::support::grimoire::assert_grimoire_is_legal;
 
 fn wished(idea: Idea, wish: &str) -> (Table, Vec<String>) {
     crate::support::grimoire::wished(idea, wish)
-}
-
-/// Opens the grimoire's spell for the table's own caster.
-fn open(table: &mut Table, idea: Idea, wish: &str) {
-    let Some(Recipe::Spell { name, design, .. }) = Conquest::recipe(idea) else {
-        panic!("{idea:?}")
-    };
-    let (spell, figures) = (Spell::new(Id::from(1), name, design), Wish::read(wish).figures);
-    let prepared = table.player.prepare(spell, Some(idea), &figures, &table.rules);
-    (table.player.draft, table.player.casting) = (prepared.spell, prepared.casting);
 }
 
 #[test]
@@ -63,7 +53,7 @@ fn a_grimoire_spell_has_a_die_for_each_5_skill_unless_the_wish_counts_them() {
     for (skill, wish, dice) in [(34, "", 6), (0, "", 1), (34, "1 die", 1), (5, "4 dice", 4)] {
         let mut table = Table::new();
         table.player.caster.sheet.matrixes[Matrix::Fire].set(skill);
-        open(&mut table, Idea::FireBolt, wish);
+        table.wish_for(Idea::FireBolt, wish);
         assert_eq!(table.damage().dice.get(), dice, "{skill}, {wish}");
     }
 }
@@ -102,16 +92,16 @@ fn each_figure_takes_the_least_row_that_is_sure_to_be_enough() {
 #[test]
 fn damage_that_a_wish_makes_last_is_legal() {
     let (mut table, _) = wished(Idea::FireBolt, "for a minute");
-    assert_eq!((table.damage().lingering, table.blocking()), (Some(Lingering::Fading), vec![]));
+    assert_eq!((table.damage().lingering, table.flaws()), (Some(Lingering::Fading), vec![]));
 }
 
 #[test]
 fn a_spell_beyond_the_casters_mana_is_a_ritual_if_it_is_known_or_past_all_components() {
     // Light is 20 before its duration: a week makes it 70 and a year 120, against 60 Mana.
     let (mut table, _) = wished(Idea::Light, "for a week");
-    assert_eq!((table.player.casting.method, table.blocking()), (Method::Spell, vec![Flaw::Mana]));
+    assert_eq!((table.player.casting.method, table.flaws()), (Method::Spell, vec![Flaw::Mana]));
     table.player.caster.learn_ritual(&table.player.draft).unwrap();
-    open(&mut table, Idea::Light, "for a week");
+    table.wish_for(Idea::Light, "for a week");
     assert_eq!(table.player.casting.method, Method::Ritual);
     assert_eq!(wished(Idea::Light, "for a year").0.player.casting.method, Method::Ritual);
 }

@@ -59,11 +59,12 @@ fn leaving_the_area_escapes_it_unless_it_is_the_kind_that_fades() {
 #[test]
 fn fading_damage_falls_evenly_or_halves() {
     // Of 13, three quarters, a half and a quarter are 9.75, 6.5 and 3.25.
-    for (reading, next, dealt) in
-        [(0, "3d6 damage × 3/4 (house)", [10, 7, 3]), (1, "3d6 damage ÷ 2 (GM)", [6, 3, 1])]
-    {
+    for (reading, next, dealt) in [
+        ("Falls evenly to nothing", "3d6 damage × 3/4 (house)", [10, 7, 3]),
+        ("Halves each round", "3d6 damage ÷ 2 (GM)", [6, 3, 1]),
+    ] {
         let mut table = four_rounds(Lingering::Fading);
-        table.rule(&FADING, reading);
+        table.choose(&FADING, reading);
         assert_eq!(table.next_damage().unwrap(), next);
         for damage in dealt {
             assert_eq!(
@@ -120,6 +121,6 @@ fn healing_is_rolled_once_and_so_is_damage_by_a_house_rule() {
     assert!(table.wait(6, &[]).is_idle());
 
     let mut table = four_rounds(Lingering::Escapable);
-    table.rule(&LASTING_DAMAGE, 1);
+    table.choose(&LASTING_DAMAGE, "Is rolled only at the cast");
     assert!(table.wait(6, &[]).is_idle());
 }

@@ -20,6 +20,7 @@ use spellwright::systems::conquest::{Conquest, Craft, Form, Method, Total};
 
 use crate::Table;
 use crate::support::learning::{assert_explained, casters, unexplained_lines};
+use crate::support::readings;
 
 const RULES: &HouseRules = HouseRules::DEFAULTS;
 
@@ -104,7 +105,7 @@ fn the_glossary_has_every_ledger_line() {
         }
     }
     let mut table = Table::new();
-    table.rule(&TECHNIQUES, 1);
+    table.choose(&TECHNIQUES, "Allowed");
     table.design().toggle_technique(Technique::Control);
     table.design().forms.add(Form::new(Matrix::Imagery, 4)).unwrap();
     table.damage().points.set(2);
@@ -120,7 +121,7 @@ fn the_glossary_has_every_ledger_line() {
         table.design().range = Range::ALL[turn];
         table.design().duration = Duration::ALL[turn % Duration::ALL.len()];
         table.components(["CRR", "RREE", "RE"][turn % 3]);
-        table.rule(&MATRIX_SKILLS, turn as i32 % 3);
+        table.choose(&MATRIX_SKILLS, readings(&MATRIX_SKILLS)[turn % 3]);
         for &method in Method::ALL {
             table.player.casting.method = method;
             ledgers.extend(table.quote().ledgers);

@@ -17,12 +17,12 @@ mod support;
 mod tables;
 
 use spellwright::dice::MyDice;
-use spellwright::play::{Choice, Context, Entry, ProblemKey, Progress};
+use spellwright::play::{Context, Entry, Progress};
 use spellwright::systems::conquest::components::{Law, Rarity};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::tables::{Duration, Measure, Range, Technique};
 use spellwright::systems::conquest::{
-    Action, Area, Circumstances, Component, Conquest, Damage, Design, Flaw, Form, Total,
+    Action, Area, Circumstances, Component, Conquest, Damage, Design, Form, Total,
 };
 
 type Table = support::Table<Conquest>;
@@ -48,27 +48,6 @@ fn spell(
 }
 
 impl Table {
-    /// The total of that ledger in the quote.
-    #[track_caller]
-    fn figure(&self, total: Total) -> i32 {
-        self.quote().ledgers.iter().find(|ledger| ledger.id() == total.into()).unwrap().total()
-    }
-
-    /// The problems that block casting.
-    fn blocking(&self) -> Vec<Flaw> {
-        let flaw = |key| *Flaw::ALL.iter().find(|&&flaw| ProblemKey::from(flaw) == key).unwrap();
-        let problems = self.quote().problems;
-        problems
-            .iter()
-            .filter(|problem| problem.blocks())
-            .map(|problem| flaw(problem.key))
-            .collect()
-    }
-
-    fn design(&mut self) -> &mut Design {
-        &mut self.player.draft.design
-    }
-
     fn damage(&mut self) -> &mut Damage {
         self.design().damage.as_mut().unwrap()
     }
@@ -100,13 +79,13 @@ impl Table {
         self.player.casting.circumstances.resistance = Some(resistance.into());
     }
 
-    fn casting(&self) -> Action {
+    fn action(&self) -> Action {
         Action::cast(&self.player.draft, &self.player.casting)
     }
 
     #[track_caller]
     fn cast(&mut self, faces: &[i32]) -> Entry {
-        self.play(&self.casting(), faces)
+        self.play(&self.action(), faces)
     }
 
     /// Corrects the last roll, with no new dice, and gives its log entry.
@@ -131,9 +110,4 @@ impl Table {
     fn chance(&self) -> f64 {
         self.quote().chance.unwrap().get()
     }
-}
-
-#[track_caller]
-fn assert_near(actual: f64, expected: f64) {
-    assert!((actual - expected).abs() < 1e-12, "{actual} is not {expected}");
 }

@@ -11,8 +11,8 @@ use spellwright::systems::conquest::{
     Action, Casting, Conquest, Craft, Flaw, Method, Outlay, Total, outlay, spell_to_plan,
 };
 
-use crate::support::assert_agrees;
-use crate::{Table, assert_near, spell};
+use crate::support::{assert_agrees, assert_near};
+use crate::{Table, spell};
 
 /// A known ritual of that cost and no damage, with helpers of 100 and 200 Mana.
 fn ritual_of(mana: i32) -> Table {
@@ -68,7 +68,7 @@ impl Table {
 }
 
 #[test]
-fn case_9_every_cap() {
+fn a_helper_gives_half_their_mana_up_to_the_leaders_and_objects_twice_the_beings() {
     let mut table = ritual_of(600);
     table.plan().leader = Some(60.into());
     let plan = &table.player.casting.ritual;
@@ -78,7 +78,7 @@ fn case_9_every_cap() {
     );
     assert_eq!((plan.most_from_beings(60, &table.rules), most_from_objects(170)), (170, 340));
     table.plan().objects.add(objects(ObjectKind::Exotic, 20)).unwrap();
-    assert_eq!((table.figure(Total::ManaRaised), table.blocking()), (510, vec![Flaw::Raised]));
+    assert_eq!((table.figure(Total::ManaRaised), table.flaws()), (510, vec![Flaw::Raised]));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_helper_must_be_willing_and_have_the_mana() {
     table.plan().helpers[0].willing = false;
     table.plan().helpers[1].left = Some(44.into());
     assert_eq!(table.tally().helpers, [0, 44]);
-    table.rule(&HELPER_TOTAL, 1);
+    table.choose(&HELPER_TOTAL, "Of what they have now");
     assert_eq!(table.tally().helpers, [0, 22]);
 }
 
@@ -120,11 +120,11 @@ fn a_ritual_must_be_known_and_its_leader_have_channeling() {
     let mut table = ritual_of(100);
     table.player.caster.sheet.crafts[Craft::Channeling].set(0);
     table.design().range = Range::Touch;
-    assert_eq!(table.blocking(), [Flaw::Unknown, Flaw::Channeling]);
+    assert_eq!(table.flaws(), [Flaw::Unknown, Flaw::Channeling]);
 }
 
 #[test]
-fn case_10_a_ritual_of_250_from_start_to_finish() {
+fn a_ritual_goes_through_every_stage_to_its_final_check() {
     let mut table = ritual_of(250);
     table.plan().objects.add(objects(ObjectKind::Rare, 8)).unwrap();
     table.resistance(0);
@@ -185,7 +185,7 @@ fn a_critical_failure_in_the_casting_goes_to_the_chart_and_the_gm() {
 fn mana_spent_during_the_preparations_is_missed_at_the_casting() {
     let mut table = ritual_of(90);
     table.cast(&[]);
-    assert_eq!(table.blocking(), [Flaw::Busy]);
+    assert_eq!(table.flaws(), [Flaw::Busy]);
     table.player.caster.mana.set(29);
     let mut dice = RandomDice::seeded(3);
     let mut caster = table.player.caster.clone();
@@ -219,7 +219,7 @@ fn an_item_does_not_resist_its_own_nature() {
 }
 
 #[test]
-fn case_12_a_permanent_enchantment() {
+fn a_permanent_enchantment_is_a_long_ritual_at_a_tenth_of_its_mana_in_difficulty() {
     let mut table = spell(
         Technique::Imbue,
         &[(Matrix::Earth, 1)],
@@ -242,7 +242,7 @@ fn the_chance_of_finishing_by_hand() {
     // With no running down there is no critical failure, so only the final check counts: 66 or
     // more.
     let mut table = ritual_of(100);
-    table.rule(&OPEN_ENDED, 1);
+    table.choose(&OPEN_ENDED, "Upward only");
     assert_near(table.chance(), 0.35);
 
     // At 99% done, any total but a critical failure finishes the block. That needs 1 to 5, then 41
@@ -320,7 +320,7 @@ fn another_spell_keeps_the_helpers_but_not_the_last_target_or_plan() {
 #[test]
 fn a_prompt_names_the_stage_and_what_has_happened() {
     let mut table = ritual_of(90);
-    table.play(&table.casting(), &[]);
+    table.play(&table.action(), &[]);
     let (action, rules) = (table.rolling(true), table.rules.clone());
     let asking = || Context { rules: &rules, dice: None, now: 0 };
     table.player.play(&action, asking()).unwrap();

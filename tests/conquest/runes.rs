@@ -5,7 +5,8 @@ use spellwright::systems::conquest::tables::Duration;
 use spellwright::systems::conquest::verdict::{self, Verdict};
 use spellwright::systems::conquest::{Action, Craft, Flaw, Method, Total};
 
-use crate::{Table, assert_near};
+use crate::Table;
+use crate::support::assert_near;
 
 /// Runes of that kind for a spell of that cost and no damage.
 fn runes(method: Method, mana: i32) -> Table {
@@ -64,22 +65,22 @@ impl Table {
 }
 
 #[test]
-fn case_11_a_single_use_rune_costs_half_as_much_again() {
+fn a_single_use_rune_costs_half_as_much_again() {
     for (mana, outlay, blockers) in
         [(31, 47, vec![]), (100, 150, vec![]), (101, 152, vec![Flaw::SingleUse])]
     {
         let table = runes(Method::SingleUse, mana);
-        assert_eq!((table.quote().cost, table.blocking()), (outlay, blockers));
+        assert_eq!((table.quote().cost, table.flaws()), (outlay, blockers));
     }
     for (mana, legal) in [(66, true), (67, false)] {
         let mut table = runes(Method::SingleUse, mana);
-        table.rule(&SINGLE_USE, 1);
-        assert_eq!(table.blocking().is_empty(), legal);
+        table.choose(&SINGLE_USE, "Limits the outlay");
+        assert_eq!(table.flaws().is_empty(), legal);
     }
 }
 
 #[test]
-fn case_11_each_tattoo_takes_2_mana_for_good() {
+fn each_tattoo_takes_2_mana_for_good() {
     let mut table = runes(Method::Tattoo, 12);
     table.player.caster.sheet.typed_mana = Some(40.into());
     table.player.caster.mana.set(40);
@@ -186,19 +187,19 @@ fn a_permanent_item_takes_effect_once_and_is_never_recharged() {
 fn an_item_must_store_the_whole_spell() {
     let mut table = runes(Method::Item, 20);
     table.player.casting.rune.capacity = Some(19.into());
-    assert_eq!(table.blocking(), [Flaw::Capacity]);
+    assert_eq!(table.flaws(), [Flaw::Capacity]);
 }
 
 #[test]
 fn runes_made_by_someone_else_need_no_mage_gift() {
     let mut table = runes(Method::Tattoo, 12);
     table.player.caster.sheet.mage_gift = false;
-    assert_eq!(table.blocking(), [Flaw::Gift]);
+    assert_eq!(table.flaws(), [Flaw::Gift]);
     table.player.casting.rune.acquired = true;
     table.cast(&[]);
     assert_eq!((table.rune().step, table.pools()), (Step::Finished, (58, 30)));
     table.player.casting.method = Method::Spell;
-    assert_eq!(table.blocking(), [Flaw::Gift]);
+    assert_eq!(table.flaws(), [Flaw::Gift]);
 }
 
 #[test]
@@ -395,7 +396,7 @@ fn several_spells_share_one_store_and_one_final_check() {
     assert_eq!((table.quote().cost, table.figure(Total::FinalBonus)), (19, 36));
     assert_eq!(table.shared().chance, table.quote().chance);
     table.player.casting.rune.capacity = Some(24.into());
-    assert_eq!(table.blocking(), [Flaw::Capacity]);
+    assert_eq!(table.flaws(), [Flaw::Capacity]);
     table.player.casting.rune.capacity = None;
     assert_eq!(table.cast(&[]).title, "Wand: Fire bolt, Glow");
     table.cut(&[56, 56]);

@@ -11,7 +11,7 @@ use spellwright::systems::leyline::{Action, Duration, Effect, ManaLevel, Total, 
 use crate::{Table, against, heal, spell};
 
 impl Table {
-    fn adviser(&self) -> Adviser<'_> {
+    fn advice(&self) -> Adviser<'_> {
         Adviser::new(
             &self.player.caster,
             &self.player.draft,
@@ -21,7 +21,7 @@ impl Table {
     }
 
     fn suggestions(&self) -> Vec<Suggestion> {
-        self.adviser().suggestions(&self.quote())
+        self.advice().suggestions(&self.quote())
     }
 
     fn changes(&self) -> Vec<Change> {
@@ -59,7 +59,8 @@ fn any_table(seed: u64) -> Table {
     table.design().learned = under(6) == 0;
     table.design().extra_exhaustion.set(under(2));
     table.player.casting.terms.one_round = under(2) == 0;
-    table.rule(&DICE, [0, 0, 0, 1, 2][under(5) as usize]);
+    let dice = ["A formula", "A formula", "A formula", "A Step ladder", "We type totals"];
+    table.choose(&DICE, dice[under(5) as usize]);
     table
 }
 
@@ -74,7 +75,7 @@ fn each_suggestion_is_legal_and_gives_exactly_its_figures() {
             suggestions
                 .is_sorted_by_key(|suggestion| matches!(suggestion.change, Change::Rest { .. }))
         );
-        for suggestion in suggestions.iter().chain(&table.adviser().trade_offs()) {
+        for suggestion in suggestions.iter().chain(&table.advice().trade_offs()) {
             let (after, &Suggestion { difficulty, chance, danger, .. }) =
                 (table.after(suggestion.change), suggestion);
             assert_eq!(
@@ -116,7 +117,7 @@ fn a_spell_that_cannot_work_is_not_hurried() {
 fn no_rest_beats_the_one_suggested_and_no_shorter_one_matches_it() {
     for seed in 0..300 {
         let table = any_table(seed);
-        if !table.blocking().is_empty() {
+        if !table.flaws().is_empty() {
             continue;
         }
         let odds = |hours| {

@@ -5,14 +5,17 @@ use spellwright::systems::leyline::rulings::{CAP, IMBALANCE, RUNES};
 use spellwright::systems::leyline::runes::{self, Common, Listing, Rune, RuneKind};
 use spellwright::systems::leyline::{Attribute, Flaw, Leyline, ManaLevel, Total};
 
+use crate::support::readings;
 use crate::{Table, against};
 
 #[test]
 fn magic_is_capped_by_the_lowest_mental_attribute_or_their_average_or_nothing() {
     let mut table = Table::new();
     table.attributes(4, [5, 4, 6, 7]);
-    for (reading, cap) in [(0, Some(4)), (1, Some(5)), (2, None)] {
-        table.rule(&CAP, reading);
+    for (reading, cap) in
+        [("The lowest Mental Attribute", Some(4)), ("Their average", Some(5)), ("No cap", None)]
+    {
+        table.choose(&CAP, reading);
         assert_eq!(table.player.caster.sheet.magic_cap(&table.rules), cap);
     }
 }
@@ -34,13 +37,13 @@ fn imbalance_is_two_for_each_point_short_and_shrinks_with_recovery() {
 fn relaxing_the_cap_leaves_imbalance_alone_and_only_its_own_ruling_eases_it() {
     let mut table = Table::new();
     table.attributes(5, [3, 4, 6, 5]);
-    for cap in 0..3 {
-        table.rule(&CAP, cap);
+    for cap in readings(&CAP) {
+        table.choose(&CAP, cap);
         assert_eq!((table.difficulty(), table.shared().cost), (4 + 6, 4 + 6));
     }
-    table.rule(&IMBALANCE, 1);
+    table.choose(&IMBALANCE, "The Mental average");
     assert_eq!((table.difficulty(), table.shared().cost), (4 + 2, 4 + 2), "4.5 rounds down");
-    table.rule(&IMBALANCE, 2);
+    table.choose(&IMBALANCE, "No Imbalance");
     assert_eq!(table.difficulty(), 4);
 }
 
@@ -84,7 +87,7 @@ fn runes_roll_magic_and_the_lower_rune_less_a_step_for_each_extra_action() {
 fn an_unlearned_rune_leaves_magic_alone_with_a_warning() {
     let mut table = Table::new();
     table.runes(5, 0);
-    assert_eq!((table.figure(Total::Step), table.blocking()), (4, vec![]));
+    assert_eq!((table.figure(Total::Step), table.flaws()), (4, vec![]));
     assert!(table.quote().problems.has(Flaw::Unlearned));
 }
 
@@ -106,14 +109,14 @@ fn a_learned_spell_is_one_action_at_its_step_plus_any_magic() {
     table.design().learned = true;
     table.player.casting.terms.one_round = true;
     assert_eq!(
-        (table.figure(Total::Step), table.blocking()),
+        (table.figure(Total::Step), table.flaws()),
         (3, vec![]),
         "unlearned, it is Magic and two actions"
     );
     table.caster().sheet.spells.set(" ｃandle FLAME", 3.into()).unwrap();
     assert_eq!(table.figure(Total::Step), 7);
     table.caster().sheet.magic.set(0);
-    assert_eq!((table.figure(Total::Step), table.blocking()), (3, vec![]));
+    assert_eq!((table.figure(Total::Step), table.flaws()), (3, vec![]));
     table.cast(&[3, 3, 3]);
     assert_eq!(table.exhaustion(), 1, "anyone who casts is Exhausted by it");
 }
@@ -122,10 +125,10 @@ fn a_learned_spell_is_one_action_at_its_step_plus_any_magic() {
 fn without_magic_there_are_no_runes_and_no_unlearned_spells() {
     let mut table = Table::new();
     table.caster().sheet.magic.set(0);
-    assert_eq!(table.blocking(), [Flaw::Adept]);
+    assert_eq!(table.flaws(), [Flaw::Adept]);
     table.design().learned = true;
-    assert_eq!(table.blocking(), [Flaw::Skill]);
-    assert!(table.refused(&table.casting()).contains("have a Step in"));
+    assert_eq!(table.flaws(), [Flaw::Skill]);
+    assert!(table.refused(&table.action()).contains("have a Step in"));
 }
 
 #[test]
@@ -167,7 +170,7 @@ fn magic_comes_out_of_the_same_budget_and_can_be_over_its_cap() {
         let sheet = &table.player.caster.sheet;
         assert_eq!((sheet.steps_spent(), sheet.is_over_cap(&table.rules)), (spent, over));
     }
-    table.rule(&CAP, 2);
+    table.choose(&CAP, "No cap");
     assert!(!table.player.caster.sheet.is_over_cap(&table.rules));
 }
 

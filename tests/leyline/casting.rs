@@ -8,7 +8,8 @@ use spellwright::systems::leyline::{
     Action, Attribute, Complexity, Effect, Modified, Total, Unit, blast_by_yard,
 };
 
-use crate::{Table, against, assert_says, heal, spell};
+use crate::support::assert_says;
+use crate::{Table, against, heal, spell};
 
 fn burns(table: &Table) -> Vec<i32> {
     table.player.caster.burns.iter().map(|burn| burn.get()).collect()
@@ -150,7 +151,7 @@ fn other_actions_and_a_modifier_count_for_one_cast_and_the_pace_stays() {
 #[test]
 fn real_dice_are_asked_for_together_and_a_correction_keeps_them() {
     let mut table = against(12);
-    let (action, rules) = (table.casting(), table.rules.clone());
+    let (action, rules) = (table.action(), table.rules.clone());
     let real = || Context { rules: &rules, dice: None, now: 0 };
     assert_eq!(table.player.play(&action, real()), Ok(Progress::Waiting));
     assert_eq!(
@@ -160,7 +161,7 @@ fn real_dice_are_asked_for_together_and_a_correction_keeps_them() {
     assert_eq!(table.player.resume(Some("4 5 5"), real()), Ok(Progress::Done));
     table.player.casting.terms.step_modifier.set(1);
     let context = Context { rules: &rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
-    assert_eq!(table.player.correct(&table.casting(), context), Ok(Progress::Done));
+    assert_eq!(table.player.correct(&table.action(), context), Ok(Progress::Done));
     let entry = table.player.journal.entries().next().unwrap();
     assert_eq!((entry.total, entry.verdict.as_str(), table.exhaustion()), (Some(12), "Success", 1));
 }

@@ -97,7 +97,7 @@ fn a_saved_formula_with_no_dice_asks_for_a_total_instead_of_always_blasting() {
 #[test]
 fn a_ladder_gives_each_step_its_dice_and_the_nearest_row_serves_a_gap() {
     let mut table = against(10);
-    table.rule(&DICE, 1);
+    table.choose(&DICE, "A Step ladder");
     assert_eq!(table.odds_in(36), (6, 1));
     assert_eq!(table.cast(&[6, 6]).verdict, "Critical success");
     table.rows(&LADDER, &["20|3d20||", "5|1d8|1|8"]);
@@ -110,18 +110,20 @@ fn a_ladder_gives_each_step_its_dice_and_the_nearest_row_serves_a_gap() {
 
 #[test]
 fn with_no_dice_to_roll_there_are_no_odds_and_the_total_is_typed() {
-    for (kind, ladder, advised) in
-        [(2, vec!["7|2d6||"], false), (1, vec!["7|banana||"], true), (1, vec![], true)]
-    {
+    for (kind, ladder, advised) in [
+        ("We type totals", vec!["7|2d6||"], false),
+        ("A Step ladder", vec!["7|banana||"], true),
+        ("A Step ladder", vec![], true),
+    ] {
         let mut table = against(10);
-        table.rule(&DICE, kind);
+        table.choose(&DICE, kind);
         table.rows(&LADDER, &ladder);
         let quote = table.quote();
         assert_eq!(
             (quote.chance, quote.danger, quote.problems.has(Flaw::Dice)),
             (None, None, advised)
         );
-        table.refused(&table.casting());
+        table.refused(&table.action());
         assert_eq!(table.cast_total(10, TypedCritical::Neither).verdict, "Success");
     }
 }
@@ -131,7 +133,7 @@ fn dice_too_heavy_to_work_out_say_so_and_still_roll() {
     let table = with_formula(10, "Step + 900d1000kh450");
     assert!(table.quote().chance.is_none() && table.quote().problems.has(Flaw::Odds));
     let entry =
-        table.trial(&mut table.player.caster.clone(), &table.casting(), &mut RandomDice::seeded(1));
+        table.trial(&mut table.player.caster.clone(), &table.action(), &mut RandomDice::seeded(1));
     assert_eq!(entry.unwrap().rolls[0].faces.len(), 900);
 }
 
@@ -164,7 +166,7 @@ fn a_steps_odds_are_worked_out_once_and_never_serve_other_dice() {
 fn casting_agrees_with_the_odds_shown() {
     const TRIALS: usize = 4000;
     let mut on_a_ladder = against(13);
-    on_a_ladder.rule(&DICE, 1);
+    on_a_ladder.choose(&DICE, "A Step ladder");
     on_a_ladder.runes(4, 4);
     let tables = [
         against(4),
@@ -178,7 +180,7 @@ fn casting_agrees_with_the_odds_shown() {
         let (mut dice, mut works, mut burns) = (RandomDice::seeded(seed as u64), 0, 0);
         for _ in 0..TRIALS {
             let tone = table
-                .trial(&mut table.player.caster.clone(), &table.casting(), &mut dice)
+                .trial(&mut table.player.caster.clone(), &table.action(), &mut dice)
                 .unwrap()
                 .tone;
             works += usize::from(tone == Tone::Good);
@@ -193,13 +195,13 @@ fn casting_agrees_with_the_odds_shown() {
 fn each_lack_of_dice_has_its_own_reason() {
     let mut table = Table::new();
     let reason = |table: &Table| StepDice::new(7, &table.rules).unwrap_err();
-    table.rule(&DICE, 2);
+    table.choose(&DICE, "We type totals");
     assert_eq!(reason(&table), DiceError::Typed);
-    table.rule(&DICE, 1);
+    table.choose(&DICE, "A Step ladder");
     table.rows(&LADDER, &[]);
     assert_eq!(reason(&table), DiceError::EmptyLadder);
     table.rows(&LADDER, &["7|banana||"]);
-    assert!(table.refused(&table.casting()).starts_with("“banana” cannot be rolled: "));
+    assert!(table.refused(&table.action()).starts_with("“banana” cannot be rolled: "));
 }
 
 #[test]

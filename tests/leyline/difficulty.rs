@@ -39,7 +39,7 @@ fn the_mana_level_sets_the_start_and_a_dead_area_allows_nothing() {
     assert_eq!(table.difficulty(), 0);
     table.caster().mana_level = ManaLevel::Dead;
     table.design().gm_difficulty = Some(3.into());
-    assert_eq!(table.refused(&table.casting()), "No magic works in a Dead area.");
+    assert_eq!(table.refused(&table.action()), "No magic works in a Dead area.");
     table.player.draft.gm.overrule(Flaw::Dead, true);
     assert_eq!(table.cast(&[3, 3, 3]).verdict, "Success");
 }
@@ -87,7 +87,7 @@ fn of_targets_mass_and_area_the_worst_counts_unless_the_group_adds_them() {
     for order in [[targets, mass, area], [area, targets, mass], [mass, area, targets]] {
         let mut table = spell(&order);
         assert_eq!(table.difficulty(), 4 + 3);
-        table.rule(&EXTENTS, 1);
+        table.choose(&EXTENTS, "They add up");
         assert_eq!(table.difficulty(), 4 + 1 + 3 + 2);
     }
 }
@@ -104,8 +104,12 @@ fn magical_damage_is_paid_for_each_round_by_the_groups_reading() {
     assert_eq!(modifier(damage), 3);
     assert_eq!(spell(&[damage]).lasting(1, Unit::Rounds).difficulty(), 4 + 3 + 1);
     let mut table = spell(&[damage]).lasting(3, Unit::Rounds);
-    for (reading, price) in [(0, 9), (1, 8), (2, 3)] {
-        table.rule(&DAMAGE, reading);
+    for (reading, price) in [
+        ("Round up, then × rounds", 9),
+        ("× rounds, then round up", 8),
+        ("Pay for one round only", 3),
+    ] {
+        table.choose(&DAMAGE, reading);
         assert_eq!(table.difficulty(), 4 + price + 1);
     }
     let mut table = spell(&[damage]).lasting(1, Unit::Minutes);
@@ -143,7 +147,7 @@ fn healing_sums_the_levels_crossed_and_never_has_a_duration() {
         table.rows(&HEALING, &["Third|3|6", "First|1|2", "Second|2|4"]);
         table.caster().exhaustion.set(1);
         assert_eq!(table.difficulty(), difficulty);
-        assert_eq!(table.lasting(1, Unit::Rounds).blocking(), [Flaw::Healing]);
+        assert_eq!(table.lasting(1, Unit::Rounds).flaws(), [Flaw::Healing]);
     }
 }
 
@@ -160,7 +164,7 @@ fn a_duration_takes_the_next_row_up_and_only_the_gm_makes_it_permanent() {
         assert_eq!(Table::new().lasting(count, unit).difficulty(), 4 + price, "{count} {unit:?}");
     }
     let mut table = Table::new().lasting(1, Unit::Permanent);
-    assert_eq!(table.blocking(), [Flaw::Permanent]);
+    assert_eq!(table.flaws(), [Flaw::Permanent]);
     table.design().duration.gm_modifier = Some(15.into());
     assert_eq!(table.difficulty(), 19);
 }
@@ -220,20 +224,25 @@ fn touch_and_a_handful_are_free_unless_the_group_gives_them_a_row() {
 #[test]
 fn the_reference_gives_the_groups_rulings() {
     for (ruling, reading, words) in [
-        (&CAP, 1, "Adepts average"),
-        (&EXTENTS, 1, "They add up"),
-        (&DAMAGE, 2, "Pay for one round only"),
-        (&INFUSION, 1, "Infusing Duration alone"),
-        (&MAINTAINING, 1, "Maintaining every action"),
-        (&ROUND, 77, "round 77"),
-        (&DICE, 1, "2d12"),
+        (&CAP, "Their average", "Adepts average"),
+        (&EXTENTS, "They add up", "They add up"),
+        (&DAMAGE, "Pay for one round only", "Pay for one round only"),
+        (&INFUSION, "The Duration alone", "Infusing Duration alone"),
+        (&MAINTAINING, "A Step on every action", "Maintaining every action"),
+        (&DICE, "A Step ladder", "2d12"),
     ] {
         let mut table = Table::new();
         let says = |table: &Table| {
             Leyline::reference(&table.rules).iter().any(|topic| topic.matches(words))
         };
         assert!(!says(&table), "{words}");
-        table.rule(ruling, reading);
+        table.choose(ruling, reading);
         assert!(says(&table), "{words}");
     }
+    let mut table = Table::new();
+    let says =
+        |table: &Table| Leyline::reference(&table.rules).iter().any(|it| it.matches("round 77"));
+    assert!(!says(&table));
+    table.rule(&ROUND, 77);
+    assert!(says(&table));
 }

@@ -41,7 +41,7 @@ fn backlash_is_named_only_if_the_dice_may_fall_so_low() {
     // Step 7 on the house dice comes to 0 at the least.
     let edges = [9, 10, 12].map(|difficulty| backlash_up_to(7, difficulty, &table.rules));
     assert_eq!(edges, [None, Some(0), Some(2)]);
-    table.rule(&DICE, 2);
+    table.choose(&DICE, "We type totals");
     assert_eq!(backlash_up_to(7, 9, &table.rules), Some(-1));
 }
 
@@ -152,7 +152,7 @@ fn a_part_that_needs_time_brings_a_minute_and_a_healing_takes_any_duration_away(
     assert_eq!(table.design().duration.unit, Unit::Instant, "an instant that is chosen stays");
     let mut table = Table::new().lasting(1, Unit::Hours);
     table.build(|design| design.parts = vec![heal(1, 1).into()].into());
-    assert_eq!((table.blocking(), table.difficulty()), (vec![], 4 + 2));
+    assert_eq!((table.flaws(), table.difficulty()), (vec![], 4 + 2));
 }
 
 #[test]

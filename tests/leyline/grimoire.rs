@@ -1,7 +1,7 @@
 //! The grimoire's spells, and a wish's figures applied to them.
 
 use spellwright::play::grimoire::{Idea, Recipe};
-use spellwright::play::{Choice, Id, Spell, System};
+use spellwright::play::{Choice, System};
 use spellwright::systems::leyline::advice::{Adviser, Change};
 use spellwright::systems::leyline::{Flaw, Leyline, Total};
 
@@ -83,20 +83,15 @@ fn a_wishs_figures_set_the_parts_that_they_measure() {
 
 #[test]
 fn a_wish_for_ever_needs_the_gms_leave() {
-    assert_eq!(wished::<Leyline>(Idea::Light, "permanently").0.blocking(), [Flaw::Permanent]);
+    assert_eq!(wished::<Leyline>(Idea::Light, "permanently").0.flaws(), [Flaw::Permanent]);
 }
 
 #[test]
 fn a_recipe_is_cast_as_a_learned_spell_if_that_is_no_worse_and_a_reaction_in_one_round() {
-    let Some(Recipe::Spell { name, design, .. }) = Leyline::recipe(Idea::FireBolt) else {
-        panic!()
-    };
     for (learned, step) in [(2, 4 + 3), (5, 4 + 5)] {
         let mut table = Table::new();
-        table.caster().sheet.spells.set(name, learned.into()).unwrap();
-        let spell = Spell::new(Id::from(1), name, design.clone());
-        table.player.draft =
-            table.player.prepare(spell, Some(Idea::FireBolt), &[], &table.rules).spell;
+        table.caster().sheet.spells.set("Fire bolt", learned.into()).unwrap();
+        table.wish_for(Idea::FireBolt, "");
         assert_eq!(table.figure(Total::Step), step);
     }
     assert_eq!(wished::<Leyline>(Idea::FeatherFall, "").0.figure(Total::Step), 4 + 2 - 1);

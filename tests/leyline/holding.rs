@@ -3,7 +3,8 @@
 use spellwright::systems::leyline::TypedCritical::Neither;
 use spellwright::systems::leyline::{Action, Aim, ManaLevel, Unit};
 
-use crate::{Table, assert_says};
+use crate::Table;
+use crate::support::assert_says;
 
 fn holding() -> Table {
     let mut table = Table::new().lasting(3, Unit::Rounds);
@@ -33,7 +34,7 @@ fn a_failure_leaves_nothing_to_hold_and_only_one_spell_is_held() {
     assert_eq!(table.caster().held, None);
     let mut table = holding();
     table.player.casting.terms.holds = true;
-    assert!(table.refused(&table.casting()).contains("only one spell"));
+    assert!(table.refused(&table.action()).contains("only one spell"));
 }
 
 #[test]

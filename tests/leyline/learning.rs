@@ -122,7 +122,7 @@ fn magic_above_the_groups_cap_is_illegal() {
         tally.faults,
         ["Magic is 5, but may not be above the lowest Mental Attribute, which is 4."]
     );
-    table.rule(&CAP, 1);
+    table.choose(&CAP, "Their average");
     let tally = Leyline::tally(&table.player.caster, &table.rules);
     assert!(tally.faults.is_empty() && tally.remarks[0].contains("adds 2"));
 }

@@ -20,11 +20,10 @@ mod skills;
 mod support;
 
 use spellwright::dice::Chance;
-use spellwright::play::{Choice, Entry, ProblemKey, Ruling, Setting, System};
+use spellwright::play::{Entry, Ruling, Setting, System};
 use spellwright::systems::leyline::roll::{Critical, StepRoll};
 use spellwright::systems::leyline::{
-    Action, Attribute, Caster, Design, Duration, Effect, Flaw, Leyline, Throw, Total,
-    TypedCritical, Unit,
+    Action, Attribute, Design, Duration, Effect, Leyline, Throw, TypedCritical, Unit,
 };
 
 type Table = support::Table<Leyline>;
@@ -48,27 +47,6 @@ fn heal(severity: i32, levels: i32) -> Effect {
 }
 
 impl Table {
-    /// The total of that ledger in the quote.
-    #[track_caller]
-    fn figure(&self, total: Total) -> i32 {
-        self.quote().ledgers.iter().find(|ledger| ledger.id() == total.into()).unwrap().total()
-    }
-
-    /// The problems that block casting.
-    fn blocking(&self) -> Vec<Flaw> {
-        let flaw = |key| *Flaw::ALL.iter().find(|&&flaw| ProblemKey::from(flaw) == key).unwrap();
-        let problems = self.quote().problems;
-        problems
-            .iter()
-            .filter(|problem| problem.blocks())
-            .map(|problem| flaw(problem.key))
-            .collect()
-    }
-
-    fn design(&mut self) -> &mut Design {
-        &mut self.player.draft.design
-    }
-
     /// Changes the spell as a control in the builder does.
     fn build(&mut self, edit: impl FnOnce(&mut Design)) {
         let before = self.player.draft.clone();
@@ -78,10 +56,6 @@ impl Table {
 
     fn time(&self) -> String {
         self.player.caster.clock.to_string()
-    }
-
-    fn caster(&mut self) -> &mut Caster {
-        &mut self.player.caster
     }
 
     fn lasting(mut self, count: i32, unit: Unit) -> Self {
@@ -111,7 +85,7 @@ impl Table {
         );
     }
 
-    fn casting(&self) -> Action {
+    fn action(&self) -> Action {
         Action::Cast {
             spell: self.player.draft.clone(),
             terms: self.player.casting.terms,
@@ -122,7 +96,7 @@ impl Table {
 
     #[track_caller]
     fn cast(&mut self, faces: &[i32]) -> Entry {
-        self.play(&self.casting(), faces)
+        self.play(&self.action(), faces)
     }
 
     #[track_caller]
@@ -157,15 +131,6 @@ impl Table {
         };
         (parts(quote.chance.unwrap().get()), parts(quote.danger.unwrap().get()))
     }
-}
-
-#[track_caller]
-fn assert_says(entry: &Entry, words: &str) {
-    assert!(
-        entry.events.iter().any(|event| event.contains(words)),
-        "no “{words}” in {:?}",
-        entry.events
-    );
 }
 
 /// The chance that Step + 3d6 - 10 passes `test`, counted over all 216 throws.

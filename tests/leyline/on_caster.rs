@@ -4,7 +4,8 @@ use spellwright::play::{Entry, Role};
 use spellwright::systems::leyline::TypedCritical::{Neither, Success};
 use spellwright::systems::leyline::{Action, Attribute, Effect, Modified, Total, Unit};
 
-use crate::{Table, assert_says, heal, spell};
+use crate::support::assert_says;
+use crate::{Table, heal, spell};
 
 impl Table {
     /// Casts a Modification of the caster for a minute, with no Exhaustion, and clears the builder.

@@ -8,7 +8,8 @@ use spellwright::systems::leyline::{
     Unit,
 };
 
-use crate::{Table, assert_says, spell};
+use crate::support::assert_says;
+use crate::{Table, spell};
 
 fn wait(seconds: u32) -> Action {
     Action::Wait { seconds }
@@ -115,7 +116,7 @@ fn maintaining_does_not_cure_imbalance_and_the_harsh_option_replaces_its_cost() 
     let mut table = with_spells(1);
     table.play(&wait(60), &[]);
     table.attributes(4, [3, 4, 4, 4]);
-    table.rule(&MAINTAINING, 1);
+    table.choose(&MAINTAINING, "A Step on every action");
     assert_says(&table.play(&Action::Maintain { serial: 1 }, &[]), "1 Step from every action");
     assert_eq!((table.figure(Total::Step), table.difficulty()), (6, 4 + 2 + 2));
 }
@@ -134,8 +135,12 @@ fn an_infusion_rolls_magic_against_the_added_time_by_the_groups_reading() {
     let mut table = with_spells(1);
     table.caster().exhaustion.set(1);
     table.attributes(4, [3, 4, 4, 4]);
-    for (reading, difficulty) in [(0, 3 + 1 + 2), (1, 3), (2, 3 + 4 + 1 + 2)] {
-        table.rule(&INFUSION, reading);
+    for (reading, difficulty) in [
+        ("Duration, Exhaustion and Imbalance", 3 + 1 + 2),
+        ("The Duration alone", 3),
+        ("The starting Difficulty too", 3 + 4 + 1 + 2),
+    ] {
+        table.choose(&INFUSION, reading);
         let attempt = Attempt::infusion(
             &table.player.caster,
             Duration::new(10, Unit::Minutes),
@@ -149,7 +154,7 @@ fn an_infusion_rolls_magic_against_the_added_time_by_the_groups_reading() {
 #[test]
 fn an_infusion_exhausts_either_way_and_only_a_critical_failure_ends_the_spell() {
     let mut table = with_spells(1);
-    table.rule(&INFUSION, 2);
+    table.choose(&INFUSION, "The starting Difficulty too");
     assert_eq!(table.play(&infuse(10), &[4, 4, 5]).verdict, "Success");
     assert_eq!((table.time_left().as_str(), table.exhaustion()), ("11 min left", 1));
     assert_eq!(table.play(&infuse(60), &[1, 2, 2]).verdict, "Backlash: failure by 10");

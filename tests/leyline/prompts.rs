@@ -29,15 +29,15 @@ impl Table {
 #[test]
 fn cast_rolls_at_once_when_the_app_has_the_dice() {
     let mut table = Table::new();
-    assert_eq!((table.press_cast(), table.is_prompting()), (Some(table.casting()), false));
+    assert_eq!((table.press_cast(), table.is_prompting()), (Some(table.action()), false));
 }
 
 #[test]
 fn cast_asks_for_a_total_if_the_player_or_the_group_types_them() {
-    for (types_totals, dice) in [(true, 0), (false, 2)] {
+    for (types_totals, dice) in [(true, "A formula"), (false, "We type totals")] {
         let mut table = against(12);
         table.player.casting.types_totals = types_totals;
-        table.rule(&DICE, dice);
+        table.choose(&DICE, dice);
         assert_eq!((table.press_cast(), table.is_prompting()), (None, true));
         let action = table.answer(9);
         assert_eq!(table.play(&action, &[]).verdict, "Failure by 3");
@@ -115,10 +115,12 @@ fn the_oldest_burn_is_resisted_with_what_is_left_of_physique() {
 
 #[test]
 fn the_app_offers_to_roll_an_attribute_only_if_it_rolls_the_dice() {
-    for (types_totals, dice, offered) in [(false, 0, true), (true, 0, false), (false, 2, false)] {
+    for (types_totals, dice, offered) in
+        [(false, "A formula", true), (true, "A formula", false), (false, "We type totals", false)]
+    {
         let mut table = Table::new();
         table.player.casting.types_totals = types_totals;
-        table.rule(&DICE, dice);
+        table.choose(&DICE, dice);
         let Table { player, rules } = &table;
         assert_eq!(
             player.caster.resisting(Attribute::Will, &player.casting, rules),

@@ -6,8 +6,8 @@ use spellwright::systems::leyline::TypedCritical::Neither;
 use spellwright::systems::leyline::rulings::{DICE, RESISTANCE};
 use spellwright::systems::leyline::{Action, Distance, Effect, Modified, Unit};
 
-use crate::support::assert_agrees;
-use crate::{Table, assert_says, spell};
+use crate::support::{assert_agrees, assert_says};
+use crate::{Table, spell};
 
 /// Step 7 against Difficulty 4 + 1 + 2 + 1 = 8.
 fn cursing(will: Option<i32>) -> Table {
@@ -18,35 +18,29 @@ fn cursing(will: Option<i32>) -> Table {
     table
 }
 
-#[track_caller]
-fn assert_chance(table: &Table, expected: f64) {
-    let chance = table.quote().chance.unwrap().get();
-    assert!((chance - expected).abs() < 1e-12, "{chance} is not {expected}");
-    assert_eq!(table.shared().chance, table.quote().chance);
-}
-
 /// Of 216 throws of 3d6, those that come to each of 11 to 18.
 const THROWS: [f64; 8] = [27.0, 25.0, 21.0, 15.0, 10.0, 6.0, 3.0, 1.0];
 
 #[test]
 fn the_chance_counts_a_known_will_and_a_link_carries_it() {
-    assert_chance(&cursing(None), 0.5);
+    cursing(None).assert_shared_chance(0.5);
     // Will 4 meets the total of a natural 11 to 15 on 35, 20, 10, 4 and 1 throws.
     let resisted = 27 * 35 + 25 * 20 + 21 * 10 + 15 * 4 + 10;
-    assert_chance(&cursing(Some(4)), f64::from(108 * 216 - resisted) / 46_656.0);
+    cursing(Some(4)).assert_shared_chance(f64::from(108 * 216 - resisted) / 46_656.0);
     assert!(cursing(Some(4)).shared().summary.ends_with("resisted by Will 4"));
-    assert_chance(&cursing(Some(99)), 0.5 * 4.0 / 216.0);
+    cursing(Some(99)).assert_shared_chance(0.5 * 4.0 / 216.0);
 }
 
 #[test]
 fn the_group_chooses_what_will_must_meet() {
     let mut table = cursing(Some(4));
-    table.rule(&RESISTANCE, 1);
-    assert_chance(&table, 0.5 * 181.0 / 216.0);
-    table.rule(&RESISTANCE, 2);
+    table.choose(&RESISTANCE, "The spell’s Difficulty");
+    table.assert_shared_chance(0.5 * 181.0 / 216.0);
+    table.choose(&RESISTANCE, "The margin of success");
     // Will 4 falls short of a margin of 0 to 7 on a natural 5 to 12 or less.
     let short = [10.0, 20.0, 35.0, 56.0, 81.0, 108.0, 135.0, 160.0];
-    assert_chance(&table, THROWS.iter().zip(short).map(|(a, b)| a * b).sum::<f64>() / 46_656.0);
+    table
+        .assert_shared_chance(THROWS.iter().zip(short).map(|(a, b)| a * b).sum::<f64>() / 46_656.0);
 }
 
 #[test]
@@ -74,11 +68,11 @@ fn several_targets_face_one_casting_roll_and_each_rolls_will() {
     // At Difficulty 9, Will 7 must match a natural 12 to 18.
     let matches = [81.0_f64, 56.0, 35.0, 20.0, 10.0, 4.0, 1.0];
     let either = THROWS[1..].iter().zip(matches).map(|(a, b)| a * (1.0 - (b / 216.0).powi(2)));
-    assert_chance(&table, either.sum::<f64>() / 216.0);
+    table.assert_shared_chance(either.sum::<f64>() / 216.0);
     let (mut dice, mut hits) = (RandomDice::seeded(3), 0);
     for _ in 0..2000 {
         let mut caster = table.player.caster.clone();
-        table.trial(&mut caster, &table.casting(), &mut dice).unwrap();
+        table.trial(&mut caster, &table.action(), &mut dice).unwrap();
         hits += caster.ongoing.len();
     }
     assert_agrees(hits, 2000, table.quote().chance.unwrap().get());
@@ -101,7 +95,7 @@ fn a_transformation_and_a_summons_are_resisted_too_and_plain_damage_is_not() {
 }
 
 fn typed(table: &Table, total: i32) -> Action {
-    let mut action = table.casting();
+    let mut action = table.action();
     if let Action::Cast { throw, .. } = &mut action {
         throw.get_or_insert_default().total.set(total);
     }
@@ -111,7 +105,7 @@ fn typed(table: &Table, total: i32) -> Action {
 #[test]
 fn real_dice_are_asked_for_the_will_roll_with_what_it_needs() {
     let table = cursing(Some(4));
-    let wanted = table.prompt(&table.casting(), &["4 4 4"]);
+    let wanted = table.prompt(&table.action(), &["4 4 4"]);
     assert_eq!(
         (&*wanted.purpose, &*wanted.stage),
         ("The target’s Will roll", "Step 4, which resists on 9 or more")
@@ -123,7 +117,7 @@ fn a_secret_will_is_settled_afterwards_by_its_total_on_the_same_faces() {
     let mut table = cursing(None);
     assert_eq!(table.cast(&[4, 4, 4]).headline(), "It works unless resisted");
     table.player.casting.aim.will_total = Some(9.into());
-    let action = table.casting();
+    let action = table.action();
     let context = Context { rules: &table.rules, dice: Some(&mut MyDice::new(&[])), now: 0 };
     table.player.correct(&action, context).unwrap();
     assert_eq!((table.exhaustion(), table.caster().ongoing.len()), (1, 0));
@@ -132,7 +126,7 @@ fn a_secret_will_is_settled_afterwards_by_its_total_on_the_same_faces() {
 #[test]
 fn a_group_with_its_own_dice_types_the_will_total_for_one_cast() {
     let mut table = cursing(Some(4));
-    table.rule(&DICE, 2);
+    table.choose(&DICE, "We type totals");
     table.player.casting.aim.will_total = Some(12.into());
     assert_eq!(table.cast_total(12, Neither).headline(), "It is resisted");
     assert_eq!(table.cast_total(12, Neither).headline(), "It works unless resisted");

@@ -69,7 +69,7 @@ fn resting_and_resisting_say_what_they_came_to() {
 
 #[test]
 fn a_prompt_for_real_dice_gives_the_step_and_the_difficulty() {
-    let cast = prompt(against(12), &against(12).casting());
+    let cast = prompt(against(12), &against(12).action());
     assert_eq!((&*cast.action, &*cast.stage), ("Candle flame", "Step 7 against Difficulty 12"));
     let resist = prompt(Table::new(), &Action::Resist(Attribute::Will));
     assert_eq!((&*resist.purpose, &*resist.stage), ("Will roll", "Step 6"));

@@ -1,22 +1,12 @@
 use spellwright::dice::RandomDice;
-use spellwright::systems::rip::advice::{Adviser, Suggestion};
+use spellwright::systems::rip::advice::Suggestion;
 use spellwright::systems::rip::tables::SubElement::{DrainSpell, Suggest};
 
 use crate::odds::any_table;
 use crate::{Table, counterspell, spell};
 
-fn adviser(table: &Table) -> Adviser<'_> {
-    let player = &table.player;
-    Adviser {
-        caster: &player.caster,
-        spell: &player.draft,
-        casting: &player.casting,
-        rules: &table.rules,
-    }
-}
-
 fn suggestions(table: &Table) -> Vec<Suggestion> {
-    adviser(table).suggestions(&table.quote())
+    table.adviser().suggestions(&table.quote())
 }
 
 fn written(table: &Table) -> Vec<String> {
@@ -63,7 +53,7 @@ fn every_suggestion_can_be_cast_and_gives_exactly_its_figures() {
                 .iter()
                 .all(|way| way.leak.get() <= risk + 1e-9 && way.casting != table.player.casting)
         );
-        for way in offered.into_iter().chain(adviser(&table).trade_offs()) {
+        for way in offered.into_iter().chain(table.adviser().trade_offs()) {
             table.player.casting = way.casting.clone();
             let quote = table.quote();
             assert_eq!(
@@ -74,7 +64,7 @@ fn every_suggestion_can_be_cast_and_gives_exactly_its_figures() {
             table
                 .trial(
                     &mut table.player.caster.clone(),
-                    &table.cast_action(),
+                    &table.action(),
                     &mut RandomDice::seeded(seed),
                 )
                 .unwrap();
@@ -90,7 +80,7 @@ fn trying_every_commitment_and_number_of_dice_finds_nothing_better() {
         let mut table = any_table(seed);
         table.casting().circumstances.defences.will = (seed % 3 == 0).then(|| 1.into());
         let (now, risk) = (table.quote(), f64::from(table.casting().risk.get()) / 100.0);
-        let ways = adviser(&table).trade_offs();
+        let ways = table.adviser().trade_offs();
         let mut best = suggestions(&table)
             .iter()
             .filter(|way| !way.casting.ritual)

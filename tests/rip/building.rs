@@ -86,7 +86,7 @@ fn the_games_own_prices_hold_by_sum_or_by_largest_column() {
     ] {
         let mut table = example(name);
         assert_eq!(table.quote().cost, cost, "{name}");
-        table.rule(&COLUMNS, 1);
+        table.choose(&COLUMNS, "Take the largest column");
         table.design().total = None;
         assert_eq!((table.quote().cost, table.shared().cost), (cost, cost), "{name}");
     }
@@ -128,7 +128,7 @@ fn every_magic_is_needed_at_its_level_unless_the_gm_overrules() {
     table.design().parts.add(custom("dark ", 3, false)).unwrap();
     table.magic(Magic::Primal, 3);
     table.magic(Magic::Dark, 2);
-    assert!(table.refused(&table.cast_action()).contains("and you have 2"));
+    assert!(table.refused(&table.action()).contains("and you have 2"));
     assert!(table.shared().problems.has(Flaw::Magic));
     table.player.draft.gm.overrule(Flaw::Magic, true);
     assert_eq!(table.flaws(), []);

@@ -6,7 +6,8 @@ use spellwright::systems::rip::tables::SubElement::{CreateElement, DrainSpell, S
 use spellwright::systems::rip::tables::{Duration, Magic, Surplus};
 use spellwright::systems::rip::{Action, Circumstances, Flaw, Terms, Total};
 
-use crate::{assert_chance, assert_says, counterspell, custom, example, spell};
+use crate::support::assert_says;
+use crate::{assert_chance, counterspell, custom, example, spell};
 
 #[test]
 fn the_standard_test_keeps_the_best_above_level_1_and_the_worst_below() {
@@ -48,13 +49,13 @@ fn mana_costs_a_die_for_each_5_from_10_or_each_10_from_20() {
     let penalties = |reading, ritual| {
         let mut table = spell(&[Suggest], 1);
         (table.design().surplus, table.casting().ritual) = (Surplus::Duration, ritual);
-        table.rule(&MANA_PENALTY, reading);
+        table.choose(&MANA_PENALTY, reading);
         [9, 10, 14, 15, 19, 20, 29, 30].map(|mana| table.level(mana) - table.level(1))
     };
-    assert_eq!(penalties(0, false), [0, -1, -1, -2, -2, -3, -4, -5]);
-    assert_eq!(penalties(0, true), [0, 0, 0, 0, 0, -1, -1, -2]);
-    assert_eq!(penalties(1, false), [0, 0, 0, -1, -1, -2, -3, -4]);
-    assert_eq!(penalties(2, false), [0, -2, -2, -3, -3, -4, -5, -6]);
+    assert_eq!(penalties("−1 at 10 mana", false), [0, -1, -1, -2, -2, -3, -4, -5]);
+    assert_eq!(penalties("−1 at 10 mana", true), [0, 0, 0, 0, 0, -1, -1, -2]);
+    assert_eq!(penalties("−1 at 15 mana", false), [0, 0, 0, -1, -1, -2, -3, -4]);
+    assert_eq!(penalties("−2 at 10 mana", false), [0, -2, -2, -3, -3, -4, -5, -6]);
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn a_lucky_draw_makes_the_test_harder() {
         table.bet(6, 4);
         table.cast(&drawn);
         assert_eq!(table.pool(), 0);
-        assert!(table.refused(&table.cast_action()).contains("still waits"));
+        assert!(table.refused(&table.action()).contains("still waits"));
         assert!(table.test(test).verdict.starts_with("Success"));
     }
 }
@@ -123,11 +124,14 @@ fn a_kept_1_asks_the_gm_about_a_leak_and_never_blocks_the_next_cast() {
 
 #[test]
 fn what_is_miserable_is_a_setting() {
-    for (reading, faces, miserable) in
-        [(0, [1, 6], true), (1, [1, 6], false), (1, [1, 1], true), (2, [3, 6], true)]
-    {
+    for (reading, faces, miserable) in [
+        ("The kept die is a 1", [1, 6], true),
+        ("Every die is a 1", [1, 6], false),
+        ("Every die is a 1", [1, 1], true),
+        ("Any failure", [3, 6], true),
+    ] {
         let mut table = spell(&[Suggest], 3);
-        table.rule(&MISERABLE, reading);
+        table.choose(&MISERABLE, reading);
         table.casting().circumstances.modifier.set(-3);
         table.bet(3, 0);
         table.cast(&faces);

@@ -23,13 +23,13 @@ fn dice<G>(offers: &[Offer<G>]) -> Vec<i32> {
 #[test]
 fn a_second_tap_on_cast_tests_the_same_spell_with_the_builders_modifiers() {
     let mut table = counterspell();
-    assert_eq!(tap_cast(&mut table), table.cast_action());
+    assert_eq!(tap_cast(&mut table), table.action());
     table.cast(&[2; 4]);
     table.casting().circumstances.modifier.set(1);
     let Action::Test(terms) = tap_cast(&mut table) else { panic!("it draws again") };
     assert_eq!(terms.circumstances.modifier.get(), 1);
     table.design().range = Range::Close;
-    assert_eq!(tap_cast(&mut table), table.cast_action());
+    assert_eq!(tap_cast(&mut table), table.action());
 }
 
 #[test]

@@ -1,7 +1,8 @@
 use spellwright::systems::rip::tables::Magic;
 use spellwright::systems::rip::{Action, Artifact, Effect, Flaw, Source, Terms, counter};
 
-use crate::{Table, assert_says, counterspell, example};
+use crate::support::assert_says;
+use crate::{Table, counterspell, example};
 
 fn counter_with(table: &mut Table, face: i32) -> String {
     let spell = counter::interrupts(table.caster()).remove(0);

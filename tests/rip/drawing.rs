@@ -2,7 +2,8 @@ use spellwright::systems::rip::rulings::REJECTION;
 use spellwright::systems::rip::tables::{Magic, Size, Skill};
 use spellwright::systems::rip::{Action, Artifact, Flaw, Source, Talent};
 
-use crate::{Table, assert_chance, assert_says, counterspell, custom, spell};
+use crate::support::assert_says;
+use crate::{Table, assert_chance, counterspell, custom, spell};
 
 fn draw(dice: i32) -> Action {
     Action::Draw { dice: dice.into(), source: Some(Source::Area) }
@@ -134,14 +135,17 @@ fn draining_needs_primal_and_a_mana_control_test() {
 fn rejection_has_four_readings() {
     let rejecting = |reading| {
         let mut table = counterspell();
-        table.rule(&REJECTION, reading);
+        table.choose(&REJECTION, reading);
         table.caster().rejection.set(2);
         table
     };
-    assert_eq!(rejecting(0).play(&draw(3), &[6, 2, 2, 1]).verdict, "Mana leaks");
-    assert_eq!(rejecting(1).play(&draw(3), &[6]).total, Some(2));
-    assert_eq!(rejecting(2).play(&draw(3), &[6, 6, 2]).total, Some(3));
-    let mut table = rejecting(3);
+    assert_eq!(
+        rejecting("Mana Control −1 when drawing").play(&draw(3), &[6, 2, 2, 1]).verdict,
+        "Mana leaks"
+    );
+    assert_eq!(rejecting("One die fewer").play(&draw(3), &[6]).total, Some(2));
+    assert_eq!(rejecting("One mana less").play(&draw(3), &[6, 6, 2]).total, Some(3));
+    let mut table = rejecting("The drawing magic −1");
     assert_eq!(table.play(&draw(3), &[6, 6, 2]).total, Some(5));
     table.casting().source = Source::Magic { magic: Magic::Elemental, more: 1.into() };
     assert_eq!(table.flaws(), [Flaw::Source]);
@@ -155,7 +159,7 @@ fn an_innate_power_cannot_draw_with_a_magic() {
     table.casting().source = Source::Magic { magic: Magic::Elemental, more: 2.into() };
     assert_eq!(table.flaws(), [Flaw::InnateDraw]);
     assert!(table.shared().problems.has(Flaw::InnateDraw));
-    assert!(table.refused(&table.cast_action()).contains("cannot draw with a magic"));
+    assert!(table.refused(&table.action()).contains("cannot draw with a magic"));
     table.bet(2, 0);
     assert_eq!(table.flaws(), [], "the pool is any spell’s to use");
 }

@@ -13,7 +13,7 @@ use crate::support::assert_agrees;
 use crate::{Table, assert_chance, counterspell, custom, example, spell};
 
 impl Table {
-    fn choose(&mut self, edit: impl FnOnce(&mut Casting)) {
+    fn edit_casting(&mut self, edit: impl FnOnce(&mut Casting)) {
         self.edit_player(None, |player| edit(&mut player.casting));
     }
 
@@ -46,9 +46,9 @@ fn begun() -> Table {
 #[test]
 fn what_is_changed_during_a_ritual_counts_in_its_roll_after_another_spell_is_opened() {
     let mut table = begun();
-    table.choose(|casting| casting.assistants.set(2));
-    table.choose(|casting| casting.mana = Some(14.into()));
-    table.choose(|casting| casting.circumstances.components.set(1));
+    table.edit_casting(|casting| casting.assistants.set(2));
+    table.edit_casting(|casting| casting.mana = Some(14.into()));
+    table.edit_casting(|casting| casting.circumstances.components.set(1));
     // 4, and 2 for the assistants, less 2 for power 10, and 1 back.
     assert_chance(table.quote().chance, 31.0 / 32.0);
     table.open_another();
@@ -59,13 +59,13 @@ fn what_is_changed_during_a_ritual_counts_in_its_roll_after_another_spell_is_ope
 #[test]
 fn the_builder_shows_a_rituals_own_terms_when_it_holds_it_again() {
     let mut table = begun();
-    table.choose(|casting| casting.assistants.set(2));
-    table.choose(|casting| casting.set_ritual(false));
+    table.edit_casting(|casting| casting.assistants.set(2));
+    table.edit_casting(|casting| casting.set_ritual(false));
     assert_eq!(table.casting().assistants.get(), 0);
     table.edit_player(None, |player| {
         player.caster.ritual.as_mut().unwrap().figures.casting.mana = Some(6.into());
     });
-    table.choose(|casting| casting.set_ritual(true));
+    table.edit_casting(|casting| casting.set_ritual(true));
     assert_eq!((table.casting().assistants.get(), table.casting().mana), (2, Some(6.into())));
     assert_eq!(table.caster().ritual.as_ref().unwrap().mana.get(), 6);
 }
@@ -88,7 +88,7 @@ fn a_ritual_grows_and_shrinks_within_what_its_artifact_holds() {
     (table.casting().ritual, table.casting().source) = (true, Source::Artifact(0));
     table.cast(&[]);
     for (wanted, raised) in [(7, 7), (20, 9), (5, 5)] {
-        table.choose(|casting| casting.mana = Some(wanted.into()));
+        table.edit_casting(|casting| casting.mana = Some(wanted.into()));
         let caster = table.caster();
         let figures = (caster.ritual.as_ref().unwrap().mana.get(), caster.artifacts[0].mana.get());
         assert_eq!(figures, (raised, 9 - raised));
@@ -105,8 +105,8 @@ fn a_ritual_that_is_changed_midway_still_agrees_with_the_odds_shown() {
             player.caster.skills[Skill::Ritual].set(0);
             player.caster.skills[Skill::ManaControl].set(seed % 2);
         });
-        table.choose(|casting| casting.assistants.set(seed % 4 / 2));
-        table.choose(|casting| casting.mana = Some((3 + seed).into()));
+        table.edit_casting(|casting| casting.assistants.set(seed % 4 / 2));
+        table.edit_casting(|casting| casting.mana = Some((3 + seed).into()));
         let works = (0..TRIALS).filter(|_| {
             let entry =
                 table.trial(&mut table.player.caster.clone(), &table.finishing(), &mut dice);
@@ -120,7 +120,7 @@ fn a_ritual_that_is_changed_midway_still_agrees_with_the_odds_shown() {
 fn components_typed_after_a_draw_stand_when_another_spell_is_opened() {
     let mut table = counterspell();
     table.cast(&[2; 4]);
-    table.choose(|casting| casting.circumstances.components.set(2));
+    table.edit_casting(|casting| casting.circumstances.components.set(2));
     table.open_another();
     assert_eq!(table.caster().weaving.as_ref().unwrap().terms().circumstances.components.get(), 2);
 }
@@ -231,13 +231,13 @@ fn the_reference_gives_the_groups_rulings() {
     table.table(&SUB_ELEMENTS, ["Haste", "Time", "2"]);
     assert!(rows(&table, "Sub-elements").contains("Haste: Time 2"));
     for (ruling, reading, title, words) in [
-        (&MANA_PENALTY, 1, "Casting", "die; 15 to 19 mana: Lose 1 die"),
-        (&MANA_PENALTY, 2, "Rituals", "20 to 29 mana: Lose 2 dice"),
-        (&COLUMNS, 1, "Base mana", "largest column"),
-        (&MISERABLE, 2, "Holding mana", "Any failure"),
-        (&REJECTION, 1, "Leaks and rejection", "One die fewer"),
+        (&MANA_PENALTY, "−1 at 15 mana", "Casting", "die; 15 to 19 mana: Lose 1 die"),
+        (&MANA_PENALTY, "−2 at 10 mana", "Rituals", "20 to 29 mana: Lose 2 dice"),
+        (&COLUMNS, "Take the largest column", "Base mana", "largest column"),
+        (&MISERABLE, "Any failure", "Holding mana", "Any failure"),
+        (&REJECTION, "One die fewer", "Leaks and rejection", "One die fewer"),
     ] {
-        table.rule(ruling, reading);
+        table.choose(ruling, reading);
         assert!(rows(&table, title).contains(words), "{words}");
     }
 }

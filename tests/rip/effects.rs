@@ -6,7 +6,8 @@ use spellwright::systems::rip::tables::SubElement::{CreateElement, HealSimpleFor
 use spellwright::systems::rip::tables::{Magic, Range, Surplus};
 use spellwright::systems::rip::{Action, Artifact, Flaw};
 
-use crate::{Table, assert_says, custom, example, spell};
+use crate::support::assert_says;
+use crate::{Table, custom, example, spell};
 
 /// A caster with 6 internal damage, and a healing that costs 2.
 fn hurt() -> Table {
@@ -36,9 +37,13 @@ fn attacks(entry: &Entry) -> bool {
 
 #[test]
 fn nature_heals_the_casters_damage_by_the_groups_reading() {
-    for (reading, mana, left) in [(0, 4, 4), (0, 2, 5), (1, 4, 2)] {
+    for (reading, mana, left) in [
+        ("Its power, and at least 1", 4, 4),
+        ("Its power, and at least 1", 2, 5),
+        ("All of its mana", 4, 2),
+    ] {
         let mut table = hurt();
-        table.rule(&HEALING, reading);
+        table.choose(&HEALING, reading);
         table.bet(mana, 0);
         assert_eq!(table.cast(&[4; 3]).headline(), format!("It works: internal damage 6 → {left}"));
         assert_eq!(table.caster().damage.get(), left);

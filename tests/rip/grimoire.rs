@@ -2,7 +2,6 @@
 
 use spellwright::play::grimoire::{Idea, IdeaKind, Recipe, Wish};
 use spellwright::play::{Choice, Id, System};
-use spellwright::systems::rip::advice::Adviser;
 use spellwright::systems::rip::tables::{Magic, Range, Size, Skill};
 use spellwright::systems::rip::{Design, Part, Rip, Spell};
 
@@ -101,8 +100,7 @@ fn the_builder_opens_on_an_attack_and_advises_for_damage() {
     assert_chance(quote.chance, (420.0 * 0.875 + 854.0 * 0.75) / 1296.0);
     let damage = (0.875 * (100.0 + 608.0) + 0.75 * (1362.0 + 1216.0 + 480.0)) / 1296.0;
     assert!((table.wager(|wager| wager.planned().power) - damage).abs() < 1e-12);
-    let (caster, spell, casting) = (&player.caster, &player.draft, &player.casting);
-    let ways = Adviser { caster, spell, casting, rules: &table.rules }.suggestions(&quote);
+    let ways = table.adviser().suggestions(&quote);
     assert_eq!(ways.iter().map(|way| &*way.change).collect::<Vec<_>>(), ["Draw 5 dice"]);
 }
 
@@ -111,5 +109,5 @@ fn a_new_spell_is_no_error_until_it_is_cast() {
     let mut table = Table::new();
     *table.design() = Design::default();
     assert_eq!((table.flaws(), table.quote().chance), (vec![], None));
-    assert!(table.refused(&table.cast_action()).contains("at least one sub-element"));
+    assert!(table.refused(&table.action()).contains("at least one sub-element"));
 }

@@ -1,7 +1,8 @@
 use spellwright::play::System;
 use spellwright::systems::rip::{Action, Flaw, Rip, Source};
 
-use crate::{Table, assert_chance, assert_says, counterspell};
+use crate::support::assert_says;
+use crate::{Table, assert_chance, counterspell};
 
 const DAY: u32 = 86_400;
 

@@ -20,10 +20,10 @@ mod rituals;
 mod support;
 
 use spellwright::dice::Chance;
-use spellwright::play::{Choice, Entry, Id, System};
+use spellwright::play::{Entry, Id, System};
 use spellwright::systems::rip::tables::{Magic, Skill, SubElement};
 use spellwright::systems::rip::{
-    Action, Caster, Casting, Custom, Design, Figures, Flaw, Part, Rip, Spell, Terms, Wager,
+    Action, Casting, Custom, Design, Figures, Part, Rip, Spell, Terms, Wager,
 };
 
 type Table = support::Table<Rip>;
@@ -58,24 +58,10 @@ fn custom(magic: &str, level: i32, innate: bool) -> Part {
 
 #[track_caller]
 fn assert_chance(chance: impl Into<Option<Chance>>, expected: f64) {
-    let chance = chance.into().unwrap().get();
-    assert!((chance - expected).abs() < 1e-12, "{chance} is not {expected}");
-}
-
-#[track_caller]
-fn assert_says(entry: &Entry, event: &str) {
-    assert!(entry.events.iter().any(|said| said.contains(event)), "no “{event}” in {entry:#?}");
+    support::assert_near(chance.into().unwrap().get(), expected);
 }
 
 impl Table {
-    fn caster(&mut self) -> &mut Caster {
-        &mut self.player.caster
-    }
-
-    fn design(&mut self) -> &mut Design {
-        &mut self.player.draft.design
-    }
-
     fn casting(&mut self) -> &mut Casting {
         &mut self.player.casting
     }
@@ -86,12 +72,6 @@ impl Table {
 
     fn magic(&mut self, magic: Magic, level: i32) {
         self.caster().magics[magic].set(level);
-    }
-
-    /// The problems that block casting.
-    fn flaws(&self) -> Vec<Flaw> {
-        let flaw = |key| *Flaw::ALL.iter().find(|flaw| flaw.name() == key).unwrap();
-        self.blockers().into_iter().map(flaw).collect()
     }
 
     fn pool(&self) -> i32 {
@@ -117,13 +97,13 @@ impl Table {
         level
     }
 
-    fn cast_action(&self) -> Action {
+    fn action(&self) -> Action {
         Action::cast(&self.player.draft, &self.player.casting)
     }
 
     #[track_caller]
     fn cast(&mut self, faces: &[i32]) -> Entry {
-        self.play(&self.cast_action(), faces)
+        self.play(&self.action(), faces)
     }
 
     #[track_caller]

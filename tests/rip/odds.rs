@@ -6,7 +6,7 @@ use spellwright::systems::rip::tables::SubElement::Suggest;
 use spellwright::systems::rip::tables::{Skill, Surplus};
 use spellwright::systems::rip::{Action, Artifact, Source};
 
-use crate::support::{assert_agrees, chance_of_throws};
+use crate::support::{assert_agrees, chance_of_throws, readings};
 use crate::{Table, assert_chance, counterspell, spell};
 
 /// A caster, spell and place that differ from seed to seed.
@@ -18,7 +18,7 @@ pub fn any_table(seed: u64) -> Table {
         table.skill(skill, under(4));
     }
     for ruling in [&MANA_PENALTY, &MISERABLE, &REJECTION] {
-        table.rule(ruling, under(3));
+        table.choose(ruling, readings(ruling)[under(3) as usize]);
     }
     table.design().surplus = if under(3) == 0 { Surplus::Duration } else { Surplus::Power };
     let caster = table.caster();
@@ -73,7 +73,7 @@ fn casting_agrees_with_the_odds_shown() {
         let (mut dice, mut works, mut leaks, mut miserable) = (RandomDice::seeded(seed), 0, 0, 0);
         for _ in 0..TRIALS {
             let mut caster = table.player.caster.clone();
-            let mut entry = table.trial(&mut caster, &table.cast_action(), &mut dice).unwrap();
+            let mut entry = table.trial(&mut caster, &table.action(), &mut dice).unwrap();
             let test = caster.weaving.as_ref().map(|weaving| Action::Test(weaving.terms()));
             let finish = caster.ritual.as_ref().map(|ritual| Action::FinishRitual(ritual.terms()));
             if let Some(second_step) = test.or(finish) {

@@ -7,7 +7,8 @@ use spellwright::systems::rip::tables::SubElement::{CreateElement, Suggest};
 use spellwright::systems::rip::tables::{Duration, Surplus};
 use spellwright::systems::rip::{Action, Rip};
 
-use crate::{Table, assert_chance, assert_says, counterspell, example, spell};
+use crate::support::assert_says;
+use crate::{Table, assert_chance, counterspell, example, spell};
 
 impl Table {
     fn will(&mut self, will: i32) {
@@ -83,7 +84,7 @@ fn an_attack_is_dodged_against_sorcery_before_it_is_resisted() {
         "It works: 2 damage as fire or lightning"
     );
     table.bet(3, 0);
-    table.rule(&RESISTED, 1);
+    table.choose(&RESISTED, "Any but an attack");
     assert_chance(table.shared().chance, 0.875 * 0.5);
 }
 
@@ -102,7 +103,7 @@ fn a_counter_or_a_spell_with_no_use_for_power_is_not_resisted() {
 fn real_dice_are_asked_for_the_targets_test_once_the_spell_is_cast() {
     let mut table = suggesting();
     table.will(2);
-    let wanted = table.prompt(&table.cast_action(), &["2 4"]);
+    let wanted = table.prompt(&table.action(), &["2 4"]);
     assert_eq!((&*wanted.purpose, wanted.count), ("The target’s will-power test", 3));
     assert_eq!(wanted.stage, "Worst of 3 dice, 4 or more");
 }

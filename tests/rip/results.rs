@@ -55,7 +55,7 @@ fn a_leak_is_a_mishap_and_its_total_is_no_roll_against_a_target() {
 #[test]
 fn the_prompts_of_a_cast_say_what_is_at_stake() {
     let mut table = spell(&[Suggest], 3);
-    let cast = table.cast_action();
+    let cast = table.action();
     assert_eq!(table.prompt(&cast, &[]).stage, "Drawing mana, which leaks on 3 sixes or more");
     let leak = table.prompt(&cast, &["6 6 6 1"]);
     assert_eq!(leak.stage, "What the leak does to you");

@@ -5,7 +5,8 @@ use spellwright::systems::rip::tables::SubElement::{
 use spellwright::systems::rip::tables::{Magic, Skill};
 use spellwright::systems::rip::{Action, Artifact, Flaw, Source, Terms, counter};
 
-use crate::{Table, assert_chance, assert_says, counterspell, example, spell};
+use crate::support::assert_says;
+use crate::{Table, assert_chance, counterspell, example, spell};
 
 fn begun(cost: i32) -> Table {
     let mut table = spell(&[Suggest], cost);
@@ -111,7 +112,7 @@ fn other_activity_tests_the_groups_ritual_and_failure_is_a_real_leak() {
 #[test]
 fn meanwhile_spells_draw_their_own_mana_and_the_pool_needs_no_test() {
     let mut table = begun(3);
-    assert!(table.refused(&table.cast_action()).contains("under way"));
+    assert!(table.refused(&table.action()).contains("under way"));
     table.casting().ritual = false;
     table.bet(5, 3);
     assert!(

@@ -122,7 +122,9 @@ fn no_backup_panics() {
         let file = backups::write(&[stored(&Table::<S>::new().player, 1)]);
         for _ in 0..cases(400) {
             let text = String::from_utf8_lossy(&mangle(file.as_bytes(), &mut any)).into_owned();
-            link::find_all(&text).into_iter().for_each(|payload| _ = Link::open(payload));
+            for payload in link::find_all(&text) {
+                _ = Link::open(payload);
+            }
             opened += backups::read(&text)
                 .into_iter()
                 .flatten()

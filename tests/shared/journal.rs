@@ -123,7 +123,7 @@ fn a_correction_never_reprices_a_cast_under_new_house_rules() {
     let mut table = Table::new();
     let cast = Action::cast(&table.player.draft, &table.player.casting);
     table.play(&cast, &[10]);
-    table.rule(&DAMAGE, 1);
+    table.choose(&DAMAGE, "A die per 5 skill is the limit");
     let corrected =
         table.player.correct(&cast, Context { rules: &table.rules, dice: None, now: 0 });
     assert_eq!((corrected.is_err(), table.player.caster.mana.get()), (true, 35));

@@ -105,16 +105,25 @@ fn spell_faults<S: System>(
     faults
 }
 
-/// A table with the grimoire's spell for `idea` in the builder and the figures of `wish` applied,
-/// and what the system says that they set.
+impl<S: System> Table<S> {
+    /// Puts the grimoire's spell for `idea` in the builder, fitted to the caster and to the figures
+    /// of `wish`, and gives what the system says that those set.
+    #[track_caller]
+    pub fn wish_for(&mut self, idea: Idea, wish: &str) -> Vec<String> {
+        let Some(Recipe::Spell { name, design, .. }) = S::recipe(idea) else {
+            panic!("{idea:?} has no spell");
+        };
+        let (spell, figures) = (Spell::new(Id::from(1), name, design), Wish::read(wish).figures);
+        let prepared = self.player.prepare(spell, Some(idea), &figures, &self.rules);
+        (self.player.draft, self.player.casting) = (prepared.spell, prepared.casting);
+        prepared.applied
+    }
+}
+
+/// A new table after [`Table::wish_for`], and what that gave.
 #[track_caller]
 pub fn wished<S: System>(idea: Idea, wish: &str) -> (Table<S>, Vec<String>) {
-    let Some(Recipe::Spell { name, design, .. }) = S::recipe(idea) else {
-        panic!("{idea:?} has no spell");
-    };
-    let mut table = Table::<S>::new();
-    let spell = Spell::new(Id::from(1), name, design);
-    let prepared = table.player.prepare(spell, Some(idea), &Wish::read(wish).figures, &table.rules);
-    (table.player.draft, table.player.casting) = (prepared.spell, prepared.casting);
-    (table, prepared.applied)
+    let mut table = Table::new();
+    let applied = table.wish_for(idea, wish);
+    (table, applied)
 }

@@ -8,8 +8,8 @@ pub mod learning;
 use spellwright::dice::{Chance, MyDice, RandomDice};
 use spellwright::formats::link::{self, Link};
 use spellwright::play::{
-    Context, Entry, Halt, HouseRules, Player, Progress, Quote, Ruling, Setting, System, Turn,
-    Wanted, json,
+    Adviser, Choice, Context, Entry, Form, Halt, HouseRules, LedgerId, Player, Progress, Quote,
+    Ruling, Setting, System, Turn, Wanted, json,
 };
 
 pub struct Table<S: System> {
@@ -26,9 +26,32 @@ impl<S: System> Table<S> {
         }
     }
 
-    /// Sets a ruling that is a number, or a choice by its position.
+    pub fn design(&mut self) -> &mut S::Design {
+        &mut self.player.draft.design
+    }
+
+    pub fn caster(&mut self) -> &mut S::Caster {
+        &mut self.player.caster
+    }
+
+    pub fn adviser(&self) -> Adviser<'_, S> {
+        let Player { caster, draft, casting, .. } = &self.player;
+        Adviser { caster, spell: draft, casting, rules: &self.rules }
+    }
+
+    /// Sets a ruling that is a number.
+    #[track_caller]
     pub fn rule(&mut self, ruling: &Ruling, number: i32) {
+        assert!(matches!(ruling.form, Form::Number { .. }), "“{}” is no number", ruling.name);
         self.set(ruling, Setting::Number(number));
+    }
+
+    /// Chooses a `reading` of the book, by the name that the House rules page gives it.
+    #[track_caller]
+    pub fn choose(&mut self, ruling: &Ruling, reading: &str) {
+        let position = readings(ruling).iter().position(|name| *name == reading);
+        let position = position.unwrap_or_else(|| panic!("“{}” has no “{reading}”", ruling.name));
+        self.set(ruling, Setting::Number(position as i32));
     }
 
     pub fn set(&mut self, ruling: &Ruling, setting: Setting) {
@@ -64,6 +87,25 @@ impl<S: System> Table<S> {
             .find(|found| found.name == ledger)
             .unwrap_or_else(|| panic!("no {ledger} in {quote:#?}"))
             .total()
+    }
+
+    /// The total of the quote's ledger of that kind.
+    #[track_caller]
+    pub fn figure(&self, ledger: impl Into<LedgerId>) -> i32 {
+        self.total(ledger.into().as_str())
+    }
+
+    /// The problems that block casting.
+    pub fn flaws(&self) -> Vec<S::Flaw> {
+        let flaw = |key| *S::Flaw::ALL.iter().find(|flaw| flaw.name() == key).unwrap();
+        self.blockers().into_iter().map(flaw).collect()
+    }
+
+    /// Checks the chance of success, both in the builder and as a link shows it.
+    #[track_caller]
+    pub fn assert_shared_chance(&self, expected: f64) {
+        assert_near(self.quote().chance.unwrap().get(), expected);
+        assert_eq!(self.shared().chance, self.quote().chance);
     }
 
     /// The keys of the problems that block casting.
@@ -147,6 +189,26 @@ impl<S: System> Table<S> {
         let mut turn = Turn::new(dice);
         S::perform(caster, action, &self.rules, &mut turn).map(|()| turn.entry)
     }
+}
+
+/// The names of a ruling's readings, the default first.
+#[track_caller]
+pub fn readings(ruling: &Ruling) -> &'static [&'static str] {
+    let Form::Choice(readings) = ruling.form else { panic!("“{}” is no choice", ruling.name) };
+    readings
+}
+
+/// Checks that two figures differ by no more than rounding.
+#[track_caller]
+pub fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-12, "{actual} is not {expected}");
+}
+
+/// Checks that one of the entry's events has these `words` in it.
+#[track_caller]
+pub fn assert_says(entry: &Entry, words: &str) {
+    let events = &entry.events;
+    assert!(events.iter().any(|event| event.contains(words)), "no “{words}” in {events:?}");
 }
 
 /// Checks that `hits` in `trials` is within four standard deviations of `chance`.

@@ -9,6 +9,7 @@ use spellwright::systems::swordworld::tables::{
 };
 use spellwright::systems::swordworld::{Gem, Gun, Stand, Working, list};
 
+use crate::support::readings;
 use crate::{Table, holding};
 
 fn advised<T>(table: &Table, ask: impl Fn(Adviser<'_>) -> T) -> T {
@@ -37,7 +38,7 @@ fn arbitrary(dice: &mut RandomDice) -> Table {
     let mut below = |count: usize| dice.face(count as u32).unwrap() as usize - 1;
     let mut table =
         holding(["Energy Bolt", "Fireball", "Cure Wounds", "Solid Bullet", "Sleep"][below(5)]);
-    table.rule(&EMPTY_CASTER, below(2) as i32);
+    table.choose(&EMPTY_CASTER, readings(&EMPTY_CASTER)[below(2)]);
     let (caster, casting) = (&mut table.player.caster, &mut table.player.casting);
     for &class in Class::ALL {
         caster.sheet.classes[class].level.set(below(7) as i32);

@@ -6,7 +6,7 @@ use spellwright::systems::swordworld::tables::{Class, Element, Holding, Stance, 
 use spellwright::systems::swordworld::{Action, Flaw, SwordWorld};
 
 use crate::table::gunner;
-use crate::{Table, assert_says, holding};
+use crate::{Table, assert_event, holding};
 
 fn buy(ware: Ware, price: Option<i32>) -> Action {
     Action::Buy { ware, price: price.map(Into::into) }
@@ -52,11 +52,11 @@ fn new_morning_says_how_long_it_rests_and_leaves_no_more_than_the_maximum() {
     let mut table = Table::new();
     table.caster().sheet.spirit.set(3);
     table.play(&Action::Wait { seconds: 14 * HOUR as u32 }, &[]);
-    assert_says(&table.play(&Action::Morning, &[]), "You rest for 10 h");
+    assert_event(&table.play(&Action::Morning, &[]), "You rest for 10 h");
     assert_eq!(table.mp(), 18);
     table.caster().mp.set(0);
     table.play(&Action::Wait { seconds: 45 * HOUR as u32 / 2 }, &[]);
-    assert_says(&table.play(&Action::Morning, &[]), "You rest for 1 h 30 min");
+    assert_event(&table.play(&Action::Morning, &[]), "You rest for 1 h 30 min");
     assert_eq!(table.mp(), 4, "a quarter of 18, rounded down");
 }
 
@@ -83,7 +83,7 @@ fn the_purse_pays_for_implements_symbols_and_gems() {
     table.caster().purse = Some(320.into());
     table.caster().stance[Stance::Implement] = false;
     table.caster().stance[Stance::Symbol] = false;
-    assert_says(&table.play(&buy(Ware::Implement, None), &[]), "Purse 320 → 220 G");
+    assert_event(&table.play(&buy(Ware::Implement, None), &[]), "Purse 320 → 220 G");
     assert_eq!(table.flaws(), []);
     table.play(&buy(Ware::Symbol, None), &[]);
     assert!(table.caster().stance[Stance::Symbol]);
@@ -121,7 +121,7 @@ fn the_gms_word_on_loot_and_favour_is_logged() {
     let approve = Action::ApproveLoot { gem: Some(table.caster().gems.ids()[0]) };
     assert_eq!(table.refused(&approve), "That Gem is not waiting for the GM.");
     table.caster().gems[0].holding = Holding::Looted;
-    assert_says(&table.play(&approve, &[]), "The Wind Gem is now worn");
+    assert_event(&table.play(&approve, &[]), "The Wind Gem is now worn");
     assert_eq!(table.caster().gems_worn(), 1);
 
     assert_eq!(table.play(&Action::Favour { lost: true }, &[]).title, "Favour lost");
@@ -138,10 +138,9 @@ fn the_reference_gives_the_groups_rulings() {
         topics.into_iter().flat_map(|topic| topic.rows).map(|row| row.value).collect()
     };
     assert_eq!(values(&table), ["50 XP", "5", "A stone can pay (inferred)", "6 (house)"]);
-    for (ruling, setting) in
-        [(&EXPERIENCE, 1), (&DOUBLE_SIX, 0), (&EMPTY_CASTER, 1), (&RECOVERY, 8)]
-    {
-        table.rule(ruling, setting);
-    }
+    table.choose(&EXPERIENCE, "Only when resisting");
+    table.rule(&DOUBLE_SIX, 0);
+    table.choose(&EMPTY_CASTER, "Never");
+    table.rule(&RECOVERY, 8);
     assert_eq!(values(&table), ["50 XP, only when resisting", "0", "Never (GM)", "8 (GM)"]);
 }

@@ -6,7 +6,7 @@ use spellwright::systems::swordworld::rulings::{EMPTY_CASTER, EXPERIENCE};
 use spellwright::systems::swordworld::tables::{Class, Defence, Feat, Resistance, Timing};
 use spellwright::systems::swordworld::{Action, Flaw, Target, Total};
 
-use crate::{Table, assert_says, holding};
+use crate::{Table, assert_event, holding};
 
 fn costing(cost: i32, mp: i32, stones: &[i32]) -> Table {
     let mut table = holding("Sleep");
@@ -63,7 +63,7 @@ fn the_books_sleep_makes_14_and_the_resisters_double_1_earns_50_xp() {
     table.against(4);
     let entry = table.cast(&[6, 3, 1, 1]);
     assert_eq!((entry.total, &*entry.verdict), (Some(14), "Full effect"));
-    assert_says(&entry, "Target rolls 6, a double 1: +50 XP");
+    assert_event(&entry, "Target rolls 6, a double 1: +50 XP");
     assert_eq!((table.mp(), table.caster().experience.get()), (25, 0));
 }
 
@@ -112,7 +112,7 @@ fn a_stone_pays_at_0_mp_unless_the_group_is_strict() {
     table.cast(&[3, 4]);
     assert_eq!((table.mp(), table.caster().stones[0].get()), (0, 2));
     let mut table = costing(3, 0, &[5]);
-    table.rule(&EMPTY_CASTER, 1);
+    table.choose(&EMPTY_CASTER, "Never");
     assert_eq!(table.refused(&table.action()), "At 0 MP no spell can be cast.");
     assert_eq!(costing(0, 0, &[5]).flaws(), [Flaw::Mp]);
 }
@@ -127,7 +127,7 @@ fn a_double_1_fails_whatever_the_magic_power() {
     let caster = &table.player.caster;
     assert_eq!((caster.mp.get(), caster.experience.get(), caster.effects.len()), (7, 50, 0));
     assert!(caster.awaiting.is_none());
-    table.rule(&EXPERIENCE, 1);
+    table.choose(&EXPERIENCE, "Only when resisting");
     table.cast(&[1, 1]);
     assert_eq!((table.caster().double_ones.get(), table.caster().experience.get()), (2, 50));
 }
@@ -143,7 +143,7 @@ fn power_20_with_magic_power_5() {
     ] {
         let mut table = holding("Reaping Slash");
         table.against(4);
-        assert_says(
+        assert_event(
             &table.cast(&[&[6, 3], &resister[..], dice].concat()),
             &format!("Target: {said}"),
         );
@@ -157,9 +157,9 @@ fn healing_has_no_criticals_and_is_not_resisted_unless_the_target_is_unwilling()
     let mut table = holding("Cure Wounds");
     table.against(4);
     table.assert_chance(35, 36);
-    assert_says(&table.cast(&[1, 2, 5, 5]), "Target: 9 healing");
+    assert_event(&table.cast(&[1, 2, 5, 5]), "Target: 9 healing");
     table.player.casting.aim.willing = Some(false);
-    assert_says(&table.cast(&[1, 2, 3, 3]), "Target: no effect");
+    assert_event(&table.cast(&[1, 2, 3, 3]), "Target: no effect");
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_willing_only_spell_does_nothing_to_the_unwilling() {
     table.card().resistance = Resistance::Optional;
     table.player.casting.aim.willing = Some(false);
     table.assert_chance(0, 36);
-    assert_says(&table.cast(&[6, 5]), "Target: no effect");
+    assert_event(&table.cast(&[6, 5]), "Target: no effect");
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn several_targets_resist_one_total() {
     let entry = table.cast(&[6, 3, 3, 3, 3, 4, 3, 3, 3, 4, 4, 4]);
     assert_eq!(entry.verdict, "Full effect on 2 of 3");
     for said in ["Target 1: 8 damage", "Ogre: 4 damage (halved)", "Target 3: 9 damage"] {
-        assert_says(&entry, said);
+        assert_event(&entry, said);
     }
 }
 
@@ -245,7 +245,7 @@ fn accuracy_keeps_the_better_check_and_assurance_rerolls_once() {
     table.player.casting.aim.willing = Some(true);
     table.assert_chance(1295, 1296);
     let entry = table.cast(&[1, 1, 2, 3, 2, 2, 1, 2]);
-    assert_says(&entry, "Target: 6 damage");
+    assert_event(&entry, "Target: 6 damage");
     assert_eq!((entry.total, table.mp(), table.caster().experience.get()), (Some(10), 2, 0));
 }
 
@@ -290,6 +290,6 @@ fn the_caster_resists_with_their_own_figures() {
     let action = Action::Resist { defence: Defence::Willpower, against: Some(14.into()) };
     assert_eq!(table.play(&action, &[5, 4]).verdict, "Resisted");
     assert_eq!(table.play(&action, &[4, 4]).verdict, "Not resisted");
-    table.rule(&EXPERIENCE, 1);
-    assert_says(&table.play(&action, &[1, 1]), "+50 XP");
+    table.choose(&EXPERIENCE, "Only when resisting");
+    assert_event(&table.play(&action, &[1, 1]), "+50 XP");
 }

@@ -11,7 +11,7 @@ use spellwright::systems::swordworld::{
 };
 
 use crate::table::gunner;
-use crate::{Table, assert_says, holding};
+use crate::{Table, assert_event, holding};
 
 fn remedies(table: &Table) -> Vec<Remedy> {
     let working = table.working();
@@ -162,7 +162,7 @@ fn ending_lasting_spells_is_logged() {
     assert_eq!(table.play(&ends[0], &[]).title, "End Field Protection on Wolf");
     assert_eq!(table.play(&ends[1], &[]).title, "End Field Protection on Fox");
     assert_eq!(table.refused(&ends[1]), "That spell has already ended.");
-    assert_says(&table.play(&Action::EndAllEffects, &[]), "Field Protection ends on Me");
+    assert_event(&table.play(&Action::EndAllEffects, &[]), "Field Protection ends on Me");
     assert_eq!(table.refused(&Action::EndAllEffects), "There is no lasting spell to end.");
 }
 

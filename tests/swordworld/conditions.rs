@@ -7,7 +7,7 @@ use spellwright::systems::swordworld::tables::{
 };
 use spellwright::systems::swordworld::{Action, Flaw, Total};
 
-use crate::{Table, assert_says, holding};
+use crate::{Table, assert_event, holding};
 
 const NONE: [Flaw; 0] = [];
 
@@ -48,7 +48,7 @@ fn armour_follows_the_class_of_the_spell() {
     }
     let mut table = equipped(Class::FairyTamer);
     table.caster().armour = Armour::HardLeather;
-    table.rule(&TAMER_IN_LEATHER, 1);
+    table.choose(&TAMER_IN_LEATHER, "−2, like a Sorcerer");
     assert_eq!((table.total(Total::Check.name()), table.shared().ledgers[1].total()), (3, 3));
 }
 
@@ -168,5 +168,5 @@ fn gems_sleep_until_cleaned_and_the_morning_cleans_them() {
     table.play(&Action::Wait { seconds: 2 * DAY as u32 }, &[]);
     assert_eq!(table.flaws(), [Flaw::Gems]);
     table.play(&Action::Morning, &[]);
-    assert_says(&table.cast(&[3, 4]), "Target: 5 healing");
+    assert_event(&table.cast(&[3, 4]), "Target: 5 healing");
 }

@@ -7,7 +7,7 @@ use spellwright::systems::swordworld::tables::{Boon, Feat};
 use spellwright::systems::swordworld::{Action, AllyError, Flaw, SwordWorld, Target};
 
 use crate::table::gunner;
-use crate::{Table, assert_says, holding};
+use crate::{Table, assert_event, holding};
 
 impl Table {
     pub fn under(&mut self, name: &str, on: &str, boon: Boon, bonus: i32) -> ItemId {
@@ -45,7 +45,7 @@ fn the_casters_own_bonuses_enter_the_check_and_the_damage() {
     let entry = table.cast(&[6, 3, 2, 2, 3, 4]);
     assert_eq!((entry.total, &*entry.headline()), (Some(12), "It works: 11 damage"));
     table.take("Cure Wounds");
-    assert_says(&table.cast(&[3, 4, 3, 4]), "Target: 8 healing");
+    assert_event(&table.cast(&[3, 4, 3, 4]), "Target: 8 healing");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn two_protections_and_a_field_protection_take_2_off_damage() {
     let taken = |damage| effects::damage_taken(&table.player.caster.effects, "Wolf", damage);
     assert_eq!([8, 1, 0].map(taken), [6, 0, 0]);
     table.player.casting.targets = vec![Target::friend("Wolf")].into();
-    assert_says(&table.cast(&[3, 4, 3, 4]), "Wolf: 8 damage, 6 after lasting spells");
+    assert_event(&table.cast(&[3, 4, 3, 4]), "Wolf: 8 damage, 6 after lasting spells");
 }
 
 #[test]
@@ -104,13 +104,13 @@ fn dispel_magic_must_beat_the_total_that_cast_the_spell() {
     table.assert_chance(15, 36);
     assert_eq!(table.shared(), table.quote());
     let tie = table.cast(&[3, 4]);
-    assert_says(&tie, "Protection on Wolf: it holds");
+    assert_event(&tie, "Protection on Wolf: it holds");
     assert_eq!((&*tie.needed, table.caster().effects.len()), ("13 or more", 1));
     assert!(table.player.casting.targets.is_empty(), "the choice is for one cast");
 
     table.caster().effects.clear();
     table.contest(Some(12));
-    assert_says(&table.cast(&[4, 4]), "Protection on Wolf: dispelled");
+    assert_event(&table.cast(&[4, 4]), "Protection on Wolf: dispelled");
     assert_eq!((table.mp(), table.caster().effects.len()), (24, 0));
 }
 
@@ -122,7 +122,7 @@ fn the_gm_rules_on_dispelling_a_spell_whose_total_is_secret() {
     assert_eq!(table.quote().chance, None);
     table.cast(&[3, 4]);
     let entry = table.play(&Action::Settle { full: true }, &[]);
-    assert_says(&entry, "Protection on Wolf: dispelled");
+    assert_event(&entry, "Protection on Wolf: dispelled");
     assert!(table.caster().effects.is_empty());
 }
 

@@ -29,7 +29,7 @@ mod wishes;
 
 use spellwright::play::{Choice, Entry};
 use spellwright::systems::swordworld::tables::Class;
-use spellwright::systems::swordworld::{self as game, Action, Card, Caster, Flaw, SwordWorld};
+use spellwright::systems::swordworld::{self as game, Action, Card, SwordWorld};
 
 type Table = support::Table<SwordWorld>;
 
@@ -49,10 +49,6 @@ impl Table {
             .unwrap()
             .spell();
         self.player.casting.reset();
-    }
-
-    fn caster(&mut self) -> &mut Caster {
-        &mut self.player.caster
     }
 
     /// The card, to be edited as in the builder.
@@ -78,12 +74,6 @@ impl Table {
         self.play(&self.action(), faces)
     }
 
-    /// The problems that block casting.
-    fn flaws(&self) -> Vec<Flaw> {
-        let flaw = |key| *Flaw::ALL.iter().find(|flaw| flaw.name() == key).unwrap();
-        self.blockers().into_iter().map(flaw).collect()
-    }
-
     fn mp(&self) -> i32 {
         self.player.caster.mp.get()
     }
@@ -104,7 +94,8 @@ impl Table {
     }
 }
 
+/// Checks that the entry has exactly this `event`.
 #[track_caller]
-fn assert_says(entry: &Entry, event: &str) {
+fn assert_event(entry: &Entry, event: &str) {
     assert!(entry.events.iter().any(|said| said == event), "no “{event}” in {:?}", entry.events);
 }

@@ -8,7 +8,7 @@ use spellwright::systems::swordworld::rulings::CARDS;
 use spellwright::systems::swordworld::tables::{Boon, Class};
 use spellwright::systems::swordworld::{Action, Card, Flaw, SwordWorld, effects, list, starters};
 
-use crate::{Table, assert_says, holding};
+use crate::{Table, assert_event, holding};
 
 const FIGURES: &str = include_str!("../../src/systems/swordworld/starters/figures.txt");
 const LINES: &str = include_str!("../../src/systems/swordworld/starters/lines.txt");
@@ -81,11 +81,11 @@ fn a_card_gives_its_figures_in_a_line() {
 #[test]
 fn a_buff_gives_all_its_bonuses_and_expires_by_itself() {
     let mut table = suited("Intense Control");
-    assert_says(&table.cast(&[3, 4]), "Me: 18 rounds left");
+    assert_event(&table.cast(&[3, 4]), "Me: 18 rounds left");
     table.play(&Action::Wait { seconds: 170 }, &[]);
     let net = |boon| effects::net(&table.player.caster.effects, "Me", boon);
     assert_eq!([Boon::Accuracy, Boon::Evasion, Boon::Damage, Boon::Reduction].map(net), [2; 4]);
-    assert_says(&table.play(&Action::Wait { seconds: 10 }, &[]), "Intense Control ends on Me");
+    assert_event(&table.play(&Action::Wait { seconds: 10 }, &[]), "Intense Control ends on Me");
 }
 
 #[test]
@@ -94,14 +94,14 @@ fn an_instant_card_leaves_nothing_to_track_and_the_casters_own_goes_on_them() {
     table.player.casting.toggle_friend("Wolf").unwrap();
     table.cast(&[3, 4]);
     assert!(table.caster().effects.is_empty());
-    assert_says(&suited("Levitation").cast(&[3, 4]), "Me: 18 rounds left");
+    assert_event(&suited("Levitation").cast(&[3, 4]), "Me: 18 rounds left");
 }
 
 #[test]
 fn a_card_adds_to_its_own_check_amount_or_critical() {
     // A Tamer 3 with an Intelligence bonus of 2.
     assert_eq!(suited("Stun").total("Check"), 5 + 2);
-    assert_says(&suited("Basic Healing").cast(&[3, 4]), "Target: 9 healing");
+    assert_event(&suited("Basic Healing").cast(&[3, 4]), "Target: 9 healing");
     // A 9 reads 7 and, at a critical of 9, rolls again; a 7 reads 5; Magic Power is 4.
     let mut table = suited("Critical Bullet");
     table.player.casting.aim.evasion = Some(0.into());

@@ -3,7 +3,7 @@
 use spellwright::systems::swordworld::tables::{Boon, Class, Feat, Resistance, Stance};
 use spellwright::systems::swordworld::{Action, Flaw, Gun, Supply, Target, effects};
 
-use crate::{Table, assert_says, holding};
+use crate::{Table, assert_event, holding};
 
 const ROUND: Action = Action::Wait { seconds: 10 };
 
@@ -40,7 +40,7 @@ fn the_weaker_effect_resumes_when_it_outlasts_the_stronger() {
     table.card().duration.set(3);
     table.caster().sheet.feats[Feat::Time] = true;
     table.player.casting.metamagic.set(Feat::Time, 2);
-    assert_says(&table.cast(&[3, 4]), "Wolf: 6 rounds left");
+    assert_event(&table.cast(&[3, 4]), "Wolf: 6 rounds left");
     table.player.casting.metamagic.set(Feat::Time, 1);
     table.card().bonus.set(3);
     table.cast(&[3, 4]);
@@ -57,7 +57,7 @@ fn resisting_can_shorten_a_spell_and_its_total_is_kept() {
     let mut table = holding("Sleep");
     (table.card().duration, table.card().resistance) = (18.into(), Resistance::Shortened);
     table.cast(&[3, 4]);
-    assert_says(&table.play(&Action::Settle { full: false }, &[]), "Target: 1 round left");
+    assert_event(&table.play(&Action::Settle { full: false }, &[]), "Target: 1 round left");
     assert_eq!(table.caster().effects[0].total, Some(12));
 }
 
@@ -78,7 +78,7 @@ fn golem_materials_go_even_on_a_double_1() {
     let mut table = conjurer("Create Golem");
     table.caster().supplies =
         vec![Supply { name: "golem materials".into(), count: 1.into() }].into();
-    assert_says(&table.cast(&[1, 1]), "Golem materials used up");
+    assert_event(&table.cast(&[1, 1]), "Golem materials used up");
     assert_eq!(table.flaws(), [Flaw::Materials]);
 }
 
@@ -118,7 +118,7 @@ fn a_second_bullet_spell_says_that_it_replaces_the_first() {
     let mut table = gunner("Solid Bullet");
     table.cast(&[]);
     table.take("Healing Bullet");
-    assert_says(&table.cast(&[]), "It replaces the unfired Solid Bullet");
+    assert_event(&table.cast(&[]), "It replaces the unfired Solid Bullet");
     assert_eq!(table.mp(), 28);
 }
 
@@ -126,19 +126,19 @@ fn a_second_bullet_spell_says_that_it_replaces_the_first() {
 fn the_gun_sets_a_bullets_critical_but_healing_has_none() {
     let mut table = gunner("Solid Bullet");
     table.cast(&[]);
-    assert_says(
+    assert_event(
         &table.play(&fire(&table), &[4, 5, 5, 5, 3, 4]),
         "Target: 17 damage that ignores Defense, a critical",
     );
     table.caster().guns[0].critical.set(11);
     table.cast(&[]);
-    assert_says(
+    assert_event(
         &table.play(&fire(&table), &[4, 5, 5, 5]),
         "Target: 12 damage that ignores Defense",
     );
     table.take("Healing Bullet");
     table.cast(&[]);
-    assert_says(&table.play(&fire(&table), &[1, 2, 6, 6]), "Target: 8 healing");
+    assert_event(&table.play(&fire(&table), &[1, 2, 6, 6]), "Target: 8 healing");
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn an_empty_gun_takes_a_major_action_to_reload() {
     assert_eq!(table.flaws(), [Flaw::Empty]);
     assert_eq!(table.refused(&Action::Reload { gun }), "You have no spare bullets.");
     table.caster().spare_bullets.set(5);
-    assert_says(&table.play(&Action::Reload { gun }, &[]), "3 loaded, 2 spare");
+    assert_event(&table.play(&Action::Reload { gun }, &[]), "3 loaded, 2 spare");
     table.cast(&[]);
     assert_eq!(table.caster().clock.to_string(), "Day 1, 08:00:10");
     table.take("Sleep");
@@ -182,5 +182,5 @@ fn targets_that_the_gm_never_ruled_on_are_logged_at_the_next_cast() {
     table.player.casting.targets = vec![Target::default(); 3].into();
     table.cast(&[3, 4]);
     table.play(&Action::Settle { full: true }, &[3, 4]);
-    assert_says(&table.cast(&[3, 4]), "The last Energy Bolt was left unsettled on 2 targets");
+    assert_event(&table.cast(&[3, 4]), "The last Energy Bolt was left unsettled on 2 targets");
 }

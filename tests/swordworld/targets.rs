@@ -6,7 +6,7 @@ use spellwright::systems::swordworld::tables::{Class, Feat, Timing};
 use spellwright::systems::swordworld::{Action, Card, Flaw, Gun};
 
 use crate::table::gunner;
-use crate::{Table, assert_says, holding};
+use crate::{Table, assert_event, holding};
 
 fn at(count: usize, card: &str) -> Table {
     let mut table = holding(card);
@@ -157,7 +157,7 @@ fn fire_goes_to_the_bullets_own_target_whatever_card_is_open() {
     table.take("Cure Wounds");
     table.player.casting.toggle_friend("Me").unwrap();
     table.player.casting.aim.willing = Some(false);
-    assert_says(&table.play(&fire(&table), &[1, 2, 6, 6]), "Wolf: 8 healing");
+    assert_event(&table.play(&fire(&table), &[1, 2, 6, 6]), "Wolf: 8 healing");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use spellwright::systems::titan::rulings::{PENALTY, SCALING, WORDS};
 use spellwright::systems::titan::styles::Style;
 use spellwright::systems::titan::{Block, Flaw, Target, Term, Titan, Total, Trait};
 
+use crate::support::readings;
 use crate::{Table, plain, saying};
 
 fn applied(table: &Table, suggestion: &Suggestion) -> Table {
@@ -35,7 +36,7 @@ fn any_table(dice: &mut RandomDice) -> Table {
     table.mark(&marked);
     table.edit(&WORDS, marked[0].name(), 1, &(1 + under(5)).to_string());
     table.rule(&PENALTY, 1 + under(2));
-    table.rule(&SCALING, under(2));
+    table.choose(&SCALING, readings(&SCALING)[under(2) as usize]);
     table.through(Titan::Ifrit, 9 + under(14));
     for skill in [Trait::Language, Trait::RuneLore, Trait::Alchemy] {
         table.train(skill, 11 + under(12));

@@ -6,7 +6,8 @@ use spellwright::systems::titan::effects::Kind;
 use spellwright::systems::titan::styles::Style;
 use spellwright::systems::titan::{Action, Flaw, Titan, attack};
 
-use crate::{Table, assert_tells, doing, first, saying};
+use crate::support::assert_says;
+use crate::{Table, doing, first, saying};
 
 /// A wild fireball, rolled against 12, that costs nothing after its wild die.
 fn wild() -> Table {
@@ -24,9 +25,9 @@ fn damage_and_healing_are_rolled_and_change_hit_points() {
     let entry = backfire(&mut table, &[4, 3, 4]);
     let mishaps: Vec<&str> = entry.events_as(Role::Mishap).collect();
     assert_eq!(mishaps, ["Immediate backfire: You take 7 damage (house table)"]);
-    assert_tells(&entry, "Your HP 11 → 4");
-    assert_tells(&backfire(&mut table, &[93, 6, 6]), "Your HP 4 → 11");
-    assert_tells(&backfire(&mut table, &[25, 5]), "You are flung 5 metres");
+    assert_says(&entry, "Your HP 11 → 4");
+    assert_says(&backfire(&mut table, &[93, 6, 6]), "Your HP 4 → 11");
+    assert_says(&backfire(&mut table, &[25, 5]), "You are flung 5 metres");
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn a_senseless_caster_casts_nothing_until_the_minutes_pass() {
     backfire(&mut table, &[7, 3]);
     table.wait(3 * MINUTE - 1);
     assert_eq!(table.flaws(), [Flaw::Senseless]);
-    assert_tells(&table.wait(1), "You come round");
+    assert_says(&table.wait(1), "You come round");
     table.assert_castable();
 }
 
@@ -69,7 +70,7 @@ fn a_lasting_penalty_is_on_every_roll_until_it_is_lifted() {
 #[test]
 fn a_forgotten_word_is_rolled_for_and_comes_back_with_the_backfire() {
     let mut table = wild();
-    assert_tells(&backfire(&mut table, &[44, 2]), "You forget a word of this spell: Ignem");
+    assert_says(&backfire(&mut table, &[44, 2]), "You forget a word of this spell: Ignem");
     assert_eq!(table.flaws(), [Flaw::Forgotten]);
     table.play(&Action::StrikeBackfire { id: first() }, &[]);
     table.assert_castable();
@@ -77,11 +78,11 @@ fn a_forgotten_word_is_rolled_for_and_comes_back_with_the_backfire() {
 
 #[test]
 fn a_backfire_halves_or_doubles_the_spell_or_turns_it_on_the_caster() {
-    assert_tells(&backfire(&mut wild(), &[16]), "4 damage past DR");
-    assert_tells(&backfire(&mut wild(), &[96]), "18 damage past DR");
-    assert_tells(&backfire(&mut wild(), &[13]), "Your HP 11 → 2");
+    assert_says(&backfire(&mut wild(), &[16]), "4 damage past DR");
+    assert_says(&backfire(&mut wild(), &[96]), "18 damage past DR");
+    assert_says(&backfire(&mut wild(), &[13]), "Your HP 11 → 2");
     let mut table = doing("Creo Ignem Celero Caos", Kind::Create, 5, 0);
-    assert_tells(&table.cast(&[1, 3, 3, 3, 6, 6, 6, 16]), "Create matter: 2.5 kg");
+    assert_says(&table.cast(&[1, 3, 3, 3, 6, 6, 6, 16]), "Create matter: 2.5 kg");
     table.styled(&[Style::Alchemy]);
     table.cast(&[1, 3, 3, 3, 6, 6, 6, 96]);
     assert_eq!(table.player.caster.potions[0].does(), "Create matter: 10 kg or m³ of gas");
@@ -100,6 +101,6 @@ fn a_cure_that_strikes_another_does_not_heal_the_caster() {
 fn the_groups_own_results_are_rolled_and_applied_too() {
     let mut table = wild();
     table.edit(&BACKFIRES, "33", 1, "Your tongue swells (-1d4 to cast), and you take 2 damage.");
-    assert_tells(&backfire(&mut table, &[32, 3]), "swells (-3 to cast), and you take 2 damage.");
+    assert_says(&backfire(&mut table, &[32, 3]), "swells (-3 to cast), and you take 2 damage.");
     assert_eq!((table.figures().1, table.player.caster.hp()), (9, 9));
 }

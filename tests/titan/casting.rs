@@ -5,22 +5,22 @@ use spellwright::systems::titan::rulings::FAILURE;
 use spellwright::systems::titan::soul::Return;
 use spellwright::systems::titan::{Action, Flaw, Mark, Titan, Trait};
 
-use crate::support::assert_agrees;
-use crate::{Table, assert_tells, doing, plain, saying};
+use crate::support::{assert_agrees, assert_says};
+use crate::{Table, doing, plain, saying};
 
 #[test]
 fn internal_damage_is_resisted_at_the_margin() {
     let mut table = plain();
     let entry = table.cast(&[3, 4, 4, 6, 5, 1]);
     assert_eq!((entry.total, &*entry.verdict, table.mp()), (Some(11), "Success by 5", 12));
-    assert_tells(&entry, "12 damage past DR, over 1 min");
-    assert_tells(&entry, "Resist with HT plus willpower, at −5. It can be dodged");
-    assert_tells(&saying("Noceo Ignem Invisibilis", 1).cast(&[3, 3, 3, 1]), "No dodge");
-    assert_tells(
+    assert_says(&entry, "12 damage past DR, over 1 min");
+    assert_says(&entry, "Resist with HT plus willpower, at −5. It can be dodged");
+    assert_says(&saying("Noceo Ignem Invisibilis", 1).cast(&[3, 3, 3, 1]), "No dodge");
+    assert_says(
         &doing("Domino Animal", Kind::Control, 1, 0).cast(&[3, 3, 3]),
         "Resist with will, at −7",
     );
-    assert_tells(&doing("Muto Nomen", Kind::Other, 1, 0).cast(&[3, 3, 3]), "+5 if intelligent");
+    assert_says(&doing("Muto Nomen", Kind::Other, 1, 0).cast(&[3, 3, 3]), "+5 if intelligent");
 }
 
 #[test]
@@ -32,8 +32,8 @@ fn hurled_damage_is_cast_in_the_hand_and_then_thrown() {
     assert_eq!(table.figures(), (1, 14));
     let hit = table.cast(&[3, 3, 3, 4, 4, 2, 1, 2, 3]);
     assert_eq!(hit.events[..2], ["Attack 10 against 10: hits", "6 damage"]);
-    assert_tells(&hit, "DR applies");
-    assert_tells(&table.cast(&[3, 3, 3, 4, 4, 3]), "misses");
+    assert_says(&hit, "DR applies");
+    assert_says(&table.cast(&[3, 3, 3, 4, 4, 3]), "misses");
     table.train(Trait::Throwing, 0);
     assert_eq!(table.sheet().aim(), 11 - 4);
 }
@@ -42,7 +42,7 @@ fn hurled_damage_is_cast_in_the_hand_and_then_thrown() {
 fn a_failure_is_paid_in_full_unless_the_group_says_not() {
     let mut table = plain();
     assert_eq!((&*table.cast(&[6, 6, 5]).verdict, table.mp()), ("Failure by 1", 12));
-    table.rule(&FAILURE, 1);
+    table.choose(&FAILURE, "Costs nothing");
     assert_eq!((table.cast(&[6, 6, 6]).tone, table.mp()), (Tone::Dire, 12));
 }
 
@@ -59,11 +59,11 @@ fn an_overdraft_is_a_choice_with_its_risk_shown_first() {
     assert_eq!(table.quote().danger.unwrap().to_string(), "37.5%");
     assert!(table.refused(&table.action()).contains("37.5%"));
     table.player.casting.overdraw = true;
-    assert_tells(&table.cast(&[3, 3, 3, 6, 4, 4]), "Soul roll 14 against 11: fails by 3");
+    assert_says(&table.cast(&[3, 3, 3, 6, 4, 4]), "Soul roll 14 against 11: fails by 3");
     assert_eq!((table.mp(), table.player.caster.losses[0].days.get()), (-3, 3));
     // The next roll is against the whole deficit of 8.
     table.player.casting.overdraw = true;
-    assert_tells(&table.cast(&[3, 3, 3, 2, 2, 2]), "Soul roll 6 against 6: you stay whole");
+    assert_says(&table.cast(&[3, 3, 3, 2, 2, 2]), "Soul roll 6 against 6: you stay whole");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn only_days_of_rest_heal_a_soul() {
     table.wait(9 * DAY);
     table.play(&Action::Rest { days: 2.into() }, &[]);
     assert_eq!((table.player.caster.losses[0].days.get(), table.mp()), (1, 14));
-    assert_tells(&table.play(&Action::Rest { days: 1.into() }, &[]), "You regain");
+    assert_says(&table.play(&Action::Rest { days: 1.into() }, &[]), "You regain");
     assert!(table.player.caster.losses.is_empty());
 }
 
@@ -108,7 +108,7 @@ fn only_days_of_rest_heal_a_soul() {
 fn an_18_is_rolled_again_until_something_is_lost_for_good() {
     let mut table = overdrawn();
     table.player.casting.overdraw = true;
-    assert_tells(
+    assert_says(
         &table.cast(&[3, 3, 3, 6, 6, 6, 1, 2, 3, 5, 5, 3]),
         "fails by 2. You lose a cherished memory",
     );
@@ -149,7 +149,7 @@ fn a_ward_gives_way_to_as_much_energy_and_a_better_margin() {
         let mut table = doing("Creo Ignem", Kind::Create, energy, 0);
         (table.player.casting.ward_energy, table.player.casting.ward_margin) =
             (Some(8.into()), 3.into());
-        assert_tells(&table.cast(&faces), &format!("The ward {outcome}"));
+        assert_says(&table.cast(&faces), &format!("The ward {outcome}"));
     }
 }
 
@@ -204,16 +204,16 @@ fn a_long_run_of_spells_does_not_stop_casting_or_lose_a_ward() {
 fn casting_agrees_with_the_odds_shown() {
     const TRIALS: usize = 4000;
     let mut dice = RandomDice::seeded(5);
-    for (phrase, damage, metres, mp, free_failure) in [
-        ("Noceo per Ignem", 3, 16, 14, 0),
-        ("Ifrit Crea Noceo per Ignem Rego Animatio", 5, 0, 1, 0),
-        ("Noceo Ignem", 4, 150, -5, 1),
-        ("Noceo Ignem Caos", 5, 4, 3, 0),
-        ("Noceo Ignem Caos", 5, 9, 0, 1),
+    for (phrase, damage, metres, mp, failure) in [
+        ("Noceo per Ignem", 3, 16, 14, "Costs its MP in full"),
+        ("Ifrit Crea Noceo per Ignem Rego Animatio", 5, 0, 1, "Costs its MP in full"),
+        ("Noceo Ignem", 4, 150, -5, "Costs nothing"),
+        ("Noceo Ignem Caos", 5, 4, 3, "Costs its MP in full"),
+        ("Noceo Ignem Caos", 5, 9, 0, "Costs nothing"),
     ] {
         let mut table = saying(phrase, damage);
         table.through(Titan::Ifrit, 16);
-        table.rule(&FAILURE, free_failure);
+        table.choose(&FAILURE, failure);
         (table.design().distance, table.design().wild) = (metres.into(), 2.into());
         (table.player.caster.mp, table.player.casting.overdraw) = (mp.into(), true);
         let (quote, action, mut successes, mut losses) = (table.quote(), table.action(), 0, 0);

@@ -3,7 +3,8 @@ use spellwright::systems::titan::effects::{Effect, Kind, damage_energy};
 use spellwright::systems::titan::rulings::{INSTANT, SCALING, WORDS};
 use spellwright::systems::titan::{Bill, Flaw, Titan};
 
-use crate::{Table, assert_tells, doing, plain, saying};
+use crate::support::assert_says;
+use crate::{Table, doing, plain, saying};
 
 fn energy(table: &Table) -> i32 {
     Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules)
@@ -65,7 +66,7 @@ fn grandis_halves_the_energy_but_not_its_surcharge() {
     table.through(Titan::Asura, 21);
     table.edit(&WORDS, "Animatio", 1, "2");
     assert_eq!((table.quote().cost, table.flaws()), (10 + 3 - 4, vec![]));
-    table.rule(&SCALING, 1);
+    table.choose(&SCALING, "Scale only your own MP");
     assert_eq!((table.quote().cost, table.flaws()), (11, vec![]));
     table.say("Percuro Animatio Grandis Ingens");
     assert!(table.flaws().contains(&Flaw::Exclusive));
@@ -174,7 +175,7 @@ fn each_minute_past_the_first_is_minus_1() {
     table.cast(&[3, 3, 3]);
     table.wait(5 * MINUTE - 1);
     assert_eq!(table.player.caster.effects.len(), 1);
-    assert_tells(&table.wait(1), "Fireball ends");
+    assert_says(&table.wait(1), "Fireball ends");
 }
 
 #[test]
@@ -205,6 +206,6 @@ fn celero_and_integro_are_instant_but_a_regrown_part_is_not() {
     }
     assert!(saying("Integro Noceo Ignem", 1).quote().problems.has(Flaw::SlowDamage));
     let mut table = plain();
-    table.rule(&INSTANT, 1);
+    table.choose(&INSTANT, "Is instant unless made to last");
     assert!(!table.quote().problems.has(Flaw::SlowDamage));
 }

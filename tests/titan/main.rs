@@ -28,12 +28,12 @@ mod targets;
 mod wild;
 
 use spellwright::play::{Choice, Clock, Entry, ItemId, List, Ruling, Setting, System};
-use spellwright::systems::titan::advice::{Adviser, Suggestion};
+use spellwright::systems::titan::advice::Suggestion;
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::styles::Style;
 use spellwright::systems::titan::{
-    Action, Bill, Design, Flaw, Sheet, Spell, Term, Titan, TitanMagic, Total, Trait,
+    Action, Bill, Sheet, Spell, Term, Titan, TitanMagic, Total, Trait,
 };
 
 type Table = support::Table<TitanMagic>;
@@ -74,10 +74,6 @@ fn first() -> ItemId {
 }
 
 impl Table {
-    fn design(&mut self) -> &mut Design {
-        &mut self.player.draft.design
-    }
-
     fn sheet(&mut self) -> &mut Sheet {
         &mut self.player.caster.sheet
     }
@@ -117,27 +113,11 @@ impl Table {
 
     /// The MP and the effective skill.
     fn figures(&self) -> (i32, i32) {
-        (self.quote().cost, self.total(Total::Skill.name()))
-    }
-
-    /// The problems that block casting.
-    fn flaws(&self) -> Vec<Flaw> {
-        let flaw = |key| *Flaw::ALL.iter().find(|flaw| flaw.name() == key).unwrap();
-        self.blockers().into_iter().map(flaw).collect()
+        (self.quote().cost, self.figure(Total::Skill))
     }
 
     fn bill(&self) -> Bill<'_> {
         Bill::new(&self.player.caster, &self.player.draft, &self.player.casting, &self.rules)
-    }
-
-    fn adviser(&self) -> Adviser<'_> {
-        let player = &self.player;
-        Adviser {
-            caster: &player.caster,
-            spell: &player.draft,
-            casting: &player.casting,
-            rules: &self.rules,
-        }
     }
 
     fn suggestions(&self) -> Vec<Suggestion> {
@@ -175,13 +155,4 @@ impl Table {
     fn assert_castable(&self) {
         assert_eq!(self.flaws(), []);
     }
-}
-
-#[track_caller]
-fn assert_tells(entry: &Entry, words: &str) {
-    assert!(
-        entry.events.iter().any(|event| event.contains(words)),
-        "no “{words}” in {:?}",
-        entry.events
-    );
 }

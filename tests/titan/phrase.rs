@@ -64,7 +64,7 @@ fn naming_ifrit_adds_2_costs_at_least_1_and_commands_the_first_verb() {
     );
     table.design().dice.set(5);
     assert_eq!(table.figures(), (17 - 13, 8));
-    table.rule(&ENDING, 1);
+    table.choose(&ENDING, "e");
     assert!(table.quote().summary.starts_with("Ifrit Cree Noceo"));
 
     let mut table = saying("Ifrit Nocea per Ignem", 1);

@@ -5,7 +5,8 @@ use spellwright::systems::titan::{
     Action, Advantage, Bill, Flaw, Mark, Recipient, Titan, Trace, Trait, potions,
 };
 
-use crate::{Table, assert_tells, doing, first, saying};
+use crate::support::assert_says;
+use crate::{Table, doing, first, saying};
 
 fn seal() -> Action {
     Action::Seal { id: first() }
@@ -32,10 +33,10 @@ fn a_batch_takes_10_and_pays_for_each() {
     assert_eq!((&*table.cast(&[]).verdict, table.mp()), ("Success by 6", 8));
     table.player.caster.potions[0].shelf.set(5);
     assert_eq!(table.player.caster.potions[0].resistance(), 1);
-    assert_tells(&table.play(&seal(), &[]), "Never spoils");
+    assert_says(&table.play(&seal(), &[]), "Never spoils");
     table.wait(9999 * DAY);
     table.player.caster.mp.set(0);
-    assert_tells(&table.play(&drink(), &[1, 2, 3]), "at −1");
+    assert_says(&table.play(&drink(), &[1, 2, 3]), "at −1");
     assert_eq!((table.mp(), table.player.caster.potions[0].doses.get()), (0, 2));
 }
 
@@ -65,9 +66,9 @@ fn range_and_duration_come_out_of_the_margin_afterwards() {
     (table.design().distance, table.design().minutes) = (9.into(), 3.into());
     assert_eq!(table.figures().1, 16);
     table.cast(&[3, 3, 3]);
-    assert_tells(&table.play(&seal(), &[]), "Reaches 15 m · 3 min · resisted at −2");
+    assert_says(&table.play(&seal(), &[]), "Reaches 15 m · 3 min · resisted at −2");
     let throw = Action::Use { id: first(), thrown: Some((-1).into()), on: None };
-    assert_tells(&table.play(&throw, &[4, 4, 4]), "Attack 12 against 11: misses");
+    assert_says(&table.play(&throw, &[4, 4, 4]), "Attack 12 against 11: misses");
     assert!(table.player.caster.potions.is_empty());
 }
 
@@ -77,8 +78,8 @@ fn shelf_life_runs_from_the_brewing() {
     table.cast(&[3, 3, 3]);
     table.player.caster.potions[0].shelf.set(1);
     table.wait(23 * HOUR);
-    assert_tells(&table.play(&seal(), &[]), "Keeps for 1 h");
-    assert_tells(&table.wait(HOUR), "spoils");
+    assert_says(&table.play(&seal(), &[]), "Keeps for 1 h");
+    assert_says(&table.wait(HOUR), "spoils");
     assert_eq!(table.refused(&drink()), "That potion has spoiled.");
 }
 
@@ -90,7 +91,7 @@ fn a_potion_that_would_have_spoiled_cannot_be_sealed_so() {
     table.player.caster.potions[0].shelf.set(1);
     assert!(table.refused(&seal()).starts_with("It was brewed 1 d ago, and would have spoiled"));
     table.player.caster.potions[0].shelf.set(2);
-    assert_tells(&table.play(&seal(), &[]), "Keeps for 6 d");
+    assert_says(&table.play(&seal(), &[]), "Keeps for 6 d");
 }
 
 fn throw_at(target: Recipient) -> Action {
@@ -105,10 +106,10 @@ fn a_potion_says_what_it_does_takes_a_turn_and_is_not_dodged() {
     table.play(&seal(), &[]);
     let entry =
         table.play(&throw_at(Recipient { metres: 9.into(), ..Recipient::default() }), &[3; 6]);
-    assert_tells(&entry, "Attack 9 against 9: hits");
+    assert_says(&entry, "Attack 9 against 9: hits");
     assert_eq!(entry.events.last().unwrap(), "Resist with HT plus willpower, at −4");
     assert_eq!((table.elapsed(), table.player.caster.wounds.get()), (2, 0));
-    assert_tells(&table.play(&drink(), &[1, 2, 3]), "Your HP 11 → 5");
+    assert_says(&table.play(&drink(), &[1, 2, 3]), "Your HP 11 → 5");
 }
 
 #[test]
@@ -124,7 +125,7 @@ fn a_potion_meets_a_ward_with_the_margin_that_it_has_left() {
     };
     assert_eq!(table.play(&warded(8, 4), &[3; 3]).outcome, "The ward stops it");
     assert_eq!(table.play(&warded(9, 0), &[3; 3]).outcome, "The ward stops it");
-    assert_tells(&table.play(&warded(8, 3), &[3; 6]), "The ward is pierced");
+    assert_says(&table.play(&warded(8, 3), &[3; 6]), "The ward is pierced");
 }
 
 #[test]
@@ -168,9 +169,9 @@ fn antidotes() -> Table {
 fn a_potion_lifts_the_backfire_of_whoever_it_is_used_on() {
     let mut table = antidotes();
     let lifts = "Lifts its target’s oldest backfire, up to energy 6 and margin 4";
-    assert_tells(&table.play(&throw_at(Recipient::default()), &[3; 3]), lifts);
+    assert_says(&table.play(&throw_at(Recipient::default()), &[3; 3]), lifts);
     let give = Action::Use { id: first(), thrown: None, on: Some(Recipient::default()) };
-    assert_tells(&table.play(&give, &[]), lifts);
+    assert_says(&table.play(&give, &[]), lifts);
     assert_eq!(table.player.caster.backfires.len(), 1);
     table.player.caster.backfires[0].mark = Mark::new(6, 5);
     assert!(table.refused(&drink()).contains("too little margin"));
@@ -215,7 +216,7 @@ fn a_potion_keeps_its_id_when_an_earlier_one_is_gone() {
     table.play(&Action::DiscardPotion { id: first() }, &[]);
     assert_eq!(table.refused(&seal()), "That potion is gone.");
     assert_eq!(table.refused(&drink()), "That potion is gone.");
-    assert_tells(&table.play(&Action::Seal { id: second }, &[]), "resisted at −4");
+    assert_says(&table.play(&Action::Seal { id: second }, &[]), "resisted at −4");
 }
 
 #[test]

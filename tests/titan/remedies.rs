@@ -6,7 +6,8 @@ use spellwright::systems::titan::lexicon::Word;
 use spellwright::systems::titan::styles::Utterance;
 use spellwright::systems::titan::{Advantage, Flaw, Mark, Titan, Trace};
 
-use crate::{Table, assert_tells, doing, plain, saying};
+use crate::support::assert_says;
+use crate::{Table, doing, plain, saying};
 
 /// The ready-made caster with a backfire of that energy, and Percuro Vim in the builder.
 fn cursed(energy: i32) -> Table {
@@ -27,7 +28,7 @@ fn a_backfire_past_the_cap_is_lifted_with_grandis_and_mixed_styles() {
     assert_eq!(way.result(), "4 MP, 62.5%");
     assert_eq!(table.adviser().surest_lifting(Id::default()).unwrap().spell, way.spell);
     table.player.draft = way.spell;
-    assert_tells(&table.cast(&[3, 3, 3]), "Lifted");
+    assert_says(&table.cast(&[3, 3, 3]), "Lifted");
 }
 
 #[test]

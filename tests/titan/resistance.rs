@@ -7,8 +7,8 @@ use spellwright::systems::titan::effects::Kind;
 use spellwright::systems::titan::styles::Style;
 use spellwright::systems::titan::{Action, Recipient, Target};
 
-use crate::support::assert_agrees;
-use crate::{Table, assert_tells, doing, first, saying};
+use crate::support::{assert_agrees, assert_says};
+use crate::{Table, doing, first, saying};
 
 fn against(mut table: Table, resistance: Option<i32>, dodge: Option<i32>) -> Table {
     table.player.casting.guard =
@@ -16,26 +16,18 @@ fn against(mut table: Table, resistance: Option<i32>, dodge: Option<i32>) -> Tab
     table
 }
 
-#[track_caller]
-fn assert_chance(table: &Table, expected: f64) {
-    for quote in [table.quote(), table.shared()] {
-        let chance = quote.chance.unwrap().get();
-        assert!((chance - expected).abs() < 1e-12, "{chance} is not {expected}");
-    }
-}
-
 #[test]
 fn a_target_resists_at_a_penalty_of_the_margin_and_otherwise_takes_it_all() {
     let mut table = against(Table::new(), Some(12), None);
     let resisted = table.cast(&[3, 3, 3, 3, 3, 3]);
     assert_eq!((&*resisted.headline(), resisted.hits.len(), table.mp()), ("It is resisted", 0, 13));
-    assert_tells(&resisted, "The target resists: 9 against 9 (12 less the margin of 3)");
+    assert_says(&resisted, "The target resists: 9 against 9 (12 less the margin of 3)");
     let burnt = table.cast(&[3, 3, 3, 3, 3, 4, 4, 5, 6]);
     assert_eq!(burnt.headline(), "It works: 15 damage past DR");
     assert_eq!(burnt.hits[0].impact, Impact::Damage(15));
     assert!(burnt.events.contains(&"It can be dodged, but a parry or block is a hit".into()));
     // Against less than 3 there is no roll.
-    assert_tells(&against(table, Some(5), None).cast(&[3, 3, 3, 1, 1, 1]), "cannot resist");
+    assert_says(&against(table, Some(5), None).cast(&[3, 3, 3, 1, 1, 1]), "cannot resist");
 }
 
 #[test]
@@ -57,19 +49,19 @@ fn the_odds_are_exact_and_travel_in_a_link() {
     let over = |from: usize, each: &dyn Fn(f64) -> f64| -> f64 {
         (0..from).map(|at| f64::from(cast[at]) / 216.0 * each(f64::from(fails[at]) / 216.0)).sum()
     };
-    assert_chance(&against(Table::new(), Some(12), None), 19_997.0 / 46_656.0);
-    assert_chance(&against(Table::new(), None, Some(8)), 160.0 / 216.0 * 160.0 / 216.0);
+    against(Table::new(), Some(12), None).assert_shared_chance(19_997.0 / 46_656.0);
+    against(Table::new(), None, Some(8)).assert_shared_chance(160.0 / 216.0 * 160.0 / 216.0);
     let mut table = against(Table::new(), Some(12), Some(8));
-    assert_chance(&table, over(10, &|fails| fails * 160.0 / 216.0));
+    table.assert_shared_chance(over(10, &|fails| fails * 160.0 / 216.0));
     (table.design().targets, table.design().dice) = (2.into(), 1.into());
     table.player.casting.guard.dodge = None;
-    assert_chance(&table, over(10, &|fails| 1.0 - (1.0 - fails).powi(2)));
+    table.assert_shared_chance(over(10, &|fails| 1.0 - (1.0 - fails).powi(2)));
     // A ward of margin 3 stops every roll above 8, and one of more energy stops them all.
     (table.player.casting.ward_energy, table.player.casting.ward_margin) =
         (Some(6.into()), 3.into());
-    assert_chance(&table, over(6, &|fails| 1.0 - (1.0 - fails).powi(2)));
+    table.assert_shared_chance(over(6, &|fails| 1.0 - (1.0 - fails).powi(2)));
     table.player.casting.ward_energy = Some(7.into());
-    assert_chance(&table, 0.0);
+    table.assert_shared_chance(0.0);
 }
 
 #[test]
@@ -77,18 +69,18 @@ fn hurled_damage_must_hit_and_can_be_dodged_but_not_resisted() {
     let mut table = against(Table::new(), Some(18), Some(8));
     table.design().hurled = true;
     // Cast on 14, and thrown on 12 less 2 for 8 m.
-    assert_chance(&table, 196.0 / 216.0 * 0.5 * 160.0 / 216.0);
+    table.assert_shared_chance(196.0 / 216.0 * 0.5 * 160.0 / 216.0);
     assert_eq!(table.cast(&[3; 12]).headline(), "It works: 9 damage");
 }
 
 #[test]
 fn invisibilis_is_not_dodged_and_a_place_does_not_resist() {
     let mut table = against(saying("Noceo Ignem Invisibilis", 1), None, Some(16));
-    assert_chance(&table, 196.0 / 216.0);
-    assert_tells(&table.cast(&[3; 4]), "No dodge");
+    table.assert_shared_chance(196.0 / 216.0);
+    assert_says(&table.cast(&[3; 4]), "No dodge");
     let mut table = against(doing("Creo Ignem", Kind::Create, 1, 0), Some(16), Some(16));
     table.design().target = Target::Place;
-    assert_chance(&table, 212.0 / 216.0);
+    table.assert_shared_chance(212.0 / 216.0);
     assert_eq!(table.cast(&[3; 3]).outcome, "It works");
 }
 

@@ -6,7 +6,8 @@ use spellwright::systems::titan::living::Living;
 use spellwright::systems::titan::scores::Score;
 use spellwright::systems::titan::{Flaw, Titan, TitanMagic, Trace, Trait};
 
-use crate::{Table, assert_tells, doing, plain};
+use crate::support::assert_says;
+use crate::{Table, doing, plain};
 
 fn set(table: &mut Table, of: Trait, level: i32) -> i32 {
     table.edit_caster(|caster| caster.sheet.traits[of].set(level));
@@ -70,7 +71,7 @@ fn a_cure_lowers_the_casters_damage_only_when_it_is_meant_for_them() {
     let mut table = doing("Percuro Animatio", Kind::Heal, 4, 0);
     table.through(Titan::Asura, 14);
     (table.player.caster.wounds, table.player.casting.heals_self) = (6.into(), true);
-    assert_tells(&table.cast(&[3, 3, 3]), "Your HP 5 → 9");
+    assert_says(&table.cast(&[3, 3, 3]), "Your HP 5 → 9");
     table.cast(&[3, 3, 3]);
     assert_eq!(table.player.caster.health(), "9 of 11 HP");
 }

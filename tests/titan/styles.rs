@@ -4,7 +4,8 @@ use spellwright::systems::titan::styles::Style::{Alchemy, Mantric, Mudric, Runic
 use spellwright::systems::titan::styles::{Pace, Utterance};
 use spellwright::systems::titan::{Advantage, Bill, Block, Flaw, Trait};
 
-use crate::{FIVE_WORDS, TEN_WORDS, Table, assert_tells, doing, saying};
+use crate::support::assert_says;
+use crate::{FIVE_WORDS, TEN_WORDS, Table, doing, saying};
 
 fn turns(table: &Table) -> i32 {
     let (caster, spell, casting) =
@@ -94,7 +95,7 @@ fn alchemy_mixes_like_any_style_and_the_slower_sets_the_time() {
     table.rule(&BREWING, 10);
     table.design().for_energy.set(1);
     assert_eq!(table.figures(), (0, 14));
-    assert_tells(&table.cast(&[3, 3, 3]), "It takes 10 min");
+    assert_says(&table.cast(&[3, 3, 3]), "It takes 10 min");
     assert_eq!(table.elapsed(), 602);
 }
 
@@ -103,7 +104,7 @@ fn casting_moves_the_clock_and_the_spell_lasts_from_its_end() {
     let mut table = saying(FIVE_WORDS, 1);
     table.styled(&[Mudric]);
     table.rule(&TURN, 5);
-    assert_tells(&table.cast(&[3, 3, 3, 1]), "It takes 3 turns");
+    assert_says(&table.cast(&[3, 3, 3, 1]), "It takes 3 turns");
     let caster = &table.player.caster;
     assert_eq!(table.elapsed(), 15);
     assert_eq!(caster.effects[0].lasting.time_left(caster.clock), "1 min left");

@@ -4,7 +4,8 @@ use spellwright::dice::typed;
 use spellwright::systems::titan::effects::{Effect, Kind};
 use spellwright::systems::titan::{Action, Flaw, Mark, attack};
 
-use crate::{Table, assert_tells, doing, first, plain, saying};
+use crate::support::assert_says;
+use crate::{Table, doing, first, plain, saying};
 
 fn hurling(phrase: &str, metres: i32) -> Table {
     let mut table = saying(phrase, 3);
@@ -21,7 +22,7 @@ fn distance_falls_on_a_hurled_spells_attack() {
         assert_eq!(attack.total(), aim, "{word} {typed}");
     }
     let entry = hurling("Noceo Ignem", 16).cast(&[3; 6]);
-    assert_tells(&entry, "Attack 9 against 8: misses");
+    assert_says(&entry, "Attack 9 against 8: misses");
     assert_eq!(entry.working.last().unwrap(), "Attack 8: Throwing 12; 16 m −4");
 }
 
@@ -39,7 +40,7 @@ fn damage_that_is_not_instant_is_dealt_as_the_clock_moves() {
     let mut table = plain();
     table.cast(&[3, 3, 3, 4, 4, 4]);
     assert!(table.wait(4).is_idle());
-    assert_tells(&table.wait(16), "Fireball deals 4, making 4 of 12 damage so far");
+    assert_says(&table.wait(16), "Fireball deals 4, making 4 of 12 damage so far");
     let events = table.wait(99).events;
     assert_eq!(events, ["Fireball deals 8, making 12 of 12 damage so far", "Fireball ends"]);
 }
@@ -63,9 +64,9 @@ fn matter_goes_by_half_kilograms() {
 #[test]
 fn perdo_destroys_all_of_its_target_or_none() {
     let mut table = doing("Perdo Terram", Kind::Destroy, 3, 0);
-    assert_tells(&table.cast(&[3, 3, 3]), "A target of more than 3 kg is unharmed");
+    assert_says(&table.cast(&[3, 3, 3]), "A target of more than 3 kg is unharmed");
     table.player.casting.weight = Some(6.into());
-    assert_tells(&table.cast(&[3, 3, 3]), "enough to destroy the whole target");
+    assert_says(&table.cast(&[3, 3, 3]), "enough to destroy the whole target");
     table.player.casting.weight = Some(7.into());
     assert!(table.refused(&table.action()).ends_with("weighs 3.5 kg, and this pays for 3 kg."));
     let remedy = table.suggestions().remove(0);
@@ -79,13 +80,13 @@ fn perdo_destroys_all_of_its_target_or_none() {
 fn complex_work_needs_its_craft_roll() {
     let mut table = doing("Creo Terram", Kind::Create, 2, 0);
     table.player.casting.craft = Some(11.into());
-    assert_tells(&table.cast(&[3, 3, 3, 4, 4, 3]), "Craft roll 11 against 11: it is well made");
+    assert_says(&table.cast(&[3, 3, 3, 4, 4, 3]), "Craft roll 11 against 11: it is well made");
     assert_eq!(table.cast(&[3, 3, 3, 4, 4, 4]).outcome, "The work is botched");
 }
 
 #[test]
 fn a_cubic_metre_of_air_is_20_minutes_of_breath() {
-    assert_tells(&doing("Creo Auram", Kind::Create, 4, 0).cast(&[3, 3, 3]), "1 h 20 min of breath");
+    assert_says(&doing("Creo Auram", Kind::Create, 4, 0).cast(&[3, 3, 3]), "1 h 20 min of breath");
 }
 
 #[test]

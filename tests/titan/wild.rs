@@ -6,7 +6,8 @@ use spellwright::systems::titan::living::Living;
 use spellwright::systems::titan::plan::Channel;
 use spellwright::systems::titan::{Action, Bill, Fate, Flaw, Mark, Titan, tables};
 
-use crate::{Table, assert_tells, doing, first, plain, saying};
+use crate::support::assert_says;
+use crate::{Table, doing, first, plain, saying};
 
 #[test]
 fn wild_energy_cuts_the_cost_outside_the_cap() {
@@ -21,7 +22,7 @@ fn wild_energy_cuts_the_cost_outside_the_cap() {
         Bill::new(&table.player.caster, &table.player.draft, &table.player.casting, &table.rules);
     assert!((bill.pierces(Mark::new(17, 1), &table.rules).get() - 33.0 / 36.0 / 2.0).abs() < 1e-12);
     let entry = table.cast(&[3, 4, 3, 3, 3, 1, 1, 1, 1, 1, 4, 4, 4]);
-    assert_tells(&entry, "No backfire");
+    assert_says(&entry, "No backfire");
     assert_eq!(
         (table.mp(), table.player.caster.living.len()),
         (11, 0),
@@ -71,7 +72,7 @@ fn backfires_are_lifted_oldest_first_with_their_energy_and_at_their_margin() {
     table.say("Percuro Animatio");
     assert_eq!(table.flaws(), [Flaw::NeedsPercuroVim]);
     table.say("Percuro Vim");
-    assert_tells(&table.cast(&[4, 4, 4]), "Lifted: Animals fear you");
+    assert_says(&table.cast(&[4, 4, 4]), "Lifted: Animals fear you");
     assert_eq!(table.player.caster.backfires[0].mark, Mark::new(5, 0));
 }
 
@@ -121,11 +122,11 @@ fn a_lasting_wild_spell_comes_alive_on_5_plus_its_wild_energy_and_duration() {
     assert!(table.player.caster.living.is_empty());
 
     let mut table = stirring();
-    assert_tells(
+    assert_says(
         &table.play(&Action::Birth { id: first(), margin: None }, &[2, 2, 3]),
         "a beast’s cunning",
     );
-    assert_tells(
+    assert_says(
         &stirring().play(&Action::Birth { id: first(), margin: Some(0.into()) }, &[]),
         "Will 12, 9 HP",
     );
@@ -138,7 +139,7 @@ fn a_living_spell_lasts_while_it_can_pay_its_upkeep() {
     table.player.caster.living[0].upkeep.set(4);
     table.wait(3 * HOUR);
     assert_eq!(table.player.caster.living[0].mp.get(), 9 + 3 - 12);
-    assert_tells(&table.wait(HOUR), "fades");
+    assert_says(&table.wait(HOUR), "fades");
 }
 
 fn living(hp: i32, mp: i32, upkeep: i32, surroundings: i32) -> Table {
@@ -160,7 +161,7 @@ fn upkeep_falls_due_each_hour_of_a_long_wait() {
     let mut table = living(9, 9, 2, 2);
     table.wait(9 * HOUR);
     assert_eq!(table.player.caster.living[0].mp.get(), 0);
-    assert_tells(&table.wait(HOUR), "fades");
+    assert_says(&table.wait(HOUR), "fades");
 }
 
 #[test]
@@ -186,7 +187,7 @@ fn wild_energy_that_pays_for_everything_needs_no_titan() {
     table.design().titan = None;
     assert_eq!((table.figures(), table.flaws()), ((2, 12), vec![]));
     assert!((table.quote().chance.unwrap().get() - 5.0 / 6.0 * 160.0 / 216.0).abs() < 1e-12);
-    assert_tells(&table.cast(&[2, 4, 4, 4, 1, 1, 1, 3, 3, 3]), "it needs no Titan");
+    assert_says(&table.cast(&[2, 4, 4, 4, 1, 1, 1, 3, 3, 3]), "it needs no Titan");
     assert_eq!((&*table.cast(&[1, 3, 3, 3]).verdict, table.mp()), ("Too little wild energy", 14));
     table.design().dice.set(5);
     assert_eq!(table.flaws(), [Flaw::NeedsTitan]);
