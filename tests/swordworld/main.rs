@@ -27,7 +27,7 @@ mod table;
 mod targets;
 mod wishes;
 
-use spellwright::play::{Choice, Entry};
+use spellwright::play::Entry;
 use spellwright::systems::swordworld::tables::Class;
 use spellwright::systems::swordworld::{self as game, Action, Card, SwordWorld};
 

@@ -33,7 +33,9 @@ fn every_idea_is_answered_and_every_card_is_legal_for_a_suitable_caster() {
 fn wished(card: &str, feats: &[Feat], wish: &str) -> (Vec<String>, i32) {
     let mut table = holding(card);
     table.suit();
-    feats.iter().for_each(|&feat| table.caster().sheet.feats[feat] = true);
+    for &feat in feats {
+        table.caster().sheet.feats[feat] = true;
+    }
     let Table { player, rules } = &table;
     let prepared = player.prepare(player.draft.clone(), None, &Wish::read(wish).figures, rules);
     let quote = prepared.quote(&player.caster, rules);
