@@ -62,7 +62,8 @@ fn rip_counts_rejection_and_forced_dice() {
 }
 
 #[test]
-fn titan_rolls_the_skill_with_that_titan() {
+fn titan_rolls_the_skill_with_that_titan_less_the_spells_penalties() {
     let figures = figures::<TitanMagic>(|caster| caster.sheet.titans[Titan::Ifrit].set(18));
-    assert_eq!(figures, [(Figure::Skill, 18)]);
+    // The sample Fireball loses 2 for its third counted word, and 2 for its distance of 8 m.
+    assert_eq!(figures, [(Figure::Skill, 18 - 2 - 2)]);
 }
