@@ -55,3 +55,15 @@ test("a published list is imported, and its range of MP asks at the cast", async
   await app.press("Cast");
   await app.shows({ "MP left": 19, Cost: 8 });
 });
+
+test("a list whose kana and accents are decomposed reads as the composed one", async ({ app }) => {
+  const list = "Name,Class,Level,MP\nÉclair,コンジャラー,1,4";
+  await app.open("#/swordworld/import");
+  await app.upload("Open a CSV file", list.normalize("NFD"));
+  await app.press("Import 1 card");
+  for (const form of ["NFC", "NFD"]) {
+    await app.type("Paste the cells", list.normalize(form));
+    await expect(app.main).toContainText("0 new, 0 corrected, 1 already listed");
+    await app.press("Clear");
+  }
+});

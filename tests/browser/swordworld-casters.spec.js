@@ -40,6 +40,20 @@ test("a ytsheet2 character is previewed, made, played, and updated without losin
   await expect(app.field("Sorcerer")).toHaveValue("3");
 });
 
+test("a character whose kana and accents are decomposed reads as the composed one", async ({ app, page }) => {
+  const decomposed = (changes) => file({ characterName: "Zoë", ...changes }).normalize("NFD");
+  await app.open("#/swordworld/new-caster");
+  await app.upload(IMPORT, decomposed({ race: "タビット", lvPri: "0" }));
+  await app.press("Create");
+  await expect(page.locator(".who b")).toHaveText("Zoë");
+  await app.tab("Caster");
+  await expect(app.field("Race").locator("option:checked")).toHaveText("Tabbit");
+  await app.upload(IMPORT, decomposed({ race: "タビット", lvPri: "0", lvSor: "4" }));
+  await app.press("Update Zoë");
+  await expect(app.field("Sorcerer")).toHaveValue("4");
+  await expect(app.field("Race").locator("option:checked")).toHaveText("Tabbit");
+});
+
 test("a wrong or oversized file changes nothing, and a right one can be a second caster", async ({ app, page }) => {
   await app.open("#/swordworld/caster");
   const stored = await app.stored();

@@ -33,6 +33,11 @@ pub fn date(seconds: i64) -> String {
     format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
+/// `text` with each letter joined to its accent or voicing mark, which some programs save apart.
+pub fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
 /// Dice seeded from the browser's secure source, which it offers on plain http too.
 pub fn random_dice() -> RandomDice {
     let mut seed = [0; 16];

@@ -3,6 +3,7 @@
 use spellwright::dice::typed::same_name;
 use spellwright::play::{CHARACTER_FILE_BYTES, Imported};
 
+use crate::app::browser;
 use crate::app::pages::standing::ImportPreview;
 use crate::app::prelude::*;
 
@@ -12,6 +13,7 @@ pub fn ImportCharacter() -> impl IntoView {
     let about = active.commands().imports()?;
     let file = RwSignal::new(None::<(String, Imported<()>)>);
     let on_read = move |text: String| {
+        let text = browser::composed(&text);
         let preview = Notices::get().attempt(untrack(|| active.commands().preview_import(&text)));
         file.set(preview.map(|preview| (text, preview)));
     };

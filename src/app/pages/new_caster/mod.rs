@@ -11,7 +11,7 @@ use spellwright::systems::SystemId;
 use super::explanations::{Explanations, provide_glossary};
 use super::plain::{PlainHeader, PlainPage};
 use crate::app::prelude::*;
-use crate::app::route;
+use crate::app::{browser, route};
 
 type Making = RwSignal<Box<dyn NewCaster>>;
 
@@ -63,7 +63,7 @@ fn Beginnings(
         view! { <div class="tiles">{wanted.map(row).collect_view()}</div> }
     };
     let on_read = move |text: String| {
-        let read = making.write().import(&text);
+        let read = making.write().import(&browser::composed(&text));
         if let Some(preview) = Notices::get().attempt(read) {
             name.set(preview.name.clone());
             begun.set(Some(Begun::File(preview)));

@@ -7,7 +7,7 @@ use spellwright::systems::SystemId;
 use spellwright::systems::swordworld::{list, starters};
 
 use super::Session;
-use crate::app::browser::files;
+use crate::app::browser::{self, files};
 use crate::app::prelude::*;
 
 /// Where the cells to import have come from.
@@ -56,7 +56,9 @@ fn ImportCards() -> impl IntoView {
     let reading = Memo::new(move |_| match &*cells.read() {
         Cells::None => None,
         Cells::Pasted(text) if text.trim().is_empty() => None,
-        Cells::Pasted(text) | Cells::File(text) => Some(spell_list::read(text, &rules.read())),
+        Cells::Pasted(text) | Cells::File(text) => {
+            Some(spell_list::read(&browser::composed(text), &rules.read()))
+        }
     });
     let import = Memo::new(move |_| reading.get().and_then(Result::ok).unwrap_or_default());
     let fault = move || reading.read().as_ref()?.as_ref().err().map(ToString::to_string);
