@@ -14,6 +14,7 @@ test("every card is filtered by class, level and kind, and says where its figure
   await card(app, "Ice Bolt");
   await expect(page.locator(".card-face")).toContainText("range: 10 m");
   await expect(page.locator(".card-face")).toContainText("Figures from edition 2.5");
+  await expect(app.main).toContainText("It needs Fairy Tamer level 3. You have none.");
 });
 
 test("a buff from the list expires by itself", async ({ app }) => {

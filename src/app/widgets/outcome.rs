@@ -25,7 +25,7 @@ pub fn Faces(roll: Roll) -> impl IntoView {
     view! {
         <div class="roll">
             {faces.into_iter().take(MOST_FACES).map(die).collect_view()}
-            <small>{format!("{purpose}{more} d{sides}")}</small>
+            <small>{format!("{purpose} (d{sides}){more}")}</small>
         </div>
     }
 }

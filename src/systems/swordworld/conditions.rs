@@ -18,12 +18,12 @@ const CONDITIONS: &[Condition] = &[
     Condition {
         flaw: Flaw::Class,
         severity: NotNow,
-        reason: "You have no level in this card’s class.",
+        reason: "You have none.",
     },
     Condition {
         flaw: Flaw::Level,
         severity: NotNow,
-        reason: "This card is above your level in its class.",
+        reason: "Yours is lower.",
     },
     Condition {
         flaw: Flaw::Race,
@@ -207,6 +207,10 @@ impl Hindrances {
     pub(super) fn raise(self, card: &Card, problems: &mut Problems) {
         for condition in self.listed() {
             let reason = match (condition.flaw, card.bullets()) {
+                (Flaw::Class | Flaw::Level, _) => {
+                    let (class, level) = (card.class.name(), card.level.get());
+                    &format!("It needs {class} level {level}. {}", condition.reason)
+                }
                 (Flaw::Empty, bullets @ 2..) => {
                     &format!("This shot takes {bullets} loaded bullets. Reload first.")
                 }

@@ -95,7 +95,7 @@ fn resist(working: &Working) -> LessonStep {
             format!("{contest} The GM keeps their figure secret.{example}")
         }
     };
-    let figure = if working.stand == Stand::Secret { "–".into() } else { chance.to_string() };
+    let figure = if working.stand == Stand::Secret { "secret".into() } else { chance.to_string() };
     let terms: &[&str] =
         if card.is_bullet() { &["Evasion"] } else { &["Target resistance", "Willpower"] };
     LessonStep::new("See whether it gets through", text).figure(figure).terms(terms)

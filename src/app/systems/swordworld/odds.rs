@@ -85,8 +85,11 @@ fn Amounts(working: Memo<Working>) -> impl IntoView {
     let noun = move || working.read().card.purpose.noun();
     let title = move || {
         let stand = working.read().stand;
-        let unopposed =
-            if stand == Stand::Secret { "if it is not resisted" } else { "on each target" };
+        let unopposed = match stand {
+            Stand::Secret if working.read().card.is_bullet() => "if it is not evaded",
+            Stand::Secret => "if it is not resisted",
+            _ => "on each target",
+        };
         format!("{} {}", noun(), stand.figure().as_deref().unwrap_or(unopposed))
     };
     let bar = |(index, column): (usize, &Column)| Bar {
