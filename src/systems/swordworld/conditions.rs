@@ -15,16 +15,8 @@ struct Condition {
 
 /// A link holds these by position, so the list may only grow at its end.
 const CONDITIONS: &[Condition] = &[
-    Condition {
-        flaw: Flaw::Class,
-        severity: NotNow,
-        reason: "You have none.",
-    },
-    Condition {
-        flaw: Flaw::Level,
-        severity: NotNow,
-        reason: "Yours is lower.",
-    },
+    Condition { flaw: Flaw::Class, severity: NotNow, reason: "You have none." },
+    Condition { flaw: Flaw::Level, severity: NotNow, reason: "Yours is lower." },
     Condition {
         flaw: Flaw::Race,
         severity: Illegal,
