@@ -15,8 +15,10 @@ test("a new caster has the group's house rules, spell list and real dice", async
   await app.press("Add a row");
   await app.type(app.main.locator(".house-table").getByLabel("Name", { exact: true }), "Frost Lance");
   await app.tab("Caster");
-  await app.newCaster();
-  await expect(app.dock).toContainText("They play by Liesel’s table.");
+  await app.press("New caster");
+  await app.press(/^Sample figures/);
+  await expect(app.main).toContainText("They play by Liesel’s table.");
+  await app.press("Create");
   await app.tab("Build");
   await expect(app.field("I roll real dice")).toBeChecked();
   await expect(app.button(/^Frost Lance/)).toBeVisible();
