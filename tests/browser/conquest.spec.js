@@ -120,7 +120,7 @@ test("an evening: components, favourites, concentration, rest, and Undo all the 
   await app.faces("10");
   await app.shows({ "Mana left": 2 });
   await app.tab("Spells");
-  await expect(app.button(/^Fire bolt 25 Mana · 64.0%/)).toBeVisible();
+  await expect(app.button(/^Fire bolt 25 Mana .* 25 yards/)).toContainText("It needs 25 Mana and 2 is left");
 
   await app.tab("Scene");
   await expect(app.main).toContainText("24 s left");
@@ -205,8 +205,21 @@ test("another spell starts with no Resistance or modifier", async ({ app }) => {
   await app.type("Roll modifier", 5);
   await app.shows({ Chance: "59.0%" });
   await app.tab("Spells");
-  await app.press(/^Fire bolt 25 Mana · 64.0%/);
+  await app.press(/^Fire bolt 25 Mana · 64.0% .* 25 yards/);
   await app.shows({ Chance: "64.0%" });
+});
+
+test("a maximum that the attributes give is shown, and steps from there", async ({ app }) => {
+  await app.tab("Caster");
+  await app.unfold("Attributes");
+  for (const name of ["Reasoning", "Willpower", "Wyrding", "Intuition"]) await app.type(name, 64);
+  for (const [name, figure] of [["Mana at creation", (3 * 64) / 4], ["Maximum Fatigue", 64 / 2]]) {
+    await app.type(name, "");
+    await app.field(name).blur();
+    await expect(app.field(name)).toHaveAttribute("placeholder", String(figure));
+    await app.press(`Increase ${name}`);
+    await expect(app.field(name)).toHaveValue(String(Number(figure) + 1));
+  }
 });
 
 test("a rune's charge can be typed in", async ({ app }) => {

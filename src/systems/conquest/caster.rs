@@ -52,16 +52,20 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn most_mana(&self) -> Ledger {
-        let mut mana = derive(Total::MostMana, self.typed_mana.map(Int::get), |mana| {
-            mana.add("Reasoning", self.reasoning.get());
-            mana.add("Willpower", self.willpower.get());
-            mana.add("Wyrding", self.wyrding.get());
-            mana.apply("Rounded down", Operation::DivideDown(4));
-        });
+        let mut mana = self.mana_at_creation();
         mana.add_any("Gained since creation", self.mana_gained.get(), Origin::BOOK);
         mana.add_any("Tattoos, 2 each", -2 * self.tattoos.get(), Origin::BOOK);
         mana.limit("No less than nothing", Operation::AtLeast(0), Origin::BOOK);
         mana
+    }
+
+    pub fn mana_at_creation(&self) -> Ledger {
+        derive(Total::MostMana, self.typed_mana.map(Int::get), |mana| {
+            mana.add("Reasoning", self.reasoning.get());
+            mana.add("Willpower", self.willpower.get());
+            mana.add("Wyrding", self.wyrding.get());
+            mana.apply("Rounded down", Operation::DivideDown(4));
+        })
     }
 
     pub fn most_fatigue(&self) -> Ledger {

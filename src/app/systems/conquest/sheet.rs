@@ -44,23 +44,30 @@ pub fn PoolFields() -> impl IntoView {
 fn Pools() -> impl IntoView {
     let caster = Session::get().caster;
     let sheet = bind!(caster.sheet);
+    let derived = move |figure: fn(&Sheet) -> Ledger| {
+        move || figure(&caster.read().sheet).total().to_string()
+    };
     view! {
         <Section title="Mana and Fatigue">
             <Tick label="Has the Mage-gift" bind=bind!(sheet.mage_gift) />
             <div class="joined">
                 <PoolFields />
                 <AppliesWhenDone>
-                    <Number label="Mana at creation" blank="derived" bind=bind!(sheet.typed_mana) />
+                    <Number
+                        label="Mana at creation"
+                        blank=derived(Sheet::mana_at_creation)
+                        bind=bind!(sheet.typed_mana)
+                    />
                     <Number label="Mana gained since" bind=bind!(sheet.mana_gained) />
                     <Number
                         label="Maximum Fatigue"
-                        blank="derived"
+                        blank=derived(Sheet::most_fatigue)
                         bind=bind!(sheet.typed_fatigue)
                     />
                 </AppliesWhenDone>
             </div>
-            <Fold title="Attributes" hint="to derive these">
-                <Note text="Clear a typed figure to derive it from these." />
+            <Fold title="Attributes" hint="they set the grey figures">
+                <Note text="A grey figure is worked out from these. Type over it to use your own, and clear it to go back." />
                 <AppliesWhenDone>
                     <Number label="Reasoning" bind=bind!(sheet.reasoning) />
                     <Number label="Willpower" bind=bind!(sheet.willpower) />
@@ -69,7 +76,7 @@ fn Pools() -> impl IntoView {
                     <Number label="Wyrding modifier" bind=bind!(sheet.wyrding_modifier) />
                     <Number
                         label="Own Resistance"
-                        blank="derived"
+                        blank=derived(Sheet::resistance)
                         bind=bind!(sheet.typed_resistance)
                     />
                     <Number label="Tattoos received" bind=bind!(sheet.tattoos) />
