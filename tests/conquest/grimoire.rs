@@ -69,7 +69,7 @@ fn each_figure_takes_the_least_row_that_is_sure_to_be_enough() {
         (Idea::Heal, "3d100", &["3d20 healing"]),
         (Idea::Flight, "for 2 rounds", &["lasts 1d4+1 rounds"]),
         (Idea::Flight, "for 3 rounds", &["lasts 1d6+4 rounds"]),
-        (Idea::Flight, "for 15 minutes", &["lasts 1d5+1 deka"]),
+        (Idea::Flight, "for 15 minutes", &["lasts 1d5+1 deka (20 to 60 minutes)"]),
         (Idea::Flight, "for 2 hours", &["lasts 1 day"]),
         (Idea::Flight, "for 11 years", &["permanent"]),
         (Idea::Shield, "on 2 friends", &["2 creatures"]),

@@ -85,7 +85,8 @@ fn Explanation(
             close();
         }
     };
-    let numbers = (!numbers.is_empty()).then(|| format!("The numbers on these chips: {numbers}."));
+    let numbers =
+        (!numbers.is_empty()).then(|| format!("The figure on each button means “{numbers}”."));
     Some(view! {
         <dialog
             class="explanation"

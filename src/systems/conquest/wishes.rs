@@ -89,6 +89,8 @@ fn prolong(design: &mut Design, period: Period) -> Option<String> {
     design.choose_lingering();
     Some(match design.duration {
         Duration::Permanent => "permanent".into(),
+        Duration::Deka => "lasts 1 deka (10 minutes)".into(),
+        Duration::Dekas => "lasts 1d5+1 deka (20 to 60 minutes)".into(),
         duration => format!("lasts {}", duration.name()),
     })
 }

@@ -87,7 +87,8 @@ impl Attempt {
                 format!("You take {difficulty} Steps of fire, and armour does not help")
             }
             Outcome::Blast => format!(
-                "Steps of fire at each yard, you in the first: {}. Armour is the GM’s call",
+                "The blast burns you for {difficulty} Steps, and others by the yard: {}. Armour is \
+                 the GM’s call",
                 blast_by_yard(difficulty)
             ),
             _ => return Ok(Made { roll, outcome }),

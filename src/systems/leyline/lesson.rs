@@ -49,8 +49,9 @@ fn skill(figures: &Figures, spell: &Spell, step: i32) -> LessonStep {
     } else {
         let (command, domain) = (design.command.name(), design.domain.name());
         let text = format!(
-            "One says what you do, and one to what. Add your Magic {magic} to the lower of \
-             {command} {first} and {domain} {second}.{rest}"
+            "The Command says what you do, and the Domain what you do it to. Your Step is how good \
+             you are at it. Add your Magic {magic} to the lower of {command} {first} and \
+             {domain} {second}.{rest}"
         );
         LessonStep::new("Pair two runes", text).terms(&["Step", "Command", "Domain"])
     };
@@ -107,8 +108,8 @@ fn danger(step: i32, quote: &Quote, rules: &HouseRules) -> LessonStep {
             words::number(total)
         ),
         None => format!(
-            "You cannot miss this by 10, which would burn you. A critical failure still explodes \
-             for {fire} of fire."
+            "Missing by 10 would burn you, but you cannot miss by so much. A critical failure \
+             still explodes for {fire} of fire."
         ),
     };
     LessonStep::new("Mind the fire", text)

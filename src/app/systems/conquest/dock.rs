@@ -118,7 +118,7 @@ pub fn Corrections() -> impl IntoView {
             <Show when=move || {
                 !is_by_target.get() && last_entry_is(active, verdict::meets_resistance)
             }>
-                <Number label="Resistance was" blank="blank" bind=bind!(rolled?.resistance) />
+                <Number label="Resistance was" blank="secret" bind=bind!(rolled?.resistance) />
             </Show>
             <Number label="Modifier was" bind=bind!(rolled?.modifier) />
             <Show when=has_verdict>

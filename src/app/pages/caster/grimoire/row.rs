@@ -59,7 +59,7 @@ pub fn OfferRow(
             " "
             <b>{figures}</b>
             {line("about", about)}
-            {line("applied", listed("Set to", &applied))}
+            {line("applied", listed("Set for you:", &applied))}
             {line("", listed("It has no setting for", &unused))}
             {line("lacks", lacks)}
         </button>
