@@ -134,10 +134,10 @@ impl<'a> Check<'a> {
         };
         turn.outcome(&outcome);
         turn.verdict(Some(total), &verdict, tone);
+        turn.so_far(&format!("{purpose} {}: {verdict}", words::number(total)));
         if tone == Tone::Dire {
             fumble::roll(caster, spell, rules, turn)?;
         }
-        turn.so_far(&format!("{purpose} {}: {verdict}", words::number(total)));
         let affected = (0..).zip(fates).filter(|(_, fate)| *fate == Fate::Affected);
         let whom = |(position, _)| {
             if targets.is_empty() { spell.design.usual_target() } else { Whom::Target(position) }
