@@ -31,7 +31,7 @@ pub(super) fn questions(sheet: &Sheet, rules: &HouseRules) -> Vec<Question<Caste
     let set_magic = |caster: &mut Caster, step| caster.sheet.magic.set(step);
     let mut questions = vec![
         Question::number("Magic Attribute", sheet.magic.get(), 0..=99, set_magic)
-            .about("It is added to every casting roll, and may not outgrow your mind."),
+            .about("It is added to every casting roll, and may not be above your Magic cap."),
         attributes("Insight, Knowledge and Charm", &LESSER, sheet)
             .about("The lowest of the three. With Will, they cap your Magic."),
         attributes("Will", &[Attribute::Will], sheet)
@@ -43,8 +43,10 @@ pub(super) fn questions(sheet: &Sheet, rules: &HouseRules) -> Vec<Question<Caste
         return questions;
     }
     questions.extend([
-        known_runes("Commands", RuneKind::Command, sheet, rules).about("What you can do."),
-        known_runes("Domains", RuneKind::Domain, sheet, rules).about("What you can do it to."),
+        known_runes("Commands", RuneKind::Command, sheet, rules)
+            .about("What your spells can do. Choose as many as you know."),
+        known_runes("Domains", RuneKind::Domain, sheet, rules)
+            .about("What they can do it to. Choose as many as you know."),
     ]);
     let best = sheet.runes.best();
     if best > 0 {
