@@ -66,8 +66,8 @@ fn Pools() -> impl IntoView {
                     />
                 </AppliesWhenDone>
             </div>
-            <Fold title="Attributes" hint="they set the grey figures">
-                <Note text="A grey figure is worked out from these. Type over it to use your own, and clear it to go back." />
+            <Fold title="Attributes" hint="optional">
+                <Note text="Clear Mana at creation, Maximum Fatigue or Own Resistance to work it out from these." />
                 <AppliesWhenDone>
                     <Number label="Reasoning" bind=bind!(sheet.reasoning) />
                     <Number label="Willpower" bind=bind!(sheet.willpower) />
