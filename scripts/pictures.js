@@ -13,8 +13,7 @@ const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, colorSche
 /** @type {Device} */
 const LAPTOP = { viewport: { width: 1180, height: 740 }, colorScheme: "light" };
 
-// Text is smoothed in grey, as on a phone.
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined, args: ["--disable-lcd-text"] });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 const site = await serve();
 
 /**
