@@ -86,7 +86,7 @@ fn casting_agrees_with_the_odds_shown() {
         sure.player.casting.metamagic.set(feat, 2);
     }
     let mut dice = RandomDice::seeded(7);
-    for table in vec![bolt, sure, holding("Cure Wounds"), crate::table::gunner("Solid Bullet")] {
+    for table in [&bolt, &sure, &holding("Cure Wounds"), &crate::table::gunner("Solid Bullet")] {
         let (working, mut full, mut failed, mut amounts) = (table.working(), 0, 0, Vec::new());
         for _ in 0..TRIALS {
             let mut caster = table.player.caster.clone();
