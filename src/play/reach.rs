@@ -62,4 +62,14 @@ impl<S: System> Player<S> {
         };
         spells.iter().filter_map(reached).collect()
     }
+
+    /// The names of the spells [in reach](Self::in_reach), led by those that stay so when they are
+    /// opened from the spellbook, which keeps no choice of casting such as a ritual.
+    pub fn spells_to_start_with(&self, rules: &HouseRules) -> Vec<String> {
+        let mut spells = self.stock_spells(&|_| true, rules, &mut RandomDice::seeded(0));
+        spells.retain(|prepared| is_in_reach(&prepared.quote(&self.caster, rules)));
+        let (ready, others): (Vec<_>, Vec<_>) =
+            spells.iter().partition(|prepared| is_in_reach(&self.quote_for(&prepared.spell, rules)));
+        ready.iter().chain(&others).map(|prepared| prepared.spell.name.to_string()).collect()
+    }
 }

@@ -118,8 +118,8 @@ impl<S: System> Making<S> {
             }
             _ => {}
         }
-        let reach = self.in_reach();
-        with(&reach.iter().take(FIRST_SPELLS).map(|spell| &*spell.name).collect::<Vec<_>>())
+        let names = self.player.spells_to_start_with(&self.rules);
+        with(&names.iter().take(FIRST_SPELLS).map(String::as_str).collect::<Vec<_>>())
     }
 }
 

@@ -122,6 +122,21 @@ fn each_archetype_has_five_grimoire_spells_and_favourites_that_work_as_they_open
 }
 
 #[test]
+fn a_guided_caster_starts_with_spells_that_need_no_ritual() {
+    let mut table = Table::new();
+    table.player.caster = Rip::guided_start(RULES);
+    let names = table.player.spells_to_start_with(RULES);
+    let first: Vec<&str> = names.iter().take(3).map(String::as_str).collect();
+    let dice = &mut RandomDice::seeded(1);
+    let player = Player::<Rip>::starting("", table.player.caster, &first, RULES, dice);
+    assert_eq!(player.spellbook.len(), 3);
+    for spell in &player.spellbook {
+        let chance = player.quote_for(spell, RULES).chance.unwrap();
+        assert!(chance.get() >= 1.0 / 3.0, "{}: {chance}", spell.name);
+    }
+}
+
+#[test]
 fn the_tally_counts_levels_and_prelearned_spells_against_the_gms_budget() {
     let mut table = Table::new();
     let tally = |table: &Table| Rip::tally(&table.player.caster, &table.rules);
