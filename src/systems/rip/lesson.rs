@@ -4,7 +4,7 @@ use super::advice::Adviser;
 use super::tables::Surplus;
 use super::wager::rolled_skill;
 use super::{Figures, Wager, draw};
-use crate::play::{Choice, LessonStep, Quote, span, words};
+use crate::play::{Choice, LessonStep, Operation, Quote, span, words};
 
 pub(super) fn steps(adviser: Adviser<'_>, quote: &Quote) -> Vec<LessonStep> {
     let Adviser { caster, spell, casting, rules } = adviser;
@@ -23,10 +23,10 @@ fn parts(Adviser { caster, spell, .. }: Adviser<'_>) -> LessonStep {
 }
 
 fn price(wager: &Wager<'_>) -> LessonStep {
-    let lines = wager.price.written_lines();
+    let lines = wager.price.written_lines().filter(|(line, _)| line.operation != Operation::Add(0));
     let lines = lines.map(|(line, amount)| format!("{} {amount}", line.label.to_lowercase()));
     let sum = words::joined(lines, "; ");
-    let text = format!("This is the least mana that will do: {sum}.");
+    let text = format!("The least mana that will do: {}.", words::name_or(&sum, "none"));
     LessonStep::new("Find its cost", text).figure(wager.price.written_total()).terms(&["Cost"])
 }
 
@@ -67,7 +67,7 @@ fn result(wager: &Wager<'_>, quote: &Quote) -> LessonStep {
     let design = &wager.spell.design;
     let surplus = match design.surplus {
         Surplus::Duration => "makes it last longer",
-        Surplus::Power if design.does_damage() => "is power, and each point does 1 damage",
+        Surplus::Power if design.does_damage() => "is damage",
         Surplus::Power if design.forces_its_target() => "is power, which the target must resist",
         Surplus::Power => "is power",
     };

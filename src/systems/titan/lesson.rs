@@ -49,14 +49,14 @@ fn payment(adviser: Adviser<'_>, plan: &Plan<'_>, quote: &Quote) -> LessonStep {
     let rest = match plan.design.titan.filter(|_| !plan.independent) {
         _ if plan.mp == 0 => "Here they cover it all, so it needs no MP and no Titan.".into(),
         Some(titan) => format!(
-            "The rest goes to {} from your {} MP, up to {} in one spell.",
+            "{} takes the rest from your {} MP, up to {} a spell.",
             titan.name(),
             words::number(adviser.caster.mp_held()),
             plan.cap
         ),
         None => "The rest must be paid to a Titan, and this spell has none yet.".into(),
     };
-    LessonStep::new("Let the words pay", format!("Most words take some energy off. {rest}"))
+    LessonStep::new("Let the words pay", format!("Words take energy off. {rest}"))
         .figure(format!("{} MP", quote.cost))
         .terms(&["MP", "Titan", "Overdraw"])
 }
@@ -70,7 +70,7 @@ fn roll(plan: &Plan<'_>, quote: &Quote) -> LessonStep {
         skill => format!("Roll {} on three dice.", needed(skill)),
     };
     let text = format!(
-        "Extra words, distance and time lower your skill: {}. {goal}",
+        "Your skill here: {}. {goal}",
         words::joined(working, "; ")
     );
     LessonStep::new("Roll", text)

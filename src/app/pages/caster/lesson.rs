@@ -30,12 +30,14 @@ pub fn LessonPage() -> impl IntoView {
         app.go(&Page::Build.address(active.system));
     };
     view! {
-        <h1>"How casting works"</h1>
+        <div class="page-title lesson-title">
+            <h1>"How casting works"</h1>
+            <Button style=Style::Quiet label="Back" on_press=back attr:aria-label="Back to the spell" />
+        </div>
         <Note text=intro />
         <ol class="lesson">
             {move || active.commands().lesson().into_iter().map(step).collect_view()}
         </ol>
-        <Button style=Style::Primary label="Back to the spell" on_press=back />
     }
 }
 
