@@ -54,7 +54,10 @@ pub(super) fn apply(
 }
 
 fn set_column(figure: Figure, design: &mut Design, rules: &HouseRules) -> Option<String> {
-    let size = |design: &Design| format!("size {}", design.size.name().to_lowercase());
+    let size = |design: &Design| {
+        let article = if design.size == Size::Apple { "an" } else { "a" };
+        format!("the size of {article} {}", design.size.name().to_lowercase())
+    };
     match figure {
         _ if is_about_mana(design) => None,
         Figure::Targets(1) => Some("1 target".into()),
@@ -79,7 +82,7 @@ fn set_column(figure: Figure, design: &mut Design, rules: &HouseRules) -> Option
         Figure::Duration(period) if !is_instant(design) => {
             let seconds = period.seconds(rules.number(&ROUND).into()).unwrap_or(i64::MAX);
             design.duration = Duration::first_enough(|duration| duration.next_band() > seconds);
-            Some(format!("lasts {}", design.duration.name().to_lowercase()))
+            Some(format!("a duration of {}", design.duration.name().to_lowercase()))
         }
         Figure::Dice { .. } | Figure::Weight(_) | Figure::Duration(_) => None,
     }
