@@ -20,6 +20,9 @@ pub trait ProblemKind: Choice {
     /// Those that come of how things stand, such as too little mana, rather than of what the spell
     /// or the sheet is. An overrule of one lasts for one cast, and is not saved with the spell.
     const PASSING: &'static [Self];
+    /// Those that only say what to do next with a spell that is still being built. They stop a
+    /// cast, but are not shown as errors.
+    const PROMPTS: &'static [Self] = &[];
 }
 
 /// Any system's [`ProblemKind`].
@@ -27,6 +30,7 @@ pub trait ProblemKind: Choice {
 pub struct ProblemKey {
     name: &'static str,
     is_passing: bool,
+    is_prompt: bool,
 }
 
 impl ProblemKey {
@@ -42,7 +46,7 @@ impl ProblemKey {
 
 impl<K: ProblemKind> From<K> for ProblemKey {
     fn from(kind: K) -> Self {
-        Self { name: kind.name(), is_passing: K::PASSING.contains(&kind) }
+        Self { name: kind.name(), is_passing: K::PASSING.contains(&kind), is_prompt: K::PROMPTS.contains(&kind) }
     }
 }
 
@@ -60,9 +64,15 @@ impl Problem {
         self.severity != Severity::Advice && !self.overruled
     }
 
+    /// Whether it is one of [`ProblemKind::PROMPTS`].
+    pub fn is_prompt(&self) -> bool {
+        self.key.is_prompt
+    }
+
     /// What its reason is headed with.
     pub fn state(&self) -> &'static str {
         match (self.overruled, self.key.is_passing) {
+            (false, _) if self.is_prompt() => "Unfinished",
             (false, _) => self.severity.name(),
             (true, false) => "Overruled by the GM",
             (true, true) => "Overruled for one cast",

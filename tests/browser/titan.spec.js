@@ -298,7 +298,12 @@ test("an Archmage, a new spell and a repeated Mensa are all within reach", async
   await expect(app.main).toContainText("half a round");
 
   await app.press("New spell");
+  await expect(app.dock).toContainText("Choose a verb and a noun to begin.");
+  await expect(app.alert(/\w/)).toHaveCount(0);
+  await app.shows({ Chance: "–" });
   await add(app, "Mensa");
+  await expect(app.dock).toContainText("Add a noun to finish the phrase");
+  await expect(app.alert(/\w/)).toHaveCount(0);
   await add(app, "Ignem");
   await app.press("Sense");
   await app.type("energy", 6);

@@ -33,6 +33,11 @@ pub fn QuoteFigures(game: &'static Game, #[prop(into)] quote: Signal<Quote>) -> 
     let shown = move |text: Option<String>| {
         text.filter(|_| !typing.is_refused()).unwrap_or_else(|| "–".into())
     };
+    // A spell that is not yet finished has no odds to speak of.
+    let chance = move || {
+        let quote = quote.read();
+        quote.chance.filter(|_| !quote.problems.blocker().is_some_and(|problem| problem.is_prompt()))
+    };
     let percent = move |chance: Option<Chance>| shown(chance.map(|chance| chance.to_string()));
     view! {
         <div class="figures">
@@ -41,7 +46,7 @@ pub fn QuoteFigures(game: &'static Game, #[prop(into)] quote: Signal<Quote>) -> 
                 value=move || shown(Some(words::number(quote.read().cost)))
                 caption=words::name_or(game.cost_unit, game.cost_name)
             />
-            <Output name="Chance" value=move || percent(quote.read().chance) caption="Chance" />
+            <Output name="Chance" value=move || percent(chance()) caption="Chance" />
             <Show when=move || quote.read().danger.is_some()>
                 <Output
                     name=format!("{} chance", game.danger)

@@ -57,6 +57,7 @@ impl ProblemKind for Flaw {
         Self::Forgotten,
         Self::Senseless,
     ];
+    const PROMPTS: &'static [Self] = &[Self::Incomplete];
 }
 
 crate::choices! {

@@ -64,8 +64,13 @@ pub(super) fn of_phrase(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Prob
         problems.not_now(Flaw::Incomplete, "Choose a verb and a noun to begin.");
     } else if count(Class::Verb) == 0 || count(Class::Noun) == 0 {
         let even =
-            if plan.figures.archmage { ", even those that an Archmage leaves unsaid" } else { "" };
-        problems.illegal(Flaw::Incomplete, &format!("A phrase needs a verb and a noun{even}."));
+            if plan.figures.archmage { ", even if an Archmage says less" } else { "" };
+        let lacking = match (count(Class::Verb), count(Class::Noun)) {
+            (0, 0) => "a verb and a noun",
+            (0, _) => "a verb",
+            _ => "a noun",
+        };
+        problems.illegal(Flaw::Incomplete, &format!("Add {lacking} to finish the phrase{even}."));
     }
     if count(Class::Verb) > 1 {
         problems.advise(Flaw::ManyVerbs, "One verb is normal. The GM decides which fit.");

@@ -65,9 +65,7 @@ pub fn CastBar(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let active = ActiveCaster::get();
-    let blocker = Memo::new(move |_| {
-        active.quote.read().problems.blocker().map(|problem| problem.reason.clone())
-    });
+    let blocker = Memo::new(move |_| active.quote.read().problems.blocker().cloned());
     let is_news_elsewhere = move || active.shows_result.get() || Notices::get().is_refusing();
     let shown_blocker = move || blocker.get().filter(|_| !is_news_elsewhere());
     let cast = move || {
@@ -81,10 +79,11 @@ pub fn CastBar(
     view! {
         {move || {
             shown_blocker()
-                .map(|reason| {
+                .map(|problem| {
+                    let role = (!problem.is_prompt()).then_some("alert");
                     view! {
-                        <p class="blocker" role="alert">
-                            {reason}
+                        <p class="blocker" role=role>
+                            {problem.reason}
                         </p>
                     }
                 })
