@@ -32,8 +32,7 @@ const OTHER_NAMES: &[(&str, Trait)] = &[
 ];
 
 pub(super) const IMPORTER: Importer<Caster> = Importer {
-    about: "Reads a .gcs file from GURPS Character Sheet. Give Titans as skills and words as \
-            traits, each under its own name.",
+    about: "Reads a .gcs file from GURPS Character Sheet.",
     read,
 };
 
