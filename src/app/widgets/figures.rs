@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use spellwright::dice::Chance;
-use spellwright::play::{Game, Quote, words};
+use spellwright::play::{Problem, Game, Quote, words};
 
 use super::terms::term;
 use super::{Show, Typing};
@@ -36,7 +36,7 @@ pub fn QuoteFigures(game: &'static Game, #[prop(into)] quote: Signal<Quote>) -> 
     // A spell that is not yet finished has no odds to speak of.
     let chance = move || {
         let quote = quote.read();
-        quote.chance.filter(|_| !quote.problems.blocker().is_some_and(|problem| problem.is_prompt()))
+        quote.chance.filter(|_| !quote.problems.blocker().is_some_and(Problem::is_prompt))
     };
     let percent = move |chance: Option<Chance>| shown(chance.map(|chance| chance.to_string()));
     view! {
