@@ -46,7 +46,11 @@ impl ProblemKey {
 
 impl<K: ProblemKind> From<K> for ProblemKey {
     fn from(kind: K) -> Self {
-        Self { name: kind.name(), is_passing: K::PASSING.contains(&kind), is_prompt: K::PROMPTS.contains(&kind) }
+        Self {
+            name: kind.name(),
+            is_passing: K::PASSING.contains(&kind),
+            is_prompt: K::PROMPTS.contains(&kind),
+        }
     }
 }
 

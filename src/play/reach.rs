@@ -68,8 +68,9 @@ impl<S: System> Player<S> {
     pub fn spells_to_start_with(&self, rules: &HouseRules) -> Vec<String> {
         let mut spells = self.stock_spells(&|_| true, rules, &mut RandomDice::seeded(0));
         spells.retain(|prepared| is_in_reach(&prepared.quote(&self.caster, rules)));
-        let (ready, others): (Vec<_>, Vec<_>) =
-            spells.iter().partition(|prepared| is_in_reach(&self.quote_for(&prepared.spell, rules)));
+        let (ready, others): (Vec<_>, Vec<_>) = spells
+            .iter()
+            .partition(|prepared| is_in_reach(&self.quote_for(&prepared.spell, rules)));
         ready.iter().chain(&others).map(|prepared| prepared.spell.name.to_string()).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use spellwright::dice::Chance;
-use spellwright::play::{Problem, Game, Quote, words};
+use spellwright::play::{Game, Problem, Quote, words};
 
 use super::terms::term;
 use super::{Show, Typing};

@@ -107,7 +107,10 @@ pub fn ProblemList(
         let overrule =
             move || _ = gm.map(|gm| gm.edit(label(), |gm| gm.overrule(key, !gm.overrules(key))));
         view! {
-            <div class="problem" data-blocks=move || is(|problem| problem.blocks() && !problem.is_prompt())>
+            <div
+                class="problem"
+                data-blocks=move || is(|problem| problem.blocks() && !problem.is_prompt())
+            >
                 <p>
                     <b>{move || problem().map(|problem| problem.state())}</b>
                     " "

@@ -31,10 +31,8 @@ const OTHER_NAMES: &[(&str, Trait)] = &[
     ("rune carving", Trait::Carving),
 ];
 
-pub(super) const IMPORTER: Importer<Caster> = Importer {
-    about: "Reads a .gcs file from GURPS Character Sheet.",
-    read,
-};
+pub(super) const IMPORTER: Importer<Caster> =
+    Importer { about: "Reads a .gcs file from GURPS Character Sheet.", read };
 
 #[derive(Debug, thiserror::Error)]
 enum GcsError {

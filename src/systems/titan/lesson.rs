@@ -69,10 +69,7 @@ fn roll(plan: &Plan<'_>, quote: &Quote) -> LessonStep {
         _ if plan.figures.is_batch() => "A batch of potions counts as a roll of 10.".into(),
         skill => format!("Roll {} on three dice.", needed(skill)),
     };
-    let text = format!(
-        "Your skill here: {}. {goal}",
-        words::joined(working, "; ")
-    );
+    let text = format!("Your skill here: {}. {goal}", words::joined(working, "; "));
     LessonStep::new("Roll", text)
         .figure(quote.chance.unwrap_or_default().to_string())
         .terms(&["Skill", "Margin"])

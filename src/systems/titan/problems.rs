@@ -63,8 +63,7 @@ pub(super) fn of_phrase(plan: &Plan<'_>, rules: &HouseRules, problems: &mut Prob
     if said.is_empty() {
         problems.not_now(Flaw::Incomplete, "Choose a verb and a noun to begin.");
     } else if count(Class::Verb) == 0 || count(Class::Noun) == 0 {
-        let even =
-            if plan.figures.archmage { ", even if an Archmage says less" } else { "" };
+        let even = if plan.figures.archmage { ", even if an Archmage says less" } else { "" };
         let lacking = match (count(Class::Verb), count(Class::Noun)) {
             (0, 0) => "a verb and a noun",
             (0, _) => "a verb",

@@ -32,7 +32,12 @@ pub fn LessonPage() -> impl IntoView {
     view! {
         <div class="page-title lesson-title">
             <h1>"How casting works"</h1>
-            <Button style=Style::Quiet label="Back" on_press=back attr:aria-label="Back to the spell" />
+            <Button
+                style=Style::Quiet
+                label="Back"
+                on_press=back
+                attr:aria-label="Back to the spell"
+            />
         </div>
         <Note text=intro />
         <ol class="lesson">

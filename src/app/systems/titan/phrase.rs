@@ -27,7 +27,9 @@ pub fn Phrase() -> impl IntoView {
     );
     let penalty = move || {
         let penalty = words::signed(-rules.read().number(&PENALTY));
-        format!("Each word past the second is {penalty} to the roll. The words’ energy comes from a table.")
+        format!(
+            "Each word past the second is {penalty} to the roll. The words’ energy comes from a table."
+        )
     };
     view! {
         <div class="titan-phrase">
