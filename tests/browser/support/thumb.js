@@ -5,7 +5,9 @@ export class Thumb {
   }
 
   constructor(page, browser) {
-    Object.assign(this, { page, browser, time: Date.now() / 1000 });
+    this.page = page;
+    this.browser = browser;
+    this.time = Date.now() / 1000;
   }
 
   async #touch(point, secondsLater) {
@@ -44,7 +46,7 @@ export const reach = (control) =>
 export const unfoldAll = (page, most = 30) =>
   page.evaluate(async (most) => {
     for (let fold; most-- > 0 && (fold = document.querySelector("details:not([open]) > summary")); ) {
-      fold.click();
+      /** @type {HTMLElement} */ (fold).click();
       await new Promise((drawn) => setTimeout(drawn));
     }
   }, most);
