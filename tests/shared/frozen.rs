@@ -1,4 +1,4 @@
-//! What each version of the formats wrote must open whole for ever. The samples are never
+//! What version 1 of the formats wrote must open whole for ever. The samples are never
 //! regenerated: a new version adds a folder.
 //!
 //! `backup.json` has the ready-made casters after one cast, then arbitrary casters and house rules

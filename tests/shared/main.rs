@@ -25,6 +25,7 @@ mod support;
 mod systems;
 mod verdicts;
 mod version_1;
+mod version_2;
 mod wish_figures;
 
 /// Calls a function that is generic over the system, for every system.

@@ -1,4 +1,4 @@
-//! A device that version 1 left.
+//! A device that an earlier release left.
 
 use std::collections::BTreeMap;
 
@@ -9,14 +9,18 @@ use spellwright::store::{News, Storage};
 use spellwright::systems::conquest::Conquest;
 use spellwright::systems::conquest::rulings::TARGET;
 use spellwright::systems::swordworld::SwordWorld;
+use spellwright::systems::titan::TitanMagic;
 
 use crate::device::{Device, Maren, add_a_die, cast, offers};
 
 const MAREN: &str = "spellwright:caster:4ad68708b8df";
 
 fn version_1() -> Device {
+    left_with(include_str!("../shared/samples/v1-corpus/storage.json"))
+}
+
+fn left_with(sample: &str) -> Device {
     let device = Device::new();
-    let sample = include_str!("../shared/samples/v1-corpus/storage.json");
     let stored: BTreeMap<String, String> = serde_json::from_str(sample).unwrap();
     for (key, text) in &stored {
         device.put(key, text);
@@ -113,4 +117,16 @@ fn a_full_device_makes_room_by_migrating_its_long_logs() {
     let mut store = device.tab();
     store.create_ready_made::<Conquest>();
     assert_eq!((store.not_saved(), device.tab().casters().len()), (None, 5));
+}
+
+#[test]
+fn a_device_that_version_2_left_opens_whole_and_its_fight_can_be_undone() {
+    let mut store = left_with(include_str!("../shared/samples/v2/storage.json")).tab();
+    assert!(store.listed_within(i64::MAX).unwrap().iter().all(|listed| listed.summary.is_ok()));
+    assert_eq!(store.caster_in_use::<TitanMagic>().player.draft.title(), "A draft");
+    let party = store.party();
+    let names: Vec<&str> = party.casters.iter().map(|caster| &*caster.name).collect();
+    assert_eq!(names, ["Ann", "Bo", "Cultist", "Cyd", "Dag", "Eli"]);
+    assert_eq!(store.undo_for_everyone().unwrap(), "Undone: Cultist: Force blast.");
+    assert_eq!(store.encounters()[0].name, "Crypt");
 }
