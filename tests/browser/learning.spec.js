@@ -34,7 +34,7 @@ for (const system of SYSTEMS) {
     const unexplained = app.main.locator(":is(legend, .ledger th > span):not([data-term])");
     expect(await unexplained.allTextContents()).toEqual([]);
     await app.follow("How casting works");
-    await expect(page.locator(".lesson")).toContainText(chance);
+    await expect(page.locator(".lesson")).toContainText(chance === "–" ? "secret" : chance);
     await app.press("Back to the spell");
     await app.reload();
     await expect(app.button("Cast")).toBeVisible();

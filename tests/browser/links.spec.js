@@ -180,7 +180,7 @@ test("house rules reprice spells, leave the log, and pass to a second profile", 
 
 test("a house table is edited, passed on as a file, and reset", async ({ app, friend }) => {
   await app.open("#/conquest/house-rules");
-  await app.tap(app.page.getByText("Edit the table").last());
+  await app.tap(app.main.locator(".card", { hasText: "Fumble chart" }).getByText("Edit the table"));
   await app.press("Add a row");
   await app.type("Result", "Frogs");
   await app.type("Mana lost", "７");

@@ -53,6 +53,8 @@ async function step(page, thumb, pick) {
 async function screen(page) {
   await page.waitForTimeout(150);
   await unfoldAll(page, 60);
+  // A reason that was tapped open is not saved.
+  await page.locator(".origin[aria-expanded=true]").evaluateAll((marks) => marks.forEach((mark) => mark.click()));
   await drawn(page);
   return page.evaluate(() => {
     if (document.querySelector("[aria-invalid=true]")) return null;

@@ -85,6 +85,10 @@ fn Favourites() -> impl IntoView {
 fn SpellHeading() -> impl IntoView {
     let active = ActiveCaster::get();
     let is_sharing = RwSignal::new(false);
+    let share = move || {
+        is_sharing.set(true);
+        active.shows_result.set(false);
+    };
     let stamp = Memo::new(move |_| active.commands().draft_stamp());
     let as_text = Callback::new(move |()| {
         untrack(|| {
@@ -109,7 +113,7 @@ fn SpellHeading() -> impl IntoView {
                 label="Save spell"
                 on_press=move || active.commands().save_spell()
             />
-            <Button style=Style::Quiet label="Share" on_press=move || is_sharing.set(true) />
+            <Button style=Style::Quiet label="Share" on_press=share />
             <Button
                 style=Style::Quiet
                 label="New spell"

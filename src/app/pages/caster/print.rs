@@ -8,9 +8,11 @@ use crate::app::prelude::*;
 use crate::app::state::{PrintedSpell, SpellsToPrint};
 use crate::app::systems::Screens;
 
-/// How many cards are priced and drawn in one frame, so that a long spellbook does not hold up the
-/// page.
+/// How many cards are priced and drawn in the first frame, so that a long spellbook does not hold up
+/// the page.
 const BATCH: usize = 20;
+/// Each later frame lays out all the cards again, so it adds this many batches.
+const BATCHES_A_FRAME: usize = 8;
 
 #[component]
 pub fn PrintPage() -> impl IntoView {
@@ -27,7 +29,10 @@ pub fn PrintPage() -> impl IntoView {
         if !has_cards.get() {
             batches.set(1);
         } else if !is_ready() {
-            browser::after_paint(move || _ = batches.try_update(|batches| *batches += 1));
+            let next = (batches.get() + BATCHES_A_FRAME).min(count().div_ceil(BATCH));
+            browser::after_paint(move || {
+                batches.try_update(|batches| *batches = next.max(*batches));
+            });
         }
     });
     let finish = move || batches.set(untrack(count).div_ceil(BATCH).max(1));
