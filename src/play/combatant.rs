@@ -64,11 +64,6 @@ pub struct Combatant {
 }
 
 impl Enchantment {
-    /// Whether it is that casting of a spell, and not another of the same name.
-    pub fn is(&self, spell: &Lasting) -> bool {
-        (&self.spell.name, self.spell.ends) == (&spell.name, spell.ends)
-    }
-
     /// Takes in how the spell stands with its caster, and says whether it is still at work.
     pub fn follow(&mut self, caster: &Watch) -> bool {
         let lasting = || caster.effects.iter().filter(|spell| !spell.expired(caster.clock));
@@ -77,7 +72,8 @@ impl Enchantment {
             spell.name == self.spell.name
                 && (spell.ends.is_none() || !self.spell.expired(caster.clock))
         };
-        let found = lasting().find(|spell| self.is(spell)).or_else(|| lasting().rfind(may_be_it));
+        let found =
+            lasting().find(|spell| self.spell.is(spell)).or_else(|| lasting().rfind(may_be_it));
         found.map(|spell| self.spell.ends = spell.ends).is_some()
     }
 }

@@ -34,9 +34,9 @@ impl Fight {
         self.combatants.iter().position(|combatant| combatant.id == id)
     }
 
-    /// Whose turn it is.
+    /// Whose turn it is. A caster has it for as long as their spell is open.
     pub fn turn(&self) -> Option<Id> {
-        self.turn.or_else(|| self.first_standing_from(0))
+        self.acting.or(self.turn).or_else(|| self.first_standing_from(0))
     }
 
     fn first_standing_from(&self, position: usize) -> Option<Id> {
@@ -112,7 +112,9 @@ impl Fight {
             Whom::Targets => targets.contains(&one.id),
             Whom::Target(position) => targets.get(*position as usize) == Some(&one.id),
             Whom::Caster => one.id == caster,
-            Whom::Under(spell) => one.enchantments.iter().any(|on| on.by == caster && on.is(spell)),
+            Whom::Under(spell) => {
+                one.enchantments.iter().any(|on| on.by == caster && on.spell.is(spell))
+            }
             // A fight does not know its casters' names, so the store finds these.
             Whom::Named(_) => false,
         };

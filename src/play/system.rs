@@ -205,7 +205,8 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     }
 
     /// Puts the `targets`' own figures into the casting, in place of any that were there, so that
-    /// they enter the odds and the roll. A figure that is not known stays secret.
+    /// they enter the odds and the roll. A figure that is not known stays secret. With no targets,
+    /// whatever has been typed in the builder stands.
     fn aim(
         caster: &Self::Caster,
         spell: &Spell<Self::Design>,

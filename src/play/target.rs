@@ -17,6 +17,8 @@ pub struct Target<S: System> {
     pub resistance: Option<i32>,
     /// Their Dodge or Evasion, likewise.
     pub dodge: Option<i32>,
+    /// The damage on their card.
+    pub damage: i32,
     /// Set if they are a caster in the same system.
     pub caster: Option<S::Caster>,
 }

@@ -103,6 +103,15 @@ impl<'a> Turn<'a> {
         self.entry.hits.push(Hit { whom, impact });
     }
 
+    /// Notes a hit of that much `damage`, or of healing if it is negative.
+    pub fn hurt(&mut self, whom: Whom, damage: i32) {
+        match damage {
+            0 => {}
+            1.. => self.hit(whom, Impact::Damage(damage)),
+            _ => self.hit(whom, Impact::Healing(-damage)),
+        }
+    }
+
     pub fn working(&mut self, ledger: &Ledger) {
         self.entry.working.push(ledger.written());
     }

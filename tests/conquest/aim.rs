@@ -12,6 +12,7 @@ fn foe(name: &str, resistance: Option<i32>) -> Target<Conquest> {
         name: name.into(),
         is_caster: false,
         is_ally: false,
+        damage: 0,
         resistance,
         dodge: None,
         caster: None,
@@ -97,6 +98,16 @@ fn a_rebound_lands_on_the_caster_at_half_strength() {
     assert_eq!(table.cast(&[3, 80, 9]).hits, []);
     let entry = table.play(&Action::SettleFumble { confirmed: true }, &[6, 2, 3]);
     assert_eq!(entry.hits, [Hit { whom: Whom::Caster, impact: Impact::Damage(5) }]);
+}
+
+#[test]
+fn a_twisted_spell_lands_on_those_whom_it_was_aimed_at() {
+    let mut table = Table::new();
+    aim(&mut table, &[foe("Orc", Some(0))]);
+    assert_eq!(table.cast(&[3, 80, 7]).hits, []);
+    aim(&mut table, &[foe("Rat", Some(0))]);
+    let entry = table.play(&Action::SettleFumble { confirmed: true }, &[6, 2, 3]);
+    assert_eq!(entry.hits, [Hit { whom: Whom::Named("Orc".into()), impact: Impact::Damage(11) }]);
 }
 
 #[test]

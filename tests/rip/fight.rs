@@ -4,7 +4,7 @@ use spellwright::dice::{MyDice, RandomDice};
 use spellwright::play::{Combatant, Context, Entry, Id, Person, Quote, Side, Strength, System};
 use spellwright::store::{Extras, OpenCaster, Store};
 use spellwright::systems::SystemId;
-use spellwright::systems::rip::{Flaw, Rip};
+use spellwright::systems::rip::{Action, Flaw, Rip};
 
 use crate::assert_chance;
 
@@ -61,6 +61,14 @@ impl Fight {
         open.commit(&mut self.0);
         self.0.note_action(caster);
         open.player.journal.entries().next().unwrap().clone()
+    }
+
+    fn counter(&mut self, caster: Id) {
+        let mut open = self.open(caster);
+        let (player, rules) = open.at_play();
+        player.play(&Action::Countered, Context { rules, dice: None, now: 0 }).unwrap();
+        open.commit(&mut self.0);
+        self.0.note_action(caster);
     }
 
     fn card(&mut self, id: Id) -> Combatant {
@@ -148,4 +156,27 @@ fn a_lasting_spell_goes_on_the_cards_of_a_willing_ally_and_a_foe_who_fails() {
     // With no power, will-power 0 rolls one die and will-power 1 the best of two.
     fight.cast(witch, &[2, 2, 2, 2, 4, 1, 1, 1, 3, 1, 4]);
     assert_eq!([ally, weak, strong].map(|id| fight.card(id).enchantments.len()), [1, 1, 0]);
+}
+
+#[test]
+fn a_counter_takes_back_just_the_damage_or_healing_that_reached_a_card() {
+    let mut fight = Fight::new();
+    let (mage, witch) = (fight.add(ELEMENTALIST, Side::Party), fight.add(HEDGE_WITCH, Side::Party));
+    let goblin = fight.add_goblin(None);
+    fight.0.edit_fight("A scratch", None, &mut |fight| {
+        for id in [mage, goblin] {
+            fight.get_mut(id).unwrap().damage.set(1);
+        }
+    });
+    fight.choose(mage, "Lightning bolt", &[goblin]);
+    fight.cast(mage, &[2, 3, 4, 6, 1, 1, 4]);
+    assert_eq!(fight.damage(goblin), 1 + 4);
+    fight.counter(mage);
+    assert_eq!(fight.damage(goblin), 1);
+    // It would heal 2, but finds only 1.
+    fight.choose(witch, "Close wounds", &[mage]);
+    fight.cast(witch, &[2, 2, 2, 6, 1, 1, 1, 4]);
+    assert_eq!(fight.damage(mage), 0);
+    fight.counter(witch);
+    assert_eq!(fight.damage(mage), 1);
 }

@@ -1,10 +1,12 @@
 //! The Party page's store: who is in the fight, its clock, its Undo, encounters and campaigns.
 
 use spellwright::formats::record::Kind;
-use spellwright::play::{Clock, Combatant, Context, DAY, Field, Id, Person, Side};
+use spellwright::play::{Clock, Combatant, Context, DAY, Field, Id, Person, Side, System};
 use spellwright::store::{EncounterError, Passing, Store, Take};
 use spellwright::systems::SystemId;
 use spellwright::systems::conquest::{Action, Conquest};
+use spellwright::systems::leyline::Leyline;
+use spellwright::systems::rip::Rip;
 use spellwright::systems::swordworld::SwordWorld;
 use spellwright::systems::titan::TitanMagic;
 
@@ -206,4 +208,44 @@ fn campaigns_keep_their_own_people_through_a_backup() {
     assert_eq!(names(&mut restored), ["Goblin"]);
     restored.reverse([&reversal]);
     assert_eq!(names(&mut restored), ["Maren"]);
+}
+
+#[test]
+fn figures_typed_in_the_builder_stand_until_a_target_is_picked() {
+    fn check<S: System>(type_in: impl FnOnce(&mut S::Casting)) {
+        let mut store = Device::new().tab();
+        let mut open = store.create_ready_made::<S>();
+        let id = open.id();
+        type_in(&mut open.at_play().0.casting);
+        open.commit(&mut store).unwrap();
+        store.add_caster(id).unwrap();
+        add_goblins(&mut store, 1);
+        let casting = |store: &mut Store| store.open_caster::<S>(id).unwrap().player.casting;
+        store.choose_spell(id, open.player.draft.id);
+        store.aim(id, Vec::new());
+        assert_eq!(casting(&mut store), open.player.casting);
+        let goblin = store.party().campaign.fight.combatants[1].id;
+        store.aim(id, vec![goblin]);
+        store.aim(id, Vec::new());
+        assert_eq!(casting(&mut store), S::Casting::default());
+    }
+    check::<Conquest>(|casting| casting.circumstances.resistance = Some(10.into()));
+    check::<Leyline>(|casting| casting.aim.will = Some(3.into()));
+    check::<Rip>(|casting| casting.circumstances.defences.will = Some(1.into()));
+    check::<TitanMagic>(|casting| casting.guard.dodge = Some(8.into()));
+    check::<SwordWorld>(|casting| {
+        casting.aim.resistance = Some(4.into());
+        casting.set_target_count(3);
+    });
+}
+
+#[test]
+fn a_caster_has_the_turn_while_their_spell_is_open() {
+    let mut store = Device::new().tab();
+    let [mut first, second] = [(); 2].map(|()| join(&mut store));
+    cast_on_the_page(&mut store, &mut first);
+    store.choose_spell(second.id(), second.player.draft.id);
+    assert_eq!(store.party().campaign.fight.turn(), Some(second.id()));
+    store.put_spell_away();
+    assert_eq!(store.party().campaign.fight.turn(), Some(first.id()));
 }

@@ -156,3 +156,52 @@ fn a_backfires_damage_lands_on_the_casters_card_and_a_stray_spell_on_nobody() {
     fight.cast(&[1, 3, 3, 3, 5, 6, 6, 6, 10]);
     assert_eq!([oriel, lurker].map(|id| fight.card(id).0), [7, 5]);
 }
+
+#[test]
+fn a_ward_on_a_card_stops_the_spells_that_share_its_noun_for_that_target_alone() {
+    for (ward, meets_fire) in
+        [("Defendo Ignem", true), ("Defendo Vim", true), ("Defendo Animatio", false)]
+    {
+        let mut fight = Skirmish::new();
+        let (friend, lurker) = (fight.friend, fight.goblins[1]);
+        fight.aim(&[lurker], ward, does(Kind::Ward, 5));
+        // Her ward is rolled on 14, so this is a margin of 2.
+        fight.cast(&[4, 4, 4]);
+        let fireball = |design: &mut Design| {
+            (design.titan, design.dice) = (Some(Titan::Ifrit), 2.into());
+            design.effects.clear();
+        };
+        // At no distance it is rolled on 14, so a margin of 3 takes 11 or under: 135 throws in 216.
+        // Its two dice are 5 energy, as the ward is.
+        let chance = fight.aim(&[lurker], FIREBALL, fireball).chance.unwrap().to_string();
+        assert_eq!(chance, if meets_fire { "62.5%" } else { "90.7%" }, "{ward}");
+        if meets_fire {
+            assert_eq!(fight.cast(&[4, 4, 4]).headline(), "The ward stops it");
+            fight.cast(&[4, 4, 3, 4, 4]);
+            assert_eq!(fight.card(lurker).0, 8);
+            // One die is too little energy, whatever the margin.
+            let quote = fight.aim(&[lurker], FIREBALL, |design| design.dice.set(1));
+            assert_eq!(quote.chance.unwrap().to_string(), "0.0%");
+            // The friend fails to dodge or resist.
+            fight.aim(&[lurker, friend], FIREBALL, fireball);
+            fight.cast(&[4, 4, 4, 5, 5, 5, 5, 5, 5, 1, 2]);
+            assert_eq!([lurker, friend].map(|id| fight.card(id).0), [8, 3]);
+        }
+    }
+}
+
+#[test]
+fn the_best_dr_on_a_card_comes_off_hurled_damage() {
+    let mut fight = Skirmish::new();
+    let lurker = fight.goblins[1];
+    for points in [4, 2] {
+        fight.aim(&[lurker], "Defendo Ignem", does(Kind::Armour, points));
+        fight.cast(&[3, 3, 3]);
+    }
+    fight.aim(&[lurker], FIREBALL, |design| {
+        (design.titan, design.dice, design.hurled) = (Some(Titan::Ifrit), 2.into(), true);
+        design.effects.clear();
+    });
+    fight.cast(&[3, 3, 3, 3, 3, 3, 5, 5]);
+    assert_eq!(fight.card(lurker).0, 10 - 4);
+}

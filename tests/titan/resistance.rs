@@ -12,7 +12,7 @@ use crate::{Table, doing, first, saying};
 
 fn against(mut table: Table, resistance: Option<i32>, dodge: Option<i32>) -> Table {
     table.player.casting.guard =
-        Guard { dodge: dodge.map(Int::new), resistance: resistance.map(Int::new) };
+        Guard { dodge: dodge.map(Int::new), resistance: resistance.map(Int::new), ward: None };
     table
 }
 

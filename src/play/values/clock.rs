@@ -95,6 +95,11 @@ pub struct Lasting {
 }
 
 impl Lasting {
+    /// Whether `other` is the same casting of a spell, and not another of the same name.
+    pub fn is(&self, other: &Self) -> bool {
+        (&self.name, self.ends) == (&other.name, other.ends)
+    }
+
     pub fn expired(&self, now: Clock) -> bool {
         self.ends.is_some_and(|ends| ends <= now)
     }

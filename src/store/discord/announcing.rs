@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Place;
-use crate::play::{Id, Player, System, UNDO_STEPS, words};
+use crate::play::{Id, Player, System, words};
 use crate::roller::Throw;
 use crate::store::Store;
 
@@ -94,11 +94,7 @@ impl Store {
     }
 
     fn remember(&mut self, announced: Announced) {
-        self.change_channel(|channel| {
-            let all = &mut channel.announced;
-            all.push(announced);
-            all.drain(..all.len().saturating_sub(UNDO_STEPS));
-        });
+        self.change_channel(|channel| channel.announced.add_latest(announced));
     }
 
     fn withdraw(&mut self, is_it: &dyn Fn(&JournalStep) -> bool) -> Option<Announced> {

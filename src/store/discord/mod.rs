@@ -12,7 +12,7 @@ pub use outbox::{NotPosted, Outbox};
 
 use super::{Commit, Store};
 use crate::formats::discord::Webhook;
-use crate::play::{Id, Side};
+use crate::play::{Id, List, Side, UNDO_STEPS};
 
 const KEY: &str = "spellwright:discord";
 
@@ -34,9 +34,9 @@ struct Channel {
     /// The places that the user has marked as private or not.
     privacy: Vec<(Place, bool)>,
     /// The latest actions that were posted, oldest first.
-    announced: Vec<Announced>,
+    announced: List<Announced, UNDO_STEPS>,
     /// The messages that wait for Retry, oldest first.
-    unposted: Vec<String>,
+    unposted: List<String, { outbox::UNPOSTED }>,
 }
 
 impl Store {
@@ -71,8 +71,8 @@ impl Store {
                 webhook,
                 is_deleted: false,
                 privacy: Vec::new(),
-                announced: Vec::new(),
-                unposted: Vec::new(),
+                announced: List::default(),
+                unposted: List::default(),
             },
         });
         self.save_channel(channel.as_ref());

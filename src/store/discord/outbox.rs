@@ -10,7 +10,7 @@ use crate::play::words;
 use crate::store::Store;
 
 /// The most messages that wait for Retry. Older ones are dropped.
-const UNPOSTED: usize = 100;
+pub(super) const UNPOSTED: usize = 100;
 /// The shortest and longest pauses, in seconds, whatever Discord asks for.
 const PAUSES: (f64, f64) = (0.25, 3600.0);
 
@@ -102,7 +102,7 @@ impl Store {
 
     pub fn retry_posting(&mut self) {
         let unposted = self.change_channel(|channel| std::mem::take(&mut channel.unposted));
-        self.outbox.queue.extend(unposted.unwrap_or_default());
+        self.outbox.queue.extend(unposted.unwrap_or_default().to_vec());
     }
 
     pub fn discard_unposted(&mut self) {
@@ -121,9 +121,7 @@ impl Store {
 
     fn keep_for_retry(&mut self, messages: Vec<String>) {
         self.change_channel(|channel| {
-            let unposted = &mut channel.unposted;
-            unposted.extend(messages);
-            unposted.drain(..unposted.len().saturating_sub(UNPOSTED));
+            messages.into_iter().for_each(|message| channel.unposted.add_latest(message));
         });
     }
 }

@@ -91,6 +91,7 @@ impl<S: System> Member for OpenCaster<S> {
             is_ally: target.side == aimer.side,
             resistance: target.resistance.map(Int::get),
             dodge: target.dodge.map(Int::get),
+            damage: target.damage.get(),
             caster: store.open_caster::<S>(target.id).map(|open| open.player.caster),
         });
         let targets: Vec<_> = targets.collect();

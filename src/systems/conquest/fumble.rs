@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::aim::Aimed;
 use super::rulings::FUMBLES;
 use super::tables::DEKA;
 use super::{Caster, Design, Effect, Points, Refusal, Spell};
@@ -18,6 +19,9 @@ pub struct Fumble {
     /// The spell that went wrong, since some results roll its dice or close its Matrixes.
     #[serde(default = "Design::empty")]
     pub design: Design,
+    /// Whom it was aimed at on the Party page.
+    #[serde(default)]
+    pub targets: Vec<Name>,
 }
 
 impl Fumble {
@@ -40,19 +44,19 @@ impl Fumble {
     }
 
     /// Rolls the spell's damage or healing, of which one part in `divisor` lands `on` someone.
-    /// Unless it is known `whom` that is, the GM puts it on a card.
+    /// It goes on the `cards` of those who are known, and the GM enters it for anyone else.
     fn strike(
         &self,
         divisor: i32,
         on: &str,
-        whom: Option<Whom>,
+        cards: impl IntoIterator<Item = Whom>,
         turn: &mut Turn<'_>,
     ) -> Result<(), Halt<Refusal>> {
         if let Some(damage) = self.design.damage {
             let name = damage.outcome.name();
             let amount = damage.roll(turn.dice(name))? / divisor;
             turn.event_as(Role::Mishap, &format!("{amount} {} to {on}", name.to_lowercase()));
-            if let Some(whom) = whom {
+            for whom in cards {
                 turn.hit(whom, damage.impact(amount));
             }
         }
@@ -77,6 +81,7 @@ impl Fumble {
 pub(super) fn roll(
     caster: &mut Caster,
     spell: &Spell,
+    targets: &[Aimed],
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
@@ -94,6 +99,7 @@ pub(super) fn roll(
         mana: row.number(1).into(),
         fatigue: row.number(2).into(),
         design: spell.design.without_components(),
+        targets: targets.iter().map(|target| target.name.clone()).collect(),
     };
     if let Some(unconfirmed) = caster.fumble.replace(fumble) {
         turn.event(&format!("The earlier fumble of {} lapses", unconfirmed.spell));
@@ -114,9 +120,11 @@ pub(super) fn settle(
     }
     turn.verdict(None, &fumble.result, Tone::Dire);
     match fumble.stock_name() {
-        Some("Stray") => fumble.strike(1, "whatever it strikes", None, turn)?,
-        Some("Twisted") => fumble.strike(1, "its target", None, turn)?,
-        Some("Rebound") => fumble.strike(2, "you", Some(Whom::Caster), turn)?,
+        Some("Stray") => fumble.strike(1, "whatever it strikes", [], turn)?,
+        Some("Twisted") => {
+            fumble.strike(1, "its target", fumble.targets.iter().cloned().map(Whom::Named), turn)?
+        }
+        Some("Rebound") => fumble.strike(2, "you", [Whom::Caster], turn)?,
         Some("Numbed") => fumble.numb(caster, turn)?,
         _ => {}
     }

@@ -332,7 +332,7 @@ fn roll_stage(
     turn.so_far(&format!("{name} rolled {}: {outcome}", words::number(total)));
     turn.entry.working.push(format!("{name}: total {}, {outcome}", words::number(total)));
     if ritual.broken {
-        fumble::roll(caster, &ritual.spell, rules, turn)?;
+        fumble::roll(caster, &ritual.spell, &[], rules, turn)?;
     } else if total < LOWEST_SAFE_TOTAL {
         // The site keeps what was done to it.
         if ritual.stage == Stage::Purification {

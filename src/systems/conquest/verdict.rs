@@ -136,7 +136,7 @@ impl<'a> Check<'a> {
         turn.verdict(Some(total), &verdict, tone);
         turn.so_far(&format!("{purpose} {}: {verdict}", words::number(total)));
         if tone == Tone::Dire {
-            fumble::roll(caster, spell, rules, turn)?;
+            fumble::roll(caster, spell, &targets, rules, turn)?;
         }
         let affected = (0..).zip(fates).filter(|(_, fate)| *fate == Fate::Affected);
         let whom = |(position, _)| {

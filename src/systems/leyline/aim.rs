@@ -105,8 +105,12 @@ impl Design {
 }
 
 impl Aim {
-    pub(super) fn at(targets: &[Target<Leyline>]) -> Self {
-        Self { picked: targets.iter().map(Picked::of).collect(), ..Self::default() }
+    /// A Will that has been typed stands only if there are no `targets`.
+    pub(super) fn pick(&mut self, targets: &[Target<Leyline>]) {
+        self.picked = targets.iter().map(Picked::of).collect();
+        if !targets.is_empty() {
+            (self.will, self.will_total) = (None, None);
+        }
     }
 
     /// Everyone whom `design` acts on. RULING (Modification): the caster's own side is always

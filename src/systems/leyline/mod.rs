@@ -182,7 +182,7 @@ impl System for Leyline {
         targets: &[Target<Self>],
         _rules: &HouseRules,
     ) {
-        casting.aim = Aim::at(targets);
+        casting.aim.pick(targets);
     }
 
     fn cast(

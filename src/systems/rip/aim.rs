@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rulings::{RESISTED, Resisted};
 use super::tables::SubElement;
 use super::{Caster, Casting, Design, Rating, Rip};
-use crate::play::{HouseRules, Name, Target};
+use crate::play::{HouseRules, Int, Name, Target};
 
 /// A target's figures. One that is not given is not tested.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Aimed {
     pub defences: Defences,
     pub is_ally: bool,
     pub is_caster: bool,
+    /// The damage on their card, which is the most that can be healed.
+    #[serde(default)]
+    pub damage: Int<0, 99_999>,
 }
 
 impl Aimed {
@@ -73,9 +76,13 @@ pub(super) fn aim(design: &Design, casting: &mut Casting, targets: &[Target<Rip>
             },
             is_ally: target.is_ally,
             is_caster: target.is_caster,
+            damage: target.damage.into(),
         }
     };
     casting.aim.targets = targets.iter().map(aimed).collect();
+    if targets.is_empty() {
+        return;
+    }
     *casting.circumstances.defences = Defences::default();
     if design.uses(SubElement::HealSimpleForms) {
         casting.aim.heals_caster = targets.iter().any(|target| target.is_caster);

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::success::Success;
+use super::success::{Dealt, Success};
 use super::tables::SubElement;
 use super::{Caster, Casting, Effect, Flaw, Gains, Mana, Refusal, Source, Spell, examples};
 use crate::play::{Halt, HouseRules, ItemId, Name, Problems, Role, Tone, Turn};
@@ -31,6 +31,9 @@ pub struct Link {
     pub gains: Gains,
     #[serde(default)]
     pub undone: bool,
+    /// Like `gains`, for its targets on the Party page.
+    #[serde(default)]
+    pub dealt: Vec<Dealt>,
 }
 
 /// Whether the spell at that position in `chain` takes effect.
@@ -82,8 +85,8 @@ pub(super) fn rule_too_weak(caster: &mut Caster, turn: &mut Turn<'_>) -> Result<
     Ok(())
 }
 
-/// Takes back what each spell that has fallen did to the caster, and does it again for each that
-/// stands once more. Mana that has been spent meanwhile stays spent.
+/// Takes back what each spell that has fallen did to the caster and their targets, and does it
+/// again for each that stands once more. Mana that has been spent meanwhile stays spent.
 fn reconcile(caster: &mut Caster, turn: &mut Turn<'_>) {
     for index in 0..caster.chain.len() {
         let undone = !stands(&caster.chain, index);
@@ -92,6 +95,7 @@ fn reconcile(caster: &mut Caster, turn: &mut Turn<'_>) {
             gains.reverse(caster, turn);
             let link = &mut caster.chain[index];
             (link.gains, link.undone) = (gains, undone);
+            link.dealt.iter_mut().for_each(|dealt| dealt.reverse(turn));
         }
     }
 }
@@ -181,7 +185,8 @@ pub(super) fn record(
     success: Option<Success>,
     turn: &mut Turn<'_>,
 ) -> Result<(), Halt<Refusal>> {
-    let (works, Success { lasts, gains }) = (success.is_some(), success.unwrap_or_default());
+    let works = success.is_some();
+    let Success { lasts, gains, dealt } = success.unwrap_or_default();
     let answers = spell.design.interrupt;
     let open = caster.chain.iter().rfind(|link| link.works).is_some_and(|link| !link.mine);
     if !(answers && open) || caster.chain.len() > 30 {
@@ -199,7 +204,16 @@ pub(super) fn record(
     // During a ritual, nothing can be drawn to the pool.
     let drains = spell.design.uses(SubElement::DrainSpell) && caster.ritual.is_none();
     let name = spell.title().into();
-    caster.chain.add(Link { name, mine: true, works, lasts, drains, gains, undone: false })?;
+    caster.chain.add(Link {
+        name,
+        mine: true,
+        works,
+        lasts,
+        drains,
+        gains,
+        undone: false,
+        dealt,
+    })?;
     if answers {
         // It follows a colon in the headline, where only a spell's own name keeps its capital.
         let mut outcome = outcome(&caster.chain);

@@ -173,7 +173,7 @@ impl System for Rip {
     fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
         let mut figures = Figures::of(caster, spell, casting);
         for target in figures.casting.aim.targets.iter_mut() {
-            target.name = "".into();
+            (target.name, target.damage) = Default::default();
         }
         figures
     }

@@ -7,7 +7,7 @@ use super::resistance::Defence;
 use super::rulings::{HEALING, Healing};
 use super::tables::{Duration, Range, SubElement, Surplus};
 use super::{Caster, Effect, MOST_MANA, Refusal, Wager, Weaving};
-use crate::play::{Choice, Halt, HouseRules, Impact, Int, Lasting, Role, Tone, Turn, Whom};
+use crate::play::{Choice, Halt, HouseRules, Impact, Int, Lasting, Name, Role, Tone, Turn, Whom};
 
 type Change = Int<{ -MOST_MANA }, MOST_MANA>;
 
@@ -42,23 +42,36 @@ impl Gains {
         caster.damage.shift(-self.damage.get());
         note("Pool", pool, caster.pool.get());
         note("Internal damage", damage, caster.damage.get());
-        match caster.damage.get() - damage {
-            0 => {}
-            more @ 1.. => turn.hit(Whom::Caster, Impact::Damage(more)),
-            less => turn.hit(Whom::Caster, Impact::Healing(-less)),
-        }
+        turn.hurt(Whom::Caster, caster.damage.get() - damage);
         self.stored.set(stored);
         self.pool.set(caster.pool.get() - pool + stored);
         self.damage.set(caster.damage.get() - damage);
     }
 }
 
+/// What a spell has done to the damage on a target's card. Healing is negative.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dealt {
+    pub target: Name,
+    pub damage: Change,
+}
+
+impl Dealt {
+    /// Does the opposite, and becomes the record of that.
+    pub(super) fn reverse(&mut self, turn: &mut Turn<'_>) {
+        self.damage.set(-self.damage.get());
+        turn.hurt(Whom::Named(self.target.clone()), self.damage.get());
+    }
+}
+
 /// A spell that has worked.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Success {
     /// Whether it is among the caster's lasting spells.
     pub lasts: bool,
     pub gains: Gains,
+    pub dealt: Vec<Dealt>,
 }
 
 /// `kept` is the die that passed the test.
@@ -97,9 +110,17 @@ pub(super) fn take_effect(
     if power > 0 && !heals_caster && is_left_to_resist(&wager) {
         turn.event(&format!("The target resists power {power}"));
     }
+    let mut dealt = Vec::new();
+    let mut note = |places: &[usize], damage: i32| {
+        for target in places.iter().map(|&place| &casting.aim.targets[place]) {
+            let damage = damage.max(-target.damage.get()).into();
+            dealt.push(Dealt { target: target.name.clone(), damage });
+        }
+    };
     if design.does_damage() && power > 0 {
         turn.event_as(Role::Effect, &format!("{power} damage as fire or lightning"));
         land(&reached, &Impact::Damage(power), turn);
+        note(&reached, power);
     }
     if design.attacks() && wager.defences.iter().all(|defences| defences.dodge.is_none()) {
         turn.event("It may need a roll to hit");
@@ -125,6 +146,7 @@ pub(super) fn take_effect(
         if !heals_caster || !others.is_empty() {
             turn.event_as(Role::Effect, &format!("{healed} damage healed"));
             land(&others, &Impact::Healing(healed), turn);
+            note(&others, -healed);
         }
     }
     let lasts = duration != Duration::Seconds;
@@ -139,7 +161,7 @@ pub(super) fn take_effect(
         let shields_mind = is_on_caster && design.uses(SubElement::ShieldMind);
         caster.effects.add(Effect { lasting, duration, began: caster.clock, shields_mind })?;
     }
-    Ok(Success { lasts, gains })
+    Ok(Success { lasts, gains, dealt })
 }
 
 /// Whether a target may yet resist, in a test that the GM must make with a secret figure.

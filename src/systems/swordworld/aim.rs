@@ -37,10 +37,13 @@ pub(super) fn aim(
     people: &[Person],
     rules: &HouseRules,
 ) {
+    if people.is_empty() && !casting.targets.iter().any(|target| target.is_picked) {
+        return;
+    }
     let card = list::card_of(spell, rules);
     let target = |person: &Person| {
         if card.dispels(&spell.name) {
-            return spell_on(person, caster, casting);
+            return Target { is_picked: true, ..spell_on(person, caster, casting) };
         }
         let from_sheet = person.caster.as_ref().map(|it| it.sheet.defence(card.defence).total());
         Target {
@@ -48,6 +51,7 @@ pub(super) fn aim(
             resistance: person.resistance.or(from_sheet).map(Modifier::new),
             evasion: person.dodge.map(Modifier::new),
             willing: person.is_ally && is_welcome(&card, people),
+            is_picked: true,
             ..Target::default()
         }
     };

@@ -105,6 +105,9 @@ pub struct Target {
     /// cast. With `None`, the spells that the caster has noted count.
     #[serde(default)]
     pub reduction: Option<Net>,
+    /// Whether they were picked on the Party page, and not typed in the builder.
+    #[serde(default)]
+    pub is_picked: bool,
 }
 
 impl Target {

@@ -7,8 +7,8 @@ use super::effects::Kind;
 use super::lexicon::Word::{self, *};
 use super::scores::Score;
 use super::spell::MOST_TARGETS;
-use super::{Caster, Casting, Design, Target, TitanMagic, Trait};
-use crate::play::{self, Int, List, Name, Whom};
+use super::{Caster, Casting, Design, Mark, Target, TitanMagic, Trace, Trait};
+use crate::play::{self, Choice, Int, List, Name, SpellOn, Whom};
 
 /// What an intelligent being adds to resist a change of its true name.
 const TRUE_NAME_BONUS: i32 = 5;
@@ -17,13 +17,16 @@ const HOSTILE: &[Word] = &[Noceo, Perdo, Domino, Hostis];
 /// Words that work on the mind rather than the body.
 const MENTAL: &[Word] = &[Domino, Mensa, Cogito, Intellectus, Manes, Memoria, Nomen, Persona];
 
-/// What a target rolls against to save itself. A figure that is `None` is not rolled.
+/// What may save a target. A figure that is `None` is not rolled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guard {
     pub dodge: Option<Int<-99, 99>>,
     /// An attribute plus willpower, before the caster's margin comes off.
     pub resistance: Option<Int<-99, 999>>,
+    /// The wards on their card that meet the spell.
+    #[serde(default)]
+    pub ward: Option<Mark>,
 }
 
 /// One target of a cast.
@@ -79,6 +82,7 @@ impl Guard {
         Self {
             dodge: self.dodge.filter(|_| design.can_be_dodged()),
             resistance: resistance.map(|resistance| (resistance.get() + bonus).into()),
+            ward: self.ward,
         }
     }
 }
@@ -103,6 +107,14 @@ impl Caster {
     }
 }
 
+impl Trace {
+    /// RULING (Magical Verbs): the book does not say which spells a ward meets. We take those that
+    /// share a noun with it, or all of them if it has Vim.
+    fn wards_off(&self, design: &Design) -> bool {
+        self.protection.wards_off.iter().any(|noun| **noun == *Vim.name() || design.says(noun))
+    }
+}
+
 impl Opponent {
     fn of(target: &play::Target<TitanMagic>, design: &Design) -> Self {
         let sheet = target.caster.as_ref();
@@ -113,6 +125,7 @@ impl Opponent {
             guard: Guard {
                 dodge: target.dodge.or(sheet.map(Caster::dodge)).map(Int::new),
                 resistance: resistance.map(Int::new),
+                ward: None,
             },
             armour: sheet.map(|caster| caster.shift(&[Score::Armour]).total().into()),
             is_willing: target.is_caster || (is_welcome && !design.is_hostile()),
@@ -122,14 +135,40 @@ impl Opponent {
 }
 
 impl Casting {
-    /// Takes the figures of `targets`, in place of any that were typed or taken before.
+    /// Takes the figures of `targets`. Those typed in the builder stand only if there are none.
     pub(super) fn aim(&mut self, design: &Design, targets: &[play::Target<TitanMagic>]) {
-        let aimed = targets.iter().map(|target| Opponent::of(target, design));
-        (self.aimed, self.guard) = (aimed.collect(), Guard::default());
+        self.aimed = targets.iter().map(|target| Opponent::of(target, design)).collect();
         if !targets.is_empty() {
+            self.guard = Guard::default();
             let is_on_self = targets.iter().any(|target| target.is_caster);
             let armour = design.effect(Kind::Armour).map(|_| Score::Armour);
             (self.raises, self.heals_self) = (self.raises.or(armour).filter(|_| is_on_self), false);
+        }
+    }
+
+    /// Gives each of `targets` the wards and DR of the spells that they are `under`. Only the best
+    /// spell's DR counts.
+    pub(super) fn aim_under(
+        &mut self,
+        design: &Design,
+        targets: &[play::Target<TitanMagic>],
+        under: &[SpellOn<TitanMagic>],
+    ) {
+        let typed_armour = self.armour;
+        for (position, (target, opponent)) in targets.iter().zip(self.aimed.iter_mut()).enumerate()
+        {
+            let on_them = under.iter().filter(|on| on.target == position);
+            let spells = on_them
+                .filter_map(|on| on.by.effects.iter().find(|spell| spell.lasting.is(&on.spell)));
+            let wards = spells.clone().filter(|spell| spell.wards_off(design));
+            opponent.guard.ward = wards.map(|ward| ward.mark).reduce(Mark::with);
+            let own =
+                target.caster.as_ref().map_or(0, |it| it.shift(&[Score::Armour]).spells.get());
+            let best = spells.map(|spell| spell.protection.armour.get()).max().unwrap_or(0);
+            if best > own {
+                let known = opponent.armour.or(typed_armour).map_or(0, Int::get);
+                opponent.armour = Some((known + best - own).into());
+            }
         }
     }
 

@@ -186,9 +186,10 @@ fn send(
     };
     let mut upshot = Upshot::Misses;
     for (position, opponent) in opponents.into_iter().enumerate().filter(|(at, _)| hits[*at]) {
-        match opponent.guard.roll(&opponent.name, landing.trace.mark.margin.get(), turn)? {
+        match opponent.guard.roll(&opponent.name, landing.trace.mark, turn)? {
             Upshot::Works => landing.struck.push((casting.whom(position), opponent)),
             Upshot::Dodged if upshot == Upshot::Resisted => {}
+            Upshot::Warded if upshot != Upshot::Misses => {}
             saved => upshot = saved,
         }
     }

@@ -39,8 +39,8 @@ impl Recipient {
     }
 
     fn opponent(self, design: &Design) -> Opponent {
-        let guard =
-            Guard { dodge: None, resistance: self.resistance }.against(design, self.mindless);
+        let guard = Guard { resistance: self.resistance, ..Guard::default() }
+            .against(design, self.mindless);
         Opponent { name: "The target".into(), guard, armour: self.armour, ..Opponent::default() }
     }
 
@@ -50,7 +50,7 @@ impl Recipient {
         if self.ward().is_some_and(|ward| !mark.pierces(ward)) {
             return Chance::NEVER;
         }
-        Chance::new(self.opponent(&potion.design).guard.fails(mark.margin.get()))
+        Chance::new(self.opponent(&potion.design).guard.fails(mark))
     }
 
     pub fn ward(self) -> Option<Mark> {
@@ -163,7 +163,7 @@ fn reaches(
     let (reaches, outcome, tone) = match hits {
         Some(false) => (false, "It misses", Tone::Bad),
         _ if !landing::passes(mark, target.ward(), turn) => (false, "The ward stops it", Tone::Bad),
-        _ if guard.roll(&name, mark.margin.get(), turn)? == Upshot::Resisted => {
+        _ if guard.roll(&name, mark, turn)? == Upshot::Resisted => {
             (false, Upshot::Resisted.written(), Tone::Bad)
         }
         Some(true) => (true, "It hits", Tone::Good),

@@ -188,6 +188,17 @@ impl System for TitanMagic {
         casting.aim(&spell.design, targets);
     }
 
+    fn aim_under(
+        _: &Caster,
+        spell: &Spell,
+        casting: &mut Casting,
+        targets: &[play::Target<Self>],
+        under: &[play::SpellOn<Self>],
+        _: &HouseRules,
+    ) {
+        casting.aim_under(&spell.design, targets, under);
+    }
+
     fn cast(_: &Caster, spell: &Spell, casting: &mut Casting, _: &HouseRules) -> Option<Action> {
         Some(Action::cast(spell, casting))
     }

@@ -178,10 +178,10 @@ impl Tariff {
     }
 
     /// The chance that a roll against `skill` works and, once anything is known of the targets,
-    /// takes hold on at least one.
-    pub fn takes_hold(&self, skill: i32) -> f64 {
+    /// that a spell of that `energy` takes hold on at least one.
+    pub fn takes_hold(&self, energy: i32, skill: i32) -> f64 {
         match &self.figures.opposition {
-            Some(known) => known.chance(skill, self.hits, &known.guards),
+            Some(known) => known.chance(energy, skill, self.hits, &known.guards),
             None => self.figures.chance(skill).get(),
         }
     }

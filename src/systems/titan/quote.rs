@@ -40,7 +40,8 @@ impl<'a> Bill<'a> {
         problems::of_method(&plan, &mut quote.problems);
         quote.problems.settle(&spell.gm);
         quote.ledgers = vec![plan.cost.clone(), plan.skill.clone()];
-        let chance = plan.tariff.chance(&plan.price, |skill| plan.tariff.takes_hold(skill));
+        let Plan { tariff, price, .. } = &plan;
+        let chance = tariff.chance(price, |skill| tariff.takes_hold(price.energy, skill));
         quote.chance = Some(Chance::new(chance));
         Self { outlay: plan.tariff.outlay(&plan.price), plan, wild, overdraft: None, quote }
     }
@@ -117,7 +118,9 @@ impl<'a> Bill<'a> {
     pub fn takes_hold(&self) -> Vec<Chance> {
         let Plan { figures, price, tariff, .. } = &self.plan;
         let Some(known) = &figures.opposition else { return Vec::new() };
-        let on = |guard| tariff.chance(price, |skill| known.chance(skill, tariff.hits, &[guard]));
+        let on = |guard| {
+            tariff.chance(price, |skill| known.chance(price.energy, skill, tariff.hits, &[guard]))
+        };
         known.guards.iter().map(|&guard| Chance::new(on(guard))).collect()
     }
 

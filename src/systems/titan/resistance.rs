@@ -1,4 +1,4 @@
-//! A target's dodge and its roll to resist: their exact odds, and the rolls themselves.
+//! A target's ward, dodge and roll to resist: their exact odds, and the rolls themselves.
 
 use serde::{Deserialize, Serialize};
 
@@ -43,45 +43,62 @@ impl Opposition {
         self.attack.map_or(1.0, |attack| SuccessRoll::success(aim(attack)).get())
     }
 
-    /// The chance that a roll against `skill` succeeds, beats the ward's margin, and takes hold on
-    /// at least one of `guards`, each of whom it `hits` with that chance.
-    pub(super) fn chance(&self, skill: i32, hits: f64, guards: &[Guard]) -> f64 {
+    /// Whether any target has a ward of their own.
+    pub(super) fn has_wards(&self) -> bool {
+        self.guards.iter().any(|guard| guard.ward.is_some())
+    }
+
+    /// The chance that a spell of that `energy` is made against `skill`, beats the ward's margin,
+    /// and takes hold on at least one of `guards`, each of whom it `hits` with that chance.
+    pub(super) fn chance(&self, energy: i32, skill: i32, hits: f64, guards: &[Guard]) -> f64 {
         SuccessRoll::average(skill, |roll| {
             let margin = roll.margin.max(0);
             let is_warded = self.ward.is_some_and(|ward| margin <= ward.margin.get());
             if !roll.verdict.succeeds() || is_warded {
                 return 0.0;
             }
-            1.0 - guards.iter().map(|guard| 1.0 - hits * guard.fails(margin)).product::<f64>()
+            let mark = Mark::new(energy, margin);
+            1.0 - guards.iter().map(|guard| 1.0 - hits * guard.fails(mark)).product::<f64>()
         })
     }
 }
 
 impl Guard {
-    /// The chance that it neither dodges nor resists a spell that was made by `margin`.
-    pub fn fails(self, margin: i32) -> f64 {
+    /// The chance that a spell with that `mark` is neither warded off, dodged nor resisted.
+    pub fn fails(self, mark: Mark) -> f64 {
+        if self.ward.is_some_and(|ward| !mark.pierces(ward)) {
+            return 0.0;
+        }
+        let margin = mark.margin.get();
         let fails =
             |level: Option<i32>| 1.0 - level.map_or(0.0, |at| SuccessRoll::success(at).get());
         fails(self.dodge.map(Int::get)) * fails(self.resistance.map(|level| level.get() - margin))
     }
 
-    /// Has the target of that `name` dodge, and then resist at a penalty of `margin`.
+    /// Tries the ward of the target of that `name`, and has them dodge and then resist.
     ///
     /// RULING (Resistance of Spells): a critical success in the casting or the attack takes away
     /// neither roll.
     pub(super) fn roll(
         self,
         name: &str,
-        margin: i32,
+        mark: Mark,
         turn: &mut Turn<'_>,
     ) -> Result<Upshot, FaceError> {
+        if let Some(ward) = self.ward {
+            let fate = if mark.pierces(ward) { "is pierced" } else { "holds" };
+            turn.event(&format!("The ward on {name}, of {}, {fate}", ward.written()));
+            if !mark.pierces(ward) {
+                return Ok(Upshot::Warded);
+            }
+        }
         if let Some(dodge) = self.dodge
             && saves(name, "dodge", "Dodge", dodge.get(), 0, turn)?
         {
             return Ok(Upshot::Dodged);
         }
         if let Some(resistance) = self.resistance
-            && saves(name, "resist", "Resistance", resistance.get(), margin, turn)?
+            && saves(name, "resist", "Resistance", resistance.get(), mark.margin.get(), turn)?
         {
             return Ok(Upshot::Resisted);
         }

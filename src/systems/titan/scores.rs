@@ -6,9 +6,7 @@ use super::backfires::BACKFIRES;
 use super::consequences::Consequence;
 use super::effects::Kind;
 use super::{Caster, Design, Term, Trait};
-use crate::play::{
-    Choice, HouseRules, Impact, Int, Line, Operation, Origin, Role, Turn, Whom, words,
-};
+use crate::play::{Choice, HouseRules, Int, Line, Operation, Origin, Role, Turn, Whom, words};
 
 crate::choices! {
     /// A figure that a backfire can shift, with the effect by which a spell raises it.
@@ -108,11 +106,7 @@ impl Caster {
     /// Takes `damage`, or heals if it is negative.
     pub(super) fn wound(&mut self, damage: i32, turn: &mut Turn<'_>) {
         let before = self.hp();
-        match damage {
-            0 => {}
-            1.. => turn.hit(Whom::Caster, Impact::Damage(damage)),
-            _ => turn.hit(Whom::Caster, Impact::Healing(-damage)),
-        }
+        turn.hurt(Whom::Caster, damage);
         self.wounds.shift(damage);
         if self.hp() != before {
             let [before, after] = [before, self.hp()].map(words::number);

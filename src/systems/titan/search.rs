@@ -10,6 +10,7 @@ use super::lexicon::Word;
 use super::phrase::MOST_WORDS;
 use super::plan::Channel;
 use super::price::{Tariff, Wording};
+use super::resistance::Opposition;
 use super::spell::MOST_DICE;
 use super::styles::{Mix, Pace, Style, Utterance};
 use super::{Bill, Flaw, Said, Target, Term};
@@ -161,9 +162,10 @@ impl<'a> Adviser<'a> {
             pace: Pace::unprepared(caster, casting, rules),
             varies_dice: design.dice.get() > 0
                 && design.effect(Kind::Improve).is_none()
-                && figures.backfire.is_none(),
+                && figures.backfire.is_none()
+                && !figures.opposition.as_ref().is_some_and(Opposition::has_wards),
             least_chance: self.least_chance(),
-            rolls: (0..=sure).map(|skill| tariff.takes_hold(skill)).collect(),
+            rolls: (0..=sure).map(|skill| tariff.takes_hold(plan.price.energy, skill)).collect(),
             tariff,
             frontier: Vec::new(),
             strongest: None,

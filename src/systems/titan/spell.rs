@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::effects::{Effect, Kind};
-use super::lexicon::Word;
+use super::lexicon::{Class, Word};
 use super::phrase::{MOST_WORDS, Said, Term};
 use super::rulings::INSTANT;
 use super::styles::{Mix, Style, Utterance};
@@ -85,6 +85,15 @@ impl Design {
     /// Whether the phrase has a word of that name.
     pub fn says(&self, name: &str) -> bool {
         self.words.iter().any(|term| term.name() == name)
+    }
+
+    pub(super) fn nouns(&self) -> impl Iterator<Item = &str> {
+        let is_noun = |term: &&Term| match term {
+            Term::Book(word) => word.entry().class == Class::Noun,
+            Term::Own { class, .. } => *class == Class::Noun,
+            Term::Unknown(_) => false,
+        };
+        self.words.iter().filter(is_noun).map(Term::name)
     }
 
     pub fn effect(&self, kind: Kind) -> Option<Effect> {

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::caster::{Energy, Margin};
+use super::phrase::MOST_WORDS;
 use super::scores::Score;
 use crate::dice::typed::same_name;
-use crate::play::{Clock, Int, Lasting, Name};
+use crate::play::{Clock, Int, Lasting, List, Name, Rare};
 
 /// What a later spell must match to pierce, lift or repeat an earlier one.
 ///
@@ -27,6 +28,11 @@ impl Mark {
         self.energy >= ward.energy && self.margin > ward.margin
     }
 
+    /// The one ward that stops whatever either of two would.
+    pub(super) fn with(self, other: Self) -> Self {
+        Self { energy: self.energy.max(other.energy), margin: self.margin.max(other.margin) }
+    }
+
     /// "energy 8 and margin 3".
     pub fn written(self) -> String {
         format!("energy {} and margin {}", self.energy.get(), self.margin.get())
@@ -39,6 +45,15 @@ impl Mark {
 pub struct Spread {
     pub damage: Int<0, 9999>,
     pub from: Clock,
+}
+
+/// What a spell at work does for those who are under it on the Party page.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Protection {
+    pub armour: Int<0, 999>,
+    /// The nouns in its phrase, if it is a ward.
+    pub wards_off: List<Name, MOST_WORDS>,
 }
 
 /// What a cast has left behind: a spell at work, a backfire, or a Mensa's reading.
@@ -62,6 +77,8 @@ pub struct Trace {
     /// The word that a backfire has taken from the caster.
     #[serde(default)]
     pub forgets: Option<Name>,
+    #[serde(default)]
+    pub protection: Rare<Protection>,
 }
 
 impl Trace {

@@ -185,9 +185,7 @@ fn Ledgers(quote: Memo<Quote>) -> impl IntoView {
             <LedgerTable ledger=first />
         </Section>
         <For each=others key=|id| *id let:id>
-            <FoldedLedger ledger=move || {
-                quote.read().ledgers.iter().find(|ledger| ledger.id() == id).cloned()
-            } />
+            <FoldedLedger ledger=move || quote.read().ledger(id).cloned() />
         </For>
     }
 }

@@ -147,7 +147,7 @@ pub fn Ledgers(quote: Memo<Quote>) -> impl IntoView {
     let typing = Typing::get();
     let ids = move || quote.read().ledgers.iter().map(Ledger::id).collect::<Vec<_>>();
     let section = move |id: LedgerId| {
-        let ledger = move || quote.read().ledgers.iter().find(|ledger| ledger.id() == id).cloned();
+        let ledger = move || quote.read().ledger(id).cloned();
         let title = move || format!("{}, line by line", ledger().map_or("", |ledger| ledger.name));
         view! {
             <Section title>

@@ -10,6 +10,8 @@ use crate::app::prelude::*;
 
 /// More options than this are a drop-down list.
 const MOST_CHIPS: usize = 12;
+/// Of more ticks than this, only those that are on are shown at first.
+const MOST_TICKS: usize = 16;
 
 #[component]
 pub fn Questions(making: Making) -> impl IntoView {
@@ -90,13 +92,23 @@ fn any_of(title: String, answer: Memo<Answer>, reply: Callback<i32>) -> AnyView 
         let is_on = move || options.read().get(at).is_some_and(|(_, is_on)| *is_on);
         view! { <Toggle label bind=Bind::derive(is_on, move |_, _| reply.run(at as i32)) /> }
     };
+    let at_first = options.get_untracked();
+    let shows_all = RwSignal::new(at_first.len() <= MOST_TICKS);
+    let shown = move || {
+        let names = options.get().into_iter().map(|(name, _)| name).enumerate();
+        let was_on = |at: usize| at_first.get(at).is_some_and(|(_, is_on)| *is_on);
+        names.filter(|(at, _)| shows_all.get() || was_on(*at)).collect::<Vec<_>>()
+    };
     view! {
         <Chips title>
-            <For
-                each=move || options.get().into_iter().map(|(name, _)| name).enumerate()
-                key=Clone::clone
-                children=toggle
-            />
+            <For each=shown key=Clone::clone children=toggle />
+            <Show when=move || !shows_all.get()>
+                <Button
+                    style=Style::Chip
+                    label=move || format!("Show all {}", options.read().len())
+                    on_press=move || shows_all.set(true)
+                />
+            </Show>
         </Chips>
     }
     .into_any()
