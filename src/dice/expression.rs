@@ -196,12 +196,15 @@ impl Expression {
         if let [Term::Power(power)] = self.terms[..] { Some(power) } else { None }
     }
 
-    /// Whether a comparison counts dice where no die can meet it, as `2b6>=7` does.
-    pub fn counts_nothing(&self) -> bool {
-        let never = |pool: &Pool| {
+    /// Whether a comparison counts dice where no die can meet it, as `2b6>=7` does, or every die
+    /// must.
+    pub fn has_fixed_count(&self) -> bool {
+        let is_fixed = |pool: &Pool| {
             !pool.is_adjusted()
-                && pool.success.is_some_and(|faces| pool.outside(faces) == pool.face_count())
+                && pool
+                    .success
+                    .is_some_and(|faces| [0, pool.face_count()].contains(&pool.outside(faces)))
         };
-        self.terms.iter().any(|term| matches!(term, Term::Pool(pool) if never(pool)))
+        self.terms.iter().any(|term| matches!(term, Term::Pool(pool) if is_fixed(pool)))
     }
 }

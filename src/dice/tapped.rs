@@ -45,9 +45,9 @@ struct Cut {
 }
 
 impl Cut {
-    fn of(text: &str) -> Self {
+    fn of(text: &str, dialect: Dialect) -> Self {
         let letters: Vec<char> = text.trim().chars().collect();
-        let command = Command::parse(text.trim(), Dialect::Usual)
+        let command = Command::parse(text.trim(), dialect)
             .or_else(|_| Command::parse(text.trim(), Dialect::BcDice));
         let last = command.ok().and_then(|mut command| command.requests.pop());
         let place = last.map_or(0..letters.len(), |request| request.place);
@@ -74,8 +74,8 @@ impl Cut {
 }
 
 /// Gives the roll that `edge`, or takes it off again. With no dice yet, they are a d20.
-pub fn with_edge(text: &str, edge: Edge) -> String {
-    let cut = Cut::of(text);
+pub fn with_edge(text: &str, dialect: Dialect, edge: Edge) -> String {
+    let cut = Cut::of(text, dialect);
     let edge = (cut.edge != Some(edge)).then_some(edge);
     Cut { edge, ..cut }.with_dice(|dice| match split_modifier(dice) {
         ("", modifier) => joined("1d20", modifier),
@@ -84,8 +84,8 @@ pub fn with_edge(text: &str, edge: Edge) -> String {
 }
 
 /// Adds one `die`, such as "d6", to others like it if there are any.
-pub fn with_die(text: &str, die: &str) -> String {
-    Cut::of(text).with_dice(|dice| one_more(dice, die))
+pub fn with_die(text: &str, dialect: Dialect, die: &str) -> String {
+    Cut::of(text, dialect).with_dice(|dice| one_more(dice, die))
 }
 
 fn one_more(text: &str, die: &str) -> String {
@@ -109,16 +109,16 @@ fn one_more(text: &str, die: &str) -> String {
 }
 
 /// Moves the closing modifier by `change`.
-pub fn with_modifier(text: &str, change: i32) -> String {
-    Cut::of(text).with_dice(|dice| {
+pub fn with_modifier(text: &str, dialect: Dialect, change: i32) -> String {
+    Cut::of(text, dialect).with_dice(|dice| {
         let (dice, modifier) = split_modifier(dice.trim_end_matches(['+', '-']));
         joined(dice, modifier.saturating_add(change))
     })
 }
 
 /// Takes off the last thing: a label or test, advantage, or something added or subtracted.
-pub fn without_last(text: &str) -> String {
-    let cut = Cut::of(text);
+pub fn without_last(text: &str, dialect: Dialect) -> String {
+    let cut = Cut::of(text, dialect);
     if !cut.after.is_empty() {
         return Cut { after: String::new(), ..cut }.with_dice(str::to_string);
     } else if cut.edge.is_some() {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Field, HouseRules, Journal, JournalError, List, Player, Profile, SET_ASIDE, Spell, System,
-    UndoPages,
+    UndoPages, follow_maximum,
 };
 
 /// What one change by hand replaced. A part that it left alone is `None`.
@@ -208,6 +208,7 @@ impl<S: System> Player<S> {
         let has_played = self.journal != before.journal;
         if !has_played && self.caster != before.caster {
             S::caster_changed(&before.caster, &mut self.caster);
+            self.follow_pools_through_run(field, &before.caster);
             self.note_edit(label, field, before.caster.clone());
         } else {
             self.journal.end_run();
@@ -223,6 +224,19 @@ impl<S: System> Player<S> {
         if !edit.has_come_to_nothing(self) {
             self.edits.steps.push(edit);
             self.edits.editing = field;
+        }
+    }
+
+    /// Has each pool follow its maximum from where it stood as the run of edits to `field` began.
+    /// A figure that was only half typed then neither drains nor fills it.
+    fn follow_pools_through_run(&mut self, field: Option<Field>, before: &S::Caster) {
+        let Some(start) = self.journal.caster_before_run(field) else { return };
+        let pools = S::pools(start).into_iter().zip(S::pools(before)).zip(S::pools(&self.caster));
+        for (position, ((first, last), now)) in pools.enumerate() {
+            if now.most != last.most {
+                let left = follow_maximum(first.left, first.most, now.most);
+                S::set_pool(&mut self.caster, position, left);
+            }
         }
     }
 

@@ -141,6 +141,11 @@ impl<S: System> Journal<S> {
         self.undo.last().map(|step| &step.before)
     }
 
+    /// The caster as they were before the run of edits to `field`, if that is still going on.
+    pub(super) fn caster_before_run(&self, field: Option<Field>) -> Option<&S::Caster> {
+        self.caster_before().filter(|_| field.is_some() && field == self.editing)
+    }
+
     pub fn wanted(&self) -> Option<&Wanted> {
         self.waiting.as_ref().map(|waiting| &waiting.wanted)
     }

@@ -109,12 +109,13 @@ impl<S: System> Player<S> {
         if !is_in_hand {
             S::opened(&mut self.casting);
             if !self.can_be_had_again(&old, rules) {
-                displaced = Displaced::SetAside(old.title().into());
-                self.set_aside.add_latest(old);
+                displaced = self.put_aside(old);
             }
         }
-        if if_renamed == IfRenamed::Replace {
-            self.rename_spell(id, &self.draft.name.clone());
+        if if_renamed == IfRenamed::Replace
+            && let Some(saved) = self.spellbook.iter_mut().find(|saved| saved.id == id)
+        {
+            saved.name = self.draft.name.clone();
         }
         Kept { saved: self.save_draft(), displaced }
     }

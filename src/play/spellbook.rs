@@ -23,6 +23,11 @@ pub enum Displaced {
     /// It was a saved spell with changes, and has that name.
     Dropped(String),
     SetAside(String),
+    /// It was set aside in place of the `oldest` of those that were.
+    SetAsideOver {
+        name: String,
+        oldest: String,
+    },
 }
 
 impl Saved {
@@ -47,6 +52,10 @@ impl Displaced {
             Self::SetAside(name) => {
                 Some(format!("{name} is unsaved, so it is set aside under Spells."))
             }
+            Self::SetAsideOver { name, oldest } => Some(format!(
+                "{name} is unsaved, so it is set aside under Spells in place of {oldest}. Undo \
+                 brings that back."
+            )),
         }
     }
 }
@@ -72,14 +81,13 @@ impl<S: System> Player<S> {
             || S::examples().into_iter().any(|example| is(example.name, example.design))
     }
 
-    /// Keeps a spell that has left the builder, unless it is only a saved spell changed for one
-    /// cast. Says whether it did.
-    pub fn put_aside(&mut self, spell: Spell<S::Design>) -> bool {
-        if self.saved(spell.id).is_some_and(|saved| saved.name == spell.name) {
-            return false;
+    /// Keeps a spell that has left the builder.
+    pub(super) fn put_aside(&mut self, spell: Spell<S::Design>) -> Displaced {
+        let name = spell.title().into();
+        match self.set_aside.add_latest(spell) {
+            Some(oldest) => Displaced::SetAsideOver { name, oldest: oldest.title().into() },
+            None => Displaced::SetAside(name),
         }
-        self.set_aside.add_latest(spell);
-        true
     }
 
     /// Whether nothing is lost when `spell` leaves the builder.
@@ -98,8 +106,11 @@ impl<S: System> Player<S> {
         if self.can_be_had_again(&old, rules) {
             return Displaced::NothingLost;
         }
-        let name = old.title().into();
-        if self.put_aside(old) { Displaced::SetAside(name) } else { Displaced::Dropped(name) }
+        // A saved spell that was only changed for one cast is not worth keeping.
+        if self.saved(old.id).is_some_and(|saved| saved.name == old.name) {
+            return Displaced::Dropped(old.title().into());
+        }
+        self.put_aside(old)
     }
 
     /// The id that `spell` would be saved under: its own, unless it is a saved spell with a new
@@ -148,9 +159,13 @@ impl<S: System> Player<S> {
     }
 
     /// Renames a saved spell, and the draft if that is the same spell.
-    pub fn rename_spell(&mut self, id: Id, name: &str) {
+    pub fn rename_spell(&mut self, id: Id, name: &str, rules: &HouseRules) {
         let spells = self.spellbook.iter_mut().chain([&mut self.draft]);
-        spells.filter(|spell| spell.id == id).for_each(|spell| spell.name = name.into());
+        for spell in spells.filter(|spell| spell.id == id) {
+            let before = spell.clone();
+            spell.name = name.into();
+            S::spell_changed(&self.caster, &before, spell, rules);
+        }
     }
 
     /// Deletes saved spells, with their stars and tags.

@@ -178,6 +178,9 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Sets what is `left` in the one of [`System::pools`] at that `position`.
+    fn set_pool(_caster: &mut Self::Caster, _position: usize, _left: i32) {}
+
     fn quote(
         caster: &Self::Caster,
         spell: &Spell<Self::Design>,
@@ -278,7 +281,7 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     fn follow_rules(_caster: &mut Self::Caster, _rules: &HouseRules) {}
 
     /// Clears whatever is true only today, which a printed card must not include.
-    fn for_paper(_caster: &mut Self::Caster, _casting: &mut Self::Casting) {}
+    fn for_paper(caster: &mut Self::Caster, casting: &mut Self::Casting);
 
     /// Whether the system has asked for a roll by a prompt of its own.
     fn is_prompting(_casting: &Self::Casting) -> bool {

@@ -85,7 +85,7 @@ impl Store {
 
 impl<S: System> Making<S> {
     fn beside_caster_in_use(store: &mut Store) -> Self {
-        let open = store.in_use(SystemId::of::<S>()).and_then(|id| store.open_caster::<S>(id));
+        let open = store.open_likely_caster::<S>();
         let set = open.as_ref().and_then(|open| open.rule_set()).map(|dated| &dated.set);
         Self {
             player: match &open {

@@ -11,6 +11,7 @@ for (const system of SYSTEMS) {
     await page.evaluate(() => (document.body.dataset.taps = ""));
     await app.unfold("New caster");
     await app.tap(page.locator(`a[href="#/${system}/new-caster"]`));
+    await expect(page.getByRole("heading", { name: "Ready to play" })).toBeVisible();
     await app.tap(app.main.getByRole("button").first());
     await app.tap(app.field("Caster name"));
     await page.keyboard.type("Oswin");

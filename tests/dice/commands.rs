@@ -111,7 +111,9 @@ fn a_label_may_come_before_or_after_in_any_script() {
 fn a_mistyped_modifier_is_no_label() {
     let slips = "4d6kj3|4d6 kj3|4d6 hk3|4d6 hk|4d6 кh3|2d6 mn2|2d6 min|2d6 d8|2d6 3|2d6 +|2d6+str|\
                  2d6 + str|2d6 +筋力|2d6 * 1.5|2d6 r<7|1d1 !|1d20 avd|1d20 advantge|2d20+5 kh1|\
-                 2d20+5 kh|1d20+5 >= x|k20+5 $|k20+5 sg4|k20+5 adv|dex + 1d20|+5 1d20|2d6[3]|1d6²";
+                 2d20+5 kh|1d20+5 >= x|k20+5 $|k20+5 sg4|k20+5 adv|dex + 1d20|+5 1d20|2d6[3]|1d6²|\
+                 1d20 disad|1d20 disav|1d20 diss|1d20+5 (adv)|1d20+5 [adv]|Hit (dis) 1d20|\
+                 4d6 drop1|4d6 drop lowest|2d20 keep highest|Crit 2 x 1d8+3";
     for text in slips.split('|') {
         for dialect in [Usual, BcDice] {
             assert!(Command::parse(text, dialect).is_err(), "{text}");
@@ -121,6 +123,24 @@ fn a_mistyped_modifier_is_no_label() {
     for text in ["1d20 attack +5", "1d20+5 hit 1d8", "1d20+5 attack adv", "1d20 5 attack"] {
         assert_eq!(Command::parse(text, Usual).map_err(|error| error.fault), Err(Fault::Slip));
         assert!(Command::parse(text, BcDice).is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn a_comment_keeps_its_first_figure_and_may_start_as_a_modifier_does() {
+    assert_eq!(answers("2d 2回目", BcDice, "5 6"), "11");
+    assert!(Command::parse("2d6+5 +1の剣", BcDice).is_err());
+    assert_eq!(answers("1d20 keep watch", Usual, "7"), "7");
+}
+
+#[test]
+fn a_count_that_can_have_only_one_answer_is_noticed() {
+    for (text, is_fixed) in [("3d6<=12 x3", true), ("2b6>=7", true), ("10d6>=5", false)] {
+        assert_eq!(
+            command(text, Usual).requests[0].expression.has_fixed_count(),
+            is_fixed,
+            "{text}"
+        );
     }
 }
 

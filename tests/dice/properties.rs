@@ -177,6 +177,8 @@ proptest! {
                 Err(error) => prop_assert!(error.place <= text.chars().count()),
             }
         }
-        tapped::without_last(&tapped::with_edge(&tapped::with_die(&text, "d6"), Edge::Advantage));
+        let usual = spellwright::dice::Dialect::Usual;
+        let tapped = tapped::with_edge(&tapped::with_die(&text, usual, "d6"), usual, Edge::Advantage);
+        tapped::without_last(&tapped, usual);
     }
 }

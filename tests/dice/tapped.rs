@@ -1,5 +1,6 @@
 //! The keys that build notation.
 
+use spellwright::dice::Dialect::{BcDice, Usual};
 use spellwright::dice::Edge;
 use spellwright::dice::tapped::{with_die, with_edge, with_modifier, without_last};
 
@@ -22,7 +23,7 @@ fn a_die_joins_its_like_and_stays_before_the_modifier() {
         ("k20+5", "(k20+5)+1d6"),
     ];
     for (text, wanted) in cases {
-        assert_eq!(with_die(text, "d6"), wanted);
+        assert_eq!(with_die(text, Usual, "d6"), wanted);
     }
 }
 
@@ -39,7 +40,7 @@ fn the_modifier_moves_through_zero() {
         ("1d6*-2", 1, "1d6*-2+1"),
     ];
     for (text, change, wanted) in cases {
-        assert_eq!(with_modifier(text, change), wanted);
+        assert_eq!(with_modifier(text, Usual, change), wanted);
     }
 }
 
@@ -48,7 +49,7 @@ fn the_last_term_comes_off_whole() {
     for (text, wanted) in
         [("1d8 + 2d6 − 1", "1d8+2d6"), ("1d8+(1d4-1)*-2", "1d8"), ("4d6kh3", ""), ("", "")]
     {
-        assert_eq!(without_last(text), wanted);
+        assert_eq!(without_last(text, Usual), wanted);
     }
 }
 
@@ -57,7 +58,7 @@ fn a_label_comes_off_first_then_advantage_then_the_terms() {
     let steps = ["1d4; Hit 1d20+5 adv>=9 axe", "1d4; Hit 1d20+5 adv", "1d4; Hit 1d20+5"];
     let steps = [&steps[..], &["1d4; Hit 1d20", "1d4", ""]].concat();
     for pair in steps.windows(2) {
-        assert_eq!(without_last(pair[0]), pair[1]);
+        assert_eq!(without_last(pair[0], Usual), pair[1]);
     }
 }
 
@@ -70,6 +71,12 @@ fn advantage_goes_on_comes_off_and_gives_way_to_disadvantage() {
         ("1d20+5 dis", "1d20+5 adv"),
         ("1d20+5>=15 Stealth", "1d20+5 adv>=15 Stealth"),
     ] {
-        assert_eq!(with_edge(text, Edge::Advantage), wanted);
+        assert_eq!(with_edge(text, Usual, Edge::Advantage), wanted);
     }
+}
+
+#[test]
+fn a_bonus_goes_before_a_comparison_that_tests_the_total() {
+    assert_eq!(with_modifier("2d6>=6", BcDice, 2), "2d6+2>=6");
+    assert_eq!(with_modifier("2d6>=6", Usual, 2), "2d6>=6+2");
 }

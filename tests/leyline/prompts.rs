@@ -99,7 +99,7 @@ fn cancelling_closes_the_prompt_and_another_spell_keeps_only_the_pace() {
     assert_eq!((table.is_prompting(), table.player.casting.terms), (false, terms));
     table.press_cast();
     Leyline::opened(&mut table.player.casting);
-    assert_eq!(table.player.casting.terms, Terms { one_round: true, ..Terms::default() });
+    assert_eq!(table.player.casting.terms, Terms::default());
     assert!(table.player.casting.types_totals && !table.is_prompting());
 }
 

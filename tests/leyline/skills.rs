@@ -55,7 +55,9 @@ fn a_skill_follows_a_spell_that_is_renamed_in_the_spellbook() {
     let spell = table.player.draft.clone();
     table.player.spellbook.add(spell.clone()).unwrap();
     table.player.draft.id = Id::from(8);
-    table.edit_player(Some(1), |player| player.rename_spell(spell.id, "Wart be gone"));
+    table.edit_player(Some(1), |player| {
+        player.rename_spell(spell.id, "Wart be gone", spellwright::play::HouseRules::DEFAULTS)
+    });
     assert_eq!(table.learned(), [("Wart be gone", 2)]);
 }
 

@@ -241,3 +241,15 @@ fn the_reference_gives_the_groups_rulings() {
         assert!(rows(&table, title).contains(words), "{words}");
     }
 }
+
+#[test]
+fn a_ritual_takes_the_gms_new_price_and_a_changed_spell_shows_no_odds() {
+    let mut table = begun();
+    table.edit_player(None, |player| player.draft.design.total = Some(6.into()));
+    table.edit_casting(|casting| casting.assistants.set(2));
+    assert_chance(table.quote().chance, 63.0 / 64.0);
+    table.edit_player(None, |player| player.draft.design.more_parts.set(1));
+    assert_eq!(table.quote().chance, None);
+    table.finish(&[1, 1, 1, 1, 1, 4]);
+    assert_eq!(table.caster().clock.to_string(), "Day 1, 08:06:00");
+}

@@ -147,3 +147,12 @@ fn miserable_failures_each_wait_for_the_gm_and_the_pool_leaks_once() {
     assert_eq!(leaks.map(|_| table.play(&Action::Leak { burns: true }, &[1]).total), leaks);
     assert_eq!((table.caster().doubt, table.pool()), (None, 0));
 }
+
+#[test]
+fn a_leak_that_the_gm_calls_burns_the_pool_and_leaves_an_older_question_waiting() {
+    let mut table = holding(3);
+    fail_miserably(&mut table);
+    table.caster().pool.set(5);
+    assert_eq!((table.play(&Action::CallLeak, &[1]).total, table.pool()), (Some(5), 0));
+    assert!(table.caster().doubt.is_some());
+}

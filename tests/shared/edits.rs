@@ -1,7 +1,7 @@
 //! Undo reverses whatever was done last, whether to the builder, the spellbook or the caster.
 
 use spellwright::dice::{Dice, RandomDice};
-use spellwright::play::{Context, Field, Id, Player, json};
+use spellwright::play::{Context, Field, Id, Player, System, json};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::ritual_plan::Helper;
 use spellwright::systems::conquest::{Action, Conquest, Form};
@@ -112,4 +112,23 @@ fn any_run_of_changes_is_undone_step_by_step() {
         }
         assert_eq!(table.player.undoable(), None);
     }
+}
+
+#[test]
+fn a_maximum_that_is_half_typed_neither_fills_nor_drains_its_pool() {
+    let mut table = Table::new();
+    table.edit_caster(|caster| caster.mana.set(10));
+    for most in [6, 65] {
+        table.edit_player(Some(1), |player| player.caster.sheet.typed_mana = Some(most.into()));
+    }
+    assert_eq!(table.caster().mana.get(), 10);
+}
+
+#[test]
+fn a_printed_card_is_for_a_rested_caster() {
+    let mut table = Table::new();
+    table.caster().mana.set(10);
+    assert!(!table.blockers().is_empty());
+    Conquest::for_paper(&mut table.player.caster, &mut table.player.casting);
+    assert!(table.blockers().is_empty());
 }

@@ -214,6 +214,7 @@ fn a_grimoire_spell_is_set_aside_only_once_the_player_has_worked_on_it() {
             player.open(prepared.spell, &rules);
             player.draft.note = "Mine now".into();
             assert!(matches!(player.open(own.clone(), &rules), Displaced::SetAside(_)));
+            player.set_aside.clear();
         }
     }
     for_each_system!(check);

@@ -132,12 +132,15 @@ fn a_correction_never_reprices_a_cast_under_new_house_rules() {
 #[test]
 fn the_last_five_unsaved_spells_are_set_aside_but_not_a_change_for_one_cast() {
     let mut player = Table::new().player;
-    let mut spell = player.draft.clone();
-    spell.design.range = Range::Touch;
-    assert!(!player.put_aside(spell.clone()));
-    for name in ["a", "b", "c", "d", "e", "f"] {
-        spell.name = name.into();
-        assert!(player.put_aside(spell.clone()));
+    let saved = player.draft.clone();
+    let mut leave = |name: &str| {
+        (player.draft.name, player.draft.design.range) = (name.into(), Range::Touch);
+        player.open(saved.clone(), spellwright::play::HouseRules::DEFAULTS).news().unwrap()
+    };
+    assert!(leave("Fire bolt").contains("were not saved"));
+    for name in ["a", "b", "c", "d", "e"] {
+        assert!(leave(name).ends_with("set aside under Spells."));
     }
+    assert!(leave("f").contains("in place of a."));
     assert_eq!(player.set_aside.iter().map(|spell| &*spell.name).collect::<String>(), "bcdef");
 }

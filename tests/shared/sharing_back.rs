@@ -96,7 +96,7 @@ fn a_spell_renamed_in_the_spellbook_meanwhile_is_replaced_only_on_request() {
     ] {
         let mut table = Table::<Conquest>::new();
         let back = sent_back(&table);
-        table.player.rename_spell(back.id, "Dart");
+        table.player.rename_spell(back.id, "Dart", &table.rules);
         let changes = table.player.changes_to(&back, &table.rules).unwrap();
         assert_eq!(changes.from, OwnCopy::Renamed("Dart".into()));
         table.player.receive(back.clone(), choice, &table.rules);

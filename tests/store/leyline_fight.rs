@@ -3,7 +3,9 @@
 
 use spellwright::dice::MyDice;
 use spellwright::play::grimoire::{Idea, Recipe};
-use spellwright::play::{Combatant, Context, Id, Person, Quote, Side, Spell, Strength, System};
+use spellwright::play::{
+    Combatant, Context, Id, Person, Quote, Side, Spell, Strength, System, Whom,
+};
 use spellwright::store::{Extras, Passing, Store};
 use spellwright::systems::SystemId;
 use spellwright::systems::leyline::{Action, Attribute, Leyline};
@@ -179,4 +181,33 @@ fn a_spell_burns_on_while_the_next_is_cast_and_two_of_one_name_keep_their_own_ta
     fight.play(Some(Action::End { serial: 1 }), &[]);
     assert_eq!(fight.card(first), (18, vec![]));
     assert_eq!(fight.card(second), (12, vec!["Wall of fire (2)".into()]));
+}
+
+#[test]
+fn a_held_spell_reaches_only_the_targets_that_it_was_cast_for() {
+    let mut fight = Skirmish::new();
+    let (isolde, goblins) = (fight.isolde, fight.goblins);
+    let hold = |fight: &mut Skirmish| {
+        let mut open = fight.store.open_caster::<Leyline>(isolde).unwrap();
+        open.player.casting.terms.holds = true;
+        open.commit(&mut fight.store);
+        fight.play(None, &[6, 5, 5]);
+    };
+    let release = |fight: &mut Skirmish| {
+        let mut open = fight.store.open_caster::<Leyline>(isolde).unwrap();
+        let (player, rules) = open.at_play();
+        let action = Action::Release(player.casting.aim.clone());
+        let played = player.play(&action, Context { rules, dice: None, now: 0 });
+        played.map(|_| player.journal.entries().next().unwrap().hits[0].whom.clone())
+    };
+    fight.aim(Idea::FireBolt, &goblins[1..]);
+    hold(&mut fight);
+    assert_eq!(release(&mut fight).unwrap(), Whom::Target(0));
+    fight.aim(Idea::FireBolt, &goblins);
+    assert!(release(&mut fight).unwrap_err().to_string().contains("so many targets"));
+    fight.play(Some(Action::LetGo), &[]);
+    fight.aim(Idea::NightSight, &[]);
+    hold(&mut fight);
+    fight.aim(Idea::FireBolt, &goblins[1..]);
+    assert_eq!(release(&mut fight).unwrap(), Whom::Caster);
 }

@@ -68,3 +68,16 @@ fn a_summary_says_whether_a_caster_is_a_sample_and_whether_they_have_been_played
     maren.player.profile.name = "Oswin".into();
     assert_eq!(marks(&mut maren), (false, true));
 }
+
+#[test]
+fn a_new_caster_joins_the_table_when_the_one_in_use_has_been_deleted() {
+    let mut store = Device::new().tab();
+    let mut maren: Maren = store.caster_in_use();
+    maren.player.profile.real_dice = true;
+    maren.commit(&mut store);
+    let gone: Maren = store.create_ready_made();
+    store.delete(&Kind::Caster.key(gone.id()));
+    store.new_caster(SystemId::Conquest).create("Oswin", &mut store);
+    let new: Maren = store.caster_in_use();
+    assert_eq!((new.player.profile.title(), new.player.profile.real_dice), ("Oswin", true));
+}

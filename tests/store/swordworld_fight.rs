@@ -268,3 +268,17 @@ fn a_card_for_its_caster_goes_on_them_and_damage_to_mp_costs_no_hit_points() {
         "Imp: 6 damage to MP"
     );
 }
+
+#[test]
+fn a_second_poison_takes_over_from_the_first_within_one_wait() {
+    let mut fight = Fight::new();
+    let ana = fight.caster("Ana", Side::Party, |ana| {
+        ana.caster.sheet.classes[Class::Conjurer].level.set(4);
+    });
+    let imp = fight.goblin("Imp", Some(4));
+    fight.cast(ana, "Poison Cloud", &[imp], &[3, 4, 3, 4]);
+    fight.0.pass_time(Passing::Seconds(40));
+    fight.cast(ana, "Poison Cloud", &[imp], &[3, 4, 3, 4]);
+    fight.0.pass_time(Passing::Seconds(60));
+    assert_eq!(fight.card(imp).damage.get(), (4 + 6) * 3);
+}

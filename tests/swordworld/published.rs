@@ -1,9 +1,10 @@
 //! Spell lists as people publish them. The spellings are theirs, and the spells are made up.
 
 use spellwright::formats::spell_list::{self, Import};
-use spellwright::play::HouseRules;
+use spellwright::play::{HouseRules, Setting};
 use spellwright::systems::swordworld::Card;
 use spellwright::systems::swordworld::card::Lasts;
+use spellwright::systems::swordworld::rulings::CARDS;
 use spellwright::systems::swordworld::tables::{Defence, Purpose, Resistance, Sphere, Timing};
 
 use crate::Table;
@@ -164,4 +165,22 @@ fn a_file_of_the_wrong_kind_or_too_many_cards_is_told_why() {
 fn the_whole_list_comes_back_from_its_export_unchanged() {
     let import = read(&spell_list::write(HouseRules::DEFAULTS));
     assert_eq!(import, Import { unchanged: 208, ..Import::default() });
+}
+
+#[test]
+fn a_level_with_a_mark_after_it_is_read_and_the_cell_is_kept() {
+    for (cell, level) in [("12*", 12), ("8+", 8), ("7th", 7)] {
+        let row = read(&format!("name,class,level,mp\nZap,Priest,{cell},3")).rows.remove(0);
+        assert_eq!((Card::read(&row).level.get(), &row[20]), (level, &format!("Level: {cell}")));
+    }
+}
+
+#[test]
+fn a_saved_card_keeps_the_groups_figures_when_it_is_renamed() {
+    let mut table = Table::new();
+    let import = read("name,class,level,mp\nEnergy Bolt,Sorcerer,1,3");
+    table.set(&CARDS, Setting::Rows(import.rows));
+    let id = table.player.draft.id;
+    table.player.rename_spell(id, "Zap", &table.rules);
+    assert_eq!(table.player.quote_for(table.player.saved(id).unwrap(), &table.rules).cost, 3);
 }

@@ -190,3 +190,31 @@ fn a_modifier_and_a_waiver_last_for_one_check() {
     assert_eq!(table.play(&fire(&table), &[3, 4]).total, Some(10));
     assert_eq!(table.player.casting.aim.modifier.get(), 0);
 }
+
+#[test]
+fn targeting_sight_steadies_the_shot_in_every_round() {
+    let mut table = gunner("Solid Bullet");
+    let totals = [(); 2].map(|()| {
+        table.take("Targeting Sight");
+        table.cast(&[]);
+        table.take("Solid Bullet");
+        table.player.casting.aim.evasion = Some(30.into());
+        table.cast(&[]);
+        table.play(&fire(&table), &[3, 4]).total.unwrap()
+    });
+    let unaided = {
+        table.cast(&[]);
+        table.play(&fire(&table), &[3, 4]).total.unwrap()
+    };
+    assert_eq!(totals, [unaided + 1; 2]);
+}
+
+#[test]
+fn a_shot_meets_its_lone_targets_own_evasion() {
+    let mut table = gunner("Solid Bullet");
+    table.player.casting.aim.evasion = Some(8.into());
+    table.player.casting.set_target_count(1);
+    table.player.casting.targets[0].evasion = Some(15.into());
+    table.cast(&[]);
+    assert_eq!(table.play(&fire(&table), &[3, 4]).needed, "16 or more");
+}

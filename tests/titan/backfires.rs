@@ -104,3 +104,13 @@ fn the_groups_own_results_are_rolled_and_applied_too() {
     assert_says(&backfire(&mut table, &[32, 3]), "swells (-3 to cast), and you take 2 damage.");
     assert_eq!((table.figures().1, table.player.caster.hp()), (9, 9));
 }
+
+#[test]
+fn a_spell_that_is_dodged_can_still_stray_and_a_potion_can_still_rebound() {
+    let mut table = wild();
+    table.player.casting.guard.dodge = Some(12.into());
+    assert_says(&table.cast(&[1, 3, 3, 3, 3, 3, 3, 6, 6, 6, 10, 2, 2, 3]), "7 damage");
+    let mut table = wild();
+    table.styled(&[Style::Alchemy]);
+    assert_says(&table.cast(&[1, 1, 2, 2, 6, 6, 6, 13, 2, 2, 3]), "Your HP 11 → 4");
+}

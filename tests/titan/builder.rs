@@ -37,10 +37,10 @@ fn opening_another_spell_keeps_only_the_casters_habits_and_plight() {
         quiet: true,
         no_runes: true,
         risk: Some(5.into()),
-        modifier: (-2).into(),
         ..Casting::default()
     };
     let mut casting = Casting {
+        modifier: (-2).into(),
         overdraw: true,
         doses: 3.into(),
         subject: "The forge".into(),

@@ -230,3 +230,12 @@ fn an_instant_potion_takes_no_duration_unless_it_has_some_to_give_back() {
         assert!(potion.takes_duration(&table.rules));
     }
 }
+
+#[test]
+fn the_weight_of_an_earlier_target_does_not_stop_a_brew() {
+    let mut table = doing("Perdo Ignem", Kind::Destroy, 1, 0);
+    table.player.casting.weight = Some(10.into());
+    assert!(table.flaws().contains(&Flaw::TooHeavy));
+    table.styled(&[Style::Alchemy]);
+    assert!(!table.flaws().contains(&Flaw::TooHeavy));
+}

@@ -109,7 +109,7 @@ fn a_potion_is_resisted_at_the_margin_left_for_that() {
     table.cast(&[]);
     table.player.caster.potions[0].shelf.set(1);
     table.play(&Action::Seal { id: first() }, &[]);
-    let on = Recipient::of(&table.player.casting);
+    let on = Recipient { resistance: Some(12.into()), ..Recipient::default() };
     assert_eq!(on.succumbs_to(&table.player.caster.potions[0]).to_string(), "37.5%");
     let throw = Action::Use { id: first(), thrown: Some(0.into()), on: Some(on) };
     assert_eq!(table.play(&throw, &[3, 3, 3, 4, 4, 3]).headline(), "It is resisted");

@@ -10,7 +10,7 @@ use crate::dice::{Dialect, Edge};
 /// Short words that are followed by a number in many labels.
 const MEASURES: [&[u8]; 4] = [b"lv", b"lvl", b"mp", b"hp"];
 /// Modifiers that need no number, and the usual slips in typing them.
-const MODIFIERS: &str = "d k r h x kh kl dh dl ro oh gf hk lk ld dsi ids avd dav ad av";
+const MODIFIERS: &str = "d k r h x kh kl dh dl ro oh gf hk lk ld dsi ids avd dav ad av diss disav";
 
 /// Where each word of `text` lies `within`. A word also ends at a colon, and where a script that
 /// is written without spaces starts or stops.
@@ -91,9 +91,24 @@ fn is_nearly(word: &[u8], wanted: &str) -> bool {
         && str::from_utf8(word).is_ok_and(|word| strsim::osa_distance(word, wanted) <= 1)
 }
 
-/// Whether the first `word` after a roll is more likely a mistyped part of it than a label.
-/// `is_alone` says that no other word follows.
-fn is_slip(word: &[u8], is_alone: bool, dialect: Dialect) -> bool {
+/// Whether `word` is advantage or disadvantage in brackets.
+fn is_bracketed_edge(word: &[u8]) -> bool {
+    matches!(word, [b'(' | b'[', inside @ .., b')' | b']'] if Edge::is_word(inside))
+}
+
+/// Whether `word` and the `next` say which dice to keep, as "drop lowest" does.
+fn keeps_in_words(word: &[u8], next: &[u8]) -> bool {
+    let Some(rest) = word.strip_prefix(b"drop").or(word.strip_prefix(b"keep")) else {
+        return false;
+    };
+    let which = if rest.is_empty() { next } else { rest };
+    is_number(which) || matches!(which, b"low" | b"lowest" | b"high" | b"highest" | b"best")
+}
+
+/// Whether the first `word` after a roll is more likely a mistyped part of it than a label. `next`
+/// is the word after it, or empty.
+fn is_slip(word: &[u8], next: &[u8], dialect: Dialect) -> bool {
+    let is_alone = next.is_empty();
     let is_figure = |letter: &u8| matches!(*letter, b'0'..=b'9' | b'<'..=b'>' | AT_LEAST | AT_MOST);
     let (name, figures) = word.split_at(word.iter().position(is_figure).unwrap_or(word.len()));
     let is_usual = dialect == Dialect::Usual;
@@ -102,6 +117,7 @@ fn is_slip(word: &[u8], is_alone: bool, dialect: Dialect) -> bool {
             MODIFIERS.split(' ').any(|modifier| modifier.as_bytes() == word)
                 || (is_alone && matches!(word, b"min" | b"max"))
                 || (word != b"add" && is_nearly(word, "adv"))
+                || is_nearly(word, "disadv")
                 || is_nearly(word, "advantage")
                 || is_nearly(word, "disadvantage")
         }
@@ -109,7 +125,11 @@ fn is_slip(word: &[u8], is_alone: bool, dialect: Dialect) -> bool {
         _ if MEASURES.contains(&name) => false,
         _ => name.len() <= 3 && (is_usual || !name.iter().any(u8::is_ascii_punctuation)),
     };
-    looks_like_modifier || has_dice(word) || b"+-*/!@$#)".contains(&word[0])
+    looks_like_modifier
+        || has_dice(word)
+        || is_bracketed_edge(word)
+        || keeps_in_words(word, next)
+        || b"+-*/!@$#)".contains(&word[0])
 }
 
 fn is_signed_number(text: &[u8]) -> bool {
@@ -120,11 +140,13 @@ fn is_signed_number(text: &[u8]) -> bool {
 /// `BCDice` all but the first word is surely a comment.
 pub(super) fn slip_after(text: &[u8], label: &[Range<usize>], dialect: Dialect) -> Option<usize> {
     let (first, later) = label.split_first()?;
-    if is_slip(&text[first.clone()], later.is_empty(), dialect) {
+    let next = later.first().map_or(&[][..], |next| &text[next.clone()]);
+    if is_slip(&text[first.clone()], next, dialect) {
         return Some(first.start);
     }
     let strays = |word: &&Range<usize>| {
-        has_dice(&text[word.start..word.end]) || is_signed_number(&text[word.start..])
+        let letters = &text[word.start..word.end];
+        has_dice(letters) || is_bracketed_edge(letters) || is_signed_number(&text[word.start..])
     };
     later.iter().filter(|_| dialect == Dialect::Usual).find(strays).map(|word| word.start)
 }
@@ -136,7 +158,11 @@ pub(super) fn slip_before(text: &[u8], label: &[Range<usize>], dialect: Dialect)
     let has_name = |word: &Range<usize>| {
         text[word.clone()].iter().any(|letter| !b"0123456789+-*/().,".contains(letter))
     };
-    let is_stray = b"+*(".contains(&word[word.len() - 1])
+    let multiplies =
+        matches!(label, [.., number, _] if word == b"x" && is_number(&text[number.clone()]));
+    let is_stray = multiplies
+        || is_bracketed_edge(word)
+        || b"+*(".contains(&word[word.len() - 1])
         || !label.iter().any(has_name)
         || (dialect == Dialect::Usual && is_signed_number(word));
     is_stray.then_some(last.start)

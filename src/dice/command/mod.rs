@@ -172,6 +172,13 @@ impl Line {
         let mut longest = None;
         for count in (1..=rest.len()).rev() {
             let (place, after) = (start..rest[count - 1].end, &rest[count..]);
+            // In “2d 2回目” the second 2 is the comment's, since that starts at the space.
+            let splits_comment = self.dialect == Dialect::BcDice
+                && matches!(rest[..count], [.., ref one, ref last] if one.end < last.start)
+                && after.first().is_some_and(|next| next.start == place.end);
+            if splits_comment {
+                continue;
+            }
             match self.read(place.clone()) {
                 Ok(reader) => {
                     if let Some(place) = labels::slip_after(text, after, self.dialect) {

@@ -30,6 +30,11 @@ impl Edge {
             _ => None,
         }
     }
+
+    /// Whether `text` is the word for one, and no more.
+    pub(crate) fn is_word(text: &[u8]) -> bool {
+        Self::starting(text).is_some_and(|(_, length)| length == text.len())
+    }
 }
 
 impl Reader<'_> {

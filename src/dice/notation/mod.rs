@@ -288,6 +288,9 @@ impl<'a> Reader<'a> {
         if self.text[name.clone()].iter().all(|letter| b"0123456789+-() ".contains(letter)) {
             return refuse(start, Fault::NamelessTag);
         }
+        if Edge::is_word(self.text[name.clone()].trim_ascii()) {
+            return refuse(start, Fault::Slip);
+        }
         self.place = name.end + 1;
         self.tags.push(Tag { term: self.terms.len() - 1, name });
         Ok(true)

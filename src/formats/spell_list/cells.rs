@@ -84,7 +84,7 @@ impl Reading {
                 self.row[index] = COLUMNS[index].cell.blank();
                 Some(())
             }
-            column::LEVEL => self.set(index, figures::without_level(text)),
+            column::LEVEL => self.level(figures::without_level(text)),
             column::MP => self.cost(text),
             column::EFFECT if alike(text, "bullet") => self.set(column::ACTION, text),
             // A bullet's is given as a change to its gun's.
@@ -114,6 +114,15 @@ impl Reading {
             column::GOD => self.set(index, text.split(',').next()?),
             _ => self.set(index, text),
         }
+    }
+
+    /// "12*" is level 12, and the whole cell is kept as a note.
+    fn level(&mut self, text: &str) -> Option<()> {
+        let whole = self.set(column::LEVEL, text);
+        if whole.is_none() {
+            self.set(column::LEVEL, &figures::leading_number(text)?.0.to_string());
+        }
+        whole
     }
 
     /// A new card whose cost cannot be read asks for it at each cast.

@@ -44,7 +44,7 @@ pub(super) fn shown_number(text: &str) -> Option<i32> {
 
 /// The whole number that `text` starts with, and the rest. It is `None` for the start of a
 /// fraction.
-fn leading_number(text: &str) -> Option<(i32, &str)> {
+pub(super) fn leading_number(text: &str) -> Option<(i32, &str)> {
     let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let number = typed::whole_number(&text[..text.len() - rest.len()])?;
     let is_fraction = rest.strip_prefix(['.', ',', 'e']).is_some_and(|rest| {

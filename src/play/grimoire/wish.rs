@@ -78,14 +78,15 @@ const AMBIGUOUS: &str = "d die dice foot h m night pace pound round s second ton
 const SIZES: &str = "wide across long tall thick diameter square cube area circle sphere cone \
     line burst wall";
 /// What a number may count, other than targets.
-const NOT_TARGETS: &str = "damage dmg point points hp mp mana level levels time times x percent \
+const NOT_TARGETS: &str = "damage dmg hit health point points hp mp mana level levels time times x percent \
     wounds gold floors storeys stories steps degrees st nd rd th at for to and or in on with";
 
 fn among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-/// Words and numbers, apart: "20-foot" and "3d6" are two and three.
+/// Words and numbers, apart: "20-foot" and "3d6" are two and three. A fraction stays whole,
+/// and a plus sign is kept.
 fn tokens(text: &str) -> Vec<String> {
     let plain = |letter: char| if letter.is_ascii() { letter } else { typed::plain(letter) };
     let letters: Vec<char> =
@@ -96,6 +97,10 @@ fn tokens(text: &str) -> Vec<String> {
         let after_digit = place > 0 && digit(place - 1);
         match letter {
             '.' if after_digit && digit(place + 1) => spaced.push('.'),
+            '.' if digit(place + 1) && !spaced.ends_with(char::is_alphabetic) => spaced += " 0.",
+            '/' if after_digit && digit(place + 1) => spaced.push('/'),
+            '½' => spaced += " 1/2 ",
+            '+' => spaced += " + ",
             ',' if after_digit && (1..=3).all(|ahead| digit(place + ahead)) => {}
             '\'' | '’' if after_digit => spaced += " ft ",
             '\'' | '’' => {}
@@ -114,6 +119,10 @@ fn tokens(text: &str) -> Vec<String> {
 
 /// Digits, in hundredths.
 fn digits(word: &str) -> Option<i64> {
+    if let Some((above, below)) = word.split_once('/') {
+        let fraction = digits(above)? * ONE / digits(below)?;
+        return (1..ONE).contains(&fraction).then_some(fraction);
+    }
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     let hundredths = fraction.chars().chain(['0'; 2]).take(2);
     let mut all = whole.chars().chain(hundredths).map(|digit| digit.to_digit(10));
@@ -157,7 +166,9 @@ impl<'a> Reader<'a> {
         let asked_for = self.word(-1) == "for";
         let mut amount = if let Some(amount) = digits(self.word(0)) {
             self.place += 1;
-            amount
+            let fraction = digits(self.word(0)).filter(|_| self.word(0).contains('/'));
+            self.place += usize::from(fraction.is_some());
+            amount + fraction.unwrap_or(0)
         } else if let Some(tens) = self.take_numbered(TENS) {
             (10 * (tens + 1) + self.take_numbered(SMALL).unwrap_or(0)) * ONE
         } else if let Some(small) = self.take_numbered(SMALL) {
@@ -178,10 +189,26 @@ impl<'a> Reader<'a> {
         };
         for &(word, multiple) in MULTIPLES {
             if self.take(word) {
-                amount = (amount * multiple).min(MOST);
+                amount = (amount * multiple + self.remainder(multiple)).min(MOST);
             }
         }
-        Some(amount)
+        Some(amount + self.half())
+    }
+
+    /// The amount that follows a `multiple` and is less than it, as in "a hundred and fifty".
+    fn remainder(&mut self, multiple: i64) -> i64 {
+        let mut ahead = *self;
+        ahead.take("and");
+        let is_number = among(TENS, ahead.word(0)) || among(SMALL, ahead.word(0));
+        let rest = is_number.then(|| ahead.amount()).flatten();
+        rest.filter(|rest| *rest < multiple * ONE).inspect(|_| *self = ahead).unwrap_or(0)
+    }
+
+    /// What "and a half" adds, if those are the next words.
+    fn half(&mut self) -> i64 {
+        let is_next = [0, 1, 2].map(|offset| self.word(offset)) == ["and", "a", "half"];
+        self.place += if is_next { 3 } else { 0 };
+        if is_next { ONE / 2 } else { 0 }
     }
 
     /// The figure that starts here, if one does.
@@ -197,19 +224,23 @@ impl<'a> Reader<'a> {
         let named = if start.word(-1) == "of" { start.word(-2) } else { start.word(-1) };
         let amount = self.amount()?;
         let whole = (amount / ONE).max(1) as i32;
-        let scaled = |unit: i64| (unit.saturating_mul(amount) / ONE).max(1);
         let Some(unit) = unit(self.word(0)) else {
             let counted = self.word(0);
             // "One" is more often a pronoun, and a spell has one target unless it says otherwise.
             let counts = start.word(0) != "one"
                 && amount % ONE == 0
-                && !among("level rank", start.word(-1))
+                && !among("level rank +", start.word(-1))
+                && !among("damage dmg points", self.word(1))
                 && counted.starts_with(char::is_alphabetic)
                 && !among(NOT_TARGETS, counted);
             return counts.then_some(Figure::Targets(whole));
         };
         self.place += 1;
+        let amount = amount + self.half();
+        let scaled = |unit: i64| (unit.saturating_mul(amount) / ONE).max(1);
         Some(match unit {
+            // A height is neither a range nor, for a flight or a pit, a size.
+            Unit::Length(_) if among("high deep", self.word(0)) => return None,
             Unit::Length(unit) => {
                 let length = Length { micrometres: scaled(unit.micrometres) };
                 if self.take("radius") || named == "radius" {
@@ -241,7 +272,7 @@ impl Wish {
         while let Some(token) = tokens.get(place) {
             let mut reader = Reader { tokens: &tokens, place };
             let Some(figure) = reader.figure() else {
-                words.push(token.as_str());
+                words.extend(Some(token.as_str()).filter(|word| *word != "+"));
                 place += 1;
                 continue;
             };

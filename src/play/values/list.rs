@@ -42,14 +42,13 @@ impl<T, const MAX: usize> List<T, MAX> {
         Ok(())
     }
 
-    /// Appends `item` to a list that keeps only its latest.
-    pub fn add_latest(&mut self, item: T) {
-        if self.items.len() == MAX {
-            self.remove(0);
-        }
+    /// Appends `item` to a list that keeps only its latest, and gives any that made way for it.
+    pub fn add_latest(&mut self, item: T) -> Option<T> {
+        let oldest = (self.items.len() == MAX).then(|| self.remove(0));
         self.items.push(item);
         self.ids.push(self.next_id());
         self.next += 1;
+        oldest
     }
 
     /// Refuses unless `count` more `things` will fit. An action asks before it rolls, so that a

@@ -121,7 +121,9 @@ impl Store {
 
     fn keep_for_retry(&mut self, messages: Vec<String>) {
         self.change_channel(|channel| {
-            messages.into_iter().for_each(|message| channel.unposted.add_latest(message));
+            for message in messages {
+                channel.unposted.add_latest(message);
+            }
         });
     }
 }

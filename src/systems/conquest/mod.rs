@@ -165,6 +165,10 @@ impl System for Conquest {
         ]
     }
 
+    fn set_pool(caster: &mut Caster, position: usize, left: i32) {
+        [&mut caster.mana, &mut caster.fatigue][position].set(left);
+    }
+
     fn spell_cast(action: &Action) -> Option<play::Id> {
         if let Action::Cast { spell, .. } = action { Some(spell.id) } else { None }
     }
@@ -214,6 +218,12 @@ impl System for Conquest {
 
     fn caster_changed(before: &Caster, caster: &mut Caster) {
         caster.keep_in_step(before);
+    }
+
+    fn for_paper(caster: &mut Caster, casting: &mut Casting) {
+        caster.refill();
+        caster.effects.clear();
+        *casting = Casting::default();
     }
 
     fn perform(

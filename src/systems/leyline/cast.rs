@@ -151,7 +151,7 @@ pub(super) fn cast(
     let seconds = i64::from(figures.rounds(&spell.design)) * tables::round(rules);
     scene::pass(caster, seconds, rules, turn);
     match outcome {
-        Outcome::Success if terms.holds => finished.hold(caster, turn),
+        Outcome::Success if terms.holds => finished.hold(caster, aim, turn),
         Outcome::Success => finished.take_effect(caster, aim, rules, turn)?,
         _ => {}
     }

@@ -208,9 +208,9 @@ impl System for Leyline {
         }
     }
 
-    /// The pace stays, and so does the way of rolling.
+    /// The way of rolling stays.
     fn opened(casting: &mut Casting) {
-        casting.terms = casting.terms.afresh();
+        casting.terms = Terms::default();
         casting.aim = Aim::default();
         Self::cancel_prompt(casting);
     }

@@ -30,6 +30,8 @@ pub enum Refusal {
     NothingHeld,
     #[error("You can hold only one spell. Release or drop that one first.")]
     AlreadyHolding,
+    #[error("The spell that you hold was not cast for so many targets. Pick fewer.")]
+    TooManyTargets,
 }
 
 impl play::Refusal for Refusal {}

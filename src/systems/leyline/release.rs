@@ -25,8 +25,11 @@ pub struct Finished {
 
 impl Finished {
     /// RULING (Spells & Runes): a spell is rolled as it is finished, and its Duration runs from its
-    /// release. Only one is held at a time.
-    pub(super) fn hold(self, caster: &mut Caster, turn: &mut Turn<'_>) {
+    /// release. Only one is held at a time. It is kept with the targets that were paid for.
+    pub(super) fn hold(mut self, caster: &mut Caster, aim: &Aim, turn: &mut Turn<'_>) {
+        let design = &mut self.spell.design;
+        design.on_caster = aim.subjects(design).iter().all(|subject| subject.is_caster);
+        *design = design.reaching(aim.picked.len() as i32).into_owned();
         // A doubt whose spells have all ended does not pass to this one.
         caster.shaken = caster.must_concentrate();
         caster.held = Some(self);
@@ -143,6 +146,11 @@ pub(super) fn release(
     let held = caster.held.take().ok_or(Refusal::NothingHeld)?;
     if caster.in_dead_area() && !held.spell.gm.overrules(Flaw::Dead) {
         return Err(Refusal::DeadArea.into());
+    }
+    let design = &held.spell.design;
+    let aim = if design.on_caster { &Aim::default() } else { aim };
+    if design.is_itemised() && *design.reaching(aim.picked.len() as i32) != *design {
+        return Err(Refusal::TooManyTargets.into());
     }
     turn.title(&format!("Release {}", held.spell.title()));
     turn.outcome("It works");

@@ -38,7 +38,7 @@ pub enum Action {
     Hold,
     Hit,
     KnockedOut,
-    /// The GM says whether mana burns.
+    /// The GM says whether the mana that is in doubt burns.
     Leak {
         burns: bool,
     },
@@ -63,6 +63,8 @@ pub enum Action {
         spell: Spell,
         casting: Casting,
     },
+    /// The GM calls a leak that the dice did not propose.
+    CallLeak,
 }
 
 impl Action {
@@ -125,6 +127,7 @@ impl Action {
             Self::Hit => leak::hit(caster, false, turn),
             Self::KnockedOut => leak::hit(caster, true, turn),
             Self::Leak { burns } => leak::settle(caster, burns, turn),
+            Self::CallLeak => leak::call(caster, None, true, turn),
             Self::Countered => counter::countered(caster, turn),
             Self::TooWeak => counter::rule_too_weak(caster, turn),
             Self::LeaveDrained => {

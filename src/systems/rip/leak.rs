@@ -198,7 +198,7 @@ pub(super) fn hit(
     Ok(())
 }
 
-/// The GM's word on a leak. They may also call one that the dice did not propose.
+/// The GM's word on the oldest leak that is in doubt.
 pub(super) fn settle(
     caster: &mut Caster,
     burns: bool,
@@ -206,6 +206,16 @@ pub(super) fn settle(
 ) -> Result<(), Halt<Refusal>> {
     let next = (!caster.later_doubts.is_empty()).then(|| caster.later_doubts.remove(0));
     let doubt = std::mem::replace(&mut caster.doubt, next);
+    call(caster, doubt, burns, turn)
+}
+
+/// The GM's word on a leak. With no `doubt`, it is one that the dice did not propose.
+pub(super) fn call(
+    caster: &mut Caster,
+    doubt: Option<Doubt>,
+    burns: bool,
+    turn: &mut Turn<'_>,
+) -> Result<(), Halt<Refusal>> {
     let mana = doubt.map_or_else(|| std::mem::take(&mut caster.failed), |doubt| doubt.mana).get();
     turn.title("The GM’s call");
     if !burns {

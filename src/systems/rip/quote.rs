@@ -2,7 +2,7 @@
 
 use super::tables::{Range, SubElement};
 use super::wager::{Figures, Wager};
-use super::{Caster, Casting, Design, Flaw, Refusal, Spell, counter};
+use super::{Caster, Casting, Design, Flaw, Refusal, Spell, Weaving, counter};
 use crate::dice::Chance;
 use crate::play::{Choice, HouseRules, Problems, Quote};
 
@@ -151,7 +151,15 @@ pub(super) fn for_caster(
         problems.advise(Flaw::NoParts, "Tap a magic and one of its sub-elements to begin.");
         return Quote { chance: None, danger: None, problems, ..quote(wager, Problems::default()) };
     }
-    let problems = problems(caster, &wager);
+    let mut problems = problems(caster, &wager);
+    let is_changed =
+        |ritual: &Weaving| ritual.spell.id == spell.id && !ritual.is_built(spell, casting);
+    if casting.ritual && caster.ritual.as_ref().is_some_and(is_changed) {
+        let reason = "The ritual goes on with the spell as it began. Undo your changes to see its \
+                      odds here.";
+        problems.advise(Flaw::Busy, reason);
+        return Quote { chance: None, danger: None, ..quote(wager, problems) };
+    }
     quote(wager, problems)
 }
 

@@ -84,11 +84,12 @@ pub(super) fn fire(
         return Err(Refusal::MajorActionSpent.into());
     }
     turn.title(&format!("Fire {}", underway.spell.title()));
-    underway.casting.aim = Aim { willing: underway.casting.aim.willing, ..casting.aim };
     // An Evasion that is typed after the spell was cast is the later word.
-    if let ([lone], Some(_)) = (&mut underway.casting.targets[..], casting.aim.evasion) {
+    let is_retyped = ![None, underway.casting.aim.evasion].contains(&casting.aim.evasion);
+    if let ([lone], true) = (&mut underway.casting.targets[..], is_retyped) {
         lone.evasion = None;
     }
+    underway.casting.aim = Aim { willing: underway.casting.aim.willing, ..casting.aim };
     let working = Working::underway(caster, &underway, rules);
     let of_the_gun = [Flaw::Gun.into(), Flaw::Empty.into()];
     let problems = &working.quote.problems;

@@ -9,7 +9,7 @@ use super::list::same_name;
 use super::quote::armour_penalty;
 use super::sheet::{Level, Points, Score, Sheet};
 use super::tables::{
-    Armour, Class, Defence, Element, Holding, Race, Sphere, Stance, Timing, gems_at,
+    Armour, Boon, Class, Defence, Element, Holding, Race, Sphere, Stance, Timing, gems_at,
 };
 use super::{Card, Casting, ROUND, Refusal, Spell, Target};
 use crate::play::{
@@ -200,9 +200,11 @@ impl Caster {
     }
 
     /// The seconds that pass before the dice for `card` are rolled. A Minor Action can follow the
-    /// round's Major one, but a bullet needs a round in which it can be fired.
+    /// round's Major one, but a bullet needs a round in which it can be fired, and so does a spell
+    /// that steadies the aim for just one round.
     pub fn delay(&self, card: &Card) -> i64 {
-        let waits = self.acted && card.timing != Timing::Minor;
+        let aims = card.duration.get() == 1 && card.bonuses().any(|it| it.boon == Boon::Accuracy);
+        let waits = self.acted && (card.timing != Timing::Minor || aims);
         (i64::from(card.casting_rounds.get() - 1) + i64::from(waits)) * ROUND
     }
 

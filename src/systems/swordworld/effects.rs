@@ -114,17 +114,23 @@ impl InForce {
     }
 }
 
-/// Whether the effect at `index` counts. RULING (Duplication of Magical Effects): all of one name
-/// are kept and the strongest counts, so a weaker one resumes if it outlasts the others.
-pub fn counts(effects: &[Effect], index: usize) -> bool {
+/// The effects that count in place of the one at `index`. RULING (Duplication of Magical Effects):
+/// all of one name are kept and the strongest counts, so a weaker one resumes if it outlasts the
+/// others.
+pub(super) fn outranking(effects: &[Effect], index: usize) -> impl Iterator<Item = &Effect> {
     let effect = &effects[index];
-    let outranks = |(place, other): (usize, &Effect)| {
+    let outranks = move |&(place, other): &(usize, &Effect)| {
         (other.bonus.get().abs(), index) > (effect.bonus.get().abs(), place)
             && (other.boon, other.stacks) == (effect.boon, false)
             && same_name(&other.on, &effect.on)
             && same_name(&other.lasting.name, &effect.lasting.name)
     };
-    effect.stacks || !effects.iter().enumerate().any(outranks)
+    effects.iter().enumerate().filter(move |it| !effect.stacks && outranks(it)).map(|(_, it)| it)
+}
+
+/// Whether the effect at `index` counts.
+pub fn counts(effects: &[Effect], index: usize) -> bool {
+    outranking(effects, index).next().is_none()
 }
 
 /// The net bonus to `boon` on one person.

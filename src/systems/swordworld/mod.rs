@@ -158,6 +158,10 @@ impl System for SwordWorld {
         vec![play::Pool { name: "MP", left: caster.mp.get(), most: caster.sheet.most_mp().total() }]
     }
 
+    fn set_pool(caster: &mut Caster, _: usize, left: i32) {
+        caster.mp.set(left);
+    }
+
     fn spell_cast(action: &Action) -> Option<Id> {
         if let Action::Cast { spell, .. } = action { Some(spell.id) } else { None }
     }

@@ -1,6 +1,7 @@
 //! Time, rest, the end of lasting spells, a god's favour and the caster's own resistance.
 
 use super::casting::Modifier;
+use super::effects::Effect;
 use super::roll::{Automatic, Check};
 use super::rulings::RECOVERY;
 use super::tables::{Boon, Defence, Stance};
@@ -40,12 +41,14 @@ pub(super) fn pass_time(caster: &mut Caster, seconds: i64, turn: &mut Turn<'_>) 
 /// takes nothing off it.
 fn work_each_round(caster: &Caster, then: Clock, turn: &mut Turn<'_>) {
     let rounds_by = |time: Clock| Clock::default().seconds_until(time).div_euclid(ROUND);
+    let end = |effect: &Effect| effect.lasting.ends.map_or(then, |ends| ends.min(then));
     for (index, effect) in caster.effects.iter().enumerate() {
         let bonuses = effect.bonuses().filter(|bonus| bonus.boon == Boon::HitPoints);
         let each: i32 = bonuses.map(|bonus| bonus.amount.get()).sum();
-        let until = effect.lasting.ends.map_or(then, |ends| ends.min(then));
-        let rounds = (rounds_by(until) - rounds_by(caster.clock)).min(i32::MAX.into()) as i32;
-        if each == 0 || rounds <= 0 || !effects::counts(&caster.effects, index) {
+        let from =
+            effects::outranking(&caster.effects, index).map(end).fold(caster.clock, Ord::max);
+        let rounds = (rounds_by(end(effect)) - rounds_by(from)).clamp(0, i32::MAX.into()) as i32;
+        if each == 0 || rounds == 0 {
             continue;
         }
         let amount = each.abs().saturating_mul(rounds);

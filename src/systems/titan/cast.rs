@@ -70,6 +70,10 @@ pub(super) fn cast(
     if margin.is_some() && design.is_potion() {
         let potion = Potion::brewed(plan, &landing, wild_energy, will, rules);
         potions::shelve(caster, potion, plan, casting, rules, turn)?;
+        if brings(Consequence::Rebound) {
+            landing.damage = landing::roll_damage(design, turn)?;
+            landing.strike(caster, turn);
+        }
     } else if is_sent {
         arrive(caster, &mut landing, upshot, casting, &brings, turn)?;
         if bill.wild.is_some() && upshot != Upshot::Warded {
@@ -221,19 +225,17 @@ fn arrive(
 ) -> Result<(), Halt<Refusal>> {
     let hits = matches!(upshot, Upshot::Works | Upshot::Botched);
     let is_astray = brings(Consequence::Astray);
+    if !hits && (is_astray || brings(Consequence::Rebound)) {
+        landing.damage = landing::roll_damage(landing.design, turn)?;
+    }
     if is_astray {
         (landing.raises, landing.lifts, landing.weight) = (None, false, None);
         landing.struck = vec![(None, Opponent::default())];
     }
-    if hits {
+    if hits || is_astray {
         landing.land(caster, turn)?;
     }
-    if brings(Consequence::Rebound) {
-        if !hits {
-            landing.damage = landing::roll_damage(landing.design, turn)?;
-        }
-        landing.strike(caster, turn);
-    } else if landing.struck.iter().any(|(_, one)| one.is_caster) {
+    if brings(Consequence::Rebound) || landing.struck.iter().any(|(_, one)| one.is_caster) {
         landing.strike(caster, turn);
     } else if hits && !is_astray && casting.heals_self {
         landing.heal(caster, turn);

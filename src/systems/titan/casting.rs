@@ -97,6 +97,13 @@ impl Casting {
         self.raises.filter(|score| design.effect(score.effect()).is_some())
     }
 
+    /// The half kilograms by which the target outweighs what `design` pays to destroy, if it does.
+    /// A potion has no target yet.
+    pub(super) fn unpaid_weight(&self, design: &Design) -> Option<i32> {
+        let unpaid = self.weight?.get() - design.destroys_whole()?;
+        (unpaid > 0 && !design.is_potion()).then_some(unpaid)
+    }
+
     /// The skill for the craft roll, if `design` is to have one.
     pub fn craft_for(&self, design: &Design) -> Option<i32> {
         self.craft.filter(|_| design.may_need_craft()).map(Int::get)

@@ -10,7 +10,7 @@ use super::outcome::Upshot;
 use super::potions::Potion;
 use super::rulings::TURN;
 use super::trace::Mark;
-use super::{Caster, Casting, Design, Refusal, attack, living, scene};
+use super::{Caster, Design, Refusal, attack, living, scene};
 use crate::dice::Chance;
 use crate::play::{Halt, HouseRules, Int, ItemId, Role, Tone, Turn, Whom};
 
@@ -25,19 +25,12 @@ pub struct Recipient {
     /// Their attribute plus willpower, if it is known and they are unwilling.
     #[serde(default)]
     pub resistance: Option<Int<-99, 999>>,
-    /// As for [`Casting::mindless`].
+    /// As for [`Casting::mindless`](super::Casting::mindless).
     #[serde(default)]
     pub mindless: bool,
 }
 
 impl Recipient {
-    /// The target that the builder describes.
-    pub fn of(casting: &Casting) -> Self {
-        let Casting { ward_energy, ward_margin, armour, guard, mindless, .. } = *casting;
-        let resistance = guard.resistance;
-        Self { ward_energy, ward_margin, armour, resistance, mindless, ..Self::default() }
-    }
-
     fn opponent(self, design: &Design) -> Opponent {
         let guard = Guard { resistance: self.resistance, ..Guard::default() }
             .against(design, self.mindless);

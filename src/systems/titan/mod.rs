@@ -156,6 +156,10 @@ impl System for TitanMagic {
         vec![play::Pool { name: "MP", left: caster.mp.get(), most: caster.sheet.most_mp() }]
     }
 
+    fn set_pool(caster: &mut Caster, _: usize, left: i32) {
+        caster.mp.set(left);
+    }
+
     fn spell_cast(action: &Action) -> Option<play::Id> {
         if let Action::Cast { spell, .. } = action { Some(spell.id) } else { None }
     }
@@ -213,8 +217,8 @@ impl System for TitanMagic {
 
     /// The caster's habits and plight are kept.
     fn opened(casting: &mut Casting) {
-        let Casting { modifier, no_runes, subtle, quiet, risk, .. } = *casting;
-        *casting = Casting { modifier, no_runes, subtle, quiet, risk, ..Casting::default() };
+        let Casting { no_runes, subtle, quiet, risk, .. } = *casting;
+        *casting = Casting { no_runes, subtle, quiet, risk, ..Casting::default() };
     }
 
     fn spell_changed(caster: &Caster, before: &Spell, spell: &mut Spell, rules: &HouseRules) {

@@ -250,10 +250,8 @@ pub(super) fn of_caster(
         let reason = format!("You have forgotten {forgotten}, until that backfire is lifted.");
         problems.not_now(Flaw::Forgotten, &reason);
     }
-    if let Some((paid, weight)) = design.destroys_whole().zip(casting.weight)
-        && paid < weight.get()
-    {
-        let [paid, weight] = [paid, weight.get()].map(words::halves);
+    if let Some((unpaid, weight)) = casting.unpaid_weight(design).zip(casting.weight) {
+        let [paid, weight] = [weight.get() - unpaid, weight.get()].map(words::halves);
         let reason = format!(
             "Perdo destroys all or nothing. The target weighs {weight} kg, and this pays for \
              {paid} kg."

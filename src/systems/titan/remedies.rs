@@ -82,12 +82,11 @@ impl Adviser<'_> {
             design.dice.set(0);
             done.push("take out the damage".into());
         }
-        if let Some((paid, weight)) = design.destroys_whole().zip(self.casting.weight)
-            && paid < weight.get()
+        if let Some((unpaid, weight)) = self.casting.unpaid_weight(design).zip(self.casting.weight)
             && let Some(effect) =
                 design.effects.iter_mut().find(|effect| effect.kind == Kind::Destroy)
         {
-            effect.set_halves(effect.halves() + weight.get() - paid);
+            effect.set_halves(effect.halves() + unpaid);
             done.push(format!("pay for all {} kg", words::halves(weight.get())));
         }
         if let Some(oldest) = self.caster.backfires.first()

@@ -62,7 +62,10 @@ export class App {
       const isNear = last && Math.hypot(last.clientX - x - width / 2, last.clientY - y - height / 2) < 60;
       return new Promise((done) => setTimeout(done, isNear ? last.timeStamp + 350 - performance.now() : 0));
     }, await control.boundingBox());
+    const changesPage = await control.evaluate((element) => element.matches('a[href^="#"]'));
     await control.tap();
+    // Until the next page is drawn, a locator would still find the controls of this one.
+    if (changesPage) await drawn(this.page);
   }
 
   press = (name) => this.tap(this.button(name));

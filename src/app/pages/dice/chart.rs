@@ -12,9 +12,9 @@ pub fn Odds() -> impl IntoView {
     let range = Memo::new(move |_| dice.read().range());
     let obstacle = Memo::new(move |_| {
         let dice = dice.read();
-        if dice.first().is_some_and(|roll| roll.expression.counts_nothing()) {
-            "This comparison counts single dice, and no die can meet it. To test the total, put it \
-             at the end of the roll, or use Target."
+        if dice.first().is_some_and(|roll| roll.expression.has_fixed_count()) {
+            "This comparison counts single dice, and the count can never change. To test the total, \
+             put it at the end of the roll, or use Target."
         } else if dice.odds.is_none() {
             "The exact odds would take too long to work out. You can still roll."
         } else {

@@ -13,19 +13,19 @@ pub fn Keypad() -> impl IntoView {
     let roller = Roller::get();
     let text = move || roller.fields.read_untracked().dice.clone();
     let die = move |die: &'static str| {
-        let add = move || roller.set_dice(&tapped::with_die(&text(), die));
+        let add = move || roller.set_dice(&tapped::with_die(&text(), roller.dialect, die));
         view! { <Button label=die on_press=add /> }
     };
     let modifier = move |change: i32| {
-        let add = move || roller.set_dice(&tapped::with_modifier(&text(), change));
+        let add = move || roller.set_dice(&tapped::with_modifier(&text(), roller.dialect, change));
         view! { <Button label=words::signed(change) on_press=add /> }
     };
     let edge = move |(edge, label): (Edge, &'static str)| {
-        let toggle = move || roller.set_dice(&tapped::with_edge(&text(), edge));
+        let toggle = move || roller.set_dice(&tapped::with_edge(&text(), roller.dialect, edge));
         view! { <Button label on_press=toggle attr:data-wide="" /> }
     };
     let edges = [(Edge::Advantage, "Advantage"), (Edge::Disadvantage, "Disadvantage")];
-    let take_off = move || roller.set_dice(&tapped::without_last(&text()));
+    let take_off = move || roller.set_dice(&tapped::without_last(&text(), roller.dialect));
     view! {
         <div class="keys" data-repeats="">
             {DIE_KEYS.map(die)}

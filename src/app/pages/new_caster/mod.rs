@@ -77,7 +77,7 @@ fn Beginnings(
             </div>
         }
     });
-    let back = match untrack(|| app.read(|store| store.in_use(system))) {
+    let back = match untrack(|| app.read(|store| store.likely_caster(system))) {
         Some(_) => Page::Caster.address(system),
         None => route::HOME.into(),
     };

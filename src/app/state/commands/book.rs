@@ -100,8 +100,8 @@ impl<S: System> BookCommands for Session<S> {
     }
 
     fn rename_spell(&self, id: Id, name: &str, field: Option<Field>) {
-        self.edit(Change { label: "Rename a spell".into(), field }, |player, _| {
-            player.rename_spell(id, name)
+        self.edit(Change { label: "Rename a spell".into(), field }, |player, rules| {
+            player.rename_spell(id, name, rules)
         });
     }
 

@@ -7,6 +7,7 @@ use spellwright::systems::leyline::{Action, Attribute, tables};
 use super::Session;
 use super::fields::LocalMana;
 use super::lasting::LastingSpells;
+use crate::app::browser;
 use crate::app::prelude::*;
 use crate::app::systems::common::ActionButton;
 
@@ -78,21 +79,25 @@ fn Harm() -> impl IntoView {
     }
 }
 
-/// The Wounds field. Each change after the first corrects that one, so typing 10 over 12 is logged
+/// How soon, in milliseconds, a change to Wounds counts as correcting the one before it.
+const CORRECTING: i64 = 10_000;
+
+/// The Wounds field. A change that soon follows another corrects that one, so typing 10 over 12 is logged
 /// as a fall to 10, and not as a fall to 1 and then a new injury.
 #[component]
 fn Wounds() -> impl IntoView {
     let (session, active) = (Session::get(), ActiveCaster::get());
-    let (last, has_set) = (session.correction(), StoredValue::new(false));
+    let (last, corrects_until) = (session.correction(), StoredValue::new(0));
     let is_setting = move || last.with(|action| matches!(action, Action::SetWounds(_)));
     let wounds = Bind::derive(
         move || session.caster.read().wounds,
         move |change, wounds| {
-            if has_set.get_value() && untrack(is_setting) {
+            if browser::now() < corrects_until.get_value() && untrack(is_setting) {
                 last.set(change, Action::SetWounds(wounds));
-            } else {
-                has_set.set_value(session.play(Action::SetWounds(wounds)));
+            } else if !session.play(Action::SetWounds(wounds)) {
+                return;
             }
+            corrects_until.set_value(browser::now() + CORRECTING);
             // The field says it already, and a result could cover the stepper that is in use.
             active.shows_result.set(false);
         },

@@ -120,7 +120,7 @@ fn Leaks() -> impl IntoView {
             <div class="buttons blows">
                 <ActionButton session label="Take a hard hit" action=Action::Hit />
                 <ActionButton session label="Pass out" action=Action::KnockedOut />
-                <ActionButton session label="GM calls a leak" action=Action::Leak { burns: true } />
+                <ActionButton session label="GM calls a leak" action=Action::CallLeak />
             </div>
         </Section>
     }

@@ -78,7 +78,7 @@ fn Sealed(id: ItemId, potion: Bind<Potion>) -> impl IntoView {
         _ => "never spoils".into(),
     };
     let modifier = RwSignal::new(Int::new(0));
-    let target = RwSignal::new(Recipient::of(&session.casting.read_untracked()));
+    let target = RwSignal::new(Recipient::default());
     let use_dose = move |thrown, on| _ = session.play(Action::Use { id, thrown, on });
     let on_target = move |thrown| use_dose(thrown, Some(target.get_untracked()));
     view! {

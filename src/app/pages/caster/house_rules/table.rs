@@ -25,7 +25,9 @@ impl RowIds {
             let (count, mut known) = (count.get(), known.write_value());
             if known.len() != count {
                 known.clear();
-                (0..count).for_each(|_| known.add_latest(()));
+                for _ in 0..count {
+                    known.add_latest(());
+                }
             }
             known.ids().to_vec()
         });
