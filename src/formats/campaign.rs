@@ -71,6 +71,11 @@ impl Campaign {
     pub fn title(&self) -> &str {
         words::name_or(&self.name, "My table")
     }
+
+    /// The newest step, if that was one caster's action.
+    pub fn last_action(&self) -> Option<&Played> {
+        self.undo.last()?.played.first().filter(|played| !played.by_the_clock)
+    }
 }
 
 impl Encounter {

@@ -6,7 +6,7 @@ use super::Fault;
 use super::dice::{SavedPalette, SavedRoll};
 use super::record::{Kind, Record, RuleSet};
 use crate::dice::typed::same_name;
-use crate::play::{Id, Name, Player, Pool, System, Watch, words};
+use crate::play::{Id, Name, Player, Pool, Side, System, Watch, words};
 use crate::systems::SystemId;
 use crate::with_system;
 
@@ -42,6 +42,8 @@ pub struct Summary {
     pub in_hand: Id,
     /// Everyone in a campaign's fight.
     pub members: Vec<Id>,
+    /// Whoever in a campaign's fight, or in an encounter, is not on the party's side.
+    pub outsiders: Vec<Id>,
     /// A caster's [lineage](crate::play::Profile::lineage).
     pub lineage: Id,
     pub collection: Option<Arc<Contents>>,
@@ -137,12 +139,16 @@ impl Record {
                 let campaign = self.campaign()?;
                 let members: Vec<Id> = campaign.fight.combatants.iter().map(|one| one.id).collect();
                 let (name, status) = (campaign.title().into(), head_count(members.len()));
-                Summary { id: campaign.id, name, status, members, ..blank }
+                let outsiders =
+                    campaign.fight.combatants.iter().filter(|one| one.side != Side::Party);
+                let outsiders = outsiders.map(|one| one.id).collect();
+                Summary { id: campaign.id, name, status, members, outsiders, ..blank }
             }
             Kind::Encounter => {
                 let encounter = self.encounter()?;
                 let (name, status) = (encounter.title().into(), head_count(encounter.people.len()));
-                Summary { id: encounter.id, name, status, ..blank }
+                let outsiders = encounter.people.iter().map(|one| one.combatant.id).collect();
+                Summary { id: encounter.id, name, status, outsiders, ..blank }
             }
             Kind::Collection => with_system!(system, S => {
                 let collection = self.collection::<S>()?;

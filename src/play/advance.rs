@@ -12,7 +12,7 @@ pub struct Advance {
     pub changes: Vec<String>,
     /// The name of each kind of points whose total has changed, and by how much.
     pub costs: Vec<(&'static str, i32)>,
-    /// The spells that have come into reach.
+    /// The spells that have come into reach, for a caster who is rested.
     pub opened: Vec<String>,
     /// The spells that have gone out of reach.
     pub closed: Vec<String>,
@@ -92,8 +92,11 @@ impl<S: System> Player<S> {
         if changes.is_empty() {
             return None;
         }
-        let old = Self { caster: before.clone(), ..self.clone() }.in_reach(rules);
-        let new = self.in_reach(rules);
+        let [old, new] = [before, &self.caster].map(|caster| {
+            let mut rested = Self { caster: caster.clone(), ..self.clone() };
+            S::for_paper(&mut rested.caster, &mut rested.casting);
+            rested.in_reach(rules)
+        });
         Some(Advance {
             changes,
             costs: costs_between(&S::tally(before, rules), &S::tally(&self.caster, rules)),

@@ -1,5 +1,7 @@
 //! One person in a fight, and what has landed on them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Impact, Int, Lasting, Name, Pool, Watch, words};
@@ -61,6 +63,9 @@ pub struct Combatant {
     pub ahead: u32,
     /// The spell in hand's is last.
     aims: Vec<Aim>,
+    /// Whether their turn has been passed on in this round.
+    #[serde(default)]
+    pub has_passed: bool,
 }
 
 impl Enchantment {
@@ -100,6 +105,21 @@ impl Combatant {
     /// Whom the spell in hand is aimed at.
     pub fn targets(&self) -> &[Id] {
         self.aims.last().map_or(&[], |aim| &aim.targets)
+    }
+
+    /// Whether `spell` is in hand, and aimed at anyone.
+    pub fn is_aiming(&self, spell: Id) -> bool {
+        self.aims.last().is_some_and(|aim| aim.spell == spell && !aim.targets.is_empty())
+    }
+
+    /// Gives them, and those whom they aim at or are under a spell of, any new id that they have
+    /// among `ids`.
+    pub fn renumber(&mut self, ids: &BTreeMap<Id, Id>) {
+        let casters = self.enchantments.iter_mut().map(|on| &mut on.by);
+        let targets = self.aims.iter_mut().flat_map(|aim| &mut aim.targets);
+        for id in casters.chain(targets).chain([&mut self.id]) {
+            *id = ids.get(id).copied().unwrap_or(*id);
+        }
     }
 
     pub fn aim_at(&mut self, targets: Vec<Id>) {

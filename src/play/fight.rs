@@ -47,6 +47,9 @@ impl Fight {
     /// Passes the turn to the next who is standing. Says whether the round had one more.
     pub fn pass_turn(&mut self) -> bool {
         let position = self.turn().and_then(|id| self.position(id));
+        if let Some(position) = position {
+            self.combatants[position].has_passed = true;
+        }
         self.turn = position.and_then(|position| self.first_standing_from(position + 1));
         self.acting = None;
         self.turn.is_some()
@@ -56,14 +59,15 @@ impl Fight {
     pub fn start_round(&mut self, round: i32) {
         (self.round, self.turn, self.acting) = (round.into(), None, None);
         for combatant in self.combatants.iter_mut() {
-            combatant.has_cast = false;
+            (combatant.has_cast, combatant.has_passed) = (false, false);
         }
     }
 
     /// Whether for `caster` to choose a spell is to begin the next round: every caster who is
-    /// standing has cast, and someone else was the last.
+    /// standing has cast or passed, and someone else was the last.
     pub fn is_round_over_for(&self, caster: Id) -> bool {
-        let is_done = |one: &Combatant| one.has_cast || one.is_down() || !one.is_caster();
+        let is_done =
+            |one: &Combatant| one.has_cast || one.has_passed || one.is_down() || !one.is_caster();
         self.turn.is_some_and(|turn| turn != caster) && self.combatants.iter().all(is_done)
     }
 

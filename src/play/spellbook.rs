@@ -158,9 +158,11 @@ impl<S: System> Player<S> {
         }
     }
 
-    /// Renames a saved spell, and the draft if that is the same spell.
+    /// Renames a saved spell, and the draft too if it is that spell and has not been given a name of
+    /// its own.
     pub fn rename_spell(&mut self, id: Id, name: &str, rules: &HouseRules) {
-        let spells = self.spellbook.iter_mut().chain([&mut self.draft]);
+        let follows = self.saved(id).is_some_and(|saved| same_name(&saved.name, &self.draft.name));
+        let spells = self.spellbook.iter_mut().chain(follows.then_some(&mut self.draft));
         for spell in spells.filter(|spell| spell.id == id) {
             let before = spell.clone();
             spell.name = name.into();

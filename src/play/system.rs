@@ -280,7 +280,7 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     /// Brings up to date any figures that `caster` has taken from a house table.
     fn follow_rules(_caster: &mut Self::Caster, _rules: &HouseRules) {}
 
-    /// Clears whatever is true only today, which a printed card must not include.
+    /// Clears whatever is true only today, which a printed card or an advance must not count.
     fn for_paper(caster: &mut Self::Caster, casting: &mut Self::Casting);
 
     /// Whether the system has asked for a roll by a prompt of its own.

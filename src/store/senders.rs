@@ -65,8 +65,10 @@ impl Store {
             }
             let record = self.record(Kind::Caster, caster.id).and_then(Result::ok);
             let shared = record.and_then(|here| sender.history.shared_with(&here.stamp.history));
-            let likeness = (shared, caster.goes_by(sender.name), caster.id == sender.id);
-            if likeness != (None, false, false) {
+            let is_named = caster.goes_by(sender.name);
+            // A friend's renamed copy may share more of the sender's history than their own does.
+            let likeness = (is_named && shared.is_some(), shared, is_named, caster.id == sender.id);
+            if likeness != (false, None, false, false) {
                 found.push((likeness, caster));
             }
         }

@@ -79,9 +79,9 @@ test("real dice survive a reload, and a correction keeps the faces", async ({ ap
   await expect(app.dock).toContainText("106 Beats a Resistance of up to 10");
   await app.unfold("Working and corrections");
   await app.type("Resistance was", 11);
-  await expect(app.dock).toContainText("It fails 95 Fails by 1 Needed 96 or more");
+  await expect(app.dock).toContainText("It fails Total 95 · Fails by 1 Needed 96 or more");
   await app.type("Modifier was", 1);
-  await expect(app.dock).toContainText(/It works: 11 damage 96 Success Needed 96 or more/);
+  await expect(app.dock).toContainText(/It works: 11 damage Total 96 · Success Needed 96 or more/);
   await app.shows({ "Mana left": 35 });
 });
 

@@ -120,3 +120,23 @@ test("an encounter is saved, fought and reset", async ({ app }) => {
   await app.press("Reset the encounter");
   await expect(app.combatants).toHaveText([/Hit points 30 of 30.*Mana 45 of 45/]);
 });
+
+test("a spell that is aimed here lands from its caster's own page, and follows Undo and Redo there", async ({ app, page }) => {
+  await app.open("#/conquest");
+  await app.tick("I roll real dice");
+  await app.follow("Party");
+  await app.press("Add someone");
+  await app.press(/^Add Maren/);
+  await app.press("Fire bolt");
+  await app.tick("Maren");
+  await app.follow("Change it");
+  await app.type("Target Resistance", 0);
+  await app.press("Cast");
+  await app.faces("80", "3 3 3");
+  await expect(page.getByText("Maren takes 9 damage.")).toBeVisible();
+  await app.press("Undo");
+  const other = await app.newTab("#/party");
+  await expect(other.combatants).not.toContainText(["9 damage"]);
+  await app.press("Redo");
+  await expect(other.combatants).toContainText(["9 damage"]);
+});

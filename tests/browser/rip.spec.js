@@ -84,7 +84,7 @@ test("a player's evening", async ({ app }) => {
     await app.tap(wagerOf(app.main, 3));
     await app.press("Cast");
     await app.faces("6 2 3");
-    await expect(app.dock).toContainText("Sorcery 2 · Within your skill +1 · Power 4 −1");
+    await expect(app.dock).toContainText("Sorcery: 2 · Within your skill: +1 · Power 4: −1");
     await app.press("Roll Sorcery");
     await app.faces("2 5");
     await expect(app.dock).toContainText("Success, with power 4");

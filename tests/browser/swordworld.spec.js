@@ -69,7 +69,7 @@ test("an evening at the table", async ({ app }) => {
   await app.shows({ Cost: 10 });
   await app.press("Cast");
   await app.faces("6 3");
-  await expect(app.dock).toContainText("14 Against Willpower");
+  await expect(app.dock).toContainText("14 · Against Willpower");
   await app.shows({ "MP left": 32 });
   await app.reload();
   await app.press("Full effect");
@@ -87,7 +87,7 @@ test("an evening at the table", async ({ app }) => {
   await app.press("Cast");
   await app.press("Fire");
   await app.faces("4 5");
-  await expect(app.dock).toContainText("14 Against Evasion");
+  await expect(app.dock).toContainText("14 · Against Evasion");
   await app.press("Hit");
   await app.faces("3 4");
   await expect(app.dock).toContainText("8 damage that ignores Defense");

@@ -111,3 +111,14 @@ fn a_new_spell_is_no_error_until_it_is_cast() {
     assert_eq!((table.flaws(), table.quote().chance), (vec![], None));
     assert!(table.refused(&table.action()).contains("at least one sub-element"));
 }
+
+#[test]
+fn the_dice_that_were_chosen_for_a_grimoire_spell_do_not_carry_over_to_the_next() {
+    let mut table = crate::Table::new();
+    table.casting().dice.set(7);
+    let spell = table.player.draft.clone();
+    table.player.casting =
+        table.player.prepare(spell, Some(Idea::Light), &[], &table.rules).casting;
+    assert_ne!(table.casting().dice.get(), 7);
+    assert_eq!(table.player.fresh_casting().dice.get(), 7);
+}

@@ -143,3 +143,33 @@ fn a_character_file_over_20_mb_is_refused_unread() {
     assert_eq!(refusal.to_string(), "That file is larger than the limit of 20 MB.");
     assert!(matches!(read("{}"), Err(ImportError::NoImporter)));
 }
+
+#[test]
+fn what_an_advance_opens_does_not_depend_on_the_mana_that_is_left() {
+    let opened = |mana: i32| {
+        let mut table = Table::<Conquest>::new();
+        (table.caster().sheet.typed_mana, table.caster().mana) = (Some(10.into()), mana.into());
+        table.edit_caster(|caster| caster.sheet.typed_mana = Some(60.into()));
+        table.player.advance(&table.rules).unwrap().opened
+    };
+    assert!(opened(10).contains(&"Fire bolt".into()), "it costs 25");
+    assert_eq!(opened(0), opened(10));
+}
+
+#[test]
+fn one_step_down_in_a_conquest_answer_never_raises_the_caster() {
+    let rules = spellwright::play::HouseRules::DEFAULTS;
+    let size = |caster: &_| {
+        (Conquest::tally(caster, rules).spending[0].ledger.total(), Conquest::pools(caster)[0].most)
+    };
+    for archetype in Conquest::ARCHETYPES {
+        let master = (archetype.build)(Strength::Master, rules);
+        for question in Conquest::questions(&master, rules) {
+            let Answer::Number { value, .. } = question.answer else { continue };
+            let mut lowered = master.clone();
+            question.reply(&mut lowered, value - 1);
+            let (before, after) = (size(&master), size(&lowered));
+            assert!(after.0 <= before.0 && after.1 <= before.1, "{}", question.label);
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Undo reverses whatever was done last, whether to the builder, the spellbook or the caster.
 
 use spellwright::dice::{Dice, RandomDice};
-use spellwright::play::{Context, Field, Id, Player, System, json};
+use spellwright::play::{Context, Field, Id, Player, Spell, System, json};
 use spellwright::systems::conquest::matrix::Matrix;
 use spellwright::systems::conquest::ritual_plan::Helper;
 use spellwright::systems::conquest::{Action, Conquest, Form};
@@ -131,4 +131,14 @@ fn a_printed_card_is_for_a_rested_caster() {
     assert!(!table.blockers().is_empty());
     Conquest::for_paper(&mut table.player.caster, &mut table.player.casting);
     assert!(table.blockers().is_empty());
+}
+
+#[test]
+fn renaming_a_saved_spell_leaves_a_draft_that_has_a_name_of_its_own() {
+    let mut table = Table::new();
+    table.player.draft.name = "Inferno".into();
+    table.player.rename_spell(table.player.draft.id, "Ember", &table.rules);
+    table.player.save_draft().unwrap();
+    let names: Vec<&str> = table.player.spellbook.iter().map(Spell::title).collect();
+    assert_eq!(names, ["Ember", "Inferno"]);
 }

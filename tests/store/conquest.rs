@@ -4,7 +4,7 @@
 use spellwright::dice::MyDice;
 use spellwright::play::grimoire::{Idea, Pick, Wish};
 use spellwright::play::{Combatant, Context, Id, Person, Side, Strength, System};
-use spellwright::store::{Extras, Passing, Store};
+use spellwright::store::{Extras, JournalStep, Passing, Store};
 use spellwright::systems::SystemId;
 use spellwright::systems::conquest::verdict::Verdict;
 use spellwright::systems::conquest::{Action, Conquest};
@@ -76,7 +76,7 @@ impl Skirmish {
             .correct(&action, Context { rules, dice: Some(&mut MyDice::new(&[])), now: 0 })
             .unwrap();
         maren.commit(&mut self.store).unwrap();
-        self.store.note_action(self.maren);
+        self.store.note_correction(&JournalStep::newest(&maren.player));
     }
 
     fn card(&mut self, id: Id) -> Combatant {

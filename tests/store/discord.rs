@@ -150,6 +150,8 @@ fn the_gms_places_start_as_private() {
         fight.get_mut(maren.id()).unwrap().side = Side::Enemies;
     });
     assert_eq!(store.is_private(places[0]), Some(true));
+    store.switch_campaign(None);
+    assert_eq!(store.is_private(places[0]), Some(true));
 }
 
 #[test]

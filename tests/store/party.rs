@@ -1,10 +1,13 @@
 //! The Party page's store: who is in the fight, its clock, its Undo, encounters and campaigns.
 
+use spellwright::dice::MyDice;
 use spellwright::formats::record::Kind;
-use spellwright::play::{Clock, Combatant, Context, DAY, Field, Id, Person, Side, System};
-use spellwright::store::{EncounterError, Passing, Store, Take};
+use spellwright::play::{
+    Clock, Combatant, Context, DAY, Field, Id, Impact, Lasting, Person, Side, System,
+};
+use spellwright::store::{EncounterError, Extras, JournalStep, Passing, Store, Take};
 use spellwright::systems::SystemId;
-use spellwright::systems::conquest::{Action, Conquest};
+use spellwright::systems::conquest::{Action, Conquest, Effect};
 use spellwright::systems::leyline::Leyline;
 use spellwright::systems::rip::Rip;
 use spellwright::systems::swordworld::SwordWorld;
@@ -248,4 +251,125 @@ fn a_caster_has_the_turn_while_their_spell_is_open() {
     assert_eq!(store.party().campaign.fight.turn(), Some(second.id()));
     store.put_spell_away();
     assert_eq!(store.party().campaign.fight.turn(), Some(first.id()));
+}
+
+/// Maren with her Fire bolt open and aimed at the first of two goblins, who have Resistance 0.
+fn aiming() -> (Store, Maren, [Id; 2]) {
+    let mut store = Device::new().tab();
+    let maren = join(&mut store);
+    add_goblins(&mut store, 2);
+    store.edit_fight("Resistance", None, &mut |fight| {
+        fight.combatants.iter_mut().for_each(|one| one.resistance = Some(0.into()));
+    });
+    let goblins = [1, 2].map(|place| store.party().campaign.fight.combatants[place].id);
+    store.choose_spell(maren.id(), maren.player.draft.id);
+    store.aim(maren.id(), vec![goblins[0]]);
+    (store, maren, goblins)
+}
+
+/// Casts for 9 damage, or with `real_dice` leaves the roll waiting.
+fn bolt(store: &mut Store, maren: &mut Maren, real_dice: bool) {
+    maren.refresh(store);
+    let ((player, rules), mut dice) = (maren.at_play(), MyDice::new(&[80, 3, 3, 3]));
+    let action = Action::cast(&player.draft, &player.casting);
+    let dice = (!real_dice).then_some(&mut dice as _);
+    player.play(&action, Context { rules, dice, now: 0 }).unwrap();
+    maren.commit(store);
+}
+
+fn damage(store: &mut Store, ids: [Id; 2]) -> [i32; 2] {
+    ids.map(|id| store.party().campaign.fight.get(id).unwrap().damage.get())
+}
+
+#[test]
+fn an_aimed_spell_can_be_cast_undone_and_cast_again_from_its_casters_own_pages() {
+    let (mut store, mut maren, goblins) = aiming();
+    bolt(&mut store, &mut maren, false);
+    store.note_action_elsewhere(maren.id());
+    assert_eq!(damage(&mut store, goblins), [9, 0]);
+    let step = JournalStep::newest(&maren.player);
+    maren.player.undo().unwrap();
+    maren.commit(&mut store);
+    store.note_undo(&step);
+    assert_eq!(damage(&mut store, goblins), [0, 0]);
+    store.aim(maren.id(), vec![goblins[1]]);
+    bolt(&mut store, &mut maren, false);
+    store.note_action(maren.id());
+    assert_eq!(damage(&mut store, goblins), [0, 9]);
+    store.put_spell_away();
+    bolt(&mut store, &mut maren, false);
+    store.note_action_elsewhere(maren.id());
+    assert_eq!(damage(&mut store, goblins), [0, 9]);
+}
+
+#[test]
+fn a_roll_that_is_waiting_keeps_its_target_and_is_all_that_undo_takes_back() {
+    let (mut store, mut maren, goblins) = aiming();
+    bolt(&mut store, &mut maren, false);
+    store.note_action(maren.id());
+    bolt(&mut store, &mut maren, true);
+    assert_eq!(store.choose_spell(maren.id(), Id::from(7)), "Finish or cancel this roll first.");
+    assert_eq!(store.party().campaign.fight.combatants[0].targets(), [goblins[0]]);
+    assert_eq!(store.undo_for_everyone().unwrap(), "Cancelled the roll.");
+    maren.refresh(&mut store);
+    assert!(!maren.player.is_waiting());
+    assert_eq!((damage(&mut store, goblins), mana(&mut store, maren.id())), ([9, 0], 35));
+}
+
+#[test]
+fn a_caster_who_passes_does_not_hold_up_the_round() {
+    let mut store = Device::new().tab();
+    let [mut first, _, mut third] = [(); 3].map(|()| join(&mut store));
+    cast_on_the_page(&mut store, &mut first);
+    store.next_turn();
+    store.next_turn();
+    cast_on_the_page(&mut store, &mut third);
+    assert_eq!(store.choose_spell(first.id(), first.player.draft.id), "Round 2.");
+}
+
+fn add_extra(store: &mut Store) -> Maren {
+    let model = Combatant::new(Id::default(), Person::Extra, Side::Enemies);
+    store.add_extras(&Extras::default(), "Cultist", 1, &model).unwrap();
+    let id = store.party().campaign.fight.combatants.last().unwrap().id;
+    store.open_caster(id).unwrap()
+}
+
+#[test]
+fn an_extra_who_has_been_worked_on_or_is_in_another_campaign_is_not_lost() {
+    let mut store = Device::new().tab();
+    add_extra(&mut store);
+    store.undo_for_everyone();
+    assert!(store.is_bin_empty());
+    let mut vex = add_extra(&mut store);
+    vex.player.profile.name = "Vex".into();
+    vex.note_changes("Name", None);
+    vex.commit(&mut store);
+    assert_eq!(store.undo_for_everyone().unwrap(), "Undone: Add Cultist. Vex is in the bin.");
+    assert_eq!(store.bin()[0].name, "Vex");
+
+    let (shared, first) = (add_extra(&mut store).id(), store.party().campaign.id);
+    store.switch_campaign(None);
+    store.add_caster(shared).unwrap();
+    store.switch_campaign(Some(first));
+    store.start_encounter(None).unwrap();
+    assert!(names(&mut store).is_empty() && store.open_caster::<Conquest>(shared).is_some());
+}
+
+#[test]
+fn an_encounter_keeps_the_spells_that_its_extras_have_put_on_cards() {
+    let mut store = Device::new().tab();
+    let mut mage = add_extra(&mut store);
+    let lasting = Lasting { name: "Flight".into(), ..Lasting::default() };
+    let effect = Effect { lasting: lasting.clone(), ..Effect::default() };
+    mage.player.caster.effects.add(effect).unwrap();
+    mage.commit(&mut store);
+    add_goblins(&mut store, 1);
+    store.edit_fight("Flight", None, &mut |fight| {
+        fight.combatants[1].take(&Impact::Lasting(lasting.clone()), mage.id());
+    });
+    store.save_encounter("Ambush").unwrap();
+    let ambush = store.encounters()[0].id;
+    store.start_encounter(Some(ambush)).unwrap();
+    let people = store.party().campaign.fight.combatants;
+    assert_eq!(people[1].enchantments[0].by, people[0].id);
 }

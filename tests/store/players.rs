@@ -255,3 +255,14 @@ fn a_players_link_replaces_the_gms_house_rules_only_if_that_is_ticked() {
     accept(&mut gm.store, &offers[1..], Some(Take::Save));
     assert_eq!(needed(&mut gm.store), 10);
 }
+
+#[test]
+fn an_update_finds_its_own_sheet_beside_a_friends_later_copy_of_it() {
+    let (mut ana, mut gm) = (Person::new("Ana"), Device::new().tab());
+    receive(&mut gm, &ana.link_with_mana(60));
+    let mut bo = Person::starting_from(&ana.link_with_mana(50));
+    bo.change(|player| player.profile.name = "Bo".into());
+    receive(&mut gm, &bo.link_with_mana(40));
+    receive(&mut gm, &ana.link_with_mana(30));
+    assert_eq!(table(&mut gm), ["Ana 30", "Bo 40"]);
+}

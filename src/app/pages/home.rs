@@ -125,7 +125,7 @@ fn PasteLink() -> impl IntoView {
         <form class="paste">
             <TextField
                 label="Paste a link"
-                hint="One link, or a chat full"
+                hint="A link, or a whole chat"
                 style=TextStyle::Code
                 bind=text
             />

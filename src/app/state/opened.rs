@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use spellwright::play::{Context, Halt, HouseRules, Player, Progress, System};
-use spellwright::store::{OpenCaster, Place, Reversal, Store};
+use spellwright::store::{JournalStep, OpenCaster, Place, Reversal, Store};
 
 use super::AppState;
 use super::slice::Slice;
@@ -123,12 +123,15 @@ impl<S: System> Opened<S> {
             *self.actions.write() += 1;
             self.app.write(|store| store.announce_action(&open.player, place));
         }
+        let step = JournalStep::newest(&open.player);
         drop(open);
-        if place == Place::Party {
-            let landed = self.app.write(|store| store.note_action(id));
-            if !landed.is_empty() {
-                Notices::get().say(landed);
-            }
+        let landed = self.app.write(|store| match place {
+            _ if is_correction => store.note_correction(&step),
+            Place::Party => store.note_action(id),
+            _ => store.note_action_elsewhere(id),
+        });
+        if !landed.is_empty() {
+            Notices::get().say(landed);
         }
     }
 

@@ -15,6 +15,7 @@ pub fn GameClock(
     /// Takes the seconds to move it by.
     #[prop(into)]
     on_wait: Callback<u32>,
+    #[prop(optional)] note: &'static str,
 ) -> impl IntoView {
     let count = RwSignal::new(Int::<1, 9999>::new(1));
     let wait = move |unit: i64| {
@@ -33,6 +34,7 @@ pub fn GameClock(
                 <Button label="Hour" on_press=move || wait(HOUR) />
                 <Button label="Day" on_press=move || wait(DAY) />
             </div>
+            <Note text=note />
         </Section>
     }
 }

@@ -44,8 +44,9 @@ pub fn EntryOutcome(entry: Entry) -> impl IntoView {
     }
     let total = entry.total.map(|total| {
         view! {
+            "Total "
             <b class="total">{words::number(total)}</b>
-            " "
+            {(!verdict.is_empty()).then_some(" · ")}
         }
     });
     // A roll and what it costs may be two sentences of one event, and each gets a line.

@@ -91,15 +91,18 @@ impl Store {
         });
     }
 
-    /// The GM has the Party page, whoever in its fight is not one of the party, and the dice page
-    /// while there is any such person.
+    /// The GM has the Party page, whoever in any campaign or encounter is not one of the party, and
+    /// the dice page while the open campaign has any such person.
     fn is_the_gms(&mut self, place: Place) -> bool {
-        let fight = self.open_campaign().fight;
-        let mut others = fight.combatants.iter().filter(|one| one.side != Side::Party);
         match place {
             Place::Party => true,
-            Place::Caster(id) => others.any(|one| one.id == id),
-            Place::Dice => others.next().is_some(),
+            Place::Caster(id) => {
+                let mut fights = self.campaigns().into_iter().chain(self.encounters());
+                fights.any(|fight| fight.outsiders.contains(&id))
+            }
+            Place::Dice => {
+                self.open_campaign().fight.combatants.iter().any(|one| one.side != Side::Party)
+            }
         }
     }
 }

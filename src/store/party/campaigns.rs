@@ -16,6 +16,12 @@ impl Store {
         self.all_summaries(Kind::Campaign)
     }
 
+    /// Everyone who is in any other campaign than that one.
+    pub(super) fn members_of_campaigns_but(&mut self, id: Id) -> Vec<Id> {
+        let others = self.campaigns().into_iter().filter(|campaign| campaign.id != id);
+        others.flat_map(|campaign| campaign.members).collect()
+    }
+
     /// As it is stored. If there is none, it is an empty one that has no id yet.
     pub(in crate::store) fn open_campaign(&mut self) -> Campaign {
         let chosen = self.get(OPEN_KEY).and_then(|id| Id::parse(&id));
@@ -73,7 +79,9 @@ impl Store {
     pub fn delete_campaign(&mut self) -> Reversal {
         let Campaign { id, fight, .. } = self.party().campaign;
         let mut reversal = self.delete(&Kind::Campaign.key(id));
-        for extra in fight.combatants.iter().filter(|one| one.person == Person::Extra) {
+        let elsewhere = self.members_of_campaigns_but(id);
+        let extras = fight.combatants.iter().filter(|one| one.person == Person::Extra);
+        for extra in extras.filter(|one| !elsewhere.contains(&one.id)) {
             reversal.join(self.delete(&Kind::Caster.key(extra.id)));
         }
         let casters = fight.combatants.iter().filter(|one| one.person == Person::Caster);

@@ -1,5 +1,7 @@
 //! Prepared encounters: saving everyone but the party, and bringing them on as they were saved.
 
+use std::collections::BTreeMap;
+
 use super::step::Pending;
 use crate::formats::campaign::{Encounter, Prepared};
 use crate::formats::record::{Kind, Record};
@@ -76,10 +78,13 @@ impl Store {
         let title = title.unwrap_or("End the encounter".into());
         let mut pending = Pending::new(self.party(), &title);
         self.dismiss(&mut pending, &|one| one.side != Side::Party);
-        for Prepared { mut combatant, record } in encounter.unwrap_or_default().people {
+        let people = encounter.unwrap_or_default().people;
+        // Extras get new ids, since the same encounter may be under way in another campaign.
+        let extras = people.iter().filter(|one| one.record.is_some());
+        let ids: BTreeMap<Id, Id> = extras.map(|one| (one.combatant.id, self.new_id())).collect();
+        for Prepared { mut combatant, record } in people {
+            combatant.renumber(&ids);
             if let Some(record) = record {
-                // The same encounter may be under way in another campaign.
-                combatant.id = self.new_id();
                 let record = packed::unpack(&record).and_then(|text| afresh(&text, combatant.id));
                 pending.replace(
                     self,

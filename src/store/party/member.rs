@@ -10,6 +10,8 @@ pub(super) trait Member {
     fn clock(&self) -> Clock;
     /// How they stood as their newest action began.
     fn watch_before(&self) -> Option<Watch>;
+    /// Whether a roll is waiting for real dice.
+    fn is_waiting(&self) -> bool;
     /// The seconds in a round of their game.
     fn round(&self) -> u32;
     fn newest_step(&self) -> JournalStep;
@@ -17,7 +19,7 @@ pub(super) trait Member {
     fn newest_action(&self) -> Option<(Entry, u32)>;
     /// Waits that many seconds, or with `None` takes a night's rest.
     fn pass_time(&mut self, store: &mut Store, seconds: Option<u32>) -> Result<Entry, String>;
-    /// Takes back their newest `actions`, and says whether it could.
+    /// Cancels any roll that is waiting, takes back their newest `actions`, and says whether it could.
     fn undo(&mut self, actions: u32) -> bool;
     /// Puts one of their spells in hand, unless it is there already.
     fn take_up(&mut self, spell: Id) -> Displaced;
@@ -48,6 +50,10 @@ impl<S: System> Member for OpenCaster<S> {
         self.player.journal.caster_before().map(S::watch)
     }
 
+    fn is_waiting(&self) -> bool {
+        self.player.is_waiting()
+    }
+
     fn round(&self) -> u32 {
         S::round(self.rules())
     }
@@ -65,7 +71,11 @@ impl<S: System> Member for OpenCaster<S> {
     fn pass_time(&mut self, store: &mut Store, seconds: Option<u32>) -> Result<Entry, String> {
         let (player, rules) = self.at_play();
         let action = seconds.map_or_else(S::rest, |seconds| S::wait(Some(seconds), rules));
-        let context = Context { rules, now: (store.now)() / 1000, dice: Some(&mut store.random) };
+        let now = (store.now)() / 1000;
+        if player.may_have_advanced() {
+            player.log_advance(rules, now);
+        }
+        let context = Context { rules, now, dice: Some(&mut store.random) };
         player.play(&action, context).map_err(|halt| halt.to_string())?;
         Ok(player.journal.entries().next().cloned().unwrap_or_default())
     }

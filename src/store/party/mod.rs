@@ -58,6 +58,15 @@ impl Party {
         combatants.filter(|one| one.person == Person::Caster).filter_map(|one| self.caster(one.id))
     }
 
+    /// The names of those who are not on the party's side, and are casters in their own right and
+    /// no extras. An encounter keeps their cards, but not their sheets.
+    pub fn lasting_outsiders(&self) -> Vec<&str> {
+        let combatants = self.campaign.fight.combatants.iter();
+        let found =
+            combatants.filter(|one| one.person == Person::Caster && one.side != Side::Party);
+        found.map(|one| self.name_of(one.id)).collect()
+    }
+
     /// The game that the first caster in the fight plays.
     pub fn usual_system(&self) -> SystemId {
         self.regulars().next().map(|caster| caster.system).unwrap_or_default()

@@ -103,13 +103,14 @@ impl Store {
         pending.finish(self);
     }
 
-    /// Takes out everyone who `leaves`. Extras are deleted, and other casters do not come back
-    /// until they are added.
+    /// Takes out everyone who `leaves`. Extras are deleted unless another campaign has them, and
+    /// other casters do not come back until they are added.
     pub(super) fn dismiss(&mut self, pending: &mut Pending, leaves: &dyn Fn(&Combatant) -> bool) {
         let leaving: Vec<Combatant> =
             pending.fight().combatants.iter().filter(|one| leaves(one)).cloned().collect();
         let of = |person| leaving.iter().filter(move |one| one.person == person).map(|one| one.id);
-        for extra in of(Person::Extra) {
+        let elsewhere = self.members_of_campaigns_but(pending.party.campaign.id);
+        for extra in of(Person::Extra).filter(|id| !elsewhere.contains(id)) {
             pending.replace(self, extra, None);
         }
         pending.commit.extend(&self.sending_away(of(Person::Caster)));

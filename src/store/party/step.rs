@@ -3,9 +3,10 @@
 use super::Party;
 use super::member::Member;
 use crate::formats::campaign::{PartyStep, Played, Replaced};
-use crate::formats::record::Kind;
+use crate::formats::record::{Kind, Record};
 use crate::play::{Entry, Field, Fight, Hit, Id, Whom};
-use crate::store::{Commit, JournalStep, Store};
+use crate::store::{Commit, JournalStep, Reversal, Store};
+use crate::with_system;
 
 /// A change that is being put together.
 pub(super) struct Pending {
@@ -69,9 +70,9 @@ impl Pending {
     }
 
     /// Saves it, but not as a step.
-    pub fn save(mut self, store: &mut Store) {
+    pub fn save(mut self, store: &mut Store) -> Reversal {
         self.commit.extend(&store.storing(&mut self.party.campaign));
-        store.commit(&self.commit);
+        store.commit(&self.commit)
     }
 }
 
@@ -81,13 +82,8 @@ impl Party {
         self.campaign.undo.last().map(|step| step.label.as_str())
     }
 
-    /// The newest step, if that was one caster's action.
-    pub(super) fn last_action(&self) -> Option<&Played> {
-        self.campaign.undo.last()?.played.first().filter(|played| !played.by_the_clock)
-    }
-
     pub fn last_to_act(&self) -> Option<Id> {
-        self.last_action().map(|played| played.caster)
+        self.campaign.last_action().map(|played| played.caster)
     }
 
     /// Takes the newest step out of the fight and the log, and leaves the casters as they are.
@@ -120,9 +116,17 @@ impl Store {
     }
 
     /// Reverses the newest step on the Party page, for everyone who has not played on elsewhere.
-    /// Gives what to tell the user.
+    /// If the open spell is waiting for real dice, it only cancels that roll. Gives what to tell
+    /// the user.
     pub fn undo_for_everyone(&mut self) -> Option<String> {
         let mut party = self.party();
+        let acting = party.campaign.fight.acting.and_then(|id| self.member(&party, id));
+        if let Some(mut member) = acting.filter(|member| member.is_waiting()) {
+            member.undo(0);
+            let commit = member.saving(self, false);
+            self.commit(&commit);
+            return Some("Cancelled the roll.".into());
+        }
         let PartyStep { label, played, replaced, .. } = party.unwind()?;
         let (mut pending, mut news) = (Pending::new(party, ""), format!("Undone: {label}."));
         for Played { caster, actions, depth, label, by_the_clock } in played {
@@ -137,10 +141,23 @@ impl Store {
             }
         }
         for Replaced { caster, before } in replaced.into_iter().rev() {
-            pending.commit.extend(&Commit::of_record(&Kind::Caster.key(caster), before));
+            let key = Kind::Caster.key(caster);
+            if let Some(text) = self.text(&key).filter(|text| has_been_changed(text)) {
+                pending.commit.extend(&self.binning(&key, &text));
+                news = format!("{news} {} is in the bin.", pending.party.name_of(caster));
+            }
+            pending.commit.extend(&Commit::of_record(&key, before));
         }
         self.party_field = None;
         pending.save(self);
         Some(news)
     }
+}
+
+/// Whether anything has been done to an extra since their `record` was made.
+fn has_been_changed(record: &str) -> bool {
+    let Ok(record) = Record::open(record) else { return true };
+    with_system!(record.system, S => {
+        record.player::<S>().ok().is_none_or(|player| player.undoable().is_some())
+    })
 }

@@ -4,8 +4,8 @@ use super::step::Pending;
 use super::{Party, Passing};
 use crate::formats::campaign::Played;
 use crate::formats::record::Kind;
-use crate::play::{Entry, Id, Watch, words};
-use crate::store::Store;
+use crate::play::{Entry, Hit, Id, Watch, Whom, words};
+use crate::store::{JournalStep, Reversal, Store};
 
 impl Store {
     /// Passes the turn on, and after the last begins a new round. Gives any news of that.
@@ -21,7 +21,15 @@ impl Store {
     /// Opens one of a caster's spells on the page, aimed as it last was. Once everyone has cast,
     /// that begins the next round. Gives any news.
     pub fn choose_spell(&mut self, caster: Id, spell: Id) -> String {
-        let is_new_round = self.party().campaign.fight.is_round_over_for(caster);
+        let party = self.party();
+        // The dice that are awaited are for the spell in hand, and for its targets.
+        if self.member(&party, caster).is_some_and(|member| member.is_waiting()) {
+            let mut pending = Pending::new(party, "");
+            pending.fight().acting = Some(caster);
+            pending.save(self);
+            return "Finish or cancel this roll first.".into();
+        }
+        let is_new_round = party.campaign.fight.is_round_over_for(caster);
         let mut news = if is_new_round { self.pass_time(Passing::Round) } else { String::new() };
         let mut pending = Pending::new(self.party(), "");
         let Some(mut member) = self.member(&pending.party, caster) else { return news };
@@ -61,15 +69,69 @@ impl Store {
         }
     }
 
-    /// Takes in the action that a caster has just played on the Party page, or the correction that
-    /// they have made to it. Gives what it did to others.
+    /// Takes in the action that a caster has just played on the Party page. Gives what it did to
+    /// others.
     pub fn note_action(&mut self, caster: Id) -> String {
+        self.take_in(caster, false, &|entry| entry.hits.clone())
+    }
+
+    /// Takes in the action that a caster has just played on their own pages, if it is a cast of the
+    /// spell that is open and aimed on the Party page, or part of one.
+    pub fn note_action_elsewhere(&mut self, caster: Id) -> String {
+        if self.acting() != Some(caster) {
+            return String::new();
+        }
+        let party = self.party();
+        let in_hand = party.caster(caster).map(|summary| summary.in_hand).unwrap_or_default();
+        let is_aimed = party.campaign.fight.get(caster).is_some_and(|one| one.is_aiming(in_hand));
+        let action = self.member(&party, caster).and_then(|member| member.newest_action());
+        let is_cast =
+            |(entry, _): (Entry, u32)| entry.spell.is_some() || !named_hits(&entry).is_empty();
+        if is_aimed && action.is_some_and(is_cast) {
+            self.take_in(caster, false, &named_hits)
+        } else {
+            String::new()
+        }
+    }
+
+    /// Takes in the correction that has just been made to a caster's newest `step`, on any page, if
+    /// that is the last thing done in the fight.
+    pub fn note_correction(&mut self, step: &JournalStep) -> String {
+        if self.is_last_in_the_fight(step) {
+            self.take_in(step.caster, true, &named_hits)
+        } else {
+            String::new()
+        }
+    }
+
+    /// Takes a `step` that its caster has undone out of the fight, if it was the last thing done
+    /// there.
+    pub fn note_undo(&mut self, step: &JournalStep) -> Reversal {
+        if !self.is_last_in_the_fight(step) {
+            return Reversal::default();
+        }
+        let mut party = self.party();
+        party.unwind();
+        Pending::new(party, "").save(self)
+    }
+
+    fn is_last_in_the_fight(&mut self, step: &JournalStep) -> bool {
+        let is_it = |last: &Played| (last.caster, last.depth) == (step.caster, step.depth);
+        self.open_campaign().last_action().is_some_and(is_it)
+    }
+
+    /// Logs a caster's newest action and lands its `hits`. A correction takes the place of the
+    /// newest step.
+    fn take_in(
+        &mut self,
+        caster: Id,
+        is_correction: bool,
+        hits: &dyn Fn(&Entry) -> Vec<Hit>,
+    ) -> String {
         let mut party = self.party();
         let Some(member) = self.member(&party, caster) else { return String::new() };
         let Some((entry, seconds)) = member.newest_action() else { return String::new() };
-        let is_correction =
-            |last: &Played| (last.caster, last.depth) == (caster, member.newest_step().depth);
-        if party.last_action().is_some_and(is_correction) {
+        if is_correction {
             party.unwind();
         } else if let Some(before) = member.watch_before() {
             self.restore_spells(&mut party, caster, &before);
@@ -78,7 +140,7 @@ impl Store {
         let mut pending = Pending::new(party, &title);
         pending.note_played(&*member, 1, false);
         pending.fight().note_action(caster, seconds);
-        let landed = pending.land(caster, &entry.hits);
+        let landed = pending.land(caster, &hits(&entry));
         let news = landed.iter().map(|news| format!("{news}.")).collect::<Vec<_>>().join(" ");
         pending.log(Entry { title, events: [entry.events.clone(), landed].concat(), ..entry });
         pending.finish(self);
@@ -96,4 +158,9 @@ impl Store {
             combatant.enchantments.extend(own.filter_map(|mut on| on.follow(before).then_some(on)));
         }
     }
+}
+
+/// The hits that say whom they are for. The rest are for a target who was typed in the builder.
+fn named_hits(entry: &Entry) -> Vec<Hit> {
+    entry.hits.iter().filter(|hit| hit.whom != Whom::Targets).cloned().collect()
 }

@@ -48,8 +48,14 @@ fn specialty<C: Choice>(
         (ratings[top], ratings[chosen]) = (ratings[chosen], ratings[top]);
     };
     let set_best = move |caster: &mut Caster, rating| of(caster)[top].set(rating);
-    let set_others = move |caster: &mut Caster, rating| {
-        others().for_each(|skill| of(caster)[skill].set(rating));
+    // Any that are lower than both the figure and the answer stay as they are.
+    let set_others = move |caster: &mut Caster, rating: i32| {
+        let ratings = of(caster);
+        for skill in others() {
+            if ratings[skill].get() >= low.min(rating) {
+                ratings[skill].set(rating);
+            }
+        }
     };
     [
         Question::one_of(&format!("Best {one}"), C::NAMES, Some(top.index()), choose).about(which),
@@ -75,7 +81,7 @@ pub(super) fn questions(sheet: &Sheet) -> Vec<Question<Caster>> {
         &sheet.matrixes,
         |caster| &mut caster.sheet.matrixes,
     );
-    let (crafts, mana) = (sheet.crafts[Craft::Ritual].get(), sheet.most_mana().total());
+    let (crafts, mana) = (sheet.crafts[Craft::Ritual].get(), sheet.mana_at_creation().total());
     let rest = [
         Question::number(
             "Skill in rituals and runes",

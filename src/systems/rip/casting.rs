@@ -43,7 +43,7 @@ impl Circumstances {
     }
 }
 
-/// Whom or what one cast is for.
+/// Whom or what one cast is for, and what else holds for this spell alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Aim {
@@ -53,6 +53,9 @@ pub struct Aim {
     pub heals_caster: bool,
     /// Those who have been picked on the Party page.
     pub targets: List<Aimed, COMBATANTS>,
+    /// The dice that the player was drawing before a wish or the grimoire chose for this spell.
+    #[serde(default)]
+    pub usual_dice: Option<Int<0, MOST_DICE>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,7 +113,13 @@ impl Casting {
         if self.ritual {
             self.set_ritual(false);
         }
+        self.aim.usual_dice = Some(self.usual_dice());
         (self.dice, self.has_wished_dice) = (dice.into(), true);
+    }
+
+    /// The dice that the next spell opens with.
+    pub(super) fn usual_dice(&self) -> Int<0, MOST_DICE> {
+        self.aim.usual_dice.unwrap_or(self.dice)
     }
 
     /// The casting without whatever was meant for one spell alone. Bound hands stay bound.
@@ -118,7 +127,7 @@ impl Casting {
         let circumstances =
             Circumstances { hindrance: self.circumstances.hindrance, ..Circumstances::default() };
         Self {
-            dice: self.dice,
+            dice: self.usual_dice(),
             source: self.source,
             risk: self.risk,
             circumstances,

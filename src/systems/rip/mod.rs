@@ -172,6 +172,7 @@ impl System for Rip {
     /// A link carries the targets' figures, but not who they are.
     fn figures(caster: &Caster, spell: &Spell, casting: &Casting) -> Figures {
         let mut figures = Figures::of(caster, spell, casting);
+        figures.casting.aim.usual_dice = None;
         for target in figures.casting.aim.targets.iter_mut() {
             (target.name, target.damage) = Default::default();
         }

@@ -106,6 +106,8 @@ pub(super) fn fit(
     let can_wait = if idea.kind() == IdeaKind::Attack { works <= 0.0 } else { works < FAIR_CHANCE };
     let ritual = can_wait.then(|| adviser.ritual(true)).flatten();
     if let Some(way) = ritual.filter(|ritual| ritual.works.get() > works).or(draw) {
+        let usual_dice = casting.usual_dice();
         *casting = way.casting;
+        casting.aim.usual_dice = Some(usual_dice);
     }
 }

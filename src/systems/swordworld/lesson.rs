@@ -55,7 +55,7 @@ fn check(working: &Working) -> LessonStep {
     if working.card.is_bullet() {
         let text = format!(
             "The spell waits in your gun. Tap Fire in the same round: two dice plus {bonus}, \
-             from Marksman and Dexterity. {fails}"
+             from Marksman, Dexterity and any other bonus. {fails}"
         );
         return LessonStep::new("Fire the bullet", text)
             .figure(figure)

@@ -23,7 +23,7 @@ const LACKS: &[Lack] = &[
     lack(Idea::RaiseDead, Idea::Heal,
         "No card up to level 6 brings the dead back to life."),
     lack(Idea::Flight, Idea::FeatherFall,
-        "Up to level 6 a caster can float, but not fly freely."),
+        "Up to level 6 a caster can float, but can fly only in the shape of a pigeon."),
     lack(Idea::SpeakWithDead, Idea::Tongues,
         "No card up to level 6 speaks with the dead."),
     lack(Idea::Illusion, Idea::Disguise,

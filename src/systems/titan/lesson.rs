@@ -38,7 +38,15 @@ fn energy(plan: &Plan<'_>) -> LessonStep {
     );
     let text = match does.as_str() {
         "" => "The more a spell does, the more energy it takes. This one does nothing yet.".into(),
-        does => format!("The more a spell does, the more energy it takes. This one does “{does}”."),
+        does => {
+            let each = match plan.figures.targets(design) {
+                count @ 2.. if design.counts_targets() => format!(" to each of {count} targets"),
+                _ => String::new(),
+            };
+            format!(
+                "The more a spell does, the more energy it takes. This one does “{does}”{each}."
+            )
+        }
     };
     LessonStep::new("Size the effect", text)
         .figure(format!("{} energy", plan.energy))

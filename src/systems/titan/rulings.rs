@@ -90,7 +90,8 @@ pub static OWN_WORDS: Ruling = Ruling {
 pub static PENALTY: Ruling = Ruling {
     key: "penalty",
     name: "Penalty for each word past two",
-    reason: "The rule and both fireballs take 2. One example, ten words at −8, takes 1.",
+    reason: "The book’s rule and both of its fireballs take 2 off for each extra word. One \
+             example, ten words at −8, takes only 1.",
     source: Source::Book,
     prices: true,
     form: Form::Number { default: 2, min: 0, max: 9 },

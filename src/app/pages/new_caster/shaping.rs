@@ -79,7 +79,8 @@ pub fn Shaping(
                     </div>
                     <Note text=about />
                     <TextField label="Caster name" hint="Name this caster" bind=typed />
-                    {has_strength.then(|| view! { <Radios label="Strength" bind=strength /> })}
+                    {has_strength
+                        .then(|| view! { <Radios label="How experienced" bind=strength /> })}
                     {questions}
                     {preview
                         .map(|preview| {

@@ -131,6 +131,6 @@ fn ArchetypeFields(extras: Bind<Extras>) -> impl IntoView {
     view! {
         <Select label="Game" bind=system />
         <Select label="Archetype" bind=bind!(extras.archetype).among(archetypes) />
-        <Radios label="Strength" bind=bind!(extras.strength) />
+        <Radios label="How experienced" bind=bind!(extras.strength) />
     }
 }

@@ -29,7 +29,7 @@ pub fn CardFields(id: Id, combatant: Bind<Combatant>) -> impl IntoView {
         });
     };
     let own_figure =
-        if untrack(|| combatant.with(Combatant::is_caster)) { "sheet’s" } else { "secret" };
+        if untrack(|| combatant.with(Combatant::is_caster)) { "as sheet" } else { "secret" };
     view! {
         <Show when=move || !combatant.with(Combatant::is_caster)>
             <TextField label="Name" bind=name />

@@ -18,6 +18,10 @@ pub fn Encounters() -> impl IntoView {
     let running_name = move || running.get().map(|encounter| encounter.name).unwrap_or_default();
     let start = move |id: Option<Id>, news: &str| {
         if state.attempt(|store| store.start_encounter(id)) {
+            let mut news = news.to_string();
+            for name in state.party.read_untracked().lasting_outsiders() {
+                news = format!("{news} {name} keeps their own pools and spells.");
+            }
             Notices::get().say(news);
         }
     };
@@ -50,7 +54,7 @@ pub fn Encounters() -> impl IntoView {
                         label="Reset the encounter"
                         on_press=move || {
                             let id = running.get_untracked().map(|encounter| encounter.id);
-                            start(id, "The encounter is as you saved it, at round 1.")
+                            start(id, "The encounter is reset, at round 1.")
                         }
                     />
                 </Show>

@@ -89,7 +89,10 @@ impl<S: System> Commands for Session<S> {
         });
         *self.opened.replacements.write() += 1;
         shows_result.set(false);
-        if let Some(redo) = redo {
+        if let Some(mut redo) = redo {
+            if let Some(step) = &undone {
+                redo.join(app.write(|store| store.note_undo(step)));
+            }
             let announced = undone.and_then(|step| app.write(|store| store.announce_undo(&step)));
             app.undone(&label, redo, announced);
         }

@@ -117,7 +117,8 @@ pub fn KnownRituals() -> impl IntoView {
     view! {
         <Section title="Known rituals">
             <Show when=move || caster.read().known_rituals.is_empty()>
-                <Note text="None yet. Under Cast it as, choose Ritual, then Learn this ritual." />
+                <Note text="None yet. On Build, set “Cast it as” to Ritual, then tap “Learn this \
+                ritual”." />
             </Show>
             <Items
                 bind=bind!(caster.known_rituals)

@@ -103,8 +103,8 @@ fn RollChart() -> impl IntoView {
     let blast = move || {
         let chance = odds().map(|odds| format!(" ({})", odds.blast())).unwrap_or_default();
         format!(
-            "A critical failure{chance} is a blast. It deals these Steps of fire, yard by yard \
-             outward from you: {}.",
+            "A critical failure{chance} is a blast of fire that weakens with each yard from you. \
+             Its Steps of damage, from the nearest yard outward, are {}.",
             blast_by_yard(difficulty.get())
         )
     };

@@ -105,10 +105,9 @@ fn Drawn(spell: Awaiting) -> impl IntoView {
     let working = move |wager: &Wager<'_>| {
         let ledger = wager.ledger(spell.mana());
         let lines = ledger.lines().iter().enumerate();
-        lines
-            .map(|(index, line)| format!("{} {}", line.label, line.operation.written(index == 0)))
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let lines = lines
+            .map(|(index, line)| format!("{}: {}", line.label, line.operation.written(index == 0)));
+        lines.collect::<Vec<_>>().join(" · ")
     };
     view! {
         <div class="weaving">

@@ -53,7 +53,7 @@ pub fn LastingSpells() -> impl IntoView {
             </Show>
             {with_ids(all, row)}
             <div class="buttons">
-                <Button label="Note someone else’s" on_press=add />
+                <Button label="Add someone else’s spell" on_press=add />
                 <Show when=has_any>
                     <ActionButton
                         session

@@ -57,7 +57,7 @@ fn Rest() -> impl IntoView {
     let rest = move || Action::Rest { hours: hours.get() };
     let until_morning = move || {
         let rest = span(seconds_until_morning(caster.read().clock));
-        format!("New morning rests for {rest}, until 08:00, and cleans any Gems.")
+        format!("With New morning you rest until the next 08:00 ({rest}), and clean any Gems.")
     };
     view! {
         <Section title="MP and rest">

@@ -27,8 +27,8 @@ pub fn Scene() -> impl IntoView {
             now=move || caster.read().clock
             round=move || i64::from(rules.read().number(&TURN))
             on_wait=move |seconds| _ = session.play(Action::Wait { seconds })
+            note="Casting a spell or using a potion moves the clock by itself."
         />
-        <Note text="Casting a spell or using a potion moves the clock by itself." />
         <Body />
         <AfterPaint>
             <Traces />

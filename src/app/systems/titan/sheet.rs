@@ -73,6 +73,7 @@ fn Titans() -> impl IntoView {
             <For each=move || shown.get() key=|titan| *titan let:titan>
                 <TitanSkill titan />
             </For>
+            <Note text="Each skill includes your IQ and Magery, so raise it when they rise." />
             <div class="unprinted">
                 <Select label="Add a Titan" bind=chosen.among(options) />
             </div>

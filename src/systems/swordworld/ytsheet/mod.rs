@@ -12,7 +12,8 @@ use crate::dice::typed;
 use crate::play::{Choice, Each, HouseRules, Imported, Importer, Int, Name, Stat, words};
 
 pub(super) const IMPORTER: Importer<Caster> = Importer {
-    about: "From ytsheet2: add &mode=json to your sheet’s address, and save that page as a file.",
+    about: "If your character is on the ytsheet2 website, add &mode=json to its address, save that \
+            page, and import the file.",
     read: |text, caster, rules| Ok(read(text, caster, rules)?),
 };
 
