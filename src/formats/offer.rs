@@ -169,11 +169,16 @@ impl Comparison {
     /// Whether the offer is stored unless the user says otherwise. Losing spells always takes a
     /// tick, and so does replacing house rules with those that came with a player's caster.
     pub fn takes(&self, offer: &Offer) -> bool {
-        let loses_spells =
-            self.mine.as_ref().is_some_and(|mine| mine.spells > offer.summary.spells);
         let replaces_rules =
             offer.is_shared && offer.summary.kind == Kind::HouseRules && self.mine.is_some();
-        self.standing.taken() && !loses_spells && !replaces_rules && !self.is_someone_else(offer)
+        self.standing.taken()
+            && !self.loses_spells(offer)
+            && !replaces_rules
+            && !self.is_someone_else(offer)
+    }
+
+    pub fn loses_spells(&self, offer: &Offer) -> bool {
+        self.mine.as_ref().is_some_and(|mine| mine.spells > offer.summary.spells)
     }
 
     /// Whether a shared caster seems to be another player's, who began from the one that is here.

@@ -78,7 +78,11 @@ impl<S: System> Player<S> {
         let is_same_as = |other| copies.iter().any(|copy| are_the_same(copy, other));
         let stamp = own.valid_stamp::<S::Flaw>();
         let (has_nothing_new, loses_nothing) = if is_published(theirs) {
-            let is_as_published = stamp.is_some() && is_published(own);
+            // A collection's stamp has its name, and a namesake from another is no earlier edition.
+            let is_as_published = is_published(own)
+                && stamp
+                    .zip(theirs.stamp.as_ref())
+                    .is_some_and(|(one, other)| own.id == theirs.id || one.reason == other.reason);
             (stamp.is_some(), is_as_published || before.is_some_and(is_same_as))
         } else {
             let was_sent = copies.iter().any(|copy| are_built_alike(copy, theirs));

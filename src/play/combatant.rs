@@ -122,6 +122,10 @@ impl Combatant {
         }
     }
 
+    pub(super) fn aim_as(&mut self, other: &Self) {
+        self.aims.clone_from(&other.aims);
+    }
+
     pub fn aim_at(&mut self, targets: Vec<Id>) {
         if let Some(aim) = self.aims.last_mut() {
             aim.targets = targets;

@@ -71,6 +71,17 @@ impl Fight {
         self.turn.is_some_and(|turn| turn != caster) && self.combatants.iter().all(is_done)
     }
 
+    /// Takes from a `later` state of the fight whose spell is open, and whom everyone but `caster`
+    /// is aiming at.
+    pub fn keep_choices(&mut self, later: &Self, caster: Id) {
+        self.acting = later.acting;
+        for combatant in self.combatants.iter_mut().filter(|one| one.id != caster) {
+            if let Some(later) = later.get(combatant.id) {
+                combatant.aim_as(later);
+            }
+        }
+    }
+
     /// Notes that `caster` has acted, which took that many `seconds` of their time.
     pub fn note_action(&mut self, caster: Id, seconds: u32) {
         self.turn = Some(caster);
@@ -118,6 +129,11 @@ impl Fight {
             Whom::Caster => one.id == caster,
             Whom::Under(spell) => {
                 one.enchantments.iter().any(|on| on.by == caster && on.spell.is(spell))
+            }
+            Whom::FirstUnder(spell) => {
+                let alike = || one.enchantments.iter().filter(|on| on.spell.name == spell.name);
+                alike().next().is_some_and(|first| first.by == caster)
+                    && alike().any(|on| on.by == caster && on.spell.is(spell))
             }
             // A fight does not know its casters' names, so the store finds these.
             Whom::Named(_) => false,

@@ -73,10 +73,12 @@ impl Store {
         self.bin_keys().is_empty()
     }
 
-    /// Takes a record out of the bin. If another has its id by now, it comes back as a copy.
+    /// Takes a record out of the bin. If another has its id by now, it comes back as a copy. A
+    /// campaign comes back with its extras.
     pub fn bring_back(&mut self, key: &str) -> Result<(), BinError> {
         let entry = self.bin_entry(key).ok_or(BinError::Gone)?;
         let text = packed::unpack(&entry.packed).ok_or(BinError::Gone)?;
+        let members = Offer::new(&text).map(|offer| offer.summary.members).unwrap_or_default();
         let mut commit = if self.get(&entry.key).is_some() {
             let copy = Offer::new(&text)?.copied(self.new_id())?;
             Commit::of_record(&copy.summary.key(), Some(copy.record.sealed()))
@@ -87,7 +89,18 @@ impl Store {
             commit
         };
         commit.put(key, None);
-        Ok(self.try_commit(&commit).map(drop)?)
+        self.try_commit(&commit)?;
+        for record in members.into_iter().map(|id| Kind::Caster.key(id)) {
+            if self.get(&record).is_none()
+                && let Some(key) = self
+                    .bin_keys()
+                    .into_iter()
+                    .find(|key| self.bin_entry(key).is_some_and(|entry| entry.key == record))
+            {
+                self.bring_back(&key)?;
+            }
+        }
+        Ok(())
     }
 
     /// Removes one record from the bin for good.

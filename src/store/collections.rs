@@ -7,7 +7,7 @@ use crate::formats::history::Stamp;
 use crate::formats::link;
 use crate::formats::offer::{Offer, Standing};
 use crate::formats::record::{DatedRules, Kind, Record};
-use crate::play::{Id, ListFull, Spell, System};
+use crate::play::{HouseRules, Id, ListFull, Spell, System};
 use crate::systems::SystemId;
 use crate::with_system;
 
@@ -24,6 +24,8 @@ pub struct Edition<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RulesOnOffer {
     pub name: String,
+    /// As they would be played by: a later copy that is here already stays.
+    pub rules: HouseRules,
     /// What playing by them would change.
     pub changes: Vec<String>,
     /// Whether that would set aside house rules of the player's own making.
@@ -90,7 +92,10 @@ impl Store {
         {
             return None;
         }
+        let later = self.text(&offer.summary.key()).filter(|_| standing == Standing::Older);
+        let offer = later.and_then(|text| Offer::new(&text).ok()).unwrap_or(offer);
         Some(RulesOnOffer {
+            rules: offer.record.rule_set().ok()?.rules,
             name: offer.summary.name.clone(),
             changes: self.rule_changes(ours.unwrap_or_default(), &offer),
             displaces_own: standing == Standing::Diverged || (ours.is_some() && !plays_by_them),

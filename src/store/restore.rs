@@ -177,10 +177,12 @@ impl Store {
         Some(Step { summary: offer.summary, commit })
     }
 
+    /// A caster who has played, or has saved spells of their own, stays in use.
     fn take_up_unless_played(&mut self, system: SystemId, id: Id) {
         let is_played = self.in_use(system).is_some_and(|present| {
             with_system!(system, S => {
-                self.open_caster::<S>(present).is_some_and(|open| !open.player.journal.is_empty())
+                let player = self.open_caster::<S>(present).map(|open| open.player);
+                player.is_some_and(|it| !it.journal.is_empty() || it.spellbook.len() > 1)
             })
         });
         if !is_played {

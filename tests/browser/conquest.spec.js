@@ -76,7 +76,7 @@ test("real dice survive a reload, and a correction keeps the faces", async ({ ap
   await app.reload();
   await expect(app.dock).toContainText("Damage: roll 3d6");
   for (const face of ["6", "2", "3"]) await app.press(face);
-  await expect(app.dock).toContainText("106 Beats a Resistance of up to 10");
+  await expect(app.dock).toContainText("106 · Beats a Resistance of up to 10");
   await app.unfold("Working and corrections");
   await app.type("Resistance was", 11);
   await expect(app.dock).toContainText("It fails Total 95 · Fails by 1 Needed 96 or more");
@@ -89,7 +89,7 @@ test("a fumble changes nothing until the GM confirms it", async ({ app }) => {
   await app.tick("I roll real dice");
   await app.press("Cast");
   await app.faces("3", "80", "4");
-  await expect(app.dock).toContainText("−18 Probably a fumble");
+  await expect(app.dock).toContainText("−18 · Probably a fumble");
   await expect(app.dock).toContainText("It costs 5 Mana.");
   await app.shows({ "Mana left": 35 });
   await app.press("Confirm the fumble");
@@ -167,7 +167,7 @@ test("a ritual with a helper resumes at the same step after a reload", async ({ 
   await app.faces("15", "60");
   await app.reload();
   await app.faces("60", "60", "67");
-  await expect(app.dock).toContainText(/96 Beats a Resistance of up to 0.*Ansa gives 50 Mana/);
+  await expect(app.dock).toContainText(/96 · Beats a Resistance of up to 0.*Ansa gives 50 Mana/);
   await app.shows({ "Mana left": 6, "Fatigue left": 20, "Game time": "Day 1, 10:10:00" });
   await expect(app.main).toContainText(/7 d left.*Ansa\s*50 of 100 Mana/);
   await app.press("Resisted");

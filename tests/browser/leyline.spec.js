@@ -230,7 +230,7 @@ test("a result leads with its outcome, and a prompt for real dice says what the 
   await app.press("Cast");
   await expect(app.dock).toContainText("Step 7 against Difficulty 13");
   await app.faces("2 2 2");
-  await expect(app.dock).toContainText(/It backfires\s*3 Backlash: failure by 10 Needed 13 or more/);
+  await expect(app.dock).toContainText(/It backfires\s*Total 3 · Backlash: failure by 10 Needed 13 or more/);
   await expect(app.dock.locator(".mishap")).toHaveText(/You take 13 Steps of fire/);
   await expect(app.button("Record")).toBeInViewport({ ratio: 1 });
 });

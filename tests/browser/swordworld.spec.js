@@ -321,10 +321,10 @@ test("a result leads with its outcome, and a correction keeps the dice", async (
   await app.faces("6 3", "5 5");
   await expect(app.dock).toContainText("Your total is 14. Target rolls 14.");
   await app.faces("3 4");
-  await expect(app.dock).toContainText("It is resisted: 4 damage 14 Resisted Needed 15 or more");
+  await expect(app.dock).toContainText("It is resisted: 4 damage Total 14 · Resisted Needed 15 or more");
   await app.unfold("Working and corrections");
   await app.type("Modifier was", 10);
-  await expect(app.dock).toContainText("It works: 8 damage 24 Full effect");
+  await expect(app.dock).toContainText("It works: 8 damage Total 24 · Full effect");
   await app.shows({ "MP left": 25 });
 });
 

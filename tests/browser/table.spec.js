@@ -31,9 +31,14 @@ test("the GM judges several spells from one link, and a stamp lasts until its sp
   for (const name of ["Select", "Select all"]) await app.press(name);
   await gm.open(await app.share());
   await expect(gm.page.getByRole("heading", { name: "3 spells from Maren" })).toBeVisible();
-  await gm.tap(card(gm, "Ember").getByRole("radio", { name: "Adjust" }));
-  await gm.type("Add to cost", 5);
+  const judge = (name) => gm.tap(card(gm, "Ember").getByRole("radio", { name }));
+  await judge("Adjust");
+  await gm.type("Add to cost", 9);
+  await judge("Approve");
+  await judge("Adjust");
+  await expect(gm.field("Add to cost")).toHaveValue("0");
   await gm.type(card(gm, "Ember").getByLabel("Reason"), "It lingers");
+  for (const amount of [1, 0, 5]) await gm.type("Add to cost", amount);
   await gm.tap(card(gm, "Inferno").getByRole("radio", { name: "Reject" }));
   await gm.type(card(gm, "Inferno").getByLabel("Reason"), "<b>Too hot</b>");
   await gm.reload();

@@ -118,3 +118,22 @@ fn a_tattoo_takes_its_2_mana_from_the_wearer_who_records_it() {
     wearer.cast(&[]);
     assert_eq!(wearer.player.caster.sheet.most_mana().total(), 58);
 }
+
+#[test]
+fn a_harmful_spell_on_self_meets_the_casters_own_resistance() {
+    let mut table = Table::new();
+    table.caster().sheet.typed_resistance = Some(15.into());
+    table.design().area.measure = Measure::Caster;
+    let player = &table.player;
+    let circumstances = player.casting.circumstances_for(&player.caster, &player.draft.design);
+    assert_eq!(circumstances.resistance, Some(15.into()));
+}
+
+#[test]
+fn a_ritual_forgets_the_resistance_of_a_target_who_is_unpicked() {
+    let mut table = Table::new();
+    table.player.casting.method = Method::Ritual;
+    aim(&mut table, &[foe("Ogre", Some(40))]);
+    aim(&mut table, &[]);
+    assert_eq!(table.player.casting.circumstances.resistance, None);
+}

@@ -168,7 +168,7 @@ fn casting_agrees_with_the_odds_shown() {
     let mut on_a_ladder = against(13);
     on_a_ladder.choose(&DICE, "A Step ladder");
     on_a_ladder.runes(4, 4);
-    let tables = [
+    let tables = vec![
         against(4),
         against(12),
         against(16),

@@ -50,3 +50,15 @@ fn a_held_spell_is_lost_to_broken_concentration_or_rest_and_waits_out_a_dead_are
     table.caster().move_to(ManaLevel::Dead);
     assert!(table.refused(&Action::Release(Aim::default())).contains("Dead"));
 }
+
+#[test]
+fn a_held_spell_meets_the_will_that_was_typed_for_it_and_not_another_spells() {
+    let mut table = Table::new();
+    (table.player.casting.terms.holds, table.player.casting.aim.will) = (true, Some(9.into()));
+    table.cast_total(9, Neither);
+    let held = table.caster().held.clone().unwrap();
+    let typed = Aim { will: Some(1.into()), ..Aim::default() };
+    assert_eq!(held.aim(&table.player.draft, &typed).will, Some(1.into()));
+    table.player.draft.id = 7.into();
+    assert_eq!(held.aim(&table.player.draft, &typed).will, Some(9.into()));
+}

@@ -6,7 +6,7 @@ use spellwright::systems::rip::rulings::{
     AREAS, COLUMNS, MANA_PENALTY, MISERABLE, REJECTION, SUB_ELEMENTS,
 };
 use spellwright::systems::rip::tables::Skill;
-use spellwright::systems::rip::tables::SubElement::Suggest;
+use spellwright::systems::rip::tables::SubElement::{self, Suggest};
 use spellwright::systems::rip::{Action, Area, Artifact, Casting, Rip, Source, Talent, counter};
 
 use crate::support::assert_agrees;
@@ -252,4 +252,22 @@ fn a_ritual_takes_the_gms_new_price_and_a_changed_spell_shows_no_odds() {
     assert_eq!(table.quote().chance, None);
     table.finish(&[1, 1, 1, 1, 1, 4]);
     assert_eq!(table.caster().clock.to_string(), "Day 1, 08:06:00");
+}
+
+#[test]
+fn opening_a_rituals_spell_again_does_not_reprice_it() {
+    let mut table = begun();
+    let (saved, rules) = (table.player.draft.clone(), table.rules.clone());
+    table.edit_player(None, |player| player.draft.design.total = Some(6.into()));
+    table.edit_player(None, |player| _ = player.open(saved, &rules));
+    assert_eq!(table.caster().ritual.as_ref().unwrap().spell.design.total, Some(6.into()));
+}
+
+#[test]
+fn a_spell_stays_prelearned_whatever_the_order_of_its_sub_elements() {
+    let mut table = spell(&[Suggest, SubElement::ShieldMind], 4);
+    let mut learned = table.player.draft.clone();
+    table.caster().toggle_learned(&learned).unwrap();
+    learned.design.parts.swap(0, 1);
+    assert!(table.caster().learned(&learned).is_some());
 }

@@ -68,7 +68,7 @@ impl Fight {
         let (player, rules) = open.at_play();
         player.play(&Action::Countered, Context { rules, dice: None, now: 0 }).unwrap();
         open.commit(&mut self.0);
-        self.0.note_action(caster);
+        self.0.note_action_elsewhere(&open.player);
     }
 
     fn card(&mut self, id: Id) -> Combatant {
@@ -171,6 +171,7 @@ fn a_counter_takes_back_just_the_damage_or_healing_that_reached_a_card() {
     fight.choose(mage, "Lightning bolt", &[goblin]);
     fight.cast(mage, &[2, 3, 4, 6, 1, 1, 4]);
     assert_eq!(fight.damage(goblin), 1 + 4);
+    fight.0.put_spell_away();
     fight.counter(mage);
     assert_eq!(fight.damage(goblin), 1);
     // It would heal 2, but finds only 1.
@@ -179,4 +180,18 @@ fn a_counter_takes_back_just_the_damage_or_healing_that_reached_a_card() {
     assert_eq!(fight.damage(mage), 0);
     fight.counter(witch);
     assert_eq!(fight.damage(mage), 1);
+}
+
+#[test]
+fn a_caster_who_heals_themself_loses_it_to_a_counter_and_is_not_healed_once_unpicked() {
+    let mut fight = Fight::new();
+    let witch = fight.add(HEDGE_WITCH, Side::Party);
+    fight.0.edit_fight("A cut", None, &mut |fight| fight.combatants[0].damage.set(5));
+    fight.choose(witch, "Close wounds", &[witch]);
+    fight.cast(witch, &[2, 2, 2, 6, 1, 1, 1, 4]);
+    assert_eq!(fight.damage(witch), 3);
+    fight.counter(witch);
+    assert_eq!(fight.damage(witch), 5);
+    fight.choose(witch, "Close wounds", &[]);
+    assert!(!fight.open(witch).player.casting.aim.heals_caster);
 }

@@ -148,3 +148,34 @@ fn its_file_holds_what_its_link_does_and_a_backup_keeps_it_the_publishers() {
     restore(&mut laptop, &gm.store.backup().written(), Take::Save);
     assert!(laptop.collection::<Conquest>(marsh()).unwrap().is_published_here);
 }
+
+#[test]
+fn another_collections_spell_of_the_same_name_is_no_update() {
+    let mut store = Device::new().tab();
+    keep(&mut store, &Gm::new().publish());
+    let mut other = Gm::new();
+    other.caster.player.spellbook[0].design.damage = None;
+    let desert = Collection { id: Id::from(78), name: "Desert".into(), ..other.publish() };
+    let open: Maren = store.caster_in_use();
+    let arrivals = open.player.arrivals(&desert.stamped_spells(), &[], open.rules());
+    assert!(matches!(arrivals[0], Arrival::Changed(_)));
+}
+
+#[test]
+fn house_rules_are_offered_as_they_have_been_edited_here() {
+    let (mut store, collection) = (Device::new().tab(), Gm::new().publish());
+    keep(&mut store, &collection);
+    store.caster_in_use::<Conquest>().set_rules(&mut store, needing(50));
+    let on_offer = store.rules_on_offer(SYSTEM, collection.rules.as_ref().unwrap(), None);
+    assert_eq!(on_offer.unwrap().rules.number(&TARGET), 50);
+}
+
+#[test]
+fn a_players_caster_does_not_take_the_place_of_the_one_who_publishes() {
+    let mut gm = Gm::new();
+    gm.publish();
+    let mut player = Device::new().tab();
+    player.caster_in_use::<Conquest>();
+    restore(&mut gm.store, &player.backup().written(), Take::Save);
+    assert_eq!(gm.store.in_use(SYSTEM), Some(gm.caster.id()));
+}

@@ -7,13 +7,14 @@ use spellwright::play::{
 };
 use spellwright::store::{EncounterError, Extras, JournalStep, Passing, Store, Take};
 use spellwright::systems::SystemId;
+use spellwright::systems::conquest::tables::{Duration, Lingering};
 use spellwright::systems::conquest::{Action, Conquest, Effect};
 use spellwright::systems::leyline::Leyline;
 use spellwright::systems::rip::Rip;
 use spellwright::systems::swordworld::SwordWorld;
 use spellwright::systems::titan::TitanMagic;
 
-use crate::device::{Device, Maren, add_a_die, cast, dice_in_hand, restore};
+use crate::device::{Device, Maren, add_a_die, cast, dice_in_hand, offers, picks, restore};
 
 /// A ready-made Conquest caster, in the fight.
 fn join(store: &mut Store) -> Maren {
@@ -285,7 +286,7 @@ fn damage(store: &mut Store, ids: [Id; 2]) -> [i32; 2] {
 fn an_aimed_spell_can_be_cast_undone_and_cast_again_from_its_casters_own_pages() {
     let (mut store, mut maren, goblins) = aiming();
     bolt(&mut store, &mut maren, false);
-    store.note_action_elsewhere(maren.id());
+    store.note_action_elsewhere(&maren.player);
     assert_eq!(damage(&mut store, goblins), [9, 0]);
     let step = JournalStep::newest(&maren.player);
     maren.player.undo().unwrap();
@@ -298,7 +299,7 @@ fn an_aimed_spell_can_be_cast_undone_and_cast_again_from_its_casters_own_pages()
     assert_eq!(damage(&mut store, goblins), [0, 9]);
     store.put_spell_away();
     bolt(&mut store, &mut maren, false);
-    store.note_action_elsewhere(maren.id());
+    store.note_action_elsewhere(&maren.player);
     assert_eq!(damage(&mut store, goblins), [0, 9]);
 }
 
@@ -372,4 +373,60 @@ fn an_encounter_keeps_the_spells_that_its_extras_have_put_on_cards() {
     store.start_encounter(Some(ambush)).unwrap();
     let people = store.party().campaign.fight.combatants;
     assert_eq!(people[1].enchantments[0].by, people[0].id);
+}
+
+#[test]
+fn undo_on_one_casters_own_page_leaves_anothers_aim() {
+    let (mut store, mut maren, goblins) = aiming();
+    let other = join(&mut store);
+    store.take_up(SystemId::Conquest, maren.id());
+    bolt(&mut store, &mut maren, false);
+    store.note_action(maren.id());
+    store.choose_spell(other.id(), other.player.draft.id);
+    store.aim(other.id(), vec![goblins[1]]);
+    store.note_undo(&JournalStep::newest(&maren.player));
+    let fight = store.party().campaign.fight;
+    assert_eq!(fight.get(other.id()).unwrap().targets(), [goblins[1]]);
+    assert_eq!((fight.acting, damage(&mut store, goblins)), (Some(other.id()), [0, 0]));
+}
+
+#[test]
+fn two_castings_each_burn_their_own_target_as_the_casters_own_clock_moves() {
+    let (mut store, mut maren, goblins) = aiming();
+    let play = |store: &mut Store, maren: &mut Maren, action: Option<Action>, faces: &[i32]| {
+        maren.refresh(store);
+        let (player, rules) = maren.at_play();
+        player.draft.design.duration = Duration::Minute;
+        let damage = player.draft.design.damage.as_mut().unwrap();
+        (damage.dice, damage.lingering) = (1.into(), Some(Lingering::Escapable));
+        player.caster.mana.set(60);
+        let action = action.unwrap_or_else(|| Action::cast(&player.draft, &player.casting));
+        let dice = &mut MyDice::new(faces);
+        player.play(&action, Context { rules, dice: Some(dice), now: 0 }).unwrap();
+        maren.commit(store);
+    };
+    for goblin in goblins {
+        store.aim(maren.id(), vec![goblin]);
+        play(&mut store, &mut maren, None, &[90, 1]);
+        store.note_action(maren.id());
+    }
+    store.put_spell_away();
+    play(&mut store, &mut maren, Some(Action::Wait { seconds: 6 }), &[2, 3]);
+    store.note_action_elsewhere(&maren.player);
+    assert_eq!(damage(&mut store, goblins), [1 + 2, 1 + 3]);
+}
+
+#[test]
+fn extras_come_back_from_the_bin_with_their_campaign_and_never_join_the_party() {
+    let mut store = Device::new().tab();
+    add_extra(&mut store);
+    let backup = store.backup().written();
+    store.delete_campaign();
+    let campaign = store.bin().into_iter().find(|it| it.kind == Some(Kind::Campaign)).unwrap();
+    store.bring_back(&campaign.key).unwrap();
+    assert_eq!(store.party().campaign.fight.combatants[0].side, Side::Enemies);
+    store.start_encounter(None).unwrap();
+    let casters = offers(&backup).into_iter().filter(|it| it.summary.kind == Kind::Caster);
+    store.accept(&picks(&casters.collect::<Vec<_>>(), Take::Save), None);
+    assert_eq!((store.casters().len(), names(&mut store).len()), (1, 0));
 }

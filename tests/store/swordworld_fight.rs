@@ -282,3 +282,29 @@ fn a_second_poison_takes_over_from_the_first_within_one_wait() {
     fight.0.pass_time(Passing::Seconds(60));
     assert_eq!(fight.card(imp).damage.get(), (4 + 6) * 3);
 }
+
+#[test]
+fn two_casters_poison_clouds_on_one_target_do_not_add_up() {
+    let mut fight = Fight::new();
+    let casters = ["Ana", "Bo"].map(|name| {
+        fight.caster(name, Side::Party, |it| it.caster.sheet.classes[Class::Conjurer].level.set(4))
+    });
+    let imp = fight.goblin("Imp", Some(4));
+    for caster in casters {
+        fight.cast(caster, "Poison Cloud", &[imp], &[3, 4, 3, 4]);
+    }
+    fight.0.pass_time(Passing::Round);
+    assert_eq!(fight.card(imp).damage.get(), 3);
+}
+
+#[test]
+fn a_mist_that_ends_before_the_shot_does_not_lower_evasion() {
+    let mut fight = Fight::new();
+    let ana = fight.caster("Ana", Side::Party, |_| {});
+    let imp = fight.goblin("Imp", Some(0));
+    fight.edit(imp, |card| card.dodge = Some(13.into()));
+    let clear = fight.aim(ana, "Solid Bullet", &[imp]).chance;
+    fight.cast(ana, "Dark Mist", &[imp], &[5, 5, 1, 2]);
+    assert_eq!(fight.card(imp).enchantments.len(), 1);
+    assert_eq!(fight.aim(ana, "Solid Bullet", &[imp]).chance, clear);
+}

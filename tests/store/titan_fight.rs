@@ -6,7 +6,7 @@ use spellwright::play::{Combatant, Context, Entry, Id, Person, Quote, Side, Syst
 use spellwright::store::{OpenCaster, Passing, Store};
 use spellwright::systems::SystemId;
 use spellwright::systems::titan::effects::{Effect, Kind};
-use spellwright::systems::titan::{Action, Design, Titan, TitanMagic};
+use spellwright::systems::titan::{Action, Design, Target, Titan, TitanMagic};
 
 use crate::device::Device;
 
@@ -204,4 +204,26 @@ fn the_best_dr_on_a_card_comes_off_hurled_damage() {
     });
     fight.cast(&[3, 3, 3, 3, 3, 3, 5, 5]);
     assert_eq!(fight.card(lurker).0, 10 - 4);
+}
+
+#[test]
+fn a_shield_on_a_card_adds_to_its_dodge_and_no_ward_meets_a_spell_on_a_place() {
+    let mut fight = Skirmish::new();
+    let goblin = fight.goblins[0];
+    fight
+        .store
+        .edit_fight("Side", None, &mut |fight| fight.get_mut(goblin).unwrap().side = Side::Party);
+    for (kind, amount) in [(Kind::Defence, 2), (Kind::Ward, 5)] {
+        fight.aim(&[goblin], "Defendo Ignem", does(kind, amount));
+        fight.cast(&[3, 3, 3]);
+    }
+    fight
+        .store
+        .edit_fight("Side", None, &mut |fight| fight.get_mut(goblin).unwrap().side = Side::Enemies);
+    fight.aim(&[goblin], "Creo Ignem", |design| {
+        does(Kind::Create, 1)(design);
+        design.target = Target::Place;
+    });
+    assert_eq!(fight.oriel.player.casting.aimed[0].guard.dodge, Some((8 + 2).into()));
+    assert_eq!(fight.cast(&[3, 3, 3]).outcome, "It works");
 }

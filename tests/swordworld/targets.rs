@@ -218,3 +218,12 @@ fn a_shot_meets_its_lone_targets_own_evasion() {
     table.cast(&[]);
     assert_eq!(table.play(&fire(&table), &[3, 4]).needed, "16 or more");
 }
+
+#[test]
+fn a_spell_on_numbered_friends_is_not_on_later_numbered_foes() {
+    let mut table = at(2, "Field Protection");
+    table.level(Class::Conjurer, 1);
+    table.cast(&[3, 4]);
+    let names: Vec<&str> = table.player.caster.effects.iter().map(|effect| &*effect.on).collect();
+    assert_eq!(names, ["Ally 1", "Ally 2"]);
+}

@@ -5,6 +5,8 @@ use spellwright::systems::titan::rulings::FAILURE;
 use spellwright::systems::titan::soul::Return;
 use spellwright::systems::titan::{Action, Flaw, Mark, Titan, Trait};
 
+use spellwright::systems::titan::scores::Score;
+
 use crate::support::{assert_agrees, assert_says};
 use crate::{Table, doing, plain, saying};
 
@@ -226,4 +228,14 @@ fn casting_agrees_with_the_odds_shown() {
         assert_agrees(successes, TRIALS, quote.chance.unwrap().get());
         assert_agrees(losses, TRIALS, quote.danger.unwrap_or_default().get());
     }
+}
+
+#[test]
+fn a_spell_that_raises_iq_does_not_help_with_its_own_overdraft() {
+    let mut table = crate::doing("Augeo Intellectus", Kind::Enhance, 8, 0);
+    (table.player.casting.raises, table.player.casting.overdraw) = (Some(Score::Iq), true);
+    table.caster().mp.set(0);
+    let deficit = table.quote().cost;
+    let prompt = table.prompt(&table.action(), &["3 3 3"]);
+    assert_eq!(prompt.stage, format!("It takes {} or under to stay whole", 14 - deficit));
 }

@@ -123,13 +123,12 @@ impl<S: System> Opened<S> {
             *self.actions.write() += 1;
             self.app.write(|store| store.announce_action(&open.player, place));
         }
-        let step = JournalStep::newest(&open.player);
-        drop(open);
         let landed = self.app.write(|store| match place {
-            _ if is_correction => store.note_correction(&step),
+            _ if is_correction => store.note_correction(&JournalStep::newest(&open.player)),
             Place::Party => store.note_action(id),
-            _ => store.note_action_elsewhere(id),
+            _ => store.note_action_elsewhere(&open.player),
         });
+        drop(open);
         if !landed.is_empty() {
             Notices::get().say(landed);
         }

@@ -1,5 +1,6 @@
 //! The Party page without its screen: the open campaign, and the casters who are in its fight.
 
+mod actions;
 mod campaigns;
 mod encounters;
 mod member;

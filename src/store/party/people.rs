@@ -113,7 +113,7 @@ impl Store {
         for extra in of(Person::Extra).filter(|id| !elsewhere.contains(id)) {
             pending.replace(self, extra, None);
         }
-        pending.commit.extend(&self.sending_away(of(Person::Caster)));
+        pending.sent_away.extend(of(Person::Caster));
         pending.fight().retain(|one| !leaves(one));
     }
 }

@@ -14,13 +14,15 @@ pub(super) struct Pending {
     pub step: PartyStep,
     /// What it does to other records than the campaign's.
     pub commit: Commit,
+    /// The casters who are not to join a campaign by themselves from now on.
+    pub sent_away: Vec<Id>,
 }
 
 impl Pending {
     pub fn new(party: Party, label: &str) -> Self {
         let before = party.campaign.fight.clone();
         let step = PartyStep { label: label.into(), before, ..PartyStep::default() };
-        Self { party, step, commit: Commit::default() }
+        Self { party, step, commit: Commit::default(), sent_away: Vec::new() }
     }
 
     pub fn fight(&mut self) -> &mut Fight {
@@ -51,10 +53,12 @@ impl Pending {
         landed.iter().map(|(id, news)| format!("{} {news}", self.party.name_of(*id))).collect()
     }
 
-    /// Stores or removes an extra's record.
+    /// Stores or removes an extra's record. If it comes back from the bin or a backup without its
+    /// fight, it will not join the party.
     pub fn replace(&mut self, store: &mut Store, caster: Id, record: Option<String>) {
         let key = Kind::Caster.key(caster);
         let before = store.text(&key).map(|text| text.to_string());
+        self.sent_away.push(caster);
         self.step.replaced.push(Replaced { caster, before });
         self.commit.extend(&Commit::of_record(&key, record));
     }
@@ -71,6 +75,9 @@ impl Pending {
 
     /// Saves it, but not as a step.
     pub fn save(mut self, store: &mut Store) -> Reversal {
+        if !self.sent_away.is_empty() {
+            self.commit.extend(&store.sending_away(self.sent_away.into_iter()));
+        }
         self.commit.extend(&store.storing(&mut self.party.campaign));
         store.commit(&self.commit)
     }

@@ -65,13 +65,16 @@ impl Design {
 
 impl Casting {
     pub(super) fn aim_at(&mut self, targets: &[Target<Conquest>], design: &Design) {
+        if targets.is_empty() && self.targets.is_empty() {
+            return;
+        }
         self.targets = targets.iter().map(Aimed::new).collect();
         let meets_a_creature = match self.method {
             Method::Spell | Method::Ritual => true,
             Method::Tattoo => self.rune.for_another,
             Method::Item | Method::SingleUse => false,
         };
-        if targets.is_empty() || !meets_a_creature {
+        if !meets_a_creature {
             return;
         }
         self.circumstances.resistance = None;

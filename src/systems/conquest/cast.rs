@@ -10,8 +10,8 @@ use super::{
 };
 use crate::dice::typed::same_name;
 use crate::play::{
-    Choice, Clock, DAY, HOUR, Halt, HouseRules, Impact, Lasting, Ledger, Origin, Quote, Role, Turn,
-    Whom, span, words,
+    Choice, Clock, DAY, HOUR, Halt, HouseRules, Impact, Lasting, Ledger, Name, Origin, Quote, Role,
+    Turn, Whom, span, words,
 };
 
 /// The caster's own part of the cost of a spell cast at once. Notes whatever they lack for it.
@@ -104,6 +104,18 @@ pub(super) fn cast(
     Ok(())
 }
 
+/// Cards on the Party page know a lasting spell by its name, so a second casting gets a number.
+fn name_at_work(caster: &Caster, spell: &Spell, affected: &[Whom]) -> Name {
+    let plain = Name::from(spell.title());
+    let is_on_cards = affected.iter().any(|whom| matches!(whom, Whom::Target(_)));
+    let is_free = |name: &Name| caster.effects.iter().all(|effect| effect.lasting.name != *name);
+    if !is_on_cards || is_free(&plain) {
+        return plain;
+    }
+    let numbered = |number| Name::from(&*format!("{plain} ({number})"));
+    (2..=caster.effects.len() + 1).map(numbered).find(is_free).unwrap_or_else(|| plain.clone())
+}
+
 /// Rolls a working spell's damage and duration, lands it on the `affected`, and keeps track of it
 /// if it lasts. `runes` is the serial number of the item that it ends with, if there is one.
 pub(super) fn take_effect(
@@ -147,7 +159,7 @@ pub(super) fn take_effect(
         Some(seconds) => format!("Lasts {}", span(seconds)),
     });
     let lasting = Lasting {
-        name: spell.title().into(),
+        name: name_at_work(caster, spell, affected),
         note: (*note).into(),
         ends: seconds.map(|seconds| caster.clock.after(seconds)),
     };

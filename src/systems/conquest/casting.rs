@@ -78,6 +78,9 @@ impl Casting {
             Method::Spell if design.area.measure == Measure::Caster && !design.does_harm() => {
                 Some(0.into())
             }
+            Method::Spell if design.area.measure == Measure::Caster => {
+                Some(caster.sheet.resistance().total().into())
+            }
             Method::Ritual => return self.ritual.enchanting.waive(self.circumstances),
             Method::Tattoo if !self.rune.for_another => {
                 Some(caster.sheet.resistance().total().into())

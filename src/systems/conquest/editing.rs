@@ -134,9 +134,11 @@ impl Design {
         self.duration != Duration::Instant || self.concentration
     }
 
-    /// Whether a component counts only if the player says that the spell harms its target.
+    /// Whether the player has said that the spell harms its target, or a component counts only if
+    /// they do.
     pub fn asks_about_harm(&self) -> bool {
         !self.deals_damage()
-            && self.components.iter().any(|component| component.law == Law::Opposition)
+            && (self.harmful
+                || self.components.iter().any(|component| component.law == Law::Opposition))
     }
 }

@@ -147,6 +147,7 @@ pub(super) fn cast(
         critical: roll.critical.is_some(),
         difficulty: attempt.difficulty.total().into(),
         namesakes: caster.namesakes(spell.title()),
+        will: aim.will,
     };
     let seconds = i64::from(figures.rounds(&spell.design)) * tables::round(rules);
     scene::pass(caster, seconds, rules, turn);

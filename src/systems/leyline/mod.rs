@@ -230,6 +230,10 @@ impl System for Leyline {
         _rules: &HouseRules,
     ) {
         skills::follow_names(before, player, is_retyping);
+        let is_same_spell = player.draft.id == before.draft.id;
+        if is_same_spell && player.draft.design.on_caster && !before.draft.design.on_caster {
+            player.casting.aim.picked.clear();
+        }
     }
 
     fn for_paper(caster: &mut Caster, casting: &mut Casting) {

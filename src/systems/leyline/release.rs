@@ -21,9 +21,21 @@ pub struct Finished {
     pub difficulty: Int<0, 999_999>,
     /// See [`Caster::namesakes`].
     pub namesakes: Int<0, 999>,
+    /// The Will that had been typed for its target when it was held.
+    #[serde(default)]
+    pub will: Option<Step>,
 }
 
 impl Finished {
+    /// Whom it is released at, while the builder has that `spell` and `aim`. A Will that was typed
+    /// for another spell does not count.
+    pub fn aim(&self, spell: &Spell, aim: &Aim) -> Aim {
+        let picked = aim.picked.clone();
+        let own =
+            if spell.id == self.spell.id { aim.clone() } else { Aim { picked, ..Aim::default() } };
+        Aim { will: own.will.or(self.will), ..own }
+    }
+
     /// RULING (Spells & Runes): a spell is rolled as it is finished, and its Duration runs from its
     /// release. Only one is held at a time. It is kept with the targets that were paid for.
     pub(super) fn hold(mut self, caster: &mut Caster, aim: &Aim, turn: &mut Turn<'_>) {

@@ -66,6 +66,9 @@ pub(super) fn defences(design: &Design, casting: &Casting, rules: &HouseRules) -
 
 /// Puts `targets` in the casting. A figure on their card takes the place of their sheet's.
 pub(super) fn aim(design: &Design, casting: &mut Casting, targets: &[Target<Rip>]) {
+    if targets.is_empty() && casting.aim.targets.is_empty() {
+        return;
+    }
     let aimed = |target: &Target<Rip>| {
         let will = target.resistance.or(target.caster.as_ref().map(Caster::will));
         Aimed {
@@ -80,9 +83,6 @@ pub(super) fn aim(design: &Design, casting: &mut Casting, targets: &[Target<Rip>
         }
     };
     casting.aim.targets = targets.iter().map(aimed).collect();
-    if targets.is_empty() {
-        return;
-    }
     *casting.circumstances.defences = Defences::default();
     if design.uses(SubElement::HealSimpleForms) {
         casting.aim.heals_caster = targets.iter().any(|target| target.is_caster);

@@ -164,8 +164,12 @@ impl Caster {
     /// Where `spell` is among the prelearned. RULING (Casting Test): a pattern is its sub-elements,
     /// so under the same name it may be cast at another range, size or duration.
     pub fn learned(&self, spell: &Spell) -> Option<usize> {
+        let has_all = |one: &Spell, other: &Spell| {
+            other.design.parts.iter().all(|part| one.design.parts.contains(part))
+        };
         self.prelearned.iter().position(|known| {
-            known.design.parts == spell.design.parts
+            has_all(known, spell)
+                && has_all(spell, known)
                 && (known.design == spell.design || same_name(&known.name, &spell.name))
         })
     }

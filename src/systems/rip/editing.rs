@@ -34,8 +34,8 @@ pub(super) fn follow_builder(before: &Player<Rip>, player: &mut Player<Rip>, rul
     let is_edited = *casting != before.casting || draft.gm != before.draft.gm;
     for weaving in caster.weaving.iter_mut().chain(&mut caster.ritual) {
         let was_built = weaving.is_built(&before.draft, &before.casting);
-        if was_built && weaving.spell.id == draft.id {
-            // The GM may put another price on it until its test.
+        if was_built && casting.ritual && weaving.spell.id == draft.id {
+            // The GM may put another price on a ritual until its test.
             let design = &mut weaving.spell.design;
             (design.total, design.extras, design.relief) =
                 (draft.design.total, draft.design.extras, draft.design.relief);

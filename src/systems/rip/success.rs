@@ -111,16 +111,17 @@ pub(super) fn take_effect(
         turn.event(&format!("The target resists power {power}"));
     }
     let mut dealt = Vec::new();
-    let mut note = |places: &[usize], damage: i32| {
+    // `counted` is the part that the caster's own gains will take back.
+    let mut note = |places: &[usize], damage: i32, counted: i32| {
         for target in places.iter().map(|&place| &casting.aim.targets[place]) {
-            let damage = damage.max(-target.damage.get()).into();
+            let damage = (damage.max(-target.damage.get()) - counted).into();
             dealt.push(Dealt { target: target.name.clone(), damage });
         }
     };
     if design.does_damage() && power > 0 {
         turn.event_as(Role::Effect, &format!("{power} damage as fire or lightning"));
         land(&reached, &Impact::Damage(power), turn);
-        note(&reached, power);
+        note(&reached, power, 0);
     }
     if design.attacks() && wager.defences.iter().all(|defences| defences.dodge.is_none()) {
         turn.event("It may need a roll to hit");
@@ -142,11 +143,13 @@ pub(super) fn take_effect(
             gains.damage.set(after - before);
             turn.event_as(Role::Effect, &format!("internal damage {before} → {after}"));
             turn.hit(Whom::Caster, Impact::Healing(healed));
+            let own = casting.aim.targets.iter().position(|target| target.is_caster);
+            note(own.as_slice(), -healed, after - before);
         }
         if !heals_caster || !others.is_empty() {
             turn.event_as(Role::Effect, &format!("{healed} damage healed"));
             land(&others, &Impact::Healing(healed), turn);
-            note(&others, -healed);
+            note(&others, -healed, 0);
         }
     }
     let lasts = duration != Duration::Seconds;

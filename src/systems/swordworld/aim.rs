@@ -63,15 +63,17 @@ pub(super) fn aim(
 }
 
 /// Every lasting spell on `person`, whoever keeps track of it, as if it were on one "Me". A spell
-/// that two casters have noted counts once.
+/// that two casters have noted counts once, and one that ends within `delay` seconds not at all.
 fn spells_on<'a>(
     person: &'a Person,
     caster: &'a Caster,
     under: impl Iterator<Item = &'a SpellOn<SwordWorld>>,
+    delay: i64,
 ) -> Vec<Effect> {
     let mut found: Vec<Effect> = Vec::new();
     let mut note = |keeper: &Caster, is_on_them: &dyn Fn(&Effect) -> bool| {
-        let kept = keeper.effects.iter().filter(|effect| is_on_them(effect));
+        let lasts = |effect: &&Effect| !effect.lasting.expired(keeper.clock.after(delay));
+        let kept = keeper.effects.iter().filter(lasts).filter(|effect| is_on_them(effect));
         let kept = kept.map(|effect| Effect { on: Target::CASTER.into(), ..effect.clone() });
         let new: Vec<Effect> = kept.filter(|effect| !found.contains(effect)).collect();
         found.extend(new);
@@ -95,9 +97,11 @@ pub(super) fn aim_under(
     under: &[SpellOn<SwordWorld>],
     rules: &HouseRules,
 ) {
-    let defence = list::card_of(spell, rules).defence;
+    let card = list::card_of(spell, rules);
+    let (defence, delay) = (card.defence, caster.delay(&card));
     for (position, (person, target)) in people.iter().zip(casting.targets.iter_mut()).enumerate() {
-        let spells = spells_on(person, caster, under.iter().filter(|on| on.target == position));
+        let spells =
+            spells_on(person, caster, under.iter().filter(|on| on.target == position), delay);
         let net = |boon| effects::net(&spells, Target::CASTER, boon);
         let raised = |figure: Modifier, boon| Modifier::new(figure.get() + net(boon));
         target.resistance = target.resistance.map(|figure| raised(figure, defence.boon()));

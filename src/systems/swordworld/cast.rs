@@ -126,6 +126,8 @@ fn targets(card: &Card, casting: &Casting) -> Vec<Target> {
         target.name = match count {
             1 if card.is_meant_for_caster() => Target::CASTER.into(),
             1 => Target::NAMELESS.into(),
+            // Lasting spells go by name, and those on friends must not pass to later foes.
+            _ if card.suits_friends() => format!("Ally {}", index + 1).as_str().into(),
             _ => format!("Target {}", index + 1).as_str().into(),
         };
     }

@@ -58,7 +58,8 @@ fn work_each_round(caster: &Caster, then: Clock, turn: &mut Turn<'_>) {
             ("healing", Impact::Healing(amount))
         };
         turn.event(&format!("{}: {amount} {noun}", effect.title()));
-        turn.hit(Whom::Under(effect.watched()), impact);
+        let whom = if effect.stacks { Whom::Under } else { Whom::FirstUnder };
+        turn.hit(whom(effect.watched()), impact);
     }
 }
 

@@ -82,7 +82,7 @@ impl Guard {
         Self {
             dodge: self.dodge.filter(|_| design.can_be_dodged()),
             resistance: resistance.map(|resistance| (resistance.get() + bonus).into()),
-            ward: self.ward,
+            ward: self.ward.filter(|_| design.counts_targets()),
         }
     }
 }
@@ -146,8 +146,8 @@ impl Casting {
         }
     }
 
-    /// Gives each of `targets` the wards and DR of the spells that they are `under`. Only the best
-    /// spell's DR counts.
+    /// Gives each of `targets` the wards, Dodge and DR of the spells that they are `under`. Only
+    /// the best spell on each figure counts.
     pub(super) fn aim_under(
         &mut self,
         design: &Design,
@@ -162,6 +162,10 @@ impl Casting {
                 .filter_map(|on| on.by.effects.iter().find(|spell| spell.lasting.is(&on.spell)));
             let wards = spells.clone().filter(|spell| spell.wards_off(design));
             opponent.guard.ward = wards.map(|ward| ward.mark).reduce(Mark::with);
+            let nimbler = spells.clone().map(|spell| spell.protection.dodge.get()).max();
+            if let Some((dodge, points)) = opponent.guard.dodge.as_mut().zip(nimbler) {
+                dodge.shift(points);
+            }
             let own =
                 target.caster.as_ref().map_or(0, |it| it.shift(&[Score::Armour]).spells.get());
             let best = spells.map(|spell| spell.protection.armour.get()).max().unwrap_or(0);

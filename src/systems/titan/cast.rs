@@ -53,6 +53,8 @@ pub(super) fn cast(
         (None, Upshot::Fails)
     };
     let mp = if margin.is_none() && rules.departs(&FAILURE) { 0 } else { mp };
+    // The spell may raise its caster's IQ, but too late to help with its own overdraft.
+    let soul_target = soul::target(caster, mp);
     let time = CastingTime::of(caster, plan, casting, rules);
     let mut landing = landing(caster, spell, casting, plan, margin.unwrap_or(0), rules);
     landing.trace.mp.set(mp);
@@ -86,7 +88,7 @@ pub(super) fn cast(
         None => {}
     }
 
-    let loses_soul = soul::pay(caster, mp, bill.wild.is_some(), rules, turn)?;
+    let loses_soul = soul::pay(caster, mp, soul_target, bill.wild.is_some(), rules, turn)?;
     if let Some(mishap) = &mishap {
         mishap.befall(caster, landing.trace.clone(), landing.begins, turn)?;
     }

@@ -273,9 +273,11 @@ impl Landing<'_> {
         let enhancement = self.effect(self.raises.map_or(Kind::Enhance, Score::effect));
         trace.enhances.set(enhancement.map_or(0, |effect| effect.amount.get()));
         trace.raises = self.raises;
-        let armour = self.effect(Kind::Armour);
-        let armour = armour.filter(|_| self.design.has_any(&[Word::Defendo, Word::Augeo]));
-        trace.protection.armour.set(armour.map_or(0, |effect| effect.amount.get()));
+        if self.design.has_any(&[Word::Defendo, Word::Augeo]) {
+            let points = |kind| self.effect(kind).map_or(0, |effect| effect.amount.get());
+            trace.protection.armour.set(points(Kind::Armour));
+            trace.protection.dodge.set(points(Kind::Defence));
+        }
         if self.design.effect(Kind::Ward).is_some() {
             trace.protection.wards_off = self.design.nouns().map(Into::into).collect();
         }

@@ -59,16 +59,16 @@ pub fn risk(caster: &Caster, mp: i32) -> Chance {
         .map_or(Chance::NEVER, |target| Chance::new(1.0 - SuccessRoll::success(target).get()))
 }
 
-/// Takes `mp` from the caster, and makes the soul roll if that is an overdraft. Says whether they
-/// lose part of themselves.
+/// Takes `mp` from the caster, and makes the soul roll if that is an overdraft, which has a
+/// [`target`]. Says whether they lose part of themselves.
 pub(super) fn pay(
     caster: &mut Caster,
     mp: i32,
+    target: Option<i32>,
     wild: bool,
     rules: &HouseRules,
     turn: &mut Turn<'_>,
 ) -> Result<bool, Halt<Refusal>> {
-    let target = target(caster, mp);
     caster.mp.shift(-mp);
     turn.event_as(Role::Price, &format!("{mp} MP spent"));
     let Some(target) = target else { return Ok(false) };

@@ -54,6 +54,8 @@ pub struct Protection {
     pub armour: Int<0, 999>,
     /// The nouns in its phrase, if it is a ward.
     pub wards_off: List<Name, MOST_WORDS>,
+    #[serde(default)]
+    pub dodge: Int<0, 999>,
 }
 
 /// What a cast has left behind: a spell at work, a backfire, or a Mensa's reading.

@@ -23,10 +23,13 @@ impl Call {
     }
 
     /// Keeps the verdict true to a change from `before`: a spell whose figures the GM changes has
-    /// been adjusted.
+    /// been adjusted, and one that is then approved has the figures that were sent.
     fn follow(&mut self, before: &Self, sent: &Self) {
-        if self.gm != before.gm && self.decision != Some(Decision::Rejected) {
-            if self.gm == sent.gm {
+        if (before.decision, self.decision) == (Some(Decision::Adjusted), Some(Decision::Approved))
+        {
+            self.gm = sent.gm.clone();
+        } else if self.gm != before.gm && self.decision != Some(Decision::Rejected) {
+            if self.gm == sent.gm && self.reason.is_empty() {
                 *self = sent.clone();
                 return;
             }

@@ -41,6 +41,10 @@ impl Offered {
         let listed = collection.spells.iter().map(|one| (one.title().into(), one.note.to_string()));
         let (title, listed) = (collection.title().into(), listed.collect());
         let (edition, collection) = (collection.edition.get(), StoredValue::new(collection));
+        let rules = Memo::new(move |_| {
+            let (own, collection) = (ours.read().0.profile.house_rules, collection.read_value());
+            app.read(|store| store.rules_on_offer(system, collection.rules.as_ref()?, own))
+        });
         Self {
             system,
             title: StoredValue::new(title),
@@ -59,14 +63,11 @@ impl Offered {
                 let earlier = last.as_ref().map_or(&[][..], |last| &last.spells);
                 player.arrivals(&spells.read_value(), earlier, rules)
             }),
-            rules: Memo::new(move |_| {
-                let (own, collection) =
-                    (ours.read().0.profile.house_rules, collection.read_value());
-                app.read(|store| store.rules_on_offer(system, collection.rules.as_ref()?, own))
-            }),
+            rules,
             quote: Callback::new(move |index: usize| {
                 let ((player, own), collection) = (&*ours.read(), collection.read_value());
-                let rules = collection.rules.as_ref().map_or(own, |dated| &dated.set.rules);
+                let on_offer = rules.read();
+                let rules = on_offer.as_ref().map_or(own, |on_offer| &on_offer.rules);
                 player.quote_for(&collection.spells[index], rules)
             }),
             save: Callback::new(move |(chosen, takes_rules): (Vec<usize>, bool)| {
@@ -163,7 +164,7 @@ fn Contents(offered: Offered) -> impl IntoView {
 
 #[component]
 fn ItsRules(rules: RulesOnOffer, bind: Bind<bool>) -> impl IntoView {
-    let RulesOnOffer { name, changes, displaces_own } = rules;
+    let RulesOnOffer { name, changes, displaces_own, .. } = rules;
     let caution = displaces_own.then_some(
         "You have house rules of your own, which stay in force unless you tick this. The spells \
          may then be priced differently from here.",

@@ -71,10 +71,16 @@ fn Readable(choices: Choices, index: usize, offer: Arc<Offer>) -> impl IntoView 
     }
 }
 
-/// Why something that a player has sent does not simply replace what is here.
+/// Why something on offer does not simply replace what is here.
 fn caution(offer: &Offer, comparison: &Comparison) -> Option<String> {
     let (theirs, mine) = (&offer.summary.name, &comparison.mine.as_ref()?.name);
     match offer.summary.kind {
+        _ if comparison.standing == Standing::Newer
+            && comparison.loses_spells(offer)
+            && !comparison.is_someone_else(offer) =>
+        {
+            Some("It has fewer spells than yours, so it replaces yours only if you tick it.".into())
+        }
         _ if !offer.is_shared => None,
         Kind::HouseRules => Some(
             "Your house rules stay as they are, and this caster plays by them, unless you tick \

@@ -47,6 +47,14 @@ fn ChosenSpell(id: Id, system: SystemId) -> impl IntoView {
         let targets = targets.get_untracked();
         app.write(|store| store.aim(id, targets));
     };
+    let cards = Memo::new(move |_| {
+        let fight = &state.party.read().campaign.fight;
+        targets.read().iter().map(|id| fight.get(*id).cloned()).collect::<Vec<_>>()
+    });
+    let is_cast = move || {
+        active.waiting_roll.read().is_some() || (is_newest.get() && active.shows_result.get())
+    };
+    Effect::watch(move || cards.track(), move |(), _, _| _ = (!is_cast()).then(aim_again), false);
     view! {
         <div class="acting" data-system=system.game().slug>
             <Show when=move || !active.shows_result.get() && active.waiting_roll.read().is_none()>

@@ -118,8 +118,10 @@ fn HeldQuestion() -> impl IntoView {
         caster.held.as_ref().map(|held| format!("You hold {}.", held.spell.title()))
     };
     let release = move || {
-        let aim = session.casting.read_untracked().aim.clone();
-        session.play(Action::Release(aim));
+        session.play_made_by(&mut |player, _| {
+            let held = player.caster.held.as_ref()?;
+            Some(Action::Release(held.aim(&player.draft, &player.casting.aim)))
+        });
     };
     view! {
         <div class="inline">
