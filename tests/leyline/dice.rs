@@ -176,7 +176,7 @@ fn casting_agrees_with_the_odds_shown() {
         with_formula(28, "(Step)d6"),
         on_a_ladder,
     ];
-    for (seed, table) in tables.iter().enumerate() {
+    for (seed, table) in tables.into_iter().enumerate() {
         let (mut dice, mut works, mut burns) = (RandomDice::seeded(seed as u64), 0, 0);
         for _ in 0..TRIALS {
             let tone = table
