@@ -39,6 +39,9 @@ pub struct Played {
     pub label: String,
     /// Whether time only passed, which does not count as a change to the caster.
     pub by_the_clock: bool,
+    /// Whether it only followed from an earlier spell, and so was not the caster's turn.
+    #[serde(default)]
+    pub is_aftermath: bool,
 }
 
 /// An extra whom a step added or removed.

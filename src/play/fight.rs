@@ -130,9 +130,9 @@ impl Fight {
             Whom::Under(spell) => {
                 one.enchantments.iter().any(|on| on.by == caster && on.spell.is(spell))
             }
-            Whom::FirstUnder(spell) => {
+            Whom::LastUnder(spell) => {
                 let alike = || one.enchantments.iter().filter(|on| on.spell.name == spell.name);
-                alike().next().is_some_and(|first| first.by == caster)
+                alike().next_back().is_some_and(|last| last.by == caster)
                     && alike().any(|on| on.by == caster && on.spell.is(spell))
             }
             // A fight does not know its casters' names, so the store finds these.

@@ -218,6 +218,9 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
         rules: &HouseRules,
     );
 
+    /// Whether the casting still has targets that [`System::aim`] gave it.
+    fn is_aimed(casting: &Self::Casting) -> bool;
+
     /// Follows [`System::aim`] with the lasting spells that the targets are `under`, for a system
     /// in which one caster's wards count against another's spells.
     fn aim_under(

@@ -45,9 +45,9 @@ pub enum Whom {
     /// Whoever has that name on the page, for what is settled after the caster may have aimed
     /// elsewhere.
     Named(Name),
-    /// As [`Whom::Under`], but not anyone who is under an earlier spell of that name from another
+    /// As [`Whom::Under`], but not anyone who is under a later spell of that name from another
     /// caster.
-    FirstUnder(Lasting),
+    LastUnder(Lasting),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

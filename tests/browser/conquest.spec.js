@@ -171,7 +171,7 @@ test("a ritual with a helper resumes at the same step after a reload", async ({ 
   await app.shows({ "Mana left": 6, "Fatigue left": 20, "Game time": "Day 1, 10:10:00" });
   await expect(app.main).toContainText(/7 d left.*Ansa\s*50 of 100 Mana/);
   await app.press("Resisted");
-  await expect(app.dock).toContainText("It fails 96 Resisted, says the GM");
+  await expect(app.dock).toContainText("It fails Total 96 · Resisted, says the GM");
   await expect(app.main).not.toContainText("7 d left");
   await expect(app.main).toContainText("50 of 100 Mana");
 });

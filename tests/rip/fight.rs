@@ -190,6 +190,7 @@ fn a_caster_who_heals_themself_loses_it_to_a_counter_and_is_not_healed_once_unpi
     fight.choose(witch, "Close wounds", &[witch]);
     fight.cast(witch, &[2, 2, 2, 6, 1, 1, 1, 4]);
     assert_eq!(fight.damage(witch), 3);
+    fight.0.put_spell_away();
     fight.counter(witch);
     assert_eq!(fight.damage(witch), 5);
     fight.choose(witch, "Close wounds", &[]);

@@ -25,6 +25,8 @@ fn each_kind_of_figure_is_read_in_digits_or_words() {
         ("1/2 mile", Distance(Length::YARD.times(880))),
         ("bolt...30 feet", Distance(Length::FOOT.times(30))),
         ("3 goblins, damage 12", Targets(3)),
+        ("10 fire damage 30 feet", Distance(Length::FOOT.times(30))),
+        ("bolt (.5 km)", Distance(Length::METRE.times(500))),
         ("at .5 km", Distance(Length::METRE.times(500))),
         ("for an hour and a half", seconds(5400)),
         ("one and a half hours", seconds(5400)),

@@ -297,7 +297,8 @@ fn an_aimed_spell_can_be_cast_undone_and_cast_again_from_its_casters_own_pages()
     bolt(&mut store, &mut maren, false);
     store.note_action(maren.id());
     assert_eq!(damage(&mut store, goblins), [0, 9]);
-    store.put_spell_away();
+    maren.player.casting.targets.clear();
+    maren.commit(&mut store);
     bolt(&mut store, &mut maren, false);
     store.note_action_elsewhere(&maren.player);
     assert_eq!(damage(&mut store, goblins), [0, 9]);
@@ -376,7 +377,7 @@ fn an_encounter_keeps_the_spells_that_its_extras_have_put_on_cards() {
 }
 
 #[test]
-fn undo_on_one_casters_own_page_leaves_anothers_aim() {
+fn corrections_and_undo_on_one_casters_own_page_leave_anothers_aim() {
     let (mut store, mut maren, goblins) = aiming();
     let other = join(&mut store);
     store.take_up(SystemId::Conquest, maren.id());
@@ -384,7 +385,12 @@ fn undo_on_one_casters_own_page_leaves_anothers_aim() {
     store.note_action(maren.id());
     store.choose_spell(other.id(), other.player.draft.id);
     store.aim(other.id(), vec![goblins[1]]);
-    store.note_undo(&JournalStep::newest(&maren.player));
+    let step = JournalStep::newest(&maren.player);
+    for _ in 0..2 {
+        store.note_correction(&step);
+        assert_eq!(damage(&mut store, goblins), [9, 0]);
+    }
+    store.note_undo(&step);
     let fight = store.party().campaign.fight;
     assert_eq!(fight.get(other.id()).unwrap().targets(), [goblins[1]]);
     assert_eq!((fight.acting, damage(&mut store, goblins)), (Some(other.id()), [0, 0]));

@@ -295,6 +295,10 @@ fn two_casters_poison_clouds_on_one_target_do_not_add_up() {
     }
     fight.0.pass_time(Passing::Round);
     assert_eq!(fight.card(imp).damage.get(), 3);
+    for caster in casters {
+        fight.play(caster, |_| SwordWorld::wait_seconds(10), &[]);
+    }
+    assert_eq!(fight.card(imp).damage.get(), 2 * 3);
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn tokens(text: &str) -> Vec<String> {
         let after_digit = place > 0 && digit(place - 1);
         match letter {
             '.' if after_digit && digit(place + 1) => spaced.push('.'),
-            '.' if digit(place + 1) && (place == 0 || letters[place - 1].is_whitespace()) => {
+            '.' if digit(place + 1) && (place == 0 || " (".contains(letters[place - 1])) => {
                 spaced += " 0."
             }
             '/' if after_digit && digit(place + 1) => spaced.push('/'),
@@ -232,7 +232,7 @@ impl<'a> Reader<'a> {
             let counts = start.word(0) != "one"
                 && amount % ONE == 0
                 && !among("level rank +", start.word(-1))
-                && (!among("damage dmg points", self.word(1)) || digits(self.word(2)).is_some())
+                && (!among("damage dmg points", self.word(1)) || counted.ends_with('s'))
                 && counted.starts_with(char::is_alphabetic)
                 && !among(NOT_TARGETS, counted);
             return counts.then_some(Figure::Targets(whole));

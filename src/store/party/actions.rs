@@ -1,9 +1,9 @@
 //! Taking a caster's action into the fight, wherever it was played, corrected or undone.
 
 use super::Party;
-use super::step::Pending;
+use super::step::{Pending, played};
 use crate::formats::campaign::Played;
-use crate::play::{Entry, Hit, Id, Player, System, Watch, Whom};
+use crate::play::{Enchantment, Entry, Hit, Id, Player, System, Watch, Whom};
 use crate::store::{JournalStep, Reversal, Store};
 
 /// What part an action has in the fight.
@@ -20,7 +20,7 @@ enum Part {
 impl Part {
     fn lands(self, hit: &Hit) -> bool {
         match hit.whom {
-            Whom::Under(_) | Whom::FirstUnder(_) | Whom::Named(_) => true,
+            Whom::Under(_) | Whom::LastUnder(_) | Whom::Named(_) => true,
             Whom::Target(_) | Whom::Caster => self != Self::Aftermath,
             Whom::Targets => self == Self::Turn,
         }
@@ -35,7 +35,7 @@ impl Store {
     }
 
     /// Takes in the action that a caster has just played on their own pages. It is their turn if it
-    /// casts or rolls while their spell is open and aimed on the Party page.
+    /// casts a spell that is still aimed at those who were picked on the Party page.
     pub fn note_action_elsewhere<S: System>(&mut self, player: &Player<S>) -> String {
         let (caster, fight) = (player.profile.id, self.open_campaign().fight);
         let Some((combatant, entry)) = fight.get(caster).zip(player.journal.entries().next())
@@ -43,9 +43,10 @@ impl Store {
             return String::new();
         };
         let has_hits = |part: Part| entry.hits.iter().any(|hit| part.lands(hit));
-        let is_aimed = fight.acting == Some(caster) && combatant.is_aiming(player.draft.id);
-        let casts_or_rolls = entry.spell.is_some() || entry.total.is_some();
-        if is_aimed && (casts_or_rolls || has_hits(Part::TurnElsewhere)) {
+        let is_aimed = combatant.is_aiming(player.draft.id) && S::is_aimed(&player.casting);
+        // A second step that misses, such as a shot, may yet be corrected to a hit.
+        let is_second_step = fight.acting == Some(caster) && entry.total.is_some();
+        if is_aimed && (entry.spell.is_some() || is_second_step || has_hits(Part::TurnElsewhere)) {
             self.take_in_new(caster, Part::TurnElsewhere)
         } else if has_hits(Part::Aftermath) {
             self.take_in_new(caster, Part::Aftermath)
@@ -72,14 +73,12 @@ impl Store {
     /// had. Spells that others have chosen and aimed since stay so.
     fn party_before(&mut self, step: &JournalStep) -> Option<(Party, Part)> {
         let is_it = |last: &&Played| (last.caster, last.depth) == (step.caster, step.depth);
-        self.open_campaign().last_action().filter(is_it)?;
+        let is_aftermath = self.open_campaign().last_action().filter(is_it)?.is_aftermath;
         let mut party = self.party();
         let now = party.campaign.fight.clone();
         party.unwind();
-        let fight = &mut party.campaign.fight;
-        let was_their_turn = fight.acting == Some(step.caster);
-        fight.keep_choices(&now, step.caster);
-        Some((party, if was_their_turn { Part::TurnElsewhere } else { Part::Aftermath }))
+        party.campaign.fight.keep_choices(&now, step.caster);
+        Some((party, if is_aftermath { Part::Aftermath } else { Part::TurnElsewhere }))
     }
 
     fn take_in_new(&mut self, caster: Id, part: Part) -> String {
@@ -96,13 +95,14 @@ impl Store {
         let Some((entry, seconds)) = member.newest_action() else { return String::new() };
         let title = format!("{}: {}", party.name_of(caster), entry.title);
         let mut pending = Pending::new(party, &title);
-        pending.note_played(&*member, 1, false);
-        if part != Part::Aftermath {
+        let is_aftermath = part == Part::Aftermath;
+        pending.step.played.push(Played { is_aftermath, ..played(&*member) });
+        if !is_aftermath {
             pending.fight().note_action(caster, seconds);
         }
         let hits: Vec<Hit> = entry.hits.iter().filter(|hit| part.lands(hit)).cloned().collect();
         let landed = pending.land(caster, &hits);
-        if part == Part::Aftermath && landed.is_empty() {
+        if is_aftermath && landed.is_empty() {
             pending.save(self);
             return String::new();
         }
@@ -116,11 +116,15 @@ impl Store {
     /// out while it took its time has still dealt damage in that time.
     fn restore_spells(&mut self, party: &mut Party, caster: Id, before: &Watch) {
         let stored = self.open_campaign().fight;
-        for combatant in party.campaign.fight.combatants.iter_mut() {
+        let Party { campaign, casters } = party;
+        let follow = |mut on: Enchantment| {
+            let now = || casters.iter().find(|other| other.id == on.by).map(|other| &other.watch);
+            let watch = if on.by == caster { before } else { now()? };
+            on.follow(watch).then_some(on)
+        };
+        for combatant in campaign.fight.combatants.iter_mut() {
             let Some(was) = stored.get(combatant.id) else { continue };
-            let own = was.enchantments.iter().filter(|on| on.by == caster).cloned();
-            combatant.enchantments.retain(|on| on.by != caster);
-            combatant.enchantments.extend(own.filter_map(|mut on| on.follow(before).then_some(on)));
+            combatant.enchantments = was.enchantments.iter().cloned().filter_map(follow).collect();
         }
     }
 }

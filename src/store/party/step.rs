@@ -34,12 +34,6 @@ impl Pending {
         self.step.logged = true;
     }
 
-    /// Notes that the newest `actions` in a member's journal are part of this step.
-    pub fn note_played(&mut self, member: &dyn Member, actions: u32, by_the_clock: bool) {
-        let JournalStep { caster, depth, label } = member.newest_step();
-        self.step.played.push(Played { caster, actions, depth, label, by_the_clock });
-    }
-
     /// Puts the `hits` by `caster` on their cards, and gives a sentence on each.
     pub fn land(&mut self, caster: Id, hits: &[Hit]) -> Vec<String> {
         let land = |hit: &Hit| match &hit.whom {
@@ -136,7 +130,7 @@ impl Store {
         }
         let PartyStep { label, played, replaced, .. } = party.unwind()?;
         let (mut pending, mut news) = (Pending::new(party, ""), format!("Undone: {label}."));
-        for Played { caster, actions, depth, label, by_the_clock } in played {
+        for Played { caster, actions, depth, label, by_the_clock, .. } in played {
             let Some(mut member) = self.member(&pending.party, caster) else { continue };
             let step = JournalStep { caster, depth, label };
             if member.newest_step() == step && member.undo(actions) {
@@ -159,6 +153,12 @@ impl Store {
         pending.save(self);
         Some(news)
     }
+}
+
+/// The newest action in a member's journal, as part of a step.
+pub(super) fn played(member: &dyn Member) -> Played {
+    let JournalStep { caster, depth, label } = member.newest_step();
+    Played { caster, actions: 1, depth, label, by_the_clock: false, is_aftermath: false }
 }
 
 /// Whether anything has been done to an extra since their `record` was made.

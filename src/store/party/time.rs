@@ -1,7 +1,8 @@
 //! One clock for everyone in the fight.
 
 use super::member::Member;
-use super::step::Pending;
+use super::step::{Pending, played};
+use crate::formats::campaign::Played;
 use crate::play::{Entry, Id, Role, span, words};
 use crate::store::Store;
 
@@ -70,7 +71,12 @@ impl Store {
                 events.extend(pending.land(member.id(), &entry.hits));
             }
             if !entries.is_empty() {
-                pending.note_played(&*member, entries.len() as u32, true);
+                let actions = entries.len() as u32;
+                pending.step.played.push(Played {
+                    actions,
+                    by_the_clock: true,
+                    ..played(&*member)
+                });
                 pending.commit.extend(&member.saving(self, true));
             }
         }

@@ -185,6 +185,10 @@ impl System for Conquest {
         quote::for_link(figures, spell, rules)
     }
 
+    fn is_aimed(casting: &Casting) -> bool {
+        !casting.targets.is_empty()
+    }
+
     fn aim(
         _: &Caster,
         spell: &Spell,

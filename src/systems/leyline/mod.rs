@@ -175,6 +175,10 @@ impl System for Leyline {
         rulings::needed_by(&spell.design, rules)
     }
 
+    fn is_aimed(casting: &Casting) -> bool {
+        !casting.aim.picked.is_empty()
+    }
+
     fn aim(
         _caster: &Caster,
         _spell: &Spell,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::success::{Dealt, Success};
 use super::tables::SubElement;
 use super::{Caster, Casting, Effect, Flaw, Gains, Mana, Refusal, Source, Spell, examples};
-use crate::play::{Halt, HouseRules, ItemId, Name, Problems, Role, Tone, Turn};
+use crate::play::{Halt, HouseRules, ItemId, Name, Problems, Role, Tone, Turn, Whom};
 
 /// For Spell Blasting against a spell whose mana is secret.
 pub const BLIND: &str = "It must also hold more mana than their spell, which the odds leave out.";
@@ -95,6 +95,9 @@ fn reconcile(caster: &mut Caster, turn: &mut Turn<'_>) {
             gains.reverse(caster, turn);
             let link = &mut caster.chain[index];
             (link.gains, link.undone) = (gains, undone);
+            if !link.dealt.iter().any(|dealt| dealt.is_caster) {
+                turn.hurt(Whom::Caster, gains.damage.get());
+            }
             link.dealt.iter_mut().for_each(|dealt| dealt.reverse(turn));
         }
     }

@@ -183,6 +183,10 @@ impl System for Rip {
         quote::for_link(figures, spell, rules)
     }
 
+    fn is_aimed(casting: &Casting) -> bool {
+        !casting.aim.targets.is_empty()
+    }
+
     fn aim(
         _caster: &Caster,
         spell: &Spell,

@@ -42,7 +42,6 @@ impl Gains {
         caster.damage.shift(-self.damage.get());
         note("Pool", pool, caster.pool.get());
         note("Internal damage", damage, caster.damage.get());
-        turn.hurt(Whom::Caster, caster.damage.get() - damage);
         self.stored.set(stored);
         self.pool.set(caster.pool.get() - pool + stored);
         self.damage.set(caster.damage.get() - damage);
@@ -55,6 +54,8 @@ impl Gains {
 pub struct Dealt {
     pub target: Name,
     pub damage: Change,
+    #[serde(default)]
+    pub is_caster: bool,
 }
 
 impl Dealt {
@@ -111,17 +112,16 @@ pub(super) fn take_effect(
         turn.event(&format!("The target resists power {power}"));
     }
     let mut dealt = Vec::new();
-    // `counted` is the part that the caster's own gains will take back.
-    let mut note = |places: &[usize], damage: i32, counted: i32| {
+    let mut note = |places: &[usize], damage: i32| {
         for target in places.iter().map(|&place| &casting.aim.targets[place]) {
-            let damage = (damage.max(-target.damage.get()) - counted).into();
-            dealt.push(Dealt { target: target.name.clone(), damage });
+            let damage = damage.max(-target.damage.get()).into();
+            dealt.push(Dealt { target: target.name.clone(), damage, is_caster: target.is_caster });
         }
     };
     if design.does_damage() && power > 0 {
         turn.event_as(Role::Effect, &format!("{power} damage as fire or lightning"));
         land(&reached, &Impact::Damage(power), turn);
-        note(&reached, power, 0);
+        note(&reached, power);
     }
     if design.attacks() && wager.defences.iter().all(|defences| defences.dodge.is_none()) {
         turn.event("It may need a roll to hit");
@@ -144,12 +144,12 @@ pub(super) fn take_effect(
             turn.event_as(Role::Effect, &format!("internal damage {before} → {after}"));
             turn.hit(Whom::Caster, Impact::Healing(healed));
             let own = casting.aim.targets.iter().position(|target| target.is_caster);
-            note(own.as_slice(), -healed, after - before);
+            note(own.as_slice(), -healed);
         }
         if !heals_caster || !others.is_empty() {
             turn.event_as(Role::Effect, &format!("{healed} damage healed"));
             land(&others, &Impact::Healing(healed), turn);
-            note(&others, -healed, 0);
+            note(&others, -healed);
         }
     }
     let lasts = duration != Duration::Seconds;

@@ -182,6 +182,10 @@ impl System for SwordWorld {
         list::rules_for(spell, rules)
     }
 
+    fn is_aimed(casting: &Casting) -> bool {
+        casting.targets.iter().any(|target| target.is_picked)
+    }
+
     fn aim(
         caster: &Caster,
         spell: &Spell,

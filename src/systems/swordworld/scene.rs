@@ -58,7 +58,7 @@ fn work_each_round(caster: &Caster, then: Clock, turn: &mut Turn<'_>) {
             ("healing", Impact::Healing(amount))
         };
         turn.event(&format!("{}: {amount} {noun}", effect.title()));
-        let whom = if effect.stacks { Whom::Under } else { Whom::FirstUnder };
+        let whom = if effect.stacks { Whom::Under } else { Whom::LastUnder };
         turn.hit(whom(effect.watched()), impact);
     }
 }

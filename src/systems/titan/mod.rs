@@ -182,6 +182,10 @@ impl System for TitanMagic {
         rules
     }
 
+    fn is_aimed(casting: &Casting) -> bool {
+        !casting.aimed.is_empty()
+    }
+
     fn aim(
         _: &Caster,
         spell: &Spell,

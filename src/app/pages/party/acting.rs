@@ -54,7 +54,7 @@ fn ChosenSpell(id: Id, system: SystemId) -> impl IntoView {
     let is_cast = move || {
         active.waiting_roll.read().is_some() || (is_newest.get() && active.shows_result.get())
     };
-    Effect::watch(move || cards.track(), move |(), _, _| _ = (!is_cast()).then(aim_again), false);
+    Effect::watch(move || cards.get(), move |_, _, _| _ = (!is_cast()).then(aim_again), false);
     view! {
         <div class="acting" data-system=system.game().slug>
             <Show when=move || !active.shows_result.get() && active.waiting_roll.read().is_none()>
