@@ -200,10 +200,7 @@ impl Expression {
     /// must.
     pub fn has_fixed_count(&self) -> bool {
         let is_fixed = |pool: &Pool| {
-            !pool.is_adjusted()
-                && pool
-                    .success
-                    .is_some_and(|faces| [0, pool.face_count()].contains(&pool.outside(faces)))
+            !pool.is_adjusted() && pool.success.is_some_and(|faces| pool.has_all_or_none(faces))
         };
         self.terms.iter().any(|term| matches!(term, Term::Pool(pool) if is_fixed(pool)))
     }

@@ -144,8 +144,12 @@ impl Pool {
     /// face or none is among them.
     pub fn is_pointless_to_count(&self, faces: Faces) -> bool {
         let more = self.explode != Faces::NONE && !self.adjust.compounds;
-        self.kept(self.count + u32::from(more)).len() <= 1
-            || [0, self.face_count()].contains(&self.outside(faces))
+        self.kept(self.count + u32::from(more)).len() <= 1 || self.has_all_or_none(faces)
+    }
+
+    /// Whether every face is among `faces`, or none is.
+    pub fn has_all_or_none(&self, faces: Faces) -> bool {
+        [0, self.face_count()].contains(&self.outside(faces))
     }
 
     /// What a kept die that shows `face` adds to the result.

@@ -54,14 +54,14 @@ impl Cut {
         let mut dice = tidy(&String::from_iter(&letters[place.clone()]));
         let last_word = dice.rfind(' ').unwrap_or(0);
         let word = typed::folded(&dice[last_word..]);
-        let edge = Edge::starting(word.as_bytes()).filter(|&(_, length)| length == word.len());
+        let edge = Edge::named(word.as_bytes());
         if edge.is_some() {
             dice.truncate(last_word);
         }
         Self {
             before: String::from_iter(&letters[..place.start]),
             dice,
-            edge: edge.map(|(edge, _)| edge),
+            edge,
             after: String::from_iter(&letters[place.end..]),
         }
     }

@@ -143,7 +143,11 @@ impl<S: System> Journal<S> {
 
     /// The caster as they were before the run of edits to `field`, if that is still going on.
     pub(super) fn caster_before_run(&self, field: Option<Field>) -> Option<&S::Caster> {
-        self.caster_before().filter(|_| field.is_some() && field == self.editing)
+        self.caster_before().filter(|_| self.is_editing(field))
+    }
+
+    fn is_editing(&self, field: Option<Field>) -> bool {
+        field.is_some() && field == self.editing
     }
 
     pub fn wanted(&self) -> Option<&Wanted> {
@@ -250,7 +254,7 @@ impl<S: System> Journal<S> {
         mut before: S::Caster,
         after: &S::Caster,
     ) {
-        if field.is_some() && field == self.editing {
+        if self.is_editing(field) {
             before = self.undo().unwrap_or(before);
         }
         if before != *after {

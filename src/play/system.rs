@@ -208,8 +208,7 @@ pub trait System: Copy + Debug + Eq + Send + Sync + 'static {
     }
 
     /// Puts the `targets`' own figures into the casting, in place of any that were there, so that
-    /// they enter the odds and the roll. A figure that is not known stays secret. With no targets,
-    /// whatever has been typed in the builder stands.
+    /// they enter the odds and the roll. A figure that is not known stays secret.
     fn aim(
         caster: &Self::Caster,
         spell: &Spell<Self::Design>,

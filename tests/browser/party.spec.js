@@ -121,13 +121,17 @@ test("an encounter is saved, fought and reset", async ({ app }) => {
   await expect(app.combatants).toHaveText([/Hit points 30 of 30.*Mana 45 of 45/]);
 });
 
-test("the chance follows a change to the target's card", async ({ app }) => {
-  await app.open("#/conquest");
+async function aimMarenAtHerself(app) {
   await app.follow("Party");
   await app.press("Add someone");
   await app.press(/^Add Maren/);
   await app.press("Fire bolt");
   await app.tick("Maren");
+}
+
+test("the chance follows a change to the target's card", async ({ app }) => {
+  await app.open("#/conquest");
+  await aimMarenAtHerself(app);
   await app.press("Edit the card of Maren");
   // With a bonus of 59 she needs 37 or more, and each point of Resistance takes one from that chance.
   for (const [resistance, chance] of [[0, "64.0%"], [10, "54.0%"]]) {
@@ -139,11 +143,7 @@ test("the chance follows a change to the target's card", async ({ app }) => {
 test("a spell that is aimed here lands from its caster's own page, and follows Undo and Redo there", async ({ app, page }) => {
   await app.open("#/conquest");
   await app.tick("I roll real dice");
-  await app.follow("Party");
-  await app.press("Add someone");
-  await app.press(/^Add Maren/);
-  await app.press("Fire bolt");
-  await app.tick("Maren");
+  await aimMarenAtHerself(app);
   await app.follow("Change it");
   await app.type("Target Resistance", 0);
   await app.press("Cast");

@@ -93,7 +93,7 @@ fn is_nearly(word: &[u8], wanted: &str) -> bool {
 
 /// Whether `word` is advantage or disadvantage in brackets.
 fn is_bracketed_edge(word: &[u8]) -> bool {
-    matches!(word, [b'(' | b'[', inside @ .., b')' | b']'] if Edge::is_word(inside))
+    matches!(word, [b'(' | b'[', inside @ .., b')' | b']'] if Edge::named(inside).is_some())
 }
 
 /// Whether `word` and the `next` say which dice to keep, as "drop lowest" does.

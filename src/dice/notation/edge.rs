@@ -31,9 +31,9 @@ impl Edge {
         }
     }
 
-    /// Whether `text` is the word for one, and no more.
-    pub(crate) fn is_word(text: &[u8]) -> bool {
-        Self::starting(text).is_some_and(|(_, length)| length == text.len())
+    /// The one that `text` is the word for, and no more.
+    pub(crate) fn named(text: &[u8]) -> Option<Self> {
+        Self::starting(text).filter(|&(_, length)| length == text.len()).map(|(edge, _)| edge)
     }
 }
 

@@ -288,7 +288,7 @@ impl<'a> Reader<'a> {
         if self.text[name.clone()].iter().all(|letter| b"0123456789+-() ".contains(letter)) {
             return refuse(start, Fault::NamelessTag);
         }
-        if Edge::is_word(self.text[name.clone()].trim_ascii()) {
+        if Edge::named(self.text[name.clone()].trim_ascii()).is_some() {
             return refuse(start, Fault::Slip);
         }
         self.place = name.end + 1;

@@ -1,6 +1,7 @@
 //! Taking a caster's action into the fight, wherever it was played, corrected or undone.
 
 use super::Party;
+use super::member::Member;
 use super::step::{Pending, played};
 use crate::formats::campaign::Played;
 use crate::play::{Enchantment, Entry, Hit, Id, Player, System, Watch, Whom};
@@ -59,7 +60,8 @@ impl Store {
     /// that is the last thing done in the fight.
     pub fn note_correction(&mut self, step: &JournalStep) -> String {
         let Some((party, part)) = self.party_before(step) else { return String::new() };
-        self.take_in(party, step.caster, part)
+        let Some(member) = self.member(&party, step.caster) else { return String::new() };
+        self.take_in(party, &*member, part)
     }
 
     /// Takes a `step` that its caster has undone out of the fight, if it was the last thing done
@@ -83,20 +85,21 @@ impl Store {
 
     fn take_in_new(&mut self, caster: Id, part: Part) -> String {
         let mut party = self.party();
-        if let Some(before) = self.member(&party, caster).and_then(|member| member.watch_before()) {
+        let Some(member) = self.member(&party, caster) else { return String::new() };
+        if let Some(before) = member.watch_before() {
             self.restore_spells(&mut party, caster, &before);
         }
-        self.take_in(party, caster, part)
+        self.take_in(party, &*member, part)
     }
 
     /// Logs a caster's newest action as a step of the fight, and lands its hits.
-    fn take_in(&mut self, party: Party, caster: Id, part: Part) -> String {
-        let Some(member) = self.member(&party, caster) else { return String::new() };
+    fn take_in(&mut self, party: Party, member: &dyn Member, part: Part) -> String {
+        let caster = member.id();
         let Some((entry, seconds)) = member.newest_action() else { return String::new() };
         let title = format!("{}: {}", party.name_of(caster), entry.title);
         let mut pending = Pending::new(party, &title);
         let is_aftermath = part == Part::Aftermath;
-        pending.step.played.push(Played { is_aftermath, ..played(&*member) });
+        pending.step.played.push(Played { is_aftermath, ..played(member) });
         if !is_aftermath {
             pending.fight().note_action(caster, seconds);
         }

@@ -94,6 +94,10 @@ impl<S: System> Member for OpenCaster<S> {
     fn aim(&mut self, store: &mut Store, party: &Party) {
         let fight = &party.campaign.fight;
         let Some(aimer) = fight.get(OpenCaster::id(self)) else { return };
+        // Until someone is picked, whatever has been typed in the builder stands.
+        if aimer.targets().is_empty() && !S::is_aimed(&self.player.casting) {
+            return;
+        }
         let aimed_at = aimer.targets().iter().filter_map(|id| fight.get(*id));
         let targets = aimed_at.clone().map(|target| Target::<S> {
             name: party.name_of(target.id).into(),

@@ -20,19 +20,22 @@ impl Store {
     /// Opens one of a caster's spells on the page, aimed as it last was. Once everyone has cast,
     /// that begins the next round. Gives any news.
     pub fn choose_spell(&mut self, caster: Id, spell: Id) -> String {
-        let party = self.party();
+        let (mut party, mut news) = (self.party(), String::new());
+        let mut member = self.member(&party, caster);
+        let is_waiting = member.as_ref().is_some_and(|member| member.is_waiting());
+        if !is_waiting && party.campaign.fight.is_round_over_for(caster) {
+            news = self.pass_time(Passing::Round);
+            party = self.party();
+            member = self.member(&party, caster);
+        }
+        let Some(mut member) = member else { return news };
+        let mut pending = Pending::new(party, "");
+        pending.fight().acting = Some(caster);
         // The dice that are awaited are for the spell in hand, and for its targets.
-        if self.member(&party, caster).is_some_and(|member| member.is_waiting()) {
-            let mut pending = Pending::new(party, "");
-            pending.fight().acting = Some(caster);
+        if is_waiting {
             pending.save(self);
             return "Finish or cancel this roll first.".into();
         }
-        let is_new_round = party.campaign.fight.is_round_over_for(caster);
-        let mut news = if is_new_round { self.pass_time(Passing::Round) } else { String::new() };
-        let mut pending = Pending::new(self.party(), "");
-        let Some(mut member) = self.member(&pending.party, caster) else { return news };
-        pending.fight().acting = Some(caster);
         let Some(combatant) = pending.fight().get_mut(caster) else { return news };
         combatant.take_up(spell);
         words::append(&mut news, " ", &member.take_up(spell).news().unwrap_or_default());

@@ -65,9 +65,6 @@ impl Design {
 
 impl Casting {
     pub(super) fn aim_at(&mut self, targets: &[Target<Conquest>], design: &Design) {
-        if targets.is_empty() && self.targets.is_empty() {
-            return;
-        }
         self.targets = targets.iter().map(Aimed::new).collect();
         let meets_a_creature = match self.method {
             Method::Spell | Method::Ritual => true,

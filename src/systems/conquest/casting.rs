@@ -74,12 +74,9 @@ impl Casting {
     pub fn circumstances_for(&self, caster: &Caster, design: &Design) -> Circumstances {
         let known = match self.method {
             Method::Spell if !self.targets.is_empty() => aim::least_resistance(&self.aimed(design)),
-            // RULING (Spell Casting): a caster takes their own spell willingly, as an ally does.
-            Method::Spell if design.area.measure == Measure::Caster && !design.does_harm() => {
-                Some(0.into())
-            }
+            // RULING (Spell Casting): a caster takes their own harmless spell willingly, like an ally.
             Method::Spell if design.area.measure == Measure::Caster => {
-                Some(caster.sheet.resistance().total().into())
+                Some(if design.does_harm() { caster.sheet.resistance().total() } else { 0 }.into())
             }
             Method::Ritual => return self.ritual.enchanting.waive(self.circumstances),
             Method::Tattoo if !self.rune.for_another => {

@@ -66,9 +66,6 @@ pub(super) fn defences(design: &Design, casting: &Casting, rules: &HouseRules) -
 
 /// Puts `targets` in the casting. A figure on their card takes the place of their sheet's.
 pub(super) fn aim(design: &Design, casting: &mut Casting, targets: &[Target<Rip>]) {
-    if targets.is_empty() && casting.aim.targets.is_empty() {
-        return;
-    }
     let aimed = |target: &Target<Rip>| {
         let will = target.resistance.or(target.caster.as_ref().map(Caster::will));
         Aimed {

@@ -4,7 +4,7 @@ use super::effects::{self, Effect};
 use super::list::same_name;
 use super::tables::{Boon, Purpose};
 use super::{Card, Caster, Casting, Modifier, Spell, SwordWorld, Target, list};
-use crate::play::{self, HouseRules, SpellOn, System};
+use crate::play::{self, HouseRules, SpellOn};
 
 type Person = play::Target<SwordWorld>;
 
@@ -37,9 +37,6 @@ pub(super) fn aim(
     people: &[Person],
     rules: &HouseRules,
 ) {
-    if people.is_empty() && !SwordWorld::is_aimed(casting) {
-        return;
-    }
     let card = list::card_of(spell, rules);
     let target = |person: &Person| {
         if card.dispels(&spell.name) {
